@@ -1751,13 +1751,17 @@ function whyNotACode(input, code) {
   const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
   return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
 }
-function withSeverities(diagnostics, { failOn, ignore }) {
+function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
   return diagnostics.flatMap((diagnostic) => {
     if (isError(diagnostic)) return diagnostic;
     const { code, wasError } = diagnostic;
-    if (failOn.includes(code)) return { ...diagnostic, severity: "error" };
+    if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
+      const problem = `${diagnostic.problem} The organisation's fail-on makes this an error.`;
+      return { ...reworded(diagnostic, problem), severity: "error" };
+    }
+    if (failOn2.includes(code)) return { ...diagnostic, severity: "error" };
     if (ignore.includes(code) && !wasError) return [];
-    return failOn.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
+    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
   });
 }
 var ALL_WARNINGS, fails;
@@ -2286,6 +2290,170 @@ var init_role = __esm({
   }
 });
 
+// src/policy/policy.ts
+var policiesOf, speakerOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
+var init_policy = __esm({
+  "src/policy/policy.ts"() {
+    "use strict";
+    policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
+    speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
+    rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+    spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
+    isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+    hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
+    hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
+  }
+});
+
+// src/policy/phrases.ts
+function unknownRole(name, policy, place) {
+  if (isSpawnable(policy, name)) return [];
+  const subject = place ? "The policy names" : "The require input names";
+  const problem = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".`;
+  return [error2("invalid_policy", problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
+}
+function nameWorkers(workers) {
+  const ids = workers.flatMap(({ id }) => id ?? []);
+  return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
+}
+var MOST_NAMES, UNITS, amounts, nameOfRole, nameRun, guardIt, finishNow, amountOf, uncounted, GAPS, notJudged, usageIncomplete;
+var init_phrases2 = __esm({
+  "src/policy/phrases.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_policy();
+    MOST_NAMES = 50;
+    UNITS = {
+      "max-tokens": "token",
+      "max-cost": "US dollar",
+      "max-tool-calls": "tool call",
+      "max-seconds": "second"
+    };
+    amounts = (limits2) => Object.entries(limits2).flatMap(([key, max]) => max === void 0 ? [] : count(max, UNITS[key])).join(", ");
+    nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
+    nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
+    guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+    finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
+    amountOf = ({ key, max }) => `${amounts({ [key]: max })} (${key})`;
+    uncounted = (limit, caller) => ({
+      reason: "not_judged",
+      limit: limit.key,
+      text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
+    });
+    GAPS = {
+      "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
+      "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
+    };
+    notJudged = (key, whom, [cause, fix], place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}.`, fix, place);
+    usageIncomplete = (keys, whom, dropped, place) => warning2(
+      "usage_incomplete",
+      `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream broke off before it. What is known is within ${keys}.`,
+      "The provider may charge for such a response: leave room for that.",
+      place
+    );
+  }
+});
+
+// src/policy/rules/after.ts
+function awaited(policy, role, workers, at) {
+  const hasEnded = ({ endedAt }) => endedAt !== void 0 && endedAt <= at;
+  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+    const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
+    const results2 = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
+    const open2 = own.filter(
+      ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
+    ).length;
+    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    return results2 < needed || open2 > 0 ? { name, needed, lacking: needed - results2, open: open2 } : [];
+  });
+}
+function* neverMet({ policy, roles }) {
+  const named = new Map(roles.flatMap(({ written }) => written.texts("after")).map((each3) => [each3.value, each3.place]));
+  for (const [name, place] of named) {
+    yield* unknownRole(name, policy, place);
+    if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
+    const problem = `A role comes after ${quote(name)}, whose max-spawns is 0, so it could never be spawned.`;
+    yield error2("invalid_policy", problem, 'Raise max-spawns, or take the name out of "after".', place);
+  }
+}
+function* circle({ policy, roles }) {
+  const edges = policiesOf(policy).flatMap((each3) => each3.roles.filter((rules) => rules.after));
+  const waiting = groupBy(edges, ({ name: name2 }) => name2);
+  const nextOf = (name2) => waiting.get(name2)?.flatMap((rules) => rules.after ?? []).find((other) => waiting.has(other));
+  for (let before2 = -1; before2 !== waiting.size; ) {
+    before2 = waiting.size;
+    for (const name2 of waiting.keys()) if (nextOf(name2) === void 0) waiting.delete(name2);
+  }
+  const path4 = [];
+  let [name] = waiting.keys();
+  for (; name !== void 0 && !path4.includes(name); name = nextOf(name)) path4.push(name);
+  const ring = name === void 0 ? [] : path4.slice(path4.indexOf(name));
+  const own = roles.find(
+    ({ rules }) => rules.after?.some((other) => ring.includes(other)) && ring.includes(rules.name)
+  );
+  if (name === void 0 || !own) return;
+  const chain = [...ring.slice(0, MOST_NAMES), name].map((each3) => quote(each3)).join(" after ");
+  const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
+  yield error2("invalid_policy", problem, 'Give the one that comes first "after: []".', own.written.place("after"));
+}
+var after;
+var init_after = __esm({
+  "src/policy/rules/after.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_phrases2();
+    init_policy();
+    after = {
+      roleKeys: {
+        after: {
+          description: "The roles that must have their results, and no worker at work, before this one is spawned.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        }
+      },
+      read({ roles }) {
+        for (const { rules, written } of roles) {
+          const names = unique(written.texts("after").map(({ value }) => value));
+          rules.after = names.length > 0 ? names : void 0;
+        }
+      },
+      check: (reading) => [...neverMet(reading), ...circle(reading)],
+      briefMain: ({ roles }) => roles.flatMap(
+        ({ name, after: after2 }) => after2 ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.` : []
+      ).slice(0, MOST_NAMES),
+      onSpawn({ role }, { policy, run: run3 }) {
+        if (!rulesOf(policy, role)?.after) return void 0;
+        const steps = awaited(policy, role, run3().workers, Infinity).map(
+          ({ name, lacking, open: open2 }) => lacking > open2 ? `spawn ${count(lacking - open2, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open2, "worker")} of ${quote(name)} to answer`
+        );
+        if (steps.length === 0) return void 0;
+        return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
+      },
+      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+        const early = activity.runs.flatMap(
+          ({ workers }) => workers.flatMap((worker) => {
+            const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+            return first ? { ...worker, first } : [];
+          })
+        );
+        for (const [role, workers] of groupBy(early, (worker) => worker.role)) {
+          const causes = unique(
+            workers.map(
+              ({ first: { name, open: open2, needed } }) => open2 > 0 ? `while ${quote(name)} was at work` : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
+            )
+          );
+          const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
+          yield error2("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
+        }
+      }
+    };
+  }
+});
+
 // src/codex/tool-names.ts
 var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, isMultiAgentTool, mcpToolName, commandOf;
 var init_tool_names = __esm({
@@ -2382,53 +2550,15 @@ var init_surfaces = __esm({
   }
 });
 
-// src/policy/policy.ts
-var policiesOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
-var init_policy = __esm({
-  "src/policy/policy.ts"() {
-    "use strict";
-    policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
-    rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
-    spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
-    isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
-    hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
-    hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
-  }
-});
-
-// src/policy/phrases.ts
-function unknownRole(name, policy, place) {
-  if (isSpawnable(policy, name)) return [];
-  const subject = place ? "The policy names" : "The require input names";
-  const problem = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".`;
-  return [error2("invalid_policy", problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
-}
-var MOST_NAMES, UNITS, amounts;
-var init_phrases2 = __esm({
-  "src/policy/phrases.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_nearest();
-    init_phrases();
-    init_policy();
-    MOST_NAMES = 50;
-    UNITS = {
-      "max-tokens": "token",
-      "max-cost": "US dollar",
-      "max-tool-calls": "tool call",
-      "max-seconds": "second"
-    };
-    amounts = (limits2) => Object.entries(limits2).flatMap(([key, max]) => max === void 0 ? [] : count(max, UNITS[key])).join(", ");
-  }
-});
-
 // src/policy/rules/allow.ts
 var choices, allow;
 var init_allow = __esm({
   "src/policy/rules/allow.ts"() {
     "use strict";
     init_surfaces();
+    init_diagnostics();
     init_phrases();
+    init_values();
     init_phrases2();
     init_policy();
     choices = (policy) => `one of ${quoteAll(spawnableRoles(policy), MOST_NAMES)}`;
@@ -2440,23 +2570,25 @@ var init_allow = __esm({
           items: { type: "string" }
         }
       },
-      read({ policy, written }) {
-        policy.allow = written.texts("allow").map(({ value }) => value);
+      read({ policy, written, isOrg }) {
+        if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
+        else if (written.value("allow") === void 0) policy.allowsAnyRole = true;
       },
       check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
-      briefMain: (policy) => [
+      briefMain: (policy) => policy.allowsAnyRole ? [] : [
         `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
         `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
         `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`
       ],
-      onCall({ call: call2 }) {
-        if (!call2.resumes) return void 0;
+      onCall({ call: call2, policy }) {
+        if (!call2.resumes || policy.isOrg) return void 0;
         return {
           reason: "resume",
           text: `${RESUME_TOOL} would bring the worker back on the wrong model. Spawn a new worker`
         };
       },
       onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
+        if (policy.allowsAnyRole || policy.isOrg && (role === null || isSpawnable(policy, role))) return void 0;
         if (role === null)
           return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
         if (!isSpawnable(policy, role)) {
@@ -2465,9490 +2597,322 @@ var init_allow = __esm({
         const leaveOut = (first, second) => `Leave out ${first} and ${second}: the role sets them`;
         if (overridesModel) return { reason: "model_override", text: leaveOut(SPAWN_ARGUMENTS.model, SPAWN_ARGUMENTS.effort) };
         return overridesEffort ? { reason: "effort_override", text: leaveOut(SPAWN_ARGUMENTS.effort, SPAWN_ARGUMENTS.model) } : void 0;
-      }
-    };
-  }
-});
-
-// src/policy/rules/budget.ts
-var budget;
-var init_budget = __esm({
-  "src/policy/rules/budget.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases2();
-    init_policy();
-    budget = {
-      keys: {
-        "max-tokens": {
-          description: "The most input and output tokens of one Codex run, the main agent included.",
-          $comment: "a whole number above 0, such as 5000000, without quotes or separators",
-          type: "integer",
-          minimum: 1
-        },
-        "max-cost": {
-          description: "The most US dollars of one Codex run at list prices, the main agent included.",
-          $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
-          type: "number",
-          exclusiveMinimum: 0
-        }
       },
-      read({ policy, written }) {
-        policy.maxTokens = written.number("max-tokens");
-        policy.maxCost = written.number("max-cost");
-      },
-      *check({ policy }) {
-        if (!hasBudget(policy) || policy.declared.length > 0) return;
-        const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
-        yield error2("limit_not_judged", problem, "Declare an agent, or take the budget out.");
-      },
-      needsEveryCall: hasBudget,
-      briefMain(policy) {
-        const most = amounts({ "max-tokens": policy.maxTokens, "max-cost": policy.maxCost });
-        return [most && `You and your workers together may use at most ${most}. Past that, the run fails.`];
-      },
-      onCall({ call: call2, live }) {
-        const stop = live.limitStop();
-        if (!stop) return void 0;
-        const limit = `${amounts({ [stop.key]: stop.max })} (${stop.key})`;
-        const causes = {
-          budget: `This run has spent its budget of ${limit}`,
-          worker_limit: `You have reached your limit of ${limit}`,
-          not_judged: `The limit of ${limit} cannot be judged in this run, for want of a rollout or a price`
-        };
-        const advice = call2.caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
-        return { reason: stop.reason, limit: stop.key, text: `${causes[stop.reason]}. ${advice}` };
+      *find({ policy, activity, hasHook }) {
+        if (policy.allowsAnyRole) return;
+        const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
+        for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
+          const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
+          const problem = `${nameWorkers(workers)} ran on ${models2} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}.`;
+          yield error2("undeclared_role", problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
+        }
       }
     };
   }
 });
 
-// src/policy/rules/fork-history.ts
-var forkHistory;
-var init_fork_history = __esm({
-  "src/policy/rules/fork-history.ts"() {
-    "use strict";
-    init_surfaces();
-    init_tool_names();
-    forkHistory = {
-      keys: {
-        "fork-history": {
-          description: "Whether a worker may inherit its parent's history.",
-          type: "boolean",
-          default: false
-        }
-      },
-      read({ policy, written, isOrg }) {
-        policy.forkHistory = written.flag("fork-history") ?? isOrg;
-      },
-      briefMain: (policy) => [
-        !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}". Never set ${SPAWN_ARGUMENTS.v1Fork}.`
-      ],
-      onSpawn({ forksHistory }, { policy }) {
-        if (!forksHistory || policy.forkHistory) return void 0;
-        return {
-          reason: "history_fork",
-          text: "A worker may not inherit your history. Put all that it needs into the message"
-        };
-      }
-    };
-  }
-});
-
-// src/policy/rules/max-failed.ts
-function maxIn(written) {
-  const value = written.value("max-failed");
-  return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
-}
-var KEYS, maxFailed;
-var init_max_failed = __esm({
-  "src/policy/rules/max-failed.ts"() {
-    "use strict";
-    KEYS = {
-      "max-failed": {
-        description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
-        $comment: "a whole number without quotes, or a share from 0% to 100%",
-        type: ["integer", "string"],
-        minimum: 0,
-        pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
-      }
-    };
-    maxFailed = {
-      keys: KEYS,
-      roleKeys: KEYS,
-      read({ policy, written, roles }) {
-        policy.maxFailed = maxIn(written);
-        for (const role of roles) role.rules.maxFailed = maxIn(role.written);
-      }
-    };
-  }
-});
-
-// src/policy/decide.ts
-function capReached(policy, role, spawns) {
-  if (spawns.total >= policy.maxSpawns) return "total_cap";
-  const cap = rulesOf(policy, role)?.maxSpawns;
-  return cap !== void 0 && (spawns.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
-}
-var init_decide = __esm({
-  "src/policy/decide.ts"() {
-    "use strict";
-    init_policy();
-  }
-});
-
-// src/policy/rules/max-spawns.ts
-var DEFAULT_CAP, NO_CAP, openWorkersRule, maxSpawns;
-var init_max_spawns = __esm({
-  "src/policy/rules/max-spawns.ts"() {
-    "use strict";
-    init_surfaces();
-    init_tool_names();
-    init_phrases();
-    init_decide();
-    init_phrases2();
-    init_policy();
-    DEFAULT_CAP = 200;
-    NO_CAP = Number.MAX_SAFE_INTEGER;
-    openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }) => `At most ${count(v1, "worker")} can be open at once${v1 === v2 ? "" : `, or ${v2} if ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Name}`}. If you have ${CLOSE_TOOL}, close each worker once you have its answer: it stays open until then. If Codex refuses a spawn, wait for a worker to finish, then repeat the spawn with the same arguments.`;
-    maxSpawns = {
-      keys: {
-        "max-spawns": {
-          description: "The most workers for one main thread.",
-          type: "integer",
-          minimum: 0,
-          default: DEFAULT_CAP
-        }
-      },
-      roleKeys: {
-        "max-spawns": { description: "The most workers of the role for one main thread.", type: "integer", minimum: 0 }
-      },
-      read({ policy, written, roles, isOrg }) {
-        policy.maxSpawns = written.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
-        for (const role of roles) role.rules.maxSpawns = role.written.number("max-spawns");
-      },
-      briefMain(policy) {
-        const caps = [
-          ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
-          ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
-        ];
-        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, openWorkersRule(policy)];
-      },
-      onSpawn({ role }, { policy, live }) {
-        const reason = capReached(policy, role ?? "", live.spawns());
-        if (!reason) return void 0;
-        const text = reason === "total_cap" ? `The cap of ${policy.maxSpawns} spawns is reached. Go on with the workers and results that you have` : `The cap of ${rulesOf(policy, role)?.maxSpawns} spawns of ${quote(role ?? "")} is reached`;
-        return { reason, text };
-      }
-    };
-  }
-});
-
-// src/policy/rules/nested.ts
-var nested;
-var init_nested = __esm({
-  "src/policy/rules/nested.ts"() {
-    "use strict";
-    nested = {
-      keys: { nested: { description: "Whether a worker may spawn.", type: "boolean", default: false } },
-      read({ policy, written, isOrg }) {
-        policy.nested = written.flag("nested") ?? isOrg;
-      },
-      briefMain: (policy) => [!policy.nested && "Workers may not spawn workers."],
-      onSpawn(_spawn, { policy, call: call2 }) {
-        if (call2.caller === null || policy.nested) return void 0;
-        return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
-      }
-    };
-  }
-});
-
-// src/policy/limits.ts
-function hasTooManyFailed(max, failed2, workers) {
-  if (max === void 0) return false;
-  return typeof max === "number" ? failed2 > max : failed2 * 100 > max.percent * workers + ROUNDING;
-}
-function neededCompletions({ require: require2, roles }) {
-  const needed = new Map(require2.map((role) => [role, 1]));
-  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
-  return needed;
-}
-var ROUNDING, passed, countedTokens, passedBudgets, passedWorkerLimits, maxFailedText, countsAsCompleted;
-var init_limits = __esm({
-  "src/policy/limits.ts"() {
-    "use strict";
-    ROUNDING = 1e-9;
-    passed = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
-    countedTokens = ({ input, output }) => input + output;
-    passedBudgets = (policy, run3) => [
-      ...passed("max-tokens", policy.maxTokens, run3.tokens),
-      ...passed("max-cost", policy.maxCost, run3.cost)
-    ];
-    passedWorkerLimits = (rules, worker) => [
-      ...passed("max-tokens", rules?.maxTokens, worker.tokens),
-      ...passed("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
-      ...passed("max-seconds", rules?.maxSeconds, worker.seconds)
-    ];
-    maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
-    countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
-  }
-});
-
-// src/policy/rules/require.ts
-function workersOf(counts, word) {
-  const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
-  return shown.join(", ") + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : "");
-}
-function requirementProblems(name, policy, place) {
-  if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return unknownRole(name, policy, place);
-  return [error2("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
-}
-function minimumsAboveCaps({ roles }) {
-  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, written }) => {
-    if (maxSpawns2 === void 0 || maxSpawns2 < 0 || minCompleted <= maxSpawns2) return [];
-    const problem = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
-    return error2(
-      "invalid_policy",
-      problem,
-      "Raise max-spawns, or lower min-completed.",
-      written.place("min-completed")
-    );
-  });
-}
-function problemsOfTheWhole({ policy, written }) {
-  const needed = neededCompletions(policy);
-  const total2 = sum([...needed.values()]);
-  if (total2 === 0) return [];
-  if (policy.declared.length === 0) {
-    return [
-      error2("invalid_policy", "Roles are required, but no agent is declared, so nothing would enforce that.", "")
-    ];
-  }
-  if (total2 <= policy.maxSpawns) return [];
-  const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
-  return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
-}
-var required;
-var init_require = __esm({
-  "src/policy/rules/require.ts"() {
-    "use strict";
-    init_surfaces();
-    init_tool_names();
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_limits();
-    init_phrases2();
-    init_policy();
-    required = {
-      keys: {
-        require: {
-          description: "Roles that must complete at least once.",
-          type: ["array", "null"],
-          items: { type: "string" }
-        }
-      },
-      roleKeys: {
-        "min-completed": {
-          description: "The fewest workers of the role that must complete in each Codex run.",
-          type: "integer",
-          minimum: 0
-        }
-      },
-      read({ policy, written, roles, required: required2 }) {
-        policy.require = unique([...written.texts("require").map(({ value }) => value), ...required2.names]).sort();
-        for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
-      },
-      check(reading) {
-        const { policy, written, required: required2 } = reading;
-        const ofRoles = [
-          ...written.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
-          ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
-          ...minimumsAboveCaps(reading)
-        ];
-        return ofRoles.length > 0 ? ofRoles : problemsOfTheWhole(reading);
-      },
-      briefMain(policy) {
-        const needed = [...neededCompletions(policy)];
-        return [
-          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, "workers")}.`
-        ];
-      },
-      sendMainBack({ policy, live }) {
-        const missing = neededCompletions(policy).size > 0 ? live.missing() : [];
-        if (missing.length === 0) return void 0;
-        return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
-      }
-    };
-  }
-});
-
-// src/text/wildcard.ts
-function matchesWildcardWithCase(pattern, subject) {
-  const [first = "", ...parts] = pattern.split("*");
-  const last = parts.pop();
-  if (last === void 0) return subject === first;
-  if (!subject.startsWith(first)) return false;
-  let position = first.length;
-  for (const part2 of parts) {
-    const found = subject.indexOf(part2, position);
-    if (found < 0) return false;
-    position = found + part2.length;
-  }
-  return subject.length - last.length >= position && subject.endsWith(last);
-}
-var matchesWildcard;
-var init_wildcard = __esm({
-  "src/text/wildcard.ts"() {
-    "use strict";
-    matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
-  }
-});
-
-// src/agents/keys.ts
-var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
-var init_keys = __esm({
-  "src/agents/keys.ts"() {
-    "use strict";
-    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
-    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
-    LIMIT_KEYS = {
-      allow: ["tools", "allowedTools", "allowTools"],
-      deny: [
-        "disallowedTools",
-        "disallowTools",
-        "denyTools",
-        "deniedTools",
-        "disabledTools",
-        "blockedTools",
-        "forbiddenTools",
-        "excludeTools",
-        "excludedTools"
-      ],
-      "read-only": ["readonly"],
-      mode: ["permissionMode", "sandboxMode", "sandbox"],
-      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-      servers: ["mcpServers"],
-      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
-      other: [
-        "permission",
-        "permissions",
-        "approvalPolicy",
-        "isolation",
-        "hooks",
-        "skills",
-        "agents",
-        "disable-model-invocation",
-        "maxTokens",
-        "maxCost",
-        "maxSeconds",
-        "timeout",
-        "timeoutMinutes",
-        "timeoutMins"
-      ]
-    };
-    LIMIT_KINDS = new Map(
-      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
-    );
-    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
-  }
-});
-
-// src/policy/shell/summary.ts
-var READING_SUMMARY;
-var init_summary = __esm({
-  "src/policy/shell/summary.ts"() {
-    "use strict";
-    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
-  }
-});
-
-// src/policy/tools/tool-limits.ts
-var ANY, hasFullShell, hasNoShell;
-var init_tool_limits = __esm({
-  "src/policy/tools/tool-limits.ts"() {
-    "use strict";
-    ANY = "*";
-    hasFullShell = (rule) => rule.commands.includes(ANY);
-    hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
-  }
-});
-
-// src/policy/tools/match.ts
-function admits(rule, tool) {
-  if (tool === SHELL_TOOL) return !hasNoShell(rule);
-  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
-}
-var namesTool, ruleAgainst;
-var init_match = __esm({
-  "src/policy/tools/match.ts"() {
-    "use strict";
-    init_tool_names();
-    init_wildcard();
-    init_tool_limits();
-    namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
-    ruleAgainst = ({ allow: allow3, deny: deny2 }, tool) => deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
-  }
-});
-
-// src/policy/tools/describe.ts
-function describeAllowed(rule) {
-  if (allowsAll(rule)) return "any tool";
-  const shell = hasFullShell(rule) ? ["any shell command"] : [
-    ...rule.readingCommands ? ["the shell's reading commands"] : [],
-    ...listed("the shell command", rule.commands)
-  ];
-  const tools2 = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tool", rule.tools);
-  return [...shell, ...tools2].join(" and ") || "tools that plan, wait and report";
-}
-function describeLimits(limits2, denyTools = []) {
-  const { allow: allow3 = [], deny: deny2 = [] } = limits2 ?? {};
-  const denied = {
-    key: "",
-    tools: unique([...denyTools.filter((pattern) => !pattern.includes("(")), ...deny2.flatMap((rule) => rule.tools)]),
-    commands: unique(deny2.flatMap((rule) => rule.commands))
-  };
-  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst({ allow: allow3, deny: [denied] }, SHELL_TOOL);
-  const forbidden = describeDenied(denied);
-  return [
-    ...unique(allow3.map(describeAllowed)).map(
-      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
-    ),
-    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
-    ...reads ? [READING_SUMMARY] : []
-  ];
-}
-var MOST_NAMES2, listed, allowsAll, describeGrant, describeDenied;
-var init_describe = __esm({
-  "src/policy/tools/describe.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_values();
-    init_summary();
-    init_match();
-    init_tool_limits();
-    MOST_NAMES2 = 50;
-    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
-    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY);
-    describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
-    describeDenied = ({ tools: tools2, commands }) => [...listed("the tool", tools2), ...listed("the shell command", commands)].join(" and ");
-  }
-});
-
-// src/policy/shell/pattern.ts
-function whyNeverMatches(pattern) {
-  const bare = withoutQuoted(pattern.trim());
-  if (bare === "" || bare === ":*") return "it names no command";
-  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
-  if (/[|&;\n]/.test(bare))
-    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
-  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
-  return void 0;
-}
-var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
-var init_pattern = __esm({
-  "src/policy/shell/pattern.ts"() {
-    "use strict";
-    init_shlex();
-    init_wildcard();
-    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
-    withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
-    withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
-    Pattern = class _Pattern {
-      constructor(written) {
-        this.written = written;
-        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
-      }
-      written;
-      line;
-      /** Leaves out the patterns that can never match. */
-      static readAll(patterns) {
-        return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
-      }
-      get matchesEverything() {
-        return this.line === "*";
-      }
-      matches(line) {
-        const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
-        return withNoArguments || matchesWildcardWithCase(this.line, line);
-      }
-      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
-      mayMatchAfter(start) {
-        const line = lineOf(start);
-        const [head = ""] = this.line.split("*");
-        return head.startsWith(line) || head !== this.line && line.startsWith(head);
-      }
-    };
-  }
-});
-
-// src/policy/tools/names.ts
-function splitScope(entry) {
-  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
-  if (name === void 0 || scope === void 0) return { name: entry };
-  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
-}
-function meaningOf(entry, servers) {
-  const { name, scope } = splitScope(entry.replace(/^#/, ""));
-  const meaning = meaningOfName(name, servers);
-  if (scope === void 0) return meaning;
-  if (meaning.kind === "ability") return { ...meaning, scope };
-  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
-}
-function meaningOfName(name, servers) {
-  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
-  const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get(plainKey(name));
-  if (known) return known;
-  const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get(plainKey(name));
-  if (server) return { kind: "tools", tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
-  return KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
-}
-var ability, part, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
-var init_names = __esm({
-  "src/policy/tools/names.ts"() {
-    "use strict";
-    init_keys();
-    init_tool_names();
-    init_tool_limits();
-    ability = (name) => ({ kind: "ability", ability: name });
-    part = (name) => ({ kind: "part", ability: name });
-    TABLE = [
-      [
-        ability("read"),
-        `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
-     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
-     search_file_content git_diff git_log git_show git_status`
-      ],
-      [part("read"), "Skill ToolSearch"],
-      [
-        ability("edit"),
-        `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
-     replace patch ${EDIT_TOOL}`
-      ],
-      [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
-      [
-        ability("shell"),
-        `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
-     run_terminal_cmd run_terminal_command run_shell_command`
-      ],
-      [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
-      [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
-      [part("web"), "githubRepo openSimpleBrowser browser"],
-      [ability("spawn"), "Task Agent custom-agent runSubagent"],
-      [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
-      [{ kind: "tools", tools: [PLAN_TOOL] }, "TodoWrite todo todos"],
-      [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
-      [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
-      [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
-      [{ kind: "tools", tools: [mcpToolName("github", ANY)] }, "github"],
-      [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
-      [
-        { kind: "nothing" },
-        `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
-     EnterPlanMode ExitPlanMode SlashCommand LSP think
-     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
-     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
-     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
-     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
-     repo-memory`
-      ]
-    ];
-    MEANINGS = new Map(
-      TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
-    );
-    TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
-    MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
-    opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
-    toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
-  }
-});
-
-// src/policy/tools/named-tools.ts
-function sortByMeaning(names, servers) {
-  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
-  const abilities = entries.filter((each3) => each3.kind === "ability");
-  const whole2 = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
-  const commands = abilities.flatMap(
-    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
-  );
-  return {
-    everything: entries.some(({ kind }) => kind === "everything"),
-    whole: whole2,
-    opensFiles: names.some(opensFiles),
-    scoped: abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole2.has(ability2)),
-    parts: entries.filter((each3) => each3.kind === "part").filter(({ ability: ability2 }) => !whole2.has(ability2)),
-    tools: entries.flatMap((each3) => each3.kind === "tools" ? each3.tools : []),
-    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
-    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
-    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
-  };
-}
-var init_named_tools = __esm({
-  "src/policy/tools/named-tools.ts"() {
-    "use strict";
-    init_values();
-    init_pattern();
-    init_names();
-  }
-});
-
-// src/policy/tools/request.ts
-var EDIT_PATTERN, denyRule, readOnlyRule, READ_ONLY;
-var init_request = __esm({
-  "src/policy/tools/request.ts"() {
-    "use strict";
-    init_tool_names();
-    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
-    denyRule = (key, tools2, commands) => ({
-      key,
-      tools: tools2,
-      commands: tools2.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
-    });
-    readOnlyRule = (key) => ({
-      key,
-      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
-      commands: [],
-      readingCommands: true
-    });
-    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
-  }
-});
-
-// src/policy/tools/tool-list.ts
-function splitOutsideBrackets(text, separator) {
-  const entries = [""];
-  let depth = 0;
-  for (const character of text) {
-    if (character === "(") depth++;
-    if (character === ")" && depth > 0) depth--;
-    if (depth === 0 && separator.test(character)) entries.push("");
-    else entries[entries.length - 1] += character;
-  }
-  return entries.flatMap((entry) => asText(entry) ?? []);
-}
-function entriesOfText(text) {
-  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
-  return entries.flatMap((entry) => {
-    const words = splitOutsideBrackets(entry, /\s/);
-    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
-    return areNames ? words : entry;
-  });
-}
-function isOff2(value) {
-  if (isMapping(value)) return isOff2(value.enabled);
-  const text = asText(value) ?? "";
-  return saysNo(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
-}
-function entriesOfSetting(mapped) {
-  const { name, setting, meaning } = mapped;
-  if (saysYes(setting)) return [name];
-  if (isShell(meaning)) {
-    const commands = asList(setting).flatMap((command2) => asText(command2) ?? []);
-    return commands.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
-  }
-  if (Array.isArray(setting) && setting.length === 0) return [];
-  const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
-  if (allowed !== void 0) return entriesOf2(allowed).map((tool) => `${bareServer(name)}/${tool}`);
-  const grants = !isScope(setting) || isGrantedWhole(mapped);
-  return [grants ? name : `${bareServer(name)}: ${setting}`];
-}
-function unreadOf(mapped) {
-  const { name, setting, meaning } = mapped;
-  if (isScope(setting)) return isGrantedWhole(mapped) && meaning.kind !== "nothing" ? [name] : [];
-  return Object.entries(asMapping(setting)).filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff2(value)).map(([key]) => `${name}.${key}`);
-}
-function listOfMap(map, servers) {
-  const settings = Object.entries(map);
-  const switchedOff = settings.filter(([, setting]) => isOff2(setting)).map(([name]) => name);
-  const others = settings.filter(([, setting]) => !isOff2(setting));
-  const isAllOff = switchedOff.includes(ANY);
-  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => saysYes(setting))) {
-    return { named: void 0, switchedOff };
-  }
-  const tools2 = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
-  const named = tools2.flatMap(entriesOfSetting);
-  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === "read");
-  return {
-    named: reads ? ["read", ...named] : named,
-    switchedOff: [],
-    unread: tools2.flatMap(unreadOf)
-  };
-}
-function readToolList(value, servers) {
-  if (isMapping(value)) return listOfMap(value, servers);
-  if (saysYes(value)) return { named: [ANY], switchedOff: [] };
-  return { named: isOff2(value) ? [] : entriesOf2(value), switchedOff: [] };
-}
-var unquoted, entriesOf2, isShell, isServer, bareServer, isScope, namesPaths, isGrantedWhole, readDeniedTools;
-var init_tool_list = __esm({
-  "src/policy/tools/tool-list.ts"() {
-    "use strict";
-    init_values();
-    init_names();
-    init_tool_limits();
-    unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
-    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
-    isShell = (meaning) => meaning.kind === "ability" && meaning.ability === "shell";
-    isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
-    bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
-    isScope = (setting) => !isMapping(setting) && !saysYes(setting) && asList(setting).some((each3) => each3 && each3 !== ANY);
-    namesPaths = (setting) => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
-    isGrantedWhole = ({ setting, meaning }) => namesPaths(setting) && meaning.kind !== "everything" && !isServer(meaning) && !isShell(meaning);
-    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
-  }
-});
-
-// src/policy/tools/agent-requests.ts
-function allowing(key, list, nested2 = false, unread = []) {
-  const { whole: whole2, scoped, unknown } = list;
-  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
-  const isNamed = (each3) => whole2.has(each3) || scoped.some(({ ability: ability2 }) => ability2 === each3);
-  const granted = NOT_SHELL.filter((each3) => isNamed(each3) && (nested2 || each3 !== "spawn"));
-  const allow3 = {
-    key,
-    tools: unique([...granted.flatMap(toolsOf), ...list.tools]),
-    commands: whole2.has("shell") ? [ANY] : list.commands,
-    readingCommands: granted.includes("read")
-  };
-  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
-  return {
-    key,
-    allow: allow3,
-    holds: describeGrant(allow3),
-    gaps: [
-      ...gap("Unknown, so nothing is granted for", unknown),
-      ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
-      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
-      ...gap("Granted without the setting", unread)
-    ],
-    rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
-    unknown
-  };
-}
-function denying(key, list) {
-  const { whole: whole2, commands, unknown } = list;
-  if (list.everything) return allowing(key, sortByMeaning([]));
-  const losesShell = whole2.has("shell") && list.opensFiles;
-  const keepsReading = whole2.has("shell") && !losesShell;
-  const tools2 = unique([
-    ...losesShell ? [SHELL_TOOL] : [],
-    ...["edit", "spawn", "web"].filter((ability2) => whole2.has(ability2)).flatMap(toolsOf),
-    ...list.tools
-  ]);
-  const claimed = tools2.filter((tool) => tool !== WEB_TOOL || list.tools.includes(tool));
-  const denied = describeDenied({ tools: claimed, commands });
-  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
-  const gaps = [
-    ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
-    ...gap("Unknown, so nothing is denied for", unknown),
-    ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
-  ];
-  const asksNothing = gaps.length === 0 && !whole2.has("web");
-  return {
-    key,
-    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
-    deny: claimed.length + commands.length > 0 ? denyRule(key, tools2, commands) : void 0,
-    holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
-    gaps,
-    rulesOut: { edits: whole2.has("edit"), web: tools2.includes(WEB_TOOL), commands: commands.length > 0 },
-    unknown
-  };
-}
-function turnLimit(key, value) {
-  const text = asText(value) ?? "";
-  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
-  const maxToolCalls = Number(text);
-  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
-}
-function requestOf({ key, value }, servers, nested2) {
-  const word = plainKey(asText(value) ?? "");
-  switch (limitKindOf(key)) {
-    case "allow": {
-      const { named, switchedOff, unread } = readToolList(value, servers);
-      return named ? allowing(key, sortByMeaning(named, servers), nested2, unread) : denying(key, sortByMeaning(switchedOff, servers));
-    }
-    case "deny":
-      return denying(key, sortByMeaning(readDeniedTools(value), servers));
-    case "turns":
-      return turnLimit(key, value);
-    case "read-only":
-      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
-    case "mode":
-      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
-    default:
-      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
-  }
-}
-function agentRequests(restrictions, nested2) {
-  const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === "servers")?.value);
-  const servers = new Map(names.map((name) => [plainKey(name), name]));
-  return restrictions.map((restriction) => requestOf(restriction, servers, nested2));
-}
-var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
-var init_agent_requests = __esm({
-  "src/policy/tools/agent-requests.ts"() {
-    "use strict";
-    init_keys();
-    init_tool_names();
-    init_phrases();
-    init_values();
-    init_describe();
-    init_named_tools();
-    init_names();
-    init_request();
-    init_tool_limits();
-    init_tool_list();
-    NOT_SHELL = ["read", "edit", "web", "spawn"];
-    gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
-    entriesOf3 = (list) => list.map(({ entry }) => entry);
-    readOnly = (key) => ({
-      key,
-      allow: readOnlyRule(key),
-      holds: READ_ONLY,
-      gaps: [],
-      rulesOut: { edits: true }
-    });
-    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
-  }
-});
-
-// src/policy/tools/policy-entries.ts
-function canMatch(pattern) {
-  if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
-  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
-  if (!/^[\w*]+$/.test(pattern)) return false;
-  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
-  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
-}
-function hintFor(entry) {
-  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
-  if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
-  if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
-  const meaning = meaningOf(entry);
-  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools") return `Codex reports that as ${quoteAll(meaning.tools)}`;
-  const { name } = splitScope(entry);
-  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
-  return near ? `Codex reports no such tool. The nearest is ${quote(near)}` : `Codex is not known to report such a tool. It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>"`;
-}
-function readPolicyEntry(entry, use) {
-  const { name, scope } = splitScope(entry);
-  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
-    if (scope === void 0) return { tool: SHELL_TOOL };
-    const problem = whyNeverMatches(scope);
-    return problem ? { problem } : { command: scope };
-  }
-  if (use === "deny" && isMultiAgentTool(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
-  }
-  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
-  if (canMatch(entry)) return { tool: entry };
-  const meaning = meaningOf(entry);
-  const isWeb = meaning.kind === "ability" && meaning.ability === "web";
-  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
-}
-var NO_HOOK, CODEX_NAMES;
-var init_policy_entries = __esm({
-  "src/policy/tools/policy-entries.ts"() {
-    "use strict";
-    init_tool_names();
-    init_nearest();
-    init_phrases();
-    init_wildcard();
-    init_pattern();
-    init_names();
-    init_tool_limits();
-    NO_HOOK = "Codex runs no hook for it";
-    CODEX_NAMES = {
-      read: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
-      edit: `Codex reports edits as "${EDIT_TOOL}"`,
-      shell: `Codex reports shell commands as "${SHELL_TOOL}"`,
-      spawn: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`,
-      web: NO_HOOK
-    };
-  }
-});
-
-// src/policy/tools/policy-requests.ts
-function allowRequests(isReadOnly, entries) {
-  if (!entries) {
-    const key2 = "read-only";
-    return isReadOnly ? [{ key: key2, allow: readOnlyRule(key2), holds: READ_ONLY, gaps: [] }] : [];
-  }
-  const key = "allow-tools";
-  const base = isReadOnly ? readOnlyRule("read-only") : { key, tools: [], readingCommands: false };
-  const tools2 = toolsIn(entries);
-  const allow3 = {
-    ...base,
-    tools: unique([...base.tools, ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())]),
-    commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
-  };
-  const edits = namesTool(tools2, EDIT_TOOL);
-  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const request = { key, allow: allow3, holds, gaps: gapsIn(entries) };
-  if (!isReadOnly) {
-    const web = tools2.includes(ANY) || entries.some(({ isWeb }) => isWeb);
-    return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
-  }
-  const undone = edits || hasFullShell(allow3);
-  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, request];
-}
-function denyRequest(entries) {
-  const key = "deny-tools";
-  const sound = entries.filter(({ problem }) => !problem);
-  const commands = commandsIn(entries);
-  const denied = describeDenied({ tools: toolsIn(sound), commands });
-  const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
-  const edits = namesTool(toolsIn(sound), EDIT_TOOL);
-  const editsByShell = edits && !namesTool(toolsIn(sound), SHELL_TOOL);
-  const deny2 = denyRule(key, editsByShell ? [...tools2, EDIT_TOOL] : tools2, commands);
-  return {
-    key,
-    deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
-    holds: denied ? `Denied: ${denied}.` : void 0,
-    gaps: gapsIn(entries),
-    rulesOut: {
-      edits,
-      web: namesTool(toolsIn(sound), WEB_TOOL),
-      commands: commands.length > 0
-    }
-  };
-}
-function problemsOf(allowed, denied) {
-  return [
-    ...allowed.flatMap(
-      ({ value, problem, place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, place) : []
-    ),
-    ...denied.flatMap(
-      ({ value, problem, place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, place) : []
-    )
-  ];
-}
-function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
-  const allowed = allowTools && readEntries(allowTools.value, "allow");
-  const denied = readEntries(denyTools, "deny");
-  return {
-    value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
-    diagnostics: problemsOf(allowed ?? [], denied)
-  };
-}
-var readEntries, toolsIn, commandsIn, gapsIn;
-var init_policy_requests = __esm({
-  "src/policy/tools/policy-requests.ts"() {
-    "use strict";
-    init_tool_names();
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_describe();
-    init_match();
-    init_policy_entries();
-    init_request();
-    init_tool_limits();
-    readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
-    toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
-    commandsIn = (entries) => unique(entries.flatMap(({ command: command2 }) => command2 ?? []));
-    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
-  }
-});
-
-// src/policy/tools/role-limits.ts
-function statusOf(request, leeway, allowRules) {
-  const { key, holds, gaps, rulesOut = {}, allow: allow3, deny: deny2 } = request;
-  const others = allow3 ? allowRules.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
-  const narrowed = others.length > 0 && `A call must also pass ${quoteAll(others)}.`;
-  const limitsTools = Boolean(allow3 ?? deny2) || key === "deny-tools";
-  const open2 = [
-    ...gaps,
-    rulesOut.edits && leeway.programs && `${leeway.programs} can still write files.`,
-    rulesOut.commands && leeway.programs && "A script or an interpreter can still run a denied command.",
-    rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
-    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
-  ].filter(Boolean);
-  const status = open2.length > 0 ? "partial" : "enforced";
-  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open2].filter(Boolean).join(" ") };
-}
-function withEditCommand(rule) {
-  if (hasFullShell(rule)) return rule;
-  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
-}
-function joinRequests(requests, denyTools, nested2) {
-  const allow3 = requests.flatMap((request) => request.allow ?? []);
-  const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const mayUse = (tool) => !ruleAgainst({ allow: allow3, deny: deny2 }, tool) && !denyTools.some((pattern) => matchesWildcard(pattern, tool));
-  const runsPrograms = mayUse(SHELL_TOOL) && allow3.every(({ commands }) => commands.length > 0);
-  const leeway = {
-    programs: runsPrograms ? allow3.every(hasFullShell) ? "A full shell" : "An allowed command" : void 0,
-    spawns: nested2 && SPAWN_NAMES.some(mayUse)
-  };
-  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
-  return {
-    toolLimits: allow3.length + deny2.length > 0 ? { allow: mayUse(EDIT_TOOL) ? allow3.map(withEditCommand) : allow3, deny: deny2 } : void 0,
-    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, leeway, allow3))
-  };
-}
-var isEnforceable;
-var init_role_limits = __esm({
-  "src/policy/tools/role-limits.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_wildcard();
-    init_match();
-    init_request();
-    init_tool_limits();
-    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
-  }
-});
-
-// src/policy/tools/compile.ts
-function compileToolLimits(agents, settings) {
-  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = /* @__PURE__ */ new Map();
-  const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
-    const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked);
-    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
-    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
-    const denyTools = asked.denyTools.map((entry) => entry.value);
-    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
-    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
-  });
-  const requests = [...declared.values()].flat();
-  const diagnostics = [...problems.values()];
-  append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
-  if (settings.enforcesDeclared) append(diagnostics, unknownTools(requests));
-  if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
-  return { value: new Map(roles), diagnostics };
-}
-function restrictionsNotApplied(requests, enforces) {
-  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
-  const [first] = unmet;
-  if (!first) return [];
-  const waiting = unmet.filter(isEnforceable);
-  const impossible = unmet.filter((request) => !isEnforceable(request));
-  const message = [
-    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
-    waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
-    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
-  ];
-  return [warning2("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
-}
-function unknownTools(requests) {
-  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
-  const [first] = affected;
-  if (!first) return [];
-  const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
-  return [warning2("unknown_tool", message, first.place)];
-}
-function hookNeeded(requests, { roles, enforcesDeclared }) {
-  const asked = [...roles.values()];
-  const places = {
-    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
-    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
-    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
-  };
-  const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
-  return [
-    ...Object.entries(places).flatMap(
-      ([key, place]) => place ? error2("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
-    ),
-    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
-  ];
-}
-var ENFORCE_LINE, NO_POLICY, declaredBy, unapplied, withoutHook, keysOf, agentsOf;
-var init_compile = __esm({
-  "src/policy/tools/compile.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_agent_requests();
-    init_policy_requests();
-    init_role_limits();
-    ENFORCE_LINE = '"declared-limits: enforce"';
-    NO_POLICY = { denyTools: [] };
-    declaredBy = ({ name, restrictions, place }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request, index) => ({
-      ...request,
-      role: name,
-      place: restrictions[index]?.place ?? place
-    }));
-    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
-    withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
-    keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
-    agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
-  }
-});
-
-// src/policy/shell/substitutions.ts
-function knownOutput({ type, text }) {
-  if (type === "ProcessSubstitution") return "plain";
-  if (type !== "CommandExpansion") return void 0;
-  const commands = text.slice("$(".length, -1).trim().split(" || ");
-  if (commands.every((command2) => PRINTS_NAMES.test(command2))) return "plain";
-  return commands.every((command2) => PRINTS_FOLDER.test(command2)) ? "flag-free" : void 0;
-}
-function quotedText({ type, text }) {
-  const [, , end, body] = /^\$\(\s*cat *<< *(['"])(\w+)\1\n(.*\n)\2\s*\)$/s.exec(text) ?? [];
-  const isWhole2 = type === "CommandExpansion" && body !== void 0 && !`
-${body}`.includes(`
-${end}`);
-  return isWhole2 ? body.replace(/(?<!\n)\n+$/, "") : void 0;
-}
-var NAME, FLAG, PRINTS_NAMES, PRINTS_FOLDER;
-var init_substitutions = __esm({
-  "src/policy/shell/substitutions.ts"() {
-    "use strict";
-    NAME = String.raw`\w[\w./@^~-]*|@\{u(pstream)?\}|"\$[A-Z_]+_SHA"`;
-    FLAG = String.raw`-[1nq]|--(quiet|verify|short|abbrev-ref|fork-point|tags|always|count|(abbrev|max-count|max-parents)=\d+)`;
-    PRINTS_NAMES = new RegExp(
-      `^(git (merge-base|rev-parse|rev-list|describe|branch --show-current)( (${NAME}|${FLAG}))*( 2>/dev/null)?|echo (${NAME}))$`
-    );
-    PRINTS_FOLDER = /^(pwd|git rev-parse --show-toplevel)$/;
-  }
-});
-
-// src/policy/shell/words.ts
-function literalText(part2) {
-  return part2.type === "Literal" || part2.type === "SingleQuoted" || part2.type === "AnsiCQuoted" ? part2.value : void 0;
-}
-function knownValue(part2, variables) {
-  const name = literalText(part2) === void 0 ? /^\$\{?(\w+)\}?$/.exec(part2.text)?.[1] : void 0;
-  if (name === void 0) return knownOutput(part2);
-  return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? "flag-free" : void 0);
-}
-function withTextWrittenOut(part2) {
-  const value = quotedText(part2);
-  return value === void 0 ? part2 : { type: "Literal", pos: part2.pos, end: part2.end, text: part2.text, value };
-}
-function isSplit(part2, variables) {
-  if (part2.type === "DoubleQuoted") {
-    return part2.parts.some(({ type, text }) => type !== "Literal" && type !== "CommandExpansion" && text.includes("@"));
-  }
-  if (part2.type === "Glob" || part2.type === "BraceExpansion") return /[$`]/.test(part2.text);
-  return literalText(part2) === void 0 && knownValue(part2, variables) !== "plain";
-}
-function readWord(node, variables) {
-  if (node.type === "Assignment") {
-    const value = node.value.type === "Word" ? readWord(node.value, variables) : unknownWord("(...)");
-    return { ...value, text: `${node.name}=${value.text}`, start: `${node.name}=${value.start}` };
-  }
-  const outer = node.parts ?? [];
-  const parts = outer.flatMap((part2) => part2.type === "DoubleQuoted" ? part2.parts.map(withTextWrittenOut) : [part2]);
-  const firstExpansion = parts.findIndex((part2) => literalText(part2) === void 0);
-  if (firstExpansion < 0) return literalWord(node.parts ? parts.map(literalText).join("") : node.value);
-  const start = parts.slice(0, firstExpansion).map(literalText).join("");
-  if (outer.some((part2) => isSplit(part2, variables))) return { ...unknownWord(node.value), start };
-  const first = parts.find((part2) => literalText(part2) !== "" && !knownValue(part2, variables));
-  const mayStartWithDash = first !== void 0 && !isListOfNames(first) && (literalText(first) ?? "-").startsWith("-");
-  return {
-    text: node.value,
-    start,
-    expands: true,
-    mayBeSeveral: outer.some((part2) => part2.type !== "DoubleQuoted" && literalText(part2) === void 0),
-    mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
-  };
-}
-var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, isListOfNames;
-var init_words = __esm({
-  "src/policy/shell/words.ts"() {
-    "use strict";
-    init_substitutions();
-    literalWord = (text) => ({
-      text,
-      start: text,
-      expands: false,
-      mayBeSeveral: false,
-      mayHideFlag: false
-    });
-    unknownWord = (text) => ({
-      text,
-      start: "",
-      expands: true,
-      mayBeSeveral: true,
-      mayHideFlag: true
-    });
-    textsOf = (words) => words.map(({ text }) => text);
-    hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
-    isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
-    SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
-    PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
-    isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
-  }
-});
-
-// src/policy/shell/find-exec.ts
-function splitExec(args) {
-  const mayHideFlag = args.some(({ text }) => text === "-files0-from");
-  const withPaths = (word) => word.text.includes(PATH_MARK) ? { ...unknownWord(word.text), mayHideFlag: mayHideFlag || word.text.startsWith("-") } : word;
-  const own = [];
-  const commands = [];
-  let command2;
-  for (const word of args) {
-    if (!command2) {
-      if (word.text === "-exec") command2 = [];
-      else own.push(word);
-    } else if (word.expands) {
-      return { own: args, commands: [] };
-    } else if (endsCommand(word, command2.at(-1))) {
-      commands.push(command2.map(withPaths));
-      command2 = void 0;
-    } else {
-      command2.push(word);
-    }
-  }
-  return command2 ? { own: args, commands: [] } : { own, commands };
-}
-var PATH_MARK, endsCommand;
-var init_find_exec = __esm({
-  "src/policy/shell/find-exec.ts"() {
-    "use strict";
-    init_words();
-    PATH_MARK = "{}";
-    endsCommand = ({ text }, before2) => text === ";" || text === "+" && before2?.text === PATH_MARK;
-  }
-});
-
-// src/policy/shell/flags.ts
-function flagsIn(word, valued) {
-  const { text } = word;
-  const from = (index) => ({ ...word, text: text.slice(index), start: word.start.slice(index) });
-  if (text.startsWith("--")) {
-    const equals = text.indexOf("=");
-    if (equals < 0) return { flags: [{ name: text }], takesNext: isListed(valued, text) };
-    return { flags: [{ name: text.slice(0, equals), value: from(equals + 1) }], takesNext: false };
-  }
-  const flags = [];
-  for (let index = 1; index < text.length; index++) {
-    const name = `-${text[index]}`;
-    if (isListed(valued, name)) {
-      const takesNext = index === text.length - 1;
-      return { flags: [...flags, { name, value: takesNext ? void 0 : from(index + 1) }], takesNext };
-    }
-    flags.push({ name });
-  }
-  return { flags, takesNext: false };
-}
-function sortArguments(words, valued, stopAtOperand = false) {
-  const sorted = { flags: [], operands: [] };
-  let awaitsValue;
-  let flagsEnded = false;
-  for (const word of words) {
-    if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
-    const mayVanish = word.mayBeSeveral && word.text.startsWith("$");
-    if (mayVanish && (awaitsValue || stopAtOperand && !flagsEnded)) sorted.hidden ??= word;
-    if (awaitsValue) {
-      awaitsValue.value = word;
-      awaitsValue = void 0;
-    } else if (flagsEnded || !isFlag(word)) {
-      sorted.operands.push(word);
-      flagsEnded ||= stopAtOperand;
-    } else if (word.text === "--") {
-      flagsEnded = true;
-    } else {
-      const { flags, takesNext } = flagsIn(word, valued);
-      for (const flag of flags) sorted.flags.push(flag);
-      if (takesNext) awaitsValue = flags.at(-1);
-    }
-  }
-  return sorted;
-}
-var isListed, isFlag;
-var init_flags = __esm({
-  "src/policy/shell/flags.ts"() {
-    "use strict";
-    isListed = (list, name) => list?.split(" ").includes(name) ?? false;
-    isFlag = ({ text }) => text.startsWith("-") && text !== "-";
-  }
-});
-
-// src/policy/shell/launchers.ts
-function withLine(word, mark) {
-  const unknown = unknownWord(word.text.replaceAll(mark, XARGS_INPUT));
-  const start = word.text.slice(0, word.text.indexOf(mark));
-  return word.expands || !/^[\w./]/.test(start) ? unknown : { ...unknown, start, mayBeSeveral: false, mayHideFlag: false };
-}
-function withInput(words, flags) {
-  const mark = flags.findLast(({ name }) => name === "-I")?.value?.text;
-  const replaced = words.map((word) => mark && word.text.includes(mark) ? withLine(word, mark) : word);
-  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, unknownWord(XARGS_INPUT)];
-}
-function byLauncher(program, launcher, args) {
-  const { valued, operands: skipped3 = 0, harmless } = launcher;
-  const { flags, operands } = sortArguments(args, valued, true);
-  const words = operands.slice(skipped3);
-  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isAllItDoes: false }];
-  if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
-  const late = sortArguments(words, valued, true);
-  const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
-  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isAllItDoes: false }];
-  if (!words[0]) return [];
-  const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
-  return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
-}
-function byShell(args, input) {
-  const { flags, operands } = sortArguments(args, "-o -O --rcfile --init-file", true);
-  const [script] = operands;
-  if (!script || !flags.some(({ name }) => name === "-c")) {
-    return input === void 0 ? [] : [{ script: input, isAllItDoes: false }];
-  }
-  const isAllItDoes = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
-  return [{ script: script.text, isAllItDoes }];
-}
-function byFind(args) {
-  const launches = [];
-  let words;
-  for (const word of args) {
-    if (word.text === ";" || word.text === "+") words = void 0;
-    else if (words) words.push(word);
-    else if (isListed("-exec -execdir -ok -okdir", word.text)) {
-      words = [];
-      launches.push({ words, isAllItDoes: false });
-    }
-  }
-  return launches;
-}
-function launchesOf(program, { words, input }) {
-  const args = words.slice(1);
-  if (isListed(SHELLS, program)) return byShell(args, input);
-  if (program === "find") return byFind(args);
-  if (isListed("eval watch trap", program)) {
-    const { operands } = sortArguments(args, "-n --interval", true);
-    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
-  }
-  const launcher = LAUNCHERS.get(program);
-  return launcher ? byLauncher(program, launcher, args) : [];
-}
-var LAUNCHERS, SHELLS, HARMLESS_VARIABLE, isHarmlessAssignment, XARGS_INPUT;
-var init_launchers = __esm({
-  "src/policy/shell/launchers.ts"() {
-    "use strict";
-    init_flags();
-    init_words();
-    LAUNCHERS = /* @__PURE__ */ new Map([
-      ["env", { valued: "-u -C -S --unset --chdir --split-string", script: "-S --split-string", harmless: "" }],
-      ["command", { harmless: "" }],
-      ["timeout", { valued: "-k -s --kill-after --signal", operands: 1, harmless: "-k -s --kill-after --signal" }],
-      ["nice", { valued: "-n --adjustment", harmless: "-n" }],
-      [
-        "xargs",
-        {
-          valued: "-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs --max-chars",
-          harmless: "-0 -r -d -I -L -n -P --null --no-run-if-empty --delimiter --max-args --max-procs"
-        }
-      ],
-      ["sudo", { valued: "-u -g -C -D -h -p -R -T -U --user --group --chdir" }],
-      ["doas", { valued: "-u -C" }],
-      ["time", { valued: "-f -o --format --output" }],
-      ["stdbuf", { valued: "-i -o -e" }],
-      ["exec", { valued: "-a" }],
-      ["flock", { valued: "-w -E -c --timeout --command", script: "-c --command", operands: 1 }],
-      ["npx", { valued: "-p -c --package --call", script: "-c --call" }],
-      ["builtin", {}],
-      ["nohup", {}],
-      ["setsid", {}],
-      ["busybox", {}]
-    ]);
-    SHELLS = "bash sh zsh dash ksh";
-    HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
-    isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
-    XARGS_INPUT = "(the input of xargs)";
-  }
-});
-
-// src/policy/shell/offence.ts
-function firstOffence(items2, check2) {
-  for (const item2 of items2) {
-    const offence = check2(item2);
-    if (offence) return offence;
-  }
-  return void 0;
-}
-var MAX_DEPTH, tooDeep;
-var init_offence = __esm({
-  "src/policy/shell/offence.ts"() {
-    "use strict";
-    MAX_DEPTH = 16;
-    tooDeep = (part2) => ({
-      part: part2,
-      reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
-      advice: "Call the innermost command directly."
-    });
-  }
-});
-
-// src/policy/shell/languages.ts
-function sedOnlyPrints(program) {
-  if (/^[\d,$p;]*$/.test(program)) return true;
-  const command2 = new RegExp(SED_COMMAND, "y");
-  let end = 0;
-  while (command2.test(program)) end = command2.lastIndex;
-  return /^[\s;]*$/.test(program.slice(end));
-}
-function awkOnlyPrints(program) {
-  if (/\\\r?\n/.test(program)) return false;
-  const code = program.replace(AWK_TEXT, "0$<unsure>").replace(/>=|\|\|/g, "");
-  if (/system|getline|@/.test(code)) return false;
-  const statements = /["/#]/.test(code) ? [code] : code.split(/[;}]/);
-  return !statements.some((each3) => each3.includes("print") && /[>|]/.test(each3.slice(each3.indexOf("print"))));
-}
-var BRACKETS, ADDRESS, SUBSTITUTE, ACTION, SED_COMMAND, AWK_TEXT, LANGUAGES;
-var init_languages = __esm({
-  "src/policy/shell/languages.ts"() {
-    "use strict";
-    BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:[a-z]+:\]|\[(?![:.=])|[^[\]\n])*\]`;
-    ADDRESS = String.raw`(?:\d+(?:~\d+)?|[+~]\d+|\$|/(?:\\.|${BRACKETS}|[^\\[/\n])*/I?)`;
-    SUBSTITUTE = String.raw`s([/#|,:@!%])(?:\\.|${BRACKETS}|(?!\1)[^\\[\n])*\1(?:\\.|(?!\1)[^\\\n])*\1[gpiI\d]*`;
-    ACTION = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE})(?= *(?:[;}\n]|$))`;
-    SED_COMMAND = String.raw`[\s;]*(?:${ADDRESS}(?: *, *${ADDRESS})? *)?(?:! *)?(?:\{|${ACTION})`;
-    AWK_TEXT = /"(?:\\.|[^"\\\n])*"|(?<=(?:^|[~(,;{}!&|\n]) ?)\/(?:\\.|\[(?!\^\])(?:\[:[a-z]+:\]|[^[\]/\\\n])+\]|[^/\\[\n])+\/|(?<unsure>["/#].*)/gs;
-    LANGUAGES = {
-      sed: {
-        onlyPrints: sedOnlyPrints,
-        advice: "Write the program out, with addresses and p, d, q, = or s/a/b/g, as in sed -n '1,80p' file."
-      },
-      awk: {
-        onlyPrints: awkOnlyPrints,
-        advice: "Write the program out, with no system, getline or @, and with no > or | in a print."
-      }
-    };
-  }
-});
-
-// src/policy/shell/reading-commands.ts
-var each, GIT, GIT_REFS, GIT_CONFIG_QUERIES, GIT_OPTIONS, GIT_SETTING, READING_COMMANDS;
-var init_reading_commands = __esm({
-  "src/policy/shell/reading-commands.ts"() {
-    "use strict";
-    init_words();
-    each = (names, command2, before2 = "") => Object.fromEntries(names.split(" ").map((name) => [before2 + name, command2]));
-    GIT = { without: "--output --ext-diff --help" };
-    GIT_REFS = {
-      only: "-a -r -v -i -l --all --remotes --verbose --list --show-current --no-color --ignore-case",
-      valued: "--contains --no-contains --merged --no-merged --points-at --sort --format",
-      maxOperands: 0,
-      listsWith: "-l --list"
-    };
-    GIT_CONFIG_QUERIES = "--get --get-all --get-regexp --list -l";
-    GIT_OPTIONS = { only: "-P --no-pager --no-optional-locks --literal-pathspecs", valued: "-C" };
-    GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat|safe\.directory=[^$]+)$/i;
-    READING_COMMANDS = {
-      ...each("cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev", {}),
-      ...each("od hexdump strings cksum md5sum sha1sum sha256sum sha512sum shasum basename dirname realpath readlink", {}),
-      ...each("cd pwd echo seq true false : exit continue break which type uname whoami printenv", {}),
-      "command -v": {},
-      rg: {
-        without: "--pre --hostname-bin",
-        valued: "-e -g -t -T -A -B -C -m -r --regexp --glob --iglob --type",
-        takesFileGlobs: true
-      },
-      find: { withoutWords: "-delete -exec -execdir -ok -okdir -fls -fprint -fprint0 -fprintf" },
-      sed: {
-        only: "-n -E -r -s -u -z --quiet --silent --regexp-extended --separate --null-data",
-        valued: "-e --expression",
-        language: "sed"
-      },
-      awk: { only: "", valued: "-F -v", flagsFirst: true, language: "awk" },
-      sort: { without: "-o --output --compress-program", valued: "-k -t" },
-      uniq: { valued: "-f -s -w", flagsFirst: true, maxOperands: 1 },
-      date: { only: "-u -R -I --utc", operandForm: /^\+/ },
-      read: { only: "-r", operandForm: SCRIPT_VARIABLE },
-      tree: { without: "-o -R" },
-      file: { without: "-C --compile" },
-      // In bash, -v names a variable, and evaluates the index in that name.
-      printf: { without: "-v", flagsFirst: true },
-      ...each("test [", { withoutWords: "-v", comparesValues: true }),
-      set: { onlyWords: "-e -u -x -o -eu -ex -eo -uo -eux -exo -euo -euxo +e pipefail" },
-      ...each("status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff", GIT, "git "),
-      ...each("rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version", GIT, "git "),
-      ...each("diff-index diff-files cherry check-attr version", GIT, "git "),
-      ...each("list show", GIT, "git stash "),
-      "git reflog": { ...GIT, valued: "-n", maxOperands: 0 },
-      "git reflog show": GIT,
-      "git symbolic-ref": { only: "-q --quiet --short", maxOperands: 1 },
-      "git submodule status": { only: "--cached --recursive" },
-      "git worktree list": GIT,
-      "git grep": { without: "-O --open-files-in-pager --help", valued: "-e" },
-      "git branch": GIT_REFS,
-      "git tag": { ...GIT_REFS, only: "-l -n --list" },
-      "git remote": { only: "-v --verbose", maxOperands: 0 },
-      "git remote get-url": { only: "--all --push" },
-      "git config": {
-        only: `--local --global --show-origin ${GIT_CONFIG_QUERIES}`,
-        flagsFirst: true,
-        maxOperands: 1,
-        operandForm: /\./,
-        listsWith: GIT_CONFIG_QUERIES
-      }
-    };
-  }
-});
-
-// src/policy/shell/reading.ts
-function withoutGitOptions(args) {
-  let index = 0;
-  for (let word = args[0]; word; word = args[index]) {
-    if (isListed(GIT_OPTIONS.only, word.text)) index += 1;
-    else if (isListed(GIT_OPTIONS.valued, word.text) && !args[index + 1]?.mayBeSeveral) index += 2;
-    else if (word.text === "-c" && GIT_SETTING.test(args[index + 1]?.text ?? "")) index += 2;
-    else break;
-  }
-  return args.slice(index);
-}
-function findReadingCommand(program, given) {
-  const args = program === "git" ? withoutGitOptions(given) : given;
-  for (let length = Math.min(LONGEST_NAME - 1, args.length); length >= 0; length--) {
-    const words = [program, ...textsOf(args.slice(0, length))];
-    const name = words.join(" ");
-    const command2 = Object.hasOwn(READING_COMMANDS, name) ? READING_COMMANDS[name] : void 0;
-    if (command2 && !words.some((word) => word.includes(" "))) return { name, command: command2, args: args.slice(length) };
-  }
-  return void 0;
-}
-function waysToShow(word, { withoutWords, onlyWords }) {
-  const endsFlags = !withoutWords && !onlyWords;
-  if (word.text.includes(XARGS_INPUT)) {
-    return `${endsFlags ? "End the command with --, or give" : "Give"} xargs -I{} and write ./{}.`;
-  }
-  const ways = hasSubstitution(word) ? "Run the inner command in a call of its own and write its result out" : "Write the value out or in single quotes, or start a path with ./";
-  return `${ways}${endsFlags ? ", or put -- before the files" : ""}.`;
-}
-function unlistedFlag(name, flag, listed4) {
-  return {
-    part: `${name} ${flag}`,
-    reason: "is not known to only read",
-    advice: `${name} passes with: ${listed4.trim()}.`
-  };
-}
-function offendingWord(call2) {
-  const { name, command: command2, args } = call2;
-  const { withoutWords, onlyWords, comparesValues } = command2;
-  for (const [index, word] of args.entries()) {
-    if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
-    if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
-    const isValue = comparesValues && !word.mayBeSeveral && !mayHoldIndex(args[index + 1]);
-    if (word.mayHideFlag && !isValue) return hiddenFlag(call2, word);
-  }
-  return void 0;
-}
-function offendingFlag({ name, command: command2, args }, { flags }) {
-  const { only, valued = "", without, flagsFirst } = command2;
-  if (only !== void 0) {
-    const listed4 = `${only} ${valued}`;
-    const flag2 = flags.find((each3) => !isListed(listed4, each3.name));
-    return flag2 && unlistedFlag(name, flag2.name, listed4);
-  }
-  const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
-  const flag = candidates.find(
-    (each3) => without?.split(" ").some((writing2) => writing2.startsWith(each3.name) && each3.name !== "--")
-  );
-  return flag && writingFlag(name, flag.name);
-}
-function offendingOperand({ name, command: command2, args }, { flags, operands }) {
-  const { maxOperands, operandForm, listsWith } = command2;
-  if (flags.some((flag) => isListed(listsWith, flag.name))) return void 0;
-  const offence = (word, passing) => word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
-  const extra = maxOperands === void 0 ? void 0 : operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
-  return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`) ?? offence(
-    operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
-    `${name} passes without it.`
-  );
-}
-function offendingProgram({ name, command: command2, args }, { flags, operands }) {
-  if (!command2.language) return void 0;
-  const { onlyPrints, advice } = LANGUAGES[command2.language];
-  const programs = command2.language === "sed" ? flags.flatMap(({ value }) => value ?? []) : [];
-  const [first] = operands;
-  const isProgram = first && (programs.length === 0 || args.indexOf(first) < args.findIndex(isExpressionFlag));
-  const program = [...programs, ...isProgram ? [first] : []].find((each3) => each3.expands || !onlyPrints(each3.text));
-  return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
-}
-function checkReadingCall(call2) {
-  const { command: command2 } = call2;
-  if (Object.keys(command2).length === 0) return void 0;
-  if (command2.withoutWords || command2.onlyWords) return offendingWord(call2);
-  const args = command2.takesFileGlobs ? call2.args.map(asFileGlob) : call2.args;
-  const sorted = sortArguments(args, command2.valued, command2.flagsFirst);
-  if (sorted.hidden) return hiddenFlag(call2, sorted.hidden);
-  return offendingFlag(call2, sorted) ?? offendingOperand(call2, sorted) ?? offendingProgram(call2, sorted);
-}
-var LONGEST_NAME, hiddenFlag, writingFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
-var init_reading = __esm({
-  "src/policy/shell/reading.ts"() {
-    "use strict";
-    init_flags();
-    init_languages();
-    init_launchers();
-    init_reading_commands();
-    init_words();
-    LONGEST_NAME = 3;
-    hiddenFlag = ({ name, command: command2 }, word) => ({
-      part: word.text,
-      reason: `could become a flag of ${name} that writes or runs something`,
-      advice: waysToShow(word, command2)
-    });
-    writingFlag = (name, flag) => ({
-      part: `${name} ${flag}`,
-      reason: "can write or run something",
-      advice: `${name} passes without ${flag}.`
-    });
-    mayHoldIndex = (word) => word !== void 0 && (word.expands || word.text.includes("["));
-    isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
-    asFileGlob = (word) => /^\*[\w*/.-]*\.\w+$/.test(word.text) ? { ...word, mayHideFlag: false } : word;
-  }
-});
-
-// node_modules/unbash/dist/traversal.js
-function forEachChild(node, callback) {
-  switch (node.type) {
-    case "Script":
-    case "CompoundList":
-    case "AndOr":
-      for (const command2 of node.commands)
-        callback(command2);
-      return;
-    case "Statement":
-      callback(node.command);
-      return;
-    case "Command":
-      for (const child2 of node.prefix)
-        callback(child2);
-      if (node.name)
-        callback(node.name);
-      for (const child2 of node.suffix)
-        callback(child2);
-      return;
-    case "Pipeline":
-      for (const prefix of node.prefixes)
-        callback(prefix);
-      for (const command2 of node.commands)
-        callback(command2);
-      return;
-    case "Redirected":
-      callback(node.command);
-      for (const redirect of node.redirects)
-        callback(redirect);
-      return;
-    case "If":
-      callback(node.clause);
-      callback(node.then);
-      for (const branch of node.elif)
-        callback(branch);
-      if (node.else)
-        callback(node.else);
-      return;
-    case "Elif":
-      callback(node.clause);
-      callback(node.then);
-      return;
-    case "For":
-    case "Select":
-      callback(node.name);
-      if (node.wordlist)
-        for (const word of node.wordlist)
-          callback(word);
-      callback(node.body);
-      return;
-    case "While":
-      callback(node.clause);
-      callback(node.body);
-      return;
-    case "Function":
-    case "Coproc":
-      if (node.name)
-        callback(node.name);
-      callback(node.body);
-      return;
-    case "Subshell":
-    case "BraceGroup":
-      callback(node.body);
-      return;
-    case "Case":
-      callback(node.word);
-      for (const item2 of node.items)
-        callback(item2);
-      return;
-    case "CaseItem":
-      for (const pattern of node.pattern)
-        callback(pattern);
-      callback(node.body);
-      return;
-    case "ArithmeticFor": {
-      const initialize = node.initialize;
-      if (initialize)
-        callback(initialize);
-      const test = node.test;
-      if (test)
-        callback(test);
-      const update = node.update;
-      if (update)
-        callback(update);
-      callback(node.body);
-      return;
-    }
-    case "Word":
-    case "Glob":
-    case "ArithmeticWord":
-    case "HereDocBody":
-    case "BraceExpansion":
-    case "ExtendedGlob": {
-      const parts = node.parts;
-      if (parts)
-        for (const part2 of parts)
-          callback(part2);
-      return;
-    }
-    case "DoubleQuoted":
-    case "LocaleString":
-      for (const part2 of node.parts)
-        callback(part2);
-      return;
-    case "ParameterExpansion":
-      if (node.index)
-        callback(node.index);
-      if (node.operation)
-        callback(node.operation);
-      return;
-    case "Default":
-    case "Remove":
-    case "Transform":
-      callback(node.operand);
-      return;
-    case "CaseModification":
-      if (node.operand)
-        callback(node.operand);
-      return;
-    case "Replace":
-      callback(node.pattern);
-      callback(node.replacement);
-      return;
-    case "Slice":
-      callback(node.offset);
-      if (node.length)
-        callback(node.length);
-      return;
-    case "Assignment": {
-      const index = node.index;
-      if (index)
-        callback(index);
-      callback(node.value);
-      return;
-    }
-    case "ArrayValue":
-      for (const element of node.elements)
-        callback(element);
-      return;
-    case "Redirect":
-    case "HereString":
-      if (node.descriptor)
-        callback(node.descriptor);
-      if (node.target)
-        callback(node.target);
-      return;
-    case "HereDoc":
-      if (node.descriptor)
-        callback(node.descriptor);
-      if (node.delimiter)
-        callback(node.delimiter);
-      callback(node.body);
-      return;
-    case "CommandExpansion":
-    case "ProcessSubstitution":
-    case "ArithmeticCommandExpansion": {
-      const script = node.script;
-      if (script)
-        callback(script);
-      return;
-    }
-    case "ArithmeticExpansion":
-    case "ArithmeticCommand":
-    case "ArithmeticGroup":
-    case "TestCommand":
-    case "TestGroup": {
-      const expression = node.expression;
-      if (expression)
-        callback(expression);
-      return;
-    }
-    case "ArithmeticBinary":
-    case "TestBinary":
-      callback(node.left);
-      callback(node.right);
-      return;
-    case "ArithmeticUnary":
-    case "TestUnary":
-      callback(node.operand);
-      return;
-    case "ArithmeticTernary":
-      callback(node.test);
-      callback(node.consequent);
-      callback(node.alternate);
-      return;
-    case "TestLogical":
-      for (const operand of node.operands)
-        callback(operand);
-      return;
-    case "TestNot":
-      for (const negation of node.negations)
-        callback(negation);
-      callback(node.operand);
-      return;
-    case "Literal":
-    case "SingleQuoted":
-    case "AnsiCQuoted":
-    case "SimpleExpansion":
-    case "Names":
-    case "Unknown":
-    case "FileDescriptor":
-    case "FileDescriptorVariable":
-    case "HereDocDelimiter":
-    case "Time":
-    case "Negation":
-      return;
-    default: {
-      const exhaustive = node;
-      throw new TypeError(`Unexpected syntax node: ${exhaustive}`);
-    }
-  }
-}
-var init_traversal = __esm({
-  "node_modules/unbash/dist/traversal.js"() {
-  }
-});
-
-// node_modules/unbash/dist/ansi-c.js
-function isOctal(code) {
-  return code >= 48 && code <= 55;
-}
-function isHex(code) {
-  return code >= 48 && code <= 57 || code >= 65 && code <= 70 || code >= 97 && code <= 102;
-}
-function unicodeEscape(point) {
-  if (point <= 1114111)
-    return String.fromCodePoint(point);
-  if (point > 2147483647)
-    return "";
-  return "\uFFFD".repeat(point < 2097152 ? 4 : point < 67108864 ? 5 : 6);
-}
-function decodeBytes(bytes) {
-  return utf82.decode(new Uint8Array(bytes));
-}
-function readByteEscape(source, pos, limit) {
-  if (source.charCodeAt(pos) !== 92 || pos + 2 > limit)
-    return void 0;
-  const escaped = source.charCodeAt(pos + 1);
-  const digitsStart = pos + 2;
-  let end = digitsStart;
-  if (escaped === 120) {
-    if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
-      end++;
-      while (end < limit && isHex(source.charCodeAt(end)))
-        end++;
-      const value = Number.parseInt(source.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
-      return { value, end: end < limit && source.charCodeAt(end) === 125 ? end + 1 : end };
-    }
-    while (end < limit && end - digitsStart < 2 && isHex(source.charCodeAt(end)))
-      end++;
-    if (end === digitsStart)
-      return void 0;
-    return { value: Number.parseInt(source.slice(digitsStart, end), 16), end };
-  }
-  if (!isOctal(escaped))
-    return void 0;
-  while (end < limit && end - digitsStart < 2 && isOctal(source.charCodeAt(end)))
-    end++;
-  return { value: Number.parseInt(source.slice(pos + 1, end), 8) & 255, end };
-}
-function decodeAnsiCQuoted(source, start, limit) {
-  let pos = start;
-  let value = "";
-  let bytes = [];
-  let nul = -1;
-  while (pos < limit && source.charCodeAt(pos) !== 39) {
-    const escapeStart = pos;
-    const byte = readByteEscape(source, pos, limit);
-    if (byte && byte.value >= 128) {
-      bytes.push(byte.value);
-      pos = byte.end;
-      continue;
-    }
-    if (bytes.length > 0) {
-      value += decodeBytes(bytes);
-      bytes = [];
-    }
-    if (byte) {
-      if (byte.value === 0 && nul === -1)
-        nul = value.length;
-      value += String.fromCharCode(byte.value);
-      pos = byte.end;
-      continue;
-    }
-    if (source.charCodeAt(pos) !== 92 || pos + 1 >= limit) {
-      const runStart = pos;
-      while (pos < limit) {
-        const code = source.charCodeAt(pos);
-        if (code === 39 || code === 92 && pos + 1 < limit)
-          break;
-        pos++;
-      }
-      value += source.slice(runStart, pos);
-      continue;
-    }
-    pos++;
-    const escaped = source[pos++];
-    switch (escaped) {
-      case "a":
-        value += "\x07";
-        break;
-      case "b":
-        value += "\b";
-        break;
-      case "e":
-      case "E":
-        value += "\x1B";
-        break;
-      case "f":
-        value += "\f";
-        break;
-      case "n":
-        value += "\n";
-        break;
-      case "r":
-        value += "\r";
-        break;
-      case "t":
-        value += "	";
-        break;
-      case "v":
-        value += "\v";
-        break;
-      case "\\":
-        value += "\\";
-        break;
-      case "'":
-        value += "'";
-        break;
-      case '"':
-        value += '"';
-        break;
-      case "?":
-        value += "?";
-        break;
-      case "\n":
-        break;
-      case "c": {
-        const code = pos < limit ? source.charCodeAt(pos) : 39;
-        if (code === 39) {
-          value += source.slice(escapeStart, pos);
-          break;
-        }
-        pos++;
-        if (code === 92) {
-          const pair = pos < limit && source.charCodeAt(pos) === 92;
-          if (pair)
-            pos++;
-          value += "";
-          if (!pair && pos < limit) {
-            value += source[pos];
-            pos++;
-          }
-          break;
-        }
-        const control = code === 63 ? 127 : code & 31;
-        if (control === 0 && code < 128 && nul === -1)
-          nul = value.length;
-        value += String.fromCharCode(control);
-        break;
-      }
-      case "u":
-      case "U": {
-        const digitsStart = pos;
-        const maxDigits = escaped === "u" ? 4 : 8;
-        while (pos < limit && pos - digitsStart < maxDigits && isHex(source.charCodeAt(pos)))
-          pos++;
-        if (pos === digitsStart) {
-          value += `\\${escaped}`;
-          break;
-        }
-        const point = Number.parseInt(source.slice(digitsStart, pos), 16);
-        if (point === 0 && nul === -1)
-          nul = value.length;
-        value += unicodeEscape(point);
-        break;
-      }
-      default:
-        value += `\\${escaped}`;
-        break;
-    }
-  }
-  if (bytes.length > 0)
-    value += decodeBytes(bytes);
-  if (nul !== -1)
-    value = value.slice(0, nul);
-  const closed4 = pos < limit;
-  if (closed4)
-    pos++;
-  return { value, end: pos, closed: closed4 };
-}
-var utf82;
-var init_ansi_c = __esm({
-  "node_modules/unbash/dist/ansi-c.js"() {
-    utf82 = new TextDecoder("utf-8", { ignoreBOM: true });
-  }
-});
-
-// node_modules/unbash/dist/expansion.js
-var ScriptExpansionImpl, ProcessSubstitutionImpl, ArithmeticExpansionImpl;
-var init_expansion = __esm({
-  "node_modules/unbash/dist/expansion.js"() {
-    ScriptExpansionImpl = class _ScriptExpansionImpl {
-      static _resolveScript;
-      type;
-      pos;
-      end;
-      text;
-      #window;
-      #script = void 0;
-      constructor(type, pos, end, text, window) {
-        this.type = type;
-        this.pos = pos;
-        this.end = end;
-        this.text = text;
-        this.#window = window;
-      }
-      get script() {
-        const window = this.#window;
-        if (window !== void 0) {
-          const script = _ScriptExpansionImpl._resolveScript(window.source, window.start, window.end, window.depth, window.parenBoundary, window.context);
-          if (window.context === void 0)
-            script.source = window.source;
-          this.script = script;
-        }
-        return this.#script;
-      }
-      set script(script) {
-        this.#script = script;
-        this.#window = void 0;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, text: this.text, script: this.script };
-      }
-    };
-    ProcessSubstitutionImpl = class extends ScriptExpansionImpl {
-      operator;
-      constructor(pos, end, text, operator, window) {
-        super("ProcessSubstitution", pos, end, text, window);
-        this.operator = operator;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          text: this.text,
-          operator: this.operator,
-          script: this.script
-        };
-      }
-    };
-    ArithmeticExpansionImpl = class _ArithmeticExpansionImpl {
-      static _resolveExpression;
-      type = "ArithmeticExpansion";
-      pos;
-      end;
-      text;
-      #window;
-      #expression = void 0;
-      constructor(pos, end, text, window) {
-        this.pos = pos;
-        this.end = end;
-        this.text = text;
-        this.#window = window;
-      }
-      get expression() {
-        const window = this.#window;
-        if (window !== void 0) {
-          this.expression = _ArithmeticExpansionImpl._resolveExpression(window.body, window.offset, window.source, window.depth, window.context, window.depth + 1);
-        }
-        return this.#expression;
-      }
-      set expression(expression) {
-        this.#expression = expression;
-        this.#window = void 0;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, text: this.text, expression: this.expression };
-      }
-    };
-  }
-});
-
-// node_modules/unbash/dist/limits.js
-var MAX_SYNTAX_NESTING;
-var init_limits2 = __esm({
-  "node_modules/unbash/dist/limits.js"() {
-    MAX_SYNTAX_NESTING = 256;
-  }
-});
-
-// node_modules/unbash/dist/word-value.js
-function dequoteValue(parts) {
-  let s = "";
-  for (const c of parts)
-    s += c.type === "Literal" ? c.value : c.text;
-  return s;
-}
-function unescapeBareValue(text) {
-  const first = text.indexOf("\\");
-  if (first === -1)
-    return text;
-  let s = "";
-  let start = 0;
-  for (let i = first; i < text.length; i++) {
-    if (text.charCodeAt(i) !== 92)
-      continue;
-    s += text.slice(start, i);
-    i++;
-    if (i >= text.length) {
-      s += "\\";
-      start = i;
-      break;
-    }
-    if (text.charCodeAt(i) !== 10)
-      s += text[i];
-    start = i + 1;
-  }
-  return s + text.slice(start);
-}
-function continuedExpansionValue(text) {
-  let pos = 1;
-  while (text[pos] === "\\" && text[pos + 1] === "\n")
-    pos += 2;
-  return pos === 1 || text[pos] !== "(" ? text : text[0] + text.slice(pos);
-}
-function wordPartsValue(parts) {
-  let value = "";
-  for (const part2 of parts) {
-    switch (part2.type) {
-      case "Literal":
-      case "Glob":
-      case "SingleQuoted":
-      case "AnsiCQuoted":
-        value += part2.value;
-        break;
-      case "DoubleQuoted":
-      case "LocaleString":
-        value += dequoteValue(part2.parts);
-        break;
-      case "CommandExpansion":
-        value += part2.text[0] === "$" ? continuedExpansionValue(part2.text) : part2.text;
-        break;
-      case "ExtendedGlob":
-        value += continuedExpansionValue(part2.text);
-        break;
-      default:
-        value += part2.text;
-        break;
-    }
-  }
-  return value;
-}
-var init_word_value = __esm({
-  "node_modules/unbash/dist/word-value.js"() {
-  }
-});
-
-// node_modules/unbash/dist/word.js
-var WordImpl;
-var init_word = __esm({
-  "node_modules/unbash/dist/word.js"() {
-    init_word_value();
-    WordImpl = class {
-      type = "Word";
-      text;
-      pos;
-      end;
-      #source;
-      #resolver;
-      #depth;
-      #parts;
-      #value = null;
-      constructor(text, pos, end, source, resolver, depth = 0) {
-        this.text = text;
-        this.pos = pos;
-        this.end = end;
-        this.#source = source;
-        this.#resolver = resolver;
-        this.#depth = depth;
-        this.#parts = resolver === void 0 ? void 0 : null;
-      }
-      get value() {
-        if (this.#value === null) {
-          const parts = this.#source === void 0 && this.#parts === null ? void 0 : this.parts;
-          this.#value = parts ? wordPartsValue(parts) : unescapeBareValue(this.text);
-        }
-        return this.#value;
-      }
-      get parts() {
-        if (this.#parts === null) {
-          this.#parts = this.#resolver?.(this.#source ?? "", this, this.#depth) ?? void 0;
-        }
-        return this.#parts;
-      }
-      set parts(v) {
-        this.#parts = v ?? void 0;
-      }
-      toJSON() {
-        return { type: this.type, text: this.text, pos: this.pos, end: this.end, parts: this.parts, value: this.value };
-      }
-    };
-  }
-});
-
-// node_modules/unbash/dist/substitution-context.js
-function createSubstitutionContext(parent) {
-  const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
-  const failures2 = parent === void 0 ? void 0 : substitutionFailures(parent);
-  return { boundaries, failures: failures2, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
-}
-function substitutionBoundaries(context) {
-  return context.boundaries ?? (context.boundaries = /* @__PURE__ */ new Map());
-}
-function substitutionFailures(context) {
-  return context.failures ?? (context.failures = /* @__PURE__ */ new Map());
-}
-var init_substitution_context = __esm({
-  "node_modules/unbash/dist/substitution-context.js"() {
-  }
-});
-
-// node_modules/unbash/dist/chars.js
-function skipLineContinuations(source, pos, end) {
-  while (pos + 1 < end && source.charCodeAt(pos) === CH_BACKSLASH && source.charCodeAt(pos + 1) === CH_NL)
-    pos += 2;
-  return pos;
-}
-var CH_TAB, CH_NL, CH_SPACE, CH_BANG, CH_DQUOTE, CH_HASH, CH_DOLLAR, CH_PERCENT, CH_AMP, CH_SQUOTE, CH_LPAREN, CH_RPAREN, CH_STAR, CH_PLUS, CH_COMMA, CH_DASH, CH_DOT, CH_SLASH, CH_0, CH_9, CH_COLON, CH_SEMI, CH_LT, CH_EQ, CH_GT, CH_QUESTION, CH_AT, CH_A, CH_Z, CH_LBRACKET, CH_BACKSLASH, CH_RBRACKET, CH_CARET, CH_UNDERSCORE, CH_BACKTICK, CH_a, CH_z, CH_LBRACE, CH_PIPE, CH_RBRACE, CH_TILDE;
-var init_chars = __esm({
-  "node_modules/unbash/dist/chars.js"() {
-    CH_TAB = 9;
-    CH_NL = 10;
-    CH_SPACE = 32;
-    CH_BANG = 33;
-    CH_DQUOTE = 34;
-    CH_HASH = 35;
-    CH_DOLLAR = 36;
-    CH_PERCENT = 37;
-    CH_AMP = 38;
-    CH_SQUOTE = 39;
-    CH_LPAREN = 40;
-    CH_RPAREN = 41;
-    CH_STAR = 42;
-    CH_PLUS = 43;
-    CH_COMMA = 44;
-    CH_DASH = 45;
-    CH_DOT = 46;
-    CH_SLASH = 47;
-    CH_0 = 48;
-    CH_9 = 57;
-    CH_COLON = 58;
-    CH_SEMI = 59;
-    CH_LT = 60;
-    CH_EQ = 61;
-    CH_GT = 62;
-    CH_QUESTION = 63;
-    CH_AT = 64;
-    CH_A = 65;
-    CH_Z = 90;
-    CH_LBRACKET = 91;
-    CH_BACKSLASH = 92;
-    CH_RBRACKET = 93;
-    CH_CARET = 94;
-    CH_UNDERSCORE = 95;
-    CH_BACKTICK = 96;
-    CH_a = 97;
-    CH_z = 122;
-    CH_LBRACE = 123;
-    CH_PIPE = 124;
-    CH_RBRACE = 125;
-    CH_TILDE = 126;
-  }
-});
-
-// node_modules/unbash/dist/glob.js
-function hasGlobCharacters(text) {
-  return /[*?[]/.test(text);
-}
-function bracketEnds(source, start, end, parts, offset) {
-  let close = end - 1;
-  while (close > start && source.charCodeAt(close) !== CH_RBRACKET)
-    close--;
-  if (close === start)
-    return null;
-  const positions = [];
-  const kinds = [];
-  const members = [];
-  let partIndex = 0;
-  let symbols = false;
-  for (let pos = start; pos < end; pos++) {
-    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
-      partIndex++;
-    const part2 = parts?.[partIndex];
-    const tokenPos = pos;
-    let kind = 0;
-    if (part2 && part2.pos <= pos + offset && part2.type !== "Literal") {
-      pos = part2.end - offset - 1;
-    } else {
-      kind = source.charCodeAt(pos);
-      if (kind === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL) {
-        pos++;
-        continue;
-      }
-      if (kind >= 128 || !bracketSyntax[kind])
-        kind = 0;
-    }
-    const last = kinds.length - 1;
-    if (kind === 0 && last >= 0 && kinds[last] === 0) {
-      members[last]++;
-      continue;
-    }
-    if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
-      symbols = true;
-    }
-    positions.push(tokenPos);
-    kinds.push(kind);
-    members.push(1);
-  }
-  const count2 = kinds.length;
-  let symbolEnd;
-  if (symbols) {
-    symbolEnd = new Int32Array(count2).fill(-1);
-    let close2 = -1;
-    let colon = -1;
-    let eq = -1;
-    let dot = -1;
-    for (let i = count2 - 1; i >= 0; i--) {
-      const kind = kinds[i + 2];
-      if (kind === CH_RBRACKET)
-        close2 = i + 2;
-      else if (kinds[i + 3] === CH_RBRACKET) {
-        if (kind === CH_COLON)
-          colon = i + 2;
-        else if (kind === CH_EQ)
-          eq = i + 2;
-        else if (kind === CH_DOT)
-          dot = i + 2;
-      }
-      if (kinds[i] !== CH_LBRACKET)
-        continue;
-      const type = kinds[i + 1];
-      const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
-      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
-        symbolEnd[i] = found + 2;
-    }
-  }
-  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
-  const endFrom = new Int32Array(count2 + 2).fill(-1);
-  const resume = (next, range) => {
-    if (next >= count2)
-      return -1;
-    if (range && kinds[next] === CH_DASH && next + 1 < count2 && kinds[next + 1] !== CH_RBRACKET) {
-      let last = next + 1;
-      if (kinds[last] === CH_BACKSLASH) {
-        if (last + 1 >= count2)
-          return -1;
-        last++;
-      }
-      let after = last + 1;
-      if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
-        const symbol = subBracket(last);
-        if (symbol !== -1)
-          after = symbol;
-      } else if (kinds[last] === 0 && members[last] > 1) {
-        return endFrom[last];
-      }
-      if (after >= count2)
-        return -1;
-      return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
-    }
-    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
-  };
-  for (let t = count2 - 1; t >= 0; t--) {
-    const kind = kinds[t];
-    let after = t + 1;
-    let range = true;
-    if (kind === CH_BACKSLASH) {
-      if (t + 1 >= count2)
-        continue;
-      after = t + 2;
-    } else if (kind === CH_LBRACKET) {
-      const type = kinds[t + 1];
-      if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
-        const symbol = subBracket(t);
-        if (symbol !== -1) {
-          after = symbol;
-          range = type === CH_DOT;
-        }
-      }
-    }
-    endFrom[t] = resume(after, range);
-  }
-  const ends = /* @__PURE__ */ new Map();
-  for (let t = 0; t < count2; t++) {
-    if (kinds[t] !== CH_LBRACKET)
-      continue;
-    let first = t + 1;
-    if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
-      first++;
-    if (first >= count2)
-      continue;
-    const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
-    if (close2 !== -1)
-      ends.set(positions[t], positions[close2 - 1] + 1);
-  }
-  return ends;
-}
-function appendRange(source, start, end, parts, index, offset, result) {
-  while (start < end) {
-    while (parts && index < parts.length && parts[index].end <= start + offset)
-      index++;
-    const part2 = parts?.[index];
-    if (part2 && part2.pos === start + offset && part2.end <= end + offset) {
-      result.push(part2);
-      start = part2.end - offset;
-      index++;
-      continue;
-    }
-    const stop = part2 ? Math.min(end, (part2.pos > start + offset ? part2.pos : part2.end) - offset) : end;
-    const text = source.slice(start, stop);
-    result.push({ type: "Literal", pos: start + offset, end: stop + offset, text, value: unescapeBareValue(text) });
-    start = stop;
-  }
-  return index;
-}
-function parseGlobParts(source, start, end, parts, offset = 0) {
-  let result;
-  let brackets;
-  let partIndex = 0;
-  let emittedIndex = 0;
-  let literalStart = start;
-  for (let pos = start; pos < end; pos++) {
-    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
-      partIndex++;
-    const part2 = parts?.[partIndex];
-    if (part2 && part2.pos <= pos + offset && part2.type !== "Literal") {
-      pos = part2.end - offset - 1;
-      continue;
-    }
-    const character = source.charCodeAt(pos);
-    if (character === CH_BACKSLASH) {
-      pos++;
-      continue;
-    }
-    let globEnd;
-    if (character === CH_STAR || character === CH_QUESTION) {
-      const limit = part2 ? Math.min(end, part2.end - offset) : end;
-      const next = skipLineContinuations(source, pos + 1, limit);
-      if (next < limit && source.charCodeAt(next) === CH_LPAREN)
-        continue;
-      globEnd = pos + 1;
-      if (character === CH_STAR) {
-        while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
-          const next2 = skipLineContinuations(source, globEnd + 1, limit);
-          if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
-            break;
-          globEnd++;
-        }
-      }
-    } else if (character === CH_LBRACKET) {
-      if (brackets === void 0)
-        brackets = bracketEnds(source, pos, end, parts, offset);
-      const close = brackets?.get(pos);
-      if (close === void 0)
-        continue;
-      globEnd = close;
-    } else {
-      continue;
-    }
-    if (!result)
-      result = [];
-    emittedIndex = appendRange(source, literalStart, pos, parts, emittedIndex, offset, result);
-    const text = source.slice(pos, globEnd);
-    let glob;
-    if (character === CH_LBRACKET) {
-      const interior = [];
-      emittedIndex = appendRange(source, pos + 1, globEnd - 1, parts, emittedIndex, offset, interior);
-      glob = {
-        type: "Glob",
-        kind: "bracket",
-        pos: pos + offset,
-        end: globEnd + offset,
-        text,
-        value: "[" + wordPartsValue(interior) + "]",
-        parts: interior
-      };
-    } else {
-      glob = {
-        type: "Glob",
-        kind: character === CH_STAR ? "star" : "question",
-        pos: pos + offset,
-        end: globEnd + offset,
-        text,
-        value: text,
-        parts: void 0
-      };
-    }
-    result.push(glob);
-    literalStart = globEnd;
-    pos = globEnd - 1;
-  }
-  if (!result)
-    return parts ?? void 0;
-  appendRange(source, literalStart, end, parts, emittedIndex, offset, result);
-  return result;
-}
-var bracketSyntax;
-var init_glob = __esm({
-  "node_modules/unbash/dist/glob.js"() {
-    init_word_value();
-    init_chars();
-    bracketSyntax = new Uint8Array(128);
-    bracketSyntax[CH_BANG] = 1;
-    bracketSyntax[CH_CARET] = 1;
-    bracketSyntax[CH_LBRACKET] = 1;
-    bracketSyntax[CH_RBRACKET] = 1;
-    bracketSyntax[CH_COLON] = 1;
-    bracketSyntax[CH_DOT] = 1;
-    bracketSyntax[CH_EQ] = 1;
-    bracketSyntax[CH_DASH] = 1;
-    bracketSyntax[CH_BACKSLASH] = 1;
-  }
-});
-
-// node_modules/unbash/dist/lexer.js
-function skipBlanks(source, pos, end) {
-  while (pos < end) {
-    const ch = source.charCodeAt(pos);
-    if (ch === CH_SPACE || ch === CH_TAB)
-      pos++;
-    else if (ch === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL)
-      pos += 2;
-    else
-      break;
-  }
-  return pos;
-}
-function isMetachar(ch) {
-  return ch < 128 && (charType[ch] & 1) !== 0;
-}
-function opensCaseStatement(src, pos, end) {
-  let p = skipLineContinuations(src, pos, end);
-  if (p < end && !isMetachar(src.charCodeAt(p)))
-    return false;
-  const subject = p = skipBlanks(src, p, end);
-  while (p < end && (src.charCodeAt(p) >= 128 || charType[src.charCodeAt(p)] === 0))
-    p++;
-  if (p >= end)
-    return true;
-  const next = src.charCodeAt(p);
-  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
-    return false;
-  if (p === subject)
-    return next !== CH_NL;
-  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
-    return true;
-  for (p = skipBlanks(src, p, end); p < end && src.charCodeAt(p) === CH_NL; )
-    p = skipBlanks(src, p + 1, end);
-  if (p >= end || src.charCodeAt(p) === CH_HASH)
-    return true;
-  const after = skipLineContinuations(src, p + 2, end);
-  return src.startsWith("in", p) && (after >= end || isMetachar(src.charCodeAt(after)));
-}
-function hasEmbeddedWordStructure(source, start, end) {
-  for (let pos = start; pos < end; pos++) {
-    const ch = source.charCodeAt(pos);
-    if (ch === CH_BACKSLASH || ch === CH_SQUOTE || ch === CH_DQUOTE || ch === CH_DOLLAR || ch === CH_BACKTICK || (ch === CH_LT || ch === CH_GT) && pos + 1 < end && source.charCodeAt(pos + 1) === CH_LPAREN) {
-      return true;
-    }
-  }
-  return false;
-}
-function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
-  let depth = 0;
-  let ternaryDepth = 0;
-  for (let i = 0; i < s.length; i++) {
-    const c = s.charCodeAt(i);
-    if (c === CH_BACKSLASH) {
-      i++;
-      continue;
-    }
-    if (c === CH_LBRACE) {
-      depth++;
-      continue;
-    }
-    if (c === CH_RBRACE) {
-      if (depth > 0)
-        depth--;
-      continue;
-    }
-    if (c === CH_SQUOTE) {
-      i++;
-      while (i < s.length && s.charCodeAt(i) !== CH_SQUOTE)
-        i++;
-      continue;
-    }
-    if (c === CH_DQUOTE) {
-      i++;
-      while (i < s.length) {
-        const quoted = s.charCodeAt(i);
-        if (quoted === CH_DQUOTE)
-          break;
-        if (quoted === CH_BACKSLASH) {
-          i += 2;
-          continue;
-        }
-        const nestedEnd2 = findNestedEnd?.(i, true) ?? i;
-        if (nestedEnd2 > i) {
-          i = nestedEnd2;
-          continue;
-        }
-        i++;
-      }
-      continue;
-    }
-    const nestedEnd = findNestedEnd?.(i, false) ?? i;
-    if (nestedEnd > i) {
-      i = nestedEnd - 1;
-      continue;
-    }
-    if (pairTernaries && depth === 0) {
-      if (c === CH_QUESTION) {
-        ternaryDepth++;
-        continue;
-      }
-      if (c === CH_COLON && ternaryDepth > 0) {
-        ternaryDepth--;
-        continue;
-      }
-    }
-    if (c === target && depth === 0)
-      return i;
-  }
-  return -1;
-}
-function isExtglobOpen(prefix) {
-  return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
-}
-function isDQChild(p) {
-  const t = p.type;
-  return t === "Literal" || t === "SimpleExpansion" || t === "ParameterExpansion" || t === "CommandExpansion" || t === "ArithmeticExpansion";
-}
-function isAllDigitsRange(src, start, end) {
-  for (let i = start; i < end; i++) {
-    const c = src.charCodeAt(i);
-    if (c < CH_0 || c > CH_9)
-      return false;
-  }
-  return end > start;
-}
-function joinWordParts(head, tail) {
-  const last = head[head.length - 1];
-  const first = tail[0];
-  let start = 0;
-  if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
-    head[head.length - 1] = {
-      type: "Literal",
-      pos: last.pos,
-      end: first.end,
-      text: last.text + first.text,
-      value: last.value + first.value
-    };
-    start = 1;
-  }
-  for (let i = start; i < tail.length; i++)
-    head.push(tail[i]);
-  return head;
-}
-function isMatchedAssignment(state) {
-  return state < ASSIGNMENT_INVALID;
-}
-function assignmentOperatorPos(state) {
-  return -state - 2;
-}
-function scanAssignmentPrefix(src, start, end, initialState) {
-  let state = initialState;
-  for (let i = start; i < end && state >= 0; i++) {
-    const c = src.charCodeAt(i);
-    if (state >= ASSIGNMENT_INDEX_BASE) {
-      if (c === CH_LBRACKET)
-        state++;
-      else if (c === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
-        state = ASSIGNMENT_AFTER_INDEX;
-    } else if (state === ASSIGNMENT_NAME_START) {
-      state = c < 128 && isIdChar[c] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
-    } else if (state === ASSIGNMENT_NAME) {
-      if (c < 128 && isIdChar[c] & 2)
-        continue;
-      if (c === CH_LBRACKET)
-        state = ASSIGNMENT_INDEX_BASE + 1;
-      else if (c === CH_PLUS)
-        state = ASSIGNMENT_AFTER_PLUS;
-      else
-        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
-    } else if (state === ASSIGNMENT_AFTER_INDEX) {
-      if (c === CH_PLUS)
-        state = ASSIGNMENT_AFTER_PLUS;
-      else
-        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
-    } else {
-      state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
-    }
-  }
-  return state;
-}
-function setToken(out, token, value, pos = 0, end = 0) {
-  out.token = token;
-  out._value = value;
-  out.pos = pos;
-  out.end = end;
-  out.fileDescriptor = void 0;
-  out.variableName = void 0;
-  out.descriptorEnd = 0;
-  out.delimiterQuoted = false;
-  out.content = void 0;
-  out.assignmentOperatorPos = -1;
-  out.raw = false;
-  out.keywordEligible = false;
-}
-function setSpanToken(out, token, pos, end, raw) {
-  out.token = token;
-  out._value = null;
-  out.pos = pos;
-  out.end = end;
-  out.fileDescriptor = void 0;
-  out.variableName = void 0;
-  out.descriptorEnd = 0;
-  out.delimiterQuoted = false;
-  out.content = void 0;
-  out.assignmentOperatorPos = -1;
-  out.raw = raw;
-  out.keywordEligible = false;
-}
-function matchReservedWord(src, start, len) {
-  switch (src.charCodeAt(start)) {
-    case CH_BANG:
-      return len === 1 ? Token.Bang : void 0;
-    case CH_LBRACE:
-      return len === 1 ? Token.LBrace : void 0;
-    case CH_RBRACE:
-      return len === 1 ? Token.RBrace : void 0;
-    case 105: {
-      if (len !== 2)
-        return void 0;
-      const c = src.charCodeAt(start + 1);
-      return c === 102 ? Token.If : c === 110 ? Token.In : void 0;
-    }
-    case 102:
-      if (len === 2)
-        return src.charCodeAt(start + 1) === 105 ? Token.Fi : void 0;
-      if (len === 3)
-        return src.startsWith("for", start) ? Token.For : void 0;
-      if (len === 8)
-        return src.startsWith("function", start) ? Token.Function : void 0;
-      return void 0;
-    case 116:
-      return len === 4 && src.startsWith("then", start) ? Token.Then : void 0;
-    case 101:
-      if (len !== 4)
-        return void 0;
-      if (src.startsWith("else", start))
-        return Token.Else;
-      if (src.startsWith("elif", start))
-        return Token.Elif;
-      if (src.startsWith("esac", start))
-        return Token.Esac;
-      return void 0;
-    case 100:
-      if (len === 2)
-        return src.charCodeAt(start + 1) === 111 ? Token.Do : void 0;
-      if (len === 4)
-        return src.startsWith("done", start) ? Token.Done : void 0;
-      return void 0;
-    case 99:
-      if (len === 4)
-        return src.startsWith("case", start) ? Token.Case : void 0;
-      if (len === 6)
-        return src.startsWith("coproc", start) ? Token.Coproc : void 0;
-      return void 0;
-    case 119:
-      return len === 5 && src.startsWith("while", start) ? Token.While : void 0;
-    case 117:
-      return len === 5 && src.startsWith("until", start) ? Token.Until : void 0;
-    case 115:
-      return len === 6 && src.startsWith("select", start) ? Token.Select : void 0;
-    default:
-      return void 0;
-  }
-}
-function isBraceCommandOpener(after) {
-  return after === CH_SPACE || after === CH_TAB || after === CH_NL || after === CH_PIPE;
-}
-var Token, TokenValue, RESERVED_WORDS, charType, arithmeticWordDelimiter, isIdChar, extglobPrefix, extglobOp, ASSIGNMENT_INVALID, ASSIGNMENT_NAME_START, ASSIGNMENT_NAME, ASSIGNMENT_AFTER_INDEX, ASSIGNMENT_AFTER_PLUS, ASSIGNMENT_INDEX_BASE, LexContext, Lexer;
-var init_lexer = __esm({
-  "node_modules/unbash/dist/lexer.js"() {
-    init_ansi_c();
-    init_expansion();
-    init_limits2();
-    init_word();
-    init_substitution_context();
-    init_glob();
-    init_chars();
-    Token = {
-      Word: 0,
-      Assignment: 1,
-      Semi: 2,
-      Newline: 3,
-      Pipe: 4,
-      And: 5,
-      Or: 6,
-      Amp: 7,
-      LParen: 8,
-      RParen: 9,
-      LBrace: 10,
-      RBrace: 11,
-      Bang: 12,
-      If: 13,
-      Then: 14,
-      Else: 15,
-      Elif: 16,
-      Fi: 17,
-      Do: 18,
-      Done: 19,
-      For: 20,
-      While: 21,
-      Until: 22,
-      In: 23,
-      Case: 24,
-      Esac: 25,
-      Function: 26,
-      DoubleSemi: 27,
-      SemiAmp: 28,
-      DoubleSemiAmp: 29,
-      Select: 30,
-      DblLBracket: 31,
-      DblRBracket: 32,
-      EOF: 33,
-      ArithCmd: 34,
-      Coproc: 35,
-      Redirect: 36
-    };
-    TokenValue = class {
-      token = Token.EOF;
-      // Materialized token value, or null for word tokens whose value has not been
-      // requested yet (computed from [pos, end) on demand via the owning lexer).
-      _value = "";
-      _owner;
-      pos = 0;
-      end = 0;
-      fileDescriptor = void 0;
-      variableName = void 0;
-      descriptorEnd = 0;
-      delimiterQuoted = false;
-      content = void 0;
-      targetPos = 0;
-      targetEnd = 0;
-      assignmentOperatorPos = -1;
-      // True when `value` is exactly the raw source span [pos, end) — lets consumers
-      // reuse the string instead of slicing the source again.
-      raw = false;
-      // True when a word contains no quoting, escaped characters, or expansions.
-      // Backslash-newline continuations preserve keyword eligibility.
-      keywordEligible = false;
-      constructor(owner = null) {
-        this._owner = owner;
-      }
-      get value() {
-        return this._value ?? (this._value = this._owner === null ? "" : this._owner._tokenValue(this.pos, this.end, this.raw));
-      }
-      set value(v) {
-        this._value = v;
-      }
-      reset() {
-        this.token = Token.EOF;
-        this._value = "";
-        this.pos = 0;
-        this.end = 0;
-        this.fileDescriptor = void 0;
-        this.variableName = void 0;
-        this.descriptorEnd = 0;
-        this.delimiterQuoted = false;
-        this.content = void 0;
-        this.targetPos = 0;
-        this.targetEnd = 0;
-        this.assignmentOperatorPos = -1;
-        this.raw = false;
-        this.keywordEligible = false;
-      }
-      copyFrom(other) {
-        this.token = other.token;
-        this._value = other._value;
-        this.pos = other.pos;
-        this.end = other.end;
-        this.fileDescriptor = other.fileDescriptor;
-        this.variableName = other.variableName;
-        this.descriptorEnd = other.descriptorEnd;
-        this.delimiterQuoted = other.delimiterQuoted;
-        this.content = other.content;
-        this.targetPos = other.targetPos;
-        this.targetEnd = other.targetEnd;
-        this.assignmentOperatorPos = other.assignmentOperatorPos;
-        this.raw = other.raw;
-        this.keywordEligible = other.keywordEligible;
-      }
-    };
-    RESERVED_WORDS = /* @__PURE__ */ new Map([
-      ["if", Token.If],
-      ["then", Token.Then],
-      ["else", Token.Else],
-      ["elif", Token.Elif],
-      ["fi", Token.Fi],
-      ["do", Token.Do],
-      ["done", Token.Done],
-      ["for", Token.For],
-      ["while", Token.While],
-      ["until", Token.Until],
-      ["in", Token.In],
-      ["case", Token.Case],
-      ["esac", Token.Esac],
-      ["function", Token.Function],
-      ["select", Token.Select],
-      ["coproc", Token.Coproc],
-      ["!", Token.Bang],
-      ["{", Token.LBrace],
-      ["}", Token.RBrace]
-    ]);
-    charType = new Uint8Array(128);
-    charType[CH_PIPE] = 1;
-    charType[CH_AMP] = 1;
-    charType[CH_SEMI] = 1;
-    charType[CH_LPAREN] = 1;
-    charType[CH_RPAREN] = 1;
-    charType[CH_LT] = 1;
-    charType[CH_GT] = 1;
-    charType[CH_SPACE] = 1;
-    charType[CH_TAB] = 1;
-    charType[CH_NL] = 1;
-    charType[CH_BACKSLASH] = 2;
-    charType[CH_SQUOTE] = 2;
-    charType[CH_DQUOTE] = 2;
-    charType[CH_DOLLAR] = 2;
-    charType[CH_BACKTICK] = 2;
-    charType[CH_LBRACE] = 2;
-    arithmeticWordDelimiter = new Uint8Array(128);
-    for (const ch of [
-      CH_TAB,
-      CH_NL,
-      CH_SPACE,
-      CH_BANG,
-      CH_PERCENT,
-      CH_AMP,
-      CH_LPAREN,
-      CH_RPAREN,
-      CH_STAR,
-      CH_PLUS,
-      CH_COMMA,
-      CH_DASH,
-      CH_SLASH,
-      CH_COLON,
-      CH_LT,
-      CH_EQ,
-      CH_GT,
-      CH_QUESTION,
-      CH_CARET,
-      CH_PIPE
-    ]) {
-      arithmeticWordDelimiter[ch] = 1;
-    }
-    isIdChar = new Uint8Array(128);
-    for (let i = CH_a; i <= CH_z; i++)
-      isIdChar[i] = 3;
-    for (let i = CH_A; i <= CH_Z; i++)
-      isIdChar[i] = 3;
-    for (let i = CH_0; i <= CH_9; i++)
-      isIdChar[i] = 2;
-    isIdChar[CH_UNDERSCORE] = 3;
-    extglobPrefix = new Uint8Array(128);
-    extglobPrefix[CH_QUESTION] = 1;
-    extglobPrefix[CH_AT] = 1;
-    extglobPrefix[CH_STAR] = 1;
-    extglobPrefix[CH_PLUS] = 1;
-    extglobPrefix[CH_BANG] = 1;
-    extglobPrefix[CH_EQ] = 1;
-    extglobOp = {
-      [CH_QUESTION]: "?",
-      [CH_AT]: "@",
-      [CH_STAR]: "*",
-      [CH_PLUS]: "+",
-      [CH_BANG]: "!"
-    };
-    ASSIGNMENT_INVALID = -1;
-    ASSIGNMENT_NAME_START = 0;
-    ASSIGNMENT_NAME = 1;
-    ASSIGNMENT_AFTER_INDEX = 2;
-    ASSIGNMENT_AFTER_PLUS = 3;
-    ASSIGNMENT_INDEX_BASE = 4;
-    LexContext = {
-      Normal: 0,
-      CommandStart: 1,
-      TestMode: 2,
-      // After a prefix element: assignments still recognized, reserved words not.
-      CommandPrefix: 3,
-      // Assignment arguments retain ordinary word boundaries inside subscripts.
-      Declaration: 4,
-      ArrayElement: 5,
-      FunctionName: 6,
-      CasePattern: 7,
-      // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
-      EvalArgument: 8
-    };
-    Lexer = class _Lexer {
-      static _findSubstitutionEnd;
-      src;
-      srcEnd;
-      parenBoundary;
-      pos;
-      current;
-      nextState;
-      hasPeek;
-      pendingHereDocs;
-      substitutionContext;
-      _errors = null;
-      _buildParts = false;
-      // Build processed text while scanning. Off on the normal token path (values
-      // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
-      // command bodies, and bounded value re-lexes. _buildParts implies it.
-      _buildValue = false;
-      // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
-      // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
-      _nestingDepth = 0;
-      // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
-      // parsed in place against the original source — every position is then absolute, with
-      // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
-      constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
-        this.src = src;
-        this.srcEnd = end;
-        this.parenBoundary = parenBoundary;
-        this.pos = start;
-        this.current = new TokenValue(this);
-        this.nextState = new TokenValue(this);
-        this.hasPeek = false;
-        this.pendingHereDocs = null;
-        this.substitutionContext = context;
-        if (start === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
-          const nl = src.indexOf("\n");
-          this.pos = nl === -1 ? this.srcEnd : nl + 1;
-        }
-      }
-      getSource() {
-        return this.src;
-      }
-      // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
-      fork(start, end, parenBoundary = false) {
-        const lexer = new _Lexer(this.src, start, end, parenBoundary, this.substitutionContext);
-        lexer._nestingDepth = this._nestingDepth;
-        return lexer;
-      }
-      getSubstitutionContext() {
-        return this.substitutionContext;
-      }
-      get errors() {
-        return this._errors ?? (this._errors = []);
-      }
-      // A substitution's script parses lazily, one level below the window it was found in, in
-      // place over `inner` at `start`, sharing this scan's substitution boundaries.
-      commandExpansion(pos, text, start, inner, parenBoundary = false) {
-        const window = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
-        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
-      }
-      // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
-      // substring of the source: that script parses the decoded body as its own source.
-      decodedCommandExpansion(pos, text, inner) {
-        const window = this.scriptWindow(inner, 0, inner.length, false, true);
-        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
-      }
-      processSubstitution(pos, text, operator, inner) {
-        const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
-        return new ProcessSubstitutionImpl(pos, this.pos, text, operator, window);
-      }
-      // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
-      scriptWindow(source, start, end, parenBoundary, decoded = false) {
-        if (this._nestingDepth > MAX_SYNTAX_NESTING)
-          return void 0;
-        const context = decoded ? void 0 : this.substitutionContext;
-        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context };
-      }
-      getPos() {
-        return this.pos;
-      }
-      findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
-        if (_Lexer._findSubstitutionEnd === void 0)
-          return -1;
-        return _Lexer._findSubstitutionEnd(this.src, start, end, depth, this.substitutionContext);
-      }
-      /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
-      _tokenValue(pos, end, raw) {
-        return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
-      }
-      // Re-lex [start, end) in value mode to produce the processed word text. Bounded
-      // to the span, so every expansion the original scan consumed closes within it.
-      // Errors were already reported by the original scan; suppress duplicates.
-      wordValueOf(start, end) {
-        const savedPos = this.pos;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedBuildValue = this._buildValue;
-        const savedUnbalanced = this._unbalanced;
-        const errorCount = this._errors === null ? 0 : this._errors.length;
-        this.pos = start;
-        this.srcEnd = end;
-        this._buildValue = true;
-        this.readWordText();
-        if (this.pos < end && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
-          this.pos = start;
-          this.readWordText(true);
-        }
-        const value = this._wordText;
-        this.pos = savedPos;
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this._buildValue = savedBuildValue;
-        this._unbalanced = savedUnbalanced;
-        if (this._errors !== null)
-          this._errors.length = errorCount;
-        return value;
-      }
-      /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
-      findClosingBracket(start, end = this.srcEnd) {
-        const limit = Math.min(end, this.srcEnd);
-        let window = this._bracketWindow;
-        if (!window || window.limit !== limit) {
-          window = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
-          this._bracketWindow = window;
-        }
-        if (start > window.last)
-          return -1;
-        if (window.depth !== this._nestingDepth) {
-          window = { limit, depth: this._nestingDepth, last: window.last };
-          this._bracketWindow = window;
-        }
-        if (window.failed?.has(start))
-          return -1;
-        const unmatched = [];
-        const close = this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, true, unmatched);
-        if (close === -1) {
-          const failed2 = window.failed ?? (window.failed = /* @__PURE__ */ new Set());
-          for (const starts of unmatched)
-            for (const pos of starts)
-              failed2.add(pos);
-        }
-        return close;
-      }
-      /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
-      findClosingArithmeticBracket(start, end = this.srcEnd) {
-        const limit = Math.min(end, this.srcEnd);
-        let window = this._arithmeticBracketWindow;
-        if (!window || window.end !== limit || window.depth !== this._nestingDepth) {
-          window = { end: limit, depth: this._nestingDepth, failed: /* @__PURE__ */ new Set() };
-          this._arithmeticBracketWindow = window;
-        }
-        if (window.failed.has(start))
-          return -1;
-        return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, void 0, window.failed);
-      }
-      /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
-      findClosingBrace(start, end = this.srcEnd) {
-        return this.findClosingShellDelimiter(start, end, CH_RBRACE);
-      }
-      /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
-      findClosingParenthesis(start, end = this.srcEnd) {
-        const savedPos = this.pos;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedUnbalanced = this._unbalanced;
-        this.pos = start;
-        this.srcEnd = Math.min(end, this.srcEnd);
-        this.extractBalanced();
-        const close = this._unbalanced ? -1 : this.pos - 1;
-        this.pos = savedPos;
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this._unbalanced = savedUnbalanced;
-        return close;
-      }
-      /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
-      findArithmeticExpansionEnd(start, end = this.srcEnd) {
-        const scanner = this.fork(start, end);
-        scanner.pos = start + 1;
-        scanner.scanArithmeticBody();
-        return scanner.pos;
-      }
-      /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
-      findArithmeticWordEnd(start, end = this.srcEnd) {
-        const scanner = this.fork(start, end);
-        scanner.pos = start;
-        return scanner.scanArithmeticWordEnd();
-      }
-      scanArithmeticWordEnd() {
-        while (this.pos < this.srcEnd) {
-          const ch = this.src.charCodeAt(this.pos);
-          if (ch === CH_DOLLAR) {
-            this.readDollar();
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            this.readBacktickExpansion();
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-            continue;
-          }
-          if (ch === CH_BACKSLASH) {
-            this.pos += 2;
-            continue;
-          }
-          if (ch === CH_LBRACKET) {
-            const close = this.findClosingBracket(this.pos + 1);
-            if (close !== -1) {
-              this.pos = close + 1;
-              continue;
-            }
-          }
-          if ((ch === CH_LT || ch === CH_GT) && this.src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            this.pos += 2;
-            this.extractBalanced();
-            continue;
-          }
-          if (ch < 128 && arithmeticWordDelimiter[ch])
-            break;
-          this.pos++;
-        }
-        return this.pos;
-      }
-      // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
-      // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
-      findExtglobEnd(start) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const savedPos = this.pos;
-        const savedUnbalanced = this._unbalanced;
-        let depth = 1;
-        let pos = start;
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          if (ch === CH_RPAREN && --depth === 0)
-            break;
-          if (ch === CH_LPAREN)
-            depth++;
-          if (ch === CH_BACKSLASH) {
-            pos += 2;
-          } else if (ch === CH_SQUOTE || ch === CH_DQUOTE) {
-            this.pos = pos + 1;
-            if (ch === CH_SQUOTE)
-              this.skipSQ();
-            else
-              this.skipDQ();
-            pos = this.pos;
-          } else if (ch === CH_BACKTICK) {
-            pos++;
-            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
-              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
-            pos++;
-          } else if (ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_SQUOTE) {
-            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
-          } else {
-            pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
-          }
-        }
-        this.pos = savedPos;
-        this._unbalanced = savedUnbalanced;
-        return pos < len ? pos : -1;
-      }
-      // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
-      findClosingShellDelimiter(start, end, closing, array = false, braces = true, bracketStarts, failedBrackets) {
-        const savedPos = this.pos;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedUnbalanced = this._unbalanced;
-        this.srcEnd = Math.min(end, this.srcEnd);
-        const delimiters = [closing];
-        bracketStarts?.push([]);
-        const failedStarts = failedBrackets ? [start] : void 0;
-        let pos = start;
-        let wordStart = true;
-        let invalid2 = -1;
-        while (pos < this.srcEnd) {
-          const expected = delimiters[delimiters.length - 1];
-          if (bracketStarts && expected === CH_RBRACKET)
-            bracketStarts[bracketStarts.length - 1].push(pos);
-          const ch = this.src.charCodeAt(pos);
-          if (ch === CH_BACKSLASH) {
-            if (pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) !== CH_NL)
-              wordStart = false;
-            pos += 2;
-            continue;
-          }
-          if (ch === CH_HASH && array && delimiters.length === 1 && wordStart) {
-            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_NL)
-              pos++;
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            this.pos = pos + 1;
-            this.skipSQ();
-            pos = this.pos;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            this.pos = pos + 1;
-            this.skipDQ();
-            pos = this.pos;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            pos++;
-            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_BACKTICK) {
-              if (this.src.charCodeAt(pos) === CH_BACKSLASH)
-                pos++;
-              pos++;
-            }
-            if (pos < this.srcEnd)
-              pos++;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN || (ch === CH_LT || ch === CH_GT) && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN) {
-            this.pos = pos + 2;
-            this.extractBalanced();
-            pos = this.pos;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
-            const after = this.src.charCodeAt(pos + 1);
-            if (after === CH_SQUOTE) {
-              pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
-              wordStart = false;
-              continue;
-            }
-            if (after === CH_DOLLAR) {
-              pos += 2;
-              wordStart = false;
-              continue;
-            }
-            if (after === CH_LBRACE && braces) {
-              delimiters.push(CH_RBRACE);
-              bracketStarts?.push([]);
-              pos += 2;
-              wordStart = false;
-              continue;
-            }
-          }
-          if (array && delimiters.length === 1) {
-            if (ch === CH_LBRACKET && wordStart) {
-              delimiters.push(CH_RBRACKET);
-              bracketStarts?.push([]);
-            } else if (invalid2 === -1 && (ch === CH_SEMI || ch === CH_AMP || ch === CH_PIPE || ch === CH_LT || ch === CH_GT || ch === CH_LPAREN && !isExtglobOpen(this.src.charCodeAt(pos - 1)))) {
-              invalid2 = pos;
-            }
-          }
-          if (expected === CH_RBRACKET && ch === CH_LBRACKET) {
-            delimiters.push(CH_RBRACKET);
-            bracketStarts?.push([]);
-            failedStarts?.push(pos + 1);
-          } else if (expected === CH_RPAREN && ch === CH_LPAREN) {
-            delimiters.push(CH_RPAREN);
-            bracketStarts?.push([]);
-          } else if (ch === expected) {
-            delimiters.pop();
-            failedStarts?.pop();
-            bracketStarts?.pop();
-            if (delimiters.length === 0) {
-              this.pos = savedPos;
-              this.srcEnd = savedEnd;
-              this._bracketWindow = savedBracketWindow;
-              this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-              this._unbalanced = savedUnbalanced;
-              if (invalid2 !== -1)
-                this.errors.push({ message: `unexpected '${this.src[invalid2]}' in array assignment`, pos: invalid2 });
-              return pos;
-            }
-            wordStart = false;
-            pos++;
-            continue;
-          }
-          wordStart = ch < 128 && (charType[ch] & 1) !== 0;
-          pos++;
-        }
-        if (failedStarts)
-          for (const start2 of failedStarts)
-            failedBrackets.add(start2);
-        this.pos = savedPos;
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this._unbalanced = savedUnbalanced;
-        return -1;
-      }
-      // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
-      // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
-      // ends the word before the brace closes. The word scan reports errors in the skipped text.
-      scanBraceExpansion(start, results2) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const cached = results2.get(start);
-        if (cached !== void 0)
-          return cached;
-        const savedPos = this.pos;
-        const savedUnbalanced = this._unbalanced;
-        const errorCount = this._errors === null ? 0 : this._errors.length;
-        const frames = [start, 0];
-        let pos = start + 1;
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          const type = ch < 128 ? charType[ch] : 0;
-          if (type === 0) {
-            pos++;
-            if (ch === CH_RBRACE) {
-              const hasSep = frames.pop();
-              results2.set(frames.pop(), hasSep ? pos : -1);
-              if (frames.length === 0)
-                break;
-            } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
-              frames[frames.length - 1] = 1;
-            }
-            continue;
-          }
-          const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-          if (type & 1) {
-            if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
-              this.pos = pos + 2;
-              this.extractBalanced();
-              pos = this.pos;
-            } else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
-              const close = this.findExtglobEnd(pos + 1);
-              if (close === -1)
-                break;
-              pos = close + 1;
-            } else {
-              break;
-            }
-          } else if (ch === CH_BACKSLASH) {
-            pos += 2;
-          } else if (ch === CH_SQUOTE) {
-            this.pos = pos + 1;
-            this.skipSQ();
-            pos = this.pos;
-          } else if (ch === CH_DQUOTE) {
-            this.pos = pos + 1;
-            this.skipDQ();
-            pos = this.pos;
-          } else if (ch === CH_BACKTICK) {
-            pos++;
-            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
-              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
-            pos++;
-          } else if (ch === CH_LBRACE) {
-            frames.push(pos, 0);
-            pos++;
-          } else if (next === CH_SQUOTE) {
-            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
-          } else if (next === CH_LBRACE) {
-            const close = this.findClosingBrace(pos + 2, len);
-            if (close === -1)
-              break;
-            pos = close + 1;
-          } else if (next === CH_LPAREN) {
-            this.pos = pos + 2;
-            this.extractBalanced();
-            pos = this.pos;
-          } else {
-            pos++;
-          }
-        }
-        this.pos = savedPos;
-        this._unbalanced = savedUnbalanced;
-        if (this._errors !== null)
-          this._errors.length = errorCount;
-        for (let index = 0; index < frames.length; index += 2)
-          results2.set(frames[index], -1);
-        return results2.get(start);
-      }
-      skipSubshellBody() {
-        this.extractBalanced(false);
-        return this._unbalanced ? -1 : this.pos;
-      }
-      skipCompoundBody(closeToken) {
-        const frames = [
-          { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
-        ];
-        let commandStart = true;
-        for (; ; ) {
-          const phase = frames[frames.length - 1].phase;
-          let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
-          if (phase === "function-name")
-            ctx = LexContext.FunctionName;
-          else if (phase === "case-pattern" && commandStart)
-            ctx = LexContext.CasePattern;
-          const value = this.next(ctx);
-          const token = value.token;
-          if (token === Token.EOF)
-            return -1;
-          const last = frames.length - 1;
-          const frame = frames[last];
-          if (frame.phase === "function-name") {
-            if (token === Token.Newline)
-              continue;
-            frame.phase = "function-body";
-            commandStart = true;
-            continue;
-          } else if (frame.phase === "function-body") {
-            if (token === Token.Newline)
-              continue;
-            frame.phase = "commands";
-            commandStart = true;
-            if (token === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
-              this.next(LexContext.Normal);
-              frame.phase = "function-body";
-              continue;
-            }
-          } else if (frame.phase === "coproc-command") {
-            if (token === Token.Newline)
-              continue;
-            if (token === Token.Word) {
-              frame.phase = "coproc-body";
-              commandStart = true;
-              continue;
-            }
-            frame.phase = "commands";
-            commandStart = true;
-          } else if (frame.phase === "coproc-body") {
-            if (token === Token.Newline)
-              continue;
-            frame.phase = token === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
-            commandStart = true;
-            if (frame.phase === "time-command")
-              continue;
-          } else if (frame.phase === "time-command") {
-            if (token === Token.Word && value.keywordEligible && value.value === "-p") {
-              frame.phase = "time-command-after-p";
-              continue;
-            }
-            if (token === Token.Word && value.keywordEligible && value.value === "--") {
-              frame.phase = "commands";
-              continue;
-            }
-            frame.phase = "commands";
-            commandStart = true;
-          } else if (frame.phase === "time-command-after-p") {
-            if (token === Token.Word && value.keywordEligible && value.value === "--") {
-              frame.phase = "commands";
-              continue;
-            }
-            frame.phase = "commands";
-            commandStart = true;
-          } else if (frame.phase === "for-header") {
-            if (token === Token.ArithCmd || token === Token.Semi || token === Token.Newline) {
-              commandStart = true;
-              continue;
-            }
-            if (token === Token.Do || token === Token.LBrace) {
-              frame.close = token === Token.Do ? Token.Done : Token.RBrace;
-              frame.phase = "commands";
-              commandStart = true;
-              continue;
-            }
-          } else if (frame.phase === "case-word") {
-            if (token === Token.Newline)
-              continue;
-            frame.phase = "case-in";
-            commandStart = false;
-            continue;
-          } else if (frame.phase === "case-in") {
-            if (token === Token.Newline) {
-              commandStart = true;
-              continue;
-            }
-            frame.phase = "case-pattern";
-            commandStart = true;
-            continue;
-          } else if (frame.phase === "case-pattern") {
-            if (token === Token.Esac && commandStart) {
-              frames.pop();
-              if (frames.length === 0)
-                return value.end;
-              commandStart = false;
-              continue;
-            }
-            if (token === Token.RParen) {
-              frame.phase = "commands";
-              commandStart = true;
-            } else {
-              commandStart = token === Token.Newline;
-            }
-            continue;
-          }
-          if (token === frame.close) {
-            frames.pop();
-            if (frames.length === 0)
-              return value.end;
-            commandStart = false;
-            continue;
-          }
-          if (commandStart) {
-            switch (token) {
-              case Token.LParen:
-                frames.push({ close: Token.RParen, phase: "commands" });
-                break;
-              case Token.LBrace:
-                frames.push({ close: Token.RBrace, phase: "commands" });
-                break;
-              case Token.If:
-                frames.push({ close: Token.Fi, phase: "commands" });
-                break;
-              case Token.For:
-                frames.push({ close: Token.Done, phase: "for-header" });
-                break;
-              case Token.While:
-              case Token.Until:
-              case Token.Select:
-                frames.push({ close: Token.Done, phase: "commands" });
-                break;
-              case Token.Case:
-                frames.push({ close: Token.Esac, phase: "case-word" });
-                break;
-              case Token.DblLBracket:
-                if (!this.skipTestCommandBody())
-                  return -1;
-                commandStart = false;
-                continue;
-              case Token.Assignment:
-              case Token.Redirect:
-              case Token.Bang:
-              case Token.Then:
-              case Token.Else:
-              case Token.Elif:
-              case Token.Do:
-              case Token.In:
-                break;
-              case Token.Semi:
-              case Token.Newline:
-              case Token.Pipe:
-              case Token.And:
-              case Token.Or:
-              case Token.Amp:
-              case Token.DoubleSemi:
-              case Token.SemiAmp:
-              case Token.DoubleSemiAmp:
-                break;
-              case Token.Function:
-                frame.phase = "function-name";
-                break;
-              case Token.Coproc:
-                frame.phase = "coproc-command";
-                break;
-              default:
-                if (token === Token.Word && value.keywordEligible && value.value === "time") {
-                  frame.phase = "time-command";
-                  commandStart = true;
-                } else {
-                  commandStart = false;
-                }
-                continue;
-            }
-          }
-          switch (token) {
-            case Token.Semi:
-            case Token.Newline:
-            case Token.Pipe:
-            case Token.And:
-            case Token.Or:
-            case Token.Amp:
-              commandStart = true;
-              break;
-            case Token.DoubleSemi:
-            case Token.SemiAmp:
-            case Token.DoubleSemiAmp:
-              if (frame.close === Token.Esac)
-                frame.phase = "case-pattern";
-              commandStart = true;
-              break;
-            case Token.RParen:
-              commandStart = true;
-              break;
-          }
-        }
-      }
-      skipTestGroup() {
-        let depth = 1;
-        for (; ; ) {
-          const value = this.next(LexContext.TestMode);
-          if (value.token === Token.EOF)
-            return -1;
-          if (value.token === Token.DblRBracket) {
-            this.unshift(value);
-            return -1;
-          }
-          if (value.token === Token.LParen)
-            depth++;
-          else if (value.token === Token.RParen && --depth === 0)
-            return value.end;
-        }
-      }
-      skipTestCommandBody() {
-        for (; ; ) {
-          const token = this.next(LexContext.TestMode).token;
-          if (token === Token.DblRBracket)
-            return true;
-          if (token === Token.EOF)
-            return false;
-        }
-      }
-      /** Set position and scan a word, building parts. Used by computeWordParts. */
-      buildWordParts(startPos) {
-        this._buildParts = true;
-        this.pos = startPos;
-        this.readWordText();
-        if (this.pos < this.srcEnd && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
-          this.pos = startPos;
-          this.readWordText(true);
-        }
-        return this._wordParts;
-      }
-      /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
-      buildEmbeddedWordParts(startPos, arithmetic = false) {
-        this._buildParts = true;
-        this.pos = startPos;
-        this.readInnerWordText(false, arithmetic);
-        return this._wordParts;
-      }
-      buildArrayElementParts(startPos) {
-        const close = this.findClosingBracket(startPos + 1);
-        if (close === -1)
-          return this.buildWordParts(startPos);
-        const src = this.src;
-        this._buildParts = true;
-        const head = hasEmbeddedWordStructure(src, startPos, close + 1) ? this.parseSubFieldWord(startPos, close + 1, "embedded") : void 0;
-        this.pos = close + 1;
-        this.readWordText(false, LexContext.ArrayElement);
-        const end = this.pos;
-        const operator = skipLineContinuations(src, close + 1, end);
-        const after = src.charCodeAt(operator);
-        const keyed = after === CH_EQ || after === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
-        let headParts = head?.parts;
-        let tailParts = this._wordParts;
-        if (keyed)
-          tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
-        if (!headParts && !tailParts)
-          return keyed ? null : parseGlobParts(src, startPos, end, void 0) ?? null;
-        const headText = src.slice(startPos, close + 1);
-        if (!headParts)
-          headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head?.value ?? headText }];
-        if (!tailParts)
-          tailParts = end > close + 1 ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }] : [];
-        let parts = joinWordParts(headParts, tailParts);
-        if (!keyed)
-          parts = parseGlobParts(src, startPos, end, parts) ?? parts;
-        return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
-      }
-      /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
-      buildHereDocParts(bodyPos, bodyEnd) {
-        this._buildParts = true;
-        const src = this.src;
-        const parts = [];
-        let hasExpansion = false;
-        let litBuf = "";
-        let litStart = bodyPos;
-        let i = bodyPos;
-        const flushLit = () => {
-          if (i > litStart) {
-            parts.push({ type: "Literal", pos: litStart, end: i, value: litBuf, text: src.slice(litStart, i) });
-            litBuf = "";
-          }
-        };
-        while (i < bodyEnd) {
-          const ch = src.charCodeAt(i);
-          if (ch === 92) {
-            if (i + 1 < bodyEnd) {
-              const nc = src.charCodeAt(i + 1);
-              if (nc === CH_NL) {
-                i += 2;
-                continue;
-              }
-              if (nc === 36 || nc === 96 || nc === 92) {
-                litBuf += String.fromCharCode(nc);
-                i += 2;
-                continue;
-              }
-            }
-            litBuf += "\\";
-            i++;
-            continue;
-          }
-          if (ch === 36 && src.charCodeAt(i + 1) !== CH_SQUOTE && src.charCodeAt(i + 1) !== CH_DQUOTE) {
-            flushLit();
-            litStart = i;
-            this.pos = i;
-            this.readDollar();
-            if (this._resultPart) {
-              hasExpansion = true;
-              parts.push(this._resultPart);
-              litStart = this.pos;
-            } else {
-              litBuf += src.slice(i, this.pos);
-            }
-            i = this.pos;
-            continue;
-          }
-          if (ch === 96) {
-            flushLit();
-            litStart = i;
-            this.pos = i;
-            this.readBacktickExpansion();
-            if (this._resultPart) {
-              hasExpansion = true;
-              parts.push(this._resultPart);
-              litStart = this.pos;
-            } else {
-              litBuf += src.slice(i, this.pos);
-            }
-            i = this.pos;
-            continue;
-          }
-          litBuf += src[i];
-          i++;
-        }
-        flushLit();
-        return hasExpansion ? parts : null;
-      }
-      registerHereDocTarget(target) {
-        if (this.pendingHereDocs === null)
-          return;
-        for (const hd of this.pendingHereDocs) {
-          if (!hd.target) {
-            hd.target = target;
-            return;
-          }
-        }
-      }
-      // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
-      // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
-      // process substitution and `|` never delimits). An unquoted `(` opens a
-      // group that consumes everything — `]]`, newlines, and metacharacters
-      // included — until its matching `)`; inside a group only quotes stay opaque
-      // and expansion parens count naively, matching bash. Quotes and expansions
-      // at depth zero skip via the same readers normal words use, so their errors
-      // and spans stay identical. The token is the raw source span; value and
-      // parts resolve lazily like every other word.
-      readTestRegexWord() {
-        this.hasPeek = false;
-        this.skipSpacesAndTabs();
-        const src = this.src;
-        const len = this.srcEnd;
-        const start = this.pos;
-        let depth = 0;
-        while (this.pos < len) {
-          const ch = src.charCodeAt(this.pos);
-          if (ch === CH_LPAREN) {
-            depth++;
-            this.pos++;
-            continue;
-          }
-          if (ch === CH_BACKSLASH) {
-            this.pos += this.pos + 1 < len ? 2 : 1;
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            const quotePos = this.pos++;
-            const ansiC = quotePos > start && src.charCodeAt(quotePos - 1) === CH_DOLLAR;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              if (ansiC && src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            else
-              this.errors.push({
-                message: ansiC ? "unterminated ANSI-C quote" : "unterminated single quote",
-                pos: quotePos
-              });
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            this.pos++;
-            this.readDoubleQuoted();
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            this.readBacktickExpansion();
-            continue;
-          }
-          if (depth > 0) {
-            if (ch === CH_RPAREN)
-              depth--;
-            this.pos++;
-            continue;
-          }
-          if (ch === CH_DOLLAR) {
-            this.readDollar();
-            continue;
-          }
-          if ((ch === CH_LT || ch === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            const subPos = this.pos;
-            this.pos += 2;
-            this.extractBalanced();
-            if (this._unbalanced)
-              this.errors.push({ message: "unterminated process substitution", pos: subPos });
-            continue;
-          }
-          if (ch < 128 && charType[ch] & 1 && ch !== CH_PIPE)
-            break;
-          this.pos++;
-        }
-        setToken(this.current, Token.Word, src.slice(start, this.pos), start, this.pos);
-        return this.current;
-      }
-      // Read C-style for expressions: called after first '(' consumed by parser.
-      // Expects pos at second '('. Returns [init, test, update] raw text.
-      readCStyleForExprs() {
-        this.hasPeek = false;
-        const src = this.src;
-        const len = this.srcEnd;
-        while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
-          this.pos++;
-        const openPos = this.pos;
-        if (this.pos < len && src.charCodeAt(this.pos) === CH_LPAREN)
-          this.pos++;
-        const starts = [this.pos, 0, 0];
-        const parts = ["", "", "", 0, 0, 0];
-        let partIdx = 0;
-        let depth = 1;
-        let partStart = this.pos;
-        let extra = false;
-        const setPart = (end) => {
-          const raw = src.slice(partStart, end);
-          parts[partIdx] = raw.trim();
-          parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
-        };
-        while (this.pos < len && depth > 0) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_LPAREN) {
-            depth++;
-            this.pos++;
-          } else if (c === CH_RPAREN) {
-            depth--;
-            if (depth === 0) {
-              if (!extra)
-                setPart(this.pos);
-              if (partIdx < 2)
-                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
-              this.pos++;
-              while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
-                this.pos++;
-              if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
-                this.pos++;
-              break;
-            }
-            this.pos++;
-          } else if (c === CH_SEMI && depth === 1) {
-            if (partIdx === 2) {
-              if (!extra) {
-                setPart(this.pos);
-                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
-              }
-              extra = true;
-              this.pos++;
-              continue;
-            }
-            setPart(this.pos);
-            partIdx++;
-            this.pos++;
-            partStart = this.pos;
-            starts[partIdx] = partStart;
-          } else if (c === CH_DOLLAR) {
-            this.readDollar();
-          } else if (c === CH_BACKTICK) {
-            this.readBacktickExpansion();
-          } else if (c === CH_BACKSLASH) {
-            this.pos += this.pos + 1 < len ? 2 : 1;
-          } else if (c === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-          } else if (c === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-          } else {
-            this.pos++;
-          }
-        }
-        if (depth > 0) {
-          if (!extra)
-            setPart(this.pos);
-          this.errors.push({ message: "unterminated arithmetic for header", pos: openPos });
-        }
-        return parts;
-      }
-      peek(ctx = LexContext.Normal) {
-        if (!this.hasPeek) {
-          this.readNext(this.nextState, ctx);
-          this.hasPeek = true;
-        }
-        return this.nextState;
-      }
-      // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
-      // token is cached, so the caller's context must only be derived when a read actually happens.
-      peekFollow(closers) {
-        if (!this.hasPeek) {
-          const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
-          this.readNext(this.nextState, ctx);
-          this.hasPeek = true;
-        }
-        return this.nextState;
-      }
-      next(ctx = LexContext.Normal) {
-        if (this.hasPeek) {
-          this.hasPeek = false;
-          const temp = this.current;
-          this.current = this.nextState;
-          this.nextState = temp;
-          return this.current;
-        }
-        this.readNext(this.current, ctx);
-        return this.current;
-      }
-      unshift(tok) {
-        this.nextState.copyFrom(tok);
-        this.hasPeek = true;
-      }
-      readNext(out, ctx) {
-        const src = this.src;
-        const len = this.srcEnd;
-        let pos = this.pos;
-        let ch = 0;
-        while (true) {
-          pos = skipBlanks(src, pos, len);
-          if (pos >= len)
-            break;
-          ch = src.charCodeAt(pos);
-          if (ch === CH_NL && ctx === LexContext.TestMode) {
-            this.pos = pos + 1;
-            this.consumePendingHereDocs();
-            pos = this.pos;
-            continue;
-          }
-          if (ch !== CH_HASH)
-            break;
-          do
-            pos++;
-          while (pos < len && src.charCodeAt(pos) !== CH_NL);
-        }
-        this.pos = pos;
-        if (pos >= len) {
-          this.consumePendingHereDocs();
-          setToken(out, Token.EOF, "", pos, pos);
-          return;
-        }
-        const tokenStart = pos;
-        if (ch === CH_NL) {
-          this.pos++;
-          this.consumePendingHereDocs();
-          setToken(out, Token.Newline, "\n", tokenStart, this.pos);
-          return;
-        }
-        if (ctx === LexContext.TestMode && (ch === CH_LT || ch === CH_GT) && !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
-          this.pos++;
-          setToken(out, Token.Word, ch === CH_LT ? "<" : ">", tokenStart, this.pos);
-          out.keywordEligible = true;
-          return;
-        }
-        if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
-          return;
-        if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
-          return;
-        this.readWord(out, ctx, tokenStart);
-      }
-      tryReadOperator(out, ch, ctx, tokenStart) {
-        const src = this.src;
-        const pos = this.pos;
-        switch (ch) {
-          case CH_LPAREN:
-            if (ctx === LexContext.CommandStart && pos + 1 < this.srcEnd && src.charCodeAt(pos + 1) === CH_LPAREN) {
-              const savedErrors = this.errors.length;
-              this.readArithmeticCommand(out, tokenStart);
-              if (!this._notArithmetic)
-                return true;
-              this.errors.length = savedErrors;
-              this.pos = tokenStart;
-            }
-            this.pos++;
-            setToken(out, Token.LParen, "(", tokenStart, this.pos);
-            return true;
-          case CH_RPAREN:
-            this.pos++;
-            setToken(out, Token.RParen, ")", tokenStart, this.pos);
-            return true;
-          case CH_LT:
-          case CH_GT:
-            return this.readRedirection(out, ch, tokenStart);
-        }
-        const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
-        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
-        switch (ch) {
-          case CH_SEMI:
-            if (next === CH_SEMI) {
-              const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
-              if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
-                this.pos = thirdPos + 1;
-                setToken(out, Token.DoubleSemiAmp, ";;&", tokenStart, this.pos);
-                return true;
-              }
-              this.pos = nextPos + 1;
-              setToken(out, Token.DoubleSemi, ";;", tokenStart, this.pos);
-              return true;
-            }
-            if (next === CH_AMP) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.SemiAmp, ";&", tokenStart, this.pos);
-              return true;
-            }
-            this.pos++;
-            setToken(out, Token.Semi, ";", tokenStart, this.pos);
-            return true;
-          case CH_PIPE:
-            if (next === CH_PIPE) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.Or, "||", tokenStart, this.pos);
-              return true;
-            }
-            if (next === CH_AMP) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.Pipe, "|&", tokenStart, this.pos);
-              return true;
-            }
-            this.pos++;
-            setToken(out, Token.Pipe, "|", tokenStart, this.pos);
-            return true;
-          case CH_AMP:
-            if (next === CH_AMP) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.And, "&&", tokenStart, this.pos);
-              return true;
-            }
-            if (next === CH_GT) {
-              this.pos = nextPos + 1;
-              const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
-              const append2 = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
-              if (append2)
-                this.pos = thirdPos + 1;
-              return this.readRedirectTarget(out, append2 ? "&>>" : "&>", tokenStart);
-            }
-            this.pos++;
-            setToken(out, Token.Amp, "&", tokenStart, this.pos);
-            return true;
-          default:
-            return false;
-        }
-      }
-      readHereOperator(secondLessThan) {
-        this.pos = secondLessThan + 1;
-        const thirdPos = skipLineContinuations(this.src, this.pos, this.srcEnd);
-        const third = thirdPos < this.srcEnd ? this.src.charCodeAt(thirdPos) : 0;
-        if (third !== CH_LT && third !== CH_DASH)
-          return "<<";
-        this.pos = thirdPos + 1;
-        return third === CH_LT ? "<<<" : "<<-";
-      }
-      readRedirection(out, ch, tokenStart) {
-        const src = this.src;
-        this.pos++;
-        const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
-        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
-        if (next === CH_LPAREN && nextPos === this.pos) {
-          this.readProcessSubstitution(out, tokenStart);
-          return true;
-        }
-        let op = "";
-        if (ch === CH_LT) {
-          if (next === CH_LT) {
-            op = this.readHereOperator(nextPos);
-            if (op !== "<<<") {
-              this.skipSpacesAndTabs();
-              const targetPos = this.pos;
-              if (this.pos >= this.srcEnd || src.charCodeAt(this.pos) !== CH_HASH)
-                this.readHereDocDelimiter();
-              const hasTarget = this.pos > targetPos;
-              if (hasTarget) {
-                (this.pendingHereDocs ?? (this.pendingHereDocs = [])).push({
-                  delimiter: this._hereDelim,
-                  strip: op === "<<-",
-                  quoted: this._hereQuoted
-                });
-              }
-              setToken(out, Token.Redirect, op, tokenStart, this.pos);
-              out.content = hasTarget ? this._hereDelim : void 0;
-              out.delimiterQuoted = hasTarget && this._hereQuoted;
-              out.targetPos = targetPos;
-              out.targetEnd = hasTarget ? this.pos : targetPos;
-              return true;
-            }
-          } else if (next === CH_GT) {
-            op = "<>";
-            this.pos = nextPos + 1;
-          } else if (next === CH_AMP) {
-            op = "<&";
-            this.pos = nextPos + 1;
-          } else {
-            op = "<";
-          }
-        } else {
-          if (next === CH_GT) {
-            op = ">>";
-            this.pos = nextPos + 1;
-          } else if (next === CH_AMP) {
-            op = ">&";
-            this.pos = nextPos + 1;
-          } else if (next === CH_PIPE) {
-            op = ">|";
-            this.pos = nextPos + 1;
-          } else {
-            op = ">";
-          }
-        }
-        return this.readRedirectTarget(out, op, tokenStart);
-      }
-      readRedirectTarget(out, op, tokenStart) {
-        const src = this.src;
-        this.skipSpacesAndTabs();
-        if (this.pos < this.srcEnd) {
-          const nc = src.charCodeAt(this.pos);
-          const targetPos = this.pos;
-          if (nc !== CH_NL && nc !== CH_HASH)
-            this.readRedirectTargetText();
-          this.redirectToken(out, op, tokenStart, targetPos);
-          return true;
-        }
-        this.redirectToken(out, op, tokenStart, this.pos);
-        return true;
-      }
-      // Redirect targets keep their processed text eagerly (it becomes the target
-      // word's content), so scan them in value mode.
-      readRedirectTargetText() {
-        const savedBuildValue = this._buildValue;
-        this._buildValue = true;
-        this.readWordText();
-        this._buildValue = savedBuildValue;
-      }
-      redirectToken(out, operator, tokenStart, targetPos) {
-        const hasTarget = this.pos > targetPos && (this._wordText.length > 0 || this._wordQuoted);
-        setToken(out, Token.Redirect, operator, tokenStart, this.pos);
-        out.content = hasTarget ? this._wordText : void 0;
-        out.targetPos = targetPos;
-        out.targetEnd = hasTarget ? this.pos : targetPos;
-      }
-      readProcessSubstitution(out, tokenStart) {
-        this.pos = tokenStart;
-        this.readWordText(false, LexContext.Normal, true);
-        setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
-      }
-      // The delimiter is the word after quote removal: quote and escape segments may
-      // appear anywhere in the word, any of them makes the heredoc quoted, and inside
-      // double quotes a backslash is removed only before $ ` " \.
-      readHereDocDelimiter() {
-        const src = this.src;
-        const len = this.srcEnd;
-        const savedBuildValue = this._buildValue;
-        this._buildValue = true;
-        let delimiter2 = "";
-        let quoted = false;
-        while (this.pos < len) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_SQUOTE) {
-            quoted = true;
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              delimiter2 += src[this.pos];
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-          } else if (c === CH_DQUOTE) {
-            quoted = true;
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
-                const next = src.charCodeAt(this.pos + 1);
-                if (next === CH_NL) {
-                  this.pos += 2;
-                  continue;
-                }
-                if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
-                  this.pos++;
-              }
-              delimiter2 += src[this.pos];
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-          } else if (c === CH_BACKSLASH) {
-            if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
-              this.pos += 2;
-              continue;
-            }
-            quoted = true;
-            this.pos++;
-            if (this.pos < len) {
-              delimiter2 += src[this.pos];
-              this.pos++;
-            } else {
-              delimiter2 += "\\";
-            }
-          } else if (c === CH_BACKTICK) {
-            const btStart = this.pos;
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            delimiter2 += src.slice(btStart, this.pos);
-          } else if (c === CH_DOLLAR) {
-            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-            if (next === CH_SQUOTE || next === CH_DQUOTE)
-              quoted = true;
-            this.readDollar();
-            delimiter2 += this._resultText;
-          } else if (c < 128 && charType[c] & 1) {
-            break;
-          } else {
-            delimiter2 += src[this.pos];
-            this.pos++;
-          }
-        }
-        this._buildValue = savedBuildValue;
-        this._hereDelim = delimiter2;
-        this._hereQuoted = quoted;
-      }
-      consumePendingHereDocs() {
-        const pending = this.pendingHereDocs;
-        if (pending === null || pending.length === 0)
-          return;
-        for (const hd of pending) {
-          const bodyPos = this.pos;
-          const bodyEnd = this.skipHereDocBody(hd.delimiter, hd.strip, this.parenBoundary, hd.quoted);
-          if (hd.target) {
-            hd.target.body.pos = bodyPos;
-            hd.target.body.end = bodyEnd;
-            hd.target.body.text = this.src.slice(bodyPos, bodyEnd);
-            if (this.hereDocClosingPos !== -1)
-              hd.target.closing = { pos: this.hereDocClosingPos, end: this.hereDocClosingEnd };
-          }
-        }
-        pending.length = 0;
-      }
-      hereDocClosingPos = -1;
-      hereDocClosingEnd = -1;
-      // Advance past the heredoc body and its delimiter line; return the body end
-      // (start of the delimiter line, or srcEnd when delimited by end-of-input).
-      // With parenEnds (inside $(...)), a line starting with the delimiter directly
-      // followed by ")" also terminates the body, resuming at the ")" — bash treats
-      // the substitution's closing paren as end-of-file for its heredocs.
-      // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join40) {
-        const src = this.src;
-        let pos = lineStart;
-        for (let i = 0; i < delimiter2.length; ) {
-          if (join40 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
-            pos += 2;
-            continue;
-          }
-          if (pos >= end || src.charCodeAt(pos) !== delimiter2.charCodeAt(i))
-            return -1;
-          pos++;
-          i++;
-        }
-        return pos;
-      }
-      // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join40) {
-        const src = this.src;
-        let lineEnd = src.indexOf("\n", from);
-        while (lineEnd !== -1 && lineEnd < end) {
-          if (!join40)
-            return lineEnd;
-          let backslashes = lineEnd;
-          while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
-            backslashes--;
-          if ((lineEnd - backslashes) % 2 === 0)
-            return lineEnd;
-          from = lineEnd + 1;
-          lineEnd = src.indexOf("\n", from);
-        }
-        return end;
-      }
-      skipHereDocBody(delimiter2, strip, parenEnds = false, quoted = false) {
-        this.hereDocClosingPos = -1;
-        this.hereDocClosingEnd = -1;
-        const src = this.src;
-        const len = this.srcEnd;
-        while (this.pos < len) {
-          let lineStart = this.pos;
-          const lineEnd = this.logicalLineEnd(lineStart, len, !quoted);
-          for (; ; ) {
-            const before2 = lineStart;
-            if (strip)
-              while (lineStart < lineEnd && src.charCodeAt(lineStart) === CH_TAB)
-                lineStart++;
-            if (!quoted)
-              lineStart = skipLineContinuations(src, lineStart, lineEnd);
-            if (lineStart === before2)
-              break;
-          }
-          let afterDelim = this.matchHereDocDelimiter(delimiter2, lineStart, lineEnd, !quoted);
-          if (afterDelim !== -1 && !quoted)
-            afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
-          if (afterDelim === lineEnd) {
-            const bodyEnd = this.pos;
-            if (!parenEnds || !this.parenBoundary || lineEnd !== len) {
-              this.hereDocClosingPos = lineStart;
-              this.hereDocClosingEnd = lineEnd;
-            }
-            this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
-            return bodyEnd;
-          }
-          if (parenEnds && afterDelim !== -1) {
-            let paren = afterDelim;
-            while (paren < lineEnd && src.charCodeAt(paren) !== CH_RPAREN)
-              paren++;
-            if (paren < lineEnd || this.parenBoundary && lineEnd === len) {
-              const bodyEnd = this.pos;
-              this.pos = afterDelim;
-              return bodyEnd;
-            }
-          }
-          this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
-        }
-        return this.pos;
-      }
-      _wordText = "";
-      _wordRaw = false;
-      _wordQuoted = false;
-      _wordHasExpansions = false;
-      _wordKeywordEligible = false;
-      _wordAssignmentState;
-      _bracketWindow;
-      _arithmeticBracketWindow;
-      _wordParts = null;
-      _resultText = "";
-      // True when the last $-construct's value is exactly its raw source span.
-      _resultIsRaw = true;
-      _resultHasExpansion = false;
-      _resultPart;
-      // Set by extractBalanced when the input ended before the closing paren, so
-      // callers can report the construct they were scanning.
-      _unbalanced = false;
-      // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
-      // caller can re-read it as a subshell or command substitution instead.
-      _notArithmetic = false;
-      _arithUnterminated = false;
-      _dqText = "";
-      _dqHasExpansions = false;
-      _dqParts = null;
-      // Content end (before the closing quote, or end of input when unterminated).
-      _dqEnd = 0;
-      _hereDelim = "";
-      _hereQuoted = false;
-      readWord(out, ctx, tokenStart = 0) {
-        const errorStart = this._errors === null ? 0 : this._errors.length;
-        this.readWordText(false, ctx, true);
-        if (ctx === LexContext.Normal) {
-          const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
-          if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
-            setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
-            out.keywordEligible = this._wordKeywordEligible;
-            return;
-          }
-        }
-        this.classifyWord(out, ctx, tokenStart, errorStart);
-      }
-      isRedirectVariable(start, end) {
-        const src = this.src;
-        for (let i = start; i < end; i++) {
-          const c = src.charCodeAt(i);
-          if (c === CH_LBRACKET && i > start) {
-            return i + 2 < end && src.charCodeAt(end - 1) === CH_RBRACKET && this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1;
-          }
-          if (c >= 128 || !(isIdChar[c] & (i === start ? 1 : 2)))
-            return false;
-        }
-        return end > start;
-      }
-      readArrayElement(out, tokenStart) {
-        const close = this.findClosingBracket(tokenStart + 1);
-        if (close === -1)
-          return false;
-        this.pos = close + 1;
-        this.readWordText();
-        setSpanToken(out, Token.Word, tokenStart, this.pos, true);
-        return true;
-      }
-      classifyWord(out, ctx, tokenStart, errorStart) {
-        const src = this.src;
-        const raw = this._wordRaw;
-        const hasExpansions = this._wordHasExpansions;
-        const quoted = this._wordQuoted;
-        const keywordEligible = this._wordKeywordEligible;
-        let assignmentState = this._wordAssignmentState;
-        const wordEnd = this.pos;
-        const wordLen = wordEnd - tokenStart;
-        if (ctx === LexContext.CasePattern) {
-          let token = Token.Word;
-          if (keywordEligible) {
-            const reserved = raw ? matchReservedWord(src, tokenStart, wordLen) : RESERVED_WORDS.get(this.wordValueOf(tokenStart, wordEnd));
-            if (reserved === Token.Esac)
-              token = reserved;
-          }
-          setSpanToken(out, token, tokenStart, wordEnd, raw);
-          out.keywordEligible = keywordEligible;
-          return;
-        }
-        let value = null;
-        if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
-          const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
-          if (!quoted || nextCh === CH_LT || nextCh === CH_GT) {
-            value = this.wordValueOf(tokenStart, wordEnd);
-          }
-        }
-        if (ctx === LexContext.CommandStart && keywordEligible) {
-          if (raw) {
-            if (wordLen <= 8) {
-              const reserved = matchReservedWord(src, tokenStart, wordLen);
-              if (reserved !== void 0) {
-                setSpanToken(out, reserved, tokenStart, wordEnd, true);
-                return;
-              }
-            }
-            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_LBRACKET && src.charCodeAt(tokenStart + 1) === CH_LBRACKET) {
-              setSpanToken(out, Token.DblLBracket, tokenStart, wordEnd, true);
-              return;
-            }
-          } else if (value !== null && value.length > 0) {
-            const fc = value.charCodeAt(0);
-            if (fc >= CH_a && fc <= CH_z && value.length <= 8 || fc === CH_BANG || fc === CH_LBRACE || fc === CH_RBRACE) {
-              const reserved = RESERVED_WORDS.get(value);
-              if (reserved !== void 0) {
-                setToken(out, reserved, value, tokenStart, wordEnd);
-                return;
-              }
-            }
-            if (fc === CH_LBRACKET && value === "[[") {
-              setToken(out, Token.DblLBracket, value, tokenStart, wordEnd);
-              return;
-            }
-          }
-        }
-        if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
-          if (assignmentState === void 0) {
-            let eq = -1;
-            let bracket = false;
-            for (let i = tokenStart + 1; i < wordEnd; i++) {
-              const c = src.charCodeAt(i);
-              if (c === CH_EQ) {
-                eq = i;
-                break;
-              }
-              if (c === CH_LBRACKET)
-                bracket = true;
-            }
-            if (eq !== -1 || ctx !== LexContext.Declaration && bracket) {
-              assignmentState = scanAssignmentPrefix(src, tokenStart, wordEnd, ASSIGNMENT_NAME_START);
-            }
-          }
-          if (assignmentState !== void 0) {
-            if (ctx !== LexContext.Declaration && assignmentState >= ASSIGNMENT_INDEX_BASE) {
-              if (wordEnd < this.srcEnd) {
-                if (this._errors !== null)
-                  this._errors.length = errorStart;
-                this.pos = tokenStart;
-                this.readWordText(true, ctx, true);
-                if (this.pos > wordEnd) {
-                  this.classifyWord(out, ctx, tokenStart, errorStart);
-                  return;
-                }
-              }
-              if (this._errors === null || this._errors.length === errorStart) {
-                this.errors.push({ message: "unterminated array subscript", pos: src.indexOf("[", tokenStart) });
-              }
-            }
-            if (isMatchedAssignment(assignmentState)) {
-              setSpanToken(out, Token.Assignment, tokenStart, wordEnd, raw);
-              if (value !== null)
-                out._value = value;
-              out.assignmentOperatorPos = assignmentOperatorPos(assignmentState);
-              return;
-            }
-          }
-        }
-        if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
-          if (raw) {
-            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_RBRACKET && src.charCodeAt(tokenStart + 1) === CH_RBRACKET) {
-              setSpanToken(out, Token.DblRBracket, tokenStart, wordEnd, true);
-              return;
-            }
-          } else if (value === "]]") {
-            setToken(out, Token.DblRBracket, value, tokenStart, wordEnd);
-            return;
-          }
-        }
-        if (!hasExpansions && this.pos < this.srcEnd) {
-          const nc = src.charCodeAt(this.pos);
-          if (nc === CH_LT || nc === CH_GT) {
-            if (raw) {
-              const fc = src.charCodeAt(tokenStart);
-              if (fc >= CH_0 && fc <= CH_9 && isAllDigitsRange(src, tokenStart, wordEnd)) {
-                const fd = Number.parseInt(src.slice(tokenStart, wordEnd), 10);
-                if (this.readRedirection(out, nc, tokenStart)) {
-                  out.fileDescriptor = fd;
-                  out.descriptorEnd = wordEnd;
-                  return;
-                }
-              }
-              if (fc === CH_LBRACE && src.charCodeAt(wordEnd - 1) === CH_RBRACE && this.isRedirectVariable(tokenStart + 1, wordEnd - 1)) {
-                const varname = src.slice(tokenStart + 1, wordEnd - 1);
-                if (this.readRedirection(out, nc, tokenStart)) {
-                  out.variableName = varname;
-                  out.descriptorEnd = wordEnd;
-                  return;
-                }
-              }
-            }
-          }
-        }
-        setSpanToken(out, Token.Word, tokenStart, wordEnd, raw);
-        if (value !== null)
-          out._value = value;
-        out.keywordEligible = keywordEligible;
-      }
-      // `subscripts` re-reads a word known to stop inside an array subscript, where
-      // metacharacters are ordinary text.
-      // `scanning` marks the first scan of a token, which decides where the word ends.
-      readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        let pos = this.pos;
-        const fastStart = pos;
-        let exitCh = 0;
-        while (pos < len) {
-          const c = src.charCodeAt(pos);
-          if (c < 128 && charType[c]) {
-            exitCh = c;
-            break;
-          }
-          pos++;
-        }
-        if (pos >= len || charType[exitCh] & 1 && !(exitCh === CH_LPAREN && pos > fastStart && extglobPrefix[src.charCodeAt(pos - 1)]) && !((exitCh === CH_LT || exitCh === CH_GT) && src.charCodeAt(pos + 1) === CH_LPAREN) && !subscripts) {
-          this.pos = pos;
-          this._wordText = (this._buildParts || this._buildValue) && pos > fastStart ? src.slice(fastStart, pos) : "";
-          this._wordRaw = true;
-          this._wordQuoted = false;
-          this._wordHasExpansions = false;
-          this._wordKeywordEligible = true;
-          this._wordAssignmentState = void 0;
-          if (this._buildParts) {
-            this._wordParts = hasGlobCharacters(this._wordText) && ctx !== LexContext.ArrayElement ? parseGlobParts(src, fastStart, pos, void 0) ?? null : null;
-          }
-          return;
-        }
-        const bp = this._buildParts;
-        const bt = bp || this._buildValue;
-        let text = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
-        let quoted = false;
-        let hasExpansions = false;
-        let keywordEligible = true;
-        let valueIsRaw = true;
-        let lastValueChar = pos > fastStart ? src.charCodeAt(pos - 1) : 0;
-        let assignmentState = scanAssignmentPrefix(src, fastStart, pos, ASSIGNMENT_NAME_START);
-        let parts;
-        let litBuf = "";
-        let litStart = 0;
-        let hasGlobs = false;
-        let braceResults;
-        if (bp) {
-          parts = [];
-          litBuf = text;
-          litStart = fastStart;
-          hasGlobs = text.length > 0 && hasGlobCharacters(text);
-        }
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          if (ch >= 128 || !charType[ch]) {
-            const runStart = pos;
-            pos++;
-            while (pos < len) {
-              const c = src.charCodeAt(pos);
-              if (c < 128 && charType[c])
-                break;
-              pos++;
-            }
-            lastValueChar = src.charCodeAt(pos - 1);
-            assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
-            if (bt) {
-              const chunk = src.slice(runStart, pos);
-              text += chunk;
-              if (bp) {
-                litBuf += chunk;
-                hasGlobs = hasGlobs || hasGlobCharacters(chunk);
-              }
-            }
-            continue;
-          }
-          if (charType[ch] & 1) {
-            if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
-              const close = this.findClosingBracket(pos);
-              if (close !== -1) {
-                const spanEnd = close + 1;
-                assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
-                lastValueChar = src.charCodeAt(close);
-                if (bt) {
-                  const chunk = src.slice(pos, spanEnd);
-                  text += chunk;
-                  if (bp) {
-                    litBuf += chunk;
-                    hasGlobs = hasGlobs || hasGlobCharacters(chunk);
-                  }
-                }
-                pos = spanEnd;
-                continue;
-              }
-            }
-            if (ch === CH_LPAREN && lastValueChar < 128 && extglobPrefix[lastValueChar]) {
-              if (ctx === LexContext.FunctionName || assignmentState >= ASSIGNMENT_INDEX_BASE && (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix))
-                break;
-              if (ctx === LexContext.CommandStart && lastValueChar === CH_BANG && keywordEligible && src.charCodeAt(fastStart) === CH_BANG && skipLineContinuations(src, fastStart + 1, len) === pos)
-                break;
-              const prefixChar = lastValueChar;
-              if (prefixChar === CH_EQ && scanning && !((ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration || ctx === LexContext.EvalArgument) && isMatchedAssignment(assignmentState) && skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
-                break;
-              const innerStart = pos + 1;
-              const close = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
-              if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
-                break;
-              if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close !== -1 && skipBlanks(src, innerStart, close) === close)
-                break;
-              keywordEligible = false;
-              const patternEnd = close === -1 ? len : close;
-              pos = close === -1 ? len : close + 1;
-              if (close === -1)
-                this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
-              lastValueChar = src.charCodeAt(pos - 1);
-              if (bt) {
-                const eg = "(" + src.slice(innerStart, pos);
-                text += eg;
-                if (bp && prefixChar !== CH_EQ) {
-                  let prefixPos = innerStart - 2;
-                  while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
-                    prefixPos -= 2;
-                  }
-                  if (litBuf.length > 0) {
-                    const trimmed = litBuf.slice(0, -1);
-                    if (prefixPos > litStart)
-                      parts.push({
-                        type: "Literal",
-                        pos: litStart,
-                        end: prefixPos,
-                        value: trimmed,
-                        text: src.slice(litStart, prefixPos)
-                      });
-                    litBuf = "";
-                  }
-                  const op = extglobOp[prefixChar];
-                  parts.push({
-                    type: "ExtendedGlob",
-                    pos: prefixPos,
-                    end: pos,
-                    text: src.slice(prefixPos, pos),
-                    operator: op,
-                    pattern: src.slice(innerStart, patternEnd),
-                    parts: this.subFieldParts(innerStart, patternEnd)
-                  });
-                  litStart = pos;
-                } else if (bp) {
-                  litBuf += eg;
-                  hasGlobs = hasGlobs || hasGlobCharacters(eg);
-                }
-              }
-              continue;
-            }
-            if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
-              const psStart = pos;
-              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-                assignmentState = ASSIGNMENT_INVALID;
-              keywordEligible = false;
-              hasExpansions = true;
-              this.pos = pos + 2;
-              const inner = this.extractBalanced();
-              if (this._unbalanced)
-                this.errors.push({ message: "unterminated process substitution", pos: psStart });
-              pos = this.pos;
-              lastValueChar = src.charCodeAt(pos - 1);
-              if (bt) {
-                const raw = src.slice(psStart, pos);
-                text += raw;
-                if (bp) {
-                  if (psStart > litStart) {
-                    parts.push({
-                      type: "Literal",
-                      pos: litStart,
-                      end: psStart,
-                      value: litBuf,
-                      text: src.slice(litStart, psStart)
-                    });
-                    litBuf = "";
-                  }
-                  parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
-                  litStart = pos;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-          if (ch === CH_BACKSLASH) {
-            pos++;
-            if (pos < len) {
-              if (src.charCodeAt(pos) === CH_NL) {
-                pos++;
-                valueIsRaw = false;
-              } else {
-                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-                  assignmentState = ASSIGNMENT_INVALID;
-                quoted = true;
-                keywordEligible = false;
-                valueIsRaw = false;
-                lastValueChar = src.charCodeAt(pos);
-                if (bt) {
-                  text += src[pos];
-                  if (bp)
-                    litBuf += src[pos];
-                }
-                pos++;
-              }
-            } else {
-              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-                assignmentState = ASSIGNMENT_INVALID;
-              quoted = true;
-              keywordEligible = false;
-              lastValueChar = CH_BACKSLASH;
-              if (bt) {
-                text += "\\";
-                if (bp)
-                  litBuf += "\\";
-              }
-            }
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            const sqStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            quoted = true;
-            keywordEligible = false;
-            valueIsRaw = false;
-            pos++;
-            const start = pos;
-            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
-              pos++;
-            if (pos > start)
-              lastValueChar = src.charCodeAt(pos - 1);
-            const value = bt ? src.slice(start, pos) : "";
-            if (bt)
-              text += value;
-            if (pos < len)
-              pos++;
-            else
-              this.errors.push({ message: "unterminated single quote", pos: start - 1 });
-            if (bp) {
-              if (sqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: sqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, sqStart)
-                });
-                litBuf = "";
-              }
-              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            const dqStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            quoted = true;
-            keywordEligible = false;
-            valueIsRaw = false;
-            pos++;
-            this.pos = pos;
-            this.readDoubleQuoted();
-            pos = this.pos;
-            if (this._dqEnd > dqStart + 1)
-              lastValueChar = src.charCodeAt(this._dqEnd - 1);
-            if (this._dqHasExpansions)
-              hasExpansions = true;
-            if (bt)
-              text += this._dqText;
-            if (bp) {
-              if (dqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: dqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, dqStart)
-                });
-                litBuf = "";
-              }
-              const dqText = src.slice(dqStart, pos);
-              parts.push({
-                type: "DoubleQuoted",
-                pos: dqStart,
-                end: pos,
-                text: dqText,
-                parts: this._dqParts ?? [
-                  {
-                    type: "Literal",
-                    pos: dqStart + 1,
-                    end: this._dqEnd,
-                    value: this._dqText,
-                    text: src.slice(dqStart + 1, this._dqEnd)
-                  }
-                ]
-              });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DOLLAR) {
-            keywordEligible = false;
-            const dollarStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-            if (next === CH_SQUOTE || next === CH_DQUOTE)
-              quoted = true;
-            this.pos = pos;
-            this.readDollar();
-            pos = this.pos;
-            if (!this._resultIsRaw)
-              valueIsRaw = false;
-            if (pos > dollarStart)
-              lastValueChar = src.charCodeAt(pos - 1);
-            if (this._resultHasExpansion)
-              hasExpansions = true;
-            if (bt)
-              text += this._resultText;
-            if (bp) {
-              if (this._resultPart) {
-                if (dollarStart > litStart) {
-                  parts.push({
-                    type: "Literal",
-                    pos: litStart,
-                    end: dollarStart,
-                    value: litBuf,
-                    text: src.slice(litStart, dollarStart)
-                  });
-                  litBuf = "";
-                }
-                parts.push(this._resultPart);
-                litStart = pos;
-              } else {
-                litBuf += this._resultText;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            keywordEligible = false;
-            const btStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            this.pos = pos;
-            this.readBacktickExpansion();
-            pos = this.pos;
-            valueIsRaw = false;
-            lastValueChar = src.charCodeAt(pos - 1);
-            hasExpansions = true;
-            if (bt)
-              text += this._resultText;
-            if (bp) {
-              if (btStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: btStart,
-                  value: litBuf,
-                  text: src.slice(litStart, btStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this._resultPart);
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_LBRACE) {
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            const first = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-            const braceEnd = first <= CH_SPACE || first === CH_RBRACE ? -1 : this.scanBraceExpansion(pos, braceResults ?? (braceResults = /* @__PURE__ */ new Map()));
-            if (braceEnd > 0) {
-              keywordEligible = false;
-              lastValueChar = src.charCodeAt(braceEnd - 1);
-              if (bt) {
-                const braceText = src.slice(pos, braceEnd);
-                text += braceText;
-                if (bp) {
-                  if (pos > litStart) {
-                    parts.push({
-                      type: "Literal",
-                      pos: litStart,
-                      end: pos,
-                      value: litBuf,
-                      text: src.slice(litStart, pos)
-                    });
-                    litBuf = "";
-                  }
-                  parts.push({
-                    type: "BraceExpansion",
-                    pos,
-                    end: braceEnd,
-                    text: braceText,
-                    parts: this.subFieldParts(pos + 1, braceEnd - 1)
-                  });
-                  litStart = braceEnd;
-                }
-              }
-              pos = braceEnd;
-              continue;
-            }
-            lastValueChar = CH_LBRACE;
-            if (bt) {
-              text += "{";
-              if (bp)
-                litBuf += "{";
-            }
-            pos++;
-            continue;
-          }
-          pos++;
-        }
-        if (bp && pos > litStart)
-          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
-        this.pos = pos;
-        this._wordText = text;
-        this._wordRaw = valueIsRaw;
-        this._wordQuoted = quoted;
-        this._wordHasExpansions = hasExpansions;
-        this._wordKeywordEligible = keywordEligible;
-        this._wordAssignmentState = assignmentState;
-        if (bp) {
-          this._wordParts = parts.length > 1 || parts.length === 1 && parts[0].type !== "Literal" ? parts : null;
-          if (hasGlobs && ctx !== LexContext.ArrayElement)
-            this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
-        }
-      }
-      // Arithmetic text gets expansions and quote removal but no process substitution.
-      readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        let pos = this.pos;
-        const start = pos;
-        let text = "";
-        const bp = this._buildParts;
-        let parts;
-        let litBuf = "";
-        let litStart = 0;
-        let preserveLiteral = false;
-        let hasGlobs = false;
-        let singleQuoted = false;
-        if (bp) {
-          parts = [];
-          litStart = pos;
-        }
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          if (ch === CH_BACKSLASH) {
-            pos++;
-            if (pos < len) {
-              if (src.charCodeAt(pos) === CH_NL) {
-                pos++;
-              } else {
-                const next = src.charCodeAt(pos);
-                if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
-                  text += "\\";
-                  if (bp)
-                    litBuf += "\\";
-                  preserveLiteral = true;
-                }
-                const escaped = src[pos++];
-                text += escaped;
-                if (bp)
-                  litBuf += escaped;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_SQUOTE && !insideDoubleQuotes) {
-            const sqStart = pos;
-            pos++;
-            const start2 = pos;
-            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
-              pos++;
-            const value = src.slice(start2, pos);
-            text += value;
-            if (pos < len)
-              pos++;
-            if (bp) {
-              if (sqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: sqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, sqStart)
-                });
-                litBuf = "";
-              }
-              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            const dqStart = pos;
-            pos++;
-            this.pos = pos;
-            this.readDoubleQuoted(insideDoubleQuotes);
-            pos = this.pos;
-            text += this._dqText;
-            if (bp) {
-              if (dqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: dqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, dqStart)
-                });
-                litBuf = "";
-              }
-              const dqText = src.slice(dqStart, pos);
-              parts.push({
-                type: "DoubleQuoted",
-                pos: dqStart,
-                end: pos,
-                text: dqText,
-                parts: this._dqParts ?? [
-                  {
-                    type: "Literal",
-                    pos: dqStart + 1,
-                    end: this._dqEnd,
-                    value: this._dqText,
-                    text: src.slice(dqStart + 1, this._dqEnd)
-                  }
-                ]
-              });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DOLLAR && !(singleQuoted && src.charCodeAt(pos + 1) === CH_SQUOTE)) {
-            const dollarStart = pos;
-            this.pos = pos;
-            this.readDollar(insideDoubleQuotes);
-            pos = this.pos;
-            text += this._resultText;
-            if (bp) {
-              if (this._resultPart) {
-                if (dollarStart > litStart) {
-                  parts.push({
-                    type: "Literal",
-                    pos: litStart,
-                    end: dollarStart,
-                    value: litBuf,
-                    text: src.slice(litStart, dollarStart)
-                  });
-                  litBuf = "";
-                }
-                parts.push(this._resultPart);
-                litStart = pos;
-              } else {
-                litBuf += this._resultText;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            const btStart = pos;
-            this.pos = pos;
-            this.readBacktickExpansion(insideDoubleQuotes);
-            pos = this.pos;
-            text += this._resultText;
-            if (bp) {
-              if (btStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: btStart,
-                  value: litBuf,
-                  text: src.slice(litStart, btStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this._resultPart);
-              litStart = pos;
-            }
-            continue;
-          }
-          if (!insideDoubleQuotes && !arithmetic && (ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
-            const psStart = pos;
-            this.pos = pos + 2;
-            const inner = this.extractBalanced();
-            pos = this.pos;
-            const raw = src.slice(psStart, pos);
-            text += raw;
-            if (bp) {
-              if (psStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: psStart,
-                  value: litBuf,
-                  text: src.slice(litStart, psStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_SQUOTE)
-            singleQuoted = !singleQuoted;
-          text += src[pos];
-          if (bp) {
-            litBuf += src[pos];
-            if (globs && (ch === CH_STAR || ch === CH_QUESTION || ch === CH_LBRACKET))
-              hasGlobs = true;
-          }
-          pos++;
-        }
-        if (bp && pos > litStart)
-          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
-        this.pos = pos;
-        this._wordText = text;
-        this._wordRaw = false;
-        this._wordQuoted = false;
-        this._wordHasExpansions = false;
-        this._wordKeywordEligible = false;
-        if (bp) {
-          this._wordParts = parts.length > 1 || parts.length === 1 && (parts[0].type !== "Literal" || preserveLiteral) ? parts : null;
-          if (hasGlobs)
-            this._wordParts = parseGlobParts(src, start, pos, this._wordParts) ?? null;
-        }
-      }
-      subFieldParts(start, end) {
-        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
-          return void 0;
-        return hasEmbeddedWordStructure(this.src, start, end) ? this.parseSubFieldWord(start, end).parts : parseGlobParts(this.src, start, end, void 0);
-      }
-      // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
-      // the window [start, end) of the original source. Parsing in place — rather than against a
-      // detached slice — gives the word and any nested substitutions absolute offsets, and
-      // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
-      // source, so every sub-field offset maps straight back.
-      parseSubFieldWord(start, end, context = "word", arithmetic = false) {
-        if (start >= end)
-          return new WordImpl("", start, start);
-        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
-          return new WordImpl(this.src.slice(start, end), start, end);
-        this._nestingDepth++;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedPos = this.pos;
-        const savedText = this._wordText;
-        const savedParts = this._wordParts;
-        const savedQuoted = this._wordQuoted;
-        const savedKeywordEligible = this._wordKeywordEligible;
-        this.srcEnd = end;
-        this.pos = start;
-        this.readInnerWordText(context === "quoted", arithmetic, context === "word");
-        const word = new WordImpl(this.src.slice(start, end), start, end);
-        if (this._buildParts) {
-          word.parts = this._wordParts ?? void 0;
-        }
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this.pos = savedPos;
-        this._wordText = savedText;
-        this._wordParts = savedParts;
-        this._wordQuoted = savedQuoted;
-        this._wordKeywordEligible = savedKeywordEligible;
-        this._nestingDepth--;
-        return word;
-      }
-      skipSQ() {
-        while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
-          this.pos++;
-        if (this.pos < this.srcEnd)
-          this.pos++;
-      }
-      skipAnsiCQuoted() {
-        const quotePos = this.pos - 1;
-        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
-        this.pos = result.end;
-        if (!result.closed)
-          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
-      }
-      // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
-      // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
-      skipDQ() {
-        const src = this.src;
-        const len = this.srcEnd;
-        this._unbalanced = false;
-        if (this._nestingDepth < MAX_SYNTAX_NESTING) {
-          while (this.pos < len) {
-            const ch = src.charCodeAt(this.pos);
-            if (ch === CH_DQUOTE) {
-              this.pos++;
-              return;
-            }
-            if (ch === CH_BACKSLASH) {
-              this.pos = Math.min(this.pos + 2, len);
-              continue;
-            }
-            if (ch === CH_BACKTICK)
-              break;
-            if (ch === CH_DOLLAR) {
-              const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
-                break;
-            }
-            this.pos++;
-          }
-        }
-        this.extractBalanced(true, true);
-      }
-      skipSpacesAndTabs() {
-        this.pos = skipBlanks(this.src, this.pos, this.srcEnd);
-      }
-      readDoubleQuoted(unescapeAll = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const contentStart = this.pos;
-        let hasExpansions = false;
-        const bp = this._buildParts;
-        const bt = bp || this._buildValue;
-        if (!bp) {
-          let p = this.pos;
-          while (p < len) {
-            const c = src.charCodeAt(p);
-            if (c === CH_DQUOTE) {
-              this._dqText = bt ? src.slice(contentStart, p) : "";
-              this._dqEnd = p;
-              this.pos = p + 1;
-              this._dqHasExpansions = false;
-              this._dqParts = null;
-              return;
-            }
-            if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH)
-              break;
-            p++;
-          }
-        }
-        let text = "";
-        let parts = null;
-        let litBuf = "";
-        let litStart = bp ? this.pos : 0;
-        while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
-          const runStart = this.pos;
-          while (this.pos < len) {
-            const c = src.charCodeAt(this.pos);
-            if (c === CH_DQUOTE || c === CH_BACKSLASH || c === CH_DOLLAR || c === CH_BACKTICK)
-              break;
-            this.pos++;
-          }
-          if (bt && this.pos > runStart) {
-            const chunk = src.slice(runStart, this.pos);
-            text += chunk;
-            if (bp)
-              litBuf += chunk;
-          }
-          if (this.pos >= len || src.charCodeAt(this.pos) === CH_DQUOTE)
-            break;
-          const ch = src.charCodeAt(this.pos);
-          if (ch === CH_BACKSLASH) {
-            this.pos++;
-            if (this.pos < len) {
-              const next = src.charCodeAt(this.pos);
-              if (next === CH_NL) {
-                this.pos++;
-                continue;
-              }
-              if (bt) {
-                if (unescapeAll || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
-                  const c = src[this.pos];
-                  text += c;
-                  if (bp)
-                    litBuf += c;
-                } else {
-                  const pair = "\\" + src[this.pos];
-                  text += pair;
-                  if (bp)
-                    litBuf += pair;
-                }
-              }
-              this.pos++;
-            }
-            continue;
-          }
-          if (ch === CH_DOLLAR) {
-            const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-            if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
-              if (bt) {
-                text += "$";
-                if (bp)
-                  litBuf += "$";
-              }
-              this.pos++;
-              continue;
-            }
-            const expStart = this.pos;
-            this.readDollar(true);
-            if (bt)
-              text += this._resultText;
-            if (this._resultHasExpansion)
-              hasExpansions = true;
-            if (bp) {
-              const rp = this._resultPart;
-              if (rp && isDQChild(rp)) {
-                if (!parts)
-                  parts = [];
-                if (expStart > litStart) {
-                  parts.push({
-                    type: "Literal",
-                    pos: litStart,
-                    end: expStart,
-                    value: litBuf,
-                    text: src.slice(litStart, expStart)
-                  });
-                  litBuf = "";
-                }
-                parts.push(rp);
-                litStart = this.pos;
-              } else {
-                litBuf += this._resultText;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            const btStart = this.pos;
-            this.readBacktickExpansion(true);
-            if (bt)
-              text += this._resultText;
-            hasExpansions = true;
-            if (bp && this._resultPart && isDQChild(this._resultPart)) {
-              if (!parts)
-                parts = [];
-              if (btStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: btStart,
-                  value: litBuf,
-                  text: src.slice(litStart, btStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this._resultPart);
-              litStart = this.pos;
-            }
-            continue;
-          }
-        }
-        if (bp && parts && this.pos > litStart)
-          parts.push({ type: "Literal", pos: litStart, end: this.pos, value: litBuf, text: src.slice(litStart, this.pos) });
-        this._dqEnd = this.pos;
-        if (this.pos < len)
-          this.pos++;
-        else
-          this.errors.push({ message: "unterminated double quote", pos: contentStart - 1 });
-        this._dqText = text;
-        this._dqHasExpansions = hasExpansions;
-        this._dqParts = parts;
-      }
-      readDollar(insideDoubleQuotes = false) {
-        const dollarPos = this.pos;
-        this.pos++;
-        const src = this.src;
-        const len = this.srcEnd;
-        const bt = this._buildParts || this._buildValue;
-        if (this.pos >= len) {
-          this._resultText = "$";
-          this._resultIsRaw = true;
-          this._resultHasExpansion = false;
-          this._resultPart = void 0;
-          return;
-        }
-        const logicalPos = skipLineContinuations(src, this.pos, len);
-        if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN)
-          this.pos = logicalPos;
-        const ch = src.charCodeAt(this.pos);
-        if (ch === CH_LPAREN) {
-          if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            const savedPos = this.pos;
-            const savedErrors = this.errors.length;
-            this.readArithmeticExpansion(dollarPos);
-            if (!this._notArithmetic)
-              return;
-            this.errors.length = savedErrors;
-            this.pos = savedPos;
-          }
-          this.readCommandSubstitution(dollarPos);
-          return;
-        }
-        if (ch === CH_LBRACE) {
-          const after = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-          if (after === CH_SPACE || after === CH_TAB || after === CH_NL) {
-            this.readBraceCommandSubstitution();
-            return;
-          }
-          if (after === CH_PIPE) {
-            this.readValueSubstitution();
-            return;
-          }
-          this.readParameterExpansion(insideDoubleQuotes);
-          return;
-        }
-        if (ch === CH_SQUOTE) {
-          this.pos++;
-          if (bt) {
-            const value = this.readAnsiCQuoted();
-            this._resultText = value;
-            this._resultPart = this._buildParts ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value } : void 0;
-          } else {
-            this.skipAnsiCQuoted();
-            this._resultText = "";
-            this._resultPart = void 0;
-          }
-          this._resultIsRaw = false;
-          this._resultHasExpansion = false;
-          return;
-        }
-        if (ch === CH_DQUOTE) {
-          this.pos++;
-          this.readDoubleQuoted(insideDoubleQuotes);
-          this._resultText = this._dqText;
-          this._resultIsRaw = false;
-          this._resultHasExpansion = this._dqHasExpansions;
-          if (this._buildParts) {
-            const text = src.slice(dollarPos, this.pos);
-            this._resultPart = {
-              type: "LocaleString",
-              pos: dollarPos,
-              end: this.pos,
-              text,
-              parts: this._dqParts ?? [
-                {
-                  type: "Literal",
-                  pos: dollarPos + 2,
-                  end: this._dqEnd,
-                  value: this._dqText,
-                  text: src.slice(dollarPos + 2, this._dqEnd)
-                }
-              ]
-            };
-          } else {
-            this._resultPart = void 0;
-          }
-          return;
-        }
-        if (ch === CH_AT || ch === CH_STAR || ch === CH_HASH || ch === CH_QUESTION || ch === CH_DASH || ch === CH_DOLLAR || ch === CH_BANG || ch >= CH_0 && ch <= CH_9) {
-          this.pos++;
-          const text = bt ? src.slice(this.pos - 2, this.pos) : "";
-          this._resultText = text;
-          this._resultIsRaw = true;
-          this._resultHasExpansion = false;
-          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
-          return;
-        }
-        if (ch < 128 && isIdChar[ch] & 1) {
-          const namePos = this.pos - 1;
-          while (this.pos < len) {
-            const c = src.charCodeAt(this.pos);
-            if (c < 128 && isIdChar[c] & 2)
-              this.pos++;
-            else
-              break;
-          }
-          const text = bt ? src.slice(namePos, this.pos) : "";
-          this._resultText = text;
-          this._resultIsRaw = true;
-          this._resultHasExpansion = false;
-          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
-          return;
-        }
-        if (ch === CH_LBRACKET) {
-          const errorCount = this._errors === null ? 0 : this._errors.length;
-          const close = this.findClosingArithmeticBracket(this.pos + 1);
-          if (close !== -1) {
-            const bodyStart = this.pos + 1;
-            const body = src.slice(bodyStart, close);
-            this.pos = close + 1;
-            const text = bt ? src.slice(dollarPos, this.pos) : "";
-            this._resultText = text;
-            this._resultIsRaw = true;
-            this._resultHasExpansion = false;
-            this._resultPart = this._buildParts ? this.arithmeticExpansion(bodyStart - 2, text, body, bodyStart) : void 0;
-            return;
-          }
-          if (this._errors !== null)
-            this._errors.length = errorCount;
-        }
-        this._resultText = "$";
-        this._resultIsRaw = true;
-        this._resultHasExpansion = false;
-        this._resultPart = void 0;
-      }
-      scanArithmeticBody() {
-        this._notArithmetic = false;
-        this._arithUnterminated = false;
-        this.pos += 2;
-        let depth = 1;
-        let parenDepth = 0;
-        let parentParenDepth = 0;
-        let parenDepths;
-        let reported = false;
-        const src = this.src;
-        const len = this.srcEnd;
-        const start = this.pos;
-        while (this.pos < len && depth > 0) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_BACKSLASH) {
-            this.pos += this.pos + 1 < len ? 2 : 1;
-          } else if (c === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-          } else if (c === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-          } else if (c === CH_BACKTICK) {
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-          } else if (c === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
-            const dollarPos = this.pos;
-            this.pos += 2;
-            this.extractBalanced();
-            if (this._unbalanced)
-              this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-          } else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
-            const close = this.findClosingBrace(this.pos + 2, len);
-            this.pos = close === -1 ? len : close + 1;
-          } else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            this.pos += 2;
-            this.extractBalanced();
-          } else if (c === CH_LPAREN) {
-            if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-              if (depth === 1)
-                parentParenDepth = parenDepth;
-              else
-                (parenDepths ?? (parenDepths = [])).push(parenDepth);
-              depth++;
-              parenDepth = 0;
-              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
-                reported = true;
-              }
-              this.pos += 2;
-            } else {
-              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
-                reported = true;
-              }
-              this.pos++;
-            }
-          } else if (c === CH_RPAREN && parenDepth > 0) {
-            parenDepth--;
-            this.pos++;
-          } else if (c === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
-            if (--depth === 0) {
-              this.pos += 2;
-              break;
-            }
-            parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
-            this.pos += 2;
-          } else if (c === CH_RPAREN && depth === 1) {
-            this._notArithmetic = true;
-            return "";
-          } else {
-            this.pos++;
-          }
-        }
-        const bt = this._buildParts || this._buildValue;
-        if (depth > 0) {
-          this._arithUnterminated = true;
-          return bt ? src.slice(start, this.pos) : "";
-        }
-        return bt ? src.slice(start, this.pos - 2) : "";
-      }
-      readArithmeticExpansion(dollarPos) {
-        const bodyStart = this.pos + 2;
-        const body = this.scanArithmeticBody();
-        if (this._notArithmetic)
-          return;
-        if (this._arithUnterminated)
-          this.errors.push({ message: "unterminated arithmetic expansion", pos: dollarPos });
-        const text = this._buildParts || this._buildValue ? this.src.slice(dollarPos, this.pos) : "";
-        this._resultText = text;
-        this._resultIsRaw = true;
-        this._resultHasExpansion = false;
-        this._resultPart = this._buildParts ? this.arithmeticExpansion(dollarPos, text, body, bodyStart) : void 0;
-      }
-      arithmeticExpansion(pos, text, body, bodyStart) {
-        return new ArithmeticExpansionImpl(pos, this.pos, text, {
-          source: this.src,
-          body,
-          offset: bodyStart,
-          depth: this._nestingDepth,
-          context: this.substitutionContext
-        });
-      }
-      readArithmeticCommand(out, tokenStart) {
-        const savedBuildValue = this._buildValue;
-        this._buildValue = true;
-        const body = this.scanArithmeticBody();
-        this._buildValue = savedBuildValue;
-        if (this._arithUnterminated)
-          this.errors.push({ message: "unterminated arithmetic command", pos: tokenStart });
-        setToken(out, Token.ArithCmd, body, tokenStart, this.pos);
-      }
-      readCommandSubstitution(dollarPos) {
-        const openPos = this.pos;
-        this.pos++;
-        const inner = this.extractBalanced();
-        if (this._unbalanced)
-          this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-        const bt = this._buildParts || this._buildValue;
-        const rawText = bt ? this.src.slice(dollarPos, this.pos) : "";
-        const text = !bt || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
-        this._resultText = text;
-        this._resultIsRaw = openPos === dollarPos + 1;
-        this._resultHasExpansion = true;
-        if (this._buildParts) {
-          this._resultPart = this.commandExpansion(dollarPos, rawText, openPos + 1, inner, !this._unbalanced);
-        } else {
-          this._resultPart = void 0;
-        }
-      }
-      readBraceCommandSubstitution() {
-        this.readBraceSubstitution(1);
-      }
-      readValueSubstitution() {
-        this.readBraceSubstitution(2);
-      }
-      readBraceSubstitution(skip) {
-        const dollarPos = this.pos - 1;
-        this.pos += skip;
-        const src = this.src;
-        const len = this.srcEnd;
-        let depth = 1;
-        const start = this.pos;
-        while (this.pos < len) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_LBRACE)
-            depth++;
-          else if (c === CH_RBRACE) {
-            if (--depth === 0) {
-              this.pos++;
-              break;
-            }
-          } else if (c === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-            continue;
-          } else if (c === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-            continue;
-          } else if (c === CH_BACKSLASH)
-            this.pos++;
-          this.pos++;
-        }
-        this._resultIsRaw = true;
-        this._resultHasExpansion = true;
-        if (this._buildParts || this._buildValue) {
-          const rawInner = src.slice(start, this.pos - 1);
-          const inner = rawInner.trim();
-          const text = src.slice(dollarPos, this.pos);
-          this._resultText = text;
-          if (this._buildParts) {
-            const innerStart = start + (rawInner.length - rawInner.trimStart().length);
-            this._resultPart = this.commandExpansion(dollarPos, text, innerStart, inner);
-          } else {
-            this._resultPart = void 0;
-          }
-        } else {
-          this._resultText = "";
-          this._resultPart = void 0;
-        }
-      }
-      readBacktickExpansion(insideDoubleQuotes = false) {
-        this.pos++;
-        const src = this.src;
-        const len = this.srcEnd;
-        const start = this.pos;
-        if (!this._buildParts && !this._buildValue) {
-          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-            if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
-              this.pos++;
-            this.pos++;
-          }
-          if (this.pos < len)
-            this.pos++;
-          else
-            this.errors.push({ message: "unterminated backtick", pos: start - 1 });
-          this._resultText = "";
-          this._resultIsRaw = false;
-          this._resultHasExpansion = true;
-          this._resultPart = void 0;
-          return;
-        }
-        let inner = "";
-        let hasEscapes = false;
-        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-          if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
-            hasEscapes = true;
-            break;
-          }
-          this.pos++;
-        }
-        if (!hasEscapes) {
-          inner = src.slice(start, this.pos);
-        } else {
-          inner = src.slice(start, this.pos);
-          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-            if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
-              this.pos++;
-              if (this.pos < len) {
-                const c = src.charCodeAt(this.pos);
-                if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH || insideDoubleQuotes && c === CH_DQUOTE) {
-                  inner += src[this.pos];
-                } else {
-                  inner += "\\" + src[this.pos];
-                }
-                this.pos++;
-              }
-            } else {
-              const runStart = this.pos;
-              while (this.pos < len) {
-                const c = src.charCodeAt(this.pos);
-                if (c === CH_BACKTICK || c === CH_BACKSLASH)
-                  break;
-                this.pos++;
-              }
-              inner += src.slice(runStart, this.pos);
-            }
-          }
-        }
-        if (this.pos < len)
-          this.pos++;
-        else
-          this.errors.push({ message: "unterminated backtick", pos: start - 1 });
-        const text = src.slice(start - 1, this.pos);
-        this._resultText = inner;
-        this._resultHasExpansion = true;
-        if (this._buildParts) {
-          this._resultPart = hasEscapes ? this.decodedCommandExpansion(start - 1, text, inner) : this.commandExpansion(start - 1, text, start, inner);
-        } else {
-          this._resultPart = void 0;
-        }
-      }
-      readParameterExpansion(insideDoubleQuotes) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const start = this.pos;
-        this.pos++;
-        let depth = 1;
-        let reported = false;
-        while (this.pos < len && depth > 0) {
-          const ch = src.charCodeAt(this.pos);
-          if (ch === CH_DOLLAR) {
-            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-            if (next === CH_LBRACE) {
-              depth++;
-              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
-                reported = true;
-              }
-              this.pos += 2;
-              continue;
-            }
-            if (next === CH_DOLLAR) {
-              this.pos += 2;
-              continue;
-            }
-            if (next === CH_LPAREN) {
-              const dollarPos = this.pos;
-              this.pos += 2;
-              this.extractBalanced();
-              if (this._unbalanced)
-                this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-              continue;
-            }
-          } else if (ch === CH_BACKTICK) {
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            continue;
-          } else if (ch === CH_RBRACE) {
-            if (--depth === 0) {
-              this.pos++;
-              break;
-            }
-          } else if (ch === CH_BACKSLASH) {
-            if (this.pos + 1 < len)
-              this.pos++;
-          } else if (ch === CH_SQUOTE) {
-            this.pos++;
-            if (this.pos > start + 1 && src.charCodeAt(this.pos - 2) === CH_DOLLAR)
-              this.skipAnsiCQuoted();
-            else
-              this.skipSQ();
-            continue;
-          } else if (ch === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-            continue;
-          }
-          this.pos++;
-        }
-        const closed4 = depth === 0;
-        if (!closed4)
-          this.errors.push({ message: "unterminated parameter expansion", pos: start - 1 });
-        const text = this._buildParts || this._buildValue ? src.slice(start - 1, this.pos) : "";
-        this._resultText = text;
-        this._resultIsRaw = true;
-        this._resultHasExpansion = false;
-        if (this._buildParts) {
-          const inner = src.slice(start + 1, closed4 ? this.pos - 1 : this.pos);
-          this._resultPart = this.parseParamInner(text, inner, start + 1, insideDoubleQuotes);
-        } else {
-          this._resultPart = void 0;
-        }
-      }
-      // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
-      // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
-      // that absolute window.
-      parseParamInner(text, inner, innerStart, insideDoubleQuotes) {
-        const result = {
-          type: "ParameterExpansion",
-          pos: innerStart - 2,
-          end: this.pos,
-          text,
-          parameter: "",
-          parameterPos: innerStart,
-          parameterEnd: innerStart,
-          prefix: void 0,
-          index: void 0,
-          operation: void 0
-        };
-        const ilen = inner.length;
-        if (ilen === 0)
-          return result;
-        const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
-        const closeBracket = (start) => {
-          const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
-          return close === -1 ? -1 : close - innerStart;
-        };
-        let i = 0;
-        if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
-          result.prefix = "!";
-          i = 1;
-        }
-        if (ilen > 1 && inner.charCodeAt(0) === CH_HASH) {
-          const nameEnd = this.scanParamName(inner, 1);
-          let parameterEnd = nameEnd;
-          let indexEnd = -1;
-          if (parameterEnd < ilen && inner.charCodeAt(parameterEnd) === CH_LBRACKET) {
-            indexEnd = closeBracket(parameterEnd + 1);
-            if (indexEnd !== -1)
-              parameterEnd = indexEnd + 1;
-          }
-          if (nameEnd > 1 && parameterEnd === ilen) {
-            result.prefix = "#";
-            result.parameter = inner.slice(1, nameEnd);
-            result.parameterPos = innerStart + 1;
-            result.parameterEnd = innerStart + nameEnd;
-            if (indexEnd !== -1)
-              result.index = sub(nameEnd + 1, indexEnd, "embedded");
-            return result;
-          }
-        }
-        const nameStart = i;
-        i = this.scanParamName(inner, i);
-        result.parameter = inner.slice(nameStart, i);
-        result.parameterPos = innerStart + nameStart;
-        result.parameterEnd = innerStart + i;
-        if (i < ilen && inner.charCodeAt(i) === CH_LBRACKET) {
-          const closeB = closeBracket(i + 1);
-          if (closeB !== -1) {
-            result.index = sub(i + 1, closeB, "embedded");
-            i = closeB + 1;
-          }
-        }
-        if (i >= ilen)
-          return result;
-        const pos = innerStart + i;
-        const end = innerStart + ilen;
-        const opChar = inner.charCodeAt(i);
-        const nextChar = inner.charCodeAt(i + 1);
-        const defaultChar = inner[opChar === CH_COLON ? i + 1 : i];
-        if (defaultChar === "-" || defaultChar === "=" || defaultChar === "+" || defaultChar === "?") {
-          const operandStart = i + (opChar === CH_COLON ? 2 : 1);
-          result.operation = {
-            type: "Default",
-            pos,
-            end,
-            operatorEnd: innerStart + operandStart,
-            operator: opChar === CH_COLON ? `:${defaultChar}` : defaultChar,
-            operand: sub(operandStart, ilen, insideDoubleQuotes ? "quoted" : "word")
-          };
-          return result;
-        }
-        if (opChar === CH_COLON) {
-          i++;
-          const sliceStart = innerStart + i;
-          const colonIdx = findUnnested(inner.slice(i), CH_COLON, true, (index, quoted) => {
-            return this.findNestedShellEnd(sliceStart + index, end, quoted) - sliceStart;
-          });
-          result.operation = {
-            type: "Slice",
-            pos,
-            end,
-            operatorEnd: sliceStart,
-            operator: ":",
-            offset: sub(i, colonIdx === -1 ? ilen : i + colonIdx, "embedded"),
-            length: colonIdx === -1 ? void 0 : sub(i + colonIdx + 1, ilen, "embedded")
-          };
-          return result;
-        }
-        if (opChar === CH_HASH || opChar === CH_PERCENT) {
-          const doubled = nextChar === opChar;
-          const operator = opChar === CH_HASH ? doubled ? "##" : "#" : doubled ? "%%" : "%";
-          const operandStart = i + (doubled ? 2 : 1);
-          result.operation = {
-            type: "Remove",
-            pos,
-            end,
-            operatorEnd: innerStart + operandStart,
-            operator,
-            operand: sub(operandStart, ilen)
-          };
-          return result;
-        }
-        if (opChar === CH_SLASH) {
-          i++;
-          let operator = "/";
-          if (nextChar === CH_SLASH || nextChar === CH_HASH || nextChar === CH_PERCENT) {
-            operator = nextChar === CH_SLASH ? "//" : nextChar === CH_HASH ? "/#" : "/%";
-            i++;
-          }
-          let separatorStart = i;
-          if (nextChar === CH_SLASH) {
-            separatorStart = skipLineContinuations(inner, i, ilen);
-            if (inner.charCodeAt(separatorStart) === CH_SLASH)
-              separatorStart++;
-          }
-          const sepIdx = findUnnested(inner.slice(separatorStart), CH_SLASH);
-          const patternEnd = sepIdx === -1 ? ilen : separatorStart + sepIdx;
-          result.operation = {
-            type: "Replace",
-            pos,
-            end,
-            operatorEnd: innerStart + i,
-            operator,
-            pattern: sub(i, patternEnd),
-            replacement: sub(sepIdx === -1 ? ilen : patternEnd + 1, ilen)
-          };
-          return result;
-        }
-        if (opChar === CH_CARET || opChar === CH_COMMA) {
-          const doubled = nextChar === opChar;
-          const operator = opChar === CH_CARET ? doubled ? "^^" : "^" : doubled ? ",," : ",";
-          const operandStart = i + (doubled ? 2 : 1);
-          result.operation = {
-            type: "CaseModification",
-            pos,
-            end,
-            operatorEnd: innerStart + operandStart,
-            operator,
-            operand: operandStart === ilen ? void 0 : sub(operandStart, ilen)
-          };
-          return result;
-        }
-        if (result.prefix === "!" && result.index === void 0 && i + 1 === ilen && (opChar === CH_AT || opChar === CH_STAR)) {
-          result.operation = { type: "Names", pos, end, operatorEnd: end, operator: opChar === CH_AT ? "@" : "*" };
-          return result;
-        }
-        if (opChar === CH_AT) {
-          result.operation = {
-            type: "Transform",
-            pos,
-            end,
-            operatorEnd: pos + 1,
-            operator: "@",
-            operand: sub(i + 1, ilen)
-          };
-          return result;
-        }
-        result.operation = { type: "Unknown", pos, end, operatorEnd: end, operator: inner.slice(i) };
-        return result;
-      }
-      findNestedShellEnd(start, end, quoted) {
-        const ch = this.src.charCodeAt(start);
-        if (ch === CH_BACKTICK) {
-          let pos = start + 1;
-          while (pos < end) {
-            const current = this.src.charCodeAt(pos);
-            if (current === CH_BACKSLASH) {
-              pos += 2;
-              continue;
-            }
-            pos++;
-            if (current === CH_BACKTICK)
-              return pos;
-          }
-          return end;
-        }
-        let close;
-        if (ch === CH_DOLLAR) {
-          const next = start + 1;
-          if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
-            close = this.findClosingBrace(next + 1, end);
-          } else {
-            const open2 = skipLineContinuations(this.src, next, end);
-            if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
-              return start;
-            close = this.findClosingParenthesis(open2 + 1, end);
-          }
-        } else {
-          const open2 = start + 1;
-          if (quoted || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
-            return start;
-          }
-          close = this.findClosingParenthesis(open2 + 1, end);
-        }
-        return close === -1 ? end : close + 1;
-      }
-      scanParamName(s, start) {
-        let i = start;
-        if (i >= s.length)
-          return i;
-        const c = s.charCodeAt(i);
-        if (c === CH_AT || c === CH_STAR || c === CH_HASH || c === CH_QUESTION || c === CH_DASH || c === CH_DOLLAR || c === CH_BANG) {
-          return i + 1;
-        }
-        if (c >= CH_0 && c <= CH_9) {
-          while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
-            i++;
-          return i;
-        }
-        if (c >= CH_a && c <= CH_z || c >= CH_A && c <= CH_Z || c === CH_UNDERSCORE) {
-          i++;
-          while (i < s.length) {
-            const ch = s.charCodeAt(i);
-            if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
-              i++;
-            else
-              break;
-          }
-        }
-        return i;
-      }
-      readAnsiCQuoted() {
-        const quotePos = this.pos - 1;
-        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
-        this.pos = result.end;
-        if (!result.closed)
-          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
-        return result.value;
-      }
-      // Quotes resume when a nested substitution returns to their parenthesis depth.
-      extractBalanced(useGrammar = true, quoteOnly = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const bt = this._buildParts || this._buildValue;
-        let depth = quoteOnly ? 0 : 1;
-        const start = this.pos;
-        this._unbalanced = false;
-        const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start) : void 0;
-        if (knownEnd !== void 0 && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
-          this.pos = knownEnd;
-          return bt ? src.slice(start, knownEnd - 1) : "";
-        }
-        let wordStart = true;
-        while (!quoteOnly && this.pos < len) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_RPAREN) {
-            const result = bt ? src.slice(start, this.pos) : "";
-            this.pos++;
-            return result;
-          } else if (c === CH_LPAREN || c === CH_BACKSLASH || c === CH_SQUOTE || c === CH_DQUOTE || c === CH_BACKTICK || c === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
-            break;
-          } else if (c === CH_HASH && wordStart) {
-            break;
-          } else if (c === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
-            break;
-          } else {
-            if (c === CH_LT && this.pos + 1 < len) {
-              const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_LT || next === CH_BACKSLASH)
-                break;
-            }
-            wordStart = c < 128 && (charType[c] & 1) !== 0;
-            this.pos++;
-          }
-        }
-        const errorCount = this._errors?.length ?? 0;
-        let caseDepth = 0;
-        let caseParens = 0;
-        let argumentCases = 0;
-        const wordStartAfterParen = [];
-        let pendingDelims = null;
-        let scripts;
-        let arithBase = -1;
-        let arithExtent = start >= 2 && src.charCodeAt(start) === CH_LPAREN && src.charCodeAt(start - 1) === CH_LPAREN && src.charCodeAt(start - 2) === CH_DOLLAR;
-        let substitutions = 0;
-        let reported = false;
-        const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
-        let quotedDepth = quoteOnly ? 1 : 0;
-        let parameterDepth = 0;
-        let arithmeticOpens;
-        let continuedDollarPos = -1;
-        let continuedParenPos = -1;
-        let escapedEnd = -1;
-        let lastParenEnd = -1;
-        let checkedGrammar = false;
-        while (this.pos < len && (depth > 0 || quotes.length > 0)) {
-          let ch = src.charCodeAt(this.pos);
-          const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
-          if (quote2 !== void 0 && quote2.depth === depth) {
-            let commandOpen = false;
-            if (ch === CH_BACKSLASH) {
-              this.pos = Math.min(this.pos + 2, len);
-              continue;
-            }
-            if (ch === quote2.close) {
-              quotes.pop();
-              if (ch === CH_DQUOTE)
-                quotedDepth--;
-              else
-                parameterDepth--;
-              this.pos++;
-              if (quoteOnly && depth === 0 && quotes.length === 0)
-                return "";
-              continue;
-            }
-            if (ch === CH_DQUOTE) {
-              quotes.push({ close: CH_DQUOTE, depth });
-              quotedDepth++;
-            } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
-              this.pos++;
-              this.skipSQ();
-              continue;
-            } else if (ch === CH_BACKTICK) {
-              this.pos++;
-              while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-                if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                  this.pos++;
-                if (this.pos < len)
-                  this.pos++;
-              }
-              if (this.pos < len)
-                this.pos++;
-              continue;
-            } else if (ch === CH_DOLLAR) {
-              const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
-                this.pos += 2;
-                this.skipAnsiCQuoted();
-                continue;
-              }
-              if (next === CH_LBRACE) {
-                quotes.push({ close: CH_RBRACE, depth });
-                parameterDepth++;
-                this.pos++;
-              } else if (next === CH_LPAREN) {
-                this.pos++;
-                ch = CH_LPAREN;
-                commandOpen = true;
-              } else if (next === CH_DOLLAR) {
-                this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
-                continue;
-              }
-            }
-            if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
-              this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
-              reported = true;
-            }
-            if (!commandOpen) {
-              this.pos++;
-              while (this.pos < len) {
-                const c = src.charCodeAt(this.pos);
-                if (c === CH_BACKSLASH || c === CH_DQUOTE || c === CH_DOLLAR || c === CH_BACKTICK || c === CH_RBRACE || c === CH_SQUOTE)
-                  break;
-                this.pos++;
-              }
-              continue;
-            }
-          }
-          if (ch === CH_HASH && lastParenEnd !== -1 && !arithExtent && arithBase < 0 && useGrammar && !checkedGrammar && this._nestingDepth + (scripts?.length ?? 0) < MAX_SYNTAX_NESTING && skipBlanks(src, lastParenEnd, len) === this.pos) {
-            checkedGrammar = true;
-            const scope = scripts?.[scripts.length - 1];
-            const end = this.findSubstitutionEnd(scope?.start ?? start, len, this._nestingDepth + (scripts?.length ?? 0) + 1);
-            if (end !== -1) {
-              if (scope === void 0) {
-                this.pos = end;
-                return bt ? src.slice(start, end - 1) : "";
-              }
-              this.pos = end - 1;
-              depth = scope.depth + 1;
-              caseDepth = 0;
-              caseParens = 0;
-              argumentCases = 0;
-              wordStartAfterParen.length = scope.parens + 1;
-              ch = CH_RPAREN;
-            }
-          }
-          if (ch === CH_LPAREN) {
-            const prev = this.pos > start && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
-            const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
-            const wordParen = commandDollarPos !== -1 || prev === CH_LT || prev === CH_GT || prev === CH_EQ || prev === CH_AT || prev === CH_QUESTION || prev === CH_STAR || prev === CH_PLUS || prev === CH_BANG || prev === CH_LPAREN && wordStartAfterParen[wordStartAfterParen.length - 1] === false || arithExtent && this.pos === start;
-            const script = commandDollarPos !== -1 && src.charCodeAt(this.pos + 1) !== CH_LPAREN || (prev === CH_LT || prev === CH_GT) && arithBase < 0 && !arithExtent;
-            if (script) {
-              (scripts ?? (scripts = [])).push({
-                start: this.pos + 1,
-                dollar: commandDollarPos,
-                depth,
-                parens: wordStartAfterParen.length,
-                caseDepth,
-                caseParens,
-                argumentCases,
-                arithBase,
-                arithExtent,
-                substitutions,
-                checkedGrammar,
-                pendingDelims
-              });
-              caseDepth = 0;
-              caseParens = 0;
-              argumentCases = 0;
-              arithBase = -1;
-              arithExtent = false;
-              checkedGrammar = false;
-              pendingDelims = null;
-            }
-            wordStartAfterParen.push(!wordParen);
-            wordStart = true;
-            if (!script && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-              arithBase = depth;
-            }
-            if (commandDollarPos !== -1) {
-              if (script)
-                substitutions++;
-              else
-                (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
-              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
-                reported = true;
-              }
-            }
-            continuedDollarPos = -1;
-            continuedParenPos = -1;
-            depth++;
-            if (caseDepth > 0)
-              caseParens++;
-            this.pos++;
-          } else if (ch === CH_RPAREN) {
-            if (caseDepth > 0 && caseParens === 0) {
-              this.pos++;
-              wordStart = true;
-            } else {
-              if (caseDepth > 0)
-                caseParens--;
-              depth--;
-              if (depth === 0 && !quoteOnly) {
-                const result = bt ? src.slice(start, this.pos) : "";
-                this.pos++;
-                return result;
-              }
-              if (depth <= arithBase)
-                arithBase = -1;
-              if (arithmeticOpens !== void 0) {
-                while (arithmeticOpens.length > 0 && arithmeticOpens[arithmeticOpens.length - 1] >= depth)
-                  arithmeticOpens.pop();
-              }
-              wordStart = wordStartAfterParen.pop() ?? true;
-              this.pos++;
-              const scope = scripts?.[scripts.length - 1];
-              if (scope !== void 0 && scope.depth === depth) {
-                scripts.pop();
-                caseDepth = scope.caseDepth;
-                caseParens = scope.caseParens;
-                argumentCases = scope.argumentCases;
-                arithBase = scope.arithBase;
-                arithExtent = scope.arithExtent;
-                substitutions = scope.substitutions;
-                checkedGrammar = scope.checkedGrammar;
-                pendingDelims = scope.pendingDelims;
-              }
-            }
-            lastParenEnd = this.pos;
-          } else if (ch === CH_BACKSLASH) {
-            if (this.pos > start && src.charCodeAt(this.pos - 1) === CH_DOLLAR) {
-              const logicalPos = skipLineContinuations(src, this.pos, len);
-              if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN) {
-                continuedDollarPos = this.pos - 1;
-                continuedParenPos = logicalPos;
-              }
-            }
-            this.pos++;
-            if (this.pos < len) {
-              if (src.charCodeAt(this.pos) !== CH_NL) {
-                wordStart = false;
-              }
-              this.pos++;
-            }
-            escapedEnd = this.pos;
-          } else if (ch === CH_DOLLAR) {
-            const next = src.charCodeAt(++this.pos);
-            if (next === CH_SQUOTE) {
-              this.pos++;
-              this.skipAnsiCQuoted();
-            } else if (next === CH_DOLLAR) {
-              this.pos++;
-            } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
-              quotes.push({ close: CH_RBRACE, depth });
-              parameterDepth++;
-              this.pos++;
-            }
-            wordStart = false;
-          } else if (ch === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-            wordStart = false;
-          } else if (ch === CH_DQUOTE) {
-            quotes.push({ close: CH_DQUOTE, depth });
-            quotedDepth++;
-            this.pos++;
-            wordStart = false;
-          } else if (ch === CH_BACKTICK) {
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              if (this.pos < len)
-                this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            wordStart = false;
-          } else if (ch === CH_LT && arithBase < 0) {
-            const second = skipLineContinuations(src, this.pos + 1, len);
-            if (second >= len || src.charCodeAt(second) !== CH_LT) {
-              this.pos++;
-              wordStart = true;
-              continue;
-            }
-            const op = this.readHereOperator(second);
-            if (op !== "<<<") {
-              this.skipSpacesAndTabs();
-              this.readHereDocDelimiter();
-              if (this._hereDelim || this._hereQuoted) {
-                (pendingDelims ?? (pendingDelims = [])).push({
-                  delimiter: this._hereDelim,
-                  strip: op === "<<-",
-                  quoted: this._hereQuoted
-                });
-              }
-            }
-            wordStart = false;
-          } else if (ch === CH_NL && pendingDelims) {
-            this.pos++;
-            for (const hd of pendingDelims)
-              this.skipHereDocBody(hd.delimiter, hd.strip, true, hd.quoted);
-            pendingDelims = null;
-            wordStart = true;
-          } else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
-              this.pos++;
-          } else {
-            const wStart = this.pos;
-            while (this.pos < len) {
-              const wc = src.charCodeAt(this.pos);
-              if (wc < 128 && charType[wc])
-                break;
-              this.pos++;
-            }
-            if (this.pos > wStart) {
-              const wLen = this.pos - wStart;
-              if (wLen === 4 && wordStart && arithBase < 0 && !arithExtent) {
-                const c0 = src.charCodeAt(wStart);
-                if (c0 === 99 && src.charCodeAt(wStart + 1) === 97 && src.charCodeAt(wStart + 2) === 115 && src.charCodeAt(wStart + 3) === 101) {
-                  if (opensCaseStatement(src, this.pos, len))
-                    caseDepth++;
-                  else
-                    argumentCases++;
-                } else if (c0 === 101 && src.charCodeAt(wStart + 1) === 115 && src.charCodeAt(wStart + 2) === 97 && src.charCodeAt(wStart + 3) === 99) {
-                  if (argumentCases > 0)
-                    argumentCases--;
-                  else if (caseDepth > 0 && --caseDepth === 0)
-                    caseParens = 0;
-                }
-              }
-              wordStart = false;
-            } else {
-              const wc = src.charCodeAt(this.pos);
-              wordStart = wc < 128 && (charType[wc] & 1) !== 0;
-              this.pos++;
-            }
-          }
-        }
-        if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
-          const end = this.findSubstitutionEnd(start, len);
-          if (end !== -1) {
-            const errors = this._errors;
-            if (errors !== null && errors.length > errorCount) {
-              const kept = errors.slice(errorCount).filter((error3) => error3.pos < end);
-              errors.length = errorCount;
-              errors.push(...kept);
-            }
-            this.pos = end;
-            return bt ? src.slice(start, end - 1) : "";
-          }
-        }
-        this._unbalanced = true;
-        if (quoteOnly && scripts !== void 0 && scripts.length > 0) {
-          this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
-        }
-        return bt ? src.slice(start, this.pos) : "";
-      }
-    };
-  }
-});
-
-// node_modules/unbash/dist/arithmetic.js
-function opPrec(op) {
-  switch (op) {
-    case ",":
-      return 1;
-    case "=":
-    case "+=":
-    case "-=":
-    case "*=":
-    case "/=":
-    case "%=":
-    case "<<=":
-    case ">>=":
-    case "&=":
-    case "|=":
-    case "^=":
-      return 2;
-    case "||":
-      return 4;
-    case "&&":
-      return 5;
-    case "|":
-      return 6;
-    case "^":
-      return 7;
-    case "&":
-      return 8;
-    case "==":
-    case "!=":
-      return 9;
-    case "<":
-    case "<=":
-    case ">":
-    case ">=":
-      return 10;
-    case "<<":
-    case ">>":
-      return 11;
-    case "+":
-    case "-":
-      return 12;
-    case "*":
-    case "/":
-    case "%":
-      return 13;
-    case "**":
-      return 14;
-    case "?":
-      return 3;
-    default:
-      return -1;
-  }
-}
-function trimEnd(src, start, end) {
-  while (end > start) {
-    const c = src.charCodeAt(end - 1);
-    if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
-      break;
-    end--;
-  }
-  return end;
-}
-function opRightAssoc(op) {
-  switch (op) {
-    case "=":
-    case "+=":
-    case "-=":
-    case "*=":
-    case "/=":
-    case "%=":
-    case "<<=":
-    case ">>=":
-    case "&=":
-    case "|=":
-    case "^=":
-    case "**":
-      return true;
-    default:
-      return false;
-  }
-}
-function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
-  let pos = 0;
-  const len = src.length;
-  const initialWordCount = collector?.embeddedWords.length ?? 0;
-  function makeWord(start2, end, embedded = false) {
-    const node = {
-      type: "ArithmeticWord",
-      pos: start2 + offset,
-      end: end + offset,
-      value: src.slice(start2, end),
-      parts: void 0
-    };
-    if (embedded)
-      collector?.embeddedWords.push(node);
-    return node;
-  }
-  function skipWS() {
-    while (pos < len) {
-      const c = src.charCodeAt(pos);
-      if (c === CH_SPACE || c === CH_TAB || c === CH_NL)
-        pos++;
-      else
-        break;
-    }
-  }
-  function tryReadBinOp() {
-    if (pos >= len)
-      return null;
-    const c = src.charCodeAt(pos);
-    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-    const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
-    switch (c) {
-      case CH_COMMA:
-        pos++;
-        return ",";
-      case CH_EQ:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "==";
-        }
-        pos++;
-        return "=";
-      case CH_BANG:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "!=";
-        }
-        return null;
-      // unary
-      case CH_LT:
-        if (nc === CH_LT) {
-          if (nnc === CH_EQ) {
-            pos += 3;
-            return "<<=";
-          }
-          pos += 2;
-          return "<<";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "<=";
-        }
-        pos++;
-        return "<";
-      case CH_GT:
-        if (nc === CH_GT) {
-          if (nnc === CH_EQ) {
-            pos += 3;
-            return ">>=";
-          }
-          pos += 2;
-          return ">>";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return ">=";
-        }
-        pos++;
-        return ">";
-      case CH_PLUS:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "+=";
-        }
-        if (nc === CH_PLUS)
-          return null;
-        pos++;
-        return "+";
-      case CH_DASH:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "-=";
-        }
-        if (nc === CH_DASH)
-          return null;
-        pos++;
-        return "-";
-      case CH_STAR:
-        if (nc === CH_STAR) {
-          pos += 2;
-          return "**";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "*=";
-        }
-        pos++;
-        return "*";
-      case CH_SLASH:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "/=";
-        }
-        pos++;
-        return "/";
-      case CH_PERCENT:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "%=";
-        }
-        pos++;
-        return "%";
-      case CH_PIPE:
-        if (nc === CH_PIPE) {
-          pos += 2;
-          return "||";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "|=";
-        }
-        pos++;
-        return "|";
-      case CH_AMP:
-        if (nc === CH_AMP) {
-          pos += 2;
-          return "&&";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "&=";
-        }
-        pos++;
-        return "&";
-      case CH_CARET:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "^=";
-        }
-        pos++;
-        return "^";
-      case CH_QUESTION:
-        pos++;
-        return "?";
-      default:
-        return null;
-    }
-  }
-  function skipTruncatedUnary() {
-    skipWS();
-    while (pos < len) {
-      const c2 = src.charCodeAt(pos);
-      if (c2 !== CH_BANG && c2 !== CH_TILDE && c2 !== CH_PLUS && c2 !== CH_DASH)
-        break;
-      if (src.charCodeAt(pos + 1) === CH_EQ)
-        break;
-      pos++;
-      skipWS();
-    }
-    if (src.charCodeAt(pos) === CH_LPAREN) {
-      let groups = 1;
-      pos++;
-      while (pos < len && groups > 0) {
-        const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
-        if (wordEnd > pos + offset) {
-          pos = wordEnd - offset;
-          continue;
-        }
-        const c2 = src.charCodeAt(pos++);
-        if (c2 === CH_LPAREN)
-          groups++;
-        else if (c2 === CH_RPAREN)
-          groups--;
-      }
-    } else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
-      parseAtom(0);
-    }
-    skipWS();
-    const c = src.charCodeAt(pos);
-    if ((c === CH_PLUS || c === CH_DASH) && src.charCodeAt(pos + 1) === c)
-      pos += 2;
-  }
-  function recoverExpression(minPrec) {
-    skipWS();
-    const start2 = pos;
-    if (start2 === len)
-      return makeWord(start2, start2);
-    const wordCount = collector?.embeddedWords.length ?? 0;
-    let ternaries = 0;
-    for (; ; ) {
-      skipTruncatedUnary();
-      skipWS();
-      if (src.charCodeAt(pos) === CH_COLON && ternaries > 0) {
-        ternaries--;
-        pos++;
-        continue;
-      }
-      const saved = pos;
-      const op = tryReadBinOp();
-      if (op === null || ternaries === 0 && opPrec(op) < minPrec) {
-        pos = saved;
-        break;
-      }
-      if (op === "?")
-        ternaries++;
-    }
-    if (collector)
-      collector.embeddedWords.length = wordCount;
-    return makeWord(start2, trimEnd(src, start2, pos));
-  }
-  function parseBinExpr(minPrec, depth) {
-    if (depth > MAX_SYNTAX_NESTING)
-      return recoverExpression(minPrec);
-    let left = parseUnaryExpr(depth);
-    while (true) {
-      skipWS();
-      if (pos >= len)
-        break;
-      const saved = pos;
-      const op = tryReadBinOp();
-      if (!op)
-        break;
-      if (op === "?") {
-        if (opPrec(op) < minPrec) {
-          pos = saved;
-          break;
-        }
-        const consequent = parseBinExpr(1, depth + 1);
-        skipWS();
-        if (pos < len && src.charCodeAt(pos) === CH_COLON)
-          pos++;
-        const alternate = parseBinExpr(3, depth + 1);
-        left = { type: "ArithmeticTernary", pos: left.pos, end: alternate.end, test: left, consequent, alternate };
-        continue;
-      }
-      const prec = opPrec(op);
-      if (prec < minPrec) {
-        pos = saved;
-        break;
-      }
-      const nextPrec = opRightAssoc(op) ? prec : prec + 1;
-      const right = parseBinExpr(nextPrec, depth + 1);
-      left = { type: "ArithmeticBinary", pos: left.pos, end: right.end, operator: op, left, right };
-    }
-    return left;
-  }
-  function parseUnaryExpr(depth) {
-    skipWS();
-    if (depth > MAX_SYNTAX_NESTING)
-      return recoverExpression(15);
-    if (pos >= len)
-      return makeWord(pos, pos);
-    const start2 = pos;
-    const c = src.charCodeAt(pos);
-    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-    if (c === CH_PLUS && nc === CH_PLUS) {
-      pos += 2;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "++", operand, prefix: true };
-    }
-    if (c === CH_DASH && nc === CH_DASH) {
-      pos += 2;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "--", operand, prefix: true };
-    }
-    if (c === CH_BANG) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "!", operand, prefix: true };
-    }
-    if (c === CH_TILDE) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "~", operand, prefix: true };
-    }
-    if (c === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "+", operand, prefix: true };
-    }
-    if (c === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "-", operand, prefix: true };
-    }
-    return parsePostfixExpr(depth);
-  }
-  function parsePostfixExpr(depth) {
-    const operand = parseAtom(depth);
-    skipWS();
-    if (pos + 1 < len) {
-      const c = src.charCodeAt(pos);
-      const nc = src.charCodeAt(pos + 1);
-      if (c === CH_PLUS && nc === CH_PLUS) {
-        pos += 2;
-        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "++", operand, prefix: false };
-      }
-      if (c === CH_DASH && nc === CH_DASH) {
-        pos += 2;
-        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "--", operand, prefix: false };
-      }
-    }
-    return operand;
-  }
-  function parseAtom(depth) {
-    skipWS();
-    if (pos >= len)
-      return makeWord(pos, pos);
-    const c = src.charCodeAt(pos);
-    if (c === CH_LPAREN) {
-      const start3 = pos;
-      pos++;
-      const expr = parseBinExpr(0, depth + 1);
-      skipWS();
-      if (pos < len && src.charCodeAt(pos) === CH_RPAREN)
-        pos++;
-      return { type: "ArithmeticGroup", pos: start3 + offset, end: pos + offset, expression: expr };
-    }
-    if (c === CH_DOLLAR) {
-      const start3 = pos;
-      const wordCount2 = collector?.embeddedWords.length ?? 0;
-      const atom2 = readDollarAtom();
-      const wordEnd2 = collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
-      if (wordEnd2 > pos + offset) {
-        if (collector)
-          collector.embeddedWords.length = wordCount2;
-        pos = wordEnd2 - offset;
-        return makeWord(start3, pos, true);
-      }
-      return atom2;
-    }
-    if (c === 96 || c === 34 || c === 39) {
-      const start3 = pos;
-      pos = (collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? start3 + offset + 1) - offset;
-      return makeWord(start3, pos, true);
-    }
-    const start2 = pos;
-    const wordCount = collector?.embeddedWords.length ?? 0;
-    const atom = readWordAtom();
-    const wordEnd = collector?.findArithmeticWordEnd?.(start2 + offset, offset + len) ?? pos + offset;
-    if (wordEnd > pos + offset) {
-      if (collector)
-        collector.embeddedWords.length = wordCount;
-      pos = wordEnd - offset;
-      return makeWord(start2, pos, true);
-    }
-    return atom;
-  }
-  function readDollarAtom() {
-    const start2 = pos;
-    pos++;
-    if (pos >= len)
-      return makeWord(start2, pos);
-    const c = src.charCodeAt(pos);
-    if (c === CH_LPAREN) {
-      if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
-        const expansionEnd = collector?.findArithmeticExpansionEnd(start2 + offset, offset + len) ?? -1;
-        if (expansionEnd !== -1) {
-          pos = expansionEnd - offset;
-        } else {
-          pos += 2;
-          let depth = 1;
-          while (pos < len && depth > 0) {
-            if (src.charCodeAt(pos) === CH_LPAREN && src.charCodeAt(pos + 1) === CH_LPAREN) {
-              depth++;
-              pos += 2;
-            } else if (src.charCodeAt(pos) === CH_RPAREN && src.charCodeAt(pos + 1) === CH_RPAREN) {
-              depth--;
-              pos += 2;
-            } else {
-              pos++;
-            }
-          }
-        }
-      } else {
-        pos++;
-        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
-        if (close !== -1) {
-          pos = close - offset + 1;
-        } else {
-          let depth = 1;
-          while (pos < len && depth > 0) {
-            const ch = src.charCodeAt(pos++);
-            if (ch === CH_LPAREN)
-              depth++;
-            else if (ch === CH_RPAREN)
-              depth--;
-          }
-        }
-        const text = src.slice(start2, pos);
-        return collector ? collector.commandExpansion(start2 + offset, pos + offset, text) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start2 + offset, pos + offset, text);
-      }
-    } else if (c === CH_LBRACE) {
-      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
-      if (close !== -1) {
-        pos = close - offset + 1;
-      } else {
-        pos++;
-        let depth = 1;
-        while (pos < len && depth > 0) {
-          const ch = src.charCodeAt(pos++);
-          if (ch === CH_LBRACE)
-            depth++;
-          else if (ch === CH_RBRACE)
-            depth--;
-        }
-      }
-    } else {
-      while (pos < len) {
-        const ch = src.charCodeAt(pos);
-        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
-          pos++;
-        else
-          break;
-      }
-    }
-    return makeWord(start2, pos, c === CH_LPAREN || c === CH_LBRACE);
-  }
-  function readWordAtom() {
-    const start2 = pos;
-    while (pos < len) {
-      const c = src.charCodeAt(pos);
-      if (c >= CH_0 && c <= CH_9 || c >= CH_A && c <= CH_Z || c >= CH_a && c <= CH_z || c === CH_UNDERSCORE || c === 35) {
-        pos++;
-      } else
-        break;
-    }
-    if (pos > start2 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
-      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
-      if (close !== -1) {
-        pos = close - offset + 1;
-      } else {
-        pos++;
-        let depth = 1;
-        while (pos < len && depth > 0) {
-          const c = src.charCodeAt(pos);
-          if (c === CH_LBRACKET)
-            depth++;
-          else if (c === CH_RBRACKET)
-            depth--;
-          pos++;
-        }
-      }
-      return makeWord(start2, pos, true);
-    }
-    if (pos === start2) {
-      pos++;
-      return makeWord(start2, pos);
-    }
-    return makeWord(start2, pos);
-  }
-  skipWS();
-  if (pos >= len)
-    return null;
-  const start = pos;
-  const result = parseBinExpr(0, nestingDepth);
-  skipWS();
-  if (pos < len) {
-    if (collector)
-      collector.embeddedWords.length = initialWordCount;
-    return makeWord(start, trimEnd(src, start, len), collector !== void 0);
-  }
-  return result;
-}
-var init_arithmetic = __esm({
-  "node_modules/unbash/dist/arithmetic.js"() {
-    init_expansion();
-    init_limits2();
-    init_chars();
-  }
-});
-
-// node_modules/unbash/dist/parts.js
-function wordPartsResolver(context) {
-  return context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context));
-}
-function embeddedPartsResolver(context) {
-  return context.embeddedParts ?? (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context));
-}
-function arrayPartsResolver(context) {
-  return context.arrayParts ?? (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context));
-}
-function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildWordParts(word.pos);
-  return parts ?? void 0;
-}
-function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
-  if (!hasEmbeddedWordStructure(source, word.pos, word.end))
-    return void 0;
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
-  return parts ?? void 0;
-}
-function computeArrayElementParts(source, word, depth = 0, context) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildArrayElementParts(word.pos);
-  return parts ?? void 0;
-}
-function computeHereDocBodyParts(source, word, depth = 0, context) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildHereDocParts(word.pos, word.end);
-  return parts ?? void 0;
-}
-var computeBareWordParts;
-var init_parts = __esm({
-  "node_modules/unbash/dist/parts.js"() {
-    init_lexer();
-    init_substitution_context();
-    init_glob();
-    computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
-  }
-});
-
-// node_modules/unbash/dist/arithmetic-parts.js
-function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
-  if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
-    return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
-  }
-  const embeddedWords = [];
-  const lexer = new Lexer(source, 0, source.length, false, context);
-  lexer._nestingDepth = depth;
-  const expression = parseArithmeticExpression(body, offset, {
-    embeddedWords,
-    commandExpansion: (pos, end, text) => new ScriptExpansionImpl("ArithmeticCommandExpansion", pos, end, text, {
-      source,
-      start: pos + 2,
-      end: end - 1,
-      depth: depth + 1,
-      parenBoundary: true,
-      context
-    }),
-    findClosingBracket: (start, end) => lexer.findClosingBracket(start, end),
-    findClosingBrace: (start, end) => lexer.findClosingBrace(start, end),
-    findClosingParenthesis: (start, end) => lexer.findClosingParenthesis(start, end),
-    findArithmeticExpansionEnd: (start, end) => lexer.findArithmeticExpansionEnd(start, end),
-    findArithmeticWordEnd: (start, end) => lexer.findArithmeticWordEnd(start, end)
-  }, depth) ?? void 0;
-  if (embeddedDepth <= MAX_SYNTAX_NESTING) {
-    for (const node of embeddedWords)
-      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
-  }
-  return expression;
-}
-var init_arithmetic_parts = __esm({
-  "node_modules/unbash/dist/arithmetic-parts.js"() {
-    init_arithmetic();
-    init_lexer();
-    init_parts();
-    init_expansion();
-    init_limits2();
-  }
-});
-
-// node_modules/unbash/dist/assignment.js
-var ArrayValueImpl, AssignmentImpl;
-var init_assignment = __esm({
-  "node_modules/unbash/dist/assignment.js"() {
-    init_lexer();
-    init_chars();
-    init_parts();
-    init_word();
-    ArrayValueImpl = class {
-      type = "ArrayValue";
-      pos;
-      end;
-      #source;
-      #depth;
-      #context;
-      #elements;
-      constructor(source, pos, end, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.#source = source;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get elements() {
-        if (this.#elements)
-          return this.#elements;
-        const lexer = new Lexer(this.#source, this.pos + 1, this.end - 1, false, this.#context);
-        lexer._nestingDepth = this.#depth;
-        const elements = [];
-        while (lexer.peek(LexContext.ArrayElement).token !== Token.EOF) {
-          const token = lexer.next(LexContext.ArrayElement);
-          if (token.token !== Token.Word && token.token !== Token.Assignment)
-            continue;
-          const text = token.raw ? token.value : this.#source.slice(token.pos, token.end);
-          const indexed = text.charCodeAt(0) === 91;
-          const context = lexer.getSubstitutionContext();
-          const source = !indexed && token.raw && token.keywordEligible ? void 0 : this.#source;
-          const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
-          elements.push(new WordImpl(text, token.pos, token.end, source, resolver, this.#depth));
-        }
-        this.#elements = elements;
-        return elements;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, elements: this.elements };
-      }
-    };
-    AssignmentImpl = class {
-      type = "Assignment";
-      pos;
-      end;
-      text;
-      #source;
-      #depth;
-      #context;
-      #operatorPos;
-      #name = null;
-      #append;
-      #index;
-      #value = null;
-      constructor(text, pos, end, source, operatorPos, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.text = text;
-        this.#source = source;
-        this.#operatorPos = operatorPos;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get name() {
-        return this.#name ?? this.resolveTarget();
-      }
-      get append() {
-        if (this.#name === null)
-          this.resolveTarget();
-        return this.#append;
-      }
-      get index() {
-        if (this.#name === null)
-          this.resolveTarget();
-        return this.#index;
-      }
-      get value() {
-        if (this.#value !== null)
-          return this.#value;
-        const start = this.#operatorPos + 1;
-        const arrayStart = skipLineContinuations(this.#source, start, this.end);
-        this.#value = this.#source.charCodeAt(arrayStart) === 40 && this.#source.charCodeAt(this.end - 1) === 41 ? new ArrayValueImpl(this.#source, arrayStart, this.end, this.#depth, this.#context) : new WordImpl(this.#source.slice(start, this.end), start, this.end, this.#source, wordPartsResolver(this.#context), this.#depth);
-        return this.#value;
-      }
-      resolveTarget() {
-        const equal = this.#operatorPos - this.pos;
-        let nameEnd = equal;
-        let appendPos = equal;
-        while (appendPos >= 2 && this.text.charCodeAt(appendPos - 2) === 92 && this.text.charCodeAt(appendPos - 1) === 10)
-          appendPos -= 2;
-        if (this.text.charCodeAt(appendPos - 1) === 43) {
-          this.#append = true;
-          nameEnd = appendPos - 1;
-        }
-        const bracket = this.text.indexOf("[");
-        if (bracket > 0 && bracket < nameEnd) {
-          const close = this.text.lastIndexOf("]", equal);
-          if (close > bracket) {
-            const start = this.pos + bracket + 1;
-            const end = this.pos + close;
-            this.#index = new WordImpl(this.#source.slice(start, end), start, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
-            nameEnd = bracket;
-          }
-        }
-        const name = this.text.slice(0, nameEnd);
-        return this.#name = name.includes("\\\n") ? name.split("\\\n").join("") : name;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          text: this.text,
-          name: this.name,
-          append: this.append,
-          index: this.index,
-          value: this.value
-        };
-      }
-    };
-  }
-});
-
-// node_modules/unbash/dist/command.js
-var isArgument, CommandImpl;
-var init_command = __esm({
-  "node_modules/unbash/dist/command.js"() {
-    isArgument = (item2) => item2.type === "Word" || item2.type === "Assignment";
-    CommandImpl = class {
-      type = "Command";
-      pos;
-      end;
-      name;
-      prefix;
-      suffix;
-      #args;
-      #redirects;
-      constructor(pos, end, name, prefix, suffix) {
-        this.pos = pos;
-        this.end = end;
-        this.name = name;
-        this.prefix = prefix;
-        this.suffix = suffix;
-      }
-      get args() {
-        if (this.#args === void 0) {
-          const suffix = this.suffix;
-          this.#args = suffix.every(isArgument) ? suffix : suffix.filter(isArgument);
-        }
-        return this.#args;
-      }
-      get redirects() {
-        if (this.#redirects === void 0) {
-          const redirects = [];
-          for (const item2 of this.prefix)
-            if (item2.type !== "Assignment")
-              redirects.push(item2);
-          for (const item2 of this.suffix)
-            if (!isArgument(item2))
-              redirects.push(item2);
-          this.#redirects = redirects;
-        }
-        return this.#redirects;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, name: this.name, prefix: this.prefix, suffix: this.suffix };
-      }
-    };
-  }
-});
-
-// node_modules/unbash/dist/heredoc.js
-var HereDocBodyImpl;
-var init_heredoc = __esm({
-  "node_modules/unbash/dist/heredoc.js"() {
-    init_parts();
-    HereDocBodyImpl = class {
-      type = "HereDocBody";
-      pos;
-      end;
-      text = "";
-      #source;
-      #depth;
-      #context;
-      #parts;
-      constructor(source, pos, quoted, depth, context) {
-        this.pos = pos;
-        this.end = pos;
-        this.#source = source;
-        this.#depth = depth;
-        this.#context = context;
-        this.#parts = quoted ? void 0 : null;
-      }
-      get parts() {
-        if (this.#parts === null)
-          this.#parts = computeHereDocBodyParts(this.#source, this, this.#depth, this.#context);
-        return this.#parts;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, text: this.text, parts: this.parts };
-      }
-    };
-  }
-});
-
-// node_modules/unbash/dist/parser.js
-function isDeclarationCommand(name) {
-  switch (name.length) {
-    case 5:
-      return name === "local" || name === "alias";
-    case 6:
-      return name === "export";
-    case 7:
-      return name === "declare" || name === "typeset";
-    case 8:
-      return name === "readonly";
-    default:
-      return false;
-  }
-}
-function isTestNegation(t) {
-  return t.token === Token.Word && t.keywordEligible && t.value === "!";
-}
-function parse(source) {
-  return new Parser(source, 0, source.length).run();
-}
-function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
-  return new Parser(source, start, end, depth, parenBoundary, void 0, context).run();
-}
-function findSubstitutionEnd(source, start, end, depth, context) {
-  if (end <= (context.failures?.get(start) ?? -1))
-    return -1;
-  const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
-  const pending = [{ start, end, depth }];
-  while (pending.length > 0) {
-    const count2 = pending.length;
-    const boundary = pending[count2 - 1];
-    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
-    const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
-    if (pending.length === count2) {
-      boundaries.set(boundary.start, found);
-      if (found !== -1)
-        substitutionBoundaries(context).set(boundary.start, found);
-      else {
-        const failures2 = substitutionFailures(context);
-        failures2.set(boundary.start, Math.max(failures2.get(boundary.start) ?? -1, boundary.end));
-      }
-      pending.pop();
-    }
-  }
-  return boundaries.get(start) ?? -1;
-}
-var ArithmeticCommandImpl, ArithmeticForImpl, CASE_TERMINATORS, REDIRECT_OPS, listTerminators, compoundClosers, commandStarts, UNARY_TEST_OPS, BINARY_TEST_OPS, EMPTY_REDIRECTS, EMPTY_PREFIXES, EMPTY_ELIFS, SubstitutionLexer, Parser;
-var init_parser = __esm({
-  "node_modules/unbash/dist/parser.js"() {
-    init_traversal();
-    init_lexer();
-    init_limits2();
-    init_arithmetic_parts();
-    init_parts();
-    init_substitution_context();
-    init_word();
-    init_assignment();
-    init_command();
-    init_heredoc();
-    init_expansion();
-    Lexer._findSubstitutionEnd = findSubstitutionEnd;
-    ScriptExpansionImpl._resolveScript = parseRegion;
-    ArithmeticExpansionImpl._resolveExpression = parseArithmeticWithParts;
-    ArithmeticCommandImpl = class {
-      type = "ArithmeticCommand";
-      pos;
-      end;
-      body;
-      #source;
-      #depth;
-      #context;
-      #expression = null;
-      constructor(pos, end, body, source, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.body = body;
-        this.#source = source;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get expression() {
-        if (this.#expression === null) {
-          this.#expression = parseArithmeticWithParts(this.body, this.pos + 2, this.#source, this.#depth, this.#context);
-        }
-        return this.#expression;
-      }
-      set expression(v) {
-        this.#expression = v ?? void 0;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          expression: this.expression,
-          body: this.body
-        };
-      }
-    };
-    ArithmeticForImpl = class {
-      type = "ArithmeticFor";
-      pos;
-      end;
-      body;
-      #initStr;
-      #testStr;
-      #updateStr;
-      #initPos;
-      #testPos;
-      #updatePos;
-      #source;
-      #depth;
-      #context;
-      #initialize = null;
-      #test = null;
-      #update = null;
-      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.body = body;
-        this.#initStr = initStr;
-        this.#testStr = testStr;
-        this.#updateStr = updateStr;
-        this.#initPos = initPos;
-        this.#testPos = testPos;
-        this.#updatePos = updatePos;
-        this.#source = source;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get initialize() {
-        if (this.#initialize === null) {
-          if (this.#initStr) {
-            this.#initialize = parseArithmeticWithParts(this.#initStr, this.#initPos, this.#source, this.#depth, this.#context);
-          } else {
-            this.#initialize = void 0;
-          }
-        }
-        return this.#initialize;
-      }
-      set initialize(v) {
-        this.#initialize = v ?? void 0;
-      }
-      get test() {
-        if (this.#test === null) {
-          if (this.#testStr) {
-            this.#test = parseArithmeticWithParts(this.#testStr, this.#testPos, this.#source, this.#depth, this.#context);
-          } else {
-            this.#test = void 0;
-          }
-        }
-        return this.#test;
-      }
-      set test(v) {
-        this.#test = v ?? void 0;
-      }
-      get update() {
-        if (this.#update === null) {
-          if (this.#updateStr) {
-            this.#update = parseArithmeticWithParts(this.#updateStr, this.#updatePos, this.#source, this.#depth, this.#context);
-          } else {
-            this.#update = void 0;
-          }
-        }
-        return this.#update;
-      }
-      set update(v) {
-        this.#update = v ?? void 0;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          initialize: this.initialize,
-          test: this.test,
-          update: this.update,
-          body: this.body
-        };
-      }
-    };
-    CASE_TERMINATORS = {
-      [Token.DoubleSemi]: ";;",
-      [Token.SemiAmp]: ";&",
-      [Token.DoubleSemiAmp]: ";;&"
-    };
-    REDIRECT_OPS = {
-      ">": ">",
-      ">>": ">>",
-      "<": "<",
-      "<>": "<>",
-      "<&": "<&",
-      ">&": ">&",
-      ">|": ">|",
-      "&>": "&>",
-      "&>>": "&>>"
-    };
-    listTerminators = new Uint8Array(37);
-    listTerminators[Token.EOF] = 1;
-    listTerminators[Token.RParen] = 1;
-    listTerminators[Token.RBrace] = 1;
-    listTerminators[Token.Then] = 1;
-    listTerminators[Token.Else] = 1;
-    listTerminators[Token.Elif] = 1;
-    listTerminators[Token.Fi] = 1;
-    listTerminators[Token.Do] = 1;
-    listTerminators[Token.Done] = 1;
-    listTerminators[Token.Esac] = 1;
-    listTerminators[Token.DoubleSemi] = 1;
-    listTerminators[Token.SemiAmp] = 1;
-    listTerminators[Token.DoubleSemiAmp] = 1;
-    compoundClosers = new Uint8Array(37);
-    compoundClosers[Token.RParen] = 1;
-    compoundClosers[Token.RBrace] = 1;
-    compoundClosers[Token.DblRBracket] = 1;
-    compoundClosers[Token.Fi] = 1;
-    compoundClosers[Token.Done] = 1;
-    compoundClosers[Token.Esac] = 1;
-    compoundClosers[Token.ArithCmd] = 1;
-    commandStarts = new Uint8Array(37);
-    commandStarts[Token.Word] = 1;
-    commandStarts[Token.Assignment] = 1;
-    commandStarts[Token.Bang] = 1;
-    commandStarts[Token.LParen] = 1;
-    commandStarts[Token.LBrace] = 1;
-    commandStarts[Token.DblLBracket] = 1;
-    commandStarts[Token.If] = 1;
-    commandStarts[Token.For] = 1;
-    commandStarts[Token.While] = 1;
-    commandStarts[Token.Until] = 1;
-    commandStarts[Token.Case] = 1;
-    commandStarts[Token.Function] = 1;
-    commandStarts[Token.Select] = 1;
-    commandStarts[Token.ArithCmd] = 1;
-    commandStarts[Token.Coproc] = 1;
-    commandStarts[Token.Redirect] = 1;
-    UNARY_TEST_OPS = {
-      "-a": 1,
-      "-b": 1,
-      "-c": 1,
-      "-d": 1,
-      "-e": 1,
-      "-f": 1,
-      "-g": 1,
-      "-h": 1,
-      "-k": 1,
-      "-p": 1,
-      "-r": 1,
-      "-s": 1,
-      "-t": 1,
-      "-u": 1,
-      "-v": 1,
-      "-w": 1,
-      "-x": 1,
-      "-z": 1,
-      "-n": 1,
-      "-o": 1,
-      "-N": 1,
-      "-S": 1,
-      "-L": 1,
-      "-G": 1,
-      "-O": 1,
-      "-R": 1
-    };
-    BINARY_TEST_OPS = {
-      "==": 1,
-      "!=": 1,
-      "=~": 1,
-      "=": 1,
-      "-eq": 1,
-      "-ne": 1,
-      "-lt": 1,
-      "-le": 1,
-      "-gt": 1,
-      "-ge": 1,
-      "-nt": 1,
-      "-ot": 1,
-      "-ef": 1,
-      "<": 1,
-      ">": 1
-    };
-    EMPTY_REDIRECTS = [];
-    EMPTY_PREFIXES = [];
-    EMPTY_ELIFS = [];
-    SubstitutionLexer = class _SubstitutionLexer extends Lexer {
-      boundaries;
-      pending;
-      context;
-      constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
-        super(source, boundary.start, boundary.end, parenBoundary, context);
-        this._nestingDepth = boundary.depth;
-        this.boundaries = boundaries;
-        this.pending = pending;
-        this.context = context;
-      }
-      // Keep child boundary requests on this worklist so nested scans stay iterative.
-      fork(start, end, parenBoundary = false) {
-        return new _SubstitutionLexer(this.getSource(), { start, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
-      }
-      findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
-        const known = this.context.boundaries?.get(start);
-        if (known !== void 0)
-          return known <= end ? known : -1;
-        const boundary = this.boundaries.get(start);
-        if (boundary !== void 0)
-          return boundary <= end ? boundary : -1;
-        if (!this.boundaries.has(start)) {
-          this.boundaries.set(start, void 0);
-          this.pending.push({ start, end, depth });
-        }
-        return -1;
-      }
-    };
-    Parser = class {
-      tok;
-      source;
-      start;
-      end;
-      depth;
-      errors = null;
-      syntaxDepth = 0;
-      // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
-      // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
-      constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
-        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context));
-        this.tok._nestingDepth = depth;
-        this.source = source;
-        this.start = start;
-        this.end = end;
-        this.depth = depth;
-      }
-      run() {
-        const start = this.start;
-        if (this.depth > MAX_SYNTAX_NESTING)
-          this.error("maximum substitution nesting depth exceeded", start);
-        let shebang;
-        if (start === 0 && this.source.charCodeAt(0) === 35 && this.source.charCodeAt(1) === 33) {
-          const nl = this.source.indexOf("\n");
-          shebang = nl === -1 ? this.source : this.source.slice(0, nl);
-        }
-        const commands = this.list();
-        for (; ; ) {
-          const unexpected = this.tok.peek(LexContext.CommandStart);
-          if (unexpected.token === Token.EOF)
-            break;
-          this.unexpectedToken(unexpected);
-          if (!listTerminators[unexpected.token] && unexpected.token !== Token.In)
-            break;
-          this.tok.next(LexContext.CommandStart);
-          let separator = this.tok.peek(LexContext.CommandStart).token;
-          if (separator !== Token.Semi && separator !== Token.Newline && separator !== Token.Amp)
-            break;
-          while (separator === Token.Semi || separator === Token.Newline || separator === Token.Amp) {
-            this.tok.next(LexContext.CommandStart);
-            separator = this.tok.peek(LexContext.CommandStart).token;
-          }
-          const recovered = this.list();
-          for (let i = 0; i < recovered.length; i++)
-            commands.push(recovered[i]);
-        }
-        const lexerErrors = this.tok._errors;
-        if (lexerErrors !== null && lexerErrors.length > 0) {
-          const errors = this.errors ?? (this.errors = []);
-          for (let i = 0; i < lexerErrors.length; i++)
-            errors.push(lexerErrors[i]);
-        }
-        if (this.errors !== null && this.errors.length > 1)
-          this.errors.sort((a, b) => a.pos - b.pos);
-        return { type: "Script", pos: start, end: this.end, shebang, commands, errors: this.errors ?? void 0 };
-      }
-      error(message, pos) {
-        (this.errors ?? (this.errors = [])).push({ message, pos });
-      }
-      unexpectedToken(t) {
-        this.error(`unexpected token '${t.token === Token.Newline ? "newline" : t.value}'`, t.pos);
-      }
-      findSubstitutionEnd() {
-        this.list();
-        return this.acceptEnd(Token.RParen);
-      }
-      skipSemi() {
-        if (this.tok.peek(LexContext.Normal).token === Token.Semi)
-          this.tok.next(LexContext.Normal);
-      }
-      accept(token, ctx = LexContext.Normal) {
-        if (this.tok.peek(ctx).token === token)
-          return this.tok.next(ctx);
-        return null;
-      }
-      acceptEnd(token, ctx = LexContext.Normal) {
-        if (this.tok.peek(ctx).token === token)
-          return this.tok.next(ctx).end;
-        return -1;
-      }
-      skipNewlines(ctx = LexContext.Normal) {
-        while (this.tok.peek(ctx).token === Token.Newline)
-          this.tok.next(ctx);
-      }
-      doBody(hasDo) {
-        const body = this.list();
-        const emptyPos = hasDo ? this.emptyListPos(body) : -1;
-        if (emptyPos >= 0)
-          this.error("expected command after 'do'", emptyPos);
-        return body;
-      }
-      // Where an empty compound list stopped, or -1. An empty condition is reported only
-      // once `then` or `do` follows, so a missing keyword is not reported twice.
-      emptyListPos(commands) {
-        return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
-      }
-      makeStatement(command2) {
-        return {
-          type: "Statement",
-          pos: command2.pos,
-          end: command2.end,
-          command: command2,
-          background: void 0
-        };
-      }
-      // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
-      list() {
-        const commands = [];
-        this.skipNewlines(LexContext.CommandStart);
-        let t = this.tok.peek(LexContext.CommandStart).token;
-        if (listTerminators[t] || !commandStarts[t])
-          return commands;
-        const first = this.andOr();
-        if (first)
-          commands.push(this.makeStatement(first));
-        for (; ; ) {
-          t = this.tok.peekFollow(compoundClosers).token;
-          if (t !== Token.Semi && t !== Token.Newline && t !== Token.Amp)
-            break;
-          const isBackground = t === Token.Amp;
-          const sepEnd = this.tok.next(LexContext.Normal).end;
-          if (isBackground) {
-            const stmt = commands[commands.length - 1];
-            stmt.background = true;
-            stmt.end = sepEnd;
-          }
-          this.skipNewlines(LexContext.CommandStart);
-          t = this.tok.peek(LexContext.CommandStart).token;
-          if (listTerminators[t] || !commandStarts[t])
-            break;
-          const node = this.andOr();
-          if (node)
-            commands.push(this.makeStatement(node));
-        }
-        return commands;
-      }
-      // and_or := pipeline (('&&' | '||') newlines pipeline)*
-      andOr() {
-        const first = this.pipeline();
-        if (!first)
-          return null;
-        let t = this.tok.peek(LexContext.Normal).token;
-        if (t !== Token.And && t !== Token.Or)
-          return first;
-        const commands = [first];
-        const operators = [];
-        do {
-          const operatorToken = this.tok.next(LexContext.Normal);
-          const operator = operatorToken.token === Token.And ? "&&" : "||";
-          this.skipNewlines(LexContext.CommandStart);
-          const next = this.pipeline();
-          if (!next) {
-            this.error(`expected command after '${operator}'`, operatorToken.end);
-            break;
-          }
-          operators.push(operator);
-          commands.push(next);
-          t = this.tok.peek(LexContext.Normal).token;
-        } while (t === Token.And || t === Token.Or);
-        return {
-          type: "AndOr",
-          pos: first.pos,
-          end: commands[commands.length - 1].end,
-          commands,
-          operators
-        };
-      }
-      withRedirects(command2) {
-        const redirects = this.collectTrailingRedirects();
-        if (redirects.length === 0)
-          return command2;
-        return { type: "Redirected", pos: command2.pos, end: redirects[redirects.length - 1].end, command: command2, redirects };
-      }
-      pipeline() {
-        let prefixes;
-        for (; ; ) {
-          const token = this.tok.peek(LexContext.CommandStart);
-          const isTime = token.token === Token.Word && token.keywordEligible && token.value === "time";
-          if (token.token !== Token.Bang && !isTime)
-            break;
-          const prefix = this.tok.next(LexContext.CommandStart);
-          const pos2 = prefix.pos;
-          const keywordEnd = prefix.end;
-          let posix;
-          let endOfOptions;
-          if (isTime) {
-            let flag = this.tok.peek(LexContext.CommandStart);
-            if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
-              this.tok.next(LexContext.CommandStart);
-              posix = { pos: flag.pos, end: flag.end };
-              flag = this.tok.peek(LexContext.CommandStart);
-            }
-            if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
-              this.tok.next(LexContext.CommandStart);
-              endOfOptions = { pos: flag.pos, end: flag.end };
-            }
-          }
-          if (prefixes === void 0)
-            prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix?.end ?? keywordEnd, keywordEnd, posix, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
-        }
-        const command2 = this.pipelineCommands();
-        if (!prefixes)
-          return command2;
-        const pos = prefixes[0].pos;
-        if (command2?.type === "Pipeline") {
-          command2.prefixes = prefixes;
-          command2.pos = pos;
-          return command2;
-        }
-        return {
-          type: "Pipeline",
-          pos,
-          end: command2 ? command2.end : prefixes[prefixes.length - 1].end,
-          prefixes,
-          commands: command2 ? [command2] : [],
-          operators: []
-        };
-      }
-      pipelineCommands() {
-        const first = this.command();
-        if (!first)
-          return null;
-        if (this.tok.peek(LexContext.Normal).token !== Token.Pipe)
-          return first;
-        const commands = [first];
-        const operators = [];
-        while (this.tok.peek(LexContext.Normal).token === Token.Pipe) {
-          const pipeToken = this.tok.next(LexContext.Normal);
-          const operator = pipeToken.value === "|&" ? "|&" : "|";
-          this.skipNewlines(LexContext.CommandStart);
-          const cmd = this.command();
-          if (!cmd) {
-            this.error(`expected command after '${operator}'`, pipeToken.end);
-            break;
-          }
-          operators.push(operator);
-          commands.push(cmd);
-        }
-        if (commands.length === 1) {
-          return commands[0];
-        }
-        const pipeline = {
-          type: "Pipeline",
-          pos: first.pos,
-          end: commands[commands.length - 1].end,
-          prefixes: EMPTY_PREFIXES,
-          commands,
-          operators
-        };
-        return pipeline;
-      }
-      // command := compound_command | function_def | simple_command
-      command() {
-        let compound;
-        switch (this.tok.peek(LexContext.CommandStart).token) {
-          case Token.LParen:
-            compound = this.subshell();
-            break;
-          case Token.LBrace:
-            compound = this.braceGroup();
-            break;
-          case Token.If:
-            compound = this.ifClause();
-            break;
-          case Token.For:
-            compound = this.forClause();
-            break;
-          case Token.While:
-            compound = this.whileClause();
-            break;
-          case Token.Until:
-            compound = this.untilClause();
-            break;
-          case Token.Case:
-            compound = this.caseClause();
-            break;
-          case Token.Function:
-            return this.functionDef();
-          case Token.Select:
-            compound = this.selectClause();
-            break;
-          case Token.DblLBracket:
-            compound = this.testCommand();
-            break;
-          case Token.ArithCmd:
-            compound = this.arithCommand();
-            break;
-          case Token.Coproc:
-            return this.coprocCommand();
-          case Token.Word:
-          case Token.Assignment:
-          case Token.Redirect:
-            return this.simpleCommandOrFunction(false);
-          default:
-            return null;
-        }
-        return this.withRedirects(compound);
-      }
-      collectTrailingRedirects() {
-        let redirects = EMPTY_REDIRECTS;
-        while (this.tok.peekFollow(compoundClosers).token === Token.Redirect) {
-          if (redirects === EMPTY_REDIRECTS)
-            redirects = [];
-          redirects.push(this.readRedirect(LexContext.Normal));
-        }
-        return redirects;
-      }
-      // arith_command := (( expr ))
-      arithCommand() {
-        const tok = this.tok.next(LexContext.CommandStart);
-        return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
-      }
-      // coproc := COPROC ([name] compound_command [redirections] | simple_command)
-      coprocCommand() {
-        const start = this.tok.next(LexContext.CommandStart);
-        const pos = start.pos;
-        const first = this.tok.peek(LexContext.CommandStart);
-        let name;
-        if (first.token === Token.Word) {
-          const lookahead = this.tok.fork(first.end, this.end);
-          switch (lookahead.peek(LexContext.CommandStart).token) {
-            case Token.LParen:
-              lookahead.next(LexContext.CommandStart);
-              if (lookahead.peek(LexContext.Normal).token !== Token.RParen)
-                name = this.readWord(LexContext.CommandStart);
-              break;
-            case Token.LBrace:
-            case Token.If:
-            case Token.For:
-            case Token.While:
-            case Token.Until:
-            case Token.Case:
-            case Token.Select:
-            case Token.DblLBracket:
-            case Token.ArithCmd:
-              name = this.readWord(LexContext.CommandStart);
-          }
-        }
-        const cmd = first.token === Token.Word && name === void 0 ? this.simpleCommandOrFunction(true) : this.command();
-        if (cmd && cmd.type !== "Function" && cmd.type !== "Coproc") {
-          return { type: "Coproc", pos, end: cmd.end, name, body: cmd };
-        }
-        this.error("expected command after 'coproc'", cmd?.pos ?? start.end);
-        const body = cmd ? this.makeCompoundList([this.makeStatement(cmd)]) : { type: "CompoundList", pos: start.end, end: start.end, commands: [] };
-        return { type: "Coproc", pos, end: body.end, name, body };
-      }
-      // subshell := '(' list ')'
-      subshell() {
-        return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
-      }
-      // Continues a subshell whose '(' the caller already consumed.
-      subshellBody(pos) {
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum subshell nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipSubshellBody();
-          if (closeEnd2 < 0)
-            this.error("expected ')' to close subshell", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Subshell", pos, end: end2, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const commands = this.list();
-        this.syntaxDepth--;
-        if (commands.length === 0)
-          this.error("expected command in subshell", pos);
-        const closeEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
-        if (closeEnd < 0)
-          this.error("expected ')' to close subshell", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "Subshell", pos, end, body: this.makeCompoundList(commands) };
-      }
-      // brace_group := '{' list '}'
-      braceGroup() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum brace group nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.RBrace);
-          if (closeEnd2 < 0)
-            this.error("expected '}' to close brace group", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "BraceGroup", pos, end: end2, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const commands = this.list();
-        this.syntaxDepth--;
-        if (commands.length === 0)
-          this.error("expected command in brace group", pos);
-        const closeEnd = this.acceptEnd(Token.RBrace, LexContext.Normal);
-        if (closeEnd < 0)
-          this.error("expected '}' to close brace group", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands) };
-      }
-      // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
-      ifClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum if nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Fi);
-          if (closeEnd2 < 0)
-            this.error("expected 'fi' to close 'if'", this.tok.getPos());
-          const end = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return {
-            type: "If",
-            pos,
-            end,
-            clause: this.makeCompoundList([]),
-            then: this.makeCompoundList([]),
-            elif: EMPTY_ELIFS,
-            else: void 0
-          };
-        }
-        this.syntaxDepth++;
-        let command2;
-        let branchPos = pos;
-        for (; ; ) {
-          const clauseCommands = this.list();
-          const emptyClausePos = this.emptyListPos(clauseCommands);
-          const clause = this.makeCompoundList(clauseCommands);
-          this.skipSemi();
-          const thenToken = this.accept(Token.Then, LexContext.CommandStart);
-          if (!thenToken)
-            this.error("expected 'then'", this.tok.getPos());
-          else if (emptyClausePos >= 0)
-            this.error(`expected command after '${branchPos === pos ? "if" : "elif"}'`, emptyClausePos);
-          const thenCommands = this.list();
-          const then_ = this.makeCompoundList(thenCommands);
-          if (thenToken && thenCommands.length === 0) {
-            this.error("expected command after 'then'", this.tok.peek(LexContext.CommandStart).pos);
-            then_.pos = thenToken.end;
-            then_.end = thenToken.end;
-          }
-          if (command2) {
-            if (command2.elif === EMPTY_ELIFS)
-              command2.elif = [];
-            command2.elif.push({
-              type: "Elif",
-              pos: branchPos,
-              end: then_.end,
-              clause,
-              then: then_
-            });
-          } else {
-            command2 = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
-          }
-          this.skipSemi();
-          const elif = this.accept(Token.Elif, LexContext.CommandStart);
-          if (!elif)
-            break;
-          branchPos = elif.pos;
-        }
-        if (this.accept(Token.Else, LexContext.CommandStart)) {
-          const elseCommands = this.list();
-          const emptyElsePos = this.emptyListPos(elseCommands);
-          if (emptyElsePos >= 0)
-            this.error("expected command after 'else'", emptyElsePos);
-          command2.else = this.makeCompoundList(elseCommands);
-          this.skipSemi();
-        }
-        const closeEnd = this.acceptEnd(Token.Fi, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'fi' to close 'if'", this.tok.getPos());
-        command2.end = closeEnd >= 0 ? closeEnd : branchPos;
-        this.syntaxDepth--;
-        return command2;
-      }
-      // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
-      //            | FOR '((' expr '))' [';'|NL] DO list DONE
-      forClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.tok.peek(LexContext.Normal).token === Token.LParen) {
-          return this.cStyleFor(pos);
-        }
-        const name = this.readRequiredWord("for");
-        let wordlist;
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
-          this.tok.next(LexContext.CommandStart);
-          wordlist = [];
-          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
-            wordlist.push(this.readWord(LexContext.Normal));
-          }
-        }
-        this.skipSemi();
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
-          const bg = this.braceGroup();
-          return { type: "For", pos, end: bg.end, name, wordlist, body: bg.body };
-        }
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum for nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error("expected 'done' to close 'for'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "For", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const body = this.doBody(hasDo);
-        this.syntaxDepth--;
-        this.skipSemi();
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'done' to close 'for'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
-      }
-      // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
-      cStyleFor(pos) {
-        const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
-        if (this.tok.peek(LexContext.CommandStart).token === Token.Semi)
-          this.tok.next(LexContext.CommandStart);
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
-          const bg = this.braceGroup();
-          return new ArithmeticForImpl(pos, bg.end, bg.body, initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
-        }
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum for nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error("expected 'done' to close 'for'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return new ArithmeticForImpl(pos, end2, this.makeCompoundList([]), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
-        }
-        this.syntaxDepth++;
-        const body = this.doBody(hasDo);
-        this.syntaxDepth--;
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'done' to close 'for'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return new ArithmeticForImpl(pos, end, this.makeCompoundList(body), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
-      }
-      whileClause() {
-        return this.whileOrUntil("while");
-      }
-      untilClause() {
-        return this.whileOrUntil("until");
-      }
-      whileOrUntil(kind) {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error(`maximum ${kind} nesting depth exceeded`, pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return {
-            type: "While",
-            pos,
-            end: end2,
-            kind,
-            clause: this.makeCompoundList([]),
-            body: this.makeCompoundList([])
-          };
-        }
-        this.syntaxDepth++;
-        const clauseCommands = this.list();
-        const emptyClausePos = this.emptyListPos(clauseCommands);
-        const clause = this.makeCompoundList(clauseCommands);
-        this.skipSemi();
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        else if (emptyClausePos >= 0)
-          this.error(`expected command after '${kind}'`, emptyClausePos);
-        const body = this.doBody(hasDo);
-        this.skipSemi();
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        this.syntaxDepth--;
-        return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
-      }
-      // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
-      caseClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const word = this.readRequiredWord("case");
-        this.skipNewlines(LexContext.CommandStart);
-        if (!this.accept(Token.In, LexContext.CommandStart))
-          this.error("expected 'in' after 'case' word", this.tok.getPos());
-        this.skipNewlines(LexContext.CasePattern);
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum case nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Esac);
-          if (closeEnd2 < 0)
-            this.error("expected 'esac' to close 'case'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Case", pos, end: end2, word, items: [] };
-        }
-        this.syntaxDepth++;
-        const items2 = [];
-        let invalid2 = false;
-        let t = this.tok.peek(LexContext.CasePattern).token;
-        while (t !== Token.Esac && t !== Token.EOF) {
-          const itemPos = this.tok.peek(LexContext.Normal).pos;
-          this.accept(Token.LParen, LexContext.Normal);
-          const pattern = [];
-          let expectWord = true;
-          let next = this.tok.peek(LexContext.Normal);
-          while (next.token !== Token.RParen && next.token !== Token.EOF) {
-            const valid = next.token === (expectWord ? Token.Word : Token.Pipe);
-            if (valid)
-              expectWord = !expectWord;
-            else if (!invalid2) {
-              this.unexpectedToken(next);
-              invalid2 = true;
-            }
-            const tok = this.tok.next(LexContext.Normal);
-            if (tok.token === Token.Word)
-              pattern.push(this.toWord(tok));
-            next = this.tok.peek(LexContext.Normal);
-          }
-          if (expectWord && next.token === Token.RParen && !invalid2) {
-            this.unexpectedToken(next);
-            invalid2 = true;
-          }
-          const rparenEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
-          const cmds = this.list();
-          const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern.length > 0 ? pattern[pattern.length - 1].end : itemPos;
-          const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
-          const item2 = {
-            type: "CaseItem",
-            pos: itemPos,
-            end: itemEnd,
-            pattern,
-            body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
-            terminator: void 0
-          };
-          const after = this.tok.peek(LexContext.CommandStart);
-          t = after.token;
-          if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
-            const termTok = this.tok.next(LexContext.CommandStart);
-            item2.terminator = CASE_TERMINATORS[termTok.token];
-            item2.end = termTok.end;
-          } else if (t !== Token.Esac && t !== Token.EOF && !invalid2) {
-            this.unexpectedToken(after);
-            invalid2 = true;
-          }
-          items2.push(item2);
-          this.skipNewlines(LexContext.CasePattern);
-          t = this.tok.peek(LexContext.CasePattern).token;
-        }
-        const closeEnd = this.acceptEnd(Token.Esac, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'esac' to close 'case'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        this.syntaxDepth--;
-        return { type: "Case", pos, end, word, items: items2 };
-      }
-      // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
-      selectClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const name = this.readRequiredWord("select");
-        let wordlist;
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
-          this.tok.next(LexContext.CommandStart);
-          wordlist = [];
-          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
-            wordlist.push(this.readWord(LexContext.Normal));
-          }
-        }
-        this.skipSemi();
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
-          const bg = this.braceGroup();
-          return { type: "Select", pos, end: bg.end, name, wordlist, body: bg.body };
-        }
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum select nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error("expected 'done' to close 'select'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Select", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const body = this.doBody(hasDo);
-        this.syntaxDepth--;
-        this.skipSemi();
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'done' to close 'select'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
-      }
-      // test_command := [[ test_expr ]]
-      testCommand() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const expr = this.parseTestOr();
-        const closeEnd = this.acceptEnd(Token.DblRBracket, LexContext.TestMode);
-        if (closeEnd < 0)
-          this.error("expected ']]' to close '[['", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "TestCommand", pos, end, expression: expr };
-      }
-      // test_or := test_and ('||' test_and)*
-      parseTestOr() {
-        const first = this.parseTestAnd();
-        if (this.tok.peek(LexContext.TestMode).token !== Token.Or)
-          return first;
-        const operands = [first];
-        do {
-          this.tok.next(LexContext.TestMode);
-          operands.push(this.parseTestAnd());
-        } while (this.tok.peek(LexContext.TestMode).token === Token.Or);
-        return {
-          type: "TestLogical",
-          pos: first.pos,
-          end: operands[operands.length - 1].end,
-          operator: "||",
-          operands
-        };
-      }
-      // test_and := test_not ('&&' test_not)*
-      parseTestAnd() {
-        const first = this.parseTestNot();
-        if (this.tok.peek(LexContext.TestMode).token !== Token.And)
-          return first;
-        const operands = [first];
-        do {
-          this.tok.next(LexContext.TestMode);
-          operands.push(this.parseTestNot());
-        } while (this.tok.peek(LexContext.TestMode).token === Token.And);
-        return {
-          type: "TestLogical",
-          pos: first.pos,
-          end: operands[operands.length - 1].end,
-          operator: "&&",
-          operands
-        };
-      }
-      // test_not := '!' test_not | test_primary
-      parseTestNot() {
-        let t = this.tok.peek(LexContext.TestMode);
-        if (!isTestNegation(t))
-          return this.parseTestPrimary();
-        const negations = [];
-        while (isTestNegation(t)) {
-          const bang = this.tok.next(LexContext.TestMode);
-          negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
-          t = this.tok.peek(LexContext.TestMode);
-        }
-        const operand = this.parseTestPrimary();
-        return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
-      }
-      // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
-      parseTestPrimary() {
-        if (this.tok.peek(LexContext.TestMode).token === Token.LParen) {
-          const openPos = this.tok.next(LexContext.TestMode).pos;
-          if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-            this.error("maximum test group nesting depth exceeded", openPos);
-            const closeEnd2 = this.tok.skipTestGroup();
-            if (closeEnd2 < 0)
-              this.error("expected ')' to close test group", this.tok.getPos());
-            const end2 = closeEnd2 >= 0 ? closeEnd2 : openPos;
-            const operand = new WordImpl("", openPos, openPos);
-            const expression = {
-              type: "TestUnary",
-              pos: openPos,
-              end: openPos,
-              operator: "-n",
-              operand
-            };
-            return { type: "TestGroup", pos: openPos, end: end2, expression };
-          }
-          this.syntaxDepth++;
-          const expr = this.parseTestOr();
-          this.syntaxDepth--;
-          const closeEnd = this.acceptEnd(Token.RParen, LexContext.TestMode);
-          if (closeEnd < 0)
-            this.error("expected ')' to close test group", this.tok.getPos());
-          const end = closeEnd >= 0 ? closeEnd : openPos;
-          return { type: "TestGroup", pos: openPos, end, expression: expr };
-        }
-        const first = this.tok.next(LexContext.TestMode);
-        if (first.token === Token.And || first.token === Token.Or)
-          this.unexpectedToken(first);
-        const val = first.value;
-        const firstPos = first.pos;
-        const firstEnd = first.end;
-        if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
-          if (this.tok.peek(LexContext.TestMode).token === Token.Word) {
-            const operand2 = this.readTestOperand();
-            return {
-              type: "TestUnary",
-              pos: firstPos,
-              end: operand2.end,
-              operator: val,
-              operand: operand2
-            };
-          }
-          this.error("expected operand after unary test operator", firstEnd);
-          const operand = new WordImpl("", firstEnd, firstEnd);
-          return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
-        }
-        const nt = this.tok.peek(LexContext.TestMode);
-        if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
-          const op = this.tok.next(LexContext.TestMode).value;
-          let right;
-          if (op === "=~") {
-            const token = this.tok.readTestRegexWord();
-            right = new WordImpl(this.source.slice(token.pos, token.end), token.pos, token.end, this.source, embeddedPartsResolver(this.tok.getSubstitutionContext()), this.depth);
-          } else {
-            right = this.readTestOperand();
-          }
-          const left = this.toWordFromPosEnd(first, firstPos, firstEnd);
-          return {
-            type: "TestBinary",
-            pos: firstPos,
-            end: right.end,
-            operator: op,
-            left,
-            right
-          };
-        }
-        const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
-        return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
-      }
-      // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
-      readTestOperand() {
-        const t = this.tok.next(LexContext.TestMode);
-        if (t.keywordEligible && (t.value === "<" || t.value === ">"))
-          this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
-        return this.toWord(t);
-      }
-      // function_def with 'function' keyword
-      functionDef() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const name = this.readWord(LexContext.FunctionName);
-        let body;
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LParen) {
-          const openPos = this.tok.next(LexContext.CommandStart).pos;
-          if (this.tok.peek(LexContext.CommandStart).token === Token.RParen) {
-            this.tok.next(LexContext.CommandStart);
-            this.skipNewlines(LexContext.CommandStart);
-            body = this.commandAsBody();
-          } else {
-            body = this.withRedirects(this.subshellBody(openPos));
-          }
-        } else {
-          this.skipNewlines(LexContext.CommandStart);
-          body = this.commandAsBody();
-        }
-        return { type: "Function", pos, end: body.end, name, body };
-      }
-      // simple_command or function_def (word '(' ')' body)
-      simpleCommandOrFunction(coproc) {
-        const prefix = [];
-        const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
-        let lastEnd = cmdPos;
-        let ctx = LexContext.CommandStart;
-        for (; ; ) {
-          const t = this.tok.peek(ctx).token;
-          if (t === Token.Assignment) {
-            const assignment = this.tok.next(ctx);
-            lastEnd = assignment.end;
-            prefix.push(this.parseAssignment(assignment));
-          } else if (t === Token.Redirect) {
-            const redirect = this.readRedirect(ctx);
-            prefix.push(redirect);
-            lastEnd = redirect.end;
-          } else {
-            break;
-          }
-          ctx = LexContext.CommandPrefix;
-        }
-        if (this.tok.peek(LexContext.Normal).token !== Token.Word) {
-          return new CommandImpl(cmdPos, lastEnd, void 0, prefix, []);
-        }
-        const nameToken = this.tok.next(LexContext.Normal);
-        const keyword = nameToken.keywordEligible ? nameToken.value : "";
-        const name = this.toWord(nameToken);
-        ctx = isDeclarationCommand(keyword) ? LexContext.Declaration : keyword === "eval" || keyword === "let" ? LexContext.EvalArgument : LexContext.Normal;
-        lastEnd = name.end;
-        const suffix = [];
-        if (coproc) {
-          while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
-            const token = this.tok.next(LexContext.CommandPrefix);
-            const word = ctx === LexContext.Declaration ? this.parseAssignment(token) : this.toWord(token);
-            suffix.push(word);
-            lastEnd = word.end;
-          }
-        }
-        if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
-          this.tok.next(LexContext.Normal);
-          if (this.tok.peek(LexContext.Normal).token === Token.RParen) {
-            this.tok.next(LexContext.Normal);
-            this.skipNewlines(LexContext.CommandStart);
-            const body = this.commandAsBody();
-            return {
-              type: "Function",
-              pos: name.pos,
-              end: body.end,
-              name,
-              body
-            };
-          }
-        }
-        for (; ; ) {
-          const st = this.tok.peek(ctx).token;
-          if (st === Token.Word || st === Token.Assignment) {
-            const token = this.tok.next(ctx);
-            const w = st === Token.Assignment ? this.parseAssignment(token) : this.toWord(token);
-            suffix.push(w);
-            lastEnd = w.end;
-          } else if (st === Token.Redirect) {
-            const redirect = this.readRedirect(ctx);
-            suffix.push(redirect);
-            lastEnd = redirect.end;
-          } else {
-            break;
-          }
-        }
-        return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
-      }
-      readRedirect(ctx) {
-        const t = this.tok.next(ctx);
-        const tPos = t.pos;
-        const tEnd = t.end;
-        const descriptor = t.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t.descriptorEnd, value: t.fileDescriptor } : t.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t.descriptorEnd, name: t.variableName } : void 0;
-        const hasTarget = t.targetEnd > t.targetPos;
-        if (!hasTarget)
-          this.error("expected redirect target", t.targetPos);
-        if (t.value === "<<" || t.value === "<<-") {
-          const r = {
-            type: "HereDoc",
-            pos: tPos,
-            end: tEnd,
-            operator: t.value,
-            descriptor,
-            delimiter: hasTarget ? {
-              type: "HereDocDelimiter",
-              pos: t.targetPos,
-              end: t.targetEnd,
-              text: this.source.slice(t.targetPos, t.targetEnd),
-              value: t.content ?? "",
-              quoted: t.delimiterQuoted
-            } : void 0,
-            body: new HereDocBodyImpl(this.source, tEnd, t.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
-            closing: void 0
-          };
-          if (hasTarget)
-            this.tok.registerHereDocTarget(r);
-          return r;
-        }
-        const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
-        return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
-      }
-      commandAsBody() {
-        const cmd = this.command();
-        if (cmd && cmd.type !== "Command" && cmd.type !== "Function" && cmd.type !== "Coproc")
-          return cmd;
-        this.error("expected compound command as function body", cmd?.pos ?? this.tok.getPos());
-        return this.makeCompoundList(cmd ? [this.makeStatement(cmd)] : []);
-      }
-      readWord(ctx) {
-        return this.toWord(this.tok.next(ctx));
-      }
-      // A missing word stays empty and leaves its token to the rest of the clause.
-      readRequiredWord(keyword) {
-        const t = this.tok.peek(LexContext.Normal);
-        if (t.token === Token.Word)
-          return this.toWord(this.tok.next(LexContext.Normal));
-        if (t.token !== Token.EOF)
-          this.error(`expected word after '${keyword}'`, t.pos);
-        return new WordImpl("", t.pos, t.pos);
-      }
-      toWord(tok) {
-        const text = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
-        const source = tok.raw && tok.keywordEligible ? void 0 : this.source;
-        return new WordImpl(text, tok.pos, tok.end, source, source === void 0 ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
-      }
-      toWordFromPosEnd(tok, pos, end) {
-        if (tok.pos === pos && tok.end === end)
-          return this.toWord(tok);
-        return new WordImpl(this.source.slice(pos, end), pos, end, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
-      }
-      parseAssignment(token) {
-        const text = token.raw ? token.value : this.source.slice(token.pos, token.end);
-        return new AssignmentImpl(text, token.pos, token.end, this.source, token.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
-      }
-      makeCompoundList(commands) {
-        const p = this.tok.getPos();
-        const pos = commands.length > 0 ? commands[0].pos : p;
-        const end = commands.length > 0 ? commands[commands.length - 1].end : p;
-        return { type: "CompoundList", pos, end, commands };
-      }
-    };
-  }
-});
-
-// src/policy/shell/variables.ts
-function knownOf(node) {
-  if (node.type !== "Word") return void 0;
-  const [part2, ...others] = node.parts?.flatMap((each3) => each3.type === "DoubleQuoted" ? [...each3.parts] : [each3]) ?? [];
-  if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
-  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
-  if (mayHideFlag || text.startsWith("-")) return void 0;
-  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
-}
-function settingsIn(node) {
-  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
-  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
-  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
-  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
-}
-function variablesOf(nodes) {
-  const settings = nodes.flatMap(settingsIn);
-  const variables = new Map(settings.map(([name]) => [name, "plain"]));
-  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
-  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
-  return variables;
-}
-var init_variables = __esm({
-  "src/policy/shell/variables.ts"() {
-    "use strict";
-    init_substitutions();
-    init_words();
-  }
-});
-
-// src/policy/shell/script.ts
-function isHarmlessRedirect({ operator, descriptor, target }) {
-  if (!target || descriptor?.type === "FileDescriptorVariable") return false;
-  if (operator === "<") return !/^\/dev\/(tcp|udp)\//.test(target.value);
-  return target.value === "/dev/null" || operator.endsWith("&") && /^(\d+|-)$/.test(target.value);
-}
-function onlyReadsVariable({ prefix, index, operation }) {
-  if (prefix === "!" || index) return false;
-  return !operation || operation.type === "Remove" || operation.type === "Default" && operation.operator.endsWith("-");
-}
-function obstacleInCommand({ name, prefix, args, redirects }) {
-  if (!name) {
-    return prefix.some((each3) => each3.type === "Assignment" && !SCRIPT_VARIABLE.test(each3.name)) ? VARIABLE : void 0;
-  }
-  const lastWord = args.at(-1) ?? name;
-  return redirects.some(({ operator, pos }) => operator.startsWith("&") && pos < lastWord.pos) ? BASH_ONLY : void 0;
-}
-function obstacleIn(node) {
-  switch (node.type) {
-    case "CommandExpansion":
-    case "ProcessSubstitution":
-    case "ArithmeticExpansion":
-      return SUBSTITUTION;
-    case "Redirect":
-      return isHarmlessRedirect(node) ? void 0 : REDIRECT;
-    case "HereDoc":
-      return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : void 0;
-    case "For":
-      return SCRIPT_VARIABLE.test(node.name.text) ? void 0 : VARIABLE;
-    case "Command":
-      return obstacleInCommand(node);
-    case "Assignment":
-      return node.index ? SYNTAX : void 0;
-    case "ParameterExpansion":
-      return onlyReadsVariable(node) ? void 0 : SYNTAX;
-    case "TestCommand":
-      return BASH_ONLY;
-    case "AnsiCQuoted":
-      return node.text.includes("\\'") ? BASH_ONLY : void 0;
-    case "Function":
-    case "Coproc":
-    case "Select":
-    case "ArithmeticFor":
-    case "ArithmeticCommand":
-    case "ArrayValue":
-    case "ExtendedGlob":
-    case "LocaleString":
-    case "FileDescriptorVariable":
-      return SYNTAX;
-    default:
-      return void 0;
-  }
-}
-function nodesOf(root) {
-  const nodes = [];
-  let isTooDeep = false;
-  const visit = (node, depth) => {
-    isTooDeep ||= depth > MAX_TREE_DEPTH;
-    nodes.push(node);
-    if (!isTooDeep) forEachChild(node, (child2) => visit(child2, depth + 1));
-  };
-  visit(root, 0);
-  return isTooDeep ? void 0 : nodes;
-}
-function simpleCommands({ prefix, name, args, redirects }, variables) {
-  if (!name) return [];
-  const assignments = prefix.filter((each3) => each3.type === "Assignment");
-  const input = redirects.findLast((each3) => each3.type !== "Redirect");
-  return [
-    {
-      words: [...assignments, name, ...args].map((word) => readWord(word, variables)),
-      input: input?.type === "HereDoc" ? input.body.text : input?.target?.value
-    }
-  ];
-}
-function valuesOf(node) {
-  if (node.type === "Command") return node.args;
-  if (node.type === "For") return node.wordlist ?? [];
-  if (node.type === "Assignment") return [node.value];
-  return node.type === "HereString" && node.target ? [node.target] : [];
-}
-function hasClearEnd({ end, body, delimiter: delimiter2 }, source) {
-  if (!delimiter2 || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
-  const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
-  return closing === delimiter2.value || closing.startsWith(`${delimiter2.value})`) && !later.includes(delimiter2.value);
-}
-function firstObstacle(source, nodes) {
-  const admitted = new Set(admittedSubstitutions(nodes));
-  for (const node of nodes) {
-    const error3 = node.type === "Script" ? node.errors?.[0] : void 0;
-    if (error3) return { part: source, reason: `does not parse (${error3.message})`, advice: SYNTAX.advice };
-    if (admitted.has(node)) continue;
-    const isUnclear = node.type === "HereDoc" && admitted.size > 0 && !hasClearEnd(node, source);
-    const obstacle = isUnclear ? UNCLEAR_END : obstacleIn(node);
-    if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
-  }
-  return void 0;
-}
-function opensTooMany(source) {
-  let open2 = 0;
-  for (const bracket of source.match(/[$<>]\(|\)/g) ?? []) {
-    open2 = bracket === ")" ? Math.max(0, open2 - 1) : open2 + 1;
-    if (open2 > MAX_OPEN_SUBSTITUTIONS) return true;
-  }
-  return false;
-}
-function readScript(source) {
-  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
-  if (!nodes) {
-    const obstacle = { part: source, reason: "is nested too deep to be checked", advice: SYNTAX.advice };
-    return { commands: [], obstacle, isTooDeep: true };
-  }
-  const variables = variablesOf(nodes);
-  const quoting = new Set(
-    nodes.map((node) => node.type === "CommandExpansion" && quotedText(node) && node.script?.commands[0]?.command)
-  );
-  return {
-    commands: nodes.flatMap(
-      (node) => node.type === "Command" && !quoting.has(node) ? simpleCommands(node, variables) : []
-    ),
-    obstacle: firstObstacle(source, nodes)
-  };
-}
-var MAX_TREE_DEPTH, MAX_OPEN_SUBSTITUTIONS, SUBSTITUTION, REDIRECT, HERE_DOCUMENT, UNCLEAR_END, VARIABLE, SYNTAX, BASH_ONLY, admittedSubstitutions;
-var init_script = __esm({
-  "src/policy/shell/script.ts"() {
-    "use strict";
-    init_parser();
-    init_substitutions();
-    init_variables();
-    init_words();
-    MAX_TREE_DEPTH = 100;
-    MAX_OPEN_SUBSTITUTIONS = 50;
-    SUBSTITUTION = {
-      reason: "is a substitution that cannot be checked in this form or place",
-      advice: "Write $(...) or <(...), as an argument or as the value of a variable. Put a literal ` or $ in single quotes."
-    };
-    REDIRECT = {
-      reason: "redirects into a file or a connection",
-      advice: "Let the command print its output. Pipes, 2>&1 and 2>/dev/null pass."
-    };
-    HERE_DOCUMENT = {
-      reason: "starts a here-document that expands",
-      advice: "Quote the delimiter, as in <<'EOF'."
-    };
-    UNCLEAR_END = {
-      reason: "starts a here-document that may end elsewhere in another shell",
-      advice: "Start its text on the next line, and give its closing word a line of its own."
-    };
-    VARIABLE = {
-      reason: "sets a variable that could change what runs",
-      advice: "Write the value out, or give the variable a name such as `file`: in lower case, and not `path`."
-    };
-    SYNTAX = {
-      reason: "is shell syntax that cannot be checked",
-      advice: "Write plain commands, joined by |, &&, || or ;."
-    };
-    BASH_ONLY = {
-      reason: "means something else in sh than in bash",
-      advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
-    };
-    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap((word) => word.type === "Word" && word.parts || []).flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
-  }
-});
-
-// src/policy/shell/allow.ts
-function notAllowed(words, { readingCommands, patterns }) {
-  const listed4 = quoteAll(patterns.map(({ written }) => written));
-  const advice = [
-    readingCommands && READING_SUMMARY,
-    listed4 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed4}.`
-  ];
-  return {
-    part: textsOf(words).join(" "),
-    reason: readingCommands ? "is not a reading command" : "is not an allowed command",
-    advice: advice.filter(Boolean).join(" ") || "No shell command passes."
-  };
-}
-function checkWords(words, rule, depth) {
-  const [first, ...args] = words;
-  if (!first) return void 0;
-  const texts = textsOf(words);
-  if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
-  const line = lineOf(words.map((word) => hasSubstitution(word) ? `${word.start}\0` : word.text));
-  if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
-  if (isAssignment(first)) {
-    if (isHarmlessAssignment(first) && args.length > 0) return checkWords(args, rule, depth + 1);
-    return { part: first.text, reason: "could change what runs", advice: "Run the command without this variable." };
-  }
-  if (first.expands) return notAllowed(words, rule);
-  const program = first.text.replace(SYSTEM_FOLDER, "");
-  const { own, commands } = program === "find" ? splitExec(args) : { own: args, commands: [] };
-  const call2 = rule.readingCommands ? findReadingCommand(program, own) : void 0;
-  if (call2) return checkReadingCall(call2) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
-  const [launch] = launchesOf(program, { words });
-  if (!launch?.isAllItDoes) return notAllowed(words, rule);
-  return "script" in launch ? checkAllowed(readScript(launch.script), rule, depth + 1) : checkWords(launch.words, rule, depth + 1);
-}
-function checkAllowed({ commands, obstacle }, rule, depth = 0) {
-  return obstacle ?? firstOffence(commands, ({ words }) => checkWords(words, rule, depth));
-}
-var SYSTEM_FOLDER;
-var init_allow2 = __esm({
-  "src/policy/shell/allow.ts"() {
-    "use strict";
-    init_phrases();
-    init_find_exec();
-    init_launchers();
-    init_offence();
-    init_pattern();
-    init_reading();
-    init_script();
-    init_summary();
-    init_words();
-    SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
-  }
-});
-
-// src/policy/shell/deny.ts
-function fromSubcommand(args) {
-  const tails = [];
-  let mayBeValue = false;
-  for (const [index, { text }] of args.slice(0, MAX_WORDS_BEFORE_SUBCOMMAND).entries()) {
-    const isFlag2 = /^[-+]/.test(text);
-    if (!isFlag2) tails.push(args.slice(index));
-    if (!isFlag2 && !mayBeValue) break;
-    mayBeValue = isFlag2 && !text.includes("=");
-  }
-  return tails;
-}
-function afterSwitches(args) {
-  const at = args.findIndex(({ text }) => !isListed(SWITCHES, text));
-  return at > 0 ? [args.slice(at)] : [];
-}
-function withoutOptions(program, args) {
-  const tails = program === "git" ? [sortArguments(args, GIT_VALUED, true).operands] : fromSubcommand(args);
-  const fromSecond = isListed(WITH_TWO_SUBCOMMANDS, program) ? fromSubcommand : afterSwitches;
-  return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
-}
-function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
-  const line = lineOf(textsOf(spelling));
-  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
-  const start = spelling.slice(0, unknown + 1).map((word) => word.start);
-  const part2 = textsOf(words).join(" ");
-  return firstOffence(patterns, (pattern) => {
-    const denied = `the denied pattern ${quote(pattern.written)}`;
-    if (pattern.matches(line)) {
-      return { part: part2, reason: `matches ${denied}`, advice: "Do the work without it, or report that it is needed." };
-    }
-    return start.length > 0 && pattern.mayMatchAfter(start) ? { part: part2, reason: `could expand to match ${denied}`, advice: "Write each of its words out." } : void 0;
-  });
-}
-function checkSimpleCommand({ words, input }, rule, depth) {
-  if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(" "));
-  const nameAt = words.findIndex((word) => !isAssignment(word));
-  const name = words[nameAt];
-  if (!name) return void 0;
-  const args = words.slice(nameAt + 1);
-  const program = name.text.slice(name.text.lastIndexOf("/") + 1);
-  const spellings = [
-    words,
-    [name, ...args],
-    ...[args, ...withoutOptions(program, args)].map((rest) => [literalWord(program), ...rest])
-  ];
-  return firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ?? firstOffence(
-    launchesOf(program, { words: [name, ...args], input }),
-    (launch) => "script" in launch ? checkDenied(readScript(launch.script), rule, depth + 1) : checkSimpleCommand({ words: launch.words, input }, rule, depth + 1)
-  );
-}
-function checkDenied({ commands, obstacle, isTooDeep }, rule, depth = 0) {
-  if (isTooDeep) return obstacle;
-  return firstOffence(commands, (command2) => checkSimpleCommand(command2, rule, depth));
-}
-var GIT_VALUED, WITH_TWO_SUBCOMMANDS, SWITCHES, MAX_WORDS_BEFORE_SUBCOMMAND;
-var init_deny = __esm({
-  "src/policy/shell/deny.ts"() {
-    "use strict";
-    init_phrases();
-    init_flags();
-    init_launchers();
-    init_offence();
-    init_pattern();
-    init_script();
-    init_words();
-    GIT_VALUED = "-C -c --git-dir --work-tree --namespace --config-env";
-    WITH_TWO_SUBCOMMANDS = "gh glab docker podman kubectl helm aws az gcloud";
-    SWITCHES = "-f -q -s -u -v --force --force-with-lease --quiet --silent --set-upstream --verbose";
-    MAX_WORDS_BEFORE_SUBCOMMAND = 16;
-  }
-});
-
-// src/policy/shell/shell.companion.ts
-function findOffence(command2, rules) {
-  const { readingCommands, allow: allow3, deny: deny2, besideAllowRule = false } = rules;
-  const allowed = Pattern.readAll(allow3 ?? []);
-  const denied = Pattern.readAll(deny2.flatMap(withLikelyMeaning));
-  const hasAllowRule = (readingCommands || allow3 !== void 0) && !allowed.some((each3) => each3.matchesEverything);
-  if (!hasAllowRule && denied.length === 0) return void 0;
-  if (command2.length > MAX_LENGTH) {
-    return { part: command2, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
-  }
-  const script = readScript(command2);
-  const deniesDoubt = hasAllowRule || besideAllowRule;
-  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
-}
-function checkCommand(command2, rules) {
-  const offence = findOffence(command2, rules);
-  return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
-}
-var MAX_LENGTH, SHOWN_LENGTH;
-var init_shell_companion = __esm({
-  "src/policy/shell/shell.companion.ts"() {
-    "use strict";
-    init_phrases();
-    init_allow2();
-    init_deny();
-    init_pattern();
-    init_script();
-    MAX_LENGTH = 128 * 1024;
-    SHOWN_LENGTH = 120;
-  }
-});
-
-// src/policy/tools/judge.ts
-function shellRulesOf({ allow: allow3, deny: deny2 }) {
-  const narrowing = allow3.filter((rule) => !hasFullShell(rule));
-  const besideAllowRule = narrowing.length > 0;
-  return [
-    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
-    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
-  ];
-}
-function judgeToolCall(limits2, tool, input) {
-  const rule = ruleAgainst(limits2, tool);
-  if (rule) {
-    const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits2), CLOSING].join(" ");
-    return { key: rule.key, text };
-  }
-  if (tool !== SHELL_TOOL) return void 0;
-  const command2 = commandOf(input);
-  for (const { key, ...rules } of shellRulesOf(limits2)) {
-    if (command2 === void 0) return { key, text: "This shell call has no command to judge. Give one as text" };
-    const denial = checkCommand(command2, rules);
-    if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
-  }
-  return void 0;
-}
-var CLOSING;
-var init_judge = __esm({
-  "src/policy/tools/judge.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_shell_companion();
-    init_describe();
-    init_match();
-    init_tool_limits();
-    CLOSING = "If that is not enough, report what you could not do";
-  }
-});
-
-// src/policy/rules/tools.ts
-function askedIn(written) {
-  const place = written.value("allow-tools") ? written.place("allow-tools") : void 0;
-  return {
-    readOnly: written.flag("read-only") ? written.place("read-only") : void 0,
-    allowTools: place && { value: written.texts("allow-tools"), place },
-    // These add up, so that denying a role one more tool cannot give it another back.
-    denyTools: written.allTexts("deny-tools")
-  };
-}
-var tools;
-var init_tools = __esm({
-  "src/policy/rules/tools.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_wildcard();
-    init_values();
-    init_compile();
-    init_describe();
-    init_judge();
-    tools = {
-      keys: {
-        "declared-limits": {
-          description: "Whether the hook enforces the tools and limits that the agents declare.",
-          enum: ["warn", "enforce"],
-          default: "warn"
-        }
-      },
-      roleKeys: {
-        "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
-        "allow-tools": {
-          description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
-          type: "array",
-          items: { type: "string" }
-        },
-        "deny-tools": {
-          description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
-          type: ["array", "null"],
-          items: { type: "string" }
-        }
-      },
-      read({ policy, written, roles, agents, hasHook, diagnostics }) {
-        const asked = new Map(roles.map((role) => [role.rules.name, askedIn(role.written)]));
-        const enforcesDeclared = asText(written.value("declared-limits"))?.toLowerCase() === "enforce";
-        const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook };
-        const compiled = take(diagnostics, compileToolLimits(agents, settings));
-        for (const { rules, limits: limits2 } of roles) {
-          const own = compiled.get(rules.name);
-          rules.denyTools = unique(asked.get(rules.name)?.denyTools.map(({ value }) => value) ?? []);
-          rules.toolLimits = own?.toolLimits;
-          if (own?.maxToolCalls !== void 0)
-            rules.maxToolCalls = Math.min(own.maxToolCalls, rules.maxToolCalls ?? Infinity);
-          limits2.unshift(...own?.limits ?? []);
-        }
-      },
-      needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
-      briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
-      onCall({ payload: { tool, input }, rules }) {
-        const denial = rules?.toolLimits && judgeToolCall(rules.toolLimits, tool, input);
-        if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
-        if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
-        const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;
-        return { reason: "tool", text };
-      }
-    };
-  }
-});
-
-// src/policy/rules/worker-limits.ts
-function statusOf2(key, max, hasHook, gap2) {
-  if (max === void 0) return [];
-  if (!hasHook)
-    return [{ key, status: "not_enforced", detail: `The hook is off. verify reports a worker past ${max}.` }];
-  const detail = `Past ${max}, a worker is denied further tools.`;
-  return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
-}
-var workerLimits;
-var init_worker_limits = __esm({
-  "src/policy/rules/worker-limits.ts"() {
-    "use strict";
-    init_phrases2();
-    init_policy();
-    workerLimits = {
-      roleKeys: {
-        "max-tokens": {
-          description: "The input and output tokens after which a worker is denied further tools.",
-          $comment: "a whole number above 0, such as 200000, without quotes or separators",
-          type: "integer",
-          minimum: 1
-        },
-        "max-tool-calls": {
-          description: "The tool calls after which a worker is denied further tools.",
-          type: "integer",
-          minimum: 0
-        },
-        "max-seconds": {
-          description: "The seconds after which a worker is denied further tools.",
-          $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
-          type: "number",
-          exclusiveMinimum: 0
-        }
-      },
-      read({ roles, hasHook }) {
-        for (const { rules, written, limits: limits2 } of roles) {
-          rules.maxTokens = written.number("max-tokens");
-          rules.maxToolCalls = written.number("max-tool-calls");
-          rules.maxSeconds = written.number("max-seconds");
-          limits2.push(
-            ...statusOf2("max-tool-calls", rules.maxToolCalls, hasHook),
-            ...statusOf2("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
-            ...statusOf2(
-              "max-seconds",
-              rules.maxSeconds,
-              hasHook,
-              "A response or a command that is under way cannot be stopped."
-            )
-          );
-        }
-      },
-      needsEveryCall: ({ roles }) => roles.some(hasWorkerLimit),
-      briefWorker({ maxToolCalls, maxTokens, maxSeconds }) {
-        const most = amounts({ "max-tool-calls": maxToolCalls, "max-tokens": maxTokens, "max-seconds": maxSeconds });
-        return [
-          most && `You may use at most ${most}. Past that, every tool is denied, and you must answer with what you have.`
-        ];
-      }
-    };
-  }
-});
-
-// src/policy/rules/list.ts
-var RULES;
+// src/prices/list.json
+var list_default;
 var init_list = __esm({
-  "src/policy/rules/list.ts"() {
-    "use strict";
-    init_allow();
-    init_budget();
-    init_fork_history();
-    init_max_failed();
-    init_max_spawns();
-    init_nested();
-    init_require();
-    init_tools();
-    init_worker_limits();
-    RULES = [
-      nested,
-      allow,
-      forkHistory,
-      // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
-      maxSpawns,
-      required,
-      maxFailed,
-      budget,
-      workerLimits,
-      tools
-    ];
+  "src/prices/list.json"() {
+    list_default = {
+      date: "2026-10-15",
+      models: {
+        "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
+        babbage: [{ rates: [0.5, 0.5, 0.5] }],
+        "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
+        "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
+        "computer-use*": [{ rates: [3, 3, 12] }],
+        "curie text-curie-001": [{ rates: [2, 2, 2] }],
+        "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
+        "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
+        "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
+        "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
+        "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
+        "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
+        "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
+        "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
+        "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
+          { rates: [10, 10, 30] }
+        ],
+        "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
+        "gpt-4-1 gpt-4-1-2025-04-14": [
+          { rates: [2, 0.5, 8], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
+          { rates: [0.4, 0.1, 1.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
+        ],
+        "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
+          { rates: [0.1, 0.025, 0.4] },
+          { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
+        ],
+        "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
+        "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
+          { rates: [2.5, 1.25, 10], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
+        ],
+        "gpt-4o-2024-05-13": [
+          { rates: [5, 5, 15], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
+        ],
+        "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
+          { rates: [0.15, 0.075, 0.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
+        ],
+        "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
+        "gpt-4o:extended": [{ rates: [6, 6, 18] }],
+        "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-mini gpt-5-mini-2025-08-07": [
+          { rates: [0.25, 0.025, 2], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
+          { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
+        ],
+        "gpt-5-nano gpt-5-nano-*": [
+          { rates: [0.05, 5e-3, 0.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
+        ],
+        "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
+        "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
+        "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
+          { rates: [1.75, 0.175, 14], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
+        "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
+        "gpt-5-3-codex": [
+          { rates: [1.75, 0.175, 14] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-4 gpt-5-4-2026-03-05": [
+          { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1.25, 0.13, 7.5],
+            above: 272e3,
+            long: [2.5, 0.25, 11.25]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
+        ],
+        "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
+          { rates: [0.75, 0.075, 4.5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
+          { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
+        ],
+        "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
+          { rates: [0.2, 0.02, 1.25], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
+        ],
+        "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
+        ],
+        "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
+          { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
+          { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
+        ],
+        "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
+        ],
+        "gpt-5-6-luna gpt-5-6-luna-<date>": [
+          { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
+          {
+            since: "2026-07-30",
+            rates: [0.2, 0.02, 1.2, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.8, 0.5],
+            searches: 10
+          },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.1, 0.01, 0.6, 0.125],
+            above: 272e3,
+            long: [0.2, 0.02, 0.9, 0.25]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.4, 0.04, 2.4, 0.5],
+            above: 272e3,
+            long: [0.8, 0.08, 3.6, 1]
+          }
+        ],
+        "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
+          { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
+          { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [8, 0.8, 40, 10],
+            above: 272e3,
+            long: [16, 1.6, 60, 20]
+          }
+        ],
+        "gpt-5-6-terra gpt-5-6-terra-<date>": [
+          { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
+          { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
+        ],
+        "gpt-6-astra gpt-6-astra-<date>": [
+          { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [5, 0.5, 25, 6.25],
+            above: 272e3,
+            long: [10, 1, 37.5, 12.5]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [20, 2, 100, 25],
+            above: 272e3,
+            long: [40, 4, 150, 50]
+          }
+        ],
+        "gpt-6-luna gpt-6-luna-<date>": [
+          { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.05, 5e-3, 0.25, 0.0625],
+            above: 272e3,
+            long: [0.1, 0.01, 0.375, 0.125]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.2, 0.02, 1, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.5, 0.5]
+          }
+        ],
+        "gpt-6-sol gpt-6-sol-<date>": [
+          { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.1, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.2, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
+        ],
+        "gpt-6-1-sol gpt-6-1-sol-<date>": [
+          { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.05, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.1, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
+        ],
+        "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
+        "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
+        "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
+        "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
+        "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
+        "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
+        "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
+        "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
+        "o3 o3-2025-04-16": [
+          { rates: [10, 0.5, 40], searches: 10 },
+          { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
+        "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
+        "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
+        "o4-mini-2025-04-16 o4-mini-high o4-mini": [
+          { rates: [1.1, 0.275, 4.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
+          { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
+        ],
+        "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
+        "text-davinci-002": [{ rates: [20, 20, 20] }],
+        "text-davinci-003": [{ rates: [20, 20, 20] }]
+      }
+    };
   }
 });
 
-// src/policy/policy.schema.ts
-var gathered, closed, ROLE, mainKeys, policy_schema_default;
-var init_policy_schema = __esm({
-  "src/policy/policy.schema.ts"() {
+// src/prices/cost.ts
+function overrideOf({ overrides }, model) {
+  const entries = Object.entries(overrides);
+  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
+}
+function periodsOf(model) {
+  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
+  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
+  const matches = (listed4) => listed4.endsWith("*") ? id.startsWith(listed4.slice(0, -1)) : listed4 === id || listed4 === anyDay;
+  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
+}
+function listedTier(tier) {
+  if (tier === "fast") return "priority";
+  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
+}
+function listedPeriod(pricing, model, time, tier) {
+  const periods = pricing.list ? periodsOf(model) : void 0;
+  return periods?.findLast((each3) => each3.tier === listedTier(tier) && (!each3.since || Date.parse(each3.since) <= time));
+}
+function ratesOf(pricing, model, input, time, tier) {
+  const override = overrideOf(pricing, model);
+  if (override) return [override.input, override.cached, override.output];
+  const period = listedPeriod(pricing, model, time, tier);
+  return period?.above && input > period.above ? period.long : period?.rates;
+}
+function withCacheInInput(tokens) {
+  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
+  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
+}
+function costOf(pricing, model, reported, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+  const rates = ratesOf(pricing, model, input, time, tier);
+  if (!rates) return void 0;
+  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
+  const uncached = input - cached - cacheWrite;
+  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
+}
+var MODELS, PRICES_DATE, bareId, hasPrice, priceLines, pricesToPaste;
+var init_cost = __esm({
+  "src/prices/cost.ts"() {
     "use strict";
-    init_role();
     init_list();
-    gathered = (keysOf2) => Object.assign({}, ...RULES.map(keysOf2));
-    closed = (properties) => ({ type: ["object", "null"], additionalProperties: false, properties });
-    ROLE = { $ref: "#/definitions/rules" };
-    mainKeys = ({ mainKeys: mainKeys2 = [], roleKeys = {} }) => Object.fromEntries(mainKeys2.map((key) => [key, roleKeys[key]]));
-    policy_schema_default = {
-      $schema: "http://json-schema.org/draft-07/schema#",
-      title: "codex-roles dispatch policy",
-      type: "object",
-      additionalProperties: false,
-      properties: {
-        $schema: { description: "For editors. It is not read.", type: "string" },
-        ...gathered(({ keys }) => keys),
-        defaults: ROLE,
-        roles: {
-          description: "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.",
-          type: ["object", "null"],
-          properties: { [MAIN]: { description: "Limits for the main agent.", ...closed(gathered(mainKeys)) } },
-          additionalProperties: ROLE
-        }
-      },
-      definitions: { rules: closed(gathered(({ roleKeys }) => roleKeys)) }
-    };
-  }
-});
-
-// src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf: placeOf2 }, schema) {
-  if (value === null || schema.validate(value)) return [];
-  const byPath = /* @__PURE__ */ new Map();
-  for (const problem of schema.validate.errors ?? []) {
-    const { path: path4, message } = explain(problem, schema);
-    const key = JSON.stringify(path4);
-    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf2(...path4)));
-  }
-  return [...byPath.values()];
-}
-function schemaAt(root, path4) {
-  const follow2 = (node) => {
-    const reference = asText(asMapping(node).$ref);
-    return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
-  };
-  return path4.reduce((node, key) => {
-    const properties = asMapping(node.properties);
-    return follow2(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
-  }, follow2(root));
-}
-function hintFor2(key, root, path4) {
-  const keys = keysAt(root, path4);
-  const below = keys.find((each3) => keysAt(root, [...path4, each3]).includes(key));
-  if (below) return ` It can stand under ${quote(below)}.`;
-  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
-  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
-  return didYouMean(
-    key,
-    keys.filter((other) => !isOpposite(other))
-  );
-}
-function explain(problem, { json: json2, subject }) {
-  const path4 = pointerParts(problem.instancePath);
-  const node = schemaAt(json2, path4);
-  const name = path4.length > 0 ? quote(path4.join(".")) : subject;
-  if (problem.keyword === "additionalProperties") {
-    const key = String(problem.params.additionalProperty);
-    const hint = hintFor2(key, json2, path4);
-    return { path: [...path4, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
-  }
-  if (problem.keyword === "required") {
-    return {
-      path: [...path4, problem.params.missingProperty],
-      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
-    };
-  }
-  return { path: path4, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
-}
-function expectation({ keyword, params }, node) {
-  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
-  if (keyword === "minimum") return `${params.limit} or more`;
-  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
-  if (keyword === "maximum") return `${params.limit} or less`;
-  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
-  return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
-}
-var TYPE_NAMES, pointerParts, keysAt, DENYING, ALLOWING, OPPOSITES;
-var init_schema_errors = __esm({
-  "src/policy/schema-errors.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_nearest();
-    init_phrases();
-    init_values();
-    TYPE_NAMES = {
-      array: "a list",
-      object: "a map of keys and values",
-      integer: "a whole number, without quotes",
-      number: "a number, without quotes",
-      boolean: "true or false, without quotes",
-      string: "text; put it in quotes"
-    };
-    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
-    keysAt = (root, path4) => Object.keys(asMapping(schemaAt(root, path4).properties));
-    DENYING = /disallow|den[yi]|block|forbid|exclude/i;
-    ALLOWING = /(?<!dis)allow|permit|^tools$/i;
-    OPPOSITES = [
-      [DENYING, ALLOWING],
-      [ALLOWING, DENYING],
-      [/^min/i, /^max/],
-      [/^max/i, /^min/]
-    ];
+    MODELS = list_default.models;
+    PRICES_DATE = list_default.date;
+    bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
+    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+    priceLines = (models2) => models2.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
+    pricesToPaste = (models2) => `Add to codex-roles.yml, or without the first line to the prices input, the dollars for a million tokens:
+  prices:
+${priceLines(
+      models2
+    ).map((line) => `    ${line}`).join("\n")}`;
   }
 });
 
@@ -14643,6 +5607,10023 @@ var init_yaml_input = __esm({
     init_input_limits();
     init_yaml();
     inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
+  }
+});
+
+// src/prices/overrides.ts
+function dollars(value) {
+  const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
+  return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
+}
+function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
+  const refuse = (problem, fix, ...key) => {
+    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
+    return void 0;
+  };
+  if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
+  const takes = `It takes ${EXAMPLE}.`;
+  const unknownKeys = Object.keys(price).filter((key) => !KEYS.includes(key));
+  for (const key of unknownKeys) refuse(`has no key ${quote(key)}.${didYouMean(key, KEYS)}`, takes, key);
+  const [input, cached, output, searches] = KEYS.map((key) => {
+    if (key in price) {
+      const unit = key === "searches" ? "a thousand web searches" : "a million tokens";
+      const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
+      return dollars(price[key]) ?? refuse(problem, "", key);
+    }
+    return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? void 0 : refuse(`lacks "${key}".`, takes);
+  });
+  return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
+}
+function readPrices(document) {
+  const { value, placeOf: placeOf2 } = document;
+  if (value === null || value === void 0) return { value: {}, diagnostics: [] };
+  if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
+    const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
+    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf2())] };
+  }
+  const { value: prices = [], diagnostics } = collect(
+    (sink) => Object.entries(value).flatMap(([model, written]) => {
+      const price = readPrice(model, written, document, sink);
+      return price ? [[model.trim(), price]] : [];
+    })
+  );
+  return { value: Object.fromEntries(prices), diagnostics };
+}
+function readPricesInput(text) {
+  const { value = {}, diagnostics } = collect((sink) => take(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
+  return { value, diagnostics: diagnostics.map((diagnostic) => inInput("prices", diagnostic)) };
+}
+var KEYS, OPTIONAL_KEYS, EXAMPLE, AMOUNT;
+var init_overrides = __esm({
+  "src/prices/overrides.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_yaml_input();
+    init_values();
+    KEYS = ["input", "cached", "output", "searches"];
+    OPTIONAL_KEYS = ["cached", "searches"];
+    EXAMPLE = "{ input: 0.75, cached: 0.075, output: 4.5 }";
+    AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+  }
+});
+
+// src/run/account.ts
+function totalOf(accounts) {
+  const tokens = (kind) => sum(accounts.map((account) => account.tokens[kind]));
+  const cost = (list) => ({
+    dollars: sum(accounts.map(({ costs }) => costs[list].dollars)),
+    unpriced: unique(accounts.flatMap(({ costs }) => costs[list].unpriced))
+  });
+  return {
+    tokens: { input: tokens("input"), cached: tokens("cached"), output: tokens("output") },
+    costs: { repository: cost("repository"), organisation: cost("organisation") },
+    gap: accounts.find(({ gap: gap2 }) => gap2)?.gap,
+    dropped: sum(accounts.map(({ dropped }) => dropped))
+  };
+}
+var countedTokens, NOTHING_SPENT, NO_ROLLOUT, NO_USAGE;
+var init_account = __esm({
+  "src/run/account.ts"() {
+    "use strict";
+    init_cost();
+    init_values();
+    countedTokens = ({ input, output }) => input + output;
+    NOTHING_SPENT = totalOf([]);
+    NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+    NO_USAGE = { ...NOTHING_SPENT, gap: "no usage" };
+  }
+});
+
+// src/policy/over-limit.ts
+function uncountedBudget(policy, runs) {
+  const { maxTokens, maxCost } = policy;
+  if (maxTokens !== void 0 && !runs.run().hasRollouts) return { key: "max-tokens", max: maxTokens };
+  if (maxCost === void 0) return void 0;
+  const isKnown = runs.run().hasRollouts && costUnder(policy, spentUnder(policy, runs)).unpriced.length === 0;
+  return isKnown ? void 0 : { key: "max-cost", max: maxCost };
+}
+function limitsHit({ workers, denied }, whole2) {
+  const denials = groupBy(denied, ({ thread }) => thread);
+  const hitsOf = (worker) => [
+    ...(denials.get(worker.id ?? "") ?? []).flatMap(
+      ({ limit: key, reason, by }) => key && reason !== "not_judged" ? { key, isBudget: reason !== "worker_limit", cutShort: true, by } : []
+    ),
+    ...policiesOf(whole2).flatMap(
+      (policy) => passedWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
+        key,
+        isBudget: false,
+        cutShort: false,
+        by: speakerOf(policy)
+      }))
+    )
+  ];
+  const firstOfEach = (hits) => [...groupBy(hits, ({ key, isBudget, by }) => `${key} ${isBudget} ${by}`).values()].flatMap(
+    ([first]) => first ?? []
+  );
+  return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
+}
+var isPast, passed, costUnder, passedBudgets, passedDeadline, passedWorkerLimits, spentUnder, collects;
+var init_over_limit = __esm({
+  "src/policy/over-limit.ts"() {
+    "use strict";
+    init_account();
+    init_values();
+    init_policy();
+    isPast = (max, used) => used > max + 1e-9;
+    passed = (key, max, used) => max !== void 0 && used !== void 0 && isPast(max, used) ? [{ key, max, used }] : [];
+    costUnder = ({ isOrg }, { costs }) => costs[isOrg ? "organisation" : "repository"];
+    passedBudgets = (policy, spent) => [
+      ...passed("max-tokens", policy.maxTokens, countedTokens(spent.tokens)),
+      ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
+    ];
+    passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
+    passedWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
+      ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
+      ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
+      ...passed("max-seconds", rules?.maxSeconds, milliseconds && milliseconds / 1e3)
+    ];
+    spentUnder = ({ budgetScope }, { run: run3, runs }) => budgetScope === "job" ? totalOf(runs().map(({ spent }) => spent)) : run3().spent;
+    collects = ({ caller, spawn: spawn4 }) => caller === null && !spawn4;
+  }
+});
+
+// src/policy/rules/budget.ts
+function* findingsOf(policy, runs, whom) {
+  const spent = totalOf(runs.map((run3) => run3.spent));
+  const denied = runs.flatMap((run3) => run3.denied).filter(({ by }) => by === speakerOf(policy));
+  const held = [];
+  for (const [key, max] of [
+    ["max-tokens", policy.maxTokens],
+    ["max-cost", policy.maxCost]
+  ]) {
+    const used = passedBudgets(policy, spent).find((passed4) => passed4.key === key)?.used;
+    const denials = denied.filter(({ limit }) => limit === key);
+    const deniedFor = (reason) => denials.some((call2) => call2.reason === reason);
+    const gap2 = gapIn(policy, spent, key);
+    if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
+      const amount2 = (value) => key === "max-cost" ? dollars2(value) : `${value} tokens`;
+      const problem = [
+        `${key} of ${amount2(max)} was exceeded by ${whom}.`,
+        used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount2(used)}.`,
+        deniedFor("budget") && "The hook denied further calls, so work may be missing."
+      ];
+      yield error2("budget_exceeded", problem.filter(Boolean).join(" "), `Give the agents less to do, or raise ${key}.`);
+    } else if (deniedFor("not_judged")) {
+      const cause = gap2 ?? ["it had no rollout or no price", "See that it has both, or remove the limit."];
+      yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
+    } else if (max !== void 0 && gap2) yield notJudged(key, whom, gap2);
+    else if (max !== void 0) held.push(key);
+  }
+  if (held.length > 0 && spent.dropped > 0) yield usageIncomplete(held.join(" and "), whom, spent.dropped);
+}
+function gapIn(policy, spent, key) {
+  if (spent.gap) return GAPS[spent.gap];
+  const { unpriced: unpriced2 } = costUnder(policy, spent);
+  if (key !== "max-cost" || unpriced2.length === 0) return void 0;
+  return [
+    `there is no price for ${quoteAll(unpriced2)}`,
+    `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced2)}`
+  ];
+}
+var budget, whereToPrice, dollars2;
+var init_budget = __esm({
+  "src/policy/rules/budget.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_cost();
+    init_overrides();
+    init_account();
+    init_phrases();
+    init_values();
+    init_over_limit();
+    init_phrases2();
+    init_policy();
+    budget = {
+      keys: {
+        "max-tokens": {
+          description: "The most input and output tokens of one Codex run, the main agent included.",
+          $comment: "a whole number above 0, such as 5000000, without quotes or separators",
+          type: "integer",
+          minimum: 1
+        },
+        "max-cost": {
+          description: "The most US dollars of one Codex run at list prices, the main agent included.",
+          $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
+          type: "number",
+          exclusiveMinimum: 0
+        },
+        "budget-scope": {
+          description: "Whether each Codex run has the whole budget, or all runs since the staging share it.",
+          enum: ["run", "job"],
+          default: "run"
+        }
+      },
+      orgKeys: {
+        prices: {
+          description: "The prices at which this policy's max-cost is counted, where they differ from the list's."
+        }
+      },
+      read({ policy, written, isOrg, diagnostics }) {
+        if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(written.part("prices"))), list: false };
+        policy.maxTokens = written.number("max-tokens");
+        policy.maxCost = written.number("max-cost");
+        policy.budgetScope = written.word("budget-scope") === "job" ? "job" : void 0;
+      },
+      *check({ policy, written }) {
+        if (hasBudget(policy) && policy.declared.length === 0) {
+          const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
+          yield error2("limit_not_judged", problem, "Declare an agent, or take the budget out.");
+        }
+        if (policy.budgetScope && (written.value("max-tokens") ?? written.value("max-cost")) === void 0) {
+          const problem = "budget-scope has no effect, because this policy has no budget.";
+          yield warning2(
+            "policy_not_enforced",
+            problem,
+            "Set max-cost or max-tokens beside it.",
+            written.place("budget-scope")
+          );
+        }
+      },
+      *checkModels(policy, uses) {
+        const { maxCost, pricing } = policy;
+        if (maxCost === void 0 || !pricing) return;
+        const unpriced2 = unique(uses.map(({ model }) => model)).filter((model) => !hasPrice(pricing, model));
+        if (unpriced2.length === 0) return;
+        const problem = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced2)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}.`;
+        yield error2("limit_not_judged", problem, `Use max-tokens, or give each a price. ${whereToPrice(policy, unpriced2)}`);
+      },
+      needsEveryCall: hasBudget,
+      briefMain(policy) {
+        const most = amounts({ "max-tokens": policy.maxTokens, "max-cost": policy.maxCost });
+        const shared2 = policy.budgetScope ? ", less what earlier runs of this job have used" : "";
+        return [most && `You and your workers together may use at most ${most}${shared2}. Past that, the run fails.`];
+      },
+      refuseRun(event) {
+        const { policy } = event;
+        const [passed4] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+        return passed4 && `This job has spent its budget of ${amountOf(passed4)}.`;
+      },
+      onCall(event) {
+        const { policy, call: call2 } = event;
+        if (!hasBudget(policy) || collects(call2)) return void 0;
+        const [passed4] = passedBudgets(policy, spentUnder(policy, event));
+        if (passed4) {
+          const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed4)}. ${finishNow(call2.caller)}`;
+          return { reason: "budget", limit: passed4.key, text };
+        }
+        const unknown = uncountedBudget(policy, event);
+        return unknown && uncounted(unknown, call2.caller);
+      },
+      *find({ policy, activity: { runs } }) {
+        if (policy.budgetScope && runs.length > 1)
+          yield* findingsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
+        else for (const run3 of runs) yield* findingsOf(policy, [run3], nameRun(run3, runs));
+      }
+    };
+    whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
+    dollars2 = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+  }
+});
+
+// src/policy/rules/deadline.ts
+var KEY, seconds, deadline;
+var init_deadline = __esm({
+  "src/policy/rules/deadline.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_over_limit();
+    init_phrases2();
+    init_policy();
+    KEY = "max-seconds";
+    seconds = (max) => amounts({ [KEY]: max });
+    deadline = {
+      keys: {
+        [KEY]: {
+          description: "The most seconds of one Codex run, by the clock.",
+          $comment: "a number of seconds above 0, such as 900, without quotes or a unit",
+          type: "number",
+          exclusiveMinimum: 0
+        }
+      },
+      read({ policy, written }) {
+        policy.maxSeconds = written.number(KEY);
+      },
+      *check({ policy, written }) {
+        if (policy.maxSeconds === void 0 || policy.declared.length > 0) return;
+        const problem = "The policy sets a deadline, but no agent is declared, so nothing would judge it.";
+        yield error2("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", written.place(KEY));
+      },
+      needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
+      briefMain: ({ maxSeconds }) => [
+        maxSeconds !== void 0 && `You and your workers must finish within ${seconds(maxSeconds)}. Past that, the run fails.`
+      ],
+      onCall({ policy, call: call2, run: run3 }) {
+        if (policy.maxSeconds === void 0 || collects(call2) || !passedDeadline(policy, run3(), Date.now()))
+          return void 0;
+        const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call2.caller)}`;
+        return { reason: "the run's deadline passed", limit: KEY, text };
+      },
+      *find({ policy, activity: { runs } }) {
+        if (policy.maxSeconds === void 0) return;
+        const isOurs2 = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+        for (const run3 of runs) {
+          const used = passedDeadline(policy, run3, run3.endedAt)?.used;
+          if (used === void 0 && !(run3 === runs.at(-1) && run3.hardStops.some(isOurs2))) continue;
+          const wasDenied = run3.denied.some((call2) => isOurs2(call2) && call2.reason !== "worker_limit");
+          const problem = [
+            `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run3, runs)}.`,
+            used !== void 0 && `It took ${seconds(Math.ceil(used * 10) / 10)}.`,
+            wasDenied && "The hook denied further calls, so work may be missing."
+          ];
+          yield error2(
+            "deadline_exceeded",
+            problem.filter(Boolean).join(" "),
+            `Give the agents less to do, or raise ${KEY}.`
+          );
+        }
+      }
+    };
+  }
+});
+
+// src/policy/rules/fail-on.ts
+var failOnIn, failOn;
+var init_fail_on = __esm({
+  "src/policy/rules/fail-on.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_severities();
+    failOnIn = (written) => written.texts("fail-on").map(({ value, place }) => ({ value: value.toLowerCase(), place }));
+    failOn = {
+      orgKeys: {
+        "fail-on": {
+          description: 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.',
+          type: ["array", "string", "null"],
+          items: { type: "string" }
+        }
+      },
+      check: ({ written, isOrg }) => (isOrg ? failOnIn(written) : []).flatMap(({ value, place }) => {
+        const mistake = whyNotACode("fail-on", value);
+        return mistake ? error2("invalid_policy", mistake, "", place) : [];
+      })
+    };
+  }
+});
+
+// src/policy/rules/fork-history.ts
+var forkHistory;
+var init_fork_history = __esm({
+  "src/policy/rules/fork-history.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    init_diagnostics();
+    init_values();
+    init_phrases2();
+    forkHistory = {
+      keys: {
+        "fork-history": {
+          description: "Whether a worker may inherit its parent's history.",
+          type: "boolean",
+          default: false
+        }
+      },
+      read({ policy, written, isOrg }) {
+        policy.forkHistory = written.flag("fork-history") ?? isOrg;
+      },
+      briefMain: (policy) => [
+        !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}".`,
+        !policy.isOrg && `Never set ${SPAWN_ARGUMENTS.v1Fork}.`
+      ],
+      onSpawn({ forksHistory }, { policy, call: call2 }) {
+        if (!forksHistory) return void 0;
+        const advice = "Put all that it needs into the message";
+        if (!policy.forkHistory)
+          return { reason: "history_fork", text: `A worker may not inherit your history. ${advice}` };
+        if (call2.surface === "v2" || policy.isOrg) return void 0;
+        return {
+          reason: `${SPAWN_ARGUMENTS.v1Fork}, which Codex refuses for a role on this model`,
+          text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
+        };
+      },
+      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+        if (policy.forkHistory) return;
+        const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
+        for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
+          const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} inherited the parent's history.`;
+          yield error2(
+            "history_forked",
+            problem,
+            `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
+            placeOf2(role)
+          );
+        }
+      }
+    };
+  }
+});
+
+// src/run/run.ts
+function lossesOf({ workers, refused }) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+}
+var init_run = __esm({
+  "src/run/run.ts"() {
+    "use strict";
+  }
+});
+
+// src/policy/rules/max-failed.ts
+function maxIn(written) {
+  const value = written.value("max-failed");
+  return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
+}
+var KEYS2, hasTooManyFailed, maxFailed;
+var init_max_failed = __esm({
+  "src/policy/rules/max-failed.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_run();
+    init_phrases();
+    init_over_limit();
+    init_phrases2();
+    init_policy();
+    KEYS2 = {
+      "max-failed": {
+        description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
+        $comment: "a whole number without quotes, or a share from 0% to 100%",
+        type: ["integer", "string"],
+        minimum: 0,
+        pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
+      }
+    };
+    hasTooManyFailed = (max, failed2, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed2);
+    maxFailed = {
+      keys: KEYS2,
+      roleKeys: KEYS2,
+      read({ policy, written, roles }) {
+        policy.maxFailed = maxIn(written);
+        for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+      },
+      *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
+        for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
+          if (max === void 0) continue;
+          const counts = (each3) => role === null || each3.role === role;
+          for (const run3 of runs) {
+            const { lost, admitted } = lossesOf({
+              workers: run3.workers.filter(counts),
+              refused: run3.refused.filter(counts)
+            });
+            if (!hasTooManyFailed(max, lost, admitted)) continue;
+            const whose = role ? `${quote(role)} in ${nameRun(run3, runs)}` : nameRun(run3, runs);
+            const problem = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${typeof max === "number" ? max : `${max.percent}%`}.`;
+            yield error2(
+              "too_many_failed",
+              problem,
+              "The report's workers say why. Remove the cause, or raise max-failed.",
+              placeOf2(role)
+            );
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/policy/rules/max-spawns.ts
+function capReached(policy, role, spawns) {
+  if (spawns.total >= policy.maxSpawns) return "total_cap";
+  const cap = rulesOf(policy, role)?.maxSpawns;
+  return cap !== void 0 && (spawns.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
+}
+function* pastCap(workers, cap, which2, hasHook) {
+  for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
+    if (cap === void 0 || length <= cap) continue;
+    const problem = `The main thread ${quote(session)} had ${count(length, "worker")} ${which2}, past max-spawns of ${cap}.`;
+    yield error2("cap_exceeded", problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
+  }
+}
+var DEFAULT_CAP, NO_CAP, openWorkersRule, maxSpawns;
+var init_max_spawns = __esm({
+  "src/policy/rules/max-spawns.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_phrases2();
+    init_policy();
+    DEFAULT_CAP = 200;
+    NO_CAP = Number.MAX_SAFE_INTEGER;
+    openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }) => `At most ${count(v1, "worker")} can be open at once${v1 === v2 ? "" : `, or ${v2} if ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Name}`}. If you have ${CLOSE_TOOL}, close each worker once you have its answer: it stays open until then. If Codex refuses a spawn, wait for a worker to finish, then repeat the spawn with the same arguments.`;
+    maxSpawns = {
+      keys: {
+        "max-spawns": {
+          description: "The most workers for one main thread.",
+          type: "integer",
+          minimum: 0,
+          default: DEFAULT_CAP
+        }
+      },
+      roleKeys: {
+        "max-spawns": { description: "The most workers of the role for one main thread.", type: "integer", minimum: 0 }
+      },
+      read({ policy, written, roles, isOrg }) {
+        policy.maxSpawns = written.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
+        for (const role of roles) role.rules.maxSpawns = role.written.number("max-spawns");
+      },
+      briefMain(policy) {
+        const caps = [
+          ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
+          ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
+        ];
+        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(policy)];
+      },
+      onSpawn({ role }, { policy, spawns }) {
+        const reason = capReached(policy, role ?? "", spawns());
+        if (!reason) return void 0;
+        const text = reason === "total_cap" ? `The cap of ${policy.maxSpawns} spawns is reached. Go on with the workers and results that you have` : `The cap of ${rulesOf(policy, role)?.maxSpawns} spawns of ${quote(role ?? "")} is reached`;
+        return { reason, text };
+      },
+      *find({ policy, activity, hasHook }) {
+        const spawned = activity.workers.filter(({ isNew }) => isNew);
+        for (const [role, workers] of groupBy(spawned, (worker) => worker.role)) {
+          yield* pastCap(workers, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, hasHook);
+        }
+        yield* pastCap(spawned, policy.maxSpawns, `of ${quoteAll(unique(spawned.map(({ role }) => role ?? "")))}`, hasHook);
+      }
+    };
+  }
+});
+
+// src/text/wildcard.ts
+function matchesWildcardWithCase(pattern, subject) {
+  const [first = "", ...parts] = pattern.split("*");
+  const last = parts.pop();
+  if (last === void 0) return subject === first;
+  if (!subject.startsWith(first)) return false;
+  let position = first.length;
+  for (const part2 of parts) {
+    const found = subject.indexOf(part2, position);
+    if (found < 0) return false;
+    position = found + part2.length;
+  }
+  return subject.length - last.length >= position && subject.endsWith(last);
+}
+var matchesWildcard;
+var init_wildcard = __esm({
+  "src/text/wildcard.ts"() {
+    "use strict";
+    matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
+  }
+});
+
+// src/policy/rules/models.ts
+function isAllowed({ models: models2 }, model) {
+  if (!models2) return true;
+  const matches = groupBy(models2, (pattern) => pattern.startsWith("!"));
+  const isNamed = matches.get(false)?.some((pattern) => matchesWildcard(pattern, model)) ?? true;
+  return isNamed && !matches.get(true)?.some((pattern) => matchesWildcard(pattern.slice(1), model));
+}
+var outside, choose, models;
+var init_models = __esm({
+  "src/policy/rules/models.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_wildcard();
+    init_values();
+    init_phrases2();
+    outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
+    choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
+    models = {
+      orgKeys: {
+        models: {
+          description: "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.",
+          type: "array",
+          minItems: 1,
+          items: {
+            type: "string",
+            pattern: "^[^?[\\]{}]+$",
+            $comment: "a model's id, in which only * and a leading ! are special"
+          }
+        }
+      },
+      read({ policy, written, isOrg }) {
+        const patterns = isOrg ? written.texts("models").map(({ value }) => value) : [];
+        policy.models = patterns.length > 0 ? patterns : void 0;
+      },
+      *checkModels(policy, uses) {
+        for (const [model, users] of groupBy(uses, (use) => use.model)) {
+          if (isAllowed(policy, model)) continue;
+          const problem = `The model ${quote(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
+          yield error2("model_not_allowed", problem, choose(policy), users[0]?.place);
+        }
+      },
+      refuseRun({ policy, payload: { model } }) {
+        return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
+      },
+      *find({ policy, activity: { runs, workers }, placeOf: placeOf2 }) {
+        const ranOn = (whom, strays, role) => error2(
+          "model_not_allowed",
+          `${whom} had the model ${quoteAll(strays)}, which is not among its models.`,
+          choose(policy),
+          placeOf2(role)
+        );
+        for (const run3 of runs) {
+          const strays = outside(policy, run3.models);
+          if (strays.length > 0) yield ranOn(`The main agent of ${nameRun(run3, runs)}`, strays, null);
+        }
+        const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
+        for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
+          const strays = outside(
+            policy,
+            some.flatMap((worker) => worker.models)
+          );
+          yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, strays, role);
+        }
+      }
+    };
+  }
+});
+
+// src/policy/rules/nested.ts
+var nested;
+var init_nested = __esm({
+  "src/policy/rules/nested.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_phrases2();
+    nested = {
+      keys: { nested: { description: "Whether a worker may spawn.", type: "boolean", default: false } },
+      read({ policy, written, isOrg }) {
+        policy.nested = written.flag("nested") ?? isOrg;
+      },
+      briefMain: (policy) => [!policy.nested && "Workers may not spawn workers."],
+      onSpawn(_spawn, { policy, call: call2 }) {
+        if (call2.caller === null || policy.nested) return void 0;
+        return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
+      },
+      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+        if (policy.nested) return;
+        const spawnedByWorkers = activity.workers.filter(
+          ({ isNew, parent, session }) => isNew && (parent ?? session) !== session
+        );
+        for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
+          const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
+          yield error2("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
+        }
+      }
+    };
+  }
+});
+
+// src/policy/rules/require.ts
+function neededCompletions({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+function workersOf(counts, word) {
+  const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
+  return shown.join(", ") + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : "");
+}
+function requirementProblems(name, policy, place) {
+  if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return unknownRole(name, policy, place);
+  return [error2("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
+}
+function minimumsAboveCaps({ roles }) {
+  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, written }) => {
+    if (maxSpawns2 === void 0 || maxSpawns2 < 0 || minCompleted <= maxSpawns2) return [];
+    const problem = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
+    return error2(
+      "invalid_policy",
+      problem,
+      "Raise max-spawns, or lower min-completed.",
+      written.place("min-completed")
+    );
+  });
+}
+function problemsOfTheWhole({ policy, written }) {
+  const needed = neededCompletions(policy);
+  const total2 = sum([...needed.values()]);
+  if (total2 === 0) return [];
+  if (policy.declared.length === 0) {
+    return [
+      error2("invalid_policy", "Roles are required, but no agent is declared, so nothing would enforce that.", "")
+    ];
+  }
+  if (total2 <= policy.maxSpawns) return [];
+  const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
+  return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
+}
+function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
+  for (const role of policy.require) {
+    const { met, lacking, all } = completionsOf(activity, role, 1);
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf2(role)];
+    if (met === 0) {
+      const spawned = activity.workers.filter((worker) => worker.role === role);
+      const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
+      const fix = "Have the prompt delegate to it and wait for its answer, or stop requiring it.";
+      yield error2("required_role_missing", `${subject} never completed: ${evidence}.`, fix, place);
+    } else if (lacking.length > 0) {
+      const ids = lacking.map(({ id }) => id);
+      const problem = `${subject} never completed in ${lacking.length} of ${all} Codex runs (thread ${quoteAll(ids, 1)}).`;
+      const fix = "If a run does not need it, stage again before that run, without requiring it.";
+      yield error2("required_role_missing", problem, fix, place);
+    } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
+  }
+}
+function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
+  for (const { name: role, minCompleted: needed } of policy.roles) {
+    if (!needed) continue;
+    const { met, lacking, all } = completionsOf(activity, role, needed);
+    for (const { id, completed } of lacking) {
+      const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
+      const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
+      const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
+      yield error2("too_few_completed", problem, fix, placeOf2(role));
+    }
+    if (lacking.length === 0 && met < all) {
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
+    }
+  }
+}
+function completionsOf({ runs }, role, needed) {
+  const short = runs.map(({ id, finished, workers }) => ({ id, finished, completed: completedOf(workers, role) })).filter(({ completed }) => completed < needed);
+  const met = runs.length - short.length;
+  return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
+}
+var completedOf, required, skipped;
+var init_require = __esm({
+  "src/policy/rules/require.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_phrases2();
+    init_policy();
+    completedOf = (workers, role) => workers.filter((worker) => worker.role === role && worker.completed).length;
+    required = {
+      keys: {
+        require: {
+          description: "Roles that must complete at least once.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        }
+      },
+      roleKeys: {
+        "min-completed": {
+          description: "The fewest workers of the role that must complete in each Codex run.",
+          type: "integer",
+          minimum: 0
+        }
+      },
+      read({ policy, written, roles, required: required2 }) {
+        policy.require = unique([...written.texts("require").map(({ value }) => value), ...required2.names]).sort();
+        for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
+      },
+      check(reading) {
+        const { policy, written, required: required2 } = reading;
+        const ofRoles = [
+          ...written.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+          ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
+          ...minimumsAboveCaps(reading)
+        ];
+        return ofRoles.length > 0 ? ofRoles : problemsOfTheWhole(reading);
+      },
+      briefMain(policy) {
+        const needed = [...neededCompletions(policy)];
+        return [
+          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, "workers")}.`
+        ];
+      },
+      sendMainBack({ policy, run: run3 }) {
+        const missing = [...neededCompletions(policy)].map(([role, needed]) => [role, needed - completedOf(run3().workers, role)]).filter(([, lacking]) => lacking > 0);
+        if (missing.length === 0) return void 0;
+        return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
+      },
+      find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
+    };
+    skipped = (what, met, all, place) => warning2(
+      "required_role_skipped",
+      `${what} in ${met} of ${all} Codex runs. The others broke off, or were reviews.`,
+      "Check that no work is missing.",
+      place
+    );
+  }
+});
+
+// src/agents/keys.ts
+var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
+var init_keys = __esm({
+  "src/agents/keys.ts"() {
+    "use strict";
+    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
+    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
+    LIMIT_KEYS = {
+      allow: ["tools", "allowedTools", "allowTools"],
+      deny: [
+        "disallowedTools",
+        "disallowTools",
+        "denyTools",
+        "deniedTools",
+        "disabledTools",
+        "blockedTools",
+        "forbiddenTools",
+        "excludeTools",
+        "excludedTools"
+      ],
+      "read-only": ["readonly"],
+      mode: ["permissionMode", "sandboxMode", "sandbox"],
+      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+      servers: ["mcpServers"],
+      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
+      other: [
+        "permission",
+        "permissions",
+        "approvalPolicy",
+        "isolation",
+        "hooks",
+        "skills",
+        "agents",
+        "disable-model-invocation",
+        "maxTokens",
+        "maxCost",
+        "maxSeconds",
+        "timeout",
+        "timeoutMinutes",
+        "timeoutMins"
+      ]
+    };
+    LIMIT_KINDS = new Map(
+      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
+    );
+    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
+  }
+});
+
+// src/policy/shell/summary.ts
+var READING_SUMMARY;
+var init_summary = __esm({
+  "src/policy/shell/summary.ts"() {
+    "use strict";
+    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+  }
+});
+
+// src/policy/tools/tool-limits.ts
+var ANY, hasFullShell, hasNoShell;
+var init_tool_limits = __esm({
+  "src/policy/tools/tool-limits.ts"() {
+    "use strict";
+    ANY = "*";
+    hasFullShell = (rule) => rule.commands.includes(ANY);
+    hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
+  }
+});
+
+// src/policy/tools/match.ts
+function admits(rule, tool) {
+  if (tool === SHELL_TOOL) return !hasNoShell(rule);
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+var namesTool, ruleAgainst;
+var init_match = __esm({
+  "src/policy/tools/match.ts"() {
+    "use strict";
+    init_tool_names();
+    init_wildcard();
+    init_tool_limits();
+    namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
+    ruleAgainst = ({ allow: allow3, deny: deny2 }, tool) => deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
+  }
+});
+
+// src/policy/tools/describe.ts
+function describeAllowed(rule) {
+  if (allowsAll(rule)) return "any tool";
+  const shell = hasFullShell(rule) ? ["any shell command"] : [
+    ...rule.readingCommands ? ["the shell's reading commands"] : [],
+    ...listed("the shell command", rule.commands)
+  ];
+  const tools2 = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tool", rule.tools);
+  return [...shell, ...tools2].join(" and ") || "tools that plan, wait and report";
+}
+function describeLimits(limits2, denyTools = []) {
+  const { allow: allow3 = [], deny: deny2 = [] } = limits2 ?? {};
+  const denied = {
+    key: "",
+    tools: unique([...denyTools.filter((pattern) => !pattern.includes("(")), ...deny2.flatMap((rule) => rule.tools)]),
+    commands: unique(deny2.flatMap((rule) => rule.commands))
+  };
+  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst({ allow: allow3, deny: [denied] }, SHELL_TOOL);
+  const forbidden = describeDenied(denied);
+  return [
+    ...unique(allow3.map(describeAllowed)).map(
+      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
+    ),
+    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
+    ...reads ? [READING_SUMMARY] : []
+  ];
+}
+var MOST_NAMES2, listed, allowsAll, describeGrant, describeDenied;
+var init_describe = __esm({
+  "src/policy/tools/describe.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_summary();
+    init_match();
+    init_tool_limits();
+    MOST_NAMES2 = 50;
+    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY);
+    describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
+    describeDenied = ({ tools: tools2, commands }) => [...listed("the tool", tools2), ...listed("the shell command", commands)].join(" and ");
+  }
+});
+
+// src/policy/shell/pattern.ts
+function whyNeverMatches(pattern) {
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare))
+    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  return void 0;
+}
+var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
+var init_pattern = __esm({
+  "src/policy/shell/pattern.ts"() {
+    "use strict";
+    init_shlex();
+    init_wildcard();
+    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
+    withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
+    withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
+    Pattern = class _Pattern {
+      constructor(written) {
+        this.written = written;
+        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
+      }
+      written;
+      line;
+      /** Leaves out the patterns that can never match. */
+      static readAll(patterns) {
+        return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
+      }
+      get matchesEverything() {
+        return this.line === "*";
+      }
+      matches(line) {
+        const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
+        return withNoArguments || matchesWildcardWithCase(this.line, line);
+      }
+      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+      mayMatchAfter(start) {
+        const line = lineOf(start);
+        const [head = ""] = this.line.split("*");
+        return head.startsWith(line) || head !== this.line && line.startsWith(head);
+      }
+    };
+  }
+});
+
+// src/policy/tools/names.ts
+function splitScope(entry) {
+  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
+  if (name === void 0 || scope === void 0) return { name: entry };
+  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
+}
+function meaningOf(entry, servers) {
+  const { name, scope } = splitScope(entry.replace(/^#/, ""));
+  const meaning = meaningOfName(name, servers);
+  if (scope === void 0) return meaning;
+  if (meaning.kind === "ability") return { ...meaning, scope };
+  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
+}
+function meaningOfName(name, servers) {
+  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
+  const [, set, member] = TOOL_SET.exec(name) ?? [];
+  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get(plainKey(name));
+  if (known) return known;
+  const mcp = MCP_TOOL.exec(name);
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get(plainKey(name));
+  if (server) return { kind: "tools", tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
+  return KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+}
+var ability, part, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
+var init_names = __esm({
+  "src/policy/tools/names.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_tool_limits();
+    ability = (name) => ({ kind: "ability", ability: name });
+    part = (name) => ({ kind: "part", ability: name });
+    TABLE = [
+      [
+        ability("read"),
+        `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
+     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
+     search_file_content git_diff git_log git_show git_status`
+      ],
+      [part("read"), "Skill ToolSearch"],
+      [
+        ability("edit"),
+        `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
+     replace patch ${EDIT_TOOL}`
+      ],
+      [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
+      [
+        ability("shell"),
+        `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
+     run_terminal_cmd run_terminal_command run_shell_command`
+      ],
+      [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+      [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
+      [part("web"), "githubRepo openSimpleBrowser browser"],
+      [ability("spawn"), "Task Agent custom-agent runSubagent"],
+      [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
+      [{ kind: "tools", tools: [PLAN_TOOL] }, "TodoWrite todo todos"],
+      [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
+      [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
+      [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
+      [{ kind: "tools", tools: [mcpToolName("github", ANY)] }, "github"],
+      [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
+      [
+        { kind: "nothing" },
+        `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     EnterPlanMode ExitPlanMode SlashCommand LSP think
+     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
+     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
+     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
+     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
+     repo-memory`
+      ]
+    ];
+    MEANINGS = new Map(
+      TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
+    );
+    TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
+    MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+    opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
+    toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+  }
+});
+
+// src/policy/tools/named-tools.ts
+function sortByMeaning(names, servers) {
+  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  const abilities = entries.filter((each3) => each3.kind === "ability");
+  const whole2 = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
+  const commands = abilities.flatMap(
+    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
+  );
+  return {
+    everything: entries.some(({ kind }) => kind === "everything"),
+    whole: whole2,
+    opensFiles: names.some(opensFiles),
+    scoped: abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole2.has(ability2)),
+    parts: entries.filter((each3) => each3.kind === "part").filter(({ ability: ability2 }) => !whole2.has(ability2)),
+    tools: entries.flatMap((each3) => each3.kind === "tools" ? each3.tools : []),
+    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
+    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
+    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
+  };
+}
+var init_named_tools = __esm({
+  "src/policy/tools/named-tools.ts"() {
+    "use strict";
+    init_values();
+    init_pattern();
+    init_names();
+  }
+});
+
+// src/policy/tools/request.ts
+var EDIT_PATTERN, denyRule, readOnlyRule, READ_ONLY;
+var init_request = __esm({
+  "src/policy/tools/request.ts"() {
+    "use strict";
+    init_tool_names();
+    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+    denyRule = (key, tools2, commands) => ({
+      key,
+      tools: tools2,
+      commands: tools2.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
+    });
+    readOnlyRule = (key) => ({
+      key,
+      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
+      commands: [],
+      readingCommands: true
+    });
+    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+  }
+});
+
+// src/policy/tools/tool-list.ts
+function splitOutsideBrackets(text, separator) {
+  const entries = [""];
+  let depth = 0;
+  for (const character of text) {
+    if (character === "(") depth++;
+    if (character === ")" && depth > 0) depth--;
+    if (depth === 0 && separator.test(character)) entries.push("");
+    else entries[entries.length - 1] += character;
+  }
+  return entries.flatMap((entry) => asText(entry) ?? []);
+}
+function entriesOfText(text) {
+  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
+  return entries.flatMap((entry) => {
+    const words = splitOutsideBrackets(entry, /\s/);
+    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
+    return areNames ? words : entry;
+  });
+}
+function isOff2(value) {
+  if (isMapping(value)) return isOff2(value.enabled);
+  const text = asText(value) ?? "";
+  return saysNo(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
+}
+function entriesOfSetting(mapped) {
+  const { name, setting, meaning } = mapped;
+  if (saysYes(setting)) return [name];
+  if (isShell(meaning)) {
+    const commands = asList(setting).flatMap((command2) => asText(command2) ?? []);
+    return commands.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
+  }
+  if (Array.isArray(setting) && setting.length === 0) return [];
+  const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
+  if (allowed !== void 0) return entriesOf2(allowed).map((tool) => `${bareServer(name)}/${tool}`);
+  const grants = !isScope(setting) || isGrantedWhole(mapped);
+  return [grants ? name : `${bareServer(name)}: ${setting}`];
+}
+function unreadOf(mapped) {
+  const { name, setting, meaning } = mapped;
+  if (isScope(setting)) return isGrantedWhole(mapped) && meaning.kind !== "nothing" ? [name] : [];
+  return Object.entries(asMapping(setting)).filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff2(value)).map(([key]) => `${name}.${key}`);
+}
+function listOfMap(map, servers) {
+  const settings = Object.entries(map);
+  const switchedOff = settings.filter(([, setting]) => isOff2(setting)).map(([name]) => name);
+  const others = settings.filter(([, setting]) => !isOff2(setting));
+  const isAllOff = switchedOff.includes(ANY);
+  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => saysYes(setting))) {
+    return { named: void 0, switchedOff };
+  }
+  const tools2 = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
+  const named = tools2.flatMap(entriesOfSetting);
+  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === "read");
+  return {
+    named: reads ? ["read", ...named] : named,
+    switchedOff: [],
+    unread: tools2.flatMap(unreadOf)
+  };
+}
+function readToolList(value, servers) {
+  if (isMapping(value)) return listOfMap(value, servers);
+  if (saysYes(value)) return { named: [ANY], switchedOff: [] };
+  return { named: isOff2(value) ? [] : entriesOf2(value), switchedOff: [] };
+}
+var unquoted, entriesOf2, isShell, isServer, bareServer, isScope, namesPaths, isGrantedWhole, readDeniedTools;
+var init_tool_list = __esm({
+  "src/policy/tools/tool-list.ts"() {
+    "use strict";
+    init_values();
+    init_names();
+    init_tool_limits();
+    unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
+    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
+    isShell = (meaning) => meaning.kind === "ability" && meaning.ability === "shell";
+    isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
+    bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
+    isScope = (setting) => !isMapping(setting) && !saysYes(setting) && asList(setting).some((each3) => each3 && each3 !== ANY);
+    namesPaths = (setting) => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
+    isGrantedWhole = ({ setting, meaning }) => namesPaths(setting) && meaning.kind !== "everything" && !isServer(meaning) && !isShell(meaning);
+    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
+  }
+});
+
+// src/policy/tools/agent-requests.ts
+function allowing(key, list, nested2 = false, unread = []) {
+  const { whole: whole2, scoped, unknown } = list;
+  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  const isNamed = (each3) => whole2.has(each3) || scoped.some(({ ability: ability2 }) => ability2 === each3);
+  const granted = NOT_SHELL.filter((each3) => isNamed(each3) && (nested2 || each3 !== "spawn"));
+  const allow3 = {
+    key,
+    tools: unique([...granted.flatMap(toolsOf), ...list.tools]),
+    commands: whole2.has("shell") ? [ANY] : list.commands,
+    readingCommands: granted.includes("read")
+  };
+  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
+  return {
+    key,
+    allow: allow3,
+    holds: describeGrant(allow3),
+    gaps: [
+      ...gap("Unknown, so nothing is granted for", unknown),
+      ...gap("No command can match", list.unmatchable),
+      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
+      ...gap("Granted without the setting", unread)
+    ],
+    rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
+    unknown
+  };
+}
+function denying(key, list) {
+  const { whole: whole2, commands, unknown } = list;
+  if (list.everything) return allowing(key, sortByMeaning([]));
+  const losesShell = whole2.has("shell") && list.opensFiles;
+  const keepsReading = whole2.has("shell") && !losesShell;
+  const tools2 = unique([
+    ...losesShell ? [SHELL_TOOL] : [],
+    ...["edit", "spawn", "web"].filter((ability2) => whole2.has(ability2)).flatMap(toolsOf),
+    ...list.tools
+  ]);
+  const claimed = tools2.filter((tool) => tool !== WEB_TOOL || list.tools.includes(tool));
+  const denied = describeDenied({ tools: claimed, commands });
+  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
+  const gaps = [
+    ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
+    ...gap("Unknown, so nothing is denied for", unknown),
+    ...gap("No command can match", list.unmatchable),
+    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
+  ];
+  const asksNothing = gaps.length === 0 && !whole2.has("web");
+  return {
+    key,
+    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
+    deny: claimed.length + commands.length > 0 ? denyRule(key, tools2, commands) : void 0,
+    holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
+    gaps,
+    rulesOut: { edits: whole2.has("edit"), web: tools2.includes(WEB_TOOL), commands: commands.length > 0 },
+    unknown
+  };
+}
+function turnLimit(key, value) {
+  const text = asText(value) ?? "";
+  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
+  const maxToolCalls = Number(text);
+  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
+  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+}
+function requestOf({ key, value }, servers, nested2) {
+  const word = plainKey(asText(value) ?? "");
+  switch (limitKindOf(key)) {
+    case "allow": {
+      const { named, switchedOff, unread } = readToolList(value, servers);
+      return named ? allowing(key, sortByMeaning(named, servers), nested2, unread) : denying(key, sortByMeaning(switchedOff, servers));
+    }
+    case "deny":
+      return denying(key, sortByMeaning(readDeniedTools(value), servers));
+    case "turns":
+      return turnLimit(key, value);
+    case "read-only":
+      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+    case "mode":
+      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+    default:
+      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+  }
+}
+function agentRequests(restrictions, nested2) {
+  const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === "servers")?.value);
+  const servers = new Map(names.map((name) => [plainKey(name), name]));
+  return restrictions.map((restriction) => requestOf(restriction, servers, nested2));
+}
+var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
+var init_agent_requests = __esm({
+  "src/policy/tools/agent-requests.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_named_tools();
+    init_names();
+    init_request();
+    init_tool_limits();
+    init_tool_list();
+    NOT_SHELL = ["read", "edit", "web", "spawn"];
+    gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
+    entriesOf3 = (list) => list.map(({ entry }) => entry);
+    readOnly = (key) => ({
+      key,
+      allow: readOnlyRule(key),
+      holds: READ_ONLY,
+      gaps: [],
+      rulesOut: { edits: true }
+    });
+    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
+  }
+});
+
+// src/policy/tools/policy-entries.ts
+function canMatch(pattern) {
+  if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
+  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
+  if (!/^[\w*]+$/.test(pattern)) return false;
+  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
+  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
+}
+function hintFor(entry) {
+  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
+  if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
+  if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
+  const meaning = meaningOf(entry);
+  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
+  if (meaning.kind === "tools") return `Codex reports that as ${quoteAll(meaning.tools)}`;
+  const { name } = splitScope(entry);
+  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
+  return near ? `Codex reports no such tool. The nearest is ${quote(near)}` : `Codex is not known to report such a tool. It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>"`;
+}
+function readPolicyEntry(entry, use) {
+  const { name, scope } = splitScope(entry);
+  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
+    if (scope === void 0) return { tool: SHELL_TOOL };
+    const problem = whyNeverMatches(scope);
+    return problem ? { problem } : { command: scope };
+  }
+  if (use === "deny" && isMultiAgentTool(entry.toLowerCase())) {
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
+  }
+  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
+  if (canMatch(entry)) return { tool: entry };
+  const meaning = meaningOf(entry);
+  const isWeb = meaning.kind === "ability" && meaning.ability === "web";
+  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
+}
+var NO_HOOK, CODEX_NAMES;
+var init_policy_entries = __esm({
+  "src/policy/tools/policy-entries.ts"() {
+    "use strict";
+    init_tool_names();
+    init_nearest();
+    init_phrases();
+    init_wildcard();
+    init_pattern();
+    init_names();
+    init_tool_limits();
+    NO_HOOK = "Codex runs no hook for it";
+    CODEX_NAMES = {
+      read: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
+      edit: `Codex reports edits as "${EDIT_TOOL}"`,
+      shell: `Codex reports shell commands as "${SHELL_TOOL}"`,
+      spawn: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`,
+      web: NO_HOOK
+    };
+  }
+});
+
+// src/policy/tools/policy-requests.ts
+function allowRequests(isReadOnly, entries) {
+  if (!entries) {
+    const key2 = "read-only";
+    return isReadOnly ? [{ key: key2, allow: readOnlyRule(key2), holds: READ_ONLY, gaps: [] }] : [];
+  }
+  const key = "allow-tools";
+  const base = isReadOnly ? readOnlyRule("read-only") : { key, tools: [], readingCommands: false };
+  const tools2 = toolsIn(entries);
+  const allow3 = {
+    ...base,
+    tools: unique([...base.tools, ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())]),
+    commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
+  };
+  const edits = namesTool(tools2, EDIT_TOOL);
+  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
+  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
+  const request = { key, allow: allow3, holds, gaps: gapsIn(entries) };
+  if (!isReadOnly) {
+    const web = tools2.includes(ANY) || entries.some(({ isWeb }) => isWeb);
+    return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
+  }
+  const undone = edits || hasFullShell(allow3);
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly2, request];
+}
+function denyRequest(entries) {
+  const key = "deny-tools";
+  const sound = entries.filter(({ problem }) => !problem);
+  const commands = commandsIn(entries);
+  const denied = describeDenied({ tools: toolsIn(sound), commands });
+  const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  const edits = namesTool(toolsIn(sound), EDIT_TOOL);
+  const editsByShell = edits && !namesTool(toolsIn(sound), SHELL_TOOL);
+  const deny2 = denyRule(key, editsByShell ? [...tools2, EDIT_TOOL] : tools2, commands);
+  return {
+    key,
+    deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
+    holds: denied ? `Denied: ${denied}.` : void 0,
+    gaps: gapsIn(entries),
+    rulesOut: {
+      edits,
+      web: namesTool(toolsIn(sound), WEB_TOOL),
+      commands: commands.length > 0
+    }
+  };
+}
+function problemsOf(allowed, denied) {
+  return [
+    ...allowed.flatMap(
+      ({ value, problem, place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, place) : []
+    ),
+    ...denied.flatMap(
+      ({ value, problem, place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, place) : []
+    )
+  ];
+}
+function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
+  const allowed = allowTools && readEntries(allowTools.value, "allow");
+  const denied = readEntries(denyTools, "deny");
+  return {
+    value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf(allowed ?? [], denied)
+  };
+}
+var readEntries, toolsIn, commandsIn, gapsIn;
+var init_policy_requests = __esm({
+  "src/policy/tools/policy-requests.ts"() {
+    "use strict";
+    init_tool_names();
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_match();
+    init_policy_entries();
+    init_request();
+    init_tool_limits();
+    readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
+    toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
+    commandsIn = (entries) => unique(entries.flatMap(({ command: command2 }) => command2 ?? []));
+    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+  }
+});
+
+// src/policy/tools/role-limits.ts
+function statusOf(request, leeway, allowRules) {
+  const { key, holds, gaps, rulesOut = {}, allow: allow3, deny: deny2 } = request;
+  const others = allow3 ? allowRules.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
+  const narrowed = others.length > 0 && `A call must also pass ${quoteAll(others)}.`;
+  const limitsTools = Boolean(allow3 ?? deny2) || key === "deny-tools";
+  const open2 = [
+    ...gaps,
+    rulesOut.edits && leeway.programs && `${leeway.programs} can still write files.`,
+    rulesOut.commands && leeway.programs && "A script or an interpreter can still run a denied command.",
+    rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
+    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
+  ].filter(Boolean);
+  const status = open2.length > 0 ? "partial" : "enforced";
+  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open2].filter(Boolean).join(" ") };
+}
+function withEditCommand(rule) {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
+}
+function joinRequests(requests, denyTools, nested2) {
+  const allow3 = requests.flatMap((request) => request.allow ?? []);
+  const deny2 = requests.flatMap((request) => request.deny ?? []);
+  const mayUse = (tool) => !ruleAgainst({ allow: allow3, deny: deny2 }, tool) && !denyTools.some((pattern) => matchesWildcard(pattern, tool));
+  const runsPrograms = mayUse(SHELL_TOOL) && allow3.every(({ commands }) => commands.length > 0);
+  const leeway = {
+    programs: runsPrograms ? allow3.every(hasFullShell) ? "A full shell" : "An allowed command" : void 0,
+    spawns: nested2 && SPAWN_NAMES.some(mayUse)
+  };
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow3.length + deny2.length > 0 ? { allow: mayUse(EDIT_TOOL) ? allow3.map(withEditCommand) : allow3, deny: deny2 } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf(request, leeway, allow3))
+  };
+}
+var isEnforceable;
+var init_role_limits = __esm({
+  "src/policy/tools/role-limits.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_wildcard();
+    init_match();
+    init_request();
+    init_tool_limits();
+    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
+  }
+});
+
+// src/policy/tools/compile.ts
+function compileToolLimits(agents, settings) {
+  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
+  const problems = /* @__PURE__ */ new Map();
+  const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const asked = settings.roles.get(role) ?? NO_POLICY;
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked);
+    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
+    const denyTools = asked.denyTools.map((entry) => entry.value);
+    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
+    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
+  });
+  const requests = [...declared.values()].flat();
+  const diagnostics = [...problems.values()];
+  append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
+  if (settings.enforcesDeclared) append(diagnostics, unknownTools(requests));
+  if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
+  return { value: new Map(roles), diagnostics };
+}
+function restrictionsNotApplied(requests, enforces) {
+  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const [first] = unmet;
+  if (!first) return [];
+  const waiting = unmet.filter(isEnforceable);
+  const impossible = unmet.filter((request) => !isEnforceable(request));
+  const message = [
+    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
+    waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
+  ];
+  return [warning2("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
+}
+function unknownTools(requests) {
+  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
+  const [first] = affected;
+  if (!first) return [];
+  const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
+  const message = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  return [warning2("unknown_tool", message, first.place)];
+}
+function hookNeeded(requests, { roles, enforcesDeclared }) {
+  const asked = [...roles.values()];
+  const places = {
+    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
+  };
+  const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
+  return [
+    ...Object.entries(places).flatMap(
+      ([key, place]) => place ? error2("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
+    ),
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
+  ];
+}
+var ENFORCE_LINE, NO_POLICY, declaredBy, unapplied, withoutHook, keysOf, agentsOf;
+var init_compile = __esm({
+  "src/policy/tools/compile.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_agent_requests();
+    init_policy_requests();
+    init_role_limits();
+    ENFORCE_LINE = '"declared-limits: enforce"';
+    NO_POLICY = { denyTools: [] };
+    declaredBy = ({ name, restrictions, place }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request, index) => ({
+      ...request,
+      role: name,
+      place: restrictions[index]?.place ?? place
+    }));
+    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+    withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
+    keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
+    agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
+  }
+});
+
+// src/policy/shell/substitutions.ts
+function knownOutput({ type, text }) {
+  if (type === "ProcessSubstitution") return "plain";
+  if (type !== "CommandExpansion") return void 0;
+  const commands = text.slice("$(".length, -1).trim().split(" || ");
+  if (commands.every((command2) => PRINTS_NAMES.test(command2))) return "plain";
+  return commands.every((command2) => PRINTS_FOLDER.test(command2)) ? "flag-free" : void 0;
+}
+function quotedText({ type, text }) {
+  const [, , end, body] = /^\$\(\s*cat *<< *(['"])(\w+)\1\n(.*\n)\2\s*\)$/s.exec(text) ?? [];
+  const isWhole2 = type === "CommandExpansion" && body !== void 0 && !`
+${body}`.includes(`
+${end}`);
+  return isWhole2 ? body.replace(/(?<!\n)\n+$/, "") : void 0;
+}
+var NAME, FLAG, PRINTS_NAMES, PRINTS_FOLDER;
+var init_substitutions = __esm({
+  "src/policy/shell/substitutions.ts"() {
+    "use strict";
+    NAME = String.raw`\w[\w./@^~-]*|@\{u(pstream)?\}|"\$[A-Z_]+_SHA"`;
+    FLAG = String.raw`-[1nq]|--(quiet|verify|short|abbrev-ref|fork-point|tags|always|count|(abbrev|max-count|max-parents)=\d+)`;
+    PRINTS_NAMES = new RegExp(
+      `^(git (merge-base|rev-parse|rev-list|describe|branch --show-current)( (${NAME}|${FLAG}))*( 2>/dev/null)?|echo (${NAME}))$`
+    );
+    PRINTS_FOLDER = /^(pwd|git rev-parse --show-toplevel)$/;
+  }
+});
+
+// src/policy/shell/words.ts
+function literalText(part2) {
+  return part2.type === "Literal" || part2.type === "SingleQuoted" || part2.type === "AnsiCQuoted" ? part2.value : void 0;
+}
+function knownValue(part2, variables) {
+  const name = literalText(part2) === void 0 ? /^\$\{?(\w+)\}?$/.exec(part2.text)?.[1] : void 0;
+  if (name === void 0) return knownOutput(part2);
+  return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? "flag-free" : void 0);
+}
+function withTextWrittenOut(part2) {
+  const value = quotedText(part2);
+  return value === void 0 ? part2 : { type: "Literal", pos: part2.pos, end: part2.end, text: part2.text, value };
+}
+function isSplit(part2, variables) {
+  if (part2.type === "DoubleQuoted") {
+    return part2.parts.some(({ type, text }) => type !== "Literal" && type !== "CommandExpansion" && text.includes("@"));
+  }
+  if (part2.type === "Glob" || part2.type === "BraceExpansion") return /[$`]/.test(part2.text);
+  return literalText(part2) === void 0 && knownValue(part2, variables) !== "plain";
+}
+function readWord(node, variables) {
+  if (node.type === "Assignment") {
+    const value = node.value.type === "Word" ? readWord(node.value, variables) : unknownWord("(...)");
+    return { ...value, text: `${node.name}=${value.text}`, start: `${node.name}=${value.start}` };
+  }
+  const outer = node.parts ?? [];
+  const parts = outer.flatMap((part2) => part2.type === "DoubleQuoted" ? part2.parts.map(withTextWrittenOut) : [part2]);
+  const firstExpansion = parts.findIndex((part2) => literalText(part2) === void 0);
+  if (firstExpansion < 0) return literalWord(node.parts ? parts.map(literalText).join("") : node.value);
+  const start = parts.slice(0, firstExpansion).map(literalText).join("");
+  if (outer.some((part2) => isSplit(part2, variables))) return { ...unknownWord(node.value), start };
+  const first = parts.find((part2) => literalText(part2) !== "" && !knownValue(part2, variables));
+  const mayStartWithDash = first !== void 0 && !isListOfNames(first) && (literalText(first) ?? "-").startsWith("-");
+  return {
+    text: node.value,
+    start,
+    expands: true,
+    mayBeSeveral: outer.some((part2) => part2.type !== "DoubleQuoted" && literalText(part2) === void 0),
+    mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
+  };
+}
+var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, isListOfNames;
+var init_words = __esm({
+  "src/policy/shell/words.ts"() {
+    "use strict";
+    init_substitutions();
+    literalWord = (text) => ({
+      text,
+      start: text,
+      expands: false,
+      mayBeSeveral: false,
+      mayHideFlag: false
+    });
+    unknownWord = (text) => ({
+      text,
+      start: "",
+      expands: true,
+      mayBeSeveral: true,
+      mayHideFlag: true
+    });
+    textsOf = (words) => words.map(({ text }) => text);
+    hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
+    isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
+    SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
+    PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
+    isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
+  }
+});
+
+// src/policy/shell/find-exec.ts
+function splitExec(args) {
+  const mayHideFlag = args.some(({ text }) => text === "-files0-from");
+  const withPaths = (word) => word.text.includes(PATH_MARK) ? { ...unknownWord(word.text), mayHideFlag: mayHideFlag || word.text.startsWith("-") } : word;
+  const own = [];
+  const commands = [];
+  let command2;
+  for (const word of args) {
+    if (!command2) {
+      if (word.text === "-exec") command2 = [];
+      else own.push(word);
+    } else if (word.expands) {
+      return { own: args, commands: [] };
+    } else if (endsCommand(word, command2.at(-1))) {
+      commands.push(command2.map(withPaths));
+      command2 = void 0;
+    } else {
+      command2.push(word);
+    }
+  }
+  return command2 ? { own: args, commands: [] } : { own, commands };
+}
+var PATH_MARK, endsCommand;
+var init_find_exec = __esm({
+  "src/policy/shell/find-exec.ts"() {
+    "use strict";
+    init_words();
+    PATH_MARK = "{}";
+    endsCommand = ({ text }, before2) => text === ";" || text === "+" && before2?.text === PATH_MARK;
+  }
+});
+
+// src/policy/shell/flags.ts
+function flagsIn(word, valued) {
+  const { text } = word;
+  const from = (index) => ({ ...word, text: text.slice(index), start: word.start.slice(index) });
+  if (text.startsWith("--")) {
+    const equals = text.indexOf("=");
+    if (equals < 0) return { flags: [{ name: text }], takesNext: isListed(valued, text) };
+    return { flags: [{ name: text.slice(0, equals), value: from(equals + 1) }], takesNext: false };
+  }
+  const flags = [];
+  for (let index = 1; index < text.length; index++) {
+    const name = `-${text[index]}`;
+    if (isListed(valued, name)) {
+      const takesNext = index === text.length - 1;
+      return { flags: [...flags, { name, value: takesNext ? void 0 : from(index + 1) }], takesNext };
+    }
+    flags.push({ name });
+  }
+  return { flags, takesNext: false };
+}
+function sortArguments(words, valued, stopAtOperand = false) {
+  const sorted = { flags: [], operands: [] };
+  let awaitsValue;
+  let flagsEnded = false;
+  for (const word of words) {
+    if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
+    const mayVanish = word.mayBeSeveral && word.text.startsWith("$");
+    if (mayVanish && (awaitsValue || stopAtOperand && !flagsEnded)) sorted.hidden ??= word;
+    if (awaitsValue) {
+      awaitsValue.value = word;
+      awaitsValue = void 0;
+    } else if (flagsEnded || !isFlag(word)) {
+      sorted.operands.push(word);
+      flagsEnded ||= stopAtOperand;
+    } else if (word.text === "--") {
+      flagsEnded = true;
+    } else {
+      const { flags, takesNext } = flagsIn(word, valued);
+      for (const flag of flags) sorted.flags.push(flag);
+      if (takesNext) awaitsValue = flags.at(-1);
+    }
+  }
+  return sorted;
+}
+var isListed, isFlag;
+var init_flags = __esm({
+  "src/policy/shell/flags.ts"() {
+    "use strict";
+    isListed = (list, name) => list?.split(" ").includes(name) ?? false;
+    isFlag = ({ text }) => text.startsWith("-") && text !== "-";
+  }
+});
+
+// src/policy/shell/launchers.ts
+function withLine(word, mark) {
+  const unknown = unknownWord(word.text.replaceAll(mark, XARGS_INPUT));
+  const start = word.text.slice(0, word.text.indexOf(mark));
+  return word.expands || !/^[\w./]/.test(start) ? unknown : { ...unknown, start, mayBeSeveral: false, mayHideFlag: false };
+}
+function withInput(words, flags) {
+  const mark = flags.findLast(({ name }) => name === "-I")?.value?.text;
+  const replaced = words.map((word) => mark && word.text.includes(mark) ? withLine(word, mark) : word);
+  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, unknownWord(XARGS_INPUT)];
+}
+function byLauncher(program, launcher, args) {
+  const { valued, operands: skipped4 = 0, harmless } = launcher;
+  const { flags, operands } = sortArguments(args, valued, true);
+  const words = operands.slice(skipped4);
+  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isAllItDoes: false }];
+  if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
+  const late = sortArguments(words, valued, true);
+  const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isAllItDoes: false }];
+  if (!words[0]) return [];
+  const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
+  return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
+}
+function byShell(args, input) {
+  const { flags, operands } = sortArguments(args, "-o -O --rcfile --init-file", true);
+  const [script] = operands;
+  if (!script || !flags.some(({ name }) => name === "-c")) {
+    return input === void 0 ? [] : [{ script: input, isAllItDoes: false }];
+  }
+  const isAllItDoes = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
+  return [{ script: script.text, isAllItDoes }];
+}
+function byFind(args) {
+  const launches = [];
+  let words;
+  for (const word of args) {
+    if (word.text === ";" || word.text === "+") words = void 0;
+    else if (words) words.push(word);
+    else if (isListed("-exec -execdir -ok -okdir", word.text)) {
+      words = [];
+      launches.push({ words, isAllItDoes: false });
+    }
+  }
+  return launches;
+}
+function launchesOf(program, { words, input }) {
+  const args = words.slice(1);
+  if (isListed(SHELLS, program)) return byShell(args, input);
+  if (program === "find") return byFind(args);
+  if (isListed("eval watch trap", program)) {
+    const { operands } = sortArguments(args, "-n --interval", true);
+    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+  }
+  const launcher = LAUNCHERS.get(program);
+  return launcher ? byLauncher(program, launcher, args) : [];
+}
+var LAUNCHERS, SHELLS, HARMLESS_VARIABLE, isHarmlessAssignment, XARGS_INPUT;
+var init_launchers = __esm({
+  "src/policy/shell/launchers.ts"() {
+    "use strict";
+    init_flags();
+    init_words();
+    LAUNCHERS = /* @__PURE__ */ new Map([
+      ["env", { valued: "-u -C -S --unset --chdir --split-string", script: "-S --split-string", harmless: "" }],
+      ["command", { harmless: "" }],
+      ["timeout", { valued: "-k -s --kill-after --signal", operands: 1, harmless: "-k -s --kill-after --signal" }],
+      ["nice", { valued: "-n --adjustment", harmless: "-n" }],
+      [
+        "xargs",
+        {
+          valued: "-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs --max-chars",
+          harmless: "-0 -r -d -I -L -n -P --null --no-run-if-empty --delimiter --max-args --max-procs"
+        }
+      ],
+      ["sudo", { valued: "-u -g -C -D -h -p -R -T -U --user --group --chdir" }],
+      ["doas", { valued: "-u -C" }],
+      ["time", { valued: "-f -o --format --output" }],
+      ["stdbuf", { valued: "-i -o -e" }],
+      ["exec", { valued: "-a" }],
+      ["flock", { valued: "-w -E -c --timeout --command", script: "-c --command", operands: 1 }],
+      ["npx", { valued: "-p -c --package --call", script: "-c --call" }],
+      ["builtin", {}],
+      ["nohup", {}],
+      ["setsid", {}],
+      ["busybox", {}]
+    ]);
+    SHELLS = "bash sh zsh dash ksh";
+    HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
+    isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+    XARGS_INPUT = "(the input of xargs)";
+  }
+});
+
+// src/policy/shell/offence.ts
+function firstOffence(items2, check2) {
+  for (const item2 of items2) {
+    const offence = check2(item2);
+    if (offence) return offence;
+  }
+  return void 0;
+}
+var MAX_DEPTH, tooDeep;
+var init_offence = __esm({
+  "src/policy/shell/offence.ts"() {
+    "use strict";
+    MAX_DEPTH = 16;
+    tooDeep = (part2) => ({
+      part: part2,
+      reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
+      advice: "Call the innermost command directly."
+    });
+  }
+});
+
+// src/policy/shell/languages.ts
+function sedOnlyPrints(program) {
+  if (/^[\d,$p;]*$/.test(program)) return true;
+  const command2 = new RegExp(SED_COMMAND, "y");
+  let end = 0;
+  while (command2.test(program)) end = command2.lastIndex;
+  return /^[\s;]*$/.test(program.slice(end));
+}
+function awkOnlyPrints(program) {
+  if (/\\\r?\n/.test(program)) return false;
+  const code = program.replace(AWK_TEXT, "0$<unsure>").replace(/>=|\|\|/g, "");
+  if (/system|getline|@/.test(code)) return false;
+  const statements = /["/#]/.test(code) ? [code] : code.split(/[;}]/);
+  return !statements.some((each3) => each3.includes("print") && /[>|]/.test(each3.slice(each3.indexOf("print"))));
+}
+var BRACKETS, ADDRESS, SUBSTITUTE, ACTION, SED_COMMAND, AWK_TEXT, LANGUAGES;
+var init_languages = __esm({
+  "src/policy/shell/languages.ts"() {
+    "use strict";
+    BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:[a-z]+:\]|\[(?![:.=])|[^[\]\n])*\]`;
+    ADDRESS = String.raw`(?:\d+(?:~\d+)?|[+~]\d+|\$|/(?:\\.|${BRACKETS}|[^\\[/\n])*/I?)`;
+    SUBSTITUTE = String.raw`s([/#|,:@!%])(?:\\.|${BRACKETS}|(?!\1)[^\\[\n])*\1(?:\\.|(?!\1)[^\\\n])*\1[gpiI\d]*`;
+    ACTION = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE})(?= *(?:[;}\n]|$))`;
+    SED_COMMAND = String.raw`[\s;]*(?:${ADDRESS}(?: *, *${ADDRESS})? *)?(?:! *)?(?:\{|${ACTION})`;
+    AWK_TEXT = /"(?:\\.|[^"\\\n])*"|(?<=(?:^|[~(,;{}!&|\n]) ?)\/(?:\\.|\[(?!\^\])(?:\[:[a-z]+:\]|[^[\]/\\\n])+\]|[^/\\[\n])+\/|(?<unsure>["/#].*)/gs;
+    LANGUAGES = {
+      sed: {
+        onlyPrints: sedOnlyPrints,
+        advice: "Write the program out, with addresses and p, d, q, = or s/a/b/g, as in sed -n '1,80p' file."
+      },
+      awk: {
+        onlyPrints: awkOnlyPrints,
+        advice: "Write the program out, with no system, getline or @, and with no > or | in a print."
+      }
+    };
+  }
+});
+
+// src/policy/shell/reading-commands.ts
+var each, GIT, GIT_REFS, GIT_CONFIG_QUERIES, GIT_OPTIONS, GIT_SETTING, READING_COMMANDS;
+var init_reading_commands = __esm({
+  "src/policy/shell/reading-commands.ts"() {
+    "use strict";
+    init_words();
+    each = (names, command2, before2 = "") => Object.fromEntries(names.split(" ").map((name) => [before2 + name, command2]));
+    GIT = { without: "--output --ext-diff --help" };
+    GIT_REFS = {
+      only: "-a -r -v -i -l --all --remotes --verbose --list --show-current --no-color --ignore-case",
+      valued: "--contains --no-contains --merged --no-merged --points-at --sort --format",
+      maxOperands: 0,
+      listsWith: "-l --list"
+    };
+    GIT_CONFIG_QUERIES = "--get --get-all --get-regexp --list -l";
+    GIT_OPTIONS = { only: "-P --no-pager --no-optional-locks --literal-pathspecs", valued: "-C" };
+    GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat|safe\.directory=[^$]+)$/i;
+    READING_COMMANDS = {
+      ...each("cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev", {}),
+      ...each("od hexdump strings cksum md5sum sha1sum sha256sum sha512sum shasum basename dirname realpath readlink", {}),
+      ...each("cd pwd echo seq true false : exit continue break which type uname whoami printenv", {}),
+      "command -v": {},
+      rg: {
+        without: "--pre --hostname-bin",
+        valued: "-e -g -t -T -A -B -C -m -r --regexp --glob --iglob --type",
+        takesFileGlobs: true
+      },
+      find: { withoutWords: "-delete -exec -execdir -ok -okdir -fls -fprint -fprint0 -fprintf" },
+      sed: {
+        only: "-n -E -r -s -u -z --quiet --silent --regexp-extended --separate --null-data",
+        valued: "-e --expression",
+        language: "sed"
+      },
+      awk: { only: "", valued: "-F -v", flagsFirst: true, language: "awk" },
+      sort: { without: "-o --output --compress-program", valued: "-k -t" },
+      uniq: { valued: "-f -s -w", flagsFirst: true, maxOperands: 1 },
+      date: { only: "-u -R -I --utc", operandForm: /^\+/ },
+      read: { only: "-r", operandForm: SCRIPT_VARIABLE },
+      tree: { without: "-o -R" },
+      file: { without: "-C --compile" },
+      // In bash, -v names a variable, and evaluates the index in that name.
+      printf: { without: "-v", flagsFirst: true },
+      ...each("test [", { withoutWords: "-v", comparesValues: true }),
+      set: { onlyWords: "-e -u -x -o -eu -ex -eo -uo -eux -exo -euo -euxo +e pipefail" },
+      ...each("status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff", GIT, "git "),
+      ...each("rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version", GIT, "git "),
+      ...each("diff-index diff-files cherry check-attr version", GIT, "git "),
+      ...each("list show", GIT, "git stash "),
+      "git reflog": { ...GIT, valued: "-n", maxOperands: 0 },
+      "git reflog show": GIT,
+      "git symbolic-ref": { only: "-q --quiet --short", maxOperands: 1 },
+      "git submodule status": { only: "--cached --recursive" },
+      "git worktree list": GIT,
+      "git grep": { without: "-O --open-files-in-pager --help", valued: "-e" },
+      "git branch": GIT_REFS,
+      "git tag": { ...GIT_REFS, only: "-l -n --list" },
+      "git remote": { only: "-v --verbose", maxOperands: 0 },
+      "git remote get-url": { only: "--all --push" },
+      "git config": {
+        only: `--local --global --show-origin ${GIT_CONFIG_QUERIES}`,
+        flagsFirst: true,
+        maxOperands: 1,
+        operandForm: /\./,
+        listsWith: GIT_CONFIG_QUERIES
+      }
+    };
+  }
+});
+
+// src/policy/shell/reading.ts
+function withoutGitOptions(args) {
+  let index = 0;
+  for (let word = args[0]; word; word = args[index]) {
+    if (isListed(GIT_OPTIONS.only, word.text)) index += 1;
+    else if (isListed(GIT_OPTIONS.valued, word.text) && !args[index + 1]?.mayBeSeveral) index += 2;
+    else if (word.text === "-c" && GIT_SETTING.test(args[index + 1]?.text ?? "")) index += 2;
+    else break;
+  }
+  return args.slice(index);
+}
+function findReadingCommand(program, given) {
+  const args = program === "git" ? withoutGitOptions(given) : given;
+  for (let length = Math.min(LONGEST_NAME - 1, args.length); length >= 0; length--) {
+    const words = [program, ...textsOf(args.slice(0, length))];
+    const name = words.join(" ");
+    const command2 = Object.hasOwn(READING_COMMANDS, name) ? READING_COMMANDS[name] : void 0;
+    if (command2 && !words.some((word) => word.includes(" "))) return { name, command: command2, args: args.slice(length) };
+  }
+  return void 0;
+}
+function waysToShow(word, { withoutWords, onlyWords }) {
+  const endsFlags = !withoutWords && !onlyWords;
+  if (word.text.includes(XARGS_INPUT)) {
+    return `${endsFlags ? "End the command with --, or give" : "Give"} xargs -I{} and write ./{}.`;
+  }
+  const ways = hasSubstitution(word) ? "Run the inner command in a call of its own and write its result out" : "Write the value out or in single quotes, or start a path with ./";
+  return `${ways}${endsFlags ? ", or put -- before the files" : ""}.`;
+}
+function unlistedFlag(name, flag, listed4) {
+  return {
+    part: `${name} ${flag}`,
+    reason: "is not known to only read",
+    advice: `${name} passes with: ${listed4.trim()}.`
+  };
+}
+function offendingWord(call2) {
+  const { name, command: command2, args } = call2;
+  const { withoutWords, onlyWords, comparesValues } = command2;
+  for (const [index, word] of args.entries()) {
+    if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
+    if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
+    const isValue = comparesValues && !word.mayBeSeveral && !mayHoldIndex(args[index + 1]);
+    if (word.mayHideFlag && !isValue) return hiddenFlag(call2, word);
+  }
+  return void 0;
+}
+function offendingFlag({ name, command: command2, args }, { flags }) {
+  const { only, valued = "", without, flagsFirst } = command2;
+  if (only !== void 0) {
+    const listed4 = `${only} ${valued}`;
+    const flag2 = flags.find((each3) => !isListed(listed4, each3.name));
+    return flag2 && unlistedFlag(name, flag2.name, listed4);
+  }
+  const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
+  const flag = candidates.find(
+    (each3) => without?.split(" ").some((writing2) => writing2.startsWith(each3.name) && each3.name !== "--")
+  );
+  return flag && writingFlag(name, flag.name);
+}
+function offendingOperand({ name, command: command2, args }, { flags, operands }) {
+  const { maxOperands, operandForm, listsWith } = command2;
+  if (flags.some((flag) => isListed(listsWith, flag.name))) return void 0;
+  const offence = (word, passing) => word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
+  const extra = maxOperands === void 0 ? void 0 : operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
+  return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`) ?? offence(
+    operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
+    `${name} passes without it.`
+  );
+}
+function offendingProgram({ name, command: command2, args }, { flags, operands }) {
+  if (!command2.language) return void 0;
+  const { onlyPrints, advice } = LANGUAGES[command2.language];
+  const programs = command2.language === "sed" ? flags.flatMap(({ value }) => value ?? []) : [];
+  const [first] = operands;
+  const isProgram = first && (programs.length === 0 || args.indexOf(first) < args.findIndex(isExpressionFlag));
+  const program = [...programs, ...isProgram ? [first] : []].find((each3) => each3.expands || !onlyPrints(each3.text));
+  return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
+}
+function checkReadingCall(call2) {
+  const { command: command2 } = call2;
+  if (Object.keys(command2).length === 0) return void 0;
+  if (command2.withoutWords || command2.onlyWords) return offendingWord(call2);
+  const args = command2.takesFileGlobs ? call2.args.map(asFileGlob) : call2.args;
+  const sorted = sortArguments(args, command2.valued, command2.flagsFirst);
+  if (sorted.hidden) return hiddenFlag(call2, sorted.hidden);
+  return offendingFlag(call2, sorted) ?? offendingOperand(call2, sorted) ?? offendingProgram(call2, sorted);
+}
+var LONGEST_NAME, hiddenFlag, writingFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
+var init_reading = __esm({
+  "src/policy/shell/reading.ts"() {
+    "use strict";
+    init_flags();
+    init_languages();
+    init_launchers();
+    init_reading_commands();
+    init_words();
+    LONGEST_NAME = 3;
+    hiddenFlag = ({ name, command: command2 }, word) => ({
+      part: word.text,
+      reason: `could become a flag of ${name} that writes or runs something`,
+      advice: waysToShow(word, command2)
+    });
+    writingFlag = (name, flag) => ({
+      part: `${name} ${flag}`,
+      reason: "can write or run something",
+      advice: `${name} passes without ${flag}.`
+    });
+    mayHoldIndex = (word) => word !== void 0 && (word.expands || word.text.includes("["));
+    isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
+    asFileGlob = (word) => /^\*[\w*/.-]*\.\w+$/.test(word.text) ? { ...word, mayHideFlag: false } : word;
+  }
+});
+
+// node_modules/unbash/dist/traversal.js
+function forEachChild(node, callback) {
+  switch (node.type) {
+    case "Script":
+    case "CompoundList":
+    case "AndOr":
+      for (const command2 of node.commands)
+        callback(command2);
+      return;
+    case "Statement":
+      callback(node.command);
+      return;
+    case "Command":
+      for (const child2 of node.prefix)
+        callback(child2);
+      if (node.name)
+        callback(node.name);
+      for (const child2 of node.suffix)
+        callback(child2);
+      return;
+    case "Pipeline":
+      for (const prefix of node.prefixes)
+        callback(prefix);
+      for (const command2 of node.commands)
+        callback(command2);
+      return;
+    case "Redirected":
+      callback(node.command);
+      for (const redirect of node.redirects)
+        callback(redirect);
+      return;
+    case "If":
+      callback(node.clause);
+      callback(node.then);
+      for (const branch of node.elif)
+        callback(branch);
+      if (node.else)
+        callback(node.else);
+      return;
+    case "Elif":
+      callback(node.clause);
+      callback(node.then);
+      return;
+    case "For":
+    case "Select":
+      callback(node.name);
+      if (node.wordlist)
+        for (const word of node.wordlist)
+          callback(word);
+      callback(node.body);
+      return;
+    case "While":
+      callback(node.clause);
+      callback(node.body);
+      return;
+    case "Function":
+    case "Coproc":
+      if (node.name)
+        callback(node.name);
+      callback(node.body);
+      return;
+    case "Subshell":
+    case "BraceGroup":
+      callback(node.body);
+      return;
+    case "Case":
+      callback(node.word);
+      for (const item2 of node.items)
+        callback(item2);
+      return;
+    case "CaseItem":
+      for (const pattern of node.pattern)
+        callback(pattern);
+      callback(node.body);
+      return;
+    case "ArithmeticFor": {
+      const initialize = node.initialize;
+      if (initialize)
+        callback(initialize);
+      const test = node.test;
+      if (test)
+        callback(test);
+      const update = node.update;
+      if (update)
+        callback(update);
+      callback(node.body);
+      return;
+    }
+    case "Word":
+    case "Glob":
+    case "ArithmeticWord":
+    case "HereDocBody":
+    case "BraceExpansion":
+    case "ExtendedGlob": {
+      const parts = node.parts;
+      if (parts)
+        for (const part2 of parts)
+          callback(part2);
+      return;
+    }
+    case "DoubleQuoted":
+    case "LocaleString":
+      for (const part2 of node.parts)
+        callback(part2);
+      return;
+    case "ParameterExpansion":
+      if (node.index)
+        callback(node.index);
+      if (node.operation)
+        callback(node.operation);
+      return;
+    case "Default":
+    case "Remove":
+    case "Transform":
+      callback(node.operand);
+      return;
+    case "CaseModification":
+      if (node.operand)
+        callback(node.operand);
+      return;
+    case "Replace":
+      callback(node.pattern);
+      callback(node.replacement);
+      return;
+    case "Slice":
+      callback(node.offset);
+      if (node.length)
+        callback(node.length);
+      return;
+    case "Assignment": {
+      const index = node.index;
+      if (index)
+        callback(index);
+      callback(node.value);
+      return;
+    }
+    case "ArrayValue":
+      for (const element of node.elements)
+        callback(element);
+      return;
+    case "Redirect":
+    case "HereString":
+      if (node.descriptor)
+        callback(node.descriptor);
+      if (node.target)
+        callback(node.target);
+      return;
+    case "HereDoc":
+      if (node.descriptor)
+        callback(node.descriptor);
+      if (node.delimiter)
+        callback(node.delimiter);
+      callback(node.body);
+      return;
+    case "CommandExpansion":
+    case "ProcessSubstitution":
+    case "ArithmeticCommandExpansion": {
+      const script = node.script;
+      if (script)
+        callback(script);
+      return;
+    }
+    case "ArithmeticExpansion":
+    case "ArithmeticCommand":
+    case "ArithmeticGroup":
+    case "TestCommand":
+    case "TestGroup": {
+      const expression = node.expression;
+      if (expression)
+        callback(expression);
+      return;
+    }
+    case "ArithmeticBinary":
+    case "TestBinary":
+      callback(node.left);
+      callback(node.right);
+      return;
+    case "ArithmeticUnary":
+    case "TestUnary":
+      callback(node.operand);
+      return;
+    case "ArithmeticTernary":
+      callback(node.test);
+      callback(node.consequent);
+      callback(node.alternate);
+      return;
+    case "TestLogical":
+      for (const operand of node.operands)
+        callback(operand);
+      return;
+    case "TestNot":
+      for (const negation of node.negations)
+        callback(negation);
+      callback(node.operand);
+      return;
+    case "Literal":
+    case "SingleQuoted":
+    case "AnsiCQuoted":
+    case "SimpleExpansion":
+    case "Names":
+    case "Unknown":
+    case "FileDescriptor":
+    case "FileDescriptorVariable":
+    case "HereDocDelimiter":
+    case "Time":
+    case "Negation":
+      return;
+    default: {
+      const exhaustive = node;
+      throw new TypeError(`Unexpected syntax node: ${exhaustive}`);
+    }
+  }
+}
+var init_traversal = __esm({
+  "node_modules/unbash/dist/traversal.js"() {
+  }
+});
+
+// node_modules/unbash/dist/ansi-c.js
+function isOctal(code) {
+  return code >= 48 && code <= 55;
+}
+function isHex(code) {
+  return code >= 48 && code <= 57 || code >= 65 && code <= 70 || code >= 97 && code <= 102;
+}
+function unicodeEscape(point) {
+  if (point <= 1114111)
+    return String.fromCodePoint(point);
+  if (point > 2147483647)
+    return "";
+  return "\uFFFD".repeat(point < 2097152 ? 4 : point < 67108864 ? 5 : 6);
+}
+function decodeBytes(bytes) {
+  return utf82.decode(new Uint8Array(bytes));
+}
+function readByteEscape(source, pos, limit) {
+  if (source.charCodeAt(pos) !== 92 || pos + 2 > limit)
+    return void 0;
+  const escaped = source.charCodeAt(pos + 1);
+  const digitsStart = pos + 2;
+  let end = digitsStart;
+  if (escaped === 120) {
+    if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
+      end++;
+      while (end < limit && isHex(source.charCodeAt(end)))
+        end++;
+      const value = Number.parseInt(source.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
+      return { value, end: end < limit && source.charCodeAt(end) === 125 ? end + 1 : end };
+    }
+    while (end < limit && end - digitsStart < 2 && isHex(source.charCodeAt(end)))
+      end++;
+    if (end === digitsStart)
+      return void 0;
+    return { value: Number.parseInt(source.slice(digitsStart, end), 16), end };
+  }
+  if (!isOctal(escaped))
+    return void 0;
+  while (end < limit && end - digitsStart < 2 && isOctal(source.charCodeAt(end)))
+    end++;
+  return { value: Number.parseInt(source.slice(pos + 1, end), 8) & 255, end };
+}
+function decodeAnsiCQuoted(source, start, limit) {
+  let pos = start;
+  let value = "";
+  let bytes = [];
+  let nul = -1;
+  while (pos < limit && source.charCodeAt(pos) !== 39) {
+    const escapeStart = pos;
+    const byte = readByteEscape(source, pos, limit);
+    if (byte && byte.value >= 128) {
+      bytes.push(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (bytes.length > 0) {
+      value += decodeBytes(bytes);
+      bytes = [];
+    }
+    if (byte) {
+      if (byte.value === 0 && nul === -1)
+        nul = value.length;
+      value += String.fromCharCode(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (source.charCodeAt(pos) !== 92 || pos + 1 >= limit) {
+      const runStart = pos;
+      while (pos < limit) {
+        const code = source.charCodeAt(pos);
+        if (code === 39 || code === 92 && pos + 1 < limit)
+          break;
+        pos++;
+      }
+      value += source.slice(runStart, pos);
+      continue;
+    }
+    pos++;
+    const escaped = source[pos++];
+    switch (escaped) {
+      case "a":
+        value += "\x07";
+        break;
+      case "b":
+        value += "\b";
+        break;
+      case "e":
+      case "E":
+        value += "\x1B";
+        break;
+      case "f":
+        value += "\f";
+        break;
+      case "n":
+        value += "\n";
+        break;
+      case "r":
+        value += "\r";
+        break;
+      case "t":
+        value += "	";
+        break;
+      case "v":
+        value += "\v";
+        break;
+      case "\\":
+        value += "\\";
+        break;
+      case "'":
+        value += "'";
+        break;
+      case '"':
+        value += '"';
+        break;
+      case "?":
+        value += "?";
+        break;
+      case "\n":
+        break;
+      case "c": {
+        const code = pos < limit ? source.charCodeAt(pos) : 39;
+        if (code === 39) {
+          value += source.slice(escapeStart, pos);
+          break;
+        }
+        pos++;
+        if (code === 92) {
+          const pair = pos < limit && source.charCodeAt(pos) === 92;
+          if (pair)
+            pos++;
+          value += "";
+          if (!pair && pos < limit) {
+            value += source[pos];
+            pos++;
+          }
+          break;
+        }
+        const control = code === 63 ? 127 : code & 31;
+        if (control === 0 && code < 128 && nul === -1)
+          nul = value.length;
+        value += String.fromCharCode(control);
+        break;
+      }
+      case "u":
+      case "U": {
+        const digitsStart = pos;
+        const maxDigits = escaped === "u" ? 4 : 8;
+        while (pos < limit && pos - digitsStart < maxDigits && isHex(source.charCodeAt(pos)))
+          pos++;
+        if (pos === digitsStart) {
+          value += `\\${escaped}`;
+          break;
+        }
+        const point = Number.parseInt(source.slice(digitsStart, pos), 16);
+        if (point === 0 && nul === -1)
+          nul = value.length;
+        value += unicodeEscape(point);
+        break;
+      }
+      default:
+        value += `\\${escaped}`;
+        break;
+    }
+  }
+  if (bytes.length > 0)
+    value += decodeBytes(bytes);
+  if (nul !== -1)
+    value = value.slice(0, nul);
+  const closed4 = pos < limit;
+  if (closed4)
+    pos++;
+  return { value, end: pos, closed: closed4 };
+}
+var utf82;
+var init_ansi_c = __esm({
+  "node_modules/unbash/dist/ansi-c.js"() {
+    utf82 = new TextDecoder("utf-8", { ignoreBOM: true });
+  }
+});
+
+// node_modules/unbash/dist/expansion.js
+var ScriptExpansionImpl, ProcessSubstitutionImpl, ArithmeticExpansionImpl;
+var init_expansion = __esm({
+  "node_modules/unbash/dist/expansion.js"() {
+    ScriptExpansionImpl = class _ScriptExpansionImpl {
+      static _resolveScript;
+      type;
+      pos;
+      end;
+      text;
+      #window;
+      #script = void 0;
+      constructor(type, pos, end, text, window) {
+        this.type = type;
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#window = window;
+      }
+      get script() {
+        const window = this.#window;
+        if (window !== void 0) {
+          const script = _ScriptExpansionImpl._resolveScript(window.source, window.start, window.end, window.depth, window.parenBoundary, window.context);
+          if (window.context === void 0)
+            script.source = window.source;
+          this.script = script;
+        }
+        return this.#script;
+      }
+      set script(script) {
+        this.#script = script;
+        this.#window = void 0;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, script: this.script };
+      }
+    };
+    ProcessSubstitutionImpl = class extends ScriptExpansionImpl {
+      operator;
+      constructor(pos, end, text, operator, window) {
+        super("ProcessSubstitution", pos, end, text, window);
+        this.operator = operator;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          text: this.text,
+          operator: this.operator,
+          script: this.script
+        };
+      }
+    };
+    ArithmeticExpansionImpl = class _ArithmeticExpansionImpl {
+      static _resolveExpression;
+      type = "ArithmeticExpansion";
+      pos;
+      end;
+      text;
+      #window;
+      #expression = void 0;
+      constructor(pos, end, text, window) {
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#window = window;
+      }
+      get expression() {
+        const window = this.#window;
+        if (window !== void 0) {
+          this.expression = _ArithmeticExpansionImpl._resolveExpression(window.body, window.offset, window.source, window.depth, window.context, window.depth + 1);
+        }
+        return this.#expression;
+      }
+      set expression(expression) {
+        this.#expression = expression;
+        this.#window = void 0;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, expression: this.expression };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/limits.js
+var MAX_SYNTAX_NESTING;
+var init_limits = __esm({
+  "node_modules/unbash/dist/limits.js"() {
+    MAX_SYNTAX_NESTING = 256;
+  }
+});
+
+// node_modules/unbash/dist/word-value.js
+function dequoteValue(parts) {
+  let s = "";
+  for (const c of parts)
+    s += c.type === "Literal" ? c.value : c.text;
+  return s;
+}
+function unescapeBareValue(text) {
+  const first = text.indexOf("\\");
+  if (first === -1)
+    return text;
+  let s = "";
+  let start = 0;
+  for (let i = first; i < text.length; i++) {
+    if (text.charCodeAt(i) !== 92)
+      continue;
+    s += text.slice(start, i);
+    i++;
+    if (i >= text.length) {
+      s += "\\";
+      start = i;
+      break;
+    }
+    if (text.charCodeAt(i) !== 10)
+      s += text[i];
+    start = i + 1;
+  }
+  return s + text.slice(start);
+}
+function continuedExpansionValue(text) {
+  let pos = 1;
+  while (text[pos] === "\\" && text[pos + 1] === "\n")
+    pos += 2;
+  return pos === 1 || text[pos] !== "(" ? text : text[0] + text.slice(pos);
+}
+function wordPartsValue(parts) {
+  let value = "";
+  for (const part2 of parts) {
+    switch (part2.type) {
+      case "Literal":
+      case "Glob":
+      case "SingleQuoted":
+      case "AnsiCQuoted":
+        value += part2.value;
+        break;
+      case "DoubleQuoted":
+      case "LocaleString":
+        value += dequoteValue(part2.parts);
+        break;
+      case "CommandExpansion":
+        value += part2.text[0] === "$" ? continuedExpansionValue(part2.text) : part2.text;
+        break;
+      case "ExtendedGlob":
+        value += continuedExpansionValue(part2.text);
+        break;
+      default:
+        value += part2.text;
+        break;
+    }
+  }
+  return value;
+}
+var init_word_value = __esm({
+  "node_modules/unbash/dist/word-value.js"() {
+  }
+});
+
+// node_modules/unbash/dist/word.js
+var WordImpl;
+var init_word = __esm({
+  "node_modules/unbash/dist/word.js"() {
+    init_word_value();
+    WordImpl = class {
+      type = "Word";
+      text;
+      pos;
+      end;
+      #source;
+      #resolver;
+      #depth;
+      #parts;
+      #value = null;
+      constructor(text, pos, end, source, resolver, depth = 0) {
+        this.text = text;
+        this.pos = pos;
+        this.end = end;
+        this.#source = source;
+        this.#resolver = resolver;
+        this.#depth = depth;
+        this.#parts = resolver === void 0 ? void 0 : null;
+      }
+      get value() {
+        if (this.#value === null) {
+          const parts = this.#source === void 0 && this.#parts === null ? void 0 : this.parts;
+          this.#value = parts ? wordPartsValue(parts) : unescapeBareValue(this.text);
+        }
+        return this.#value;
+      }
+      get parts() {
+        if (this.#parts === null) {
+          this.#parts = this.#resolver?.(this.#source ?? "", this, this.#depth) ?? void 0;
+        }
+        return this.#parts;
+      }
+      set parts(v) {
+        this.#parts = v ?? void 0;
+      }
+      toJSON() {
+        return { type: this.type, text: this.text, pos: this.pos, end: this.end, parts: this.parts, value: this.value };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/substitution-context.js
+function createSubstitutionContext(parent) {
+  const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
+  const failures2 = parent === void 0 ? void 0 : substitutionFailures(parent);
+  return { boundaries, failures: failures2, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
+}
+function substitutionBoundaries(context) {
+  return context.boundaries ?? (context.boundaries = /* @__PURE__ */ new Map());
+}
+function substitutionFailures(context) {
+  return context.failures ?? (context.failures = /* @__PURE__ */ new Map());
+}
+var init_substitution_context = __esm({
+  "node_modules/unbash/dist/substitution-context.js"() {
+  }
+});
+
+// node_modules/unbash/dist/chars.js
+function skipLineContinuations(source, pos, end) {
+  while (pos + 1 < end && source.charCodeAt(pos) === CH_BACKSLASH && source.charCodeAt(pos + 1) === CH_NL)
+    pos += 2;
+  return pos;
+}
+var CH_TAB, CH_NL, CH_SPACE, CH_BANG, CH_DQUOTE, CH_HASH, CH_DOLLAR, CH_PERCENT, CH_AMP, CH_SQUOTE, CH_LPAREN, CH_RPAREN, CH_STAR, CH_PLUS, CH_COMMA, CH_DASH, CH_DOT, CH_SLASH, CH_0, CH_9, CH_COLON, CH_SEMI, CH_LT, CH_EQ, CH_GT, CH_QUESTION, CH_AT, CH_A, CH_Z, CH_LBRACKET, CH_BACKSLASH, CH_RBRACKET, CH_CARET, CH_UNDERSCORE, CH_BACKTICK, CH_a, CH_z, CH_LBRACE, CH_PIPE, CH_RBRACE, CH_TILDE;
+var init_chars = __esm({
+  "node_modules/unbash/dist/chars.js"() {
+    CH_TAB = 9;
+    CH_NL = 10;
+    CH_SPACE = 32;
+    CH_BANG = 33;
+    CH_DQUOTE = 34;
+    CH_HASH = 35;
+    CH_DOLLAR = 36;
+    CH_PERCENT = 37;
+    CH_AMP = 38;
+    CH_SQUOTE = 39;
+    CH_LPAREN = 40;
+    CH_RPAREN = 41;
+    CH_STAR = 42;
+    CH_PLUS = 43;
+    CH_COMMA = 44;
+    CH_DASH = 45;
+    CH_DOT = 46;
+    CH_SLASH = 47;
+    CH_0 = 48;
+    CH_9 = 57;
+    CH_COLON = 58;
+    CH_SEMI = 59;
+    CH_LT = 60;
+    CH_EQ = 61;
+    CH_GT = 62;
+    CH_QUESTION = 63;
+    CH_AT = 64;
+    CH_A = 65;
+    CH_Z = 90;
+    CH_LBRACKET = 91;
+    CH_BACKSLASH = 92;
+    CH_RBRACKET = 93;
+    CH_CARET = 94;
+    CH_UNDERSCORE = 95;
+    CH_BACKTICK = 96;
+    CH_a = 97;
+    CH_z = 122;
+    CH_LBRACE = 123;
+    CH_PIPE = 124;
+    CH_RBRACE = 125;
+    CH_TILDE = 126;
+  }
+});
+
+// node_modules/unbash/dist/glob.js
+function hasGlobCharacters(text) {
+  return /[*?[]/.test(text);
+}
+function bracketEnds(source, start, end, parts, offset) {
+  let close = end - 1;
+  while (close > start && source.charCodeAt(close) !== CH_RBRACKET)
+    close--;
+  if (close === start)
+    return null;
+  const positions = [];
+  const kinds = [];
+  const members = [];
+  let partIndex = 0;
+  let symbols = false;
+  for (let pos = start; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part2 = parts?.[partIndex];
+    const tokenPos = pos;
+    let kind = 0;
+    if (part2 && part2.pos <= pos + offset && part2.type !== "Literal") {
+      pos = part2.end - offset - 1;
+    } else {
+      kind = source.charCodeAt(pos);
+      if (kind === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL) {
+        pos++;
+        continue;
+      }
+      if (kind >= 128 || !bracketSyntax[kind])
+        kind = 0;
+    }
+    const last = kinds.length - 1;
+    if (kind === 0 && last >= 0 && kinds[last] === 0) {
+      members[last]++;
+      continue;
+    }
+    if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
+      symbols = true;
+    }
+    positions.push(tokenPos);
+    kinds.push(kind);
+    members.push(1);
+  }
+  const count2 = kinds.length;
+  let symbolEnd;
+  if (symbols) {
+    symbolEnd = new Int32Array(count2).fill(-1);
+    let close2 = -1;
+    let colon = -1;
+    let eq = -1;
+    let dot = -1;
+    for (let i = count2 - 1; i >= 0; i--) {
+      const kind = kinds[i + 2];
+      if (kind === CH_RBRACKET)
+        close2 = i + 2;
+      else if (kinds[i + 3] === CH_RBRACKET) {
+        if (kind === CH_COLON)
+          colon = i + 2;
+        else if (kind === CH_EQ)
+          eq = i + 2;
+        else if (kind === CH_DOT)
+          dot = i + 2;
+      }
+      if (kinds[i] !== CH_LBRACKET)
+        continue;
+      const type = kinds[i + 1];
+      const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
+      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
+        symbolEnd[i] = found + 2;
+    }
+  }
+  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
+  const endFrom = new Int32Array(count2 + 2).fill(-1);
+  const resume = (next, range) => {
+    if (next >= count2)
+      return -1;
+    if (range && kinds[next] === CH_DASH && next + 1 < count2 && kinds[next + 1] !== CH_RBRACKET) {
+      let last = next + 1;
+      if (kinds[last] === CH_BACKSLASH) {
+        if (last + 1 >= count2)
+          return -1;
+        last++;
+      }
+      let after2 = last + 1;
+      if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
+        const symbol = subBracket(last);
+        if (symbol !== -1)
+          after2 = symbol;
+      } else if (kinds[last] === 0 && members[last] > 1) {
+        return endFrom[last];
+      }
+      if (after2 >= count2)
+        return -1;
+      return kinds[after2] === CH_RBRACKET ? after2 + 1 : endFrom[after2];
+    }
+    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
+  };
+  for (let t = count2 - 1; t >= 0; t--) {
+    const kind = kinds[t];
+    let after2 = t + 1;
+    let range = true;
+    if (kind === CH_BACKSLASH) {
+      if (t + 1 >= count2)
+        continue;
+      after2 = t + 2;
+    } else if (kind === CH_LBRACKET) {
+      const type = kinds[t + 1];
+      if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
+        const symbol = subBracket(t);
+        if (symbol !== -1) {
+          after2 = symbol;
+          range = type === CH_DOT;
+        }
+      }
+    }
+    endFrom[t] = resume(after2, range);
+  }
+  const ends = /* @__PURE__ */ new Map();
+  for (let t = 0; t < count2; t++) {
+    if (kinds[t] !== CH_LBRACKET)
+      continue;
+    let first = t + 1;
+    if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
+      first++;
+    if (first >= count2)
+      continue;
+    const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
+    if (close2 !== -1)
+      ends.set(positions[t], positions[close2 - 1] + 1);
+  }
+  return ends;
+}
+function appendRange(source, start, end, parts, index, offset, result) {
+  while (start < end) {
+    while (parts && index < parts.length && parts[index].end <= start + offset)
+      index++;
+    const part2 = parts?.[index];
+    if (part2 && part2.pos === start + offset && part2.end <= end + offset) {
+      result.push(part2);
+      start = part2.end - offset;
+      index++;
+      continue;
+    }
+    const stop = part2 ? Math.min(end, (part2.pos > start + offset ? part2.pos : part2.end) - offset) : end;
+    const text = source.slice(start, stop);
+    result.push({ type: "Literal", pos: start + offset, end: stop + offset, text, value: unescapeBareValue(text) });
+    start = stop;
+  }
+  return index;
+}
+function parseGlobParts(source, start, end, parts, offset = 0) {
+  let result;
+  let brackets;
+  let partIndex = 0;
+  let emittedIndex = 0;
+  let literalStart = start;
+  for (let pos = start; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part2 = parts?.[partIndex];
+    if (part2 && part2.pos <= pos + offset && part2.type !== "Literal") {
+      pos = part2.end - offset - 1;
+      continue;
+    }
+    const character = source.charCodeAt(pos);
+    if (character === CH_BACKSLASH) {
+      pos++;
+      continue;
+    }
+    let globEnd;
+    if (character === CH_STAR || character === CH_QUESTION) {
+      const limit = part2 ? Math.min(end, part2.end - offset) : end;
+      const next = skipLineContinuations(source, pos + 1, limit);
+      if (next < limit && source.charCodeAt(next) === CH_LPAREN)
+        continue;
+      globEnd = pos + 1;
+      if (character === CH_STAR) {
+        while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
+          const next2 = skipLineContinuations(source, globEnd + 1, limit);
+          if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
+            break;
+          globEnd++;
+        }
+      }
+    } else if (character === CH_LBRACKET) {
+      if (brackets === void 0)
+        brackets = bracketEnds(source, pos, end, parts, offset);
+      const close = brackets?.get(pos);
+      if (close === void 0)
+        continue;
+      globEnd = close;
+    } else {
+      continue;
+    }
+    if (!result)
+      result = [];
+    emittedIndex = appendRange(source, literalStart, pos, parts, emittedIndex, offset, result);
+    const text = source.slice(pos, globEnd);
+    let glob;
+    if (character === CH_LBRACKET) {
+      const interior = [];
+      emittedIndex = appendRange(source, pos + 1, globEnd - 1, parts, emittedIndex, offset, interior);
+      glob = {
+        type: "Glob",
+        kind: "bracket",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text,
+        value: "[" + wordPartsValue(interior) + "]",
+        parts: interior
+      };
+    } else {
+      glob = {
+        type: "Glob",
+        kind: character === CH_STAR ? "star" : "question",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text,
+        value: text,
+        parts: void 0
+      };
+    }
+    result.push(glob);
+    literalStart = globEnd;
+    pos = globEnd - 1;
+  }
+  if (!result)
+    return parts ?? void 0;
+  appendRange(source, literalStart, end, parts, emittedIndex, offset, result);
+  return result;
+}
+var bracketSyntax;
+var init_glob = __esm({
+  "node_modules/unbash/dist/glob.js"() {
+    init_word_value();
+    init_chars();
+    bracketSyntax = new Uint8Array(128);
+    bracketSyntax[CH_BANG] = 1;
+    bracketSyntax[CH_CARET] = 1;
+    bracketSyntax[CH_LBRACKET] = 1;
+    bracketSyntax[CH_RBRACKET] = 1;
+    bracketSyntax[CH_COLON] = 1;
+    bracketSyntax[CH_DOT] = 1;
+    bracketSyntax[CH_EQ] = 1;
+    bracketSyntax[CH_DASH] = 1;
+    bracketSyntax[CH_BACKSLASH] = 1;
+  }
+});
+
+// node_modules/unbash/dist/lexer.js
+function skipBlanks(source, pos, end) {
+  while (pos < end) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_SPACE || ch === CH_TAB)
+      pos++;
+    else if (ch === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL)
+      pos += 2;
+    else
+      break;
+  }
+  return pos;
+}
+function isMetachar(ch) {
+  return ch < 128 && (charType[ch] & 1) !== 0;
+}
+function opensCaseStatement(src, pos, end) {
+  let p = skipLineContinuations(src, pos, end);
+  if (p < end && !isMetachar(src.charCodeAt(p)))
+    return false;
+  const subject = p = skipBlanks(src, p, end);
+  while (p < end && (src.charCodeAt(p) >= 128 || charType[src.charCodeAt(p)] === 0))
+    p++;
+  if (p >= end)
+    return true;
+  const next = src.charCodeAt(p);
+  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
+    return false;
+  if (p === subject)
+    return next !== CH_NL;
+  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
+    return true;
+  for (p = skipBlanks(src, p, end); p < end && src.charCodeAt(p) === CH_NL; )
+    p = skipBlanks(src, p + 1, end);
+  if (p >= end || src.charCodeAt(p) === CH_HASH)
+    return true;
+  const after2 = skipLineContinuations(src, p + 2, end);
+  return src.startsWith("in", p) && (after2 >= end || isMetachar(src.charCodeAt(after2)));
+}
+function hasEmbeddedWordStructure(source, start, end) {
+  for (let pos = start; pos < end; pos++) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_BACKSLASH || ch === CH_SQUOTE || ch === CH_DQUOTE || ch === CH_DOLLAR || ch === CH_BACKTICK || (ch === CH_LT || ch === CH_GT) && pos + 1 < end && source.charCodeAt(pos + 1) === CH_LPAREN) {
+      return true;
+    }
+  }
+  return false;
+}
+function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
+  let depth = 0;
+  let ternaryDepth = 0;
+  for (let i = 0; i < s.length; i++) {
+    const c = s.charCodeAt(i);
+    if (c === CH_BACKSLASH) {
+      i++;
+      continue;
+    }
+    if (c === CH_LBRACE) {
+      depth++;
+      continue;
+    }
+    if (c === CH_RBRACE) {
+      if (depth > 0)
+        depth--;
+      continue;
+    }
+    if (c === CH_SQUOTE) {
+      i++;
+      while (i < s.length && s.charCodeAt(i) !== CH_SQUOTE)
+        i++;
+      continue;
+    }
+    if (c === CH_DQUOTE) {
+      i++;
+      while (i < s.length) {
+        const quoted = s.charCodeAt(i);
+        if (quoted === CH_DQUOTE)
+          break;
+        if (quoted === CH_BACKSLASH) {
+          i += 2;
+          continue;
+        }
+        const nestedEnd2 = findNestedEnd?.(i, true) ?? i;
+        if (nestedEnd2 > i) {
+          i = nestedEnd2;
+          continue;
+        }
+        i++;
+      }
+      continue;
+    }
+    const nestedEnd = findNestedEnd?.(i, false) ?? i;
+    if (nestedEnd > i) {
+      i = nestedEnd - 1;
+      continue;
+    }
+    if (pairTernaries && depth === 0) {
+      if (c === CH_QUESTION) {
+        ternaryDepth++;
+        continue;
+      }
+      if (c === CH_COLON && ternaryDepth > 0) {
+        ternaryDepth--;
+        continue;
+      }
+    }
+    if (c === target && depth === 0)
+      return i;
+  }
+  return -1;
+}
+function isExtglobOpen(prefix) {
+  return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
+}
+function isDQChild(p) {
+  const t = p.type;
+  return t === "Literal" || t === "SimpleExpansion" || t === "ParameterExpansion" || t === "CommandExpansion" || t === "ArithmeticExpansion";
+}
+function isAllDigitsRange(src, start, end) {
+  for (let i = start; i < end; i++) {
+    const c = src.charCodeAt(i);
+    if (c < CH_0 || c > CH_9)
+      return false;
+  }
+  return end > start;
+}
+function joinWordParts(head, tail) {
+  const last = head[head.length - 1];
+  const first = tail[0];
+  let start = 0;
+  if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
+    head[head.length - 1] = {
+      type: "Literal",
+      pos: last.pos,
+      end: first.end,
+      text: last.text + first.text,
+      value: last.value + first.value
+    };
+    start = 1;
+  }
+  for (let i = start; i < tail.length; i++)
+    head.push(tail[i]);
+  return head;
+}
+function isMatchedAssignment(state) {
+  return state < ASSIGNMENT_INVALID;
+}
+function assignmentOperatorPos(state) {
+  return -state - 2;
+}
+function scanAssignmentPrefix(src, start, end, initialState) {
+  let state = initialState;
+  for (let i = start; i < end && state >= 0; i++) {
+    const c = src.charCodeAt(i);
+    if (state >= ASSIGNMENT_INDEX_BASE) {
+      if (c === CH_LBRACKET)
+        state++;
+      else if (c === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
+        state = ASSIGNMENT_AFTER_INDEX;
+    } else if (state === ASSIGNMENT_NAME_START) {
+      state = c < 128 && isIdChar[c] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_NAME) {
+      if (c < 128 && isIdChar[c] & 2)
+        continue;
+      if (c === CH_LBRACKET)
+        state = ASSIGNMENT_INDEX_BASE + 1;
+      else if (c === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_AFTER_INDEX) {
+      if (c === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    } else {
+      state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    }
+  }
+  return state;
+}
+function setToken(out, token, value, pos = 0, end = 0) {
+  out.token = token;
+  out._value = value;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = false;
+  out.keywordEligible = false;
+}
+function setSpanToken(out, token, pos, end, raw) {
+  out.token = token;
+  out._value = null;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = raw;
+  out.keywordEligible = false;
+}
+function matchReservedWord(src, start, len) {
+  switch (src.charCodeAt(start)) {
+    case CH_BANG:
+      return len === 1 ? Token.Bang : void 0;
+    case CH_LBRACE:
+      return len === 1 ? Token.LBrace : void 0;
+    case CH_RBRACE:
+      return len === 1 ? Token.RBrace : void 0;
+    case 105: {
+      if (len !== 2)
+        return void 0;
+      const c = src.charCodeAt(start + 1);
+      return c === 102 ? Token.If : c === 110 ? Token.In : void 0;
+    }
+    case 102:
+      if (len === 2)
+        return src.charCodeAt(start + 1) === 105 ? Token.Fi : void 0;
+      if (len === 3)
+        return src.startsWith("for", start) ? Token.For : void 0;
+      if (len === 8)
+        return src.startsWith("function", start) ? Token.Function : void 0;
+      return void 0;
+    case 116:
+      return len === 4 && src.startsWith("then", start) ? Token.Then : void 0;
+    case 101:
+      if (len !== 4)
+        return void 0;
+      if (src.startsWith("else", start))
+        return Token.Else;
+      if (src.startsWith("elif", start))
+        return Token.Elif;
+      if (src.startsWith("esac", start))
+        return Token.Esac;
+      return void 0;
+    case 100:
+      if (len === 2)
+        return src.charCodeAt(start + 1) === 111 ? Token.Do : void 0;
+      if (len === 4)
+        return src.startsWith("done", start) ? Token.Done : void 0;
+      return void 0;
+    case 99:
+      if (len === 4)
+        return src.startsWith("case", start) ? Token.Case : void 0;
+      if (len === 6)
+        return src.startsWith("coproc", start) ? Token.Coproc : void 0;
+      return void 0;
+    case 119:
+      return len === 5 && src.startsWith("while", start) ? Token.While : void 0;
+    case 117:
+      return len === 5 && src.startsWith("until", start) ? Token.Until : void 0;
+    case 115:
+      return len === 6 && src.startsWith("select", start) ? Token.Select : void 0;
+    default:
+      return void 0;
+  }
+}
+function isBraceCommandOpener(after2) {
+  return after2 === CH_SPACE || after2 === CH_TAB || after2 === CH_NL || after2 === CH_PIPE;
+}
+var Token, TokenValue, RESERVED_WORDS, charType, arithmeticWordDelimiter, isIdChar, extglobPrefix, extglobOp, ASSIGNMENT_INVALID, ASSIGNMENT_NAME_START, ASSIGNMENT_NAME, ASSIGNMENT_AFTER_INDEX, ASSIGNMENT_AFTER_PLUS, ASSIGNMENT_INDEX_BASE, LexContext, Lexer;
+var init_lexer = __esm({
+  "node_modules/unbash/dist/lexer.js"() {
+    init_ansi_c();
+    init_expansion();
+    init_limits();
+    init_word();
+    init_substitution_context();
+    init_glob();
+    init_chars();
+    Token = {
+      Word: 0,
+      Assignment: 1,
+      Semi: 2,
+      Newline: 3,
+      Pipe: 4,
+      And: 5,
+      Or: 6,
+      Amp: 7,
+      LParen: 8,
+      RParen: 9,
+      LBrace: 10,
+      RBrace: 11,
+      Bang: 12,
+      If: 13,
+      Then: 14,
+      Else: 15,
+      Elif: 16,
+      Fi: 17,
+      Do: 18,
+      Done: 19,
+      For: 20,
+      While: 21,
+      Until: 22,
+      In: 23,
+      Case: 24,
+      Esac: 25,
+      Function: 26,
+      DoubleSemi: 27,
+      SemiAmp: 28,
+      DoubleSemiAmp: 29,
+      Select: 30,
+      DblLBracket: 31,
+      DblRBracket: 32,
+      EOF: 33,
+      ArithCmd: 34,
+      Coproc: 35,
+      Redirect: 36
+    };
+    TokenValue = class {
+      token = Token.EOF;
+      // Materialized token value, or null for word tokens whose value has not been
+      // requested yet (computed from [pos, end) on demand via the owning lexer).
+      _value = "";
+      _owner;
+      pos = 0;
+      end = 0;
+      fileDescriptor = void 0;
+      variableName = void 0;
+      descriptorEnd = 0;
+      delimiterQuoted = false;
+      content = void 0;
+      targetPos = 0;
+      targetEnd = 0;
+      assignmentOperatorPos = -1;
+      // True when `value` is exactly the raw source span [pos, end) — lets consumers
+      // reuse the string instead of slicing the source again.
+      raw = false;
+      // True when a word contains no quoting, escaped characters, or expansions.
+      // Backslash-newline continuations preserve keyword eligibility.
+      keywordEligible = false;
+      constructor(owner = null) {
+        this._owner = owner;
+      }
+      get value() {
+        return this._value ?? (this._value = this._owner === null ? "" : this._owner._tokenValue(this.pos, this.end, this.raw));
+      }
+      set value(v) {
+        this._value = v;
+      }
+      reset() {
+        this.token = Token.EOF;
+        this._value = "";
+        this.pos = 0;
+        this.end = 0;
+        this.fileDescriptor = void 0;
+        this.variableName = void 0;
+        this.descriptorEnd = 0;
+        this.delimiterQuoted = false;
+        this.content = void 0;
+        this.targetPos = 0;
+        this.targetEnd = 0;
+        this.assignmentOperatorPos = -1;
+        this.raw = false;
+        this.keywordEligible = false;
+      }
+      copyFrom(other) {
+        this.token = other.token;
+        this._value = other._value;
+        this.pos = other.pos;
+        this.end = other.end;
+        this.fileDescriptor = other.fileDescriptor;
+        this.variableName = other.variableName;
+        this.descriptorEnd = other.descriptorEnd;
+        this.delimiterQuoted = other.delimiterQuoted;
+        this.content = other.content;
+        this.targetPos = other.targetPos;
+        this.targetEnd = other.targetEnd;
+        this.assignmentOperatorPos = other.assignmentOperatorPos;
+        this.raw = other.raw;
+        this.keywordEligible = other.keywordEligible;
+      }
+    };
+    RESERVED_WORDS = /* @__PURE__ */ new Map([
+      ["if", Token.If],
+      ["then", Token.Then],
+      ["else", Token.Else],
+      ["elif", Token.Elif],
+      ["fi", Token.Fi],
+      ["do", Token.Do],
+      ["done", Token.Done],
+      ["for", Token.For],
+      ["while", Token.While],
+      ["until", Token.Until],
+      ["in", Token.In],
+      ["case", Token.Case],
+      ["esac", Token.Esac],
+      ["function", Token.Function],
+      ["select", Token.Select],
+      ["coproc", Token.Coproc],
+      ["!", Token.Bang],
+      ["{", Token.LBrace],
+      ["}", Token.RBrace]
+    ]);
+    charType = new Uint8Array(128);
+    charType[CH_PIPE] = 1;
+    charType[CH_AMP] = 1;
+    charType[CH_SEMI] = 1;
+    charType[CH_LPAREN] = 1;
+    charType[CH_RPAREN] = 1;
+    charType[CH_LT] = 1;
+    charType[CH_GT] = 1;
+    charType[CH_SPACE] = 1;
+    charType[CH_TAB] = 1;
+    charType[CH_NL] = 1;
+    charType[CH_BACKSLASH] = 2;
+    charType[CH_SQUOTE] = 2;
+    charType[CH_DQUOTE] = 2;
+    charType[CH_DOLLAR] = 2;
+    charType[CH_BACKTICK] = 2;
+    charType[CH_LBRACE] = 2;
+    arithmeticWordDelimiter = new Uint8Array(128);
+    for (const ch of [
+      CH_TAB,
+      CH_NL,
+      CH_SPACE,
+      CH_BANG,
+      CH_PERCENT,
+      CH_AMP,
+      CH_LPAREN,
+      CH_RPAREN,
+      CH_STAR,
+      CH_PLUS,
+      CH_COMMA,
+      CH_DASH,
+      CH_SLASH,
+      CH_COLON,
+      CH_LT,
+      CH_EQ,
+      CH_GT,
+      CH_QUESTION,
+      CH_CARET,
+      CH_PIPE
+    ]) {
+      arithmeticWordDelimiter[ch] = 1;
+    }
+    isIdChar = new Uint8Array(128);
+    for (let i = CH_a; i <= CH_z; i++)
+      isIdChar[i] = 3;
+    for (let i = CH_A; i <= CH_Z; i++)
+      isIdChar[i] = 3;
+    for (let i = CH_0; i <= CH_9; i++)
+      isIdChar[i] = 2;
+    isIdChar[CH_UNDERSCORE] = 3;
+    extglobPrefix = new Uint8Array(128);
+    extglobPrefix[CH_QUESTION] = 1;
+    extglobPrefix[CH_AT] = 1;
+    extglobPrefix[CH_STAR] = 1;
+    extglobPrefix[CH_PLUS] = 1;
+    extglobPrefix[CH_BANG] = 1;
+    extglobPrefix[CH_EQ] = 1;
+    extglobOp = {
+      [CH_QUESTION]: "?",
+      [CH_AT]: "@",
+      [CH_STAR]: "*",
+      [CH_PLUS]: "+",
+      [CH_BANG]: "!"
+    };
+    ASSIGNMENT_INVALID = -1;
+    ASSIGNMENT_NAME_START = 0;
+    ASSIGNMENT_NAME = 1;
+    ASSIGNMENT_AFTER_INDEX = 2;
+    ASSIGNMENT_AFTER_PLUS = 3;
+    ASSIGNMENT_INDEX_BASE = 4;
+    LexContext = {
+      Normal: 0,
+      CommandStart: 1,
+      TestMode: 2,
+      // After a prefix element: assignments still recognized, reserved words not.
+      CommandPrefix: 3,
+      // Assignment arguments retain ordinary word boundaries inside subscripts.
+      Declaration: 4,
+      ArrayElement: 5,
+      FunctionName: 6,
+      CasePattern: 7,
+      // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
+      EvalArgument: 8
+    };
+    Lexer = class _Lexer {
+      static _findSubstitutionEnd;
+      src;
+      srcEnd;
+      parenBoundary;
+      pos;
+      current;
+      nextState;
+      hasPeek;
+      pendingHereDocs;
+      substitutionContext;
+      _errors = null;
+      _buildParts = false;
+      // Build processed text while scanning. Off on the normal token path (values
+      // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
+      // command bodies, and bounded value re-lexes. _buildParts implies it.
+      _buildValue = false;
+      // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
+      // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
+      _nestingDepth = 0;
+      // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
+      // parsed in place against the original source — every position is then absolute, with
+      // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
+      constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
+        this.src = src;
+        this.srcEnd = end;
+        this.parenBoundary = parenBoundary;
+        this.pos = start;
+        this.current = new TokenValue(this);
+        this.nextState = new TokenValue(this);
+        this.hasPeek = false;
+        this.pendingHereDocs = null;
+        this.substitutionContext = context;
+        if (start === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
+          const nl = src.indexOf("\n");
+          this.pos = nl === -1 ? this.srcEnd : nl + 1;
+        }
+      }
+      getSource() {
+        return this.src;
+      }
+      // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
+      fork(start, end, parenBoundary = false) {
+        const lexer = new _Lexer(this.src, start, end, parenBoundary, this.substitutionContext);
+        lexer._nestingDepth = this._nestingDepth;
+        return lexer;
+      }
+      getSubstitutionContext() {
+        return this.substitutionContext;
+      }
+      get errors() {
+        return this._errors ?? (this._errors = []);
+      }
+      // A substitution's script parses lazily, one level below the window it was found in, in
+      // place over `inner` at `start`, sharing this scan's substitution boundaries.
+      commandExpansion(pos, text, start, inner, parenBoundary = false) {
+        const window = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
+        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
+      }
+      // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
+      // substring of the source: that script parses the decoded body as its own source.
+      decodedCommandExpansion(pos, text, inner) {
+        const window = this.scriptWindow(inner, 0, inner.length, false, true);
+        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
+      }
+      processSubstitution(pos, text, operator, inner) {
+        const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
+        return new ProcessSubstitutionImpl(pos, this.pos, text, operator, window);
+      }
+      // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
+      scriptWindow(source, start, end, parenBoundary, decoded = false) {
+        if (this._nestingDepth > MAX_SYNTAX_NESTING)
+          return void 0;
+        const context = decoded ? void 0 : this.substitutionContext;
+        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context };
+      }
+      getPos() {
+        return this.pos;
+      }
+      findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+        if (_Lexer._findSubstitutionEnd === void 0)
+          return -1;
+        return _Lexer._findSubstitutionEnd(this.src, start, end, depth, this.substitutionContext);
+      }
+      /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
+      _tokenValue(pos, end, raw) {
+        return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
+      }
+      // Re-lex [start, end) in value mode to produce the processed word text. Bounded
+      // to the span, so every expansion the original scan consumed closes within it.
+      // Errors were already reported by the original scan; suppress duplicates.
+      wordValueOf(start, end) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedBuildValue = this._buildValue;
+        const savedUnbalanced = this._unbalanced;
+        const errorCount = this._errors === null ? 0 : this._errors.length;
+        this.pos = start;
+        this.srcEnd = end;
+        this._buildValue = true;
+        this.readWordText();
+        if (this.pos < end && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+          this.pos = start;
+          this.readWordText(true);
+        }
+        const value = this._wordText;
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._buildValue = savedBuildValue;
+        this._unbalanced = savedUnbalanced;
+        if (this._errors !== null)
+          this._errors.length = errorCount;
+        return value;
+      }
+      /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
+      findClosingBracket(start, end = this.srcEnd) {
+        const limit = Math.min(end, this.srcEnd);
+        let window = this._bracketWindow;
+        if (!window || window.limit !== limit) {
+          window = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
+          this._bracketWindow = window;
+        }
+        if (start > window.last)
+          return -1;
+        if (window.depth !== this._nestingDepth) {
+          window = { limit, depth: this._nestingDepth, last: window.last };
+          this._bracketWindow = window;
+        }
+        if (window.failed?.has(start))
+          return -1;
+        const unmatched = [];
+        const close = this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, true, unmatched);
+        if (close === -1) {
+          const failed2 = window.failed ?? (window.failed = /* @__PURE__ */ new Set());
+          for (const starts of unmatched)
+            for (const pos of starts)
+              failed2.add(pos);
+        }
+        return close;
+      }
+      /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
+      findClosingArithmeticBracket(start, end = this.srcEnd) {
+        const limit = Math.min(end, this.srcEnd);
+        let window = this._arithmeticBracketWindow;
+        if (!window || window.end !== limit || window.depth !== this._nestingDepth) {
+          window = { end: limit, depth: this._nestingDepth, failed: /* @__PURE__ */ new Set() };
+          this._arithmeticBracketWindow = window;
+        }
+        if (window.failed.has(start))
+          return -1;
+        return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, void 0, window.failed);
+      }
+      /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
+      findClosingBrace(start, end = this.srcEnd) {
+        return this.findClosingShellDelimiter(start, end, CH_RBRACE);
+      }
+      /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
+      findClosingParenthesis(start, end = this.srcEnd) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedUnbalanced = this._unbalanced;
+        this.pos = start;
+        this.srcEnd = Math.min(end, this.srcEnd);
+        this.extractBalanced();
+        const close = this._unbalanced ? -1 : this.pos - 1;
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._unbalanced = savedUnbalanced;
+        return close;
+      }
+      /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
+      findArithmeticExpansionEnd(start, end = this.srcEnd) {
+        const scanner = this.fork(start, end);
+        scanner.pos = start + 1;
+        scanner.scanArithmeticBody();
+        return scanner.pos;
+      }
+      /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
+      findArithmeticWordEnd(start, end = this.srcEnd) {
+        const scanner = this.fork(start, end);
+        scanner.pos = start;
+        return scanner.scanArithmeticWordEnd();
+      }
+      scanArithmeticWordEnd() {
+        while (this.pos < this.srcEnd) {
+          const ch = this.src.charCodeAt(this.pos);
+          if (ch === CH_DOLLAR) {
+            this.readDollar();
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            this.readBacktickExpansion();
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+            continue;
+          }
+          if (ch === CH_BACKSLASH) {
+            this.pos += 2;
+            continue;
+          }
+          if (ch === CH_LBRACKET) {
+            const close = this.findClosingBracket(this.pos + 1);
+            if (close !== -1) {
+              this.pos = close + 1;
+              continue;
+            }
+          }
+          if ((ch === CH_LT || ch === CH_GT) && this.src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            this.pos += 2;
+            this.extractBalanced();
+            continue;
+          }
+          if (ch < 128 && arithmeticWordDelimiter[ch])
+            break;
+          this.pos++;
+        }
+        return this.pos;
+      }
+      // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
+      // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
+      findExtglobEnd(start) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const savedPos = this.pos;
+        const savedUnbalanced = this._unbalanced;
+        let depth = 1;
+        let pos = start;
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          if (ch === CH_RPAREN && --depth === 0)
+            break;
+          if (ch === CH_LPAREN)
+            depth++;
+          if (ch === CH_BACKSLASH) {
+            pos += 2;
+          } else if (ch === CH_SQUOTE || ch === CH_DQUOTE) {
+            this.pos = pos + 1;
+            if (ch === CH_SQUOTE)
+              this.skipSQ();
+            else
+              this.skipDQ();
+            pos = this.pos;
+          } else if (ch === CH_BACKTICK) {
+            pos++;
+            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+            pos++;
+          } else if (ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_SQUOTE) {
+            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+          } else {
+            pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
+          }
+        }
+        this.pos = savedPos;
+        this._unbalanced = savedUnbalanced;
+        return pos < len ? pos : -1;
+      }
+      // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
+      findClosingShellDelimiter(start, end, closing, array = false, braces = true, bracketStarts, failedBrackets) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedUnbalanced = this._unbalanced;
+        this.srcEnd = Math.min(end, this.srcEnd);
+        const delimiters = [closing];
+        bracketStarts?.push([]);
+        const failedStarts = failedBrackets ? [start] : void 0;
+        let pos = start;
+        let wordStart = true;
+        let invalid2 = -1;
+        while (pos < this.srcEnd) {
+          const expected = delimiters[delimiters.length - 1];
+          if (bracketStarts && expected === CH_RBRACKET)
+            bracketStarts[bracketStarts.length - 1].push(pos);
+          const ch = this.src.charCodeAt(pos);
+          if (ch === CH_BACKSLASH) {
+            if (pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) !== CH_NL)
+              wordStart = false;
+            pos += 2;
+            continue;
+          }
+          if (ch === CH_HASH && array && delimiters.length === 1 && wordStart) {
+            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_NL)
+              pos++;
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            this.pos = pos + 1;
+            this.skipSQ();
+            pos = this.pos;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            this.pos = pos + 1;
+            this.skipDQ();
+            pos = this.pos;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            pos++;
+            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_BACKTICK) {
+              if (this.src.charCodeAt(pos) === CH_BACKSLASH)
+                pos++;
+              pos++;
+            }
+            if (pos < this.srcEnd)
+              pos++;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN || (ch === CH_LT || ch === CH_GT) && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN) {
+            this.pos = pos + 2;
+            this.extractBalanced();
+            pos = this.pos;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
+            const after2 = this.src.charCodeAt(pos + 1);
+            if (after2 === CH_SQUOTE) {
+              pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
+              wordStart = false;
+              continue;
+            }
+            if (after2 === CH_DOLLAR) {
+              pos += 2;
+              wordStart = false;
+              continue;
+            }
+            if (after2 === CH_LBRACE && braces) {
+              delimiters.push(CH_RBRACE);
+              bracketStarts?.push([]);
+              pos += 2;
+              wordStart = false;
+              continue;
+            }
+          }
+          if (array && delimiters.length === 1) {
+            if (ch === CH_LBRACKET && wordStart) {
+              delimiters.push(CH_RBRACKET);
+              bracketStarts?.push([]);
+            } else if (invalid2 === -1 && (ch === CH_SEMI || ch === CH_AMP || ch === CH_PIPE || ch === CH_LT || ch === CH_GT || ch === CH_LPAREN && !isExtglobOpen(this.src.charCodeAt(pos - 1)))) {
+              invalid2 = pos;
+            }
+          }
+          if (expected === CH_RBRACKET && ch === CH_LBRACKET) {
+            delimiters.push(CH_RBRACKET);
+            bracketStarts?.push([]);
+            failedStarts?.push(pos + 1);
+          } else if (expected === CH_RPAREN && ch === CH_LPAREN) {
+            delimiters.push(CH_RPAREN);
+            bracketStarts?.push([]);
+          } else if (ch === expected) {
+            delimiters.pop();
+            failedStarts?.pop();
+            bracketStarts?.pop();
+            if (delimiters.length === 0) {
+              this.pos = savedPos;
+              this.srcEnd = savedEnd;
+              this._bracketWindow = savedBracketWindow;
+              this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+              this._unbalanced = savedUnbalanced;
+              if (invalid2 !== -1)
+                this.errors.push({ message: `unexpected '${this.src[invalid2]}' in array assignment`, pos: invalid2 });
+              return pos;
+            }
+            wordStart = false;
+            pos++;
+            continue;
+          }
+          wordStart = ch < 128 && (charType[ch] & 1) !== 0;
+          pos++;
+        }
+        if (failedStarts)
+          for (const start2 of failedStarts)
+            failedBrackets.add(start2);
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._unbalanced = savedUnbalanced;
+        return -1;
+      }
+      // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
+      // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
+      // ends the word before the brace closes. The word scan reports errors in the skipped text.
+      scanBraceExpansion(start, results2) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const cached = results2.get(start);
+        if (cached !== void 0)
+          return cached;
+        const savedPos = this.pos;
+        const savedUnbalanced = this._unbalanced;
+        const errorCount = this._errors === null ? 0 : this._errors.length;
+        const frames = [start, 0];
+        let pos = start + 1;
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          const type = ch < 128 ? charType[ch] : 0;
+          if (type === 0) {
+            pos++;
+            if (ch === CH_RBRACE) {
+              const hasSep = frames.pop();
+              results2.set(frames.pop(), hasSep ? pos : -1);
+              if (frames.length === 0)
+                break;
+            } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
+              frames[frames.length - 1] = 1;
+            }
+            continue;
+          }
+          const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+          if (type & 1) {
+            if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
+              this.pos = pos + 2;
+              this.extractBalanced();
+              pos = this.pos;
+            } else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
+              const close = this.findExtglobEnd(pos + 1);
+              if (close === -1)
+                break;
+              pos = close + 1;
+            } else {
+              break;
+            }
+          } else if (ch === CH_BACKSLASH) {
+            pos += 2;
+          } else if (ch === CH_SQUOTE) {
+            this.pos = pos + 1;
+            this.skipSQ();
+            pos = this.pos;
+          } else if (ch === CH_DQUOTE) {
+            this.pos = pos + 1;
+            this.skipDQ();
+            pos = this.pos;
+          } else if (ch === CH_BACKTICK) {
+            pos++;
+            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+            pos++;
+          } else if (ch === CH_LBRACE) {
+            frames.push(pos, 0);
+            pos++;
+          } else if (next === CH_SQUOTE) {
+            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+          } else if (next === CH_LBRACE) {
+            const close = this.findClosingBrace(pos + 2, len);
+            if (close === -1)
+              break;
+            pos = close + 1;
+          } else if (next === CH_LPAREN) {
+            this.pos = pos + 2;
+            this.extractBalanced();
+            pos = this.pos;
+          } else {
+            pos++;
+          }
+        }
+        this.pos = savedPos;
+        this._unbalanced = savedUnbalanced;
+        if (this._errors !== null)
+          this._errors.length = errorCount;
+        for (let index = 0; index < frames.length; index += 2)
+          results2.set(frames[index], -1);
+        return results2.get(start);
+      }
+      skipSubshellBody() {
+        this.extractBalanced(false);
+        return this._unbalanced ? -1 : this.pos;
+      }
+      skipCompoundBody(closeToken) {
+        const frames = [
+          { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
+        ];
+        let commandStart = true;
+        for (; ; ) {
+          const phase = frames[frames.length - 1].phase;
+          let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+          if (phase === "function-name")
+            ctx = LexContext.FunctionName;
+          else if (phase === "case-pattern" && commandStart)
+            ctx = LexContext.CasePattern;
+          const value = this.next(ctx);
+          const token = value.token;
+          if (token === Token.EOF)
+            return -1;
+          const last = frames.length - 1;
+          const frame = frames[last];
+          if (frame.phase === "function-name") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = "function-body";
+            commandStart = true;
+            continue;
+          } else if (frame.phase === "function-body") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = "commands";
+            commandStart = true;
+            if (token === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
+              this.next(LexContext.Normal);
+              frame.phase = "function-body";
+              continue;
+            }
+          } else if (frame.phase === "coproc-command") {
+            if (token === Token.Newline)
+              continue;
+            if (token === Token.Word) {
+              frame.phase = "coproc-body";
+              commandStart = true;
+              continue;
+            }
+            frame.phase = "commands";
+            commandStart = true;
+          } else if (frame.phase === "coproc-body") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = token === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
+            commandStart = true;
+            if (frame.phase === "time-command")
+              continue;
+          } else if (frame.phase === "time-command") {
+            if (token === Token.Word && value.keywordEligible && value.value === "-p") {
+              frame.phase = "time-command-after-p";
+              continue;
+            }
+            if (token === Token.Word && value.keywordEligible && value.value === "--") {
+              frame.phase = "commands";
+              continue;
+            }
+            frame.phase = "commands";
+            commandStart = true;
+          } else if (frame.phase === "time-command-after-p") {
+            if (token === Token.Word && value.keywordEligible && value.value === "--") {
+              frame.phase = "commands";
+              continue;
+            }
+            frame.phase = "commands";
+            commandStart = true;
+          } else if (frame.phase === "for-header") {
+            if (token === Token.ArithCmd || token === Token.Semi || token === Token.Newline) {
+              commandStart = true;
+              continue;
+            }
+            if (token === Token.Do || token === Token.LBrace) {
+              frame.close = token === Token.Do ? Token.Done : Token.RBrace;
+              frame.phase = "commands";
+              commandStart = true;
+              continue;
+            }
+          } else if (frame.phase === "case-word") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = "case-in";
+            commandStart = false;
+            continue;
+          } else if (frame.phase === "case-in") {
+            if (token === Token.Newline) {
+              commandStart = true;
+              continue;
+            }
+            frame.phase = "case-pattern";
+            commandStart = true;
+            continue;
+          } else if (frame.phase === "case-pattern") {
+            if (token === Token.Esac && commandStart) {
+              frames.pop();
+              if (frames.length === 0)
+                return value.end;
+              commandStart = false;
+              continue;
+            }
+            if (token === Token.RParen) {
+              frame.phase = "commands";
+              commandStart = true;
+            } else {
+              commandStart = token === Token.Newline;
+            }
+            continue;
+          }
+          if (token === frame.close) {
+            frames.pop();
+            if (frames.length === 0)
+              return value.end;
+            commandStart = false;
+            continue;
+          }
+          if (commandStart) {
+            switch (token) {
+              case Token.LParen:
+                frames.push({ close: Token.RParen, phase: "commands" });
+                break;
+              case Token.LBrace:
+                frames.push({ close: Token.RBrace, phase: "commands" });
+                break;
+              case Token.If:
+                frames.push({ close: Token.Fi, phase: "commands" });
+                break;
+              case Token.For:
+                frames.push({ close: Token.Done, phase: "for-header" });
+                break;
+              case Token.While:
+              case Token.Until:
+              case Token.Select:
+                frames.push({ close: Token.Done, phase: "commands" });
+                break;
+              case Token.Case:
+                frames.push({ close: Token.Esac, phase: "case-word" });
+                break;
+              case Token.DblLBracket:
+                if (!this.skipTestCommandBody())
+                  return -1;
+                commandStart = false;
+                continue;
+              case Token.Assignment:
+              case Token.Redirect:
+              case Token.Bang:
+              case Token.Then:
+              case Token.Else:
+              case Token.Elif:
+              case Token.Do:
+              case Token.In:
+                break;
+              case Token.Semi:
+              case Token.Newline:
+              case Token.Pipe:
+              case Token.And:
+              case Token.Or:
+              case Token.Amp:
+              case Token.DoubleSemi:
+              case Token.SemiAmp:
+              case Token.DoubleSemiAmp:
+                break;
+              case Token.Function:
+                frame.phase = "function-name";
+                break;
+              case Token.Coproc:
+                frame.phase = "coproc-command";
+                break;
+              default:
+                if (token === Token.Word && value.keywordEligible && value.value === "time") {
+                  frame.phase = "time-command";
+                  commandStart = true;
+                } else {
+                  commandStart = false;
+                }
+                continue;
+            }
+          }
+          switch (token) {
+            case Token.Semi:
+            case Token.Newline:
+            case Token.Pipe:
+            case Token.And:
+            case Token.Or:
+            case Token.Amp:
+              commandStart = true;
+              break;
+            case Token.DoubleSemi:
+            case Token.SemiAmp:
+            case Token.DoubleSemiAmp:
+              if (frame.close === Token.Esac)
+                frame.phase = "case-pattern";
+              commandStart = true;
+              break;
+            case Token.RParen:
+              commandStart = true;
+              break;
+          }
+        }
+      }
+      skipTestGroup() {
+        let depth = 1;
+        for (; ; ) {
+          const value = this.next(LexContext.TestMode);
+          if (value.token === Token.EOF)
+            return -1;
+          if (value.token === Token.DblRBracket) {
+            this.unshift(value);
+            return -1;
+          }
+          if (value.token === Token.LParen)
+            depth++;
+          else if (value.token === Token.RParen && --depth === 0)
+            return value.end;
+        }
+      }
+      skipTestCommandBody() {
+        for (; ; ) {
+          const token = this.next(LexContext.TestMode).token;
+          if (token === Token.DblRBracket)
+            return true;
+          if (token === Token.EOF)
+            return false;
+        }
+      }
+      /** Set position and scan a word, building parts. Used by computeWordParts. */
+      buildWordParts(startPos) {
+        this._buildParts = true;
+        this.pos = startPos;
+        this.readWordText();
+        if (this.pos < this.srcEnd && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+          this.pos = startPos;
+          this.readWordText(true);
+        }
+        return this._wordParts;
+      }
+      /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
+      buildEmbeddedWordParts(startPos, arithmetic = false) {
+        this._buildParts = true;
+        this.pos = startPos;
+        this.readInnerWordText(false, arithmetic);
+        return this._wordParts;
+      }
+      buildArrayElementParts(startPos) {
+        const close = this.findClosingBracket(startPos + 1);
+        if (close === -1)
+          return this.buildWordParts(startPos);
+        const src = this.src;
+        this._buildParts = true;
+        const head = hasEmbeddedWordStructure(src, startPos, close + 1) ? this.parseSubFieldWord(startPos, close + 1, "embedded") : void 0;
+        this.pos = close + 1;
+        this.readWordText(false, LexContext.ArrayElement);
+        const end = this.pos;
+        const operator = skipLineContinuations(src, close + 1, end);
+        const after2 = src.charCodeAt(operator);
+        const keyed = after2 === CH_EQ || after2 === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
+        let headParts = head?.parts;
+        let tailParts = this._wordParts;
+        if (keyed)
+          tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
+        if (!headParts && !tailParts)
+          return keyed ? null : parseGlobParts(src, startPos, end, void 0) ?? null;
+        const headText = src.slice(startPos, close + 1);
+        if (!headParts)
+          headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head?.value ?? headText }];
+        if (!tailParts)
+          tailParts = end > close + 1 ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }] : [];
+        let parts = joinWordParts(headParts, tailParts);
+        if (!keyed)
+          parts = parseGlobParts(src, startPos, end, parts) ?? parts;
+        return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
+      }
+      /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
+      buildHereDocParts(bodyPos, bodyEnd) {
+        this._buildParts = true;
+        const src = this.src;
+        const parts = [];
+        let hasExpansion = false;
+        let litBuf = "";
+        let litStart = bodyPos;
+        let i = bodyPos;
+        const flushLit = () => {
+          if (i > litStart) {
+            parts.push({ type: "Literal", pos: litStart, end: i, value: litBuf, text: src.slice(litStart, i) });
+            litBuf = "";
+          }
+        };
+        while (i < bodyEnd) {
+          const ch = src.charCodeAt(i);
+          if (ch === 92) {
+            if (i + 1 < bodyEnd) {
+              const nc = src.charCodeAt(i + 1);
+              if (nc === CH_NL) {
+                i += 2;
+                continue;
+              }
+              if (nc === 36 || nc === 96 || nc === 92) {
+                litBuf += String.fromCharCode(nc);
+                i += 2;
+                continue;
+              }
+            }
+            litBuf += "\\";
+            i++;
+            continue;
+          }
+          if (ch === 36 && src.charCodeAt(i + 1) !== CH_SQUOTE && src.charCodeAt(i + 1) !== CH_DQUOTE) {
+            flushLit();
+            litStart = i;
+            this.pos = i;
+            this.readDollar();
+            if (this._resultPart) {
+              hasExpansion = true;
+              parts.push(this._resultPart);
+              litStart = this.pos;
+            } else {
+              litBuf += src.slice(i, this.pos);
+            }
+            i = this.pos;
+            continue;
+          }
+          if (ch === 96) {
+            flushLit();
+            litStart = i;
+            this.pos = i;
+            this.readBacktickExpansion();
+            if (this._resultPart) {
+              hasExpansion = true;
+              parts.push(this._resultPart);
+              litStart = this.pos;
+            } else {
+              litBuf += src.slice(i, this.pos);
+            }
+            i = this.pos;
+            continue;
+          }
+          litBuf += src[i];
+          i++;
+        }
+        flushLit();
+        return hasExpansion ? parts : null;
+      }
+      registerHereDocTarget(target) {
+        if (this.pendingHereDocs === null)
+          return;
+        for (const hd of this.pendingHereDocs) {
+          if (!hd.target) {
+            hd.target = target;
+            return;
+          }
+        }
+      }
+      // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
+      // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
+      // process substitution and `|` never delimits). An unquoted `(` opens a
+      // group that consumes everything — `]]`, newlines, and metacharacters
+      // included — until its matching `)`; inside a group only quotes stay opaque
+      // and expansion parens count naively, matching bash. Quotes and expansions
+      // at depth zero skip via the same readers normal words use, so their errors
+      // and spans stay identical. The token is the raw source span; value and
+      // parts resolve lazily like every other word.
+      readTestRegexWord() {
+        this.hasPeek = false;
+        this.skipSpacesAndTabs();
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        let depth = 0;
+        while (this.pos < len) {
+          const ch = src.charCodeAt(this.pos);
+          if (ch === CH_LPAREN) {
+            depth++;
+            this.pos++;
+            continue;
+          }
+          if (ch === CH_BACKSLASH) {
+            this.pos += this.pos + 1 < len ? 2 : 1;
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            const quotePos = this.pos++;
+            const ansiC = quotePos > start && src.charCodeAt(quotePos - 1) === CH_DOLLAR;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+              if (ansiC && src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            else
+              this.errors.push({
+                message: ansiC ? "unterminated ANSI-C quote" : "unterminated single quote",
+                pos: quotePos
+              });
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            this.pos++;
+            this.readDoubleQuoted();
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            this.readBacktickExpansion();
+            continue;
+          }
+          if (depth > 0) {
+            if (ch === CH_RPAREN)
+              depth--;
+            this.pos++;
+            continue;
+          }
+          if (ch === CH_DOLLAR) {
+            this.readDollar();
+            continue;
+          }
+          if ((ch === CH_LT || ch === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            const subPos = this.pos;
+            this.pos += 2;
+            this.extractBalanced();
+            if (this._unbalanced)
+              this.errors.push({ message: "unterminated process substitution", pos: subPos });
+            continue;
+          }
+          if (ch < 128 && charType[ch] & 1 && ch !== CH_PIPE)
+            break;
+          this.pos++;
+        }
+        setToken(this.current, Token.Word, src.slice(start, this.pos), start, this.pos);
+        return this.current;
+      }
+      // Read C-style for expressions: called after first '(' consumed by parser.
+      // Expects pos at second '('. Returns [init, test, update] raw text.
+      readCStyleForExprs() {
+        this.hasPeek = false;
+        const src = this.src;
+        const len = this.srcEnd;
+        while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+          this.pos++;
+        const openPos = this.pos;
+        if (this.pos < len && src.charCodeAt(this.pos) === CH_LPAREN)
+          this.pos++;
+        const starts = [this.pos, 0, 0];
+        const parts = ["", "", "", 0, 0, 0];
+        let partIdx = 0;
+        let depth = 1;
+        let partStart = this.pos;
+        let extra = false;
+        const setPart = (end) => {
+          const raw = src.slice(partStart, end);
+          parts[partIdx] = raw.trim();
+          parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
+        };
+        while (this.pos < len && depth > 0) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_LPAREN) {
+            depth++;
+            this.pos++;
+          } else if (c === CH_RPAREN) {
+            depth--;
+            if (depth === 0) {
+              if (!extra)
+                setPart(this.pos);
+              if (partIdx < 2)
+                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+              this.pos++;
+              while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+                this.pos++;
+              if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
+                this.pos++;
+              break;
+            }
+            this.pos++;
+          } else if (c === CH_SEMI && depth === 1) {
+            if (partIdx === 2) {
+              if (!extra) {
+                setPart(this.pos);
+                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+              }
+              extra = true;
+              this.pos++;
+              continue;
+            }
+            setPart(this.pos);
+            partIdx++;
+            this.pos++;
+            partStart = this.pos;
+            starts[partIdx] = partStart;
+          } else if (c === CH_DOLLAR) {
+            this.readDollar();
+          } else if (c === CH_BACKTICK) {
+            this.readBacktickExpansion();
+          } else if (c === CH_BACKSLASH) {
+            this.pos += this.pos + 1 < len ? 2 : 1;
+          } else if (c === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+          } else if (c === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+          } else {
+            this.pos++;
+          }
+        }
+        if (depth > 0) {
+          if (!extra)
+            setPart(this.pos);
+          this.errors.push({ message: "unterminated arithmetic for header", pos: openPos });
+        }
+        return parts;
+      }
+      peek(ctx = LexContext.Normal) {
+        if (!this.hasPeek) {
+          this.readNext(this.nextState, ctx);
+          this.hasPeek = true;
+        }
+        return this.nextState;
+      }
+      // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
+      // token is cached, so the caller's context must only be derived when a read actually happens.
+      peekFollow(closers) {
+        if (!this.hasPeek) {
+          const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
+          this.readNext(this.nextState, ctx);
+          this.hasPeek = true;
+        }
+        return this.nextState;
+      }
+      next(ctx = LexContext.Normal) {
+        if (this.hasPeek) {
+          this.hasPeek = false;
+          const temp = this.current;
+          this.current = this.nextState;
+          this.nextState = temp;
+          return this.current;
+        }
+        this.readNext(this.current, ctx);
+        return this.current;
+      }
+      unshift(tok) {
+        this.nextState.copyFrom(tok);
+        this.hasPeek = true;
+      }
+      readNext(out, ctx) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        let ch = 0;
+        while (true) {
+          pos = skipBlanks(src, pos, len);
+          if (pos >= len)
+            break;
+          ch = src.charCodeAt(pos);
+          if (ch === CH_NL && ctx === LexContext.TestMode) {
+            this.pos = pos + 1;
+            this.consumePendingHereDocs();
+            pos = this.pos;
+            continue;
+          }
+          if (ch !== CH_HASH)
+            break;
+          do
+            pos++;
+          while (pos < len && src.charCodeAt(pos) !== CH_NL);
+        }
+        this.pos = pos;
+        if (pos >= len) {
+          this.consumePendingHereDocs();
+          setToken(out, Token.EOF, "", pos, pos);
+          return;
+        }
+        const tokenStart = pos;
+        if (ch === CH_NL) {
+          this.pos++;
+          this.consumePendingHereDocs();
+          setToken(out, Token.Newline, "\n", tokenStart, this.pos);
+          return;
+        }
+        if (ctx === LexContext.TestMode && (ch === CH_LT || ch === CH_GT) && !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
+          this.pos++;
+          setToken(out, Token.Word, ch === CH_LT ? "<" : ">", tokenStart, this.pos);
+          out.keywordEligible = true;
+          return;
+        }
+        if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
+          return;
+        if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
+          return;
+        this.readWord(out, ctx, tokenStart);
+      }
+      tryReadOperator(out, ch, ctx, tokenStart) {
+        const src = this.src;
+        const pos = this.pos;
+        switch (ch) {
+          case CH_LPAREN:
+            if (ctx === LexContext.CommandStart && pos + 1 < this.srcEnd && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              const savedErrors = this.errors.length;
+              this.readArithmeticCommand(out, tokenStart);
+              if (!this._notArithmetic)
+                return true;
+              this.errors.length = savedErrors;
+              this.pos = tokenStart;
+            }
+            this.pos++;
+            setToken(out, Token.LParen, "(", tokenStart, this.pos);
+            return true;
+          case CH_RPAREN:
+            this.pos++;
+            setToken(out, Token.RParen, ")", tokenStart, this.pos);
+            return true;
+          case CH_LT:
+          case CH_GT:
+            return this.readRedirection(out, ch, tokenStart);
+        }
+        const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
+        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+        switch (ch) {
+          case CH_SEMI:
+            if (next === CH_SEMI) {
+              const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
+              if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
+                this.pos = thirdPos + 1;
+                setToken(out, Token.DoubleSemiAmp, ";;&", tokenStart, this.pos);
+                return true;
+              }
+              this.pos = nextPos + 1;
+              setToken(out, Token.DoubleSemi, ";;", tokenStart, this.pos);
+              return true;
+            }
+            if (next === CH_AMP) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.SemiAmp, ";&", tokenStart, this.pos);
+              return true;
+            }
+            this.pos++;
+            setToken(out, Token.Semi, ";", tokenStart, this.pos);
+            return true;
+          case CH_PIPE:
+            if (next === CH_PIPE) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.Or, "||", tokenStart, this.pos);
+              return true;
+            }
+            if (next === CH_AMP) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.Pipe, "|&", tokenStart, this.pos);
+              return true;
+            }
+            this.pos++;
+            setToken(out, Token.Pipe, "|", tokenStart, this.pos);
+            return true;
+          case CH_AMP:
+            if (next === CH_AMP) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.And, "&&", tokenStart, this.pos);
+              return true;
+            }
+            if (next === CH_GT) {
+              this.pos = nextPos + 1;
+              const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
+              const append2 = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+              if (append2)
+                this.pos = thirdPos + 1;
+              return this.readRedirectTarget(out, append2 ? "&>>" : "&>", tokenStart);
+            }
+            this.pos++;
+            setToken(out, Token.Amp, "&", tokenStart, this.pos);
+            return true;
+          default:
+            return false;
+        }
+      }
+      readHereOperator(secondLessThan) {
+        this.pos = secondLessThan + 1;
+        const thirdPos = skipLineContinuations(this.src, this.pos, this.srcEnd);
+        const third = thirdPos < this.srcEnd ? this.src.charCodeAt(thirdPos) : 0;
+        if (third !== CH_LT && third !== CH_DASH)
+          return "<<";
+        this.pos = thirdPos + 1;
+        return third === CH_LT ? "<<<" : "<<-";
+      }
+      readRedirection(out, ch, tokenStart) {
+        const src = this.src;
+        this.pos++;
+        const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
+        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+        if (next === CH_LPAREN && nextPos === this.pos) {
+          this.readProcessSubstitution(out, tokenStart);
+          return true;
+        }
+        let op = "";
+        if (ch === CH_LT) {
+          if (next === CH_LT) {
+            op = this.readHereOperator(nextPos);
+            if (op !== "<<<") {
+              this.skipSpacesAndTabs();
+              const targetPos = this.pos;
+              if (this.pos >= this.srcEnd || src.charCodeAt(this.pos) !== CH_HASH)
+                this.readHereDocDelimiter();
+              const hasTarget = this.pos > targetPos;
+              if (hasTarget) {
+                (this.pendingHereDocs ?? (this.pendingHereDocs = [])).push({
+                  delimiter: this._hereDelim,
+                  strip: op === "<<-",
+                  quoted: this._hereQuoted
+                });
+              }
+              setToken(out, Token.Redirect, op, tokenStart, this.pos);
+              out.content = hasTarget ? this._hereDelim : void 0;
+              out.delimiterQuoted = hasTarget && this._hereQuoted;
+              out.targetPos = targetPos;
+              out.targetEnd = hasTarget ? this.pos : targetPos;
+              return true;
+            }
+          } else if (next === CH_GT) {
+            op = "<>";
+            this.pos = nextPos + 1;
+          } else if (next === CH_AMP) {
+            op = "<&";
+            this.pos = nextPos + 1;
+          } else {
+            op = "<";
+          }
+        } else {
+          if (next === CH_GT) {
+            op = ">>";
+            this.pos = nextPos + 1;
+          } else if (next === CH_AMP) {
+            op = ">&";
+            this.pos = nextPos + 1;
+          } else if (next === CH_PIPE) {
+            op = ">|";
+            this.pos = nextPos + 1;
+          } else {
+            op = ">";
+          }
+        }
+        return this.readRedirectTarget(out, op, tokenStart);
+      }
+      readRedirectTarget(out, op, tokenStart) {
+        const src = this.src;
+        this.skipSpacesAndTabs();
+        if (this.pos < this.srcEnd) {
+          const nc = src.charCodeAt(this.pos);
+          const targetPos = this.pos;
+          if (nc !== CH_NL && nc !== CH_HASH)
+            this.readRedirectTargetText();
+          this.redirectToken(out, op, tokenStart, targetPos);
+          return true;
+        }
+        this.redirectToken(out, op, tokenStart, this.pos);
+        return true;
+      }
+      // Redirect targets keep their processed text eagerly (it becomes the target
+      // word's content), so scan them in value mode.
+      readRedirectTargetText() {
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        this.readWordText();
+        this._buildValue = savedBuildValue;
+      }
+      redirectToken(out, operator, tokenStart, targetPos) {
+        const hasTarget = this.pos > targetPos && (this._wordText.length > 0 || this._wordQuoted);
+        setToken(out, Token.Redirect, operator, tokenStart, this.pos);
+        out.content = hasTarget ? this._wordText : void 0;
+        out.targetPos = targetPos;
+        out.targetEnd = hasTarget ? this.pos : targetPos;
+      }
+      readProcessSubstitution(out, tokenStart) {
+        this.pos = tokenStart;
+        this.readWordText(false, LexContext.Normal, true);
+        setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+      }
+      // The delimiter is the word after quote removal: quote and escape segments may
+      // appear anywhere in the word, any of them makes the heredoc quoted, and inside
+      // double quotes a backslash is removed only before $ ` " \.
+      readHereDocDelimiter() {
+        const src = this.src;
+        const len = this.srcEnd;
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        let delimiter2 = "";
+        let quoted = false;
+        while (this.pos < len) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_SQUOTE) {
+            quoted = true;
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+              delimiter2 += src[this.pos];
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+          } else if (c === CH_DQUOTE) {
+            quoted = true;
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
+                const next = src.charCodeAt(this.pos + 1);
+                if (next === CH_NL) {
+                  this.pos += 2;
+                  continue;
+                }
+                if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
+                  this.pos++;
+              }
+              delimiter2 += src[this.pos];
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+          } else if (c === CH_BACKSLASH) {
+            if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
+              this.pos += 2;
+              continue;
+            }
+            quoted = true;
+            this.pos++;
+            if (this.pos < len) {
+              delimiter2 += src[this.pos];
+              this.pos++;
+            } else {
+              delimiter2 += "\\";
+            }
+          } else if (c === CH_BACKTICK) {
+            const btStart = this.pos;
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            delimiter2 += src.slice(btStart, this.pos);
+          } else if (c === CH_DOLLAR) {
+            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+            if (next === CH_SQUOTE || next === CH_DQUOTE)
+              quoted = true;
+            this.readDollar();
+            delimiter2 += this._resultText;
+          } else if (c < 128 && charType[c] & 1) {
+            break;
+          } else {
+            delimiter2 += src[this.pos];
+            this.pos++;
+          }
+        }
+        this._buildValue = savedBuildValue;
+        this._hereDelim = delimiter2;
+        this._hereQuoted = quoted;
+      }
+      consumePendingHereDocs() {
+        const pending = this.pendingHereDocs;
+        if (pending === null || pending.length === 0)
+          return;
+        for (const hd of pending) {
+          const bodyPos = this.pos;
+          const bodyEnd = this.skipHereDocBody(hd.delimiter, hd.strip, this.parenBoundary, hd.quoted);
+          if (hd.target) {
+            hd.target.body.pos = bodyPos;
+            hd.target.body.end = bodyEnd;
+            hd.target.body.text = this.src.slice(bodyPos, bodyEnd);
+            if (this.hereDocClosingPos !== -1)
+              hd.target.closing = { pos: this.hereDocClosingPos, end: this.hereDocClosingEnd };
+          }
+        }
+        pending.length = 0;
+      }
+      hereDocClosingPos = -1;
+      hereDocClosingEnd = -1;
+      // Advance past the heredoc body and its delimiter line; return the body end
+      // (start of the delimiter line, or srcEnd when delimited by end-of-input).
+      // With parenEnds (inside $(...)), a line starting with the delimiter directly
+      // followed by ")" also terminates the body, resuming at the ")" — bash treats
+      // the substitution's closing paren as end-of-file for its heredocs.
+      // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
+      matchHereDocDelimiter(delimiter2, lineStart, end, join40) {
+        const src = this.src;
+        let pos = lineStart;
+        for (let i = 0; i < delimiter2.length; ) {
+          if (join40 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+            pos += 2;
+            continue;
+          }
+          if (pos >= end || src.charCodeAt(pos) !== delimiter2.charCodeAt(i))
+            return -1;
+          pos++;
+          i++;
+        }
+        return pos;
+      }
+      // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
+      logicalLineEnd(from, end, join40) {
+        const src = this.src;
+        let lineEnd = src.indexOf("\n", from);
+        while (lineEnd !== -1 && lineEnd < end) {
+          if (!join40)
+            return lineEnd;
+          let backslashes = lineEnd;
+          while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
+            backslashes--;
+          if ((lineEnd - backslashes) % 2 === 0)
+            return lineEnd;
+          from = lineEnd + 1;
+          lineEnd = src.indexOf("\n", from);
+        }
+        return end;
+      }
+      skipHereDocBody(delimiter2, strip, parenEnds = false, quoted = false) {
+        this.hereDocClosingPos = -1;
+        this.hereDocClosingEnd = -1;
+        const src = this.src;
+        const len = this.srcEnd;
+        while (this.pos < len) {
+          let lineStart = this.pos;
+          const lineEnd = this.logicalLineEnd(lineStart, len, !quoted);
+          for (; ; ) {
+            const before2 = lineStart;
+            if (strip)
+              while (lineStart < lineEnd && src.charCodeAt(lineStart) === CH_TAB)
+                lineStart++;
+            if (!quoted)
+              lineStart = skipLineContinuations(src, lineStart, lineEnd);
+            if (lineStart === before2)
+              break;
+          }
+          let afterDelim = this.matchHereDocDelimiter(delimiter2, lineStart, lineEnd, !quoted);
+          if (afterDelim !== -1 && !quoted)
+            afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
+          if (afterDelim === lineEnd) {
+            const bodyEnd = this.pos;
+            if (!parenEnds || !this.parenBoundary || lineEnd !== len) {
+              this.hereDocClosingPos = lineStart;
+              this.hereDocClosingEnd = lineEnd;
+            }
+            this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+            return bodyEnd;
+          }
+          if (parenEnds && afterDelim !== -1) {
+            let paren = afterDelim;
+            while (paren < lineEnd && src.charCodeAt(paren) !== CH_RPAREN)
+              paren++;
+            if (paren < lineEnd || this.parenBoundary && lineEnd === len) {
+              const bodyEnd = this.pos;
+              this.pos = afterDelim;
+              return bodyEnd;
+            }
+          }
+          this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+        }
+        return this.pos;
+      }
+      _wordText = "";
+      _wordRaw = false;
+      _wordQuoted = false;
+      _wordHasExpansions = false;
+      _wordKeywordEligible = false;
+      _wordAssignmentState;
+      _bracketWindow;
+      _arithmeticBracketWindow;
+      _wordParts = null;
+      _resultText = "";
+      // True when the last $-construct's value is exactly its raw source span.
+      _resultIsRaw = true;
+      _resultHasExpansion = false;
+      _resultPart;
+      // Set by extractBalanced when the input ended before the closing paren, so
+      // callers can report the construct they were scanning.
+      _unbalanced = false;
+      // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
+      // caller can re-read it as a subshell or command substitution instead.
+      _notArithmetic = false;
+      _arithUnterminated = false;
+      _dqText = "";
+      _dqHasExpansions = false;
+      _dqParts = null;
+      // Content end (before the closing quote, or end of input when unterminated).
+      _dqEnd = 0;
+      _hereDelim = "";
+      _hereQuoted = false;
+      readWord(out, ctx, tokenStart = 0) {
+        const errorStart = this._errors === null ? 0 : this._errors.length;
+        this.readWordText(false, ctx, true);
+        if (ctx === LexContext.Normal) {
+          const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
+          if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
+            setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+            out.keywordEligible = this._wordKeywordEligible;
+            return;
+          }
+        }
+        this.classifyWord(out, ctx, tokenStart, errorStart);
+      }
+      isRedirectVariable(start, end) {
+        const src = this.src;
+        for (let i = start; i < end; i++) {
+          const c = src.charCodeAt(i);
+          if (c === CH_LBRACKET && i > start) {
+            return i + 2 < end && src.charCodeAt(end - 1) === CH_RBRACKET && this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1;
+          }
+          if (c >= 128 || !(isIdChar[c] & (i === start ? 1 : 2)))
+            return false;
+        }
+        return end > start;
+      }
+      readArrayElement(out, tokenStart) {
+        const close = this.findClosingBracket(tokenStart + 1);
+        if (close === -1)
+          return false;
+        this.pos = close + 1;
+        this.readWordText();
+        setSpanToken(out, Token.Word, tokenStart, this.pos, true);
+        return true;
+      }
+      classifyWord(out, ctx, tokenStart, errorStart) {
+        const src = this.src;
+        const raw = this._wordRaw;
+        const hasExpansions = this._wordHasExpansions;
+        const quoted = this._wordQuoted;
+        const keywordEligible = this._wordKeywordEligible;
+        let assignmentState = this._wordAssignmentState;
+        const wordEnd = this.pos;
+        const wordLen = wordEnd - tokenStart;
+        if (ctx === LexContext.CasePattern) {
+          let token = Token.Word;
+          if (keywordEligible) {
+            const reserved = raw ? matchReservedWord(src, tokenStart, wordLen) : RESERVED_WORDS.get(this.wordValueOf(tokenStart, wordEnd));
+            if (reserved === Token.Esac)
+              token = reserved;
+          }
+          setSpanToken(out, token, tokenStart, wordEnd, raw);
+          out.keywordEligible = keywordEligible;
+          return;
+        }
+        let value = null;
+        if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
+          const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
+          if (!quoted || nextCh === CH_LT || nextCh === CH_GT) {
+            value = this.wordValueOf(tokenStart, wordEnd);
+          }
+        }
+        if (ctx === LexContext.CommandStart && keywordEligible) {
+          if (raw) {
+            if (wordLen <= 8) {
+              const reserved = matchReservedWord(src, tokenStart, wordLen);
+              if (reserved !== void 0) {
+                setSpanToken(out, reserved, tokenStart, wordEnd, true);
+                return;
+              }
+            }
+            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_LBRACKET && src.charCodeAt(tokenStart + 1) === CH_LBRACKET) {
+              setSpanToken(out, Token.DblLBracket, tokenStart, wordEnd, true);
+              return;
+            }
+          } else if (value !== null && value.length > 0) {
+            const fc = value.charCodeAt(0);
+            if (fc >= CH_a && fc <= CH_z && value.length <= 8 || fc === CH_BANG || fc === CH_LBRACE || fc === CH_RBRACE) {
+              const reserved = RESERVED_WORDS.get(value);
+              if (reserved !== void 0) {
+                setToken(out, reserved, value, tokenStart, wordEnd);
+                return;
+              }
+            }
+            if (fc === CH_LBRACKET && value === "[[") {
+              setToken(out, Token.DblLBracket, value, tokenStart, wordEnd);
+              return;
+            }
+          }
+        }
+        if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
+          if (assignmentState === void 0) {
+            let eq = -1;
+            let bracket = false;
+            for (let i = tokenStart + 1; i < wordEnd; i++) {
+              const c = src.charCodeAt(i);
+              if (c === CH_EQ) {
+                eq = i;
+                break;
+              }
+              if (c === CH_LBRACKET)
+                bracket = true;
+            }
+            if (eq !== -1 || ctx !== LexContext.Declaration && bracket) {
+              assignmentState = scanAssignmentPrefix(src, tokenStart, wordEnd, ASSIGNMENT_NAME_START);
+            }
+          }
+          if (assignmentState !== void 0) {
+            if (ctx !== LexContext.Declaration && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+              if (wordEnd < this.srcEnd) {
+                if (this._errors !== null)
+                  this._errors.length = errorStart;
+                this.pos = tokenStart;
+                this.readWordText(true, ctx, true);
+                if (this.pos > wordEnd) {
+                  this.classifyWord(out, ctx, tokenStart, errorStart);
+                  return;
+                }
+              }
+              if (this._errors === null || this._errors.length === errorStart) {
+                this.errors.push({ message: "unterminated array subscript", pos: src.indexOf("[", tokenStart) });
+              }
+            }
+            if (isMatchedAssignment(assignmentState)) {
+              setSpanToken(out, Token.Assignment, tokenStart, wordEnd, raw);
+              if (value !== null)
+                out._value = value;
+              out.assignmentOperatorPos = assignmentOperatorPos(assignmentState);
+              return;
+            }
+          }
+        }
+        if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
+          if (raw) {
+            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_RBRACKET && src.charCodeAt(tokenStart + 1) === CH_RBRACKET) {
+              setSpanToken(out, Token.DblRBracket, tokenStart, wordEnd, true);
+              return;
+            }
+          } else if (value === "]]") {
+            setToken(out, Token.DblRBracket, value, tokenStart, wordEnd);
+            return;
+          }
+        }
+        if (!hasExpansions && this.pos < this.srcEnd) {
+          const nc = src.charCodeAt(this.pos);
+          if (nc === CH_LT || nc === CH_GT) {
+            if (raw) {
+              const fc = src.charCodeAt(tokenStart);
+              if (fc >= CH_0 && fc <= CH_9 && isAllDigitsRange(src, tokenStart, wordEnd)) {
+                const fd = Number.parseInt(src.slice(tokenStart, wordEnd), 10);
+                if (this.readRedirection(out, nc, tokenStart)) {
+                  out.fileDescriptor = fd;
+                  out.descriptorEnd = wordEnd;
+                  return;
+                }
+              }
+              if (fc === CH_LBRACE && src.charCodeAt(wordEnd - 1) === CH_RBRACE && this.isRedirectVariable(tokenStart + 1, wordEnd - 1)) {
+                const varname = src.slice(tokenStart + 1, wordEnd - 1);
+                if (this.readRedirection(out, nc, tokenStart)) {
+                  out.variableName = varname;
+                  out.descriptorEnd = wordEnd;
+                  return;
+                }
+              }
+            }
+          }
+        }
+        setSpanToken(out, Token.Word, tokenStart, wordEnd, raw);
+        if (value !== null)
+          out._value = value;
+        out.keywordEligible = keywordEligible;
+      }
+      // `subscripts` re-reads a word known to stop inside an array subscript, where
+      // metacharacters are ordinary text.
+      // `scanning` marks the first scan of a token, which decides where the word ends.
+      readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        const fastStart = pos;
+        let exitCh = 0;
+        while (pos < len) {
+          const c = src.charCodeAt(pos);
+          if (c < 128 && charType[c]) {
+            exitCh = c;
+            break;
+          }
+          pos++;
+        }
+        if (pos >= len || charType[exitCh] & 1 && !(exitCh === CH_LPAREN && pos > fastStart && extglobPrefix[src.charCodeAt(pos - 1)]) && !((exitCh === CH_LT || exitCh === CH_GT) && src.charCodeAt(pos + 1) === CH_LPAREN) && !subscripts) {
+          this.pos = pos;
+          this._wordText = (this._buildParts || this._buildValue) && pos > fastStart ? src.slice(fastStart, pos) : "";
+          this._wordRaw = true;
+          this._wordQuoted = false;
+          this._wordHasExpansions = false;
+          this._wordKeywordEligible = true;
+          this._wordAssignmentState = void 0;
+          if (this._buildParts) {
+            this._wordParts = hasGlobCharacters(this._wordText) && ctx !== LexContext.ArrayElement ? parseGlobParts(src, fastStart, pos, void 0) ?? null : null;
+          }
+          return;
+        }
+        const bp = this._buildParts;
+        const bt = bp || this._buildValue;
+        let text = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
+        let quoted = false;
+        let hasExpansions = false;
+        let keywordEligible = true;
+        let valueIsRaw = true;
+        let lastValueChar = pos > fastStart ? src.charCodeAt(pos - 1) : 0;
+        let assignmentState = scanAssignmentPrefix(src, fastStart, pos, ASSIGNMENT_NAME_START);
+        let parts;
+        let litBuf = "";
+        let litStart = 0;
+        let hasGlobs = false;
+        let braceResults;
+        if (bp) {
+          parts = [];
+          litBuf = text;
+          litStart = fastStart;
+          hasGlobs = text.length > 0 && hasGlobCharacters(text);
+        }
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          if (ch >= 128 || !charType[ch]) {
+            const runStart = pos;
+            pos++;
+            while (pos < len) {
+              const c = src.charCodeAt(pos);
+              if (c < 128 && charType[c])
+                break;
+              pos++;
+            }
+            lastValueChar = src.charCodeAt(pos - 1);
+            assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
+            if (bt) {
+              const chunk = src.slice(runStart, pos);
+              text += chunk;
+              if (bp) {
+                litBuf += chunk;
+                hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+              }
+            }
+            continue;
+          }
+          if (charType[ch] & 1) {
+            if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+              const close = this.findClosingBracket(pos);
+              if (close !== -1) {
+                const spanEnd = close + 1;
+                assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
+                lastValueChar = src.charCodeAt(close);
+                if (bt) {
+                  const chunk = src.slice(pos, spanEnd);
+                  text += chunk;
+                  if (bp) {
+                    litBuf += chunk;
+                    hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+                  }
+                }
+                pos = spanEnd;
+                continue;
+              }
+            }
+            if (ch === CH_LPAREN && lastValueChar < 128 && extglobPrefix[lastValueChar]) {
+              if (ctx === LexContext.FunctionName || assignmentState >= ASSIGNMENT_INDEX_BASE && (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix))
+                break;
+              if (ctx === LexContext.CommandStart && lastValueChar === CH_BANG && keywordEligible && src.charCodeAt(fastStart) === CH_BANG && skipLineContinuations(src, fastStart + 1, len) === pos)
+                break;
+              const prefixChar = lastValueChar;
+              if (prefixChar === CH_EQ && scanning && !((ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration || ctx === LexContext.EvalArgument) && isMatchedAssignment(assignmentState) && skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
+                break;
+              const innerStart = pos + 1;
+              const close = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
+              if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
+                break;
+              if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close !== -1 && skipBlanks(src, innerStart, close) === close)
+                break;
+              keywordEligible = false;
+              const patternEnd = close === -1 ? len : close;
+              pos = close === -1 ? len : close + 1;
+              if (close === -1)
+                this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
+              lastValueChar = src.charCodeAt(pos - 1);
+              if (bt) {
+                const eg = "(" + src.slice(innerStart, pos);
+                text += eg;
+                if (bp && prefixChar !== CH_EQ) {
+                  let prefixPos = innerStart - 2;
+                  while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
+                    prefixPos -= 2;
+                  }
+                  if (litBuf.length > 0) {
+                    const trimmed = litBuf.slice(0, -1);
+                    if (prefixPos > litStart)
+                      parts.push({
+                        type: "Literal",
+                        pos: litStart,
+                        end: prefixPos,
+                        value: trimmed,
+                        text: src.slice(litStart, prefixPos)
+                      });
+                    litBuf = "";
+                  }
+                  const op = extglobOp[prefixChar];
+                  parts.push({
+                    type: "ExtendedGlob",
+                    pos: prefixPos,
+                    end: pos,
+                    text: src.slice(prefixPos, pos),
+                    operator: op,
+                    pattern: src.slice(innerStart, patternEnd),
+                    parts: this.subFieldParts(innerStart, patternEnd)
+                  });
+                  litStart = pos;
+                } else if (bp) {
+                  litBuf += eg;
+                  hasGlobs = hasGlobs || hasGlobCharacters(eg);
+                }
+              }
+              continue;
+            }
+            if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              const psStart = pos;
+              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                assignmentState = ASSIGNMENT_INVALID;
+              keywordEligible = false;
+              hasExpansions = true;
+              this.pos = pos + 2;
+              const inner = this.extractBalanced();
+              if (this._unbalanced)
+                this.errors.push({ message: "unterminated process substitution", pos: psStart });
+              pos = this.pos;
+              lastValueChar = src.charCodeAt(pos - 1);
+              if (bt) {
+                const raw = src.slice(psStart, pos);
+                text += raw;
+                if (bp) {
+                  if (psStart > litStart) {
+                    parts.push({
+                      type: "Literal",
+                      pos: litStart,
+                      end: psStart,
+                      value: litBuf,
+                      text: src.slice(litStart, psStart)
+                    });
+                    litBuf = "";
+                  }
+                  parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+                  litStart = pos;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+          if (ch === CH_BACKSLASH) {
+            pos++;
+            if (pos < len) {
+              if (src.charCodeAt(pos) === CH_NL) {
+                pos++;
+                valueIsRaw = false;
+              } else {
+                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                  assignmentState = ASSIGNMENT_INVALID;
+                quoted = true;
+                keywordEligible = false;
+                valueIsRaw = false;
+                lastValueChar = src.charCodeAt(pos);
+                if (bt) {
+                  text += src[pos];
+                  if (bp)
+                    litBuf += src[pos];
+                }
+                pos++;
+              }
+            } else {
+              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                assignmentState = ASSIGNMENT_INVALID;
+              quoted = true;
+              keywordEligible = false;
+              lastValueChar = CH_BACKSLASH;
+              if (bt) {
+                text += "\\";
+                if (bp)
+                  litBuf += "\\";
+              }
+            }
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            const sqStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            quoted = true;
+            keywordEligible = false;
+            valueIsRaw = false;
+            pos++;
+            const start = pos;
+            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+              pos++;
+            if (pos > start)
+              lastValueChar = src.charCodeAt(pos - 1);
+            const value = bt ? src.slice(start, pos) : "";
+            if (bt)
+              text += value;
+            if (pos < len)
+              pos++;
+            else
+              this.errors.push({ message: "unterminated single quote", pos: start - 1 });
+            if (bp) {
+              if (sqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: sqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, sqStart)
+                });
+                litBuf = "";
+              }
+              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            const dqStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            quoted = true;
+            keywordEligible = false;
+            valueIsRaw = false;
+            pos++;
+            this.pos = pos;
+            this.readDoubleQuoted();
+            pos = this.pos;
+            if (this._dqEnd > dqStart + 1)
+              lastValueChar = src.charCodeAt(this._dqEnd - 1);
+            if (this._dqHasExpansions)
+              hasExpansions = true;
+            if (bt)
+              text += this._dqText;
+            if (bp) {
+              if (dqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: dqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, dqStart)
+                });
+                litBuf = "";
+              }
+              const dqText = src.slice(dqStart, pos);
+              parts.push({
+                type: "DoubleQuoted",
+                pos: dqStart,
+                end: pos,
+                text: dqText,
+                parts: this._dqParts ?? [
+                  {
+                    type: "Literal",
+                    pos: dqStart + 1,
+                    end: this._dqEnd,
+                    value: this._dqText,
+                    text: src.slice(dqStart + 1, this._dqEnd)
+                  }
+                ]
+              });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DOLLAR) {
+            keywordEligible = false;
+            const dollarStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+            if (next === CH_SQUOTE || next === CH_DQUOTE)
+              quoted = true;
+            this.pos = pos;
+            this.readDollar();
+            pos = this.pos;
+            if (!this._resultIsRaw)
+              valueIsRaw = false;
+            if (pos > dollarStart)
+              lastValueChar = src.charCodeAt(pos - 1);
+            if (this._resultHasExpansion)
+              hasExpansions = true;
+            if (bt)
+              text += this._resultText;
+            if (bp) {
+              if (this._resultPart) {
+                if (dollarStart > litStart) {
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: dollarStart,
+                    value: litBuf,
+                    text: src.slice(litStart, dollarStart)
+                  });
+                  litBuf = "";
+                }
+                parts.push(this._resultPart);
+                litStart = pos;
+              } else {
+                litBuf += this._resultText;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            keywordEligible = false;
+            const btStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            this.pos = pos;
+            this.readBacktickExpansion();
+            pos = this.pos;
+            valueIsRaw = false;
+            lastValueChar = src.charCodeAt(pos - 1);
+            hasExpansions = true;
+            if (bt)
+              text += this._resultText;
+            if (bp) {
+              if (btStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: btStart,
+                  value: litBuf,
+                  text: src.slice(litStart, btStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this._resultPart);
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_LBRACE) {
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            const first = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+            const braceEnd = first <= CH_SPACE || first === CH_RBRACE ? -1 : this.scanBraceExpansion(pos, braceResults ?? (braceResults = /* @__PURE__ */ new Map()));
+            if (braceEnd > 0) {
+              keywordEligible = false;
+              lastValueChar = src.charCodeAt(braceEnd - 1);
+              if (bt) {
+                const braceText = src.slice(pos, braceEnd);
+                text += braceText;
+                if (bp) {
+                  if (pos > litStart) {
+                    parts.push({
+                      type: "Literal",
+                      pos: litStart,
+                      end: pos,
+                      value: litBuf,
+                      text: src.slice(litStart, pos)
+                    });
+                    litBuf = "";
+                  }
+                  parts.push({
+                    type: "BraceExpansion",
+                    pos,
+                    end: braceEnd,
+                    text: braceText,
+                    parts: this.subFieldParts(pos + 1, braceEnd - 1)
+                  });
+                  litStart = braceEnd;
+                }
+              }
+              pos = braceEnd;
+              continue;
+            }
+            lastValueChar = CH_LBRACE;
+            if (bt) {
+              text += "{";
+              if (bp)
+                litBuf += "{";
+            }
+            pos++;
+            continue;
+          }
+          pos++;
+        }
+        if (bp && pos > litStart)
+          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+        this.pos = pos;
+        this._wordText = text;
+        this._wordRaw = valueIsRaw;
+        this._wordQuoted = quoted;
+        this._wordHasExpansions = hasExpansions;
+        this._wordKeywordEligible = keywordEligible;
+        this._wordAssignmentState = assignmentState;
+        if (bp) {
+          this._wordParts = parts.length > 1 || parts.length === 1 && parts[0].type !== "Literal" ? parts : null;
+          if (hasGlobs && ctx !== LexContext.ArrayElement)
+            this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
+        }
+      }
+      // Arithmetic text gets expansions and quote removal but no process substitution.
+      readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        const start = pos;
+        let text = "";
+        const bp = this._buildParts;
+        let parts;
+        let litBuf = "";
+        let litStart = 0;
+        let preserveLiteral = false;
+        let hasGlobs = false;
+        let singleQuoted = false;
+        if (bp) {
+          parts = [];
+          litStart = pos;
+        }
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          if (ch === CH_BACKSLASH) {
+            pos++;
+            if (pos < len) {
+              if (src.charCodeAt(pos) === CH_NL) {
+                pos++;
+              } else {
+                const next = src.charCodeAt(pos);
+                if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
+                  text += "\\";
+                  if (bp)
+                    litBuf += "\\";
+                  preserveLiteral = true;
+                }
+                const escaped = src[pos++];
+                text += escaped;
+                if (bp)
+                  litBuf += escaped;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_SQUOTE && !insideDoubleQuotes) {
+            const sqStart = pos;
+            pos++;
+            const start2 = pos;
+            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+              pos++;
+            const value = src.slice(start2, pos);
+            text += value;
+            if (pos < len)
+              pos++;
+            if (bp) {
+              if (sqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: sqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, sqStart)
+                });
+                litBuf = "";
+              }
+              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            const dqStart = pos;
+            pos++;
+            this.pos = pos;
+            this.readDoubleQuoted(insideDoubleQuotes);
+            pos = this.pos;
+            text += this._dqText;
+            if (bp) {
+              if (dqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: dqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, dqStart)
+                });
+                litBuf = "";
+              }
+              const dqText = src.slice(dqStart, pos);
+              parts.push({
+                type: "DoubleQuoted",
+                pos: dqStart,
+                end: pos,
+                text: dqText,
+                parts: this._dqParts ?? [
+                  {
+                    type: "Literal",
+                    pos: dqStart + 1,
+                    end: this._dqEnd,
+                    value: this._dqText,
+                    text: src.slice(dqStart + 1, this._dqEnd)
+                  }
+                ]
+              });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DOLLAR && !(singleQuoted && src.charCodeAt(pos + 1) === CH_SQUOTE)) {
+            const dollarStart = pos;
+            this.pos = pos;
+            this.readDollar(insideDoubleQuotes);
+            pos = this.pos;
+            text += this._resultText;
+            if (bp) {
+              if (this._resultPart) {
+                if (dollarStart > litStart) {
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: dollarStart,
+                    value: litBuf,
+                    text: src.slice(litStart, dollarStart)
+                  });
+                  litBuf = "";
+                }
+                parts.push(this._resultPart);
+                litStart = pos;
+              } else {
+                litBuf += this._resultText;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            const btStart = pos;
+            this.pos = pos;
+            this.readBacktickExpansion(insideDoubleQuotes);
+            pos = this.pos;
+            text += this._resultText;
+            if (bp) {
+              if (btStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: btStart,
+                  value: litBuf,
+                  text: src.slice(litStart, btStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this._resultPart);
+              litStart = pos;
+            }
+            continue;
+          }
+          if (!insideDoubleQuotes && !arithmetic && (ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+            const psStart = pos;
+            this.pos = pos + 2;
+            const inner = this.extractBalanced();
+            pos = this.pos;
+            const raw = src.slice(psStart, pos);
+            text += raw;
+            if (bp) {
+              if (psStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: psStart,
+                  value: litBuf,
+                  text: src.slice(litStart, psStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_SQUOTE)
+            singleQuoted = !singleQuoted;
+          text += src[pos];
+          if (bp) {
+            litBuf += src[pos];
+            if (globs && (ch === CH_STAR || ch === CH_QUESTION || ch === CH_LBRACKET))
+              hasGlobs = true;
+          }
+          pos++;
+        }
+        if (bp && pos > litStart)
+          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+        this.pos = pos;
+        this._wordText = text;
+        this._wordRaw = false;
+        this._wordQuoted = false;
+        this._wordHasExpansions = false;
+        this._wordKeywordEligible = false;
+        if (bp) {
+          this._wordParts = parts.length > 1 || parts.length === 1 && (parts[0].type !== "Literal" || preserveLiteral) ? parts : null;
+          if (hasGlobs)
+            this._wordParts = parseGlobParts(src, start, pos, this._wordParts) ?? null;
+        }
+      }
+      subFieldParts(start, end) {
+        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+          return void 0;
+        return hasEmbeddedWordStructure(this.src, start, end) ? this.parseSubFieldWord(start, end).parts : parseGlobParts(this.src, start, end, void 0);
+      }
+      // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
+      // the window [start, end) of the original source. Parsing in place — rather than against a
+      // detached slice — gives the word and any nested substitutions absolute offsets, and
+      // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
+      // source, so every sub-field offset maps straight back.
+      parseSubFieldWord(start, end, context = "word", arithmetic = false) {
+        if (start >= end)
+          return new WordImpl("", start, start);
+        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+          return new WordImpl(this.src.slice(start, end), start, end);
+        this._nestingDepth++;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedPos = this.pos;
+        const savedText = this._wordText;
+        const savedParts = this._wordParts;
+        const savedQuoted = this._wordQuoted;
+        const savedKeywordEligible = this._wordKeywordEligible;
+        this.srcEnd = end;
+        this.pos = start;
+        this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+        const word = new WordImpl(this.src.slice(start, end), start, end);
+        if (this._buildParts) {
+          word.parts = this._wordParts ?? void 0;
+        }
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this.pos = savedPos;
+        this._wordText = savedText;
+        this._wordParts = savedParts;
+        this._wordQuoted = savedQuoted;
+        this._wordKeywordEligible = savedKeywordEligible;
+        this._nestingDepth--;
+        return word;
+      }
+      skipSQ() {
+        while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
+          this.pos++;
+        if (this.pos < this.srcEnd)
+          this.pos++;
+      }
+      skipAnsiCQuoted() {
+        const quotePos = this.pos - 1;
+        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+        this.pos = result.end;
+        if (!result.closed)
+          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+      }
+      // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
+      // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
+      skipDQ() {
+        const src = this.src;
+        const len = this.srcEnd;
+        this._unbalanced = false;
+        if (this._nestingDepth < MAX_SYNTAX_NESTING) {
+          while (this.pos < len) {
+            const ch = src.charCodeAt(this.pos);
+            if (ch === CH_DQUOTE) {
+              this.pos++;
+              return;
+            }
+            if (ch === CH_BACKSLASH) {
+              this.pos = Math.min(this.pos + 2, len);
+              continue;
+            }
+            if (ch === CH_BACKTICK)
+              break;
+            if (ch === CH_DOLLAR) {
+              const next = src.charCodeAt(this.pos + 1);
+              if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
+                break;
+            }
+            this.pos++;
+          }
+        }
+        this.extractBalanced(true, true);
+      }
+      skipSpacesAndTabs() {
+        this.pos = skipBlanks(this.src, this.pos, this.srcEnd);
+      }
+      readDoubleQuoted(unescapeAll = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const contentStart = this.pos;
+        let hasExpansions = false;
+        const bp = this._buildParts;
+        const bt = bp || this._buildValue;
+        if (!bp) {
+          let p = this.pos;
+          while (p < len) {
+            const c = src.charCodeAt(p);
+            if (c === CH_DQUOTE) {
+              this._dqText = bt ? src.slice(contentStart, p) : "";
+              this._dqEnd = p;
+              this.pos = p + 1;
+              this._dqHasExpansions = false;
+              this._dqParts = null;
+              return;
+            }
+            if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH)
+              break;
+            p++;
+          }
+        }
+        let text = "";
+        let parts = null;
+        let litBuf = "";
+        let litStart = bp ? this.pos : 0;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+          const runStart = this.pos;
+          while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_DQUOTE || c === CH_BACKSLASH || c === CH_DOLLAR || c === CH_BACKTICK)
+              break;
+            this.pos++;
+          }
+          if (bt && this.pos > runStart) {
+            const chunk = src.slice(runStart, this.pos);
+            text += chunk;
+            if (bp)
+              litBuf += chunk;
+          }
+          if (this.pos >= len || src.charCodeAt(this.pos) === CH_DQUOTE)
+            break;
+          const ch = src.charCodeAt(this.pos);
+          if (ch === CH_BACKSLASH) {
+            this.pos++;
+            if (this.pos < len) {
+              const next = src.charCodeAt(this.pos);
+              if (next === CH_NL) {
+                this.pos++;
+                continue;
+              }
+              if (bt) {
+                if (unescapeAll || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
+                  const c = src[this.pos];
+                  text += c;
+                  if (bp)
+                    litBuf += c;
+                } else {
+                  const pair = "\\" + src[this.pos];
+                  text += pair;
+                  if (bp)
+                    litBuf += pair;
+                }
+              }
+              this.pos++;
+            }
+            continue;
+          }
+          if (ch === CH_DOLLAR) {
+            const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+            if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
+              if (bt) {
+                text += "$";
+                if (bp)
+                  litBuf += "$";
+              }
+              this.pos++;
+              continue;
+            }
+            const expStart = this.pos;
+            this.readDollar(true);
+            if (bt)
+              text += this._resultText;
+            if (this._resultHasExpansion)
+              hasExpansions = true;
+            if (bp) {
+              const rp = this._resultPart;
+              if (rp && isDQChild(rp)) {
+                if (!parts)
+                  parts = [];
+                if (expStart > litStart) {
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: expStart,
+                    value: litBuf,
+                    text: src.slice(litStart, expStart)
+                  });
+                  litBuf = "";
+                }
+                parts.push(rp);
+                litStart = this.pos;
+              } else {
+                litBuf += this._resultText;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            const btStart = this.pos;
+            this.readBacktickExpansion(true);
+            if (bt)
+              text += this._resultText;
+            hasExpansions = true;
+            if (bp && this._resultPart && isDQChild(this._resultPart)) {
+              if (!parts)
+                parts = [];
+              if (btStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: btStart,
+                  value: litBuf,
+                  text: src.slice(litStart, btStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this._resultPart);
+              litStart = this.pos;
+            }
+            continue;
+          }
+        }
+        if (bp && parts && this.pos > litStart)
+          parts.push({ type: "Literal", pos: litStart, end: this.pos, value: litBuf, text: src.slice(litStart, this.pos) });
+        this._dqEnd = this.pos;
+        if (this.pos < len)
+          this.pos++;
+        else
+          this.errors.push({ message: "unterminated double quote", pos: contentStart - 1 });
+        this._dqText = text;
+        this._dqHasExpansions = hasExpansions;
+        this._dqParts = parts;
+      }
+      readDollar(insideDoubleQuotes = false) {
+        const dollarPos = this.pos;
+        this.pos++;
+        const src = this.src;
+        const len = this.srcEnd;
+        const bt = this._buildParts || this._buildValue;
+        if (this.pos >= len) {
+          this._resultText = "$";
+          this._resultIsRaw = true;
+          this._resultHasExpansion = false;
+          this._resultPart = void 0;
+          return;
+        }
+        const logicalPos = skipLineContinuations(src, this.pos, len);
+        if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN)
+          this.pos = logicalPos;
+        const ch = src.charCodeAt(this.pos);
+        if (ch === CH_LPAREN) {
+          if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            const savedPos = this.pos;
+            const savedErrors = this.errors.length;
+            this.readArithmeticExpansion(dollarPos);
+            if (!this._notArithmetic)
+              return;
+            this.errors.length = savedErrors;
+            this.pos = savedPos;
+          }
+          this.readCommandSubstitution(dollarPos);
+          return;
+        }
+        if (ch === CH_LBRACE) {
+          const after2 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+          if (after2 === CH_SPACE || after2 === CH_TAB || after2 === CH_NL) {
+            this.readBraceCommandSubstitution();
+            return;
+          }
+          if (after2 === CH_PIPE) {
+            this.readValueSubstitution();
+            return;
+          }
+          this.readParameterExpansion(insideDoubleQuotes);
+          return;
+        }
+        if (ch === CH_SQUOTE) {
+          this.pos++;
+          if (bt) {
+            const value = this.readAnsiCQuoted();
+            this._resultText = value;
+            this._resultPart = this._buildParts ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value } : void 0;
+          } else {
+            this.skipAnsiCQuoted();
+            this._resultText = "";
+            this._resultPart = void 0;
+          }
+          this._resultIsRaw = false;
+          this._resultHasExpansion = false;
+          return;
+        }
+        if (ch === CH_DQUOTE) {
+          this.pos++;
+          this.readDoubleQuoted(insideDoubleQuotes);
+          this._resultText = this._dqText;
+          this._resultIsRaw = false;
+          this._resultHasExpansion = this._dqHasExpansions;
+          if (this._buildParts) {
+            const text = src.slice(dollarPos, this.pos);
+            this._resultPart = {
+              type: "LocaleString",
+              pos: dollarPos,
+              end: this.pos,
+              text,
+              parts: this._dqParts ?? [
+                {
+                  type: "Literal",
+                  pos: dollarPos + 2,
+                  end: this._dqEnd,
+                  value: this._dqText,
+                  text: src.slice(dollarPos + 2, this._dqEnd)
+                }
+              ]
+            };
+          } else {
+            this._resultPart = void 0;
+          }
+          return;
+        }
+        if (ch === CH_AT || ch === CH_STAR || ch === CH_HASH || ch === CH_QUESTION || ch === CH_DASH || ch === CH_DOLLAR || ch === CH_BANG || ch >= CH_0 && ch <= CH_9) {
+          this.pos++;
+          const text = bt ? src.slice(this.pos - 2, this.pos) : "";
+          this._resultText = text;
+          this._resultIsRaw = true;
+          this._resultHasExpansion = false;
+          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
+          return;
+        }
+        if (ch < 128 && isIdChar[ch] & 1) {
+          const namePos = this.pos - 1;
+          while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c < 128 && isIdChar[c] & 2)
+              this.pos++;
+            else
+              break;
+          }
+          const text = bt ? src.slice(namePos, this.pos) : "";
+          this._resultText = text;
+          this._resultIsRaw = true;
+          this._resultHasExpansion = false;
+          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
+          return;
+        }
+        if (ch === CH_LBRACKET) {
+          const errorCount = this._errors === null ? 0 : this._errors.length;
+          const close = this.findClosingArithmeticBracket(this.pos + 1);
+          if (close !== -1) {
+            const bodyStart = this.pos + 1;
+            const body = src.slice(bodyStart, close);
+            this.pos = close + 1;
+            const text = bt ? src.slice(dollarPos, this.pos) : "";
+            this._resultText = text;
+            this._resultIsRaw = true;
+            this._resultHasExpansion = false;
+            this._resultPart = this._buildParts ? this.arithmeticExpansion(bodyStart - 2, text, body, bodyStart) : void 0;
+            return;
+          }
+          if (this._errors !== null)
+            this._errors.length = errorCount;
+        }
+        this._resultText = "$";
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = void 0;
+      }
+      scanArithmeticBody() {
+        this._notArithmetic = false;
+        this._arithUnterminated = false;
+        this.pos += 2;
+        let depth = 1;
+        let parenDepth = 0;
+        let parentParenDepth = 0;
+        let parenDepths;
+        let reported = false;
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        while (this.pos < len && depth > 0) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_BACKSLASH) {
+            this.pos += this.pos + 1 < len ? 2 : 1;
+          } else if (c === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+          } else if (c === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+          } else if (c === CH_BACKTICK) {
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+          } else if (c === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
+            const dollarPos = this.pos;
+            this.pos += 2;
+            this.extractBalanced();
+            if (this._unbalanced)
+              this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+          } else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
+            const close = this.findClosingBrace(this.pos + 2, len);
+            this.pos = close === -1 ? len : close + 1;
+          } else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            this.pos += 2;
+            this.extractBalanced();
+          } else if (c === CH_LPAREN) {
+            if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+              if (depth === 1)
+                parentParenDepth = parenDepth;
+              else
+                (parenDepths ?? (parenDepths = [])).push(parenDepth);
+              depth++;
+              parenDepth = 0;
+              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
+                reported = true;
+              }
+              this.pos += 2;
+            } else {
+              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
+                reported = true;
+              }
+              this.pos++;
+            }
+          } else if (c === CH_RPAREN && parenDepth > 0) {
+            parenDepth--;
+            this.pos++;
+          } else if (c === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
+            if (--depth === 0) {
+              this.pos += 2;
+              break;
+            }
+            parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
+            this.pos += 2;
+          } else if (c === CH_RPAREN && depth === 1) {
+            this._notArithmetic = true;
+            return "";
+          } else {
+            this.pos++;
+          }
+        }
+        const bt = this._buildParts || this._buildValue;
+        if (depth > 0) {
+          this._arithUnterminated = true;
+          return bt ? src.slice(start, this.pos) : "";
+        }
+        return bt ? src.slice(start, this.pos - 2) : "";
+      }
+      readArithmeticExpansion(dollarPos) {
+        const bodyStart = this.pos + 2;
+        const body = this.scanArithmeticBody();
+        if (this._notArithmetic)
+          return;
+        if (this._arithUnterminated)
+          this.errors.push({ message: "unterminated arithmetic expansion", pos: dollarPos });
+        const text = this._buildParts || this._buildValue ? this.src.slice(dollarPos, this.pos) : "";
+        this._resultText = text;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = this._buildParts ? this.arithmeticExpansion(dollarPos, text, body, bodyStart) : void 0;
+      }
+      arithmeticExpansion(pos, text, body, bodyStart) {
+        return new ArithmeticExpansionImpl(pos, this.pos, text, {
+          source: this.src,
+          body,
+          offset: bodyStart,
+          depth: this._nestingDepth,
+          context: this.substitutionContext
+        });
+      }
+      readArithmeticCommand(out, tokenStart) {
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        const body = this.scanArithmeticBody();
+        this._buildValue = savedBuildValue;
+        if (this._arithUnterminated)
+          this.errors.push({ message: "unterminated arithmetic command", pos: tokenStart });
+        setToken(out, Token.ArithCmd, body, tokenStart, this.pos);
+      }
+      readCommandSubstitution(dollarPos) {
+        const openPos = this.pos;
+        this.pos++;
+        const inner = this.extractBalanced();
+        if (this._unbalanced)
+          this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+        const bt = this._buildParts || this._buildValue;
+        const rawText = bt ? this.src.slice(dollarPos, this.pos) : "";
+        const text = !bt || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
+        this._resultText = text;
+        this._resultIsRaw = openPos === dollarPos + 1;
+        this._resultHasExpansion = true;
+        if (this._buildParts) {
+          this._resultPart = this.commandExpansion(dollarPos, rawText, openPos + 1, inner, !this._unbalanced);
+        } else {
+          this._resultPart = void 0;
+        }
+      }
+      readBraceCommandSubstitution() {
+        this.readBraceSubstitution(1);
+      }
+      readValueSubstitution() {
+        this.readBraceSubstitution(2);
+      }
+      readBraceSubstitution(skip) {
+        const dollarPos = this.pos - 1;
+        this.pos += skip;
+        const src = this.src;
+        const len = this.srcEnd;
+        let depth = 1;
+        const start = this.pos;
+        while (this.pos < len) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_LBRACE)
+            depth++;
+          else if (c === CH_RBRACE) {
+            if (--depth === 0) {
+              this.pos++;
+              break;
+            }
+          } else if (c === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+            continue;
+          } else if (c === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+            continue;
+          } else if (c === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        this._resultIsRaw = true;
+        this._resultHasExpansion = true;
+        if (this._buildParts || this._buildValue) {
+          const rawInner = src.slice(start, this.pos - 1);
+          const inner = rawInner.trim();
+          const text = src.slice(dollarPos, this.pos);
+          this._resultText = text;
+          if (this._buildParts) {
+            const innerStart = start + (rawInner.length - rawInner.trimStart().length);
+            this._resultPart = this.commandExpansion(dollarPos, text, innerStart, inner);
+          } else {
+            this._resultPart = void 0;
+          }
+        } else {
+          this._resultText = "";
+          this._resultPart = void 0;
+        }
+      }
+      readBacktickExpansion(insideDoubleQuotes = false) {
+        this.pos++;
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        if (!this._buildParts && !this._buildValue) {
+          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+            if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+              this.pos++;
+            this.pos++;
+          }
+          if (this.pos < len)
+            this.pos++;
+          else
+            this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+          this._resultText = "";
+          this._resultIsRaw = false;
+          this._resultHasExpansion = true;
+          this._resultPart = void 0;
+          return;
+        }
+        let inner = "";
+        let hasEscapes = false;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+            hasEscapes = true;
+            break;
+          }
+          this.pos++;
+        }
+        if (!hasEscapes) {
+          inner = src.slice(start, this.pos);
+        } else {
+          inner = src.slice(start, this.pos);
+          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+            if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+              this.pos++;
+              if (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH || insideDoubleQuotes && c === CH_DQUOTE) {
+                  inner += src[this.pos];
+                } else {
+                  inner += "\\" + src[this.pos];
+                }
+                this.pos++;
+              }
+            } else {
+              const runStart = this.pos;
+              while (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c === CH_BACKTICK || c === CH_BACKSLASH)
+                  break;
+                this.pos++;
+              }
+              inner += src.slice(runStart, this.pos);
+            }
+          }
+        }
+        if (this.pos < len)
+          this.pos++;
+        else
+          this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+        const text = src.slice(start - 1, this.pos);
+        this._resultText = inner;
+        this._resultHasExpansion = true;
+        if (this._buildParts) {
+          this._resultPart = hasEscapes ? this.decodedCommandExpansion(start - 1, text, inner) : this.commandExpansion(start - 1, text, start, inner);
+        } else {
+          this._resultPart = void 0;
+        }
+      }
+      readParameterExpansion(insideDoubleQuotes) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        this.pos++;
+        let depth = 1;
+        let reported = false;
+        while (this.pos < len && depth > 0) {
+          const ch = src.charCodeAt(this.pos);
+          if (ch === CH_DOLLAR) {
+            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+            if (next === CH_LBRACE) {
+              depth++;
+              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
+                reported = true;
+              }
+              this.pos += 2;
+              continue;
+            }
+            if (next === CH_DOLLAR) {
+              this.pos += 2;
+              continue;
+            }
+            if (next === CH_LPAREN) {
+              const dollarPos = this.pos;
+              this.pos += 2;
+              this.extractBalanced();
+              if (this._unbalanced)
+                this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+              continue;
+            }
+          } else if (ch === CH_BACKTICK) {
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            continue;
+          } else if (ch === CH_RBRACE) {
+            if (--depth === 0) {
+              this.pos++;
+              break;
+            }
+          } else if (ch === CH_BACKSLASH) {
+            if (this.pos + 1 < len)
+              this.pos++;
+          } else if (ch === CH_SQUOTE) {
+            this.pos++;
+            if (this.pos > start + 1 && src.charCodeAt(this.pos - 2) === CH_DOLLAR)
+              this.skipAnsiCQuoted();
+            else
+              this.skipSQ();
+            continue;
+          } else if (ch === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+            continue;
+          }
+          this.pos++;
+        }
+        const closed4 = depth === 0;
+        if (!closed4)
+          this.errors.push({ message: "unterminated parameter expansion", pos: start - 1 });
+        const text = this._buildParts || this._buildValue ? src.slice(start - 1, this.pos) : "";
+        this._resultText = text;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        if (this._buildParts) {
+          const inner = src.slice(start + 1, closed4 ? this.pos - 1 : this.pos);
+          this._resultPart = this.parseParamInner(text, inner, start + 1, insideDoubleQuotes);
+        } else {
+          this._resultPart = void 0;
+        }
+      }
+      // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
+      // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
+      // that absolute window.
+      parseParamInner(text, inner, innerStart, insideDoubleQuotes) {
+        const result = {
+          type: "ParameterExpansion",
+          pos: innerStart - 2,
+          end: this.pos,
+          text,
+          parameter: "",
+          parameterPos: innerStart,
+          parameterEnd: innerStart,
+          prefix: void 0,
+          index: void 0,
+          operation: void 0
+        };
+        const ilen = inner.length;
+        if (ilen === 0)
+          return result;
+        const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
+        const closeBracket = (start) => {
+          const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
+          return close === -1 ? -1 : close - innerStart;
+        };
+        let i = 0;
+        if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
+          result.prefix = "!";
+          i = 1;
+        }
+        if (ilen > 1 && inner.charCodeAt(0) === CH_HASH) {
+          const nameEnd = this.scanParamName(inner, 1);
+          let parameterEnd = nameEnd;
+          let indexEnd = -1;
+          if (parameterEnd < ilen && inner.charCodeAt(parameterEnd) === CH_LBRACKET) {
+            indexEnd = closeBracket(parameterEnd + 1);
+            if (indexEnd !== -1)
+              parameterEnd = indexEnd + 1;
+          }
+          if (nameEnd > 1 && parameterEnd === ilen) {
+            result.prefix = "#";
+            result.parameter = inner.slice(1, nameEnd);
+            result.parameterPos = innerStart + 1;
+            result.parameterEnd = innerStart + nameEnd;
+            if (indexEnd !== -1)
+              result.index = sub(nameEnd + 1, indexEnd, "embedded");
+            return result;
+          }
+        }
+        const nameStart = i;
+        i = this.scanParamName(inner, i);
+        result.parameter = inner.slice(nameStart, i);
+        result.parameterPos = innerStart + nameStart;
+        result.parameterEnd = innerStart + i;
+        if (i < ilen && inner.charCodeAt(i) === CH_LBRACKET) {
+          const closeB = closeBracket(i + 1);
+          if (closeB !== -1) {
+            result.index = sub(i + 1, closeB, "embedded");
+            i = closeB + 1;
+          }
+        }
+        if (i >= ilen)
+          return result;
+        const pos = innerStart + i;
+        const end = innerStart + ilen;
+        const opChar = inner.charCodeAt(i);
+        const nextChar = inner.charCodeAt(i + 1);
+        const defaultChar = inner[opChar === CH_COLON ? i + 1 : i];
+        if (defaultChar === "-" || defaultChar === "=" || defaultChar === "+" || defaultChar === "?") {
+          const operandStart = i + (opChar === CH_COLON ? 2 : 1);
+          result.operation = {
+            type: "Default",
+            pos,
+            end,
+            operatorEnd: innerStart + operandStart,
+            operator: opChar === CH_COLON ? `:${defaultChar}` : defaultChar,
+            operand: sub(operandStart, ilen, insideDoubleQuotes ? "quoted" : "word")
+          };
+          return result;
+        }
+        if (opChar === CH_COLON) {
+          i++;
+          const sliceStart = innerStart + i;
+          const colonIdx = findUnnested(inner.slice(i), CH_COLON, true, (index, quoted) => {
+            return this.findNestedShellEnd(sliceStart + index, end, quoted) - sliceStart;
+          });
+          result.operation = {
+            type: "Slice",
+            pos,
+            end,
+            operatorEnd: sliceStart,
+            operator: ":",
+            offset: sub(i, colonIdx === -1 ? ilen : i + colonIdx, "embedded"),
+            length: colonIdx === -1 ? void 0 : sub(i + colonIdx + 1, ilen, "embedded")
+          };
+          return result;
+        }
+        if (opChar === CH_HASH || opChar === CH_PERCENT) {
+          const doubled = nextChar === opChar;
+          const operator = opChar === CH_HASH ? doubled ? "##" : "#" : doubled ? "%%" : "%";
+          const operandStart = i + (doubled ? 2 : 1);
+          result.operation = {
+            type: "Remove",
+            pos,
+            end,
+            operatorEnd: innerStart + operandStart,
+            operator,
+            operand: sub(operandStart, ilen)
+          };
+          return result;
+        }
+        if (opChar === CH_SLASH) {
+          i++;
+          let operator = "/";
+          if (nextChar === CH_SLASH || nextChar === CH_HASH || nextChar === CH_PERCENT) {
+            operator = nextChar === CH_SLASH ? "//" : nextChar === CH_HASH ? "/#" : "/%";
+            i++;
+          }
+          let separatorStart = i;
+          if (nextChar === CH_SLASH) {
+            separatorStart = skipLineContinuations(inner, i, ilen);
+            if (inner.charCodeAt(separatorStart) === CH_SLASH)
+              separatorStart++;
+          }
+          const sepIdx = findUnnested(inner.slice(separatorStart), CH_SLASH);
+          const patternEnd = sepIdx === -1 ? ilen : separatorStart + sepIdx;
+          result.operation = {
+            type: "Replace",
+            pos,
+            end,
+            operatorEnd: innerStart + i,
+            operator,
+            pattern: sub(i, patternEnd),
+            replacement: sub(sepIdx === -1 ? ilen : patternEnd + 1, ilen)
+          };
+          return result;
+        }
+        if (opChar === CH_CARET || opChar === CH_COMMA) {
+          const doubled = nextChar === opChar;
+          const operator = opChar === CH_CARET ? doubled ? "^^" : "^" : doubled ? ",," : ",";
+          const operandStart = i + (doubled ? 2 : 1);
+          result.operation = {
+            type: "CaseModification",
+            pos,
+            end,
+            operatorEnd: innerStart + operandStart,
+            operator,
+            operand: operandStart === ilen ? void 0 : sub(operandStart, ilen)
+          };
+          return result;
+        }
+        if (result.prefix === "!" && result.index === void 0 && i + 1 === ilen && (opChar === CH_AT || opChar === CH_STAR)) {
+          result.operation = { type: "Names", pos, end, operatorEnd: end, operator: opChar === CH_AT ? "@" : "*" };
+          return result;
+        }
+        if (opChar === CH_AT) {
+          result.operation = {
+            type: "Transform",
+            pos,
+            end,
+            operatorEnd: pos + 1,
+            operator: "@",
+            operand: sub(i + 1, ilen)
+          };
+          return result;
+        }
+        result.operation = { type: "Unknown", pos, end, operatorEnd: end, operator: inner.slice(i) };
+        return result;
+      }
+      findNestedShellEnd(start, end, quoted) {
+        const ch = this.src.charCodeAt(start);
+        if (ch === CH_BACKTICK) {
+          let pos = start + 1;
+          while (pos < end) {
+            const current = this.src.charCodeAt(pos);
+            if (current === CH_BACKSLASH) {
+              pos += 2;
+              continue;
+            }
+            pos++;
+            if (current === CH_BACKTICK)
+              return pos;
+          }
+          return end;
+        }
+        let close;
+        if (ch === CH_DOLLAR) {
+          const next = start + 1;
+          if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
+            close = this.findClosingBrace(next + 1, end);
+          } else {
+            const open2 = skipLineContinuations(this.src, next, end);
+            if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
+              return start;
+            close = this.findClosingParenthesis(open2 + 1, end);
+          }
+        } else {
+          const open2 = start + 1;
+          if (quoted || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
+            return start;
+          }
+          close = this.findClosingParenthesis(open2 + 1, end);
+        }
+        return close === -1 ? end : close + 1;
+      }
+      scanParamName(s, start) {
+        let i = start;
+        if (i >= s.length)
+          return i;
+        const c = s.charCodeAt(i);
+        if (c === CH_AT || c === CH_STAR || c === CH_HASH || c === CH_QUESTION || c === CH_DASH || c === CH_DOLLAR || c === CH_BANG) {
+          return i + 1;
+        }
+        if (c >= CH_0 && c <= CH_9) {
+          while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
+            i++;
+          return i;
+        }
+        if (c >= CH_a && c <= CH_z || c >= CH_A && c <= CH_Z || c === CH_UNDERSCORE) {
+          i++;
+          while (i < s.length) {
+            const ch = s.charCodeAt(i);
+            if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+              i++;
+            else
+              break;
+          }
+        }
+        return i;
+      }
+      readAnsiCQuoted() {
+        const quotePos = this.pos - 1;
+        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+        this.pos = result.end;
+        if (!result.closed)
+          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+        return result.value;
+      }
+      // Quotes resume when a nested substitution returns to their parenthesis depth.
+      extractBalanced(useGrammar = true, quoteOnly = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const bt = this._buildParts || this._buildValue;
+        let depth = quoteOnly ? 0 : 1;
+        const start = this.pos;
+        this._unbalanced = false;
+        const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start) : void 0;
+        if (knownEnd !== void 0 && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
+          this.pos = knownEnd;
+          return bt ? src.slice(start, knownEnd - 1) : "";
+        }
+        let wordStart = true;
+        while (!quoteOnly && this.pos < len) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_RPAREN) {
+            const result = bt ? src.slice(start, this.pos) : "";
+            this.pos++;
+            return result;
+          } else if (c === CH_LPAREN || c === CH_BACKSLASH || c === CH_SQUOTE || c === CH_DQUOTE || c === CH_BACKTICK || c === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
+            break;
+          } else if (c === CH_HASH && wordStart) {
+            break;
+          } else if (c === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
+            break;
+          } else {
+            if (c === CH_LT && this.pos + 1 < len) {
+              const next = src.charCodeAt(this.pos + 1);
+              if (next === CH_LT || next === CH_BACKSLASH)
+                break;
+            }
+            wordStart = c < 128 && (charType[c] & 1) !== 0;
+            this.pos++;
+          }
+        }
+        const errorCount = this._errors?.length ?? 0;
+        let caseDepth = 0;
+        let caseParens = 0;
+        let argumentCases = 0;
+        const wordStartAfterParen = [];
+        let pendingDelims = null;
+        let scripts;
+        let arithBase = -1;
+        let arithExtent = start >= 2 && src.charCodeAt(start) === CH_LPAREN && src.charCodeAt(start - 1) === CH_LPAREN && src.charCodeAt(start - 2) === CH_DOLLAR;
+        let substitutions = 0;
+        let reported = false;
+        const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
+        let quotedDepth = quoteOnly ? 1 : 0;
+        let parameterDepth = 0;
+        let arithmeticOpens;
+        let continuedDollarPos = -1;
+        let continuedParenPos = -1;
+        let escapedEnd = -1;
+        let lastParenEnd = -1;
+        let checkedGrammar = false;
+        while (this.pos < len && (depth > 0 || quotes.length > 0)) {
+          let ch = src.charCodeAt(this.pos);
+          const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+          if (quote2 !== void 0 && quote2.depth === depth) {
+            let commandOpen = false;
+            if (ch === CH_BACKSLASH) {
+              this.pos = Math.min(this.pos + 2, len);
+              continue;
+            }
+            if (ch === quote2.close) {
+              quotes.pop();
+              if (ch === CH_DQUOTE)
+                quotedDepth--;
+              else
+                parameterDepth--;
+              this.pos++;
+              if (quoteOnly && depth === 0 && quotes.length === 0)
+                return "";
+              continue;
+            }
+            if (ch === CH_DQUOTE) {
+              quotes.push({ close: CH_DQUOTE, depth });
+              quotedDepth++;
+            } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
+              this.pos++;
+              this.skipSQ();
+              continue;
+            } else if (ch === CH_BACKTICK) {
+              this.pos++;
+              while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                  this.pos++;
+                if (this.pos < len)
+                  this.pos++;
+              }
+              if (this.pos < len)
+                this.pos++;
+              continue;
+            } else if (ch === CH_DOLLAR) {
+              const next = src.charCodeAt(this.pos + 1);
+              if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
+                this.pos += 2;
+                this.skipAnsiCQuoted();
+                continue;
+              }
+              if (next === CH_LBRACE) {
+                quotes.push({ close: CH_RBRACE, depth });
+                parameterDepth++;
+                this.pos++;
+              } else if (next === CH_LPAREN) {
+                this.pos++;
+                ch = CH_LPAREN;
+                commandOpen = true;
+              } else if (next === CH_DOLLAR) {
+                this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
+                continue;
+              }
+            }
+            if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
+              this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
+              reported = true;
+            }
+            if (!commandOpen) {
+              this.pos++;
+              while (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c === CH_BACKSLASH || c === CH_DQUOTE || c === CH_DOLLAR || c === CH_BACKTICK || c === CH_RBRACE || c === CH_SQUOTE)
+                  break;
+                this.pos++;
+              }
+              continue;
+            }
+          }
+          if (ch === CH_HASH && lastParenEnd !== -1 && !arithExtent && arithBase < 0 && useGrammar && !checkedGrammar && this._nestingDepth + (scripts?.length ?? 0) < MAX_SYNTAX_NESTING && skipBlanks(src, lastParenEnd, len) === this.pos) {
+            checkedGrammar = true;
+            const scope = scripts?.[scripts.length - 1];
+            const end = this.findSubstitutionEnd(scope?.start ?? start, len, this._nestingDepth + (scripts?.length ?? 0) + 1);
+            if (end !== -1) {
+              if (scope === void 0) {
+                this.pos = end;
+                return bt ? src.slice(start, end - 1) : "";
+              }
+              this.pos = end - 1;
+              depth = scope.depth + 1;
+              caseDepth = 0;
+              caseParens = 0;
+              argumentCases = 0;
+              wordStartAfterParen.length = scope.parens + 1;
+              ch = CH_RPAREN;
+            }
+          }
+          if (ch === CH_LPAREN) {
+            const prev = this.pos > start && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
+            const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
+            const wordParen = commandDollarPos !== -1 || prev === CH_LT || prev === CH_GT || prev === CH_EQ || prev === CH_AT || prev === CH_QUESTION || prev === CH_STAR || prev === CH_PLUS || prev === CH_BANG || prev === CH_LPAREN && wordStartAfterParen[wordStartAfterParen.length - 1] === false || arithExtent && this.pos === start;
+            const script = commandDollarPos !== -1 && src.charCodeAt(this.pos + 1) !== CH_LPAREN || (prev === CH_LT || prev === CH_GT) && arithBase < 0 && !arithExtent;
+            if (script) {
+              (scripts ?? (scripts = [])).push({
+                start: this.pos + 1,
+                dollar: commandDollarPos,
+                depth,
+                parens: wordStartAfterParen.length,
+                caseDepth,
+                caseParens,
+                argumentCases,
+                arithBase,
+                arithExtent,
+                substitutions,
+                checkedGrammar,
+                pendingDelims
+              });
+              caseDepth = 0;
+              caseParens = 0;
+              argumentCases = 0;
+              arithBase = -1;
+              arithExtent = false;
+              checkedGrammar = false;
+              pendingDelims = null;
+            }
+            wordStartAfterParen.push(!wordParen);
+            wordStart = true;
+            if (!script && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+              arithBase = depth;
+            }
+            if (commandDollarPos !== -1) {
+              if (script)
+                substitutions++;
+              else
+                (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
+              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
+                reported = true;
+              }
+            }
+            continuedDollarPos = -1;
+            continuedParenPos = -1;
+            depth++;
+            if (caseDepth > 0)
+              caseParens++;
+            this.pos++;
+          } else if (ch === CH_RPAREN) {
+            if (caseDepth > 0 && caseParens === 0) {
+              this.pos++;
+              wordStart = true;
+            } else {
+              if (caseDepth > 0)
+                caseParens--;
+              depth--;
+              if (depth === 0 && !quoteOnly) {
+                const result = bt ? src.slice(start, this.pos) : "";
+                this.pos++;
+                return result;
+              }
+              if (depth <= arithBase)
+                arithBase = -1;
+              if (arithmeticOpens !== void 0) {
+                while (arithmeticOpens.length > 0 && arithmeticOpens[arithmeticOpens.length - 1] >= depth)
+                  arithmeticOpens.pop();
+              }
+              wordStart = wordStartAfterParen.pop() ?? true;
+              this.pos++;
+              const scope = scripts?.[scripts.length - 1];
+              if (scope !== void 0 && scope.depth === depth) {
+                scripts.pop();
+                caseDepth = scope.caseDepth;
+                caseParens = scope.caseParens;
+                argumentCases = scope.argumentCases;
+                arithBase = scope.arithBase;
+                arithExtent = scope.arithExtent;
+                substitutions = scope.substitutions;
+                checkedGrammar = scope.checkedGrammar;
+                pendingDelims = scope.pendingDelims;
+              }
+            }
+            lastParenEnd = this.pos;
+          } else if (ch === CH_BACKSLASH) {
+            if (this.pos > start && src.charCodeAt(this.pos - 1) === CH_DOLLAR) {
+              const logicalPos = skipLineContinuations(src, this.pos, len);
+              if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN) {
+                continuedDollarPos = this.pos - 1;
+                continuedParenPos = logicalPos;
+              }
+            }
+            this.pos++;
+            if (this.pos < len) {
+              if (src.charCodeAt(this.pos) !== CH_NL) {
+                wordStart = false;
+              }
+              this.pos++;
+            }
+            escapedEnd = this.pos;
+          } else if (ch === CH_DOLLAR) {
+            const next = src.charCodeAt(++this.pos);
+            if (next === CH_SQUOTE) {
+              this.pos++;
+              this.skipAnsiCQuoted();
+            } else if (next === CH_DOLLAR) {
+              this.pos++;
+            } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+              quotes.push({ close: CH_RBRACE, depth });
+              parameterDepth++;
+              this.pos++;
+            }
+            wordStart = false;
+          } else if (ch === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+            wordStart = false;
+          } else if (ch === CH_DQUOTE) {
+            quotes.push({ close: CH_DQUOTE, depth });
+            quotedDepth++;
+            this.pos++;
+            wordStart = false;
+          } else if (ch === CH_BACKTICK) {
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              if (this.pos < len)
+                this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            wordStart = false;
+          } else if (ch === CH_LT && arithBase < 0) {
+            const second = skipLineContinuations(src, this.pos + 1, len);
+            if (second >= len || src.charCodeAt(second) !== CH_LT) {
+              this.pos++;
+              wordStart = true;
+              continue;
+            }
+            const op = this.readHereOperator(second);
+            if (op !== "<<<") {
+              this.skipSpacesAndTabs();
+              this.readHereDocDelimiter();
+              if (this._hereDelim || this._hereQuoted) {
+                (pendingDelims ?? (pendingDelims = [])).push({
+                  delimiter: this._hereDelim,
+                  strip: op === "<<-",
+                  quoted: this._hereQuoted
+                });
+              }
+            }
+            wordStart = false;
+          } else if (ch === CH_NL && pendingDelims) {
+            this.pos++;
+            for (const hd of pendingDelims)
+              this.skipHereDocBody(hd.delimiter, hd.strip, true, hd.quoted);
+            pendingDelims = null;
+            wordStart = true;
+          } else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
+              this.pos++;
+          } else {
+            const wStart = this.pos;
+            while (this.pos < len) {
+              const wc = src.charCodeAt(this.pos);
+              if (wc < 128 && charType[wc])
+                break;
+              this.pos++;
+            }
+            if (this.pos > wStart) {
+              const wLen = this.pos - wStart;
+              if (wLen === 4 && wordStart && arithBase < 0 && !arithExtent) {
+                const c0 = src.charCodeAt(wStart);
+                if (c0 === 99 && src.charCodeAt(wStart + 1) === 97 && src.charCodeAt(wStart + 2) === 115 && src.charCodeAt(wStart + 3) === 101) {
+                  if (opensCaseStatement(src, this.pos, len))
+                    caseDepth++;
+                  else
+                    argumentCases++;
+                } else if (c0 === 101 && src.charCodeAt(wStart + 1) === 115 && src.charCodeAt(wStart + 2) === 97 && src.charCodeAt(wStart + 3) === 99) {
+                  if (argumentCases > 0)
+                    argumentCases--;
+                  else if (caseDepth > 0 && --caseDepth === 0)
+                    caseParens = 0;
+                }
+              }
+              wordStart = false;
+            } else {
+              const wc = src.charCodeAt(this.pos);
+              wordStart = wc < 128 && (charType[wc] & 1) !== 0;
+              this.pos++;
+            }
+          }
+        }
+        if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
+          const end = this.findSubstitutionEnd(start, len);
+          if (end !== -1) {
+            const errors = this._errors;
+            if (errors !== null && errors.length > errorCount) {
+              const kept = errors.slice(errorCount).filter((error3) => error3.pos < end);
+              errors.length = errorCount;
+              errors.push(...kept);
+            }
+            this.pos = end;
+            return bt ? src.slice(start, end - 1) : "";
+          }
+        }
+        this._unbalanced = true;
+        if (quoteOnly && scripts !== void 0 && scripts.length > 0) {
+          this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
+        }
+        return bt ? src.slice(start, this.pos) : "";
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/arithmetic.js
+function opPrec(op) {
+  switch (op) {
+    case ",":
+      return 1;
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+      return 2;
+    case "||":
+      return 4;
+    case "&&":
+      return 5;
+    case "|":
+      return 6;
+    case "^":
+      return 7;
+    case "&":
+      return 8;
+    case "==":
+    case "!=":
+      return 9;
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return 10;
+    case "<<":
+    case ">>":
+      return 11;
+    case "+":
+    case "-":
+      return 12;
+    case "*":
+    case "/":
+    case "%":
+      return 13;
+    case "**":
+      return 14;
+    case "?":
+      return 3;
+    default:
+      return -1;
+  }
+}
+function trimEnd(src, start, end) {
+  while (end > start) {
+    const c = src.charCodeAt(end - 1);
+    if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
+      break;
+    end--;
+  }
+  return end;
+}
+function opRightAssoc(op) {
+  switch (op) {
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+    case "**":
+      return true;
+    default:
+      return false;
+  }
+}
+function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
+  let pos = 0;
+  const len = src.length;
+  const initialWordCount = collector?.embeddedWords.length ?? 0;
+  function makeWord(start2, end, embedded = false) {
+    const node = {
+      type: "ArithmeticWord",
+      pos: start2 + offset,
+      end: end + offset,
+      value: src.slice(start2, end),
+      parts: void 0
+    };
+    if (embedded)
+      collector?.embeddedWords.push(node);
+    return node;
+  }
+  function skipWS() {
+    while (pos < len) {
+      const c = src.charCodeAt(pos);
+      if (c === CH_SPACE || c === CH_TAB || c === CH_NL)
+        pos++;
+      else
+        break;
+    }
+  }
+  function tryReadBinOp() {
+    if (pos >= len)
+      return null;
+    const c = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
+    switch (c) {
+      case CH_COMMA:
+        pos++;
+        return ",";
+      case CH_EQ:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "==";
+        }
+        pos++;
+        return "=";
+      case CH_BANG:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "!=";
+        }
+        return null;
+      // unary
+      case CH_LT:
+        if (nc === CH_LT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return "<<=";
+          }
+          pos += 2;
+          return "<<";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "<=";
+        }
+        pos++;
+        return "<";
+      case CH_GT:
+        if (nc === CH_GT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return ">>=";
+          }
+          pos += 2;
+          return ">>";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return ">=";
+        }
+        pos++;
+        return ">";
+      case CH_PLUS:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "+=";
+        }
+        if (nc === CH_PLUS)
+          return null;
+        pos++;
+        return "+";
+      case CH_DASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "-=";
+        }
+        if (nc === CH_DASH)
+          return null;
+        pos++;
+        return "-";
+      case CH_STAR:
+        if (nc === CH_STAR) {
+          pos += 2;
+          return "**";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "*=";
+        }
+        pos++;
+        return "*";
+      case CH_SLASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "/=";
+        }
+        pos++;
+        return "/";
+      case CH_PERCENT:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "%=";
+        }
+        pos++;
+        return "%";
+      case CH_PIPE:
+        if (nc === CH_PIPE) {
+          pos += 2;
+          return "||";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "|=";
+        }
+        pos++;
+        return "|";
+      case CH_AMP:
+        if (nc === CH_AMP) {
+          pos += 2;
+          return "&&";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "&=";
+        }
+        pos++;
+        return "&";
+      case CH_CARET:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "^=";
+        }
+        pos++;
+        return "^";
+      case CH_QUESTION:
+        pos++;
+        return "?";
+      default:
+        return null;
+    }
+  }
+  function skipTruncatedUnary() {
+    skipWS();
+    while (pos < len) {
+      const c2 = src.charCodeAt(pos);
+      if (c2 !== CH_BANG && c2 !== CH_TILDE && c2 !== CH_PLUS && c2 !== CH_DASH)
+        break;
+      if (src.charCodeAt(pos + 1) === CH_EQ)
+        break;
+      pos++;
+      skipWS();
+    }
+    if (src.charCodeAt(pos) === CH_LPAREN) {
+      let groups = 1;
+      pos++;
+      while (pos < len && groups > 0) {
+        const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
+        if (wordEnd > pos + offset) {
+          pos = wordEnd - offset;
+          continue;
+        }
+        const c2 = src.charCodeAt(pos++);
+        if (c2 === CH_LPAREN)
+          groups++;
+        else if (c2 === CH_RPAREN)
+          groups--;
+      }
+    } else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
+      parseAtom(0);
+    }
+    skipWS();
+    const c = src.charCodeAt(pos);
+    if ((c === CH_PLUS || c === CH_DASH) && src.charCodeAt(pos + 1) === c)
+      pos += 2;
+  }
+  function recoverExpression(minPrec) {
+    skipWS();
+    const start2 = pos;
+    if (start2 === len)
+      return makeWord(start2, start2);
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    let ternaries = 0;
+    for (; ; ) {
+      skipTruncatedUnary();
+      skipWS();
+      if (src.charCodeAt(pos) === CH_COLON && ternaries > 0) {
+        ternaries--;
+        pos++;
+        continue;
+      }
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (op === null || ternaries === 0 && opPrec(op) < minPrec) {
+        pos = saved;
+        break;
+      }
+      if (op === "?")
+        ternaries++;
+    }
+    if (collector)
+      collector.embeddedWords.length = wordCount;
+    return makeWord(start2, trimEnd(src, start2, pos));
+  }
+  function parseBinExpr(minPrec, depth) {
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(minPrec);
+    let left = parseUnaryExpr(depth);
+    while (true) {
+      skipWS();
+      if (pos >= len)
+        break;
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (!op)
+        break;
+      if (op === "?") {
+        if (opPrec(op) < minPrec) {
+          pos = saved;
+          break;
+        }
+        const consequent = parseBinExpr(1, depth + 1);
+        skipWS();
+        if (pos < len && src.charCodeAt(pos) === CH_COLON)
+          pos++;
+        const alternate = parseBinExpr(3, depth + 1);
+        left = { type: "ArithmeticTernary", pos: left.pos, end: alternate.end, test: left, consequent, alternate };
+        continue;
+      }
+      const prec = opPrec(op);
+      if (prec < minPrec) {
+        pos = saved;
+        break;
+      }
+      const nextPrec = opRightAssoc(op) ? prec : prec + 1;
+      const right = parseBinExpr(nextPrec, depth + 1);
+      left = { type: "ArithmeticBinary", pos: left.pos, end: right.end, operator: op, left, right };
+    }
+    return left;
+  }
+  function parseUnaryExpr(depth) {
+    skipWS();
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(15);
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const start2 = pos;
+    const c = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    if (c === CH_PLUS && nc === CH_PLUS) {
+      pos += 2;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "++", operand, prefix: true };
+    }
+    if (c === CH_DASH && nc === CH_DASH) {
+      pos += 2;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "--", operand, prefix: true };
+    }
+    if (c === CH_BANG) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "!", operand, prefix: true };
+    }
+    if (c === CH_TILDE) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "~", operand, prefix: true };
+    }
+    if (c === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "+", operand, prefix: true };
+    }
+    if (c === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "-", operand, prefix: true };
+    }
+    return parsePostfixExpr(depth);
+  }
+  function parsePostfixExpr(depth) {
+    const operand = parseAtom(depth);
+    skipWS();
+    if (pos + 1 < len) {
+      const c = src.charCodeAt(pos);
+      const nc = src.charCodeAt(pos + 1);
+      if (c === CH_PLUS && nc === CH_PLUS) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "++", operand, prefix: false };
+      }
+      if (c === CH_DASH && nc === CH_DASH) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "--", operand, prefix: false };
+      }
+    }
+    return operand;
+  }
+  function parseAtom(depth) {
+    skipWS();
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const c = src.charCodeAt(pos);
+    if (c === CH_LPAREN) {
+      const start3 = pos;
+      pos++;
+      const expr = parseBinExpr(0, depth + 1);
+      skipWS();
+      if (pos < len && src.charCodeAt(pos) === CH_RPAREN)
+        pos++;
+      return { type: "ArithmeticGroup", pos: start3 + offset, end: pos + offset, expression: expr };
+    }
+    if (c === CH_DOLLAR) {
+      const start3 = pos;
+      const wordCount2 = collector?.embeddedWords.length ?? 0;
+      const atom2 = readDollarAtom();
+      const wordEnd2 = collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
+      if (wordEnd2 > pos + offset) {
+        if (collector)
+          collector.embeddedWords.length = wordCount2;
+        pos = wordEnd2 - offset;
+        return makeWord(start3, pos, true);
+      }
+      return atom2;
+    }
+    if (c === 96 || c === 34 || c === 39) {
+      const start3 = pos;
+      pos = (collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? start3 + offset + 1) - offset;
+      return makeWord(start3, pos, true);
+    }
+    const start2 = pos;
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    const atom = readWordAtom();
+    const wordEnd = collector?.findArithmeticWordEnd?.(start2 + offset, offset + len) ?? pos + offset;
+    if (wordEnd > pos + offset) {
+      if (collector)
+        collector.embeddedWords.length = wordCount;
+      pos = wordEnd - offset;
+      return makeWord(start2, pos, true);
+    }
+    return atom;
+  }
+  function readDollarAtom() {
+    const start2 = pos;
+    pos++;
+    if (pos >= len)
+      return makeWord(start2, pos);
+    const c = src.charCodeAt(pos);
+    if (c === CH_LPAREN) {
+      if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+        const expansionEnd = collector?.findArithmeticExpansionEnd(start2 + offset, offset + len) ?? -1;
+        if (expansionEnd !== -1) {
+          pos = expansionEnd - offset;
+        } else {
+          pos += 2;
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            if (src.charCodeAt(pos) === CH_LPAREN && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              depth++;
+              pos += 2;
+            } else if (src.charCodeAt(pos) === CH_RPAREN && src.charCodeAt(pos + 1) === CH_RPAREN) {
+              depth--;
+              pos += 2;
+            } else {
+              pos++;
+            }
+          }
+        }
+      } else {
+        pos++;
+        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
+        if (close !== -1) {
+          pos = close - offset + 1;
+        } else {
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            const ch = src.charCodeAt(pos++);
+            if (ch === CH_LPAREN)
+              depth++;
+            else if (ch === CH_RPAREN)
+              depth--;
+          }
+        }
+        const text = src.slice(start2, pos);
+        return collector ? collector.commandExpansion(start2 + offset, pos + offset, text) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start2 + offset, pos + offset, text);
+      }
+    } else if (c === CH_LBRACE) {
+      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const ch = src.charCodeAt(pos++);
+          if (ch === CH_LBRACE)
+            depth++;
+          else if (ch === CH_RBRACE)
+            depth--;
+        }
+      }
+    } else {
+      while (pos < len) {
+        const ch = src.charCodeAt(pos);
+        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+          pos++;
+        else
+          break;
+      }
+    }
+    return makeWord(start2, pos, c === CH_LPAREN || c === CH_LBRACE);
+  }
+  function readWordAtom() {
+    const start2 = pos;
+    while (pos < len) {
+      const c = src.charCodeAt(pos);
+      if (c >= CH_0 && c <= CH_9 || c >= CH_A && c <= CH_Z || c >= CH_a && c <= CH_z || c === CH_UNDERSCORE || c === 35) {
+        pos++;
+      } else
+        break;
+    }
+    if (pos > start2 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
+      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const c = src.charCodeAt(pos);
+          if (c === CH_LBRACKET)
+            depth++;
+          else if (c === CH_RBRACKET)
+            depth--;
+          pos++;
+        }
+      }
+      return makeWord(start2, pos, true);
+    }
+    if (pos === start2) {
+      pos++;
+      return makeWord(start2, pos);
+    }
+    return makeWord(start2, pos);
+  }
+  skipWS();
+  if (pos >= len)
+    return null;
+  const start = pos;
+  const result = parseBinExpr(0, nestingDepth);
+  skipWS();
+  if (pos < len) {
+    if (collector)
+      collector.embeddedWords.length = initialWordCount;
+    return makeWord(start, trimEnd(src, start, len), collector !== void 0);
+  }
+  return result;
+}
+var init_arithmetic = __esm({
+  "node_modules/unbash/dist/arithmetic.js"() {
+    init_expansion();
+    init_limits();
+    init_chars();
+  }
+});
+
+// node_modules/unbash/dist/parts.js
+function wordPartsResolver(context) {
+  return context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context));
+}
+function embeddedPartsResolver(context) {
+  return context.embeddedParts ?? (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context));
+}
+function arrayPartsResolver(context) {
+  return context.arrayParts ?? (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context));
+}
+function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildWordParts(word.pos);
+  return parts ?? void 0;
+}
+function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
+  if (!hasEmbeddedWordStructure(source, word.pos, word.end))
+    return void 0;
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
+  return parts ?? void 0;
+}
+function computeArrayElementParts(source, word, depth = 0, context) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildArrayElementParts(word.pos);
+  return parts ?? void 0;
+}
+function computeHereDocBodyParts(source, word, depth = 0, context) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildHereDocParts(word.pos, word.end);
+  return parts ?? void 0;
+}
+var computeBareWordParts;
+var init_parts = __esm({
+  "node_modules/unbash/dist/parts.js"() {
+    init_lexer();
+    init_substitution_context();
+    init_glob();
+    computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
+  }
+});
+
+// node_modules/unbash/dist/arithmetic-parts.js
+function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
+  if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
+    return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
+  }
+  const embeddedWords = [];
+  const lexer = new Lexer(source, 0, source.length, false, context);
+  lexer._nestingDepth = depth;
+  const expression = parseArithmeticExpression(body, offset, {
+    embeddedWords,
+    commandExpansion: (pos, end, text) => new ScriptExpansionImpl("ArithmeticCommandExpansion", pos, end, text, {
+      source,
+      start: pos + 2,
+      end: end - 1,
+      depth: depth + 1,
+      parenBoundary: true,
+      context
+    }),
+    findClosingBracket: (start, end) => lexer.findClosingBracket(start, end),
+    findClosingBrace: (start, end) => lexer.findClosingBrace(start, end),
+    findClosingParenthesis: (start, end) => lexer.findClosingParenthesis(start, end),
+    findArithmeticExpansionEnd: (start, end) => lexer.findArithmeticExpansionEnd(start, end),
+    findArithmeticWordEnd: (start, end) => lexer.findArithmeticWordEnd(start, end)
+  }, depth) ?? void 0;
+  if (embeddedDepth <= MAX_SYNTAX_NESTING) {
+    for (const node of embeddedWords)
+      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
+  }
+  return expression;
+}
+var init_arithmetic_parts = __esm({
+  "node_modules/unbash/dist/arithmetic-parts.js"() {
+    init_arithmetic();
+    init_lexer();
+    init_parts();
+    init_expansion();
+    init_limits();
+  }
+});
+
+// node_modules/unbash/dist/assignment.js
+var ArrayValueImpl, AssignmentImpl;
+var init_assignment = __esm({
+  "node_modules/unbash/dist/assignment.js"() {
+    init_lexer();
+    init_chars();
+    init_parts();
+    init_word();
+    ArrayValueImpl = class {
+      type = "ArrayValue";
+      pos;
+      end;
+      #source;
+      #depth;
+      #context;
+      #elements;
+      constructor(source, pos, end, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get elements() {
+        if (this.#elements)
+          return this.#elements;
+        const lexer = new Lexer(this.#source, this.pos + 1, this.end - 1, false, this.#context);
+        lexer._nestingDepth = this.#depth;
+        const elements = [];
+        while (lexer.peek(LexContext.ArrayElement).token !== Token.EOF) {
+          const token = lexer.next(LexContext.ArrayElement);
+          if (token.token !== Token.Word && token.token !== Token.Assignment)
+            continue;
+          const text = token.raw ? token.value : this.#source.slice(token.pos, token.end);
+          const indexed = text.charCodeAt(0) === 91;
+          const context = lexer.getSubstitutionContext();
+          const source = !indexed && token.raw && token.keywordEligible ? void 0 : this.#source;
+          const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
+          elements.push(new WordImpl(text, token.pos, token.end, source, resolver, this.#depth));
+        }
+        this.#elements = elements;
+        return elements;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, elements: this.elements };
+      }
+    };
+    AssignmentImpl = class {
+      type = "Assignment";
+      pos;
+      end;
+      text;
+      #source;
+      #depth;
+      #context;
+      #operatorPos;
+      #name = null;
+      #append;
+      #index;
+      #value = null;
+      constructor(text, pos, end, source, operatorPos, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#source = source;
+        this.#operatorPos = operatorPos;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get name() {
+        return this.#name ?? this.resolveTarget();
+      }
+      get append() {
+        if (this.#name === null)
+          this.resolveTarget();
+        return this.#append;
+      }
+      get index() {
+        if (this.#name === null)
+          this.resolveTarget();
+        return this.#index;
+      }
+      get value() {
+        if (this.#value !== null)
+          return this.#value;
+        const start = this.#operatorPos + 1;
+        const arrayStart = skipLineContinuations(this.#source, start, this.end);
+        this.#value = this.#source.charCodeAt(arrayStart) === 40 && this.#source.charCodeAt(this.end - 1) === 41 ? new ArrayValueImpl(this.#source, arrayStart, this.end, this.#depth, this.#context) : new WordImpl(this.#source.slice(start, this.end), start, this.end, this.#source, wordPartsResolver(this.#context), this.#depth);
+        return this.#value;
+      }
+      resolveTarget() {
+        const equal = this.#operatorPos - this.pos;
+        let nameEnd = equal;
+        let appendPos = equal;
+        while (appendPos >= 2 && this.text.charCodeAt(appendPos - 2) === 92 && this.text.charCodeAt(appendPos - 1) === 10)
+          appendPos -= 2;
+        if (this.text.charCodeAt(appendPos - 1) === 43) {
+          this.#append = true;
+          nameEnd = appendPos - 1;
+        }
+        const bracket = this.text.indexOf("[");
+        if (bracket > 0 && bracket < nameEnd) {
+          const close = this.text.lastIndexOf("]", equal);
+          if (close > bracket) {
+            const start = this.pos + bracket + 1;
+            const end = this.pos + close;
+            this.#index = new WordImpl(this.#source.slice(start, end), start, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
+            nameEnd = bracket;
+          }
+        }
+        const name = this.text.slice(0, nameEnd);
+        return this.#name = name.includes("\\\n") ? name.split("\\\n").join("") : name;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          text: this.text,
+          name: this.name,
+          append: this.append,
+          index: this.index,
+          value: this.value
+        };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/command.js
+var isArgument, CommandImpl;
+var init_command = __esm({
+  "node_modules/unbash/dist/command.js"() {
+    isArgument = (item2) => item2.type === "Word" || item2.type === "Assignment";
+    CommandImpl = class {
+      type = "Command";
+      pos;
+      end;
+      name;
+      prefix;
+      suffix;
+      #args;
+      #redirects;
+      constructor(pos, end, name, prefix, suffix) {
+        this.pos = pos;
+        this.end = end;
+        this.name = name;
+        this.prefix = prefix;
+        this.suffix = suffix;
+      }
+      get args() {
+        if (this.#args === void 0) {
+          const suffix = this.suffix;
+          this.#args = suffix.every(isArgument) ? suffix : suffix.filter(isArgument);
+        }
+        return this.#args;
+      }
+      get redirects() {
+        if (this.#redirects === void 0) {
+          const redirects = [];
+          for (const item2 of this.prefix)
+            if (item2.type !== "Assignment")
+              redirects.push(item2);
+          for (const item2 of this.suffix)
+            if (!isArgument(item2))
+              redirects.push(item2);
+          this.#redirects = redirects;
+        }
+        return this.#redirects;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, name: this.name, prefix: this.prefix, suffix: this.suffix };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/heredoc.js
+var HereDocBodyImpl;
+var init_heredoc = __esm({
+  "node_modules/unbash/dist/heredoc.js"() {
+    init_parts();
+    HereDocBodyImpl = class {
+      type = "HereDocBody";
+      pos;
+      end;
+      text = "";
+      #source;
+      #depth;
+      #context;
+      #parts;
+      constructor(source, pos, quoted, depth, context) {
+        this.pos = pos;
+        this.end = pos;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+        this.#parts = quoted ? void 0 : null;
+      }
+      get parts() {
+        if (this.#parts === null)
+          this.#parts = computeHereDocBodyParts(this.#source, this, this.#depth, this.#context);
+        return this.#parts;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, parts: this.parts };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/parser.js
+function isDeclarationCommand(name) {
+  switch (name.length) {
+    case 5:
+      return name === "local" || name === "alias";
+    case 6:
+      return name === "export";
+    case 7:
+      return name === "declare" || name === "typeset";
+    case 8:
+      return name === "readonly";
+    default:
+      return false;
+  }
+}
+function isTestNegation(t) {
+  return t.token === Token.Word && t.keywordEligible && t.value === "!";
+}
+function parse(source) {
+  return new Parser(source, 0, source.length).run();
+}
+function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
+  return new Parser(source, start, end, depth, parenBoundary, void 0, context).run();
+}
+function findSubstitutionEnd(source, start, end, depth, context) {
+  if (end <= (context.failures?.get(start) ?? -1))
+    return -1;
+  const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
+  const pending = [{ start, end, depth }];
+  while (pending.length > 0) {
+    const count2 = pending.length;
+    const boundary = pending[count2 - 1];
+    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
+    const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
+    if (pending.length === count2) {
+      boundaries.set(boundary.start, found);
+      if (found !== -1)
+        substitutionBoundaries(context).set(boundary.start, found);
+      else {
+        const failures2 = substitutionFailures(context);
+        failures2.set(boundary.start, Math.max(failures2.get(boundary.start) ?? -1, boundary.end));
+      }
+      pending.pop();
+    }
+  }
+  return boundaries.get(start) ?? -1;
+}
+var ArithmeticCommandImpl, ArithmeticForImpl, CASE_TERMINATORS, REDIRECT_OPS, listTerminators, compoundClosers, commandStarts, UNARY_TEST_OPS, BINARY_TEST_OPS, EMPTY_REDIRECTS, EMPTY_PREFIXES, EMPTY_ELIFS, SubstitutionLexer, Parser;
+var init_parser = __esm({
+  "node_modules/unbash/dist/parser.js"() {
+    init_traversal();
+    init_lexer();
+    init_limits();
+    init_arithmetic_parts();
+    init_parts();
+    init_substitution_context();
+    init_word();
+    init_assignment();
+    init_command();
+    init_heredoc();
+    init_expansion();
+    Lexer._findSubstitutionEnd = findSubstitutionEnd;
+    ScriptExpansionImpl._resolveScript = parseRegion;
+    ArithmeticExpansionImpl._resolveExpression = parseArithmeticWithParts;
+    ArithmeticCommandImpl = class {
+      type = "ArithmeticCommand";
+      pos;
+      end;
+      body;
+      #source;
+      #depth;
+      #context;
+      #expression = null;
+      constructor(pos, end, body, source, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.body = body;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get expression() {
+        if (this.#expression === null) {
+          this.#expression = parseArithmeticWithParts(this.body, this.pos + 2, this.#source, this.#depth, this.#context);
+        }
+        return this.#expression;
+      }
+      set expression(v) {
+        this.#expression = v ?? void 0;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          expression: this.expression,
+          body: this.body
+        };
+      }
+    };
+    ArithmeticForImpl = class {
+      type = "ArithmeticFor";
+      pos;
+      end;
+      body;
+      #initStr;
+      #testStr;
+      #updateStr;
+      #initPos;
+      #testPos;
+      #updatePos;
+      #source;
+      #depth;
+      #context;
+      #initialize = null;
+      #test = null;
+      #update = null;
+      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.body = body;
+        this.#initStr = initStr;
+        this.#testStr = testStr;
+        this.#updateStr = updateStr;
+        this.#initPos = initPos;
+        this.#testPos = testPos;
+        this.#updatePos = updatePos;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get initialize() {
+        if (this.#initialize === null) {
+          if (this.#initStr) {
+            this.#initialize = parseArithmeticWithParts(this.#initStr, this.#initPos, this.#source, this.#depth, this.#context);
+          } else {
+            this.#initialize = void 0;
+          }
+        }
+        return this.#initialize;
+      }
+      set initialize(v) {
+        this.#initialize = v ?? void 0;
+      }
+      get test() {
+        if (this.#test === null) {
+          if (this.#testStr) {
+            this.#test = parseArithmeticWithParts(this.#testStr, this.#testPos, this.#source, this.#depth, this.#context);
+          } else {
+            this.#test = void 0;
+          }
+        }
+        return this.#test;
+      }
+      set test(v) {
+        this.#test = v ?? void 0;
+      }
+      get update() {
+        if (this.#update === null) {
+          if (this.#updateStr) {
+            this.#update = parseArithmeticWithParts(this.#updateStr, this.#updatePos, this.#source, this.#depth, this.#context);
+          } else {
+            this.#update = void 0;
+          }
+        }
+        return this.#update;
+      }
+      set update(v) {
+        this.#update = v ?? void 0;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          initialize: this.initialize,
+          test: this.test,
+          update: this.update,
+          body: this.body
+        };
+      }
+    };
+    CASE_TERMINATORS = {
+      [Token.DoubleSemi]: ";;",
+      [Token.SemiAmp]: ";&",
+      [Token.DoubleSemiAmp]: ";;&"
+    };
+    REDIRECT_OPS = {
+      ">": ">",
+      ">>": ">>",
+      "<": "<",
+      "<>": "<>",
+      "<&": "<&",
+      ">&": ">&",
+      ">|": ">|",
+      "&>": "&>",
+      "&>>": "&>>"
+    };
+    listTerminators = new Uint8Array(37);
+    listTerminators[Token.EOF] = 1;
+    listTerminators[Token.RParen] = 1;
+    listTerminators[Token.RBrace] = 1;
+    listTerminators[Token.Then] = 1;
+    listTerminators[Token.Else] = 1;
+    listTerminators[Token.Elif] = 1;
+    listTerminators[Token.Fi] = 1;
+    listTerminators[Token.Do] = 1;
+    listTerminators[Token.Done] = 1;
+    listTerminators[Token.Esac] = 1;
+    listTerminators[Token.DoubleSemi] = 1;
+    listTerminators[Token.SemiAmp] = 1;
+    listTerminators[Token.DoubleSemiAmp] = 1;
+    compoundClosers = new Uint8Array(37);
+    compoundClosers[Token.RParen] = 1;
+    compoundClosers[Token.RBrace] = 1;
+    compoundClosers[Token.DblRBracket] = 1;
+    compoundClosers[Token.Fi] = 1;
+    compoundClosers[Token.Done] = 1;
+    compoundClosers[Token.Esac] = 1;
+    compoundClosers[Token.ArithCmd] = 1;
+    commandStarts = new Uint8Array(37);
+    commandStarts[Token.Word] = 1;
+    commandStarts[Token.Assignment] = 1;
+    commandStarts[Token.Bang] = 1;
+    commandStarts[Token.LParen] = 1;
+    commandStarts[Token.LBrace] = 1;
+    commandStarts[Token.DblLBracket] = 1;
+    commandStarts[Token.If] = 1;
+    commandStarts[Token.For] = 1;
+    commandStarts[Token.While] = 1;
+    commandStarts[Token.Until] = 1;
+    commandStarts[Token.Case] = 1;
+    commandStarts[Token.Function] = 1;
+    commandStarts[Token.Select] = 1;
+    commandStarts[Token.ArithCmd] = 1;
+    commandStarts[Token.Coproc] = 1;
+    commandStarts[Token.Redirect] = 1;
+    UNARY_TEST_OPS = {
+      "-a": 1,
+      "-b": 1,
+      "-c": 1,
+      "-d": 1,
+      "-e": 1,
+      "-f": 1,
+      "-g": 1,
+      "-h": 1,
+      "-k": 1,
+      "-p": 1,
+      "-r": 1,
+      "-s": 1,
+      "-t": 1,
+      "-u": 1,
+      "-v": 1,
+      "-w": 1,
+      "-x": 1,
+      "-z": 1,
+      "-n": 1,
+      "-o": 1,
+      "-N": 1,
+      "-S": 1,
+      "-L": 1,
+      "-G": 1,
+      "-O": 1,
+      "-R": 1
+    };
+    BINARY_TEST_OPS = {
+      "==": 1,
+      "!=": 1,
+      "=~": 1,
+      "=": 1,
+      "-eq": 1,
+      "-ne": 1,
+      "-lt": 1,
+      "-le": 1,
+      "-gt": 1,
+      "-ge": 1,
+      "-nt": 1,
+      "-ot": 1,
+      "-ef": 1,
+      "<": 1,
+      ">": 1
+    };
+    EMPTY_REDIRECTS = [];
+    EMPTY_PREFIXES = [];
+    EMPTY_ELIFS = [];
+    SubstitutionLexer = class _SubstitutionLexer extends Lexer {
+      boundaries;
+      pending;
+      context;
+      constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
+        super(source, boundary.start, boundary.end, parenBoundary, context);
+        this._nestingDepth = boundary.depth;
+        this.boundaries = boundaries;
+        this.pending = pending;
+        this.context = context;
+      }
+      // Keep child boundary requests on this worklist so nested scans stay iterative.
+      fork(start, end, parenBoundary = false) {
+        return new _SubstitutionLexer(this.getSource(), { start, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
+      }
+      findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+        const known = this.context.boundaries?.get(start);
+        if (known !== void 0)
+          return known <= end ? known : -1;
+        const boundary = this.boundaries.get(start);
+        if (boundary !== void 0)
+          return boundary <= end ? boundary : -1;
+        if (!this.boundaries.has(start)) {
+          this.boundaries.set(start, void 0);
+          this.pending.push({ start, end, depth });
+        }
+        return -1;
+      }
+    };
+    Parser = class {
+      tok;
+      source;
+      start;
+      end;
+      depth;
+      errors = null;
+      syntaxDepth = 0;
+      // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
+      // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
+      constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
+        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context));
+        this.tok._nestingDepth = depth;
+        this.source = source;
+        this.start = start;
+        this.end = end;
+        this.depth = depth;
+      }
+      run() {
+        const start = this.start;
+        if (this.depth > MAX_SYNTAX_NESTING)
+          this.error("maximum substitution nesting depth exceeded", start);
+        let shebang;
+        if (start === 0 && this.source.charCodeAt(0) === 35 && this.source.charCodeAt(1) === 33) {
+          const nl = this.source.indexOf("\n");
+          shebang = nl === -1 ? this.source : this.source.slice(0, nl);
+        }
+        const commands = this.list();
+        for (; ; ) {
+          const unexpected = this.tok.peek(LexContext.CommandStart);
+          if (unexpected.token === Token.EOF)
+            break;
+          this.unexpectedToken(unexpected);
+          if (!listTerminators[unexpected.token] && unexpected.token !== Token.In)
+            break;
+          this.tok.next(LexContext.CommandStart);
+          let separator = this.tok.peek(LexContext.CommandStart).token;
+          if (separator !== Token.Semi && separator !== Token.Newline && separator !== Token.Amp)
+            break;
+          while (separator === Token.Semi || separator === Token.Newline || separator === Token.Amp) {
+            this.tok.next(LexContext.CommandStart);
+            separator = this.tok.peek(LexContext.CommandStart).token;
+          }
+          const recovered = this.list();
+          for (let i = 0; i < recovered.length; i++)
+            commands.push(recovered[i]);
+        }
+        const lexerErrors = this.tok._errors;
+        if (lexerErrors !== null && lexerErrors.length > 0) {
+          const errors = this.errors ?? (this.errors = []);
+          for (let i = 0; i < lexerErrors.length; i++)
+            errors.push(lexerErrors[i]);
+        }
+        if (this.errors !== null && this.errors.length > 1)
+          this.errors.sort((a, b) => a.pos - b.pos);
+        return { type: "Script", pos: start, end: this.end, shebang, commands, errors: this.errors ?? void 0 };
+      }
+      error(message, pos) {
+        (this.errors ?? (this.errors = [])).push({ message, pos });
+      }
+      unexpectedToken(t) {
+        this.error(`unexpected token '${t.token === Token.Newline ? "newline" : t.value}'`, t.pos);
+      }
+      findSubstitutionEnd() {
+        this.list();
+        return this.acceptEnd(Token.RParen);
+      }
+      skipSemi() {
+        if (this.tok.peek(LexContext.Normal).token === Token.Semi)
+          this.tok.next(LexContext.Normal);
+      }
+      accept(token, ctx = LexContext.Normal) {
+        if (this.tok.peek(ctx).token === token)
+          return this.tok.next(ctx);
+        return null;
+      }
+      acceptEnd(token, ctx = LexContext.Normal) {
+        if (this.tok.peek(ctx).token === token)
+          return this.tok.next(ctx).end;
+        return -1;
+      }
+      skipNewlines(ctx = LexContext.Normal) {
+        while (this.tok.peek(ctx).token === Token.Newline)
+          this.tok.next(ctx);
+      }
+      doBody(hasDo) {
+        const body = this.list();
+        const emptyPos = hasDo ? this.emptyListPos(body) : -1;
+        if (emptyPos >= 0)
+          this.error("expected command after 'do'", emptyPos);
+        return body;
+      }
+      // Where an empty compound list stopped, or -1. An empty condition is reported only
+      // once `then` or `do` follows, so a missing keyword is not reported twice.
+      emptyListPos(commands) {
+        return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
+      }
+      makeStatement(command2) {
+        return {
+          type: "Statement",
+          pos: command2.pos,
+          end: command2.end,
+          command: command2,
+          background: void 0
+        };
+      }
+      // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
+      list() {
+        const commands = [];
+        this.skipNewlines(LexContext.CommandStart);
+        let t = this.tok.peek(LexContext.CommandStart).token;
+        if (listTerminators[t] || !commandStarts[t])
+          return commands;
+        const first = this.andOr();
+        if (first)
+          commands.push(this.makeStatement(first));
+        for (; ; ) {
+          t = this.tok.peekFollow(compoundClosers).token;
+          if (t !== Token.Semi && t !== Token.Newline && t !== Token.Amp)
+            break;
+          const isBackground = t === Token.Amp;
+          const sepEnd = this.tok.next(LexContext.Normal).end;
+          if (isBackground) {
+            const stmt = commands[commands.length - 1];
+            stmt.background = true;
+            stmt.end = sepEnd;
+          }
+          this.skipNewlines(LexContext.CommandStart);
+          t = this.tok.peek(LexContext.CommandStart).token;
+          if (listTerminators[t] || !commandStarts[t])
+            break;
+          const node = this.andOr();
+          if (node)
+            commands.push(this.makeStatement(node));
+        }
+        return commands;
+      }
+      // and_or := pipeline (('&&' | '||') newlines pipeline)*
+      andOr() {
+        const first = this.pipeline();
+        if (!first)
+          return null;
+        let t = this.tok.peek(LexContext.Normal).token;
+        if (t !== Token.And && t !== Token.Or)
+          return first;
+        const commands = [first];
+        const operators = [];
+        do {
+          const operatorToken = this.tok.next(LexContext.Normal);
+          const operator = operatorToken.token === Token.And ? "&&" : "||";
+          this.skipNewlines(LexContext.CommandStart);
+          const next = this.pipeline();
+          if (!next) {
+            this.error(`expected command after '${operator}'`, operatorToken.end);
+            break;
+          }
+          operators.push(operator);
+          commands.push(next);
+          t = this.tok.peek(LexContext.Normal).token;
+        } while (t === Token.And || t === Token.Or);
+        return {
+          type: "AndOr",
+          pos: first.pos,
+          end: commands[commands.length - 1].end,
+          commands,
+          operators
+        };
+      }
+      withRedirects(command2) {
+        const redirects = this.collectTrailingRedirects();
+        if (redirects.length === 0)
+          return command2;
+        return { type: "Redirected", pos: command2.pos, end: redirects[redirects.length - 1].end, command: command2, redirects };
+      }
+      pipeline() {
+        let prefixes;
+        for (; ; ) {
+          const token = this.tok.peek(LexContext.CommandStart);
+          const isTime = token.token === Token.Word && token.keywordEligible && token.value === "time";
+          if (token.token !== Token.Bang && !isTime)
+            break;
+          const prefix = this.tok.next(LexContext.CommandStart);
+          const pos2 = prefix.pos;
+          const keywordEnd = prefix.end;
+          let posix;
+          let endOfOptions;
+          if (isTime) {
+            let flag = this.tok.peek(LexContext.CommandStart);
+            if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
+              this.tok.next(LexContext.CommandStart);
+              posix = { pos: flag.pos, end: flag.end };
+              flag = this.tok.peek(LexContext.CommandStart);
+            }
+            if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
+              this.tok.next(LexContext.CommandStart);
+              endOfOptions = { pos: flag.pos, end: flag.end };
+            }
+          }
+          if (prefixes === void 0)
+            prefixes = [];
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix?.end ?? keywordEnd, keywordEnd, posix, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+        }
+        const command2 = this.pipelineCommands();
+        if (!prefixes)
+          return command2;
+        const pos = prefixes[0].pos;
+        if (command2?.type === "Pipeline") {
+          command2.prefixes = prefixes;
+          command2.pos = pos;
+          return command2;
+        }
+        return {
+          type: "Pipeline",
+          pos,
+          end: command2 ? command2.end : prefixes[prefixes.length - 1].end,
+          prefixes,
+          commands: command2 ? [command2] : [],
+          operators: []
+        };
+      }
+      pipelineCommands() {
+        const first = this.command();
+        if (!first)
+          return null;
+        if (this.tok.peek(LexContext.Normal).token !== Token.Pipe)
+          return first;
+        const commands = [first];
+        const operators = [];
+        while (this.tok.peek(LexContext.Normal).token === Token.Pipe) {
+          const pipeToken = this.tok.next(LexContext.Normal);
+          const operator = pipeToken.value === "|&" ? "|&" : "|";
+          this.skipNewlines(LexContext.CommandStart);
+          const cmd = this.command();
+          if (!cmd) {
+            this.error(`expected command after '${operator}'`, pipeToken.end);
+            break;
+          }
+          operators.push(operator);
+          commands.push(cmd);
+        }
+        if (commands.length === 1) {
+          return commands[0];
+        }
+        const pipeline = {
+          type: "Pipeline",
+          pos: first.pos,
+          end: commands[commands.length - 1].end,
+          prefixes: EMPTY_PREFIXES,
+          commands,
+          operators
+        };
+        return pipeline;
+      }
+      // command := compound_command | function_def | simple_command
+      command() {
+        let compound;
+        switch (this.tok.peek(LexContext.CommandStart).token) {
+          case Token.LParen:
+            compound = this.subshell();
+            break;
+          case Token.LBrace:
+            compound = this.braceGroup();
+            break;
+          case Token.If:
+            compound = this.ifClause();
+            break;
+          case Token.For:
+            compound = this.forClause();
+            break;
+          case Token.While:
+            compound = this.whileClause();
+            break;
+          case Token.Until:
+            compound = this.untilClause();
+            break;
+          case Token.Case:
+            compound = this.caseClause();
+            break;
+          case Token.Function:
+            return this.functionDef();
+          case Token.Select:
+            compound = this.selectClause();
+            break;
+          case Token.DblLBracket:
+            compound = this.testCommand();
+            break;
+          case Token.ArithCmd:
+            compound = this.arithCommand();
+            break;
+          case Token.Coproc:
+            return this.coprocCommand();
+          case Token.Word:
+          case Token.Assignment:
+          case Token.Redirect:
+            return this.simpleCommandOrFunction(false);
+          default:
+            return null;
+        }
+        return this.withRedirects(compound);
+      }
+      collectTrailingRedirects() {
+        let redirects = EMPTY_REDIRECTS;
+        while (this.tok.peekFollow(compoundClosers).token === Token.Redirect) {
+          if (redirects === EMPTY_REDIRECTS)
+            redirects = [];
+          redirects.push(this.readRedirect(LexContext.Normal));
+        }
+        return redirects;
+      }
+      // arith_command := (( expr ))
+      arithCommand() {
+        const tok = this.tok.next(LexContext.CommandStart);
+        return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
+      }
+      // coproc := COPROC ([name] compound_command [redirections] | simple_command)
+      coprocCommand() {
+        const start = this.tok.next(LexContext.CommandStart);
+        const pos = start.pos;
+        const first = this.tok.peek(LexContext.CommandStart);
+        let name;
+        if (first.token === Token.Word) {
+          const lookahead = this.tok.fork(first.end, this.end);
+          switch (lookahead.peek(LexContext.CommandStart).token) {
+            case Token.LParen:
+              lookahead.next(LexContext.CommandStart);
+              if (lookahead.peek(LexContext.Normal).token !== Token.RParen)
+                name = this.readWord(LexContext.CommandStart);
+              break;
+            case Token.LBrace:
+            case Token.If:
+            case Token.For:
+            case Token.While:
+            case Token.Until:
+            case Token.Case:
+            case Token.Select:
+            case Token.DblLBracket:
+            case Token.ArithCmd:
+              name = this.readWord(LexContext.CommandStart);
+          }
+        }
+        const cmd = first.token === Token.Word && name === void 0 ? this.simpleCommandOrFunction(true) : this.command();
+        if (cmd && cmd.type !== "Function" && cmd.type !== "Coproc") {
+          return { type: "Coproc", pos, end: cmd.end, name, body: cmd };
+        }
+        this.error("expected command after 'coproc'", cmd?.pos ?? start.end);
+        const body = cmd ? this.makeCompoundList([this.makeStatement(cmd)]) : { type: "CompoundList", pos: start.end, end: start.end, commands: [] };
+        return { type: "Coproc", pos, end: body.end, name, body };
+      }
+      // subshell := '(' list ')'
+      subshell() {
+        return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
+      }
+      // Continues a subshell whose '(' the caller already consumed.
+      subshellBody(pos) {
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum subshell nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipSubshellBody();
+          if (closeEnd2 < 0)
+            this.error("expected ')' to close subshell", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "Subshell", pos, end: end2, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const commands = this.list();
+        this.syntaxDepth--;
+        if (commands.length === 0)
+          this.error("expected command in subshell", pos);
+        const closeEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+        if (closeEnd < 0)
+          this.error("expected ')' to close subshell", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "Subshell", pos, end, body: this.makeCompoundList(commands) };
+      }
+      // brace_group := '{' list '}'
+      braceGroup() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum brace group nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.RBrace);
+          if (closeEnd2 < 0)
+            this.error("expected '}' to close brace group", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "BraceGroup", pos, end: end2, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const commands = this.list();
+        this.syntaxDepth--;
+        if (commands.length === 0)
+          this.error("expected command in brace group", pos);
+        const closeEnd = this.acceptEnd(Token.RBrace, LexContext.Normal);
+        if (closeEnd < 0)
+          this.error("expected '}' to close brace group", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands) };
+      }
+      // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
+      ifClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum if nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Fi);
+          if (closeEnd2 < 0)
+            this.error("expected 'fi' to close 'if'", this.tok.getPos());
+          const end = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return {
+            type: "If",
+            pos,
+            end,
+            clause: this.makeCompoundList([]),
+            then: this.makeCompoundList([]),
+            elif: EMPTY_ELIFS,
+            else: void 0
+          };
+        }
+        this.syntaxDepth++;
+        let command2;
+        let branchPos = pos;
+        for (; ; ) {
+          const clauseCommands = this.list();
+          const emptyClausePos = this.emptyListPos(clauseCommands);
+          const clause = this.makeCompoundList(clauseCommands);
+          this.skipSemi();
+          const thenToken = this.accept(Token.Then, LexContext.CommandStart);
+          if (!thenToken)
+            this.error("expected 'then'", this.tok.getPos());
+          else if (emptyClausePos >= 0)
+            this.error(`expected command after '${branchPos === pos ? "if" : "elif"}'`, emptyClausePos);
+          const thenCommands = this.list();
+          const then_ = this.makeCompoundList(thenCommands);
+          if (thenToken && thenCommands.length === 0) {
+            this.error("expected command after 'then'", this.tok.peek(LexContext.CommandStart).pos);
+            then_.pos = thenToken.end;
+            then_.end = thenToken.end;
+          }
+          if (command2) {
+            if (command2.elif === EMPTY_ELIFS)
+              command2.elif = [];
+            command2.elif.push({
+              type: "Elif",
+              pos: branchPos,
+              end: then_.end,
+              clause,
+              then: then_
+            });
+          } else {
+            command2 = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
+          }
+          this.skipSemi();
+          const elif = this.accept(Token.Elif, LexContext.CommandStart);
+          if (!elif)
+            break;
+          branchPos = elif.pos;
+        }
+        if (this.accept(Token.Else, LexContext.CommandStart)) {
+          const elseCommands = this.list();
+          const emptyElsePos = this.emptyListPos(elseCommands);
+          if (emptyElsePos >= 0)
+            this.error("expected command after 'else'", emptyElsePos);
+          command2.else = this.makeCompoundList(elseCommands);
+          this.skipSemi();
+        }
+        const closeEnd = this.acceptEnd(Token.Fi, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'fi' to close 'if'", this.tok.getPos());
+        command2.end = closeEnd >= 0 ? closeEnd : branchPos;
+        this.syntaxDepth--;
+        return command2;
+      }
+      // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
+      //            | FOR '((' expr '))' [';'|NL] DO list DONE
+      forClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.tok.peek(LexContext.Normal).token === Token.LParen) {
+          return this.cStyleFor(pos);
+        }
+        const name = this.readRequiredWord("for");
+        let wordlist;
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+          this.tok.next(LexContext.CommandStart);
+          wordlist = [];
+          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+            wordlist.push(this.readWord(LexContext.Normal));
+          }
+        }
+        this.skipSemi();
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+          const bg = this.braceGroup();
+          return { type: "For", pos, end: bg.end, name, wordlist, body: bg.body };
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum for nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error("expected 'done' to close 'for'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "For", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'done' to close 'for'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+      }
+      // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
+      cStyleFor(pos) {
+        const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
+        if (this.tok.peek(LexContext.CommandStart).token === Token.Semi)
+          this.tok.next(LexContext.CommandStart);
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+          const bg = this.braceGroup();
+          return new ArithmeticForImpl(pos, bg.end, bg.body, initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum for nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error("expected 'done' to close 'for'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return new ArithmeticForImpl(pos, end2, this.makeCompoundList([]), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'done' to close 'for'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return new ArithmeticForImpl(pos, end, this.makeCompoundList(body), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+      }
+      whileClause() {
+        return this.whileOrUntil("while");
+      }
+      untilClause() {
+        return this.whileOrUntil("until");
+      }
+      whileOrUntil(kind) {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error(`maximum ${kind} nesting depth exceeded`, pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return {
+            type: "While",
+            pos,
+            end: end2,
+            kind,
+            clause: this.makeCompoundList([]),
+            body: this.makeCompoundList([])
+          };
+        }
+        this.syntaxDepth++;
+        const clauseCommands = this.list();
+        const emptyClausePos = this.emptyListPos(clauseCommands);
+        const clause = this.makeCompoundList(clauseCommands);
+        this.skipSemi();
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        else if (emptyClausePos >= 0)
+          this.error(`expected command after '${kind}'`, emptyClausePos);
+        const body = this.doBody(hasDo);
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        this.syntaxDepth--;
+        return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
+      }
+      // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
+      caseClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const word = this.readRequiredWord("case");
+        this.skipNewlines(LexContext.CommandStart);
+        if (!this.accept(Token.In, LexContext.CommandStart))
+          this.error("expected 'in' after 'case' word", this.tok.getPos());
+        this.skipNewlines(LexContext.CasePattern);
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum case nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Esac);
+          if (closeEnd2 < 0)
+            this.error("expected 'esac' to close 'case'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "Case", pos, end: end2, word, items: [] };
+        }
+        this.syntaxDepth++;
+        const items2 = [];
+        let invalid2 = false;
+        let t = this.tok.peek(LexContext.CasePattern).token;
+        while (t !== Token.Esac && t !== Token.EOF) {
+          const itemPos = this.tok.peek(LexContext.Normal).pos;
+          this.accept(Token.LParen, LexContext.Normal);
+          const pattern = [];
+          let expectWord = true;
+          let next = this.tok.peek(LexContext.Normal);
+          while (next.token !== Token.RParen && next.token !== Token.EOF) {
+            const valid = next.token === (expectWord ? Token.Word : Token.Pipe);
+            if (valid)
+              expectWord = !expectWord;
+            else if (!invalid2) {
+              this.unexpectedToken(next);
+              invalid2 = true;
+            }
+            const tok = this.tok.next(LexContext.Normal);
+            if (tok.token === Token.Word)
+              pattern.push(this.toWord(tok));
+            next = this.tok.peek(LexContext.Normal);
+          }
+          if (expectWord && next.token === Token.RParen && !invalid2) {
+            this.unexpectedToken(next);
+            invalid2 = true;
+          }
+          const rparenEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+          const cmds = this.list();
+          const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern.length > 0 ? pattern[pattern.length - 1].end : itemPos;
+          const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
+          const item2 = {
+            type: "CaseItem",
+            pos: itemPos,
+            end: itemEnd,
+            pattern,
+            body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
+            terminator: void 0
+          };
+          const after2 = this.tok.peek(LexContext.CommandStart);
+          t = after2.token;
+          if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
+            const termTok = this.tok.next(LexContext.CommandStart);
+            item2.terminator = CASE_TERMINATORS[termTok.token];
+            item2.end = termTok.end;
+          } else if (t !== Token.Esac && t !== Token.EOF && !invalid2) {
+            this.unexpectedToken(after2);
+            invalid2 = true;
+          }
+          items2.push(item2);
+          this.skipNewlines(LexContext.CasePattern);
+          t = this.tok.peek(LexContext.CasePattern).token;
+        }
+        const closeEnd = this.acceptEnd(Token.Esac, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'esac' to close 'case'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        this.syntaxDepth--;
+        return { type: "Case", pos, end, word, items: items2 };
+      }
+      // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
+      selectClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const name = this.readRequiredWord("select");
+        let wordlist;
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+          this.tok.next(LexContext.CommandStart);
+          wordlist = [];
+          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+            wordlist.push(this.readWord(LexContext.Normal));
+          }
+        }
+        this.skipSemi();
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+          const bg = this.braceGroup();
+          return { type: "Select", pos, end: bg.end, name, wordlist, body: bg.body };
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum select nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error("expected 'done' to close 'select'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "Select", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'done' to close 'select'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+      }
+      // test_command := [[ test_expr ]]
+      testCommand() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const expr = this.parseTestOr();
+        const closeEnd = this.acceptEnd(Token.DblRBracket, LexContext.TestMode);
+        if (closeEnd < 0)
+          this.error("expected ']]' to close '[['", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "TestCommand", pos, end, expression: expr };
+      }
+      // test_or := test_and ('||' test_and)*
+      parseTestOr() {
+        const first = this.parseTestAnd();
+        if (this.tok.peek(LexContext.TestMode).token !== Token.Or)
+          return first;
+        const operands = [first];
+        do {
+          this.tok.next(LexContext.TestMode);
+          operands.push(this.parseTestAnd());
+        } while (this.tok.peek(LexContext.TestMode).token === Token.Or);
+        return {
+          type: "TestLogical",
+          pos: first.pos,
+          end: operands[operands.length - 1].end,
+          operator: "||",
+          operands
+        };
+      }
+      // test_and := test_not ('&&' test_not)*
+      parseTestAnd() {
+        const first = this.parseTestNot();
+        if (this.tok.peek(LexContext.TestMode).token !== Token.And)
+          return first;
+        const operands = [first];
+        do {
+          this.tok.next(LexContext.TestMode);
+          operands.push(this.parseTestNot());
+        } while (this.tok.peek(LexContext.TestMode).token === Token.And);
+        return {
+          type: "TestLogical",
+          pos: first.pos,
+          end: operands[operands.length - 1].end,
+          operator: "&&",
+          operands
+        };
+      }
+      // test_not := '!' test_not | test_primary
+      parseTestNot() {
+        let t = this.tok.peek(LexContext.TestMode);
+        if (!isTestNegation(t))
+          return this.parseTestPrimary();
+        const negations = [];
+        while (isTestNegation(t)) {
+          const bang = this.tok.next(LexContext.TestMode);
+          negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
+          t = this.tok.peek(LexContext.TestMode);
+        }
+        const operand = this.parseTestPrimary();
+        return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
+      }
+      // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
+      parseTestPrimary() {
+        if (this.tok.peek(LexContext.TestMode).token === Token.LParen) {
+          const openPos = this.tok.next(LexContext.TestMode).pos;
+          if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum test group nesting depth exceeded", openPos);
+            const closeEnd2 = this.tok.skipTestGroup();
+            if (closeEnd2 < 0)
+              this.error("expected ')' to close test group", this.tok.getPos());
+            const end2 = closeEnd2 >= 0 ? closeEnd2 : openPos;
+            const operand = new WordImpl("", openPos, openPos);
+            const expression = {
+              type: "TestUnary",
+              pos: openPos,
+              end: openPos,
+              operator: "-n",
+              operand
+            };
+            return { type: "TestGroup", pos: openPos, end: end2, expression };
+          }
+          this.syntaxDepth++;
+          const expr = this.parseTestOr();
+          this.syntaxDepth--;
+          const closeEnd = this.acceptEnd(Token.RParen, LexContext.TestMode);
+          if (closeEnd < 0)
+            this.error("expected ')' to close test group", this.tok.getPos());
+          const end = closeEnd >= 0 ? closeEnd : openPos;
+          return { type: "TestGroup", pos: openPos, end, expression: expr };
+        }
+        const first = this.tok.next(LexContext.TestMode);
+        if (first.token === Token.And || first.token === Token.Or)
+          this.unexpectedToken(first);
+        const val = first.value;
+        const firstPos = first.pos;
+        const firstEnd = first.end;
+        if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
+          if (this.tok.peek(LexContext.TestMode).token === Token.Word) {
+            const operand2 = this.readTestOperand();
+            return {
+              type: "TestUnary",
+              pos: firstPos,
+              end: operand2.end,
+              operator: val,
+              operand: operand2
+            };
+          }
+          this.error("expected operand after unary test operator", firstEnd);
+          const operand = new WordImpl("", firstEnd, firstEnd);
+          return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
+        }
+        const nt = this.tok.peek(LexContext.TestMode);
+        if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
+          const op = this.tok.next(LexContext.TestMode).value;
+          let right;
+          if (op === "=~") {
+            const token = this.tok.readTestRegexWord();
+            right = new WordImpl(this.source.slice(token.pos, token.end), token.pos, token.end, this.source, embeddedPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+          } else {
+            right = this.readTestOperand();
+          }
+          const left = this.toWordFromPosEnd(first, firstPos, firstEnd);
+          return {
+            type: "TestBinary",
+            pos: firstPos,
+            end: right.end,
+            operator: op,
+            left,
+            right
+          };
+        }
+        const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
+        return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
+      }
+      // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
+      readTestOperand() {
+        const t = this.tok.next(LexContext.TestMode);
+        if (t.keywordEligible && (t.value === "<" || t.value === ">"))
+          this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
+        return this.toWord(t);
+      }
+      // function_def with 'function' keyword
+      functionDef() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const name = this.readWord(LexContext.FunctionName);
+        let body;
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LParen) {
+          const openPos = this.tok.next(LexContext.CommandStart).pos;
+          if (this.tok.peek(LexContext.CommandStart).token === Token.RParen) {
+            this.tok.next(LexContext.CommandStart);
+            this.skipNewlines(LexContext.CommandStart);
+            body = this.commandAsBody();
+          } else {
+            body = this.withRedirects(this.subshellBody(openPos));
+          }
+        } else {
+          this.skipNewlines(LexContext.CommandStart);
+          body = this.commandAsBody();
+        }
+        return { type: "Function", pos, end: body.end, name, body };
+      }
+      // simple_command or function_def (word '(' ')' body)
+      simpleCommandOrFunction(coproc) {
+        const prefix = [];
+        const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
+        let lastEnd = cmdPos;
+        let ctx = LexContext.CommandStart;
+        for (; ; ) {
+          const t = this.tok.peek(ctx).token;
+          if (t === Token.Assignment) {
+            const assignment = this.tok.next(ctx);
+            lastEnd = assignment.end;
+            prefix.push(this.parseAssignment(assignment));
+          } else if (t === Token.Redirect) {
+            const redirect = this.readRedirect(ctx);
+            prefix.push(redirect);
+            lastEnd = redirect.end;
+          } else {
+            break;
+          }
+          ctx = LexContext.CommandPrefix;
+        }
+        if (this.tok.peek(LexContext.Normal).token !== Token.Word) {
+          return new CommandImpl(cmdPos, lastEnd, void 0, prefix, []);
+        }
+        const nameToken = this.tok.next(LexContext.Normal);
+        const keyword = nameToken.keywordEligible ? nameToken.value : "";
+        const name = this.toWord(nameToken);
+        ctx = isDeclarationCommand(keyword) ? LexContext.Declaration : keyword === "eval" || keyword === "let" ? LexContext.EvalArgument : LexContext.Normal;
+        lastEnd = name.end;
+        const suffix = [];
+        if (coproc) {
+          while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
+            const token = this.tok.next(LexContext.CommandPrefix);
+            const word = ctx === LexContext.Declaration ? this.parseAssignment(token) : this.toWord(token);
+            suffix.push(word);
+            lastEnd = word.end;
+          }
+        }
+        if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
+          this.tok.next(LexContext.Normal);
+          if (this.tok.peek(LexContext.Normal).token === Token.RParen) {
+            this.tok.next(LexContext.Normal);
+            this.skipNewlines(LexContext.CommandStart);
+            const body = this.commandAsBody();
+            return {
+              type: "Function",
+              pos: name.pos,
+              end: body.end,
+              name,
+              body
+            };
+          }
+        }
+        for (; ; ) {
+          const st = this.tok.peek(ctx).token;
+          if (st === Token.Word || st === Token.Assignment) {
+            const token = this.tok.next(ctx);
+            const w = st === Token.Assignment ? this.parseAssignment(token) : this.toWord(token);
+            suffix.push(w);
+            lastEnd = w.end;
+          } else if (st === Token.Redirect) {
+            const redirect = this.readRedirect(ctx);
+            suffix.push(redirect);
+            lastEnd = redirect.end;
+          } else {
+            break;
+          }
+        }
+        return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
+      }
+      readRedirect(ctx) {
+        const t = this.tok.next(ctx);
+        const tPos = t.pos;
+        const tEnd = t.end;
+        const descriptor = t.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t.descriptorEnd, value: t.fileDescriptor } : t.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t.descriptorEnd, name: t.variableName } : void 0;
+        const hasTarget = t.targetEnd > t.targetPos;
+        if (!hasTarget)
+          this.error("expected redirect target", t.targetPos);
+        if (t.value === "<<" || t.value === "<<-") {
+          const r = {
+            type: "HereDoc",
+            pos: tPos,
+            end: tEnd,
+            operator: t.value,
+            descriptor,
+            delimiter: hasTarget ? {
+              type: "HereDocDelimiter",
+              pos: t.targetPos,
+              end: t.targetEnd,
+              text: this.source.slice(t.targetPos, t.targetEnd),
+              value: t.content ?? "",
+              quoted: t.delimiterQuoted
+            } : void 0,
+            body: new HereDocBodyImpl(this.source, tEnd, t.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
+            closing: void 0
+          };
+          if (hasTarget)
+            this.tok.registerHereDocTarget(r);
+          return r;
+        }
+        const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
+        return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
+      }
+      commandAsBody() {
+        const cmd = this.command();
+        if (cmd && cmd.type !== "Command" && cmd.type !== "Function" && cmd.type !== "Coproc")
+          return cmd;
+        this.error("expected compound command as function body", cmd?.pos ?? this.tok.getPos());
+        return this.makeCompoundList(cmd ? [this.makeStatement(cmd)] : []);
+      }
+      readWord(ctx) {
+        return this.toWord(this.tok.next(ctx));
+      }
+      // A missing word stays empty and leaves its token to the rest of the clause.
+      readRequiredWord(keyword) {
+        const t = this.tok.peek(LexContext.Normal);
+        if (t.token === Token.Word)
+          return this.toWord(this.tok.next(LexContext.Normal));
+        if (t.token !== Token.EOF)
+          this.error(`expected word after '${keyword}'`, t.pos);
+        return new WordImpl("", t.pos, t.pos);
+      }
+      toWord(tok) {
+        const text = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
+        const source = tok.raw && tok.keywordEligible ? void 0 : this.source;
+        return new WordImpl(text, tok.pos, tok.end, source, source === void 0 ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+      }
+      toWordFromPosEnd(tok, pos, end) {
+        if (tok.pos === pos && tok.end === end)
+          return this.toWord(tok);
+        return new WordImpl(this.source.slice(pos, end), pos, end, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+      }
+      parseAssignment(token) {
+        const text = token.raw ? token.value : this.source.slice(token.pos, token.end);
+        return new AssignmentImpl(text, token.pos, token.end, this.source, token.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
+      }
+      makeCompoundList(commands) {
+        const p = this.tok.getPos();
+        const pos = commands.length > 0 ? commands[0].pos : p;
+        const end = commands.length > 0 ? commands[commands.length - 1].end : p;
+        return { type: "CompoundList", pos, end, commands };
+      }
+    };
+  }
+});
+
+// src/policy/shell/variables.ts
+function knownOf(node) {
+  if (node.type !== "Word") return void 0;
+  const [part2, ...others] = node.parts?.flatMap((each3) => each3.type === "DoubleQuoted" ? [...each3.parts] : [each3]) ?? [];
+  if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
+  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
+  if (mayHideFlag || text.startsWith("-")) return void 0;
+  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
+}
+function settingsIn(node) {
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
+  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
+  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
+  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
+}
+function variablesOf(nodes) {
+  const settings = nodes.flatMap(settingsIn);
+  const variables = new Map(settings.map(([name]) => [name, "plain"]));
+  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
+  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
+  return variables;
+}
+var init_variables = __esm({
+  "src/policy/shell/variables.ts"() {
+    "use strict";
+    init_substitutions();
+    init_words();
+  }
+});
+
+// src/policy/shell/script.ts
+function isHarmlessRedirect({ operator, descriptor, target }) {
+  if (!target || descriptor?.type === "FileDescriptorVariable") return false;
+  if (operator === "<") return !/^\/dev\/(tcp|udp)\//.test(target.value);
+  return target.value === "/dev/null" || operator.endsWith("&") && /^(\d+|-)$/.test(target.value);
+}
+function onlyReadsVariable({ prefix, index, operation }) {
+  if (prefix === "!" || index) return false;
+  return !operation || operation.type === "Remove" || operation.type === "Default" && operation.operator.endsWith("-");
+}
+function obstacleInCommand({ name, prefix, args, redirects }) {
+  if (!name) {
+    return prefix.some((each3) => each3.type === "Assignment" && !SCRIPT_VARIABLE.test(each3.name)) ? VARIABLE : void 0;
+  }
+  const lastWord = args.at(-1) ?? name;
+  return redirects.some(({ operator, pos }) => operator.startsWith("&") && pos < lastWord.pos) ? BASH_ONLY : void 0;
+}
+function obstacleIn(node) {
+  switch (node.type) {
+    case "CommandExpansion":
+    case "ProcessSubstitution":
+    case "ArithmeticExpansion":
+      return SUBSTITUTION;
+    case "Redirect":
+      return isHarmlessRedirect(node) ? void 0 : REDIRECT;
+    case "HereDoc":
+      return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : void 0;
+    case "For":
+      return SCRIPT_VARIABLE.test(node.name.text) ? void 0 : VARIABLE;
+    case "Command":
+      return obstacleInCommand(node);
+    case "Assignment":
+      return node.index ? SYNTAX : void 0;
+    case "ParameterExpansion":
+      return onlyReadsVariable(node) ? void 0 : SYNTAX;
+    case "TestCommand":
+      return BASH_ONLY;
+    case "AnsiCQuoted":
+      return node.text.includes("\\'") ? BASH_ONLY : void 0;
+    case "Function":
+    case "Coproc":
+    case "Select":
+    case "ArithmeticFor":
+    case "ArithmeticCommand":
+    case "ArrayValue":
+    case "ExtendedGlob":
+    case "LocaleString":
+    case "FileDescriptorVariable":
+      return SYNTAX;
+    default:
+      return void 0;
+  }
+}
+function nodesOf(root) {
+  const nodes = [];
+  let isTooDeep = false;
+  const visit = (node, depth) => {
+    isTooDeep ||= depth > MAX_TREE_DEPTH;
+    nodes.push(node);
+    if (!isTooDeep) forEachChild(node, (child2) => visit(child2, depth + 1));
+  };
+  visit(root, 0);
+  return isTooDeep ? void 0 : nodes;
+}
+function simpleCommands({ prefix, name, args, redirects }, variables) {
+  if (!name) return [];
+  const assignments = prefix.filter((each3) => each3.type === "Assignment");
+  const input = redirects.findLast((each3) => each3.type !== "Redirect");
+  return [
+    {
+      words: [...assignments, name, ...args].map((word) => readWord(word, variables)),
+      input: input?.type === "HereDoc" ? input.body.text : input?.target?.value
+    }
+  ];
+}
+function valuesOf(node) {
+  if (node.type === "Command") return node.args;
+  if (node.type === "For") return node.wordlist ?? [];
+  if (node.type === "Assignment") return [node.value];
+  return node.type === "HereString" && node.target ? [node.target] : [];
+}
+function hasClearEnd({ end, body, delimiter: delimiter2 }, source) {
+  if (!delimiter2 || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
+  const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
+  return closing === delimiter2.value || closing.startsWith(`${delimiter2.value})`) && !later.includes(delimiter2.value);
+}
+function firstObstacle(source, nodes) {
+  const admitted = new Set(admittedSubstitutions(nodes));
+  for (const node of nodes) {
+    const error3 = node.type === "Script" ? node.errors?.[0] : void 0;
+    if (error3) return { part: source, reason: `does not parse (${error3.message})`, advice: SYNTAX.advice };
+    if (admitted.has(node)) continue;
+    const isUnclear = node.type === "HereDoc" && admitted.size > 0 && !hasClearEnd(node, source);
+    const obstacle = isUnclear ? UNCLEAR_END : obstacleIn(node);
+    if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
+  }
+  return void 0;
+}
+function opensTooMany(source) {
+  let open2 = 0;
+  for (const bracket of source.match(/[$<>]\(|\)/g) ?? []) {
+    open2 = bracket === ")" ? Math.max(0, open2 - 1) : open2 + 1;
+    if (open2 > MAX_OPEN_SUBSTITUTIONS) return true;
+  }
+  return false;
+}
+function readScript(source) {
+  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
+  if (!nodes) {
+    const obstacle = { part: source, reason: "is nested too deep to be checked", advice: SYNTAX.advice };
+    return { commands: [], obstacle, isTooDeep: true };
+  }
+  const variables = variablesOf(nodes);
+  const quoting = new Set(
+    nodes.map((node) => node.type === "CommandExpansion" && quotedText(node) && node.script?.commands[0]?.command)
+  );
+  return {
+    commands: nodes.flatMap(
+      (node) => node.type === "Command" && !quoting.has(node) ? simpleCommands(node, variables) : []
+    ),
+    obstacle: firstObstacle(source, nodes)
+  };
+}
+var MAX_TREE_DEPTH, MAX_OPEN_SUBSTITUTIONS, SUBSTITUTION, REDIRECT, HERE_DOCUMENT, UNCLEAR_END, VARIABLE, SYNTAX, BASH_ONLY, admittedSubstitutions;
+var init_script = __esm({
+  "src/policy/shell/script.ts"() {
+    "use strict";
+    init_parser();
+    init_substitutions();
+    init_variables();
+    init_words();
+    MAX_TREE_DEPTH = 100;
+    MAX_OPEN_SUBSTITUTIONS = 50;
+    SUBSTITUTION = {
+      reason: "is a substitution that cannot be checked in this form or place",
+      advice: "Write $(...) or <(...), as an argument or as the value of a variable. Put a literal ` or $ in single quotes."
+    };
+    REDIRECT = {
+      reason: "redirects into a file or a connection",
+      advice: "Let the command print its output. Pipes, 2>&1 and 2>/dev/null pass."
+    };
+    HERE_DOCUMENT = {
+      reason: "starts a here-document that expands",
+      advice: "Quote the delimiter, as in <<'EOF'."
+    };
+    UNCLEAR_END = {
+      reason: "starts a here-document that may end elsewhere in another shell",
+      advice: "Start its text on the next line, and give its closing word a line of its own."
+    };
+    VARIABLE = {
+      reason: "sets a variable that could change what runs",
+      advice: "Write the value out, or give the variable a name such as `file`: in lower case, and not `path`."
+    };
+    SYNTAX = {
+      reason: "is shell syntax that cannot be checked",
+      advice: "Write plain commands, joined by |, &&, || or ;."
+    };
+    BASH_ONLY = {
+      reason: "means something else in sh than in bash",
+      advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
+    };
+    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap((word) => word.type === "Word" && word.parts || []).flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
+  }
+});
+
+// src/policy/shell/allow.ts
+function notAllowed(words, { readingCommands, patterns }) {
+  const listed4 = quoteAll(patterns.map(({ written }) => written));
+  const advice = [
+    readingCommands && READING_SUMMARY,
+    listed4 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed4}.`
+  ];
+  return {
+    part: textsOf(words).join(" "),
+    reason: readingCommands ? "is not a reading command" : "is not an allowed command",
+    advice: advice.filter(Boolean).join(" ") || "No shell command passes."
+  };
+}
+function checkWords(words, rule, depth) {
+  const [first, ...args] = words;
+  if (!first) return void 0;
+  const texts = textsOf(words);
+  if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
+  const line = lineOf(words.map((word) => hasSubstitution(word) ? `${word.start}\0` : word.text));
+  if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
+  if (isAssignment(first)) {
+    if (isHarmlessAssignment(first) && args.length > 0) return checkWords(args, rule, depth + 1);
+    return { part: first.text, reason: "could change what runs", advice: "Run the command without this variable." };
+  }
+  if (first.expands) return notAllowed(words, rule);
+  const program = first.text.replace(SYSTEM_FOLDER, "");
+  const { own, commands } = program === "find" ? splitExec(args) : { own: args, commands: [] };
+  const call2 = rule.readingCommands ? findReadingCommand(program, own) : void 0;
+  if (call2) return checkReadingCall(call2) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
+  const [launch] = launchesOf(program, { words });
+  if (!launch?.isAllItDoes) return notAllowed(words, rule);
+  return "script" in launch ? checkAllowed(readScript(launch.script), rule, depth + 1) : checkWords(launch.words, rule, depth + 1);
+}
+function checkAllowed({ commands, obstacle }, rule, depth = 0) {
+  return obstacle ?? firstOffence(commands, ({ words }) => checkWords(words, rule, depth));
+}
+var SYSTEM_FOLDER;
+var init_allow2 = __esm({
+  "src/policy/shell/allow.ts"() {
+    "use strict";
+    init_phrases();
+    init_find_exec();
+    init_launchers();
+    init_offence();
+    init_pattern();
+    init_reading();
+    init_script();
+    init_summary();
+    init_words();
+    SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
+  }
+});
+
+// src/policy/shell/deny.ts
+function fromSubcommand(args) {
+  const tails = [];
+  let mayBeValue = false;
+  for (const [index, { text }] of args.slice(0, MAX_WORDS_BEFORE_SUBCOMMAND).entries()) {
+    const isFlag2 = /^[-+]/.test(text);
+    if (!isFlag2) tails.push(args.slice(index));
+    if (!isFlag2 && !mayBeValue) break;
+    mayBeValue = isFlag2 && !text.includes("=");
+  }
+  return tails;
+}
+function afterSwitches(args) {
+  const at = args.findIndex(({ text }) => !isListed(SWITCHES, text));
+  return at > 0 ? [args.slice(at)] : [];
+}
+function withoutOptions(program, args) {
+  const tails = program === "git" ? [sortArguments(args, GIT_VALUED, true).operands] : fromSubcommand(args);
+  const fromSecond = isListed(WITH_TWO_SUBCOMMANDS, program) ? fromSubcommand : afterSwitches;
+  return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
+}
+function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
+  const line = lineOf(textsOf(spelling));
+  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const start = spelling.slice(0, unknown + 1).map((word) => word.start);
+  const part2 = textsOf(words).join(" ");
+  return firstOffence(patterns, (pattern) => {
+    const denied = `the denied pattern ${quote(pattern.written)}`;
+    if (pattern.matches(line)) {
+      return { part: part2, reason: `matches ${denied}`, advice: "Do the work without it, or report that it is needed." };
+    }
+    return start.length > 0 && pattern.mayMatchAfter(start) ? { part: part2, reason: `could expand to match ${denied}`, advice: "Write each of its words out." } : void 0;
+  });
+}
+function checkSimpleCommand({ words, input }, rule, depth) {
+  if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(" "));
+  const nameAt = words.findIndex((word) => !isAssignment(word));
+  const name = words[nameAt];
+  if (!name) return void 0;
+  const args = words.slice(nameAt + 1);
+  const program = name.text.slice(name.text.lastIndexOf("/") + 1);
+  const spellings = [
+    words,
+    [name, ...args],
+    ...[args, ...withoutOptions(program, args)].map((rest) => [literalWord(program), ...rest])
+  ];
+  return firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ?? firstOffence(
+    launchesOf(program, { words: [name, ...args], input }),
+    (launch) => "script" in launch ? checkDenied(readScript(launch.script), rule, depth + 1) : checkSimpleCommand({ words: launch.words, input }, rule, depth + 1)
+  );
+}
+function checkDenied({ commands, obstacle, isTooDeep }, rule, depth = 0) {
+  if (isTooDeep) return obstacle;
+  return firstOffence(commands, (command2) => checkSimpleCommand(command2, rule, depth));
+}
+var GIT_VALUED, WITH_TWO_SUBCOMMANDS, SWITCHES, MAX_WORDS_BEFORE_SUBCOMMAND;
+var init_deny = __esm({
+  "src/policy/shell/deny.ts"() {
+    "use strict";
+    init_phrases();
+    init_flags();
+    init_launchers();
+    init_offence();
+    init_pattern();
+    init_script();
+    init_words();
+    GIT_VALUED = "-C -c --git-dir --work-tree --namespace --config-env";
+    WITH_TWO_SUBCOMMANDS = "gh glab docker podman kubectl helm aws az gcloud";
+    SWITCHES = "-f -q -s -u -v --force --force-with-lease --quiet --silent --set-upstream --verbose";
+    MAX_WORDS_BEFORE_SUBCOMMAND = 16;
+  }
+});
+
+// src/policy/shell/shell.companion.ts
+function findOffence(command2, rules) {
+  const { readingCommands, allow: allow3, deny: deny2, besideAllowRule = false } = rules;
+  const allowed = Pattern.readAll(allow3 ?? []);
+  const denied = Pattern.readAll(deny2.flatMap(withLikelyMeaning));
+  const hasAllowRule = (readingCommands || allow3 !== void 0) && !allowed.some((each3) => each3.matchesEverything);
+  if (!hasAllowRule && denied.length === 0) return void 0;
+  if (command2.length > MAX_LENGTH) {
+    return { part: command2, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
+  }
+  const script = readScript(command2);
+  const deniesDoubt = hasAllowRule || besideAllowRule;
+  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
+}
+function checkCommand(command2, rules) {
+  const offence = findOffence(command2, rules);
+  return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
+}
+var MAX_LENGTH, SHOWN_LENGTH;
+var init_shell_companion = __esm({
+  "src/policy/shell/shell.companion.ts"() {
+    "use strict";
+    init_phrases();
+    init_allow2();
+    init_deny();
+    init_pattern();
+    init_script();
+    MAX_LENGTH = 128 * 1024;
+    SHOWN_LENGTH = 120;
+  }
+});
+
+// src/policy/tools/judge.ts
+function shellRulesOf({ allow: allow3, deny: deny2 }) {
+  const narrowing = allow3.filter((rule) => !hasFullShell(rule));
+  const besideAllowRule = narrowing.length > 0;
+  return [
+    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
+  ];
+}
+function judgeToolCall(limits2, tool, input) {
+  const rule = ruleAgainst(limits2, tool);
+  if (rule) {
+    const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits2), CLOSING].join(" ");
+    return { key: rule.key, text };
+  }
+  if (tool !== SHELL_TOOL) return void 0;
+  const command2 = commandOf(input);
+  for (const { key, ...rules } of shellRulesOf(limits2)) {
+    if (command2 === void 0) return { key, text: "This shell call has no command to judge. Give one as text" };
+    const denial = checkCommand(command2, rules);
+    if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
+  }
+  return void 0;
+}
+var CLOSING;
+var init_judge = __esm({
+  "src/policy/tools/judge.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_shell_companion();
+    init_describe();
+    init_match();
+    init_tool_limits();
+    CLOSING = "If that is not enough, report what you could not do";
+  }
+});
+
+// src/policy/rules/tools.ts
+function askedIn(written) {
+  const place = written.value("allow-tools") ? written.place("allow-tools") : void 0;
+  return {
+    readOnly: written.flag("read-only") ? written.place("read-only") : void 0,
+    allowTools: place && { value: written.texts("allow-tools"), place },
+    // These add up, so that denying a role one more tool cannot give it another back.
+    denyTools: written.allTexts("deny-tools")
+  };
+}
+var tools;
+var init_tools = __esm({
+  "src/policy/rules/tools.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_wildcard();
+    init_values();
+    init_compile();
+    init_describe();
+    init_judge();
+    tools = {
+      keys: {
+        "declared-limits": {
+          description: "Whether the hook enforces the tools and limits that the agents declare.",
+          enum: ["warn", "enforce"],
+          default: "warn"
+        }
+      },
+      roleKeys: {
+        "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+        "allow-tools": {
+          description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+          type: "array",
+          items: { type: "string" }
+        },
+        "deny-tools": {
+          description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        }
+      },
+      read({ policy, written, roles, agents, hasHook, diagnostics }) {
+        const asked = new Map(roles.map((role) => [role.rules.name, askedIn(role.written)]));
+        const enforcesDeclared = asText(written.value("declared-limits"))?.toLowerCase() === "enforce";
+        const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook };
+        const compiled = take(diagnostics, compileToolLimits(agents, settings));
+        for (const { rules, limits: limits2 } of roles) {
+          const own = compiled.get(rules.name);
+          rules.denyTools = unique(asked.get(rules.name)?.denyTools.map(({ value }) => value) ?? []);
+          rules.toolLimits = own?.toolLimits;
+          if (own?.maxToolCalls !== void 0)
+            rules.maxToolCalls = Math.min(own.maxToolCalls, rules.maxToolCalls ?? Infinity);
+          limits2.unshift(...own?.limits ?? []);
+        }
+      },
+      needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
+      briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
+      onCall({ payload: { tool, input }, rules }) {
+        const denial = rules?.toolLimits && judgeToolCall(rules.toolLimits, tool, input);
+        if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
+        if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
+        const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;
+        return { reason: "tool", text };
+      }
+    };
+  }
+});
+
+// src/policy/rules/worker-limits.ts
+function statusOf2(key, max, hasHook, gap2) {
+  if (max === void 0) return [];
+  if (!hasHook)
+    return [{ key, status: "not_enforced", detail: `The hook is off. verify reports a worker past ${max}.` }];
+  const detail = `Past ${max}, a worker is denied further tools.`;
+  return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
+}
+function* findingsOf2(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
+  const place = placeOf2(rules.name);
+  const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
+  for (const [key, max] of Object.entries(limitsOf(rules))) {
+    const limited = workers.filter((worker) => hitOf(worker, key));
+    if (limited.length === 0) continue;
+    const cut = limited.filter((worker) => hitOf(worker, key)?.cutShort).length;
+    const problem = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, hasHook)}`;
+    yield warning2("worker_limited", problem, `If the task needs more, raise ${key}.`, place);
+  }
+  const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !hitOf(worker, "max-tokens"));
+  for (const [gap2, some] of groupBy(unsure, (worker) => worker.account.gap)) {
+    const short = some.filter(({ account }) => account.dropped > 0);
+    const { dropped } = totalOf(short.map(({ account }) => account));
+    if (gap2) yield notJudged("max-tokens", whom(some), GAPS[gap2], place);
+    else if (dropped > 0) yield usageIncomplete("max-tokens", whom(short), dropped, place);
+  }
+}
+function consequence(cut, all, hasHook) {
+  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
+  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
+}
+var limitsOf, workerLimits;
+var init_worker_limits = __esm({
+  "src/policy/rules/worker-limits.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_account();
+    init_phrases();
+    init_values();
+    init_over_limit();
+    init_phrases2();
+    init_policy();
+    limitsOf = (rules) => ({
+      "max-tool-calls": rules.maxToolCalls,
+      "max-tokens": rules.maxTokens,
+      "max-seconds": rules.maxSeconds
+    });
+    workerLimits = {
+      roleKeys: {
+        "max-tokens": {
+          description: "The input and output tokens after which a worker is denied further tools.",
+          $comment: "a whole number above 0, such as 200000, without quotes or separators",
+          type: "integer",
+          minimum: 1
+        },
+        "max-tool-calls": {
+          description: "The tool calls after which a worker is denied further tools.",
+          type: "integer",
+          minimum: 0
+        },
+        "max-seconds": {
+          description: "The seconds after which a worker is denied further tools.",
+          $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
+          type: "number",
+          exclusiveMinimum: 0
+        }
+      },
+      read({ roles, hasHook }) {
+        for (const { rules, written, limits: limits2 } of roles) {
+          rules.maxTokens = written.number("max-tokens");
+          rules.maxToolCalls = written.number("max-tool-calls");
+          rules.maxSeconds = written.number("max-seconds");
+          limits2.push(
+            ...statusOf2("max-tool-calls", rules.maxToolCalls, hasHook),
+            ...statusOf2("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
+            ...statusOf2(
+              "max-seconds",
+              rules.maxSeconds,
+              hasHook,
+              "A response or a command that is under way cannot be stopped."
+            )
+          );
+        }
+      },
+      needsEveryCall: ({ roles }) => roles.some(hasWorkerLimit),
+      briefWorker(rules) {
+        const most = amounts(limitsOf(rules));
+        return [
+          most && `You may use at most ${most}. Past that, every tool is denied, and you must answer with what you have.`
+        ];
+      },
+      onCall({ policy, payload, call: call2, rules, run: run3 }) {
+        const isLimited = call2.caller !== null && hasWorkerLimit(rules);
+        const [passed4] = isLimited ? passedWorkerLimits(rules, run3().usedBy(payload.thread)) : [];
+        if (passed4) {
+          const text = `You have reached your limit of ${amountOf(passed4)}. ${finishNow(call2.caller)}`;
+          return { reason: "worker_limit", limit: passed4.key, text };
+        }
+        const max = rules?.maxTokens ?? rulesOf(policy, call2.spawn?.role ?? null)?.maxTokens;
+        return max === void 0 || run3().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call2.caller);
+      },
+      *find(verifying) {
+        const { policy, activity } = verifying;
+        const hits = limitsHit(activity, policy);
+        const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
+        for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
+          const rules = rulesOf(policy, role);
+          if (rules) yield* findingsOf2(rules, workers, hitOf, verifying);
+        }
+      }
+    };
+  }
+});
+
+// src/policy/rules/list.ts
+var RULES;
+var init_list2 = __esm({
+  "src/policy/rules/list.ts"() {
+    "use strict";
+    init_after();
+    init_allow();
+    init_budget();
+    init_deadline();
+    init_fail_on();
+    init_fork_history();
+    init_max_failed();
+    init_max_spawns();
+    init_models();
+    init_nested();
+    init_require();
+    init_tools();
+    init_worker_limits();
+    RULES = [
+      nested,
+      allow,
+      forkHistory,
+      after,
+      // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
+      maxSpawns,
+      required,
+      maxFailed,
+      budget,
+      deadline,
+      workerLimits,
+      tools,
+      models,
+      failOn
+    ];
+  }
+});
+
+// src/policy/policy.schema.ts
+var gathered, closed, ROLE, mainKeys, policy_schema_default;
+var init_policy_schema = __esm({
+  "src/policy/policy.schema.ts"() {
+    "use strict";
+    init_role();
+    init_list2();
+    gathered = (keysOf2) => Object.assign({}, ...RULES.map(keysOf2));
+    closed = (properties) => ({ type: ["object", "null"], additionalProperties: false, properties });
+    ROLE = { $ref: "#/definitions/rules" };
+    mainKeys = ({ mainKeys: mainKeys2 = [], roleKeys = {} }) => Object.fromEntries(mainKeys2.map((key) => [key, roleKeys[key]]));
+    policy_schema_default = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      title: "codex-roles dispatch policy",
+      type: "object",
+      additionalProperties: false,
+      properties: {
+        $schema: { description: "For editors. It is not read.", type: "string" },
+        ...gathered(({ keys }) => keys),
+        defaults: ROLE,
+        roles: {
+          description: "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.",
+          type: ["object", "null"],
+          properties: { [MAIN]: { description: "Limits for the main agent.", ...closed(gathered(mainKeys)) } },
+          additionalProperties: ROLE
+        }
+      },
+      definitions: { rules: closed(gathered(({ roleKeys }) => roleKeys)) }
+    };
+  }
+});
+
+// src/policy/schema-errors.ts
+function schemaErrors({ value, placeOf: placeOf2 }, schema) {
+  if (value === null || schema.validate(value)) return [];
+  const byPath = /* @__PURE__ */ new Map();
+  for (const problem of schema.validate.errors ?? []) {
+    const { path: path4, message } = explain(problem, schema);
+    const key = JSON.stringify(path4);
+    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf2(...path4)));
+  }
+  return [...byPath.values()];
+}
+function schemaAt(root, path4) {
+  const follow2 = (node) => {
+    const reference = asText(asMapping(node).$ref);
+    return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
+  };
+  return path4.reduce((node, key) => {
+    const properties = asMapping(node.properties);
+    return follow2(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
+  }, follow2(root));
+}
+function hintFor2(key, root, path4) {
+  const keys = keysAt(root, path4);
+  const below = keys.find((each3) => keysAt(root, [...path4, each3]).includes(key));
+  if (below) return ` It can stand under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
+  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
+  return didYouMean(
+    key,
+    keys.filter((other) => !isOpposite(other))
+  );
+}
+function explain(problem, { json: json2, subject }) {
+  const path4 = pointerParts(problem.instancePath);
+  const node = schemaAt(json2, path4);
+  const name = path4.length > 0 ? quote(path4.join(".")) : subject;
+  if (problem.keyword === "additionalProperties") {
+    const key = String(problem.params.additionalProperty);
+    const hint = hintFor2(key, json2, path4);
+    return { path: [...path4, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+  }
+  if (problem.keyword === "required") {
+    return {
+      path: [...path4, problem.params.missingProperty],
+      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
+    };
+  }
+  return { path: path4, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+}
+function expectation({ keyword, params }, node) {
+  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
+  if (keyword === "minimum") return `${params.limit} or more`;
+  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
+  if (keyword === "maximum") return `${params.limit} or less`;
+  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
+  return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
+}
+var TYPE_NAMES, pointerParts, keysAt, DENYING, ALLOWING, OPPOSITES;
+var init_schema_errors = __esm({
+  "src/policy/schema-errors.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_values();
+    TYPE_NAMES = {
+      array: "a list",
+      object: "a map of keys and values",
+      integer: "a whole number, without quotes",
+      number: "a number, without quotes",
+      boolean: "true or false, without quotes",
+      string: "text; put it in quotes"
+    };
+    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
+    keysAt = (root, path4) => Object.keys(asMapping(schemaAt(root, path4).properties));
+    DENYING = /disallow|den[yi]|block|forbid|exclude/i;
+    ALLOWING = /(?<!dis)allow|permit|^tools$/i;
+    OPPOSITES = [
+      [DENYING, ALLOWING],
+      [ALLOWING, DENYING],
+      [/^min/i, /^max/],
+      [/^max/i, /^min/]
+    ];
   }
 });
 
@@ -17430,13 +18411,13 @@ function trafficSince(logs, time) {
   const { value: rows = [], diagnostics: damage } = collect(
     (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
   );
-  const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
-  const isSeen = models.some((model) => model !== UNKNOWN);
-  const isWhole2 = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
+  const models2 = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const isSeen = models2.some((model) => model !== UNKNOWN);
+  const isWhole2 = isSeen && damage.length === 0 && !models2.includes(UNKNOWN);
   return {
     isSeen,
     mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
-    servedModels: isWhole2 ? unique(models).sort() : void 0
+    servedModels: isWhole2 ? unique(models2).sort() : void 0
   };
 }
 var UNKNOWN;
@@ -17467,8 +18448,8 @@ function addTrust(text, file, entries) {
   const newline = before2.includes("\r\n") ? "\r\n" : "\n";
   const addedNewline = entries.length > 0 && before2 !== "" && !before2.endsWith("\n");
   const lines = entries.flatMap((entry) => ["", ...trustLines(entry)]);
-  const after = before2 + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
-  const parsed = tryToml(after);
+  const after2 = before2 + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
+  const parsed = tryToml(after2);
   if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
     throw new Refusal(
       "invalid_codex_config",
@@ -17477,7 +18458,7 @@ function addTrust(text, file, entries) {
       { file }
     );
   }
-  return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
+  return { text: after2, edit: { entries, createdFile: text === null, addedNewline } };
 }
 function removeTrust(text, file, edit) {
   if (text === null) return null;
@@ -18008,14 +18989,14 @@ var init_catalog = __esm({
     };
     SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
     Catalog = class {
-      constructor(label2, { models, complete, problem, hidesRetirement, listsBaseModels }, publicListOf) {
+      constructor(label2, { models: models2, complete, problem, hidesRetirement, listsBaseModels }, publicListOf) {
         this.label = label2;
         this.publicListOf = publicListOf;
         this.hidesRetirement = hidesRetirement;
         this.listsBaseModels = listsBaseModels;
         this.complete = complete;
         this.problem = problem;
-        const sorted = models.toSorted(
+        const sorted = models2.toSorted(
           (a, b) => compareText(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses]
         );
         for (const model of sorted) {
@@ -18671,8 +19652,8 @@ function parseListing(text, provider, now) {
   );
 }
 function fromPage({ data, has_more }, modelOf3) {
-  const models = data.map(modelOf3);
-  const listing = has_more === true ? incomplete("partial", "it says has_more, so it is only a part of the list", models) : whole(models);
+  const models2 = data.map(modelOf3);
+  const listing = has_more === true ? incomplete("partial", "it says has_more, so it is only a part of the list", models2) : whole(models2);
   return { ...listing, listsBaseModels: data.some(isAzureRow) };
 }
 function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
@@ -18684,10 +19665,10 @@ function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
     (row) => row.model_id.toLowerCase()
   );
-  const models = endpoints.flatMap((endpoint) => endpoint.models ?? []).map((id) => hasRouting ? fromRouting(id, routing.get(id.toLowerCase()) ?? []) : { id, responses: "yes" });
-  if (models_fetch_complete === false) return incomplete("outage", "it was still being fetched", models);
-  if (endpoints.every((endpoint) => endpoint.models?.length)) return { models, complete: true };
-  return incomplete("empty", "its list of models is empty", models);
+  const models2 = endpoints.flatMap((endpoint) => endpoint.models ?? []).map((id) => hasRouting ? fromRouting(id, routing.get(id.toLowerCase()) ?? []) : { id, responses: "yes" });
+  if (models_fetch_complete === false) return incomplete("outage", "it was still being fetched", models2);
+  if (endpoints.every((endpoint) => endpoint.models?.length)) return { models: models2, complete: true };
+  return incomplete("empty", "its list of models is empty", models2);
 }
 function fromRouting(id, rows) {
   const isCertain = (field) => rows.length > 0 && rows.every((row) => row.candidate_metadata_complete === true && isTextList(row[field]));
@@ -18745,12 +19726,12 @@ var init_listing = __esm({
     import_copilot_schema = __toESM(require_copilot_schema(), 1);
     import_openai_schema = __toESM(require_openai_schema(), 1);
     import_reflect_schema = __toESM(require_reflect_schema(), 1);
-    incomplete = (kind, text, models = []) => ({
-      models,
+    incomplete = (kind, text, models2 = []) => ({
+      models: models2,
       complete: false,
       problem: { kind, text }
     });
-    whole = (models) => models.length > 0 ? { models, complete: true } : incomplete("empty", "its list of models is empty");
+    whole = (models2) => models2.length > 0 ? { models: models2, complete: true } : incomplete("empty", "its list of models is empty");
     isAzureRow = ({ lifecycle_status, capabilities }) => typeof lifecycle_status === "string" && "inference" in asMapping(capabilities);
     lowerTexts = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? item2.trim().toLowerCase() : []);
     servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
@@ -18827,7 +19808,7 @@ async function download(request, timeoutSeconds) {
     throw signal.aborted ? new NoCatalog("outage", `it timed out, with no answer within ${timeoutSeconds} s`) : thrown;
   }
 }
-async function follow({ url: start, headers, hasKey }, signal, deadline) {
+async function follow({ url: start, headers, hasKey }, signal, deadline2) {
   let url = start;
   let retries = 0;
   let redirects = 0;
@@ -18847,7 +19828,7 @@ async function follow({ url: start, headers, hasKey }, signal, deadline) {
       continue;
     }
     const wait = retryAfter(response) ?? FIRST_BACKOFF_MS * 2 ** retries;
-    const mayRetry = (status === 429 || status >= 500) && retries++ < MAX_RETRIES && Date.now() + wait < deadline;
+    const mayRetry = (status === 429 || status >= 500) && retries++ < MAX_RETRIES && Date.now() + wait < deadline2;
     if (!mayRetry) throw refusal(status, url.origin === start.origin, hasKey);
     await (0, import_promises.setTimeout)(wait, void 0, { signal });
   }
@@ -20404,8 +21385,8 @@ var require_parse = __commonJS({
             continue;
           }
           while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
+            const after2 = input[state.index + 4];
+            if (after2 && after2 !== "/") {
               break;
             }
             rest = rest.slice(3);
@@ -21208,8 +22189,8 @@ var require_lock_schema = __commonJS({
 });
 
 // src/models/lock-file.ts
-function formatLock({ models, efforts = [] }) {
-  const entries = models.toSorted((a, b) => compareText(identityOf(a), identityOf(b))).map((entry) => {
+function formatLock({ models: models2, efforts = [] }) {
+  const entries = models2.toSorted((a, b) => compareText(identityOf(a), identityOf(b))).map((entry) => {
     const { provider, selector, chosen, model, effort } = entry;
     const aliases = entry.aliases && Object.fromEntries(sortedAliases(entry));
     return { provider, selector, aliases, chosen, model, effort };
@@ -21322,7 +22303,7 @@ function faultOfForm({ prefix, name }, provider) {
   const isForeign = prefix !== void 0 && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
   return isForeign ? failed("model_unavailable", "foreign") : void 0;
 }
-function choose(selector, scope, catalog) {
+function choose2(selector, scope, catalog) {
   const listed4 = chooseListed(selector, scope, catalog);
   if (!catalog.listsBaseModels) return listed4;
   const isAsNamed = listed4.kind === "inherited" || listed4.kind === "chosen" && !listed4.family;
@@ -21460,9 +22441,9 @@ function lockKeys({ provider, aliases: { own } }) {
     };
   };
 }
-function whyOutdated({ models }, key) {
-  if (models.some((entry) => isSameSelector(entry, key))) return "was locked with other aliases";
-  const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
+function whyOutdated({ models: models2 }, key) {
+  if (models2.some((entry) => isSameSelector(entry, key))) return "was locked with other aliases";
+  const hasOtherProvider = models2.some(({ selector }) => selector === key.selector);
   return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
 }
 function canGive(selector, { model }, { aliases }) {
@@ -21490,12 +22471,12 @@ function withOtherJobs(lock2, before2, seen) {
     efforts: unique([...lock2.efforts ?? [], ...before2?.efforts ?? []])
   };
 }
-function lockChanges(before2, after) {
+function lockChanges(before2, after2) {
   const old = before2?.models ?? [];
-  const hasProviders = groupBy([...old, ...after.models], ({ provider }) => provider).size > 1;
+  const hasProviders = groupBy([...old, ...after2.models], ({ provider }) => provider).size > 1;
   const nameOf2 = ({ selector, provider }) => hasProviders ? `${selector} (${provider})` : selector;
-  const left = old.filter((entry) => !entryFor(after, entry));
-  const changes = after.models.flatMap((entry) => {
+  const left = old.filter((entry) => !entryFor(after2, entry));
+  const changes = after2.models.flatMap((entry) => {
     const kept = before2 && entryFor(before2, entry);
     const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
     const was = index < 0 ? kept : left.splice(index, 1)[0];
@@ -21519,7 +22500,7 @@ var init_lock = __esm({
     init_selector();
     withShipped = (own) => new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]);
     isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
-    entryFor = ({ models }, key) => models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
+    entryFor = ({ models: models2 }, key) => models2.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
     answerOf = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
   }
 });
@@ -21575,310 +22556,11 @@ var init_cautions = __esm({
   }
 });
 
-// src/prices/list.json
-var list_default;
-var init_list2 = __esm({
-  "src/prices/list.json"() {
-    list_default = {
-      date: "2026-10-15",
-      models: {
-        "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
-        babbage: [{ rates: [0.5, 0.5, 0.5] }],
-        "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
-        "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
-        "computer-use*": [{ rates: [3, 3, 12] }],
-        "curie text-curie-001": [{ rates: [2, 2, 2] }],
-        "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
-        "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
-        "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
-        "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
-        "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
-        "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
-        "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
-        "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
-        "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
-        "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
-          { rates: [10, 10, 30] }
-        ],
-        "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
-        "gpt-4-1 gpt-4-1-2025-04-14": [
-          { rates: [2, 0.5, 8], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-        ],
-        "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
-          { rates: [0.4, 0.1, 1.6], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
-        ],
-        "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
-          { rates: [0.1, 0.025, 0.4] },
-          { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
-        ],
-        "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
-        "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
-          { rates: [2.5, 1.25, 10], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
-        ],
-        "gpt-4o-2024-05-13": [
-          { rates: [5, 5, 15], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
-        ],
-        "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
-          { rates: [0.15, 0.075, 0.6], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
-        ],
-        "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
-        "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
-        "gpt-4o:extended": [{ rates: [6, 6, 18] }],
-        "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
-          { rates: [1.25, 0.125, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-        ],
-        "gpt-5-mini gpt-5-mini-2025-08-07": [
-          { rates: [0.25, 0.025, 2], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
-          { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
-        ],
-        "gpt-5-nano gpt-5-nano-*": [
-          { rates: [0.05, 5e-3, 0.4], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
-        ],
-        "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
-        "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
-          { rates: [1.25, 0.125, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-        ],
-        "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
-        "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
-          { rates: [1.75, 0.175, 14], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-        ],
-        "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
-        "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
-        "gpt-5-3-codex": [
-          { rates: [1.75, 0.175, 14] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-        ],
-        "gpt-5-4 gpt-5-4-2026-03-05": [
-          { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1.25, 0.13, 7.5],
-            above: 272e3,
-            long: [2.5, 0.25, 11.25]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
-        ],
-        "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
-          { rates: [0.75, 0.075, 4.5], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
-          { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
-        ],
-        "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
-          { rates: [0.2, 0.02, 1.25], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
-        ],
-        "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
-          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
-        ],
-        "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
-          { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
-          { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
-        ],
-        "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
-          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
-        ],
-        "gpt-5-6-luna gpt-5-6-luna-<date>": [
-          { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
-          {
-            since: "2026-07-30",
-            rates: [0.2, 0.02, 1.2, 0.25],
-            above: 272e3,
-            long: [0.4, 0.04, 1.8, 0.5],
-            searches: 10
-          },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [0.1, 0.01, 0.6, 0.125],
-            above: 272e3,
-            long: [0.2, 0.02, 0.9, 0.25]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [0.4, 0.04, 2.4, 0.5],
-            above: 272e3,
-            long: [0.8, 0.08, 3.6, 1]
-          }
-        ],
-        "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
-          { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
-          { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [8, 0.8, 40, 10],
-            above: 272e3,
-            long: [16, 1.6, 60, 20]
-          }
-        ],
-        "gpt-5-6-terra gpt-5-6-terra-<date>": [
-          { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
-          { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
-        ],
-        "gpt-6-astra gpt-6-astra-<date>": [
-          { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [5, 0.5, 25, 6.25],
-            above: 272e3,
-            long: [10, 1, 37.5, 12.5]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [20, 2, 100, 25],
-            above: 272e3,
-            long: [40, 4, 150, 50]
-          }
-        ],
-        "gpt-6-luna gpt-6-luna-<date>": [
-          { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [0.05, 5e-3, 0.25, 0.0625],
-            above: 272e3,
-            long: [0.1, 0.01, 0.375, 0.125]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [0.2, 0.02, 1, 0.25],
-            above: 272e3,
-            long: [0.4, 0.04, 1.5, 0.5]
-          }
-        ],
-        "gpt-6-sol gpt-6-sol-<date>": [
-          { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1, 0.1, 5, 1.25],
-            above: 272e3,
-            long: [2, 0.2, 7.5, 2.5]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
-        ],
-        "gpt-6-1-sol gpt-6-1-sol-<date>": [
-          { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1, 0.05, 5, 1.25],
-            above: 272e3,
-            long: [2, 0.1, 7.5, 2.5]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
-        ],
-        "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
-        "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
-        "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
-        "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
-        "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
-        "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
-        "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
-        "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
-        "o3 o3-2025-04-16": [
-          { rates: [10, 0.5, 40], searches: 10 },
-          { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-        ],
-        "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
-        "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
-        "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
-        "o4-mini-2025-04-16 o4-mini-high o4-mini": [
-          { rates: [1.1, 0.275, 4.4], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
-          { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
-        ],
-        "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
-        "text-davinci-002": [{ rates: [20, 20, 20] }],
-        "text-davinci-003": [{ rates: [20, 20, 20] }]
-      }
-    };
-  }
-});
-
-// src/prices/cost.ts
-function overrideOf({ overrides }, model) {
-  const entries = Object.entries(overrides);
-  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
-}
-function periodsOf(model) {
-  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
-  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
-  const matches = (listed4) => listed4.endsWith("*") ? id.startsWith(listed4.slice(0, -1)) : listed4 === id || listed4 === anyDay;
-  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
-}
-function listedTier(tier) {
-  if (tier === "fast") return "priority";
-  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
-}
-function listedPeriod(pricing, model, time, tier) {
-  const periods = pricing.list ? periodsOf(model) : void 0;
-  return periods?.findLast((each3) => each3.tier === listedTier(tier) && (!each3.since || Date.parse(each3.since) <= time));
-}
-function ratesOf(pricing, model, input, time, tier) {
-  const override = overrideOf(pricing, model);
-  if (override) return [override.input, override.cached, override.output];
-  const period = listedPeriod(pricing, model, time, tier);
-  return period?.above && input > period.above ? period.long : period?.rates;
-}
-function withCacheInInput(tokens) {
-  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
-  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
-}
-function costOf(pricing, model, reported, time = Date.now(), tier) {
-  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
-  const rates = ratesOf(pricing, model, input, time, tier);
-  if (!rates) return void 0;
-  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
-  const uncached = input - cached - cacheWrite;
-  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
-}
-var MODELS, PRICES_DATE, bareId, hasPrice;
-var init_cost = __esm({
-  "src/prices/cost.ts"() {
-    "use strict";
-    init_list2();
-    MODELS = list_default.models;
-    PRICES_DATE = list_default.date;
-    bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
-    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
-  }
-});
-
 // src/models/stand-ins.ts
 function tiers(scope, catalog) {
   const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
   const ofSize = (size) => {
-    const choice = choose(parseSelector(size), builtIn, catalog);
+    const choice = choose2(parseSelector(size), builtIn, catalog);
     return choice.kind === "chosen" ? choice.model.id : void 0;
   };
   const newest = (line, except) => {
@@ -21896,8 +22578,8 @@ function ofSameFamily(name, catalog) {
   return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
 }
 function ofTier(tier, scope, catalog) {
-  const models = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
-  return tiers(scope, new Catalog(catalog.label, { models, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
+  const models2 = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
+  return tiers(scope, new Catalog(catalog.label, { models: models2, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
 }
 function standInFor({ target, name }, scope, catalog) {
   const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
@@ -22218,7 +22900,7 @@ async function prefer(model, key, scope, firstCatalog, lock2) {
   const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
     const atOnce = chooseAtOnce(selector, scope);
     if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
-    return { selector, choice: choose(selector, scope, catalog), catalog };
+    return { selector, choice: choose2(selector, scope, catalog), catalog };
   });
   return { key, candidates };
 }
@@ -22229,7 +22911,7 @@ function lockedSelector(model, locked) {
 function reconsider(candidate, scope, refreshed) {
   const { selector, locked } = candidate;
   if (!candidate.catalog) return candidate;
-  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
+  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose2(selector, scope, catalog);
   const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
   return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
 }
@@ -22353,7 +23035,7 @@ function gatewayName(provider) {
   return id === "openai" && URL.canParse(baseUrl) ? new URL(baseUrl).host : id;
 }
 var isExpression, isWhole;
-var init_models = __esm({
+var init_models2 = __esm({
   "src/compile/models.ts"() {
     "use strict";
     init_diagnostics();
@@ -22370,79 +23052,140 @@ var init_models = __esm({
   }
 });
 
-// src/policy/pricing.ts
-function withPricing(policy, pricing, models) {
-  if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
-  const unpriced2 = unique(models.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
-  const message = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced2)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
-  return {
-    value: { ...policy, pricing },
-    diagnostics: unpriced2.length > 0 ? [error2("limit_not_judged", message)] : []
-  };
-}
-var init_pricing = __esm({
-  "src/policy/pricing.ts"() {
+// src/policy/written.ts
+var Written;
+var init_written = __esm({
+  "src/policy/written.ts"() {
     "use strict";
-    init_diagnostics();
-    init_cost();
-    init_phrases();
     init_values();
+    Written = class {
+      constructor(document, paths = [[]]) {
+        this.document = document;
+        this.paths = paths;
+      }
+      document;
+      paths;
+      value(key) {
+        return this.at(this.pathOf(key));
+      }
+      number(key) {
+        const value = this.value(key);
+        return typeof value === "number" ? value : void 0;
+      }
+      /** One of a few words, in lower case. */
+      word(key) {
+        return asText(this.value(key))?.toLowerCase();
+      }
+      flag(key) {
+        const value = this.value(key);
+        return typeof value === "boolean" ? value : void 0;
+      }
+      /** The items of a list. */
+      texts(key) {
+        return this.textsAt(this.pathOf(key));
+      }
+      /** The items under `defaults` and then the role's own, for a list that adds up. */
+      allTexts(key) {
+        return this.paths.toReversed().flatMap((path4) => this.textsAt([...path4, key]));
+      }
+      /** A key's value as a document of its own. */
+      part(key) {
+        return { value: this.value(key), placeOf: (...path4) => this.document.placeOf(...this.pathOf(key), ...path4) };
+      }
+      /** Undefined when there is no document. */
+      place(key, ...below) {
+        return this.document.value === null ? void 0 : this.document.placeOf(...this.pathOf(key), ...below);
+      }
+      pathOf(key) {
+        const paths = this.paths.map((path4) => [...path4, key]);
+        return paths.find((path4) => this.at(path4) !== void 0) ?? paths[0] ?? [];
+      }
+      at(path4) {
+        const step = (at, key) => Object.hasOwn(asMapping(at), key) ? asMapping(at)[key] : void 0;
+        return path4.reduce(step, this.document.value);
+      }
+      textsAt(path4) {
+        return asList(this.at(path4)).flatMap(
+          (item2, index) => typeof item2 === "string" ? { value: item2.trim(), place: this.document.placeOf(...path4, index) } : []
+        );
+      }
+    };
   }
 });
 
-// validator:src/policy/policy.schema.validator
-var require_policy_schema = __commonJS({
-  "validator:src/policy/policy.schema.validator"(exports2, module2) {
+// src/config/policy-file.ts
+function readPolicyFile(project, path4) {
+  const source = project.read(project.locate(project.resolve(path4)));
+  const { file } = source.placeAt(0);
+  return parseYaml(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
+}
+var init_policy_file = __esm({
+  "src/config/policy-file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_fail_on();
+    init_written();
+    init_yaml();
+  }
+});
+
+// src/policy/apply.ts
+function attributed(whole2, [first = [], second = []]) {
+  if (!whole2.org) return first;
+  const told = new Set(first.map(({ problem }) => problem));
+  const own = second.filter(({ problem }) => !told.has(problem));
+  return [...first.map(saidByOrg), ...own.map((each3) => reworded(each3, `The repository's policy: ${each3.problem}`))];
+}
+var saidByOrg, watchesEveryTool, modelProblems;
+var init_apply = __esm({
+  "src/policy/apply.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_policy();
+    init_list2();
+    saidByOrg = (diagnostic) => ({
+      ...reworded(diagnostic, `The organisation's policy: ${diagnostic.problem}`),
+      isBinding: isError(diagnostic)
+    });
+    watchesEveryTool = (whole2) => policiesOf(whole2).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
+    modelProblems = (whole2, uses) => attributed(
+      whole2,
+      policiesOf(whole2).map((policy) => RULES.flatMap((rule) => [...rule.checkModels?.(policy, uses) ?? []]))
+    );
+  }
+});
+
+// src/policy/org-policy.schema.ts
+var org_policy_schema_default;
+var init_org_policy_schema = __esm({
+  "src/policy/org-policy.schema.ts"() {
+    "use strict";
+    init_policy_schema();
+    init_list2();
+    org_policy_schema_default = {
+      ...policy_schema_default,
+      title: "codex-roles organisation's policy",
+      properties: Object.assign({}, policy_schema_default.properties, ...RULES.map(({ orgKeys }) => orgKeys))
+    };
+  }
+});
+
+// validator:src/policy/org-policy.schema.validator
+var require_org_policy_schema = __commonJS({
+  "validator:src/policy/org-policy.schema.validator"(exports2, module2) {
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{}]+$", "$comment": "a model's id, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
-    var schema7 = { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" };
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
+    var pattern2 = new RegExp("^[^?[\\]{}]+$", "u");
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
       let errors = 0;
-      if (!(typeof data == "number" && (!(data % 1) && !isNaN(data)) && isFinite(data)) && typeof data !== "string") {
-        const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema7.type } };
-        if (vErrors === null) {
-          vErrors = [err0];
-        } else {
-          vErrors.push(err0);
-        }
-        errors++;
-      }
-      if (typeof data == "number" && isFinite(data)) {
-        if (data < 0 || isNaN(data)) {
-          const err1 = { instancePath, schemaPath: "#/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-          if (vErrors === null) {
-            vErrors = [err1];
-          } else {
-            vErrors.push(err1);
-          }
-          errors++;
-        }
-      }
-      if (typeof data === "string") {
-        if (!pattern0.test(data)) {
-          const err2 = { instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
-          if (vErrors === null) {
-            vErrors = [err2];
-          } else {
-            vErrors.push(err2);
-          }
-          errors++;
-        }
-      }
-      validate22.errors = vErrors;
-      return errors === 0;
-    }
-    var schema8 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
-    function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
       if (!(data && typeof data == "object" && !Array.isArray(data)) && data !== null) {
-        const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } };
+        const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema7.type } };
         if (vErrors === null) {
           vErrors = [err0];
         } else {
@@ -22452,7 +23195,7 @@ var require_policy_schema = __commonJS({
       }
       if (data && typeof data == "object" && !Array.isArray(data)) {
         for (const key0 in data) {
-          if (!func2.call(schema8.properties, key0)) {
+          if (!func2.call(schema7.properties, key0)) {
             const err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
             if (vErrors === null) {
               vErrors = [err1];
@@ -22462,10 +23205,10 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["max-spawns"] !== void 0) {
-          let data0 = data["max-spawns"];
-          if (!(typeof data0 == "number" && (!(data0 % 1) && !isNaN(data0)) && isFinite(data0))) {
-            const err2 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
+        if (data.after !== void 0) {
+          let data0 = data.after;
+          if (!Array.isArray(data0) && data0 !== null) {
+            const err2 = { instancePath: instancePath + "/after", schemaPath: "#/properties/after/type", keyword: "type", params: { type: schema7.properties.after.type } };
             if (vErrors === null) {
               vErrors = [err2];
             } else {
@@ -22473,22 +23216,25 @@ var require_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (typeof data0 == "number" && isFinite(data0)) {
-            if (data0 < 0 || isNaN(data0)) {
-              const err3 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-              if (vErrors === null) {
-                vErrors = [err3];
-              } else {
-                vErrors.push(err3);
+          if (Array.isArray(data0)) {
+            const len0 = data0.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+              if (typeof data0[i0] !== "string") {
+                const err3 = { instancePath: instancePath + "/after/" + i0, schemaPath: "#/properties/after/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err3];
+                } else {
+                  vErrors.push(err3);
+                }
+                errors++;
               }
-              errors++;
             }
           }
         }
-        if (data["min-completed"] !== void 0) {
-          let data1 = data["min-completed"];
-          if (!(typeof data1 == "number" && (!(data1 % 1) && !isNaN(data1)) && isFinite(data1))) {
-            const err4 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/type", keyword: "type", params: { type: "integer" } };
+        if (data["max-spawns"] !== void 0) {
+          let data2 = data["max-spawns"];
+          if (!(typeof data2 == "number" && (!(data2 % 1) && !isNaN(data2)) && isFinite(data2))) {
+            const err4 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
             if (vErrors === null) {
               vErrors = [err4];
             } else {
@@ -22496,9 +23242,9 @@ var require_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (typeof data1 == "number" && isFinite(data1)) {
-            if (data1 < 0 || isNaN(data1)) {
-              const err5 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (typeof data2 == "number" && isFinite(data2)) {
+            if (data2 < 0 || isNaN(data2)) {
+              const err5 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
               if (vErrors === null) {
                 vErrors = [err5];
               } else {
@@ -22508,16 +23254,10 @@ var require_policy_schema = __commonJS({
             }
           }
         }
-        if (data["max-failed"] !== void 0) {
-          if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data["max-tokens"] !== void 0) {
-          let data3 = data["max-tokens"];
+        if (data["min-completed"] !== void 0) {
+          let data3 = data["min-completed"];
           if (!(typeof data3 == "number" && (!(data3 % 1) && !isNaN(data3)) && isFinite(data3))) {
-            const err6 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+            const err6 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/type", keyword: "type", params: { type: "integer" } };
             if (vErrors === null) {
               vErrors = [err6];
             } else {
@@ -22526,8 +23266,8 @@ var require_policy_schema = __commonJS({
             errors++;
           }
           if (typeof data3 == "number" && isFinite(data3)) {
-            if (data3 < 1 || isNaN(data3)) {
-              const err7 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+            if (data3 < 0 || isNaN(data3)) {
+              const err7 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
               if (vErrors === null) {
                 vErrors = [err7];
               } else {
@@ -22537,10 +23277,10 @@ var require_policy_schema = __commonJS({
             }
           }
         }
-        if (data["max-tool-calls"] !== void 0) {
-          let data4 = data["max-tool-calls"];
-          if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4))) {
-            const err8 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/type", keyword: "type", params: { type: "integer" } };
+        if (data["max-failed"] !== void 0) {
+          let data4 = data["max-failed"];
+          if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4)) && typeof data4 !== "string") {
+            const err8 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema7.properties["max-failed"].type } };
             if (vErrors === null) {
               vErrors = [err8];
             } else {
@@ -22550,7 +23290,7 @@ var require_policy_schema = __commonJS({
           }
           if (typeof data4 == "number" && isFinite(data4)) {
             if (data4 < 0 || isNaN(data4)) {
-              const err9 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              const err9 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
               if (vErrors === null) {
                 vErrors = [err9];
               } else {
@@ -22559,12 +23299,9 @@ var require_policy_schema = __commonJS({
               errors++;
             }
           }
-        }
-        if (data["max-seconds"] !== void 0) {
-          let data5 = data["max-seconds"];
-          if (typeof data5 == "number" && isFinite(data5)) {
-            if (data5 <= 0 || isNaN(data5)) {
-              const err10 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+          if (typeof data4 === "string") {
+            if (!pattern0.test(data4)) {
+              const err10 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
               if (vErrors === null) {
                 vErrors = [err10];
               } else {
@@ -22572,8 +23309,12 @@ var require_policy_schema = __commonJS({
               }
               errors++;
             }
-          } else {
-            const err11 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+          }
+        }
+        if (data["max-tokens"] !== void 0) {
+          let data5 = data["max-tokens"];
+          if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5))) {
+            const err11 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
             if (vErrors === null) {
               vErrors = [err11];
             } else {
@@ -22581,63 +23322,119 @@ var require_policy_schema = __commonJS({
             }
             errors++;
           }
+          if (typeof data5 == "number" && isFinite(data5)) {
+            if (data5 < 1 || isNaN(data5)) {
+              const err12 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+              if (vErrors === null) {
+                vErrors = [err12];
+              } else {
+                vErrors.push(err12);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-tool-calls"] !== void 0) {
+          let data6 = data["max-tool-calls"];
+          if (!(typeof data6 == "number" && (!(data6 % 1) && !isNaN(data6)) && isFinite(data6))) {
+            const err13 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err13];
+            } else {
+              vErrors.push(err13);
+            }
+            errors++;
+          }
+          if (typeof data6 == "number" && isFinite(data6)) {
+            if (data6 < 0 || isNaN(data6)) {
+              const err14 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err14];
+              } else {
+                vErrors.push(err14);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-seconds"] !== void 0) {
+          let data7 = data["max-seconds"];
+          if (typeof data7 == "number" && isFinite(data7)) {
+            if (data7 <= 0 || isNaN(data7)) {
+              const err15 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err15];
+              } else {
+                vErrors.push(err15);
+              }
+              errors++;
+            }
+          } else {
+            const err16 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
         }
         if (data["read-only"] !== void 0) {
           if (typeof data["read-only"] !== "boolean") {
-            const err12 = { instancePath: instancePath + "/read-only", schemaPath: "#/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+            const err17 = { instancePath: instancePath + "/read-only", schemaPath: "#/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
             if (vErrors === null) {
-              vErrors = [err12];
+              vErrors = [err17];
             } else {
-              vErrors.push(err12);
+              vErrors.push(err17);
             }
             errors++;
           }
         }
         if (data["allow-tools"] !== void 0) {
-          let data7 = data["allow-tools"];
-          if (Array.isArray(data7)) {
-            const len0 = data7.length;
-            for (let i0 = 0; i0 < len0; i0++) {
-              if (typeof data7[i0] !== "string") {
-                const err13 = { instancePath: instancePath + "/allow-tools/" + i0, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+          let data9 = data["allow-tools"];
+          if (Array.isArray(data9)) {
+            const len1 = data9.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+              if (typeof data9[i1] !== "string") {
+                const err18 = { instancePath: instancePath + "/allow-tools/" + i1, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err13];
+                  vErrors = [err18];
                 } else {
-                  vErrors.push(err13);
+                  vErrors.push(err18);
                 }
                 errors++;
               }
             }
           } else {
-            const err14 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+            const err19 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
-              vErrors = [err14];
+              vErrors = [err19];
             } else {
-              vErrors.push(err14);
+              vErrors.push(err19);
             }
             errors++;
           }
         }
         if (data["deny-tools"] !== void 0) {
-          let data9 = data["deny-tools"];
-          if (!Array.isArray(data9) && data9 !== null) {
-            const err15 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema8.properties["deny-tools"].type } };
+          let data11 = data["deny-tools"];
+          if (!Array.isArray(data11) && data11 !== null) {
+            const err20 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema7.properties["deny-tools"].type } };
             if (vErrors === null) {
-              vErrors = [err15];
+              vErrors = [err20];
             } else {
-              vErrors.push(err15);
+              vErrors.push(err20);
             }
             errors++;
           }
-          if (Array.isArray(data9)) {
-            const len1 = data9.length;
-            for (let i1 = 0; i1 < len1; i1++) {
-              if (typeof data9[i1] !== "string") {
-                const err16 = { instancePath: instancePath + "/deny-tools/" + i1, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+          if (Array.isArray(data11)) {
+            const len2 = data11.length;
+            for (let i2 = 0; i2 < len2; i2++) {
+              if (typeof data11[i2] !== "string") {
+                const err21 = { instancePath: instancePath + "/deny-tools/" + i2, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err16];
+                  vErrors = [err21];
                 } else {
-                  vErrors.push(err16);
+                  vErrors.push(err21);
                 }
                 errors++;
               }
@@ -22645,7 +23442,7 @@ var require_policy_schema = __commonJS({
           }
         }
       }
-      validate24.errors = vErrors;
+      validate22.errors = vErrors;
       return errors === 0;
     }
     function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -22674,10 +23471,9 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data.require !== void 0) {
-          let data1 = data.require;
-          if (!Array.isArray(data1) && data1 !== null) {
-            const err2 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema6.properties.require.type } };
+        if (data.nested !== void 0) {
+          if (typeof data.nested !== "boolean") {
+            const err2 = { instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } };
             if (vErrors === null) {
               vErrors = [err2];
             } else {
@@ -22685,45 +23481,42 @@ var require_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (Array.isArray(data1)) {
-            const len0 = data1.length;
+        }
+        if (data.allow !== void 0) {
+          let data2 = data.allow;
+          if (!Array.isArray(data2) && data2 !== null) {
+            const err3 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema6.properties.allow.type } };
+            if (vErrors === null) {
+              vErrors = [err3];
+            } else {
+              vErrors.push(err3);
+            }
+            errors++;
+          }
+          if (Array.isArray(data2)) {
+            const len0 = data2.length;
             for (let i0 = 0; i0 < len0; i0++) {
-              if (typeof data1[i0] !== "string") {
-                const err3 = { instancePath: instancePath + "/require/" + i0, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
+              if (typeof data2[i0] !== "string") {
+                const err4 = { instancePath: instancePath + "/allow/" + i0, schemaPath: "#/properties/allow/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err3];
+                  vErrors = [err4];
                 } else {
-                  vErrors.push(err3);
+                  vErrors.push(err4);
                 }
                 errors++;
               }
             }
           }
         }
-        if (data.allow !== void 0) {
-          let data3 = data.allow;
-          if (!Array.isArray(data3) && data3 !== null) {
-            const err4 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema6.properties.allow.type } };
+        if (data["fork-history"] !== void 0) {
+          if (typeof data["fork-history"] !== "boolean") {
+            const err5 = { instancePath: instancePath + "/fork-history", schemaPath: "#/properties/fork-history/type", keyword: "type", params: { type: "boolean" } };
             if (vErrors === null) {
-              vErrors = [err4];
+              vErrors = [err5];
             } else {
-              vErrors.push(err4);
+              vErrors.push(err5);
             }
             errors++;
-          }
-          if (Array.isArray(data3)) {
-            const len1 = data3.length;
-            for (let i1 = 0; i1 < len1; i1++) {
-              if (typeof data3[i1] !== "string") {
-                const err5 = { instancePath: instancePath + "/allow/" + i1, schemaPath: "#/properties/allow/items/type", keyword: "type", params: { type: "string" } };
-                if (vErrors === null) {
-                  vErrors = [err5];
-                } else {
-                  vErrors.push(err5);
-                }
-                errors++;
-              }
-            }
           }
         }
         if (data["max-spawns"] !== void 0) {
@@ -22749,9 +23542,10 @@ var require_policy_schema = __commonJS({
             }
           }
         }
-        if (data.nested !== void 0) {
-          if (typeof data.nested !== "boolean") {
-            const err8 = { instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } };
+        if (data.require !== void 0) {
+          let data6 = data.require;
+          if (!Array.isArray(data6) && data6 !== null) {
+            const err8 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema6.properties.require.type } };
             if (vErrors === null) {
               vErrors = [err8];
             } else {
@@ -22759,28 +23553,25 @@ var require_policy_schema = __commonJS({
             }
             errors++;
           }
-        }
-        if (data["fork-history"] !== void 0) {
-          if (typeof data["fork-history"] !== "boolean") {
-            const err9 = { instancePath: instancePath + "/fork-history", schemaPath: "#/properties/fork-history/type", keyword: "type", params: { type: "boolean" } };
-            if (vErrors === null) {
-              vErrors = [err9];
-            } else {
-              vErrors.push(err9);
+          if (Array.isArray(data6)) {
+            const len1 = data6.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+              if (typeof data6[i1] !== "string") {
+                const err9 = { instancePath: instancePath + "/require/" + i1, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err9];
+                } else {
+                  vErrors.push(err9);
+                }
+                errors++;
+              }
             }
-            errors++;
           }
         }
         if (data["max-failed"] !== void 0) {
-          if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data["max-tokens"] !== void 0) {
-          let data9 = data["max-tokens"];
-          if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
-            const err10 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+          let data8 = data["max-failed"];
+          if (!(typeof data8 == "number" && (!(data8 % 1) && !isNaN(data8)) && isFinite(data8)) && typeof data8 !== "string") {
+            const err10 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema6.properties["max-failed"].type } };
             if (vErrors === null) {
               vErrors = [err10];
             } else {
@@ -22788,13 +23579,47 @@ var require_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (typeof data9 == "number" && isFinite(data9)) {
-            if (data9 < 1 || isNaN(data9)) {
-              const err11 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+          if (typeof data8 == "number" && isFinite(data8)) {
+            if (data8 < 0 || isNaN(data8)) {
+              const err11 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
               if (vErrors === null) {
                 vErrors = [err11];
               } else {
                 vErrors.push(err11);
+              }
+              errors++;
+            }
+          }
+          if (typeof data8 === "string") {
+            if (!pattern0.test(data8)) {
+              const err12 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
+              if (vErrors === null) {
+                vErrors = [err12];
+              } else {
+                vErrors.push(err12);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-tokens"] !== void 0) {
+          let data9 = data["max-tokens"];
+          if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
+            const err13 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err13];
+            } else {
+              vErrors.push(err13);
+            }
+            errors++;
+          }
+          if (typeof data9 == "number" && isFinite(data9)) {
+            if (data9 < 1 || isNaN(data9)) {
+              const err14 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+              if (vErrors === null) {
+                vErrors = [err14];
+              } else {
+                vErrors.push(err14);
               }
               errors++;
             }
@@ -22804,68 +23629,198 @@ var require_policy_schema = __commonJS({
           let data10 = data["max-cost"];
           if (typeof data10 == "number" && isFinite(data10)) {
             if (data10 <= 0 || isNaN(data10)) {
-              const err12 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              const err15 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
               if (vErrors === null) {
-                vErrors = [err12];
+                vErrors = [err15];
               } else {
-                vErrors.push(err12);
+                vErrors.push(err15);
               }
               errors++;
             }
           } else {
-            const err13 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
+            const err16 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
             if (vErrors === null) {
-              vErrors = [err13];
+              vErrors = [err16];
             } else {
-              vErrors.push(err13);
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+        }
+        if (data["budget-scope"] !== void 0) {
+          let data11 = data["budget-scope"];
+          if (!(data11 === "run" || data11 === "job")) {
+            const err17 = { instancePath: instancePath + "/budget-scope", schemaPath: "#/properties/budget-scope/enum", keyword: "enum", params: { allowedValues: schema6.properties["budget-scope"].enum } };
+            if (vErrors === null) {
+              vErrors = [err17];
+            } else {
+              vErrors.push(err17);
+            }
+            errors++;
+          }
+        }
+        if (data["max-seconds"] !== void 0) {
+          let data12 = data["max-seconds"];
+          if (typeof data12 == "number" && isFinite(data12)) {
+            if (data12 <= 0 || isNaN(data12)) {
+              const err18 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err18];
+              } else {
+                vErrors.push(err18);
+              }
+              errors++;
+            }
+          } else {
+            const err19 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+            if (vErrors === null) {
+              vErrors = [err19];
+            } else {
+              vErrors.push(err19);
             }
             errors++;
           }
         }
         if (data["declared-limits"] !== void 0) {
-          let data11 = data["declared-limits"];
-          if (!(data11 === "warn" || data11 === "enforce")) {
-            const err14 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+          let data13 = data["declared-limits"];
+          if (!(data13 === "warn" || data13 === "enforce")) {
+            const err20 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
             if (vErrors === null) {
-              vErrors = [err14];
+              vErrors = [err20];
             } else {
-              vErrors.push(err14);
+              vErrors.push(err20);
             }
             errors++;
           }
         }
         if (data.defaults !== void 0) {
-          if (!validate24(data.defaults, { instancePath: instancePath + "/defaults", parentData: data, parentDataProperty: "defaults", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+          if (!validate22(data.defaults, { instancePath: instancePath + "/defaults", parentData: data, parentDataProperty: "defaults", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
         if (data.roles !== void 0) {
-          let data13 = data.roles;
-          if (!(data13 && typeof data13 == "object" && !Array.isArray(data13)) && data13 !== null) {
-            const err15 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
+          let data15 = data.roles;
+          if (!(data15 && typeof data15 == "object" && !Array.isArray(data15)) && data15 !== null) {
+            const err21 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
             if (vErrors === null) {
-              vErrors = [err15];
+              vErrors = [err21];
             } else {
-              vErrors.push(err15);
+              vErrors.push(err21);
             }
             errors++;
           }
-          if (data13 && typeof data13 == "object" && !Array.isArray(data13)) {
-            for (const key1 in data13) {
-              if (!validate24(data13[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data13, parentDataProperty: key1, rootData })) {
-                vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-                errors = vErrors.length;
+          if (data15 && typeof data15 == "object" && !Array.isArray(data15)) {
+            for (const key1 in data15) {
+              if (!(key1 === "main")) {
+                if (!validate22(data15[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data15, parentDataProperty: key1, rootData })) {
+                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+            if (data15.main !== void 0) {
+              let data17 = data15.main;
+              if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && data17 !== null) {
+                const err22 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
+                if (vErrors === null) {
+                  vErrors = [err22];
+                } else {
+                  vErrors.push(err22);
+                }
+                errors++;
+              }
+              if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
+                for (const key2 in data17) {
+                  const err23 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
+                  if (vErrors === null) {
+                    vErrors = [err23];
+                  } else {
+                    vErrors.push(err23);
+                  }
+                  errors++;
+                }
+              }
+            }
+          }
+        }
+        if (data.models !== void 0) {
+          let data18 = data.models;
+          if (Array.isArray(data18)) {
+            if (data18.length < 1) {
+              const err24 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/minItems", keyword: "minItems", params: { limit: 1 } };
+              if (vErrors === null) {
+                vErrors = [err24];
+              } else {
+                vErrors.push(err24);
+              }
+              errors++;
+            }
+            const len2 = data18.length;
+            for (let i2 = 0; i2 < len2; i2++) {
+              let data19 = data18[i2];
+              if (typeof data19 === "string") {
+                if (!pattern2.test(data19)) {
+                  const err25 = { instancePath: instancePath + "/models/" + i2, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{}]+$" } };
+                  if (vErrors === null) {
+                    vErrors = [err25];
+                  } else {
+                    vErrors.push(err25);
+                  }
+                  errors++;
+                }
+              } else {
+                const err26 = { instancePath: instancePath + "/models/" + i2, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err26];
+                } else {
+                  vErrors.push(err26);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err27 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } };
+            if (vErrors === null) {
+              vErrors = [err27];
+            } else {
+              vErrors.push(err27);
+            }
+            errors++;
+          }
+        }
+        if (data["fail-on"] !== void 0) {
+          let data20 = data["fail-on"];
+          if (!Array.isArray(data20) && typeof data20 !== "string" && data20 !== null) {
+            const err28 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+            if (vErrors === null) {
+              vErrors = [err28];
+            } else {
+              vErrors.push(err28);
+            }
+            errors++;
+          }
+          if (Array.isArray(data20)) {
+            const len3 = data20.length;
+            for (let i3 = 0; i3 < len3; i3++) {
+              if (typeof data20[i3] !== "string") {
+                const err29 = { instancePath: instancePath + "/fail-on/" + i3, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err29];
+                } else {
+                  vErrors.push(err29);
+                }
+                errors++;
               }
             }
           }
         }
       } else {
-        const err16 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err30 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err16];
+          vErrors = [err30];
         } else {
-          vErrors.push(err16);
+          vErrors.push(err30);
         }
         errors++;
       }
@@ -22875,185 +23830,741 @@ var require_policy_schema = __commonJS({
   }
 });
 
-// src/policy/written.ts
-var Written;
-var init_written = __esm({
-  "src/policy/written.ts"() {
+// validator:src/policy/policy.schema.validator
+var require_policy_schema = __commonJS({
+  "validator:src/policy/policy.schema.validator"(exports2, module2) {
     "use strict";
-    init_values();
-    Written = class {
-      constructor(document, paths = [[]]) {
-        this.document = document;
-        this.paths = paths;
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var func2 = Object.prototype.hasOwnProperty;
+    var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (!(data && typeof data == "object" && !Array.isArray(data)) && data !== null) {
+        const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema7.type } };
+        if (vErrors === null) {
+          vErrors = [err0];
+        } else {
+          vErrors.push(err0);
+        }
+        errors++;
       }
-      document;
-      paths;
-      value(key) {
-        return this.at(this.pathOf(key));
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        for (const key0 in data) {
+          if (!func2.call(schema7.properties, key0)) {
+            const err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
+            if (vErrors === null) {
+              vErrors = [err1];
+            } else {
+              vErrors.push(err1);
+            }
+            errors++;
+          }
+        }
+        if (data.after !== void 0) {
+          let data0 = data.after;
+          if (!Array.isArray(data0) && data0 !== null) {
+            const err2 = { instancePath: instancePath + "/after", schemaPath: "#/properties/after/type", keyword: "type", params: { type: schema7.properties.after.type } };
+            if (vErrors === null) {
+              vErrors = [err2];
+            } else {
+              vErrors.push(err2);
+            }
+            errors++;
+          }
+          if (Array.isArray(data0)) {
+            const len0 = data0.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+              if (typeof data0[i0] !== "string") {
+                const err3 = { instancePath: instancePath + "/after/" + i0, schemaPath: "#/properties/after/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err3];
+                } else {
+                  vErrors.push(err3);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data["max-spawns"] !== void 0) {
+          let data2 = data["max-spawns"];
+          if (!(typeof data2 == "number" && (!(data2 % 1) && !isNaN(data2)) && isFinite(data2))) {
+            const err4 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err4];
+            } else {
+              vErrors.push(err4);
+            }
+            errors++;
+          }
+          if (typeof data2 == "number" && isFinite(data2)) {
+            if (data2 < 0 || isNaN(data2)) {
+              const err5 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err5];
+              } else {
+                vErrors.push(err5);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["min-completed"] !== void 0) {
+          let data3 = data["min-completed"];
+          if (!(typeof data3 == "number" && (!(data3 % 1) && !isNaN(data3)) && isFinite(data3))) {
+            const err6 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err6];
+            } else {
+              vErrors.push(err6);
+            }
+            errors++;
+          }
+          if (typeof data3 == "number" && isFinite(data3)) {
+            if (data3 < 0 || isNaN(data3)) {
+              const err7 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err7];
+              } else {
+                vErrors.push(err7);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-failed"] !== void 0) {
+          let data4 = data["max-failed"];
+          if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4)) && typeof data4 !== "string") {
+            const err8 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema7.properties["max-failed"].type } };
+            if (vErrors === null) {
+              vErrors = [err8];
+            } else {
+              vErrors.push(err8);
+            }
+            errors++;
+          }
+          if (typeof data4 == "number" && isFinite(data4)) {
+            if (data4 < 0 || isNaN(data4)) {
+              const err9 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err9];
+              } else {
+                vErrors.push(err9);
+              }
+              errors++;
+            }
+          }
+          if (typeof data4 === "string") {
+            if (!pattern0.test(data4)) {
+              const err10 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
+              if (vErrors === null) {
+                vErrors = [err10];
+              } else {
+                vErrors.push(err10);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-tokens"] !== void 0) {
+          let data5 = data["max-tokens"];
+          if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5))) {
+            const err11 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err11];
+            } else {
+              vErrors.push(err11);
+            }
+            errors++;
+          }
+          if (typeof data5 == "number" && isFinite(data5)) {
+            if (data5 < 1 || isNaN(data5)) {
+              const err12 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+              if (vErrors === null) {
+                vErrors = [err12];
+              } else {
+                vErrors.push(err12);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-tool-calls"] !== void 0) {
+          let data6 = data["max-tool-calls"];
+          if (!(typeof data6 == "number" && (!(data6 % 1) && !isNaN(data6)) && isFinite(data6))) {
+            const err13 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err13];
+            } else {
+              vErrors.push(err13);
+            }
+            errors++;
+          }
+          if (typeof data6 == "number" && isFinite(data6)) {
+            if (data6 < 0 || isNaN(data6)) {
+              const err14 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err14];
+              } else {
+                vErrors.push(err14);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-seconds"] !== void 0) {
+          let data7 = data["max-seconds"];
+          if (typeof data7 == "number" && isFinite(data7)) {
+            if (data7 <= 0 || isNaN(data7)) {
+              const err15 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err15];
+              } else {
+                vErrors.push(err15);
+              }
+              errors++;
+            }
+          } else {
+            const err16 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+        }
+        if (data["read-only"] !== void 0) {
+          if (typeof data["read-only"] !== "boolean") {
+            const err17 = { instancePath: instancePath + "/read-only", schemaPath: "#/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+            if (vErrors === null) {
+              vErrors = [err17];
+            } else {
+              vErrors.push(err17);
+            }
+            errors++;
+          }
+        }
+        if (data["allow-tools"] !== void 0) {
+          let data9 = data["allow-tools"];
+          if (Array.isArray(data9)) {
+            const len1 = data9.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+              if (typeof data9[i1] !== "string") {
+                const err18 = { instancePath: instancePath + "/allow-tools/" + i1, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err18];
+                } else {
+                  vErrors.push(err18);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err19 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+            if (vErrors === null) {
+              vErrors = [err19];
+            } else {
+              vErrors.push(err19);
+            }
+            errors++;
+          }
+        }
+        if (data["deny-tools"] !== void 0) {
+          let data11 = data["deny-tools"];
+          if (!Array.isArray(data11) && data11 !== null) {
+            const err20 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema7.properties["deny-tools"].type } };
+            if (vErrors === null) {
+              vErrors = [err20];
+            } else {
+              vErrors.push(err20);
+            }
+            errors++;
+          }
+          if (Array.isArray(data11)) {
+            const len2 = data11.length;
+            for (let i2 = 0; i2 < len2; i2++) {
+              if (typeof data11[i2] !== "string") {
+                const err21 = { instancePath: instancePath + "/deny-tools/" + i2, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err21];
+                } else {
+                  vErrors.push(err21);
+                }
+                errors++;
+              }
+            }
+          }
+        }
       }
-      number(key) {
-        const value = this.value(key);
-        return typeof value === "number" ? value : void 0;
+      validate22.errors = vErrors;
+      return errors === 0;
+    }
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        for (const key0 in data) {
+          if (!func2.call(schema6.properties, key0)) {
+            const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
+            if (vErrors === null) {
+              vErrors = [err0];
+            } else {
+              vErrors.push(err0);
+            }
+            errors++;
+          }
+        }
+        if (data.$schema !== void 0) {
+          if (typeof data.$schema !== "string") {
+            const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err1];
+            } else {
+              vErrors.push(err1);
+            }
+            errors++;
+          }
+        }
+        if (data.nested !== void 0) {
+          if (typeof data.nested !== "boolean") {
+            const err2 = { instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } };
+            if (vErrors === null) {
+              vErrors = [err2];
+            } else {
+              vErrors.push(err2);
+            }
+            errors++;
+          }
+        }
+        if (data.allow !== void 0) {
+          let data2 = data.allow;
+          if (!Array.isArray(data2) && data2 !== null) {
+            const err3 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema6.properties.allow.type } };
+            if (vErrors === null) {
+              vErrors = [err3];
+            } else {
+              vErrors.push(err3);
+            }
+            errors++;
+          }
+          if (Array.isArray(data2)) {
+            const len0 = data2.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+              if (typeof data2[i0] !== "string") {
+                const err4 = { instancePath: instancePath + "/allow/" + i0, schemaPath: "#/properties/allow/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err4];
+                } else {
+                  vErrors.push(err4);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data["fork-history"] !== void 0) {
+          if (typeof data["fork-history"] !== "boolean") {
+            const err5 = { instancePath: instancePath + "/fork-history", schemaPath: "#/properties/fork-history/type", keyword: "type", params: { type: "boolean" } };
+            if (vErrors === null) {
+              vErrors = [err5];
+            } else {
+              vErrors.push(err5);
+            }
+            errors++;
+          }
+        }
+        if (data["max-spawns"] !== void 0) {
+          let data5 = data["max-spawns"];
+          if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5))) {
+            const err6 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err6];
+            } else {
+              vErrors.push(err6);
+            }
+            errors++;
+          }
+          if (typeof data5 == "number" && isFinite(data5)) {
+            if (data5 < 0 || isNaN(data5)) {
+              const err7 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err7];
+              } else {
+                vErrors.push(err7);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data.require !== void 0) {
+          let data6 = data.require;
+          if (!Array.isArray(data6) && data6 !== null) {
+            const err8 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema6.properties.require.type } };
+            if (vErrors === null) {
+              vErrors = [err8];
+            } else {
+              vErrors.push(err8);
+            }
+            errors++;
+          }
+          if (Array.isArray(data6)) {
+            const len1 = data6.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+              if (typeof data6[i1] !== "string") {
+                const err9 = { instancePath: instancePath + "/require/" + i1, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err9];
+                } else {
+                  vErrors.push(err9);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data["max-failed"] !== void 0) {
+          let data8 = data["max-failed"];
+          if (!(typeof data8 == "number" && (!(data8 % 1) && !isNaN(data8)) && isFinite(data8)) && typeof data8 !== "string") {
+            const err10 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema6.properties["max-failed"].type } };
+            if (vErrors === null) {
+              vErrors = [err10];
+            } else {
+              vErrors.push(err10);
+            }
+            errors++;
+          }
+          if (typeof data8 == "number" && isFinite(data8)) {
+            if (data8 < 0 || isNaN(data8)) {
+              const err11 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err11];
+              } else {
+                vErrors.push(err11);
+              }
+              errors++;
+            }
+          }
+          if (typeof data8 === "string") {
+            if (!pattern0.test(data8)) {
+              const err12 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
+              if (vErrors === null) {
+                vErrors = [err12];
+              } else {
+                vErrors.push(err12);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-tokens"] !== void 0) {
+          let data9 = data["max-tokens"];
+          if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
+            const err13 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err13];
+            } else {
+              vErrors.push(err13);
+            }
+            errors++;
+          }
+          if (typeof data9 == "number" && isFinite(data9)) {
+            if (data9 < 1 || isNaN(data9)) {
+              const err14 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+              if (vErrors === null) {
+                vErrors = [err14];
+              } else {
+                vErrors.push(err14);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data["max-cost"] !== void 0) {
+          let data10 = data["max-cost"];
+          if (typeof data10 == "number" && isFinite(data10)) {
+            if (data10 <= 0 || isNaN(data10)) {
+              const err15 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err15];
+              } else {
+                vErrors.push(err15);
+              }
+              errors++;
+            }
+          } else {
+            const err16 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+        }
+        if (data["budget-scope"] !== void 0) {
+          let data11 = data["budget-scope"];
+          if (!(data11 === "run" || data11 === "job")) {
+            const err17 = { instancePath: instancePath + "/budget-scope", schemaPath: "#/properties/budget-scope/enum", keyword: "enum", params: { allowedValues: schema6.properties["budget-scope"].enum } };
+            if (vErrors === null) {
+              vErrors = [err17];
+            } else {
+              vErrors.push(err17);
+            }
+            errors++;
+          }
+        }
+        if (data["max-seconds"] !== void 0) {
+          let data12 = data["max-seconds"];
+          if (typeof data12 == "number" && isFinite(data12)) {
+            if (data12 <= 0 || isNaN(data12)) {
+              const err18 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err18];
+              } else {
+                vErrors.push(err18);
+              }
+              errors++;
+            }
+          } else {
+            const err19 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+            if (vErrors === null) {
+              vErrors = [err19];
+            } else {
+              vErrors.push(err19);
+            }
+            errors++;
+          }
+        }
+        if (data["declared-limits"] !== void 0) {
+          let data13 = data["declared-limits"];
+          if (!(data13 === "warn" || data13 === "enforce")) {
+            const err20 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+            if (vErrors === null) {
+              vErrors = [err20];
+            } else {
+              vErrors.push(err20);
+            }
+            errors++;
+          }
+        }
+        if (data.defaults !== void 0) {
+          if (!validate22(data.defaults, { instancePath: instancePath + "/defaults", parentData: data, parentDataProperty: "defaults", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data.roles !== void 0) {
+          let data15 = data.roles;
+          if (!(data15 && typeof data15 == "object" && !Array.isArray(data15)) && data15 !== null) {
+            const err21 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
+            if (vErrors === null) {
+              vErrors = [err21];
+            } else {
+              vErrors.push(err21);
+            }
+            errors++;
+          }
+          if (data15 && typeof data15 == "object" && !Array.isArray(data15)) {
+            for (const key1 in data15) {
+              if (!(key1 === "main")) {
+                if (!validate22(data15[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data15, parentDataProperty: key1, rootData })) {
+                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+            if (data15.main !== void 0) {
+              let data17 = data15.main;
+              if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && data17 !== null) {
+                const err22 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
+                if (vErrors === null) {
+                  vErrors = [err22];
+                } else {
+                  vErrors.push(err22);
+                }
+                errors++;
+              }
+              if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
+                for (const key2 in data17) {
+                  const err23 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
+                  if (vErrors === null) {
+                    vErrors = [err23];
+                  } else {
+                    vErrors.push(err23);
+                  }
+                  errors++;
+                }
+              }
+            }
+          }
+        }
+      } else {
+        const err24 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        if (vErrors === null) {
+          vErrors = [err24];
+        } else {
+          vErrors.push(err24);
+        }
+        errors++;
       }
-      flag(key) {
-        const value = this.value(key);
-        return typeof value === "boolean" ? value : void 0;
-      }
-      /** The items of a list. */
-      texts(key) {
-        return this.textsAt(this.pathOf(key));
-      }
-      /** The items under `defaults` and then the role's own, for a list that adds up. */
-      allTexts(key) {
-        return this.paths.toReversed().flatMap((path4) => this.textsAt([...path4, key]));
-      }
-      /** Undefined when there is no document. */
-      place(key, ...below) {
-        return this.document.value === null ? void 0 : this.document.placeOf(...this.pathOf(key), ...below);
-      }
-      pathOf(key) {
-        const paths = this.paths.map((path4) => [...path4, key]);
-        return paths.find((path4) => this.at(path4) !== void 0) ?? paths[0] ?? [];
-      }
-      at(path4) {
-        const step = (at, key) => Object.hasOwn(asMapping(at), key) ? asMapping(at)[key] : void 0;
-        return path4.reduce(step, this.document.value);
-      }
-      textsAt(path4) {
-        return asList(this.at(path4)).flatMap(
-          (item2, index) => typeof item2 === "string" ? { value: item2.trim(), place: this.document.placeOf(...path4, index) } : []
-        );
-      }
-    };
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
   }
 });
 
 // src/policy/read-policy.ts
-function readPolicy({ document = NO_FILE, require: require2, placeOfRequire, hasHook }, agents) {
-  const diagnostics = formErrors(document);
+function readPolicy({ document = NO_FILE, orgDocument, require: require2, placeOfRequire, hasHook }, agents) {
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const named = Object.keys(asMapping(written.value("roles"))).filter((name) => name !== MAIN);
+  const allowed = written.texts("allow").map(({ value }) => value);
+  const org = orgDocument && readOrg(orgDocument, agents, allowed, hasHook);
+  const diagnostics = formErrors(document, SCHEMA2);
+  const { policy, limits: limits2 } = readRules(document, [...namedIn(written), ...declared, ...allowed], {
+    policy: { declared, org: org?.value.policy },
+    agents,
+    required: { names: require2, place: placeOfRequire },
+    hasHook,
+    org: orgDocument && new Written(orgDocument),
+    diagnostics
+  });
+  for (const [role, own] of org?.value.limits ?? []) {
+    const marked = own.map((limit) => ({ ...limit, detail: `Set by the organisation. ${limit.detail}` }));
+    limits2.set(role, [...marked, ...limits2.get(role) ?? []]);
+  }
+  return { value: { policy, limits: limits2 }, diagnostics: [...org?.diagnostics ?? [], ...diagnostics] };
+}
+function readOrg(document, agents, allowed, hasHook) {
+  const written = new Written(document);
+  const declared = unique(agents.map(({ name }) => name));
+  const isLimited = written.value("allow") !== void 0;
+  const allow3 = allowed.filter((name) => !isLimited || written.texts("allow").some(({ value: value2 }) => value2 === name));
+  const needed = namedIn(written).filter((name) => new Written(document, [["roles", name]]).number("min-completed"));
+  const diagnostics = formErrors(document, ORG_SCHEMA);
+  const value = readRules(document, [...needed, ...declared, ...allow3], {
+    policy: { declared, allow: allow3, isOrg: true },
+    // What the agents ask for themselves is the repository's word, and is read with its policy.
+    agents: agents.map((agent) => ({ ...agent, restrictions: [] })),
+    required: { names: [] },
+    hasHook,
+    diagnostics
+  });
+  if (declared.length === 0 && !hasErrors(diagnostics)) {
+    const problem = "No agent is declared, so nothing is staged, and Codex would run without these rules.";
+    diagnostics.push(error2("policy_not_enforced", problem, "Declare an agent, or run this job without org-policy."));
+  }
+  return { value, diagnostics: [...diagnostics, ...hasHook ? [] : unguarded(value, diagnostics)].map(saidByOrg) };
+}
+function unguarded({ limits: limits2 }, found) {
+  const keys = unique([...limits2.values()].flat().flatMap(({ key, status }) => status === "not_enforced" ? key : []));
+  if (keys.length === 0 || hasErrors(found)) return [];
+  return [
+    error2("policy_not_enforced", `Without the hook, nothing enforces its ${keys.join(", ")}.`, "Turn the hook on.")
+  ];
+}
+function readRules(document, names, given) {
   const role = (name, ...fallbacks) => ({
     rules: { name },
     written: new Written(document, [["roles", name], ...fallbacks]),
     limits: []
   });
-  const names = unique([...named, ...declared, ...written.texts("allow").map(({ value }) => value)]);
-  const reading = {
-    // The rules fill in the rest.
-    policy: { declared },
-    written,
-    roles: names.map((name) => role(name, ["defaults"])),
-    main: role(MAIN),
-    agents,
-    required: { names: require2, place: placeOfRequire },
-    hasHook,
-    isOrg: false,
-    diagnostics
-  };
-  const { policy, roles, main: main2 } = reading;
+  const { policy, diagnostics } = given;
+  const [main2, roles] = [role(MAIN), unique(names).map((name) => role(name, ["defaults"]))];
+  const reading = { ...given, written: new Written(document), roles, main: main2, isOrg: policy.isOrg === true };
   for (const rule of RULES) rule.read?.(reading);
   policy.roles = roles.map(({ rules }) => rules).filter(hasRules);
   if (hasRules(main2.rules)) policy.main = main2.rules;
   for (const rule of RULES) append(diagnostics, rule.check?.(reading) ?? []);
-  const limits2 = new Map([main2, ...roles].map(({ rules, limits: limits3 }) => [rules.name, limits3]));
-  return { value: { policy, limits: limits2 }, diagnostics };
+  return { policy, limits: new Map([main2, ...roles].map(({ rules, limits: limits2 }) => [rules.name, limits2])) };
 }
-function formErrors(document) {
-  const file = asMapping(document.value);
-  const declaredLimits = asText(file["declared-limits"])?.toLowerCase();
-  const value = declaredLimits ? { ...file, "declared-limits": declaredLimits } : document.value;
-  return schemaErrors({ ...document, value }, { json: policy_schema_default, validate: import_policy_schema3.default, code: "invalid_policy", subject: "The policy" });
+function formErrors(document, schema) {
+  return schemaErrors({ ...document, value: withWordsInLowerCase(document.value, schema.json) }, schema);
 }
-var import_policy_schema3, NO_FILE, hasRules;
+function withWordsInLowerCase(value, schema) {
+  const { enum: words, properties, additionalProperties, $ref } = asMapping(schema);
+  if ($ref) return withWordsInLowerCase(value, policy_schema_default.definitions.rules);
+  if (words) return asText(value)?.toLowerCase() ?? value;
+  if (!properties || !isMapping(value)) return value;
+  const schemaOf = (key) => Object.hasOwn(properties, key) ? asMapping(properties)[key] : additionalProperties;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each3]) => [key, withWordsInLowerCase(each3, schemaOf(key))])
+  );
+}
+var import_org_policy_schema2, import_policy_schema4, NO_FILE, SCHEMA2, ORG_SCHEMA, namedIn, hasRules;
 var init_read_policy = __esm({
   "src/policy/read-policy.ts"() {
     "use strict";
     init_diagnostics();
     init_role();
     init_values();
+    init_apply();
+    init_org_policy_schema();
+    import_org_policy_schema2 = __toESM(require_org_policy_schema(), 1);
     init_policy_schema();
-    import_policy_schema3 = __toESM(require_policy_schema(), 1);
-    init_list();
+    import_policy_schema4 = __toESM(require_policy_schema(), 1);
+    init_list2();
     init_schema_errors();
     init_written();
     NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
+    SCHEMA2 = { json: policy_schema_default, validate: import_policy_schema4.default, code: "invalid_policy", subject: "The policy" };
+    ORG_SCHEMA = { ...SCHEMA2, json: org_policy_schema_default, validate: import_org_policy_schema2.default };
+    namedIn = (written) => Object.keys(asMapping(written.value("roles"))).filter((name) => name !== MAIN);
     hasRules = ({ name, denyTools = [], ...others }) => denyTools.length > 0 || Object.values(others).some((rule) => rule !== void 0);
   }
 });
 
-// src/prices/overrides.ts
-function dollars(value) {
-  const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
-  return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
-}
-function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
-  const refuse = (problem, fix, ...key) => {
-    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
-    return void 0;
+// src/compile/prices.ts
+function readPricing(config, resolutions, hasListPrices) {
+  const diagnostics = [];
+  const { prices } = config.file;
+  const ofFile = prices ? take(diagnostics, readPrices(prices)) : {};
+  const pricing = {
+    overrides: { ...ofFile, ...take(diagnostics, readPricesInput(config.prices)) },
+    list: hasListPrices
   };
-  if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
-  const takes = `It takes ${EXAMPLE}.`;
-  const unknownKeys = Object.keys(price).filter((key) => !KEYS2.includes(key));
-  for (const key of unknownKeys) refuse(`has no key ${quote(key)}.${didYouMean(key, KEYS2)}`, takes, key);
-  const [input, cached, output, searches] = KEYS2.map((key) => {
-    if (key in price) {
-      const unit = key === "searches" ? "a thousand web searches" : "a million tokens";
-      const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
-      return dollars(price[key]) ?? refuse(problem, "", key);
-    }
-    return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? void 0 : refuse(`lacks "${key}".`, takes);
-  });
-  return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
+  const placeOf2 = (name) => Object.hasOwn(ofFile, name) ? prices?.placeOf(name) : void 0;
+  append(diagnostics, pricesOfAliases(pricing, resolutions, placeOf2));
+  return { value: pricing, diagnostics };
 }
-function readPrices(document) {
-  const { value, placeOf: placeOf2 } = document;
-  if (value === null || value === void 0) return { value: {}, diagnostics: [] };
-  if (!isMapping(value) || Object.keys(value).some((key) => KEYS2.includes(key))) {
-    const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf2())] };
+function* pricesOfAliases(pricing, resolutions, placeOf2) {
+  const unpriced2 = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
+  for (const name of Object.keys(pricing.overrides)) {
+    const use = unpriced2.find(({ lockEntry, catalog }) => {
+      const names = lockEntry ? [lockEntry.selector, ...Object.keys(lockEntry.aliases ?? {})] : [];
+      return names.some((each3) => asId(each3) === asId(name)) && !catalog?.loose(name);
+    });
+    if (!use) continue;
+    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is an alias.`;
+    const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
+    yield error2("invalid_prices", problem, fix, placeOf2(name));
   }
-  const { value: prices = [], diagnostics } = collect(
-    (sink) => Object.entries(value).flatMap(([model, written]) => {
-      const price = readPrice(model, written, document, sink);
-      return price ? [[model.trim(), price]] : [];
-    })
-  );
-  return { value: Object.fromEntries(prices), diagnostics };
 }
-function readPricesInput(text) {
-  const { value = {}, diagnostics } = collect((sink) => take(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
-  return { value, diagnostics: diagnostics.map((diagnostic) => inInput("prices", diagnostic)) };
-}
-var KEYS2, OPTIONAL_KEYS, EXAMPLE, AMOUNT;
-var init_overrides = __esm({
-  "src/prices/overrides.ts"() {
+var init_prices = __esm({
+  "src/compile/prices.ts"() {
     "use strict";
     init_diagnostics();
-    init_nearest();
+    init_selector();
+    init_cost();
+    init_overrides();
     init_phrases();
-    init_yaml_input();
-    init_values();
-    KEYS2 = ["input", "cached", "output", "searches"];
-    OPTIONAL_KEYS = ["cached", "searches"];
-    EXAMPLE = "{ input: 0.75, cached: 0.075, output: 4.5 }";
-    AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
   }
 });
 
 // src/compile/policy.ts
-function policyDocument({ policyFile, project, file: settings }) {
+function policyDocument({ policyFile, rules, file: settings }) {
   if (policyFile === void 0) return settings.policy;
-  const source = project.read(project.locate(project.resolve(policyFile)));
-  const { file } = source.placeAt(0);
-  return parseYaml(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
+  return readPolicyFile(rules, policyFile);
 }
 function compilePolicy(config, teams) {
   const { value: document, diagnostics } = collect(() => policyDocument(config));
   const { require: require2, file, hook } = config;
   const place = require2 === file.require ? file.placeOfRequire : void 0;
-  const source = { document, require: require2, placeOfRequire: place, hasHook: hook };
+  const source = { document, orgDocument: config.orgDocument, require: require2, placeOfRequire: place, hasHook: hook };
   return {
     value: take(
       diagnostics,
@@ -23067,22 +24578,28 @@ function compilePolicy(config, teams) {
 }
 function priced(policy, config, teams, hasListPrices) {
   const diagnostics = [];
-  const overrides = {
-    ...config.file.prices && take(diagnostics, readPrices(config.file.prices)),
-    ...take(diagnostics, readPricesInput(config.prices))
+  const resolutions = teams.flatMap((team) => team.resolutions);
+  const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
+  const { org, maxCost } = policy;
+  const withPrices = {
+    ...policy,
+    pricing: maxCost === void 0 ? void 0 : pricing,
+    org: org && { ...org, pricing: org.pricing && { ...org.pricing, list: hasListPrices } }
   };
-  const pricing = { overrides, list: hasListPrices };
-  const models = teams.flatMap(({ resolutions }) => resolutions.map(({ model }) => model));
-  return { value: { policy: take(diagnostics, withPricing(policy, pricing, models)), pricing }, diagnostics };
+  const uses = teams.flatMap(({ resolutions: resolutions2, roles }) => {
+    const places = new Map(roles.map(({ name, place }) => [name, place]));
+    return resolutions2.flatMap(({ role, model }) => model === null ? [] : { role, model, place: places.get(role) });
+  });
+  return { value: { policy: withPrices, pricing }, diagnostics: [...diagnostics, ...modelProblems(withPrices, uses)] };
 }
 var init_policy2 = __esm({
   "src/compile/policy.ts"() {
     "use strict";
+    init_policy_file();
     init_diagnostics();
-    init_pricing();
+    init_apply();
     init_read_policy();
-    init_overrides();
-    init_yaml();
+    init_prices();
   }
 });
 
@@ -23123,7 +24640,7 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     rawName,
     value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
   }));
-  const values = (name, after = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after && flag.value || []);
+  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
   const first = tokens.find(({ kind }) => kind !== "option");
   const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
   const subcommand = word === "e" ? "exec" : word;
@@ -24240,7 +25757,7 @@ function readAgentFiles(patterns, project) {
 }
 function readAll(patterns, project, diagnostics) {
   const isSkipped = (file, cause) => {
-    if (cause) diagnostics.push(skipped(project.label(file.path), cause));
+    if (cause) diagnostics.push(skipped2(project.label(file.path), cause));
     return cause !== void 0;
   };
   const found = take(diagnostics, findFiles(patterns, project));
@@ -24259,14 +25776,14 @@ function readAgentFile(source, diagnostics) {
   const place = source.placeAt(0);
   const parsed = readFrontmatter(source);
   if (parsed.fields.has("on")) {
-    diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
+    diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
   const fileName = (0, import_node_path26.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path26, skipped;
+var import_node_path26, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
@@ -24278,7 +25795,7 @@ var init_agent_files = __esm({
     init_declaration();
     init_frontmatter();
     init_other_documents();
-    skipped = (file, cause) => warning2("file_skipped", `${quote(file)} was skipped: ${cause}.`, 'Exclude it with "!" to silence this.', { file });
+    skipped2 = (file, cause) => warning2("file_skipped", `${quote(file)} was skipped: ${cause}.`, 'Exclude it with "!" to silence this.', { file });
   }
 });
 
@@ -24454,14 +25971,14 @@ async function lockFolder(folder, contender) {
     removeIfEmpty(folder);
     if (createdHome) removeIfEmpty((0, import_node_path28.dirname)(folder));
   };
-  const deadline = Date.now() + contender.patienceSeconds * 1e3;
+  const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
       (0, import_node_fs12.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path4);
-      const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
+      const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline2 && rivals[0];
       if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
       if (errorCode(thrown) !== "ENOENT" || ++vanished > 3) {
@@ -25843,7 +27360,7 @@ var init_compile2 = __esm({
   "src/compile/compile.ts"() {
     "use strict";
     init_diagnostics();
-    init_models();
+    init_models2();
     init_policy2();
     init_project2();
     init_purpose();
@@ -25906,7 +27423,7 @@ function modelLines({ catalog, provider }) {
   ];
 }
 function draftText(draft) {
-  const { agents, duplicates, skipped: skipped3, workflows, aliases } = draft;
+  const { agents, duplicates, skipped: skipped4, workflows, aliases } = draft;
   const sections = [
     [
       "# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag beats this file."
@@ -25914,7 +27431,7 @@ function draftText(draft) {
     when(agents.length, [
       "# One agent per file: files, folders or globs. A leading ! excludes.",
       "agents:",
-      ...items([...agents, ...skipped3]),
+      ...items([...agents, ...skipped4]),
       ...when(duplicates.length, ["  # Another file has the same agent name as each of these.", ...items(duplicates)])
     ]),
     when(workflows.length, ["# Markdown with inline agents.", "workflow:", ...items(workflows)]),
@@ -26117,20 +27634,20 @@ async function lock(config, host) {
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = lockOf([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
   const isOneJob = compiled.paths.from === "inputs" || config.model !== config.file.model || config.aliases !== "";
-  const after = withOtherJobs(own, before2, isOneJob ? void 0 : compiled.provider);
-  const isCurrent = before2 !== void 0 && formatLock(before2) === formatLock(after);
+  const after2 = withOtherJobs(own, before2, isOneJob ? void 0 : compiled.provider);
+  const isCurrent = before2 !== void 0 && formatLock(before2) === formatLock(after2);
   const file = config.project.label(config.lockFile);
   if (!isCurrent && !before2 && entryAt(config.lockFile)?.isSymbolicLink()) {
     const problem = `${quote(file)} is a link to something that is no lock, so it was not written.`;
     throw new Refusal("file_in_the_way", problem, "Remove the link.", { file });
   }
-  if (!isCurrent) replaceShared(config.lockFile, formatLock(after));
+  if (!isCurrent) replaceShared(config.lockFile, formatLock(after2));
   return {
     ...outcome,
     done: `locked ${count(own.models.length, "selector")}`,
     notes: [
       ...notesOf(compiled),
-      ...lockChanges(before2, after),
+      ...lockChanges(before2, after2),
       isCurrent ? `${file} is up to date.` : `Commit ${file}.`
     ],
     next: isCurrent ? void 0 : `git add ${file}`
@@ -26149,7 +27666,7 @@ var init_lock4 = __esm({
     "use strict";
     init_compile2();
     init_lock2();
-    init_models();
+    init_models2();
     init_views();
     init_diagnostics();
     init_paths();
@@ -26984,25 +28501,12 @@ function withdraw(state, leftovers, host) {
   const problems = earlier ? removeStaging(home, earlier, host) : [];
   return problems.length > 0 ? problems : collect(() => applyChanges(leftovers, home.scratch)).diagnostics;
 }
-var init_apply = __esm({
+var init_apply2 = __esm({
   "src/home/apply.ts"() {
     "use strict";
     init_diagnostics();
     init_writing();
     init_remove();
-  }
-});
-
-// src/policy/apply.ts
-var watchesEveryTool;
-var init_apply2 = __esm({
-  "src/policy/apply.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_values();
-    init_policy();
-    init_list();
-    watchesEveryTool = (policy) => policiesOf(policy).some((each3) => RULES.some((rule) => rule.needsEveryCall?.(each3)));
   }
 });
 
@@ -27073,7 +28577,7 @@ var init_plan_hook = __esm({
     init_diagnostics();
     init_hash();
     init_paths();
-    init_apply2();
+    init_apply();
     init_values();
     init_layout();
     handlersHash = (handlers) => sha256(
@@ -27234,6 +28738,26 @@ var init_daemon = __esm({
   "src/codex/daemon.ts"() {
     "use strict";
     init_diagnostics();
+  }
+});
+
+// src/policy/pricing.ts
+function withPricing(policy, pricing, models2) {
+  if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
+  const unpriced2 = unique(models2.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
+  const message = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced2)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
+  return {
+    value: { ...policy, pricing },
+    diagnostics: unpriced2.length > 0 ? [error2("limit_not_judged", message)] : []
+  };
+}
+var init_pricing = __esm({
+  "src/policy/pricing.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_cost();
+    init_phrases();
+    init_values();
   }
 });
 
@@ -27418,6 +28942,37 @@ var init_thread = __esm({
   }
 });
 
+// src/policy/limits.ts
+function hasTooManyFailed2(max, failed2, workers) {
+  if (max === void 0) return false;
+  return typeof max === "number" ? failed2 > max : failed2 * 100 > max.percent * workers + ROUNDING;
+}
+function neededCompletions2({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+var ROUNDING, passed3, countedTokens2, passedBudgets2, passedWorkerLimits2, maxFailedText, countsAsCompleted;
+var init_limits2 = __esm({
+  "src/policy/limits.ts"() {
+    "use strict";
+    ROUNDING = 1e-9;
+    passed3 = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
+    countedTokens2 = ({ input, output }) => input + output;
+    passedBudgets2 = (policy, run3) => [
+      ...passed3("max-tokens", policy.maxTokens, run3.tokens),
+      ...passed3("max-cost", policy.maxCost, run3.cost)
+    ];
+    passedWorkerLimits2 = (rules, worker) => [
+      ...passed3("max-tokens", rules?.maxTokens, worker.tokens),
+      ...passed3("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
+      ...passed3("max-seconds", rules?.maxSeconds, worker.seconds)
+    ];
+    maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
+    countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
+  }
+});
+
 // src/verify/endings.ts
 function taskOfTurn({ ending, calledTool }, completion) {
   if (ending === "answered") return { status: "completed", hasResult: true };
@@ -27463,7 +29018,7 @@ var completionsIn, taskOfCompletion;
 var init_endings = __esm({
   "src/verify/endings.ts"() {
     "use strict";
-    init_limits();
+    init_limits2();
     completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
     taskOfCompletion = (completion) => ({
       status: completion.silent ? "silent" : "completed",
@@ -27838,7 +29393,7 @@ var init_evidence = __esm({
 });
 
 // src/verify/spending.ts
-function totalOf(accounts) {
+function totalOf2(accounts) {
   const total2 = (kind) => sum(accounts.map(({ tokens }) => tokens[kind]));
   return {
     tokens: { input: total2("input"), cached: total2("cached"), output: total2("output") },
@@ -27849,28 +29404,28 @@ function totalOf(accounts) {
 }
 function accountOf(turns2, pricing) {
   const ofResponse = ({ model = "", tokens, at }) => {
-    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
+    if (!tokens) return { ...NOTHING_SPENT2, gap: "no usage" };
     const cost = pricing && costOf(pricing, model, tokens, at);
     return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
   };
-  return totalOf(turns2.flatMap(({ responses }) => responses.map(ofResponse)));
+  return totalOf2(turns2.flatMap(({ responses }) => responses.map(ofResponse)));
 }
 function spendingOf(spenders, pricing) {
-  const { tokens, cost, gap: gap2, unpriced: unpriced2 } = totalOf(spenders.map(({ account }) => account));
+  const { tokens, cost, gap: gap2, unpriced: unpriced2 } = totalOf2(spenders.map(({ account }) => account));
   if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
-  const models = unique(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => hasPrice(pricing, model)));
+  const models2 = unique(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models2.some((model) => hasPrice(pricing, model)));
   return { tokens, cost: isPriced && unpriced2.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
 }
-var NO_TOKENS, NOTHING_SPENT, NO_ROLLOUT;
+var NO_TOKENS, NOTHING_SPENT2, NO_ROLLOUT2;
 var init_spending = __esm({
   "src/verify/spending.ts"() {
     "use strict";
     init_cost();
     init_values();
     NO_TOKENS = { input: 0, cached: 0, output: 0 };
-    NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
-    NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+    NOTHING_SPENT2 = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
+    NO_ROLLOUT2 = { ...NOTHING_SPENT2, gap: "no rollout" };
   }
 });
 
@@ -27984,9 +29539,9 @@ var init_workers = __esm({
       forked: false,
       missedByHook: false,
       startedAt: at,
-      account: NO_ROLLOUT
+      account: NO_ROLLOUT2
     });
-    NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
+    NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT2 };
   }
 });
 
@@ -28217,11 +29772,11 @@ function runsOf({ entries, threads, since }, pricing) {
       models: unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
       startedAt: main2?.turns[0]?.startedAt ?? written[0]?.at,
       milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
-      account: own.length > 0 ? accountOf(turns2, pricing) : NO_ROLLOUT
+      account: own.length > 0 ? accountOf(turns2, pricing) : NO_ROLLOUT2
     };
   });
 }
-function lossesOf({ workers, refused }) {
+function lossesOf2({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
   return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }
@@ -28273,7 +29828,7 @@ var init_denials = __esm({
 });
 
 // src/verify/limited.ts
-function limitsHit(workers, denied, policy) {
+function limitsHit2(workers, denied, policy) {
   const denials = /* @__PURE__ */ new Map();
   for (const { thread, reason, limit: key } of denied) {
     if (!key || reason === "not_judged") continue;
@@ -28283,19 +29838,19 @@ function limitsHit(workers, denied, policy) {
   return new Map(
     workers.map((worker) => {
       const cuts = [...denials.get(worker.id)?.values() ?? []];
-      const passed3 = passedWorkerLimits(rulesOf(policy, worker.role), {
-        tokens: countedTokens(worker.account.tokens),
+      const passed4 = passedWorkerLimits2(rulesOf(policy, worker.role), {
+        tokens: countedTokens2(worker.account.tokens),
         toolCalls: worker.toolCalls,
         seconds: worker.milliseconds && worker.milliseconds / 1e3
       }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
-      return [worker, [...cuts, ...passed3.map(({ key }) => ({ key, isBudget: false, cutShort: false }))]];
+      return [worker, [...cuts, ...passed4.map(({ key }) => ({ key, isBudget: false, cutShort: false }))]];
     })
   );
 }
 var init_limited = __esm({
   "src/verify/limited.ts"() {
     "use strict";
-    init_limits();
+    init_limits2();
     init_policy();
   }
 });
@@ -28333,12 +29888,12 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
       resolvedModel: roles.get(role)?.model ?? null,
-      models: unique(own.flatMap(({ models }) => models)).sort(),
+      models: unique(own.flatMap(({ models: models2 }) => models2)).sort(),
       spawned: own.length,
       completed: own.filter(({ completed }) => completed).length,
       failed: failed2.length + (refusals.get(role)?.length ?? 0),
       denied: denials.get(role)?.length ?? 0,
-      tokens: tokens && countedTokens(tokens),
+      tokens: tokens && countedTokens2(tokens),
       cost,
       milliseconds: times.length > 0 ? sum(times) : null
     };
@@ -28350,7 +29905,7 @@ function edgesOf(workers) {
   return [...groupBy(spawns, (spawn4) => JSON.stringify(spawn4)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
-  const hit = limitsHit(workers, denied, policy);
+  const hit = limitsHit2(workers, denied, policy);
   const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
   const started2 = workers.map(
     (worker) => ({
@@ -28396,7 +29951,7 @@ var LONGEST_REASON, nameOf, spanOf;
 var init_dispatch = __esm({
   "src/verify/dispatch.ts"() {
     "use strict";
-    init_limits();
+    init_limits2();
     init_cost();
     init_phrases();
     init_values();
@@ -28450,24 +30005,24 @@ var init_denials2 = __esm({
 });
 
 // src/verify/findings/phrases.ts
-function nameWorkers(workers) {
+function nameWorkers2(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
-var nameOfRole, nameRun;
+var nameOfRole2, nameRun2;
 var init_phrases3 = __esm({
   "src/verify/findings/phrases.ts"() {
     "use strict";
     init_phrases();
-    nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
-    nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
+    nameOfRole2 = (role) => role === null ? "no role" : `the role ${quote(role)}`;
+    nameRun2 = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
   }
 });
 
 // src/verify/findings/limits.ts
 function* limitFindings(activity, expected) {
   for (const run3 of activity.runs) yield* budgetFindings(run3, activity, expected);
-  const hit = limitsHit(activity.workers, activity.denied, expected.policy);
+  const hit = limitsHit2(activity.workers, activity.denied, expected.policy);
   for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
     const rules = rulesOf(expected.policy, role);
     if (rules) yield* workerFindings(rules, workers, hit, expected);
@@ -28475,29 +30030,29 @@ function* limitFindings(activity, expected) {
 }
 function* workerFindings(rules, workers, hit, expected) {
   const place = expected.roles.get(rules.name)?.place;
-  const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
+  const whom = (some) => `${nameWorkers2(some)} of ${quote(rules.name)}`;
   const ownHit = (worker, key) => hit.get(worker)?.find((each3) => each3.key === key && !each3.isBudget);
   for (const [key, max] of workerLimitsOf(rules)) {
     const limited = workers.filter((worker) => ownHit(worker, key));
     if (limited.length === 0) continue;
     const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
-    const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
+    const message = `${whom(limited)} went past ${key} of ${max}. ${consequence2(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
     yield warning2("worker_limited", message, place);
   }
   const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
   for (const [gap2, some] of groupBy(unsure, (worker) => worker.account.gap)) {
-    if (gap2) yield notJudged("max-tokens", whom(some), GAPS[gap2], place);
+    if (gap2) yield notJudged2("max-tokens", whom(some), GAPS2[gap2], place);
   }
 }
-function consequence(cut, all, { hasHook }) {
+function consequence2(cut, all, { hasHook }) {
   if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
   return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
 }
 function* budgetFindings(run3, { runs, workers, denied }, { policy }) {
   const spenders = [run3, ...workers.filter(({ session }) => session === run3.id)];
-  const account = totalOf(spenders.map((spender) => spender.account));
-  const used = { "max-tokens": countedTokens(account.tokens), "max-cost": account.cost };
-  const passed3 = passedBudgets(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
+  const account = totalOf2(spenders.map((spender) => spender.account));
+  const used = { "max-tokens": countedTokens2(account.tokens), "max-cost": account.cost };
+  const passed4 = passedBudgets2(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
   const budgets = [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
@@ -28505,47 +30060,47 @@ function* budgetFindings(run3, { runs, workers, denied }, { policy }) {
   for (const [key, max] of budgets) {
     const denials = denied.filter(({ session, limit }) => session === run3.id && limit === key);
     const deniedFor = (reason) => denials.some((call2) => call2.reason === reason);
-    const gap2 = gapIn(account, key);
-    if (max !== void 0 && (passed3.includes(key) || deniedFor("budget"))) {
-      const amount2 = (value) => key === "max-cost" ? dollars2(value) : `${value} tokens`;
-      const spent = passed3.includes(key) ? ` It spent ${gap2 ? "at least " : ""}${amount2(used[key])}.` : "";
+    const gap2 = gapIn2(account, key);
+    if (max !== void 0 && (passed4.includes(key) || deniedFor("budget"))) {
+      const amount2 = (value) => key === "max-cost" ? dollars3(value) : `${value} tokens`;
+      const spent = passed4.includes(key) ? ` It spent ${gap2 ? "at least " : ""}${amount2(used[key])}.` : "";
       const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
-      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun(run3, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
+      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun2(run3, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
       yield error2("budget_exceeded", message);
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? "it had no rollout or no price. See that it has both";
-      yield notJudged(key, `${nameRun(run3, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
-    } else if (max !== void 0 && gap2) yield notJudged(key, nameRun(run3, runs), gap2);
+      yield notJudged2(key, `${nameRun2(run3, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
+    } else if (max !== void 0 && gap2) yield notJudged2(key, nameRun2(run3, runs), gap2);
   }
 }
-function gapIn({ gap: gap2, unpriced: unpriced2 }, key) {
-  if (gap2) return GAPS[gap2];
+function gapIn2({ gap: gap2, unpriced: unpriced2 }, key) {
+  if (gap2) return GAPS2[gap2];
   if (key !== "max-cost" || unpriced2.length === 0) return void 0;
   return `there is no price for ${quoteAll(unpriced2)}. Give one in prices`;
 }
-var GAPS, notJudged, workerLimitsOf, dollars2;
+var GAPS2, notJudged2, workerLimitsOf, dollars3;
 var init_limits3 = __esm({
   "src/verify/findings/limits.ts"() {
     "use strict";
     init_diagnostics();
-    init_limits();
+    init_limits2();
     init_policy();
     init_phrases();
     init_values();
     init_limited();
     init_spending();
     init_phrases3();
-    GAPS = {
+    GAPS2 = {
       "no rollout": "there is no rollout. Run Codex without --ephemeral",
       "no usage": "the provider reported no usage for some responses. Use one that does"
     };
-    notJudged = (key, whom, cause, place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
+    notJudged2 = (key, whom, cause, place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
     workerLimitsOf = ({ maxTokens, maxToolCalls, maxSeconds }) => [
       ["max-tokens", maxTokens],
       ["max-tool-calls", maxToolCalls],
       ["max-seconds", maxSeconds]
     ];
-    dollars2 = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+    dollars3 = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
   }
 });
 
@@ -28573,7 +30128,7 @@ function* troubleFindings(role, workers, refused, redact, place) {
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const advice = lossesOf({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
+    const advice = lossesOf2({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
     const message = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
     yield warning2("worker_failed", message, place);
   } else if (isFailure) {
@@ -28594,19 +30149,19 @@ function troublesOf(workers, refused, redact) {
   const unfinished = workers.filter(({ status }) => status === "unfinished");
   const abandoned = workers.filter(({ status }) => status === "abandoned");
   const failures2 = [
-    failed2.length > 0 && `${nameWorkers(failed2)} failed${quoting(failed2.map((worker) => worker.error))}`,
+    failed2.length > 0 && `${nameWorkers2(failed2)} failed${quoting(failed2.map((worker) => worker.error))}`,
     dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
+    unfinished.length > 0 && `${nameWorkers2(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
   ].filter(Boolean);
-  const others = abandoned.length > 0 ? [`Codex stopped ${nameWorkers(abandoned)} at work, or ended first`] : [];
+  const others = abandoned.length > 0 ? [`Codex stopped ${nameWorkers2(abandoned)} at work, or ended first`] : [];
   return { text: [...failures2, ...others].join("; "), isFailure: failures2.length > 0 };
 }
 function* silenceFindings(role, workers, place) {
   const silent = workers.filter(({ status }) => status === "silent");
   if (silent.length === 0) return;
   const idle = silent.filter(({ lost }) => lost).length;
-  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
-  const message = `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
+  const consequence3 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
+  const message = `${nameWorkers2(silent)} of ${quote(role)} ended with no answer.${consequence3} Have the role's instructions ask for a final message, and check that the task reaches it.`;
   yield warning2("worker_silent", message, place);
 }
 function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
@@ -28615,16 +30170,16 @@ function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
     if (max === void 0) continue;
     for (const run3 of runs) {
       const counts = (each3) => each3.session === run3.id && (!role || each3.role === role);
-      const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
-      if (!hasTooManyFailed(max, lost, admitted)) continue;
-      const whose = role ? `${quote(role)} in ${nameRun(run3, runs)}` : nameRun(run3, runs);
+      const { lost, admitted } = lossesOf2({ workers: workers.filter(counts), refused: refused.filter(counts) });
+      if (!hasTooManyFailed2(max, lost, admitted)) continue;
+      const whose = role ? `${quote(role)} in ${nameRun2(run3, runs)}` : nameRun2(run3, runs);
       const message = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${maxFailedText(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
       yield error2("too_many_failed", message, role ? roles.get(role)?.place : void 0);
     }
   }
 }
 function* unusedFindings({ workers, refused }, { policy, roles }) {
-  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions2(policy).keys()]);
   const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
   const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
   if (unused.length > MOST_UNUSED_WARNINGS) {
@@ -28641,7 +30196,7 @@ var init_outcomes = __esm({
   "src/verify/findings/outcomes.ts"() {
     "use strict";
     init_diagnostics();
-    init_limits();
+    init_limits2();
     init_phrases();
     init_values();
     init_activity();
@@ -28654,9 +30209,9 @@ var init_outcomes = __esm({
 function* requiredFindings(activity, { policy, roles }) {
   for (const role of policy.require) {
     const place = roles.get(role)?.place;
-    const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
+    const { spawned, met, lacking, all } = completionsOf2(activity, role, 1);
     if (met === 0) {
-      const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
+      const evidence = spawned.length > 0 ? `${nameWorkers2(spawned)} started, and none finished` : "no worker of it was spawned";
       const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
       yield error2("required_role_missing", message, place);
     } else if (lacking.length > 0) {
@@ -28671,7 +30226,7 @@ function* requiredFindings(activity, { policy, roles }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const place = roles.get(role)?.place;
-    const { met, lacking, all } = completionsOf(activity, role, needed);
+    const { met, lacking, all } = completionsOf2(activity, role, needed);
     for (const { id, completed } of lacking) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const message = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
@@ -28683,7 +30238,7 @@ function* requiredFindings(activity, { policy, roles }) {
     }
   }
 }
-function completionsOf({ runs, workers }, role, needed) {
+function completionsOf2({ runs, workers }, role, needed) {
   const spawned = workers.filter((worker) => worker.role === role);
   const byRun = groupBy(
     spawned.filter(({ completed }) => completed),
@@ -28706,13 +30261,13 @@ var init_required = __esm({
 // src/verify/findings/rules.ts
 function* ruleFindings({ workers, runs }, expected) {
   const { policy, roles, hasHook } = expected;
-  const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+  const guardIt2 = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
   for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
     if (!isSpawnable(policy, role)) {
-      const models = quoteAll(unique(group.flatMap((worker) => worker.models))) || "an unknown model";
-      const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
+      const models2 = quoteAll(unique(group.flatMap((worker) => worker.models))) || "an unknown model";
+      const message = `${nameWorkers2(group)} ran on ${models2} under ${nameOfRole2(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt2} To accept a role, list it under "allow".`;
       yield error2("undeclared_role", message);
     }
     if (role !== null && declared) {
@@ -28721,38 +30276,38 @@ function* ruleFindings({ workers, runs }, expected) {
     }
     const nested2 = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
     if (nested2.length > 0 && !policy.nested) {
-      const message = `${nameWorkers(nested2)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
+      const message = `${nameWorkers2(nested2)} under ${nameOfRole2(role)} had another worker as parent. ${guardIt2} To accept it, set "nested: true".`;
       yield error2("nested_spawn", message, declared?.place);
     }
     const forked = fresh.filter((worker) => worker.forked);
     if (forked.length > 0 && !policy.forkHistory) {
-      const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
+      const message = `${nameWorkers2(forked)} under ${nameOfRole2(role)} inherited the parent's history. ${guardIt2} To accept it, set "fork-history: true".`;
       yield error2("history_forked", message, declared?.place);
     }
-    yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
+    yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole2(role)}`, guardIt2);
   }
   const allFresh = workers.filter(({ isNew }) => isNew);
   yield* capFindings(
     allFresh,
     policy.maxSpawns,
     `of ${quoteAll(unique(allFresh.map(({ role }) => role ?? "")))}`,
-    guardIt
+    guardIt2
   );
   const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+      escapedWorkers.length > 0 && `${nameWorkers2(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
     const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
     yield error2("hook_not_run", message);
   }
 }
-function* capFindings(workers, cap, which2, guardIt) {
+function* capFindings(workers, cap, which2, guardIt2) {
   for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt2} To accept it, raise max-spawns.`;
     yield error2("cap_exceeded", message);
   }
 }
@@ -28762,7 +30317,7 @@ function* modelFindings(role, { model, place }, workers, expected) {
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
     const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
-    const message = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    const message = `${nameWorkers2(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
     yield error2("wrong_model", message, place);
   }
   const { served } = expected;
@@ -28782,7 +30337,7 @@ function* effortFindings(role, { effort, place }, workers) {
   const strays = unique(strayed.flatMap(straysOf)).map(
     (each3) => each3 === null ? "the model's default effort" : `the effort ${quote(each3)}`
   );
-  const message = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  const message = `${nameWorkers2(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
   yield error2("wrong_effort", message, place);
 }
 var init_rules = __esm({
@@ -28805,7 +30360,7 @@ function noTrace(evidence, expected) {
     return error2("hook_not_run", message);
   }
   const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
+  if (mayBeSkippedBy && neededCompletions2(policy).size === 0) {
     const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
     return warning2("codex_skipped", message);
   }
@@ -28839,7 +30394,7 @@ var init_trace = __esm({
     init_hook_command();
     init_version();
     init_diagnostics();
-    init_limits();
+    init_limits2();
     init_phrases();
     init_values();
     init_evidence();
@@ -28851,9 +30406,9 @@ var init_trace = __esm({
 function assess(evidence, expected) {
   const activity = activityOf(evidence, expected);
   const codexRan = activity.runs.length > 0;
-  const findings = codexRan ? [...findingsOf(activity, expected), ...unjudgedFindings(evidence)] : [noTrace(evidence, expected)];
+  const findings = codexRan ? [...findingsOf3(activity, expected), ...unjudgedFindings(evidence)] : [noTrace(evidence, expected)];
   const hasFailed = hasErrors(findings) || activity.runs.some(({ finished }) => !finished);
-  const { lost, admitted } = lossesOf(activity);
+  const { lost, admitted } = lossesOf2(activity);
   return {
     codexRan,
     findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
@@ -28862,7 +30417,7 @@ function assess(evidence, expected) {
     lostWorkers: lost
   };
 }
-var findingsOf;
+var findingsOf3;
 var init_assess = __esm({
   "src/verify/assess.ts"() {
     "use strict";
@@ -28876,7 +30431,7 @@ var init_assess = __esm({
     init_required();
     init_rules();
     init_trace();
-    findingsOf = (activity, expected) => [
+    findingsOf3 = (activity, expected) => [
       ...ruleFindings(activity, expected),
       ...requiredFindings(activity, expected),
       ...outcomeFindings(activity, expected),
@@ -28964,7 +30519,7 @@ function verdictOn(home, manifest, host, config, terms = {}) {
     redact: (text) => config.redact(hideProviderKeys(text))
   });
   const all = [staged.severities, terms.severities].flatMap((each3) => each3 ?? []);
-  const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
+  const severities = { failOn: all.flatMap(({ failOn: failOn2 }) => failOn2), ignore: all.flatMap(({ ignore }) => ignore) };
   return {
     outcome: {
       done: hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
@@ -29102,7 +30657,7 @@ var init_stage_roles = __esm({
     "use strict";
     init_hook_command();
     init_diagnostics();
-    init_apply();
+    init_apply2();
     init_job_record();
     init_lock3();
     init_plan2();
@@ -29206,8 +30761,8 @@ function processesOf(child2, mark) {
   };
 }
 async function lookUntil(isDone, milliseconds) {
-  const deadline = Date.now() + milliseconds;
-  while (!isDone() && Date.now() < deadline) await (0, import_promises2.setTimeout)(LOOK_EVERY_MS);
+  const deadline2 = Date.now() + milliseconds;
+  while (!isDone() && Date.now() < deadline2) await (0, import_promises2.setTimeout)(LOOK_EVERY_MS);
 }
 async function endCommand(child2, mark, signal) {
   const processes = processesOf(child2, mark);
@@ -29420,7 +30975,7 @@ function checked(title, faults, detail) {
   };
   return { value: [checkpoint], diagnostics };
 }
-var FAULTS_IN_A_LINE, fault, doubt, BEFORE_THE_FIX, skipped2, together, redacted2;
+var FAULTS_IN_A_LINE, fault, doubt, BEFORE_THE_FIX, skipped3, together, redacted2;
 var init_checkpoint = __esm({
   "src/doctor/checkpoint.ts"() {
     "use strict";
@@ -29434,7 +30989,7 @@ var init_checkpoint = __esm({
     });
     doubt = (found) => ({ ...found, diagnostic: { ...found.diagnostic, severity: "warning" } });
     BEFORE_THE_FIX = /(?<=\.) (?=(Add|Change|Check|Choose|Declare|Delete|Edit|Fix|Give|Keep|Leave|Make|Map|Mend|Move|Name|Put|Raise|Remove|Rename|Restore|Run|Set|Stage|Turn|Upgrade|Use|Wait|Write|To)\b)/;
-    skipped2 = (title, detail) => ({
+    skipped3 = (title, detail) => ({
       value: [{ title, status: "skipped", detail }],
       diagnostics: []
     });
@@ -29843,7 +31398,7 @@ async function commandCatalog(config, host, { setUp, sources, wasStaged }) {
     const catalog = await list?.();
     return catalog?.publicListOf && foreign2 ? notItsList(foreign2) : catalog ?? NO_CATALOG;
   };
-  const choose2 = () => {
+  const choose3 = () => {
     if (setUp.command.usesOss) return { whyNone: WITH_OSS };
     if (access.location !== void 0) return ask2(source);
     if (wasStaged && !asksCodex) return NO_CATALOG;
@@ -29853,7 +31408,7 @@ async function commandCatalog(config, host, { setUp, sources, wasStaged }) {
     return { whyNone: "the command leaves the home's provider for Codex's default one, which was not asked" };
   };
   const isCodexList2 = asksCodex && access.location === void 0 && !provider;
-  return { judge: await choose2(), changesProvider, isCodexList: isCodexList2 };
+  return { judge: await choose3(), changesProvider, isCodexList: isCodexList2 };
 }
 var import_node_util4, WITH_OSS, NO_CATALOG, isSame, notItsList;
 var init_command_catalog = __esm({
@@ -29883,22 +31438,22 @@ function whyDead({ model, subject, fix, place }, catalog) {
   return [fault("model_unavailable", `${subject}, which ${why}.`, fix, place)];
 }
 function lookUp(title, wanted, catalog, weigh = (dead) => dead) {
-  if (catalog.listsBaseModels) return skipped2(title, `${labelOf3(catalog)} lists base models, not deployments`);
+  if (catalog.listsBaseModels) return skipped3(title, `${labelOf3(catalog)} lists base models, not deployments`);
   const dead = wanted.flatMap((each3) => whyDead(each3, catalog)).map(weigh);
-  const models = wanted.map(({ model }) => model);
-  const unknown = models.filter((model) => !listed2(catalog, model));
+  const models2 = wanted.map(({ model }) => model);
+  const unknown = models2.filter((model) => !listed2(catalog, model));
   if (dead.length > 0 || unknown.length === 0) {
-    const what = models.length === 1 ? `${quoteAll(models)} is` : `${count(models.length, "model")} are`;
+    const what = models2.length === 1 ? `${quoteAll(models2)} is` : `${count(models2.length, "model")} are`;
     return checked(title, dead, `${what} in ${labelOf3(catalog)}`);
   }
   const { problem } = catalog;
   const why = `${labelOf3(catalog)} cannot tell${problem ? `: ${problem.text}` : ""}`;
-  if (!problem || problem.kind === "no-key" || problem.kind === "partial") return skipped2(title, why);
+  if (!problem || problem.kind === "no-key" || problem.kind === "partial") return skipped3(title, why);
   const unchecked = `${quoteAll(unknown)} could not be checked, as ${why}.`;
   return checked(title, [fault("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
 }
 function mainModelCheck(model, isNamed, judge2) {
-  if ("whyNone" in judge2) return skipped2(MAIN_MODEL, judge2.whyNone);
+  if ("whyNone" in judge2) return skipped3(MAIN_MODEL, judge2.whyNone);
   const subject = `Codex ${isNamed ? "runs" : "defaults to"} the main model ${quote(model)}`;
   const fix = `Choose a live one, with "model" in config.toml or with the command's --model.`;
   return lookUp(MAIN_MODEL, [{ model, subject, fix }], judge2, isNamed ? void 0 : doubt);
@@ -29911,7 +31466,7 @@ function roleModelsCheck(roles, judge2) {
     return [{ model, subject, fix: "Give the agent a live model, and stage again.", place: group[0]?.place }];
   });
   if (wanted.length === 0) return together();
-  return "whyNone" in judge2 ? skipped2(ROLE_MODELS, judge2.whyNone) : lookUp(ROLE_MODELS, wanted, judge2);
+  return "whyNone" in judge2 ? skipped3(ROLE_MODELS, judge2.whyNone) : lookUp(ROLE_MODELS, wanted, judge2);
 }
 var MAIN_MODEL, ROLE_MODELS, listed2, labelOf3;
 var init_listed_checks = __esm({
@@ -30072,13 +31627,13 @@ var probe_exports = {};
 __export(probe_exports, {
   probeModels: () => probeModels
 });
-async function probeModels(models, target, redact) {
+async function probeModels(models2, target, redact) {
   const probed = async (used) => checked(
     `The provider serves ${quote(used.model)}`,
     [await probe(used, target, redact) ?? []].flat(),
     `asked ${target.url.host}`
   );
-  return together(...await Promise.all(models.map(probed)));
+  return together(...await Promise.all(models2.map(probed)));
 }
 async function probe({ model, users, place }, { url, headers }, redact) {
   const provider = quote(url.origin + url.pathname);
@@ -30142,7 +31697,7 @@ async function modelChecks(config, host, rehearsed) {
     mainModelCheck(mainModel, namesMainModel(setUp) || declared !== void 0, judge2),
     // Otherwise doctor's own staging has just looked them up.
     wasStaged || changesProvider ? roleModelsCheck(roles, ofRoles) : together(),
-    config.live ? await liveChecks(config, host, rehearsed) : skipped2(LIVE, "add --live, or the input live, to ask it")
+    config.live ? await liveChecks(config, host, rehearsed) : skipped3(LIVE, "add --live, or the input live, to ask it")
   );
 }
 async function liveChecks(config, host, { mainModel, roles, setUp, sources, redact }) {
@@ -30162,13 +31717,13 @@ async function liveChecks(config, host, { mainModel, roles, setUp, sources, reda
     [{ name: MAIN, model: mainModel, place: void 0 }, ...roles],
     ({ model }) => model ?? mainModel
   );
-  const models = [...users].map(([model, group]) => ({
+  const models2 = [...users].map(([model, group]) => ({
     model,
     users: group.map(({ name }) => name),
     place: group[0]?.place
   }));
   const { probeModels: probeModels2 } = await Promise.resolve().then(() => (init_probe(), probe_exports));
-  return probeModels2(models, target, redact);
+  return probeModels2(models2, target, redact);
 }
 var LIVE, JUDGED_IN_THIS_JOB;
 var init_model_checks = __esm({
@@ -30273,8 +31828,8 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
     );
     RehearsalScript = class {
       /** `choose` picks the roles to spawn, once Codex has listed those that it loaded. */
-      constructor(choose2) {
-        this.choose = choose2;
+      constructor(choose3) {
+        this.choose = choose3;
       }
       choose;
       seen = { spawns: [], isComplete: false };
@@ -30415,12 +31970,12 @@ var init_rehearsal_causes = __esm({
 
 // src/doctor/hook-check.ts
 function hookCheck(hook, seen, ledger, setUp) {
-  if (hook === "none") return skipped2(TITLE2, "no hook is staged");
+  if (hook === "none") return skipped3(TITLE2, "no hook is staged");
   if (hook === "outdated") {
     const problem = "The staged hook is from an earlier codex-roles, and would count a rehearsal as a run, so it was not tried.";
     return checked(TITLE2, [fault("rehearsal_failed", problem, "Stage again with this release, then run doctor.")]);
   }
-  if (!seen.spawnTool) return skipped2(TITLE2, "Codex offers no way to spawn");
+  if (!seen.spawnTool) return skipped3(TITLE2, "Codex offers no way to spawn");
   const missed = missedEvents(seen, ledger);
   if (missed.length > 0) return checked(TITLE2, [whyMissed(missed, seen, setUp)]);
   const hasOthers = declaredHooks(setUp).others.length > 0;
@@ -30502,7 +32057,7 @@ var init_interrupt = __esm({
 });
 
 // src/doctor/program.ts
-function runProgram([program = "", ...args], { directory, variables, seconds }) {
+function runProgram([program = "", ...args], { directory, variables, seconds: seconds2 }) {
   const child2 = (0, import_node_child_process5.spawn)(program, args, {
     cwd: directory,
     env: variables,
@@ -30525,17 +32080,17 @@ function runProgram([program = "", ...args], { directory, variables, seconds }) 
       child2.kill("SIGKILL");
     }
   };
-  const deadline = setTimeout(() => {
-    failure4 = `did not finish within ${seconds} s, and was stopped`;
+  const deadline2 = setTimeout(() => {
+    failure4 = `did not finish within ${seconds2} s, and was stopped`;
     killGroup();
     for (const stream of streams) stream.destroy();
-  }, seconds * 1e3);
+  }, seconds2 * 1e3);
   child2.on("exit", killGroup).on("error", (thrown) => {
     startError = thrown;
   });
   const ended = new Promise(
     (resolve14) => child2.on("close", (status, signal) => {
-      clearTimeout(deadline);
+      clearTimeout(deadline2);
       if (status !== 0) failure4 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
       resolve14({ failure: failure4, startError, output: printed.join("\n") });
     })
@@ -30637,11 +32192,11 @@ function projectCheck(setUp, trust, needsHooks) {
   if (trust === "trusted") return checked(TITLE4, []);
   if (trust === "by-the-run")
     return checked(TITLE4, [], "this command would trust the project, so the rehearsal did too");
-  if (trust === "untrusted") return skipped2(TITLE4, "the project is marked as untrusted, so Codex ignores them");
+  if (trust === "untrusted") return skipped3(TITLE4, "the project is marked as untrusted, so Codex ignores them");
   const ofProject = { ...setUp, layers };
   const setting = needsHooks && whatTurnsHooksOff2(ofProject) || whatTurnsAgentsOff2(ofProject);
   if (!setting)
-    return skipped2(TITLE4, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
+    return skipped3(TITLE4, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
   const problem = `${NOT_LOADED} Then ${setting.text} applies.`;
   return checked(TITLE4, [doubt(fault("feature_disabled", problem, "Remove that setting.", setting.place))]);
 }
@@ -30737,7 +32292,7 @@ var init_layers = __esm({
 
 // src/doctor/role-checks.ts
 function roleChecks(roles, { spawnTool, main: main2 }, complaints, setUp, home) {
-  if (roles.length === 0) return skipped2(LOADED, "no role is staged");
+  if (roles.length === 0) return skipped3(LOADED, "no role is staged");
   if (!spawnTool) {
     const setting = whatTurnsAgentsOff2(setUp);
     const problem = `Codex offers the main model ${quote(main2?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ""}.`;
@@ -30780,7 +32335,7 @@ function workerCheck(roles, { spawns, main: main2 }, setUp) {
     const role = roles.find(({ name }) => name === spawn4.role);
     return role ? { role, spawn: spawn4 } : [];
   });
-  if (tried.length === 0) return skipped2(WORKERS, "there was no role to spawn");
+  if (tried.length === 0) return skipped3(WORKERS, "there was no role to spawn");
   const faults = tried.flatMap(({ role, spawn: spawn4 }) => {
     const alike = roles.filter(({ model, effort }) => model === role.model && effort === role.effort);
     const names = alike.map(({ name }) => name);
@@ -30973,8 +32528,8 @@ async function examine(config, host, codex, subject) {
   if (mainModel === void 0) return redacted2(rehearsal, redact);
   const isCertain = config.command !== void 0 || declared !== void 0 || namesMainModel(setUp);
   const limits2 = limitsCheck(subject.policy, command2, { model: mainModel, isCertain });
-  const models = await modelChecks(config, host, { mainModel, roles, setUp, sources, wasStaged, declared, redact });
-  return redacted2(together(rehearsal, limits2, models), redact);
+  const models2 = await modelChecks(config, host, { mainModel, roles, setUp, sources, wasStaged, declared, redact });
+  return redacted2(together(rehearsal, limits2, models2), redact);
 }
 var init_examine = __esm({
   "src/doctor/examine.ts"() {
@@ -30994,7 +32549,7 @@ var init_examine = __esm({
 async function flagsCheck({ command: command2, project, environment, redact }) {
   if (!command2) return together();
   const asked = helpCommand(command2);
-  if (!asked) return skipped2(TITLE5, "it may have a subcommand that starts no session, so it was not put to Codex");
+  if (!asked) return skipped3(TITLE5, "it may have a subcommand that starts no session, so it was not put to Codex");
   const variables = rehearsalVariables(environment.variables);
   const ended = await runProgram(asked, { directory: project.directory, variables, seconds: DEADLINE_SECONDS4 });
   if (!ended.failure) return checked(TITLE5, []);
@@ -31107,7 +32662,7 @@ async function stageAnew(config, host) {
   const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary: true });
   const outcome = { ...stagingOutcome(compiled, staging, diagnostics), next: void 0 };
   if (!staging?.manifest.staged) {
-    if (!fails(diagnostics, config.severities)) return { outcome, check: skipped2(STAGED, "no agents are declared") };
+    if (!fails(diagnostics, config.severities)) return { outcome, check: skipped3(STAGED, "no agents are declared") };
     const causes = withSeverities(diagnostics, config.severities).filter(isError).map(faultOf);
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
@@ -31793,17 +33348,17 @@ function distinctFindings(findings) {
 init_phrases();
 var NONE = "-";
 var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-function dollars3(cost) {
+function dollars4(cost) {
   if (cost === null) return NONE;
   if (cost === 0) return "$0";
   if (cost < 1e-4) return "<$0.0001";
   return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
 }
 var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-function duration(seconds) {
-  if (seconds === null) return NONE;
-  const whole2 = Math.round(seconds);
-  if (whole2 < 60) return `${seconds.toFixed(1)} s`;
+function duration(seconds2) {
+  if (seconds2 === null) return NONE;
+  const whole2 = Math.round(seconds2);
+  if (whole2 < 60) return `${seconds2.toFixed(1)} s`;
   if (whole2 < 3600) return `${Math.floor(whole2 / 60)} min ${whole2 % 60} s`;
   return `${Math.floor(whole2 / 3600)} h ${Math.floor(whole2 % 3600 / 60)} min`;
 }
@@ -31926,9 +33481,9 @@ var runJson = ({ started: started2, ended, repository, commit, runId, job, codex
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
+  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout } = worker;
   const ending = { status, reason, limited };
-  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
+  const used = { seconds: seconds2, tool_calls: toolCalls, ...spendingJson(worker) };
   const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
   const said = {
     answer: answers?.[id ?? ""]?.at(-1) ?? null,
@@ -31960,13 +33515,13 @@ function jsonReport(outcome) {
       line: line ?? null,
       fix: fix || null
     })),
-    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed2, denied, models }) => ({
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed2, denied, models: models2 }) => ({
       role,
       spawned,
       completed,
       failed: failed2,
       denied,
-      models
+      models: models2
     })),
     workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
     usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
@@ -32205,7 +33760,7 @@ function total(values, format) {
 }
 var totalCost = (spenders) => total(
   spenders.map(({ cost }) => cost),
-  dollars3
+  dollars4
 );
 function usageNotes({ usage, pricesDate }) {
   if (!usage.tokens) return [];
@@ -32219,8 +33774,8 @@ function usageNotes({ usage, pricesDate }) {
 
 // src/report/run-tables.ts
 var COUNTS = ["spawned", "completed", "failed", "denied"];
-function modelOf2({ declaredModel, resolvedModel, models }) {
-  const ranOn = namesOf(models, 3);
+function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
+  const ranOn = namesOf(models2, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
   const declared = clip(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
@@ -32248,9 +33803,9 @@ function dispatchTable(dispatch) {
   const spent = (spenders) => [total(spenders.map(tokensOf2), amount), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(roles.map((role) => role[key]))));
   const unused = roles.length - used.length;
-  const mainModels = namesOf(unique(runs.flatMap(({ models }) => models)), 3);
+  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
   const mainTime = total(
-    runs.map(({ seconds }) => seconds),
+    runs.map(({ seconds: seconds2 }) => seconds2),
     duration
   );
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
@@ -32294,7 +33849,7 @@ function workerTable(workers) {
         duration(worker.seconds),
         amount(worker.toolCalls),
         amount(tokensOf2(worker)),
-        dollars3(worker.cost),
+        dollars4(worker.cost),
         clip(worker.id ?? NONE, 100)
       ]
     }))
@@ -32364,7 +33919,7 @@ function workersPerBar(sections) {
   while (sum(sizes.map((each3) => Math.ceil(each3 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed3 = (words) => words.filter((word) => !["", NONE, dollars3(0)].includes(word)).join(", ");
+var listed3 = (words) => words.filter((word) => !["", NONE, dollars4(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
@@ -32384,7 +33939,7 @@ function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed3([time, dollars3(usage.main.cost)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed3([time, dollars4(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -32752,10 +34307,10 @@ function annotate({ severity, title, text, place }) {
   COMMANDS2[severity](text, { title, file, startLine: place?.line });
 }
 function setOutputs(outcome, step) {
-  const models = outcome.resolutions.filter(({ role }) => role === MAIN).map((record) => record.resolved_model);
+  const models2 = outcome.resolutions.filter(({ role }) => role === MAIN).map((record) => record.resolved_model);
   setOutput("resolutions", JSON.stringify(recordsOf2(outcome)));
   setOutput("roles", JSON.stringify(outcome.roles.map(({ name }) => name)));
-  setOutput("model", models.length === 1 ? models[0] ?? "" : "");
+  setOutput("model", models2.length === 1 ? models2[0] ?? "" : "");
   setOutput("codex-home", outcome.home ?? "");
   setOutput("report", reportPath(step));
   const { tokens, cost } = outcome.dispatch?.usage ?? {};

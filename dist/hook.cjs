@@ -19,6 +19,16 @@ function parseJson(text) {
 }
 var unique = (items) => [...new Set(items)];
 var sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
 
 // src/codex/ids.ts
 var OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
@@ -166,288 +176,16 @@ var brief = ({ event }, additionalContext) => ({
   hookSpecificOutput: { hookEventName: event, additionalContext }
 });
 var sendBack = (reason) => ({ decision: "block", reason });
-
-// src/policy/rehearsal.ts
-var REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
-var rehearsalPolicy = ({ declared, allow: allow2, nested: nested2, forkHistory: forkHistory2, roles }) => ({
-  declared,
-  allow: allow2,
-  nested: nested2,
-  forkHistory: forkHistory2,
-  require: [],
-  maxSpawns: Number.MAX_SAFE_INTEGER,
-  roles: roles.map(({ maxSpawns: maxSpawns2, minCompleted, maxTokens, maxToolCalls, maxSeconds, ...toolRules }) => toolRules)
-});
-
-// src/hook/ledger-file.ts
-var import_node_fs = require("node:fs");
+var refuseSession = (stopReason) => ({ continue: false, stopReason });
 
 // src/policy/policy.ts
 var policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
+var speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
 var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
 var spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
 var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
 var hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
 var hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
-var hasLimits = (policy) => hasBudget(policy) || policy.roles.some(hasWorkerLimit);
-
-// src/policy/decide.ts
-var noSpawns = () => ({ total: 0, byRole: /* @__PURE__ */ new Map() });
-function capReached(policy, role, spawns) {
-  if (spawns.total >= policy.maxSpawns) return "total_cap";
-  const cap = rulesOf(policy, role)?.maxSpawns;
-  return cap !== void 0 && (spawns.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
-}
-
-// src/policy/limits.ts
-var ROUNDING = 1e-9;
-var passed = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
-var countedTokens = ({ input, output }) => input + output;
-var passedBudgets = (policy, run) => [
-  ...passed("max-tokens", policy.maxTokens, run.tokens),
-  ...passed("max-cost", policy.maxCost, run.cost)
-];
-var passedWorkerLimits = (rules, worker) => [
-  ...passed("max-tokens", rules?.maxTokens, worker.tokens),
-  ...passed("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
-  ...passed("max-seconds", rules?.maxSeconds, worker.seconds)
-];
-function neededCompletions({ require: require2, roles }) {
-  const needed = new Map(require2.map((role) => [role, 1]));
-  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
-  return needed;
-}
-var countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
-
-// src/policy/meter.ts
-var isMeterEvent = (entry) => entry.event.startsWith("meter-");
-function clocked(meter, turn, at) {
-  const since = turn === meter.turn ? meter.at : Math.max(meter.at, timeOfId(turn) ?? at);
-  return { ...meter, milliseconds: meter.milliseconds + at - since, turn, at };
-}
-var withCall = (meter, turn, at) => ({
-  ...clocked(meter, turn, at),
-  toolCalls: meter.toolCalls + 1
-});
-var Meters = class {
-  run;
-  running;
-  constructor(state) {
-    this.run = state?.run ?? { tokens: 0, cost: 0 };
-    this.running = new Map(state?.running);
-  }
-  state() {
-    return { run: this.run, running: [...this.running] };
-  }
-  add(entry) {
-    const thread = entry.event === "meter-reading" ? entry.of : entry.thread;
-    const meter = this.running.get(thread);
-    if (entry.event === "meter-start") {
-      this.running.set(thread, meter ?? entry.meter);
-    } else if (entry.event === "meter-stop") {
-      this.running.delete(thread);
-    } else if (meter && entry.event === "meter-call") {
-      this.running.set(thread, withCall(meter, entry.turn, entry.at));
-    } else if (meter && entry.event === "meter-reading") {
-      this.addReading(meter, entry.reading);
-    }
-  }
-  addReading(meter, reading) {
-    const { tokens = 0, cost = 0 } = meter.reading ?? {};
-    if (reading.tokens < tokens) return;
-    meter.reading = reading;
-    this.run.tokens += reading.tokens - tokens;
-    this.run.cost += reading.cost - cost;
-    this.run.hasUnpriced ||= reading.hasUnpriced;
-  }
-};
-function limitStop(policy, { run, worker, spawns, hasRollout }) {
-  const [budget2] = run ? passedBudgets(policy, run) : [];
-  if (budget2) return { reason: "budget", ...budget2 };
-  const rules = rulesOf(policy, worker?.role ?? null);
-  if (worker) {
-    const { reading, toolCalls, milliseconds } = worker.meter;
-    const [own] = passedWorkerLimits(rules, { tokens: reading?.tokens, toolCalls, seconds: milliseconds / 1e3 });
-    if (own) return { reason: "worker_limit", ...own };
-  }
-  const maxTokens = policy.maxTokens ?? rules?.maxTokens ?? rulesOf(policy, spawns ?? null)?.maxTokens;
-  if (maxTokens !== void 0 && !hasRollout) return { reason: "not_judged", key: "max-tokens", max: maxTokens };
-  if (policy.maxCost !== void 0 && (!hasRollout || run?.hasUnpriced)) {
-    return { reason: "not_judged", key: "max-cost", max: policy.maxCost };
-  }
-  return void 0;
-}
-
-// src/policy/ledger.ts
-var showsProgress = (entry) => entry.event === "denied" ? entry.tool === void 0 : ["session", "spawn", "spawned", "completed", "stop"].includes(entry.event);
-var Tally = class {
-  constructor(policy, state) {
-    this.policy = policy;
-    for (const [role, count2] of state?.byRole ?? []) this.count(role, count2);
-    this.meters = new Meters(state?.meters);
-    this.sentBack = state?.sentBack ?? 0;
-    this.since = state?.since;
-    this.pending = new Map(state?.pending);
-    this.needed = neededCompletions(policy);
-    this.finished = new Map(state?.finished);
-  }
-  policy;
-  spawns = noSpawns();
-  meters;
-  sentBack;
-  /** When the session first started under this staging. What its rollouts hold from before is an earlier run's. */
-  since;
-  /** By thread, the role of an admitted spawn that Codex has not confirmed. */
-  pending;
-  needed;
-  /** By role, the workers that have completed, up to the number that is needed. */
-  finished;
-  state() {
-    const { spawns, pending, finished, sentBack, since, meters } = this;
-    return {
-      byRole: [...spawns.byRole],
-      pending: [...pending],
-      finished: [...finished],
-      sentBack,
-      since,
-      meters: meters.state()
-    };
-  }
-  add(entry) {
-    const { thread } = entry;
-    if (isMeterEvent(entry)) this.meters.add(entry);
-    if (showsProgress(entry)) this.moveOn(thread);
-    if (entry.event === "session") this.since ??= entry.at;
-    else if (entry.event === "spawned") this.count(entry.role, 1);
-    else if (entry.event === "completed" && countsAsCompleted(entry)) this.finish(entry.role, thread);
-    else if (entry.event === "stop" && entry.sentBack) this.sentBack++;
-    else if (entry.event === "spawn" && !capReached(this.policy, entry.role, this.spawns)) {
-      this.count(entry.role, 1);
-      this.pending.set(thread, entry.role);
-    }
-  }
-  /** The roles of which more workers must complete, and how many more. */
-  missing() {
-    return [...this.needed.keys()].flatMap((role) => this.lacking(role) > 0 ? [[role, this.lacking(role)]] : []);
-  }
-  /** If a thread moves on from a spawn without a confirmation, Codex refused it, and it counts no more. */
-  moveOn(thread) {
-    const role = this.pending.get(thread);
-    if (role === void 0) return;
-    this.pending.delete(thread);
-    this.count(role, -1);
-  }
-  lacking(role) {
-    return (this.needed.get(role) ?? 0) - (this.finished.get(role)?.length ?? 0);
-  }
-  finish(role, thread) {
-    const threads = this.finished.get(role) ?? [];
-    if (this.lacking(role) > 0 && !threads.includes(thread)) this.finished.set(role, [...threads, thread]);
-  }
-  count(role, change) {
-    this.spawns.total += change;
-    this.spawns.byRole.set(role, (this.spawns.byRole.get(role) ?? 0) + change);
-  }
-};
-
-// src/hook/ledger-file.ts
-var REPLAYED_BYTES = 16384;
-var LedgerFile = class {
-  constructor(path, policy, caller) {
-    this.path = path;
-    this.policy = policy;
-    this.caller = caller;
-    this.sessionField = `"session":${JSON.stringify(caller.session)}`;
-  }
-  path;
-  policy;
-  caller;
-  descriptor;
-  /** This session's entries, added up as far as the offset. */
-  replayed;
-  sessionField;
-  /** Returns the line. */
-  append({ event, ...details }) {
-    const { session, thread } = this.caller;
-    const line = `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}
-`;
-    if ((0, import_node_fs.writeSync)(this.open(), line) !== Buffer.byteLength(line)) throw new Error("the ledger is full");
-    return line;
-  }
-  /** Adds up this session's entries. */
-  tally() {
-    return this.replay();
-  }
-  /** Appends, and adds up only what precedes. A call that is judged by its place gives a race one outcome. */
-  takePlace(event) {
-    if (!this.replayed) this.replay();
-    return this.replay(this.append(event));
-  }
-  /** The calling thread's last entry of this kind. */
-  lastOwn(event) {
-    const line = this.lastLine(event, `,"thread":${JSON.stringify(this.caller.thread)}`);
-    return line ? JSON.parse(line) : void 0;
-  }
-  replay(before) {
-    const subtotalLine = this.replayed ? void 0 : this.lastLine("subtotal");
-    const subtotal = subtotalLine ? JSON.parse(subtotalLine) : void 0;
-    const { tally, upTo: start } = this.replayed ?? {
-      tally: new Tally(this.policy, subtotal?.state),
-      upTo: subtotal?.upTo ?? 0
-    };
-    const bytes = this.linesFrom(start);
-    const length = before === void 0 ? bytes.length : bytes.lastIndexOf(before);
-    if (length < 0) throw new Error("the ledger does not keep what is written to it");
-    for (const line of bytes.toString("utf8", 0, length).split("\n")) {
-      if (line.includes(this.sessionField) && line !== subtotalLine) tally.add(JSON.parse(line));
-    }
-    const isLong = !this.replayed && length > REPLAYED_BYTES + 2 * (subtotalLine?.length ?? 0);
-    this.replayed = { tally, upTo: start + length };
-    if (isLong) this.append({ event: "subtotal", upTo: start + length, state: tally.state() });
-    return tally;
-  }
-  /** Searches from the end, where it usually is. */
-  lastLine(event, nextFields = "") {
-    const { size } = (0, import_node_fs.fstatSync)(this.open());
-    for (let length = 4 * REPLAYED_BYTES; ; length *= 8) {
-      const bytes = this.linesFrom(Math.max(0, size - length));
-      const found = bytes.lastIndexOf(`{"event":"${event}",${this.sessionField}${nextFields}`);
-      if (found >= 0) return bytes.toString("utf8", found, bytes.indexOf("\n", found));
-      if (length >= size) return void 0;
-    }
-  }
-  /** Without a last line that another hook is still writing. */
-  linesFrom(start) {
-    const buffer = Buffer.allocUnsafe((0, import_node_fs.fstatSync)(this.open()).size - start);
-    const bytes = buffer.subarray(0, (0, import_node_fs.readSync)(this.open(), buffer, 0, buffer.length, start));
-    return bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
-  }
-  /** The file is never created here: a ledger that vanished would reset every cap. */
-  open() {
-    this.descriptor ??= (0, import_node_fs.openSync)(this.path, import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND);
-    return this.descriptor;
-  }
-};
-
-// src/codex/thread-task.ts
-var CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
-function digest(text) {
-  let hash = 2166136261;
-  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
-  return (hash >>> 0).toString(16);
-}
-function taskDigest({ message, items, task_name: name }) {
-  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
-  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
-  if (!text || !plainName) return text && digest(text);
-  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
-}
-
-// src/files/lines.ts
-var import_node_fs3 = require("node:fs");
-
-// src/files/read.ts
-var import_node_fs2 = require("node:fs");
 
 // src/diagnostics.ts
 var worded = (problem, fix) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
@@ -462,6 +200,20 @@ var Refusal = class extends Error {
     this.diagnostic = diagnostic;
   }
 };
+function attempt(diagnostics, work) {
+  try {
+    return work();
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    diagnostics.push(thrown.diagnostic);
+    return void 0;
+  }
+}
+var unlessRefused = (work) => attempt([], work);
+function collect(work) {
+  const diagnostics = [];
+  return { value: attempt(diagnostics, () => work(diagnostics)), diagnostics };
+}
 function take(diagnostics, step) {
   append(diagnostics, step.diagnostics);
   return step.value;
@@ -470,29 +222,6 @@ function append(list, more) {
   for (const item of more) list.push(item);
 }
 var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
-
-// src/input-limits.ts
-var MIB = 1024 * 1024;
-var LIMITS = {
-  file: { max: 2 * MIB, name: "2 MiB for a file" },
-  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
-  agents: { max: 5e3, name: "5,000 agents" },
-  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
-  importDepth: { max: 16, name: "imports 16 deep" },
-  imports: { max: 1e4, name: "10,000 imports in a workflow" },
-  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
-  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
-  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
-};
-var pastLimit = (limit, place) => new Refusal(
-  "limit_exceeded",
-  `The input is past the limit of ${limit.name}.`,
-  "Make it smaller, or split it.",
-  place
-);
-function enforce(limit, amount, place) {
-  if (amount > limit.max) throw pastLimit(limit, place);
-}
 
 // src/text/phrases.ts
 function clip(text, length) {
@@ -505,130 +234,6 @@ function quoteAll(texts, most = 20) {
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
 var count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-
-// src/files/paths.ts
-var errorCode = (thrown) => thrown?.code;
-var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-
-// src/files/read.ts
-var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
-var utf8 = new TextDecoder("utf-8", { fatal: true });
-function unreadable(thrown, file, whenMissing = "Check the path.") {
-  if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
-  if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
-  }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
-}
-function withFile(path, use, file = path, limit = NO_LIMIT) {
-  let descriptor;
-  try {
-    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
-    const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
-    enforce(limit, stats.size, { file });
-    return use(descriptor, stats.size);
-  } catch (thrown) {
-    throw unreadable(thrown, file);
-  } finally {
-    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
-  }
-}
-
-// src/files/lines.ts
-var CHUNK = 1024 * 1024;
-var HEAD = 512;
-var TAIL = 64 * 1024;
-var NEWLINE = 10;
-var START = { offset: 0, lines: 0 };
-function eachLine(path, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path, (descriptor) => {
-    const chunk = Buffer.allocUnsafe(CHUNK);
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let { offset, lines } = from;
-    let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs3.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
-      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        offset = chunkStart + end + 1;
-        lines++;
-        if (isDone?.()) return { offset, lines };
-      }
-      chunkStart += size;
-    }
-    if (offset < chunkStart) finishLine(chunkStart, false);
-    return { offset, lines };
-  });
-}
-
-// src/codex/rollout-record.ts
-var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
-var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-
-// src/codex/usage.ts
-function responseTokens({ usage }) {
-  const amount = (key) => Number(asMapping(usage)[key]) || 0;
-  return {
-    input: amount("input_tokens"),
-    cached: amount("cached_input_tokens"),
-    cacheWrite: amount("cache_write_input_tokens"),
-    output: amount("output_tokens")
-  };
-}
-function eachOwnRecord(from, types, visit) {
-  let { firstOrdinal } = from;
-  const { offset } = eachLine(
-    from.file,
-    ({ text, terminated }) => {
-      const record = terminated ? parseRecord(text) : void 0;
-      if (record?.type === "session_meta") firstOrdinal ??= firstOwnOrdinal(record.payload);
-      else if (record && (record.ordinal ?? Number.POSITIVE_INFINITY) >= (firstOrdinal ?? 0)) visit(record);
-    },
-    {
-      wants: (head) => {
-        const type = HEAD2.exec(head)?.[2];
-        return type === void 0 || type === "session_meta" || types.includes(type);
-      },
-      from: { offset: from.offset, lines: 0 }
-    }
-  );
-  return { file: from.file, offset, firstOrdinal };
-}
-function readResponses(from, since) {
-  const responses = [];
-  let { model } = from;
-  const position = eachOwnRecord(from, ["turn_context", "token_usage_record"], ({ at, type, payload }) => {
-    if (type === "turn_context") model = asText(payload.model) ?? model;
-    if (type === "token_usage_record" && at >= since) {
-      responses.push({ at, model: asText(payload.model) ?? model, tokens: responseTokens(payload) });
-    }
-  });
-  return { responses, position: { ...position, model } };
-}
-function hasCalledTool(file) {
-  let called = false;
-  eachOwnRecord({ file, offset: 0, model: "" }, ["response_item"], ({ type, payload }) => {
-    called ||= type === "response_item" && String(payload.type).endsWith("_call");
-  });
-  return called;
-}
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -802,6 +407,118 @@ function unknownRole(name, policy, place) {
   const problem = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".`;
   return [error("invalid_policy", problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
 }
+var nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
+function nameWorkers(workers) {
+  const ids = workers.flatMap(({ id }) => id ?? []);
+  return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
+}
+var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
+var guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+var finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
+var amountOf = ({ key, max }) => `${amounts({ [key]: max })} (${key})`;
+var uncounted = (limit, caller) => ({
+  reason: "not_judged",
+  limit: limit.key,
+  text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
+});
+var GAPS = {
+  "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
+  "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
+};
+var notJudged = (key, whom, [cause, fix], place) => error("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}.`, fix, place);
+var usageIncomplete = (keys, whom, dropped, place) => warning(
+  "usage_incomplete",
+  `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream broke off before it. What is known is within ${keys}.`,
+  "The provider may charge for such a response: leave room for that.",
+  place
+);
+
+// src/policy/rules/after.ts
+var after = {
+  roleKeys: {
+    after: {
+      description: "The roles that must have their results, and no worker at work, before this one is spawned.",
+      type: ["array", "null"],
+      items: { type: "string" }
+    }
+  },
+  read({ roles }) {
+    for (const { rules, written } of roles) {
+      const names = unique(written.texts("after").map(({ value }) => value));
+      rules.after = names.length > 0 ? names : void 0;
+    }
+  },
+  check: (reading) => [...neverMet(reading), ...circle(reading)],
+  briefMain: ({ roles }) => roles.flatMap(
+    ({ name, after: after2 }) => after2 ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.` : []
+  ).slice(0, MOST_NAMES),
+  onSpawn({ role }, { policy, run }) {
+    if (!rulesOf(policy, role)?.after) return void 0;
+    const steps = awaited(policy, role, run().workers, Infinity).map(
+      ({ name, lacking, open }) => lacking > open ? `spawn ${count(lacking - open, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open, "worker")} of ${quote(name)} to answer`
+    );
+    if (steps.length === 0) return void 0;
+    return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
+  },
+  *find({ policy, activity, hasHook, placeOf }) {
+    const early = activity.runs.flatMap(
+      ({ workers }) => workers.flatMap((worker) => {
+        const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+        return first ? { ...worker, first } : [];
+      })
+    );
+    for (const [role, workers] of groupBy(early, (worker) => worker.role)) {
+      const causes = unique(
+        workers.map(
+          ({ first: { name, open, needed } }) => open > 0 ? `while ${quote(name)} was at work` : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
+        )
+      );
+      const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
+      yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
+    }
+  }
+};
+function awaited(policy, role, workers, at) {
+  const hasEnded = ({ endedAt }) => endedAt !== void 0 && endedAt <= at;
+  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+    const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
+    const results = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
+    const open = own.filter(
+      ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
+    ).length;
+    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    return results < needed || open > 0 ? { name, needed, lacking: needed - results, open } : [];
+  });
+}
+function* neverMet({ policy, roles }) {
+  const named = new Map(roles.flatMap(({ written }) => written.texts("after")).map((each) => [each.value, each.place]));
+  for (const [name, place] of named) {
+    yield* unknownRole(name, policy, place);
+    if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
+    const problem = `A role comes after ${quote(name)}, whose max-spawns is 0, so it could never be spawned.`;
+    yield error("invalid_policy", problem, 'Raise max-spawns, or take the name out of "after".', place);
+  }
+}
+function* circle({ policy, roles }) {
+  const edges = policiesOf(policy).flatMap((each) => each.roles.filter((rules) => rules.after));
+  const waiting = groupBy(edges, ({ name: name2 }) => name2);
+  const nextOf = (name2) => waiting.get(name2)?.flatMap((rules) => rules.after ?? []).find((other) => waiting.has(other));
+  for (let before = -1; before !== waiting.size; ) {
+    before = waiting.size;
+    for (const name2 of waiting.keys()) if (nextOf(name2) === void 0) waiting.delete(name2);
+  }
+  const path = [];
+  let [name] = waiting.keys();
+  for (; name !== void 0 && !path.includes(name); name = nextOf(name)) path.push(name);
+  const ring = name === void 0 ? [] : path.slice(path.indexOf(name));
+  const own = roles.find(
+    ({ rules }) => rules.after?.some((other) => ring.includes(other)) && ring.includes(rules.name)
+  );
+  if (name === void 0 || !own) return;
+  const chain = [...ring.slice(0, MOST_NAMES), name].map((each) => quote(each)).join(" after ");
+  const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
+  yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.written.place("after"));
+}
 
 // src/policy/rules/allow.ts
 var choices = (policy) => `one of ${quoteAll(spawnableRoles(policy), MOST_NAMES)}`;
@@ -813,23 +530,25 @@ var allow = {
       items: { type: "string" }
     }
   },
-  read({ policy, written }) {
-    policy.allow = written.texts("allow").map(({ value }) => value);
+  read({ policy, written, isOrg }) {
+    if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
+    else if (written.value("allow") === void 0) policy.allowsAnyRole = true;
   },
   check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
-  briefMain: (policy) => [
+  briefMain: (policy) => policy.allowsAnyRole ? [] : [
     `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
     `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
     `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`
   ],
-  onCall({ call }) {
-    if (!call.resumes) return void 0;
+  onCall({ call, policy }) {
+    if (!call.resumes || policy.isOrg) return void 0;
     return {
       reason: "resume",
       text: `${RESUME_TOOL} would bring the worker back on the wrong model. Spawn a new worker`
     };
   },
   onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
+    if (policy.allowsAnyRole || policy.isOrg && (role === null || isSpawnable(policy, role))) return void 0;
     if (role === null)
       return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
     if (!isSpawnable(policy, role)) {
@@ -838,8 +557,1594 @@ var allow = {
     const leaveOut = (first, second) => `Leave out ${first} and ${second}: the role sets them`;
     if (overridesModel) return { reason: "model_override", text: leaveOut(SPAWN_ARGUMENTS.model, SPAWN_ARGUMENTS.effort) };
     return overridesEffort ? { reason: "effort_override", text: leaveOut(SPAWN_ARGUMENTS.effort, SPAWN_ARGUMENTS.model) } : void 0;
+  },
+  *find({ policy, activity, hasHook }) {
+    if (policy.allowsAnyRole) return;
+    const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
+    for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
+      const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
+      const problem = `${nameWorkers(workers)} ran on ${models2} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}.`;
+      yield error("undeclared_role", problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
+    }
   }
 };
+
+// src/prices/list.json
+var list_default = {
+  date: "2026-10-15",
+  models: {
+    "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
+    babbage: [{ rates: [0.5, 0.5, 0.5] }],
+    "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
+    "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
+    "computer-use*": [{ rates: [3, 3, 12] }],
+    "curie text-curie-001": [{ rates: [2, 2, 2] }],
+    "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
+    "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
+    "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
+    "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
+    "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
+    "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
+    "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
+    "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
+    "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
+    "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
+      { rates: [10, 10, 30] }
+    ],
+    "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
+    "gpt-4-1 gpt-4-1-2025-04-14": [
+      { rates: [2, 0.5, 8], searches: 10 },
+      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+    ],
+    "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
+      { rates: [0.4, 0.1, 1.6], searches: 10 },
+      { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
+    ],
+    "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
+      { rates: [0.1, 0.025, 0.4] },
+      { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
+    ],
+    "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
+    "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
+      { rates: [2.5, 1.25, 10], searches: 10 },
+      { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
+    ],
+    "gpt-4o-2024-05-13": [
+      { rates: [5, 5, 15], searches: 10 },
+      { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
+    ],
+    "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
+      { rates: [0.15, 0.075, 0.6], searches: 10 },
+      { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
+    ],
+    "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
+    "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
+    "gpt-4o:extended": [{ rates: [6, 6, 18] }],
+    "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
+      { rates: [1.25, 0.125, 10], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+      { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+    ],
+    "gpt-5-mini gpt-5-mini-2025-08-07": [
+      { rates: [0.25, 0.025, 2], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
+      { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
+    ],
+    "gpt-5-nano gpt-5-nano-*": [
+      { rates: [0.05, 5e-3, 0.4], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
+    ],
+    "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
+    "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
+      { rates: [1.25, 0.125, 10], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+      { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+    ],
+    "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
+    "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
+      { rates: [1.75, 0.175, 14], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
+      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+    ],
+    "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
+    "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
+    "gpt-5-3-codex": [
+      { rates: [1.75, 0.175, 14] },
+      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+    ],
+    "gpt-5-4 gpt-5-4-2026-03-05": [
+      { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
+      {
+        tier: "flex",
+        since: "2026-10-12",
+        rates: [1.25, 0.13, 7.5],
+        above: 272e3,
+        long: [2.5, 0.25, 11.25]
+      },
+      { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
+    ],
+    "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
+      { rates: [0.75, 0.075, 4.5], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
+      { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
+    ],
+    "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
+      { rates: [0.2, 0.02, 1.25], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
+    ],
+    "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
+      { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
+    ],
+    "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
+      { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
+      { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
+    ],
+    "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
+      { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
+    ],
+    "gpt-5-6-luna gpt-5-6-luna-<date>": [
+      { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
+      {
+        since: "2026-07-30",
+        rates: [0.2, 0.02, 1.2, 0.25],
+        above: 272e3,
+        long: [0.4, 0.04, 1.8, 0.5],
+        searches: 10
+      },
+      {
+        tier: "flex",
+        since: "2026-10-12",
+        rates: [0.1, 0.01, 0.6, 0.125],
+        above: 272e3,
+        long: [0.2, 0.02, 0.9, 0.25]
+      },
+      {
+        tier: "priority",
+        since: "2026-10-12",
+        rates: [0.4, 0.04, 2.4, 0.5],
+        above: 272e3,
+        long: [0.8, 0.08, 3.6, 1]
+      }
+    ],
+    "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
+      { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
+      { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
+      {
+        tier: "priority",
+        since: "2026-10-12",
+        rates: [8, 0.8, 40, 10],
+        above: 272e3,
+        long: [16, 1.6, 60, 20]
+      }
+    ],
+    "gpt-5-6-terra gpt-5-6-terra-<date>": [
+      { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
+      { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
+      { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
+    ],
+    "gpt-6-astra gpt-6-astra-<date>": [
+      { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
+      {
+        tier: "flex",
+        since: "2026-10-12",
+        rates: [5, 0.5, 25, 6.25],
+        above: 272e3,
+        long: [10, 1, 37.5, 12.5]
+      },
+      {
+        tier: "priority",
+        since: "2026-10-12",
+        rates: [20, 2, 100, 25],
+        above: 272e3,
+        long: [40, 4, 150, 50]
+      }
+    ],
+    "gpt-6-luna gpt-6-luna-<date>": [
+      { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
+      {
+        tier: "flex",
+        since: "2026-10-12",
+        rates: [0.05, 5e-3, 0.25, 0.0625],
+        above: 272e3,
+        long: [0.1, 0.01, 0.375, 0.125]
+      },
+      {
+        tier: "priority",
+        since: "2026-10-12",
+        rates: [0.2, 0.02, 1, 0.25],
+        above: 272e3,
+        long: [0.4, 0.04, 1.5, 0.5]
+      }
+    ],
+    "gpt-6-sol gpt-6-sol-<date>": [
+      { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
+      {
+        tier: "flex",
+        since: "2026-10-12",
+        rates: [1, 0.1, 5, 1.25],
+        above: 272e3,
+        long: [2, 0.2, 7.5, 2.5]
+      },
+      { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
+    ],
+    "gpt-6-1-sol gpt-6-1-sol-<date>": [
+      { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
+      {
+        tier: "flex",
+        since: "2026-10-12",
+        rates: [1, 0.05, 5, 1.25],
+        above: 272e3,
+        long: [2, 0.1, 7.5, 2.5]
+      },
+      { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
+    ],
+    "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
+    "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
+    "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
+    "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
+    "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
+    "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
+    "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
+    "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
+    "o3 o3-2025-04-16": [
+      { rates: [10, 0.5, 40], searches: 10 },
+      { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
+      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+    ],
+    "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
+    "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
+    "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
+    "o4-mini-2025-04-16 o4-mini-high o4-mini": [
+      { rates: [1.1, 0.275, 4.4], searches: 10 },
+      { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
+      { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
+    ],
+    "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
+    "text-davinci-002": [{ rates: [20, 20, 20] }],
+    "text-davinci-003": [{ rates: [20, 20, 20] }]
+  }
+};
+
+// src/prices/cost.ts
+var MODELS = list_default.models;
+var PRICES_DATE = list_default.date;
+var bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
+function overrideOf({ overrides }, model) {
+  const entries = Object.entries(overrides);
+  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
+}
+function periodsOf(model) {
+  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
+  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
+  const matches = (listed2) => listed2.endsWith("*") ? id.startsWith(listed2.slice(0, -1)) : listed2 === id || listed2 === anyDay;
+  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
+}
+function listedTier(tier) {
+  if (tier === "fast") return "priority";
+  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
+}
+function listedPeriod(pricing, model, time, tier) {
+  const periods = pricing.list ? periodsOf(model) : void 0;
+  return periods?.findLast((each) => each.tier === listedTier(tier) && (!each.since || Date.parse(each.since) <= time));
+}
+function ratesOf(pricing, model, input, time, tier) {
+  const override = overrideOf(pricing, model);
+  if (override) return [override.input, override.cached, override.output];
+  const period = listedPeriod(pricing, model, time, tier);
+  return period?.above && input > period.above ? period.long : period?.rates;
+}
+function withCacheInInput(tokens) {
+  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
+  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
+}
+function costOf(pricing, model, reported, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+  const rates = ratesOf(pricing, model, input, time, tier);
+  if (!rates) return void 0;
+  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
+  const uncached = input - cached - cacheWrite;
+  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
+}
+function searchFee(pricing, model, time = Date.now()) {
+  const thousand = overrideOf(pricing, model)?.searches ?? listedPeriod(pricing, model, time)?.searches;
+  return thousand === void 0 ? void 0 : thousand / 1e3;
+}
+var hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+var priceLines = (models2) => models2.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
+var pricesToPaste = (models2) => `Add to codex-roles.yml, or without the first line to the prices input, the dollars for a million tokens:
+  prices:
+${priceLines(
+  models2
+).map((line) => `    ${line}`).join("\n")}`;
+
+// src/input-limits.ts
+var MIB = 1024 * 1024;
+var LIMITS = {
+  file: { max: 2 * MIB, name: "2 MiB for a file" },
+  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+  agents: { max: 5e3, name: "5,000 agents" },
+  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
+  importDepth: { max: 16, name: "imports 16 deep" },
+  imports: { max: 1e4, name: "10,000 imports in a workflow" },
+  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
+  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
+};
+var pastLimit = (limit, place) => new Refusal(
+  "limit_exceeded",
+  `The input is past the limit of ${limit.name}.`,
+  "Make it smaller, or split it.",
+  place
+);
+function enforce(limit, amount, place) {
+  if (amount > limit.max) throw pastLimit(limit, place);
+}
+
+// node_modules/js-yaml/dist/js-yaml.mjs
+var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
+function defineScalarTag(tagName, options) {
+  return {
+    tagName,
+    nodeKind: "scalar",
+    implicit: options.implicit ?? false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    implicitFirstChars: options.implicitFirstChars ?? null,
+    resolve: options.resolve,
+    checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
+    identify: options.identify,
+    represent: options.represent ?? ((data) => String(data)),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineSequenceTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "sequence",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addItem: options.addItem,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineMappingTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "mapping",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addPair: options.addPair,
+    has: options.has,
+    keys: options.keys,
+    get: options.get,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+var strTag = defineScalarTag("tag:yaml.org,2002:str", {
+  resolve: (source) => source,
+  identify: (data) => typeof data === "string"
+});
+var NULL_VALUES$1 = [
+  "",
+  "~",
+  "null",
+  "Null",
+  "NULL"
+];
+var nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
+  implicit: true,
+  implicitFirstChars: [
+    "",
+    "~",
+    "n",
+    "N"
+  ],
+  resolve: (source) => {
+    if (NULL_VALUES$1.indexOf(source) !== -1) return null;
+    return NOT_RESOLVED;
+  },
+  identify: (object) => object === null,
+  represent: () => "null"
+});
+var nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
+  implicit: true,
+  implicitFirstChars: ["n"],
+  resolve: (source, isExplicit) => {
+    if (source === "null" || isExplicit && source === "") return null;
+    return NOT_RESOLVED;
+  },
+  identify: (object) => object === null,
+  represent: () => "null"
+});
+var NULL_VALUES = [
+  "",
+  "~",
+  "null",
+  "Null",
+  "NULL"
+];
+var nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
+  implicit: true,
+  implicitFirstChars: [
+    "",
+    "~",
+    "n",
+    "N"
+  ],
+  resolve: (source) => {
+    if (NULL_VALUES.indexOf(source) !== -1) return null;
+    return NOT_RESOLVED;
+  },
+  identify: (object) => object === null,
+  represent: () => "null"
+});
+var TRUE_VALUES$2 = [
+  "true",
+  "True",
+  "TRUE"
+];
+var FALSE_VALUES$2 = [
+  "false",
+  "False",
+  "FALSE"
+];
+var boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
+  implicit: true,
+  implicitFirstChars: [
+    "t",
+    "T",
+    "f",
+    "F"
+  ],
+  resolve: (source) => {
+    if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
+    if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
+    return NOT_RESOLVED;
+  },
+  identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+  represent: (object) => object ? "true" : "false"
+});
+var TRUE_VALUES$1 = ["true"];
+var FALSE_VALUES$1 = ["false"];
+var boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
+  implicit: true,
+  implicitFirstChars: ["t", "f"],
+  resolve: (source) => {
+    if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
+    if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
+    return NOT_RESOLVED;
+  },
+  identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+  represent: (object) => object ? "true" : "false"
+});
+var TRUE_VALUES = [
+  "true",
+  "True",
+  "TRUE",
+  "y",
+  "Y",
+  "yes",
+  "Yes",
+  "YES",
+  "on",
+  "On",
+  "ON"
+];
+var FALSE_VALUES = [
+  "false",
+  "False",
+  "FALSE",
+  "n",
+  "N",
+  "no",
+  "No",
+  "NO",
+  "off",
+  "Off",
+  "OFF"
+];
+var boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
+  implicit: true,
+  implicitFirstChars: [
+    "y",
+    "Y",
+    "n",
+    "N",
+    "t",
+    "T",
+    "f",
+    "F",
+    "o",
+    "O"
+  ],
+  resolve: (source) => {
+    if (TRUE_VALUES.indexOf(source) !== -1) return true;
+    if (FALSE_VALUES.indexOf(source) !== -1) return false;
+    return NOT_RESOLVED;
+  },
+  identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+  represent: (object) => object ? "true" : "false"
+});
+var YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+var YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+function parseYamlInteger$2(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$2(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
+}
+function resolveYamlInteger$2(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger$2(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+var intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlInteger$2,
+  checkPattern: checkYamlInteger$2,
+  identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+  represent: (object) => object.toString(10)
+});
+var YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
+var YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+function parseYamlInteger$1(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$1(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlInteger$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger$1(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+var intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
+  implicit: true,
+  implicitFirstChars: ["-", ..."0123456789"],
+  resolve: resolveYamlInteger$1,
+  checkPattern: checkYamlInteger$1,
+  identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+  represent: (object) => object.toString(10)
+});
+var YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
+function parseYamlInteger(source) {
+  let value = source.replace(/_/g, "");
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  if (value.includes(":")) {
+    let result = 0;
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
+    return sign * result;
+  }
+  if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger(source) {
+  return YAML_INTEGER_PATTERN.test(source);
+}
+function resolveYamlInteger(source) {
+  if (!checkYamlInteger(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+var intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlInteger,
+  checkPattern: checkYamlInteger,
+  identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+  represent: (object) => object.toString(10)
+});
+var YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+var YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+function checkYamlFloat$2(source) {
+  return YAML_FLOAT_PATTERN$1.test(source);
+}
+function resolveYamlFloat$2(source) {
+  if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase();
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  const result = sign * parseFloat(value);
+  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$2(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+var floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ".",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlFloat$2,
+  checkPattern: checkYamlFloat$2,
+  identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+  represent: representYamlFloat$2
+});
+var YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
+var YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+function checkYamlFloat$1(source) {
+  return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlFloat$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+    let value = source.toLowerCase();
+    const sign = value[0] === "-" ? -1 : 1;
+    if ("+-".includes(value[0])) value = value.slice(1);
+    if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+    if (value === ".nan") return NaN;
+    const result2 = sign * parseFloat(value);
+    return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+  }
+  if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
+  const result = Number(source);
+  if (Number.isFinite(result)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$1(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+var floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
+  implicit: true,
+  implicitFirstChars: ["-", ..."0123456789"],
+  resolve: resolveYamlFloat$1,
+  checkPattern: checkYamlFloat$1,
+  identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+  represent: representYamlFloat$1
+});
+var YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+var YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+function checkYamlFloat(source) {
+  return YAML_FLOAT_PATTERN.test(source);
+}
+function resolveYamlFloat(source) {
+  if (!checkYamlFloat(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase().replace(/_/g, "");
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  let result = 0;
+  if (value.includes(":")) {
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
+    result *= sign;
+  } else result = sign * parseFloat(value);
+  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+var floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ".",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlFloat,
+  checkPattern: checkYamlFloat,
+  identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+  represent: representYamlFloat
+});
+var mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
+  implicit: true,
+  implicitFirstChars: ["<"],
+  resolve: (source, isExplicit) => {
+    if (source === "<<" || isExplicit && source === "") return "<<";
+    return NOT_RESOLVED;
+  },
+  identify: () => false
+});
+var BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
+function resolveYamlBinary(source) {
+  const input = source.replace(/\s/g, "");
+  if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
+  const binary = atob(input);
+  const result = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) result[index] = binary.charCodeAt(index);
+  return result;
+}
+function representYamlBinary(object) {
+  let binary = "";
+  for (let index = 0; index < object.length; index++) binary += String.fromCharCode(object[index]);
+  return btoa(binary);
+}
+var binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
+  resolve: resolveYamlBinary,
+  identify: (object) => Object.prototype.toString.call(object) === "[object Uint8Array]",
+  represent: representYamlBinary
+});
+var YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
+var YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
+function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
+  const date = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
+  date.setUTCFullYear(year, month, day);
+  return date;
+}
+function checkYamlTimestamp(source) {
+  return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
+}
+function resolveYamlTimestamp(source) {
+  let match = YAML_DATE_REGEXP.exec(source);
+  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
+  if (match === null) return NOT_RESOLVED;
+  const year = +match[1];
+  const month = +match[2] - 1;
+  const day = +match[3];
+  if (!match[4]) {
+    const date2 = makeUtcDate(year, month, day);
+    if (date2.getUTCFullYear() !== year || date2.getUTCMonth() !== month || date2.getUTCDate() !== day) return NOT_RESOLVED;
+    return date2;
+  }
+  const hour = +match[4];
+  const minute = +match[5];
+  const second = +match[6];
+  let fraction = 0;
+  if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
+  if (match[7]) {
+    let value = match[7].slice(0, 3);
+    while (value.length < 3) value += "0";
+    fraction = +value;
+  }
+  const date = makeUtcDate(year, month, day, hour, minute, second, fraction);
+  if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month || date.getUTCDate() !== day) return NOT_RESOLVED;
+  if (match[9]) {
+    const offsetHour = +match[10];
+    const offsetMinute = +(match[11] || 0);
+    if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
+    const offset = (offsetHour * 60 + offsetMinute) * 6e4;
+    date.setTime(date.getTime() - (match[9] === "-" ? -offset : offset));
+  }
+  return date;
+}
+var timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
+  implicit: true,
+  implicitFirstChars: [..."0123456789"],
+  resolve: resolveYamlTimestamp,
+  checkPattern: checkYamlTimestamp,
+  identify: (object) => {
+    if (!(object instanceof Date)) return false;
+    const year = object.getUTCFullYear();
+    return year >= 0 && year <= 9999;
+  },
+  represent: (object) => object.toISOString()
+});
+var seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
+  create: () => [],
+  addItem: (container, item) => {
+    container.push(item);
+  },
+  identify: Array.isArray
+});
+function isPlainObject(data) {
+  if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
+  const prototype = Object.getPrototypeOf(data);
+  return prototype === null || prototype === Object.prototype;
+}
+var omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
+  create: () => ({
+    list: [],
+    seen: /* @__PURE__ */ new Set()
+  }),
+  addItem: (carrier, item) => {
+    let key;
+    if (item instanceof Map) {
+      if (item.size !== 1) return "cannot resolve an ordered map item";
+      key = item.keys().next().value;
+    } else if (isPlainObject(item)) {
+      const itemKeys = Object.keys(item);
+      if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
+      key = itemKeys[0];
+    } else return "cannot resolve an ordered map item";
+    if (carrier.seen.has(key)) return "duplicate key in ordered map";
+    carrier.seen.add(key);
+    carrier.list.push(item);
+    return "";
+  },
+  finalize: (carrier) => carrier.list,
+  identify: () => false
+});
+var pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
+  create: () => [],
+  addItem: (container, item) => {
+    if (item instanceof Map) {
+      if (item.size !== 1) return "cannot resolve a pairs item";
+      container.push(item.entries().next().value);
+      return "";
+    }
+    if (Object.prototype.toString.call(item) !== "[object Object]") return "cannot resolve a pairs item";
+    const object = item;
+    const keys = Object.keys(object);
+    if (keys.length !== 1) return "cannot resolve a pairs item";
+    container.push([keys[0], object[keys[0]]]);
+    return "";
+  },
+  identify: () => false
+});
+var mapTag = defineMappingTag("tag:yaml.org,2002:map", {
+  create: () => ({}),
+  identify: isPlainObject,
+  represent: (o) => {
+    const map = /* @__PURE__ */ new Map();
+    for (const key of Object.keys(o)) map.set(key, o[key]);
+    return map;
+  },
+  addPair: (container, key, value) => {
+    if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
+    const normalizedKey = String(key);
+    if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+      value,
+      enumerable: true,
+      configurable: true,
+      writable: true
+    });
+    else container[normalizedKey] = value;
+    return "";
+  },
+  has: (container, key) => {
+    if (key !== null && typeof key === "object") return false;
+    return Object.prototype.hasOwnProperty.call(container, String(key));
+  },
+  keys: (container) => Object.keys(container),
+  get: (container, key) => {
+    const normalizedKey = String(key);
+    if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+    return container[normalizedKey];
+  }
+});
+var setTag = defineMappingTag("tag:yaml.org,2002:set", {
+  create: () => /* @__PURE__ */ new Set(),
+  identify: (data) => data instanceof Set,
+  represent: (data) => {
+    const map = /* @__PURE__ */ new Map();
+    for (const key of data) map.set(key, null);
+    return map;
+  },
+  addPair: (container, key, value) => {
+    if (value !== null) return "cannot resolve a set item";
+    container.add(key);
+    return "";
+  },
+  has: (container, key) => container.has(key),
+  keys: (container) => container.keys(),
+  get: () => null
+});
+function createTagDefinitionMap() {
+  return {
+    scalar: /* @__PURE__ */ Object.create(null),
+    sequence: /* @__PURE__ */ Object.create(null),
+    mapping: /* @__PURE__ */ Object.create(null)
+  };
+}
+function createTagDefinitionListMap() {
+  return {
+    scalar: [],
+    sequence: [],
+    mapping: []
+  };
+}
+function compileTags(tags) {
+  const result = [];
+  for (const tag of tags) {
+    let index = result.length;
+    for (let previousIndex = 0; previousIndex < result.length; previousIndex++) {
+      const previous = result[previousIndex];
+      if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
+        index = previousIndex;
+        break;
+      }
+    }
+    result[index] = tag;
+  }
+  return result;
+}
+var Schema = class Schema2 {
+  tags;
+  /** @internal */
+  implicitScalarTags;
+  /**
+  * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
+  * the resolvers that may match that key, in schema order; a key absent from
+  * the map uses
+  * {@link Schema.implicitScalarAnyFirstChar}
+  * (resolvers that declared no first-char constraint, so they apply to any
+  * first character).
+  */
+  implicitScalarByFirstChar;
+  implicitScalarAnyFirstChar;
+  /**
+  * The default scalar tag (`!!str`), resolved once so the composer's fallback
+  * for unresolved plain scalars avoids a keyed lookup per scalar.
+  *
+  * @internal
+  */
+  defaultScalarTag;
+  /**
+  * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
+  * value is identified by its default tag, the tag is implicit and not
+  * printed. Undefined if the schema does not define them (then such values
+  * can't be dumped).
+  *
+  * @internal
+  */
+  defaultSequenceTag;
+  /** @internal */
+  defaultMappingTag;
+  exact;
+  prefix;
+  constructor(tags) {
+    const compiledTags = compileTags(tags);
+    const implicitScalarTags = [];
+    const exact = createTagDefinitionMap();
+    const prefix = createTagDefinitionListMap();
+    for (const tag of compiledTags) {
+      if (tag.nodeKind === "scalar" && tag.implicit) {
+        if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
+        implicitScalarTags.push(tag);
+      }
+      switch (tag.nodeKind) {
+        case "scalar":
+          if (tag.matchByTagPrefix) prefix.scalar.push(tag);
+          else exact.scalar[tag.tagName] = tag;
+          break;
+        case "sequence":
+          if (tag.matchByTagPrefix) prefix.sequence.push(tag);
+          else exact.sequence[tag.tagName] = tag;
+          break;
+        case "mapping":
+          if (tag.matchByTagPrefix) prefix.mapping.push(tag);
+          else exact.mapping[tag.tagName] = tag;
+      }
+    }
+    const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
+    const keys = /* @__PURE__ */ new Set();
+    for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
+    const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
+    for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
+    const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
+    if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
+    this.tags = compiledTags;
+    this.implicitScalarTags = implicitScalarTags;
+    this.implicitScalarByFirstChar = implicitScalarByFirstChar;
+    this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
+    this.defaultScalarTag = defaultScalarTag;
+    this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
+    this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
+    this.exact = exact;
+    this.prefix = prefix;
+  }
+  /** @internal */
+  lookupScalarTag(tagName) {
+    const exactTag = this.exact.scalar[tagName];
+    if (exactTag) return exactTag;
+    for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
+  }
+  /** @internal */
+  lookupSequenceTag(tagName) {
+    const exactTag = this.exact.sequence[tagName];
+    if (exactTag) return exactTag;
+    for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
+  }
+  /** @internal */
+  lookupMappingTag(tagName) {
+    const exactTag = this.exact.mapping[tagName];
+    if (exactTag) return exactTag;
+    for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
+  }
+  /** @internal */
+  resolveImplicitScalarTag(source) {
+    const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+    for (const tag2 of candidates) {
+      const value = tag2.resolve(source, false, tag2.tagName);
+      if (value !== NOT_RESOLVED) return {
+        value,
+        tag: tag2
+      };
+    }
+    const tag = this.defaultScalarTag;
+    return {
+      value: tag.resolve(source, false, tag.tagName),
+      tag
+    };
+  }
+  /** @internal */
+  checkImplicitScalarTag(source) {
+    const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+    for (const tag of candidates) if (tag.checkPattern(source)) return tag;
+    return this.defaultScalarTag;
+  }
+  /**
+  * Creates a new schema with the specified tags added. If a tag already
+  * exists, it is replaced by the specified tag.
+  *
+  * @example
+  *
+  * ```javascript
+  * import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
+  *
+  * const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
+  * ```
+  */
+  withTags(...tags) {
+    let flatTags = [];
+    for (const tag of tags) flatTags = flatTags.concat(tag);
+    return new Schema2([...this.tags, ...flatTags]);
+  }
+};
+var FAILSAFE_SCHEMA = new Schema([
+  strTag,
+  seqTag,
+  mapTag
+]);
+var JSON_SCHEMA = new Schema([
+  ...FAILSAFE_SCHEMA.tags,
+  nullJsonTag,
+  boolJsonTag,
+  intJsonTag,
+  floatJsonTag
+]);
+var CORE_SCHEMA = new Schema([
+  ...FAILSAFE_SCHEMA.tags,
+  nullCoreTag,
+  boolCoreTag,
+  intCoreTag,
+  floatCoreTag
+]);
+var YAML11_SCHEMA = new Schema([
+  ...FAILSAFE_SCHEMA.tags,
+  nullYaml11Tag,
+  boolYaml11Tag,
+  intYaml11Tag,
+  floatYaml11Tag,
+  timestampTag,
+  mergeTag,
+  binaryTag,
+  omapTag,
+  pairsTag,
+  setTag
+]);
+var DUMP_SCHEMA = YAML11_SCHEMA.withTags({
+  ...intYaml11Tag,
+  checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
+}, {
+  ...floatYaml11Tag,
+  checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
+});
+var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+  create: () => /* @__PURE__ */ new Map(),
+  addPair: (container, key, value) => {
+    container.set(key, value);
+    return "";
+  },
+  has: (container, key) => container.has(key),
+  keys: (container) => container.keys(),
+  get: (container, key) => container.get(key),
+  identify: (data) => data instanceof Map || isPlainObject(data),
+  represent: (data) => {
+    if (data instanceof Map) return data;
+    const map = /* @__PURE__ */ new Map();
+    const obj = data;
+    for (const key of Object.keys(obj)) map.set(key, obj[key]);
+    return map;
+  }
+});
+var MAX_SEQ_KEY_ITEMS = 20;
+var MAX_SEQ_KEY_LENGTH = 256;
+function normalizeKey(key) {
+  if (Array.isArray(key)) {
+    let result = "";
+    for (let index = 0; index < key.length; index++) {
+      if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
+      let item = key[index];
+      if (Array.isArray(item)) return null;
+      if (index > 0) result += ",";
+      const remaining = MAX_SEQ_KEY_LENGTH - result.length;
+      if (item === null || item === void 0) item = "";
+      else if (typeof item === "object") {
+        const cls = Object.prototype.toString.call(item);
+        if (cls === "[object Object]") item = "[object Object]";
+        else if (cls === "[object Uint8Array]") item = "[Binary]";
+      }
+      const part2 = String(item);
+      if (part2.length > remaining) return result + part2.slice(0, remaining) + "...";
+      result += part2;
+    }
+    return result;
+  }
+  if (typeof key === "object" && key !== null) {
+    const cls = Object.prototype.toString.call(key);
+    if (cls === "[object Object]") return "[object Object]";
+    if (cls === "[object Uint8Array]") return null;
+  }
+  return String(key);
+}
+var legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+  create: () => ({}),
+  identify: isPlainObject,
+  represent: (o) => {
+    const map = /* @__PURE__ */ new Map();
+    for (const key of Object.keys(o)) map.set(key, o[key]);
+    return map;
+  },
+  addPair: (container, key, value) => {
+    const normalizedKey = normalizeKey(key);
+    if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
+    if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+      value,
+      enumerable: true,
+      configurable: true,
+      writable: true
+    });
+    else container[normalizedKey] = value;
+    return "";
+  },
+  has: (container, key) => {
+    const normalizedKey = normalizeKey(key);
+    return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
+  },
+  keys: (container) => Object.keys(container),
+  get: (container, key) => {
+    const normalizedKey = String(key);
+    if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+    return container[normalizedKey];
+  }
+});
+var EVENT_ID = {
+  DOCUMENT: 1,
+  SEQUENCE: 2,
+  MAPPING: 3,
+  SCALAR: 4,
+  ALIAS: 5,
+  POP: 6
+};
+var SCALAR_STYLE = {
+  PLAIN: 1,
+  SINGLE_QUOTED: 2,
+  DOUBLE_QUOTED: 3,
+  LITERAL_BLOCK: 4,
+  FOLDED_BLOCK: 5
+};
+var COLLECTION_STYLE = {
+  BLOCK: 1,
+  FLOW: 2
+};
+var CHOMPING_MODE = {
+  CLIP: 1,
+  STRIP: 2,
+  KEEP: 3
+};
+function simpleEscapeSequence(c) {
+  switch (c) {
+    case 48:
+      return "\0";
+    case 97:
+      return "\x07";
+    case 98:
+      return "\b";
+    case 116:
+      return "	";
+    case 9:
+      return "	";
+    case 110:
+      return "\n";
+    case 118:
+      return "\v";
+    case 102:
+      return "\f";
+    case 114:
+      return "\r";
+    case 101:
+      return "\x1B";
+    case 32:
+      return " ";
+    case 34:
+      return '"';
+    case 47:
+      return "/";
+    case 92:
+      return "\\";
+    case 78:
+      return "\x85";
+    case 95:
+      return "\xA0";
+    case 76:
+      return "\u2028";
+    case 80:
+      return "\u2029";
+    default:
+      return "";
+  }
+}
+var simpleEscapeCheck = new Array(256);
+var simpleEscapeMap = new Array(256);
+for (let i = 0; i < 256; i++) {
+  simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
+  simpleEscapeMap[i] = simpleEscapeSequence(i);
+}
+var DEFAULT_TAG_HANDLERS = Object.assign(/* @__PURE__ */ Object.create(null), {
+  "!": "!",
+  "!!": "tag:yaml.org,2002:"
+});
+var TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
+var TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
+var DEFAULT_CONSTRUCTOR_OPTIONS = {
+  filename: "",
+  schema: CORE_SCHEMA,
+  json: false,
+  maxTotalMergeKeys: 1e4,
+  maxAliases: -1
+};
+var NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
+var NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
+var PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
+var PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
+var PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
+var DEFAULT_PARSER_OPTIONS = {
+  filename: "",
+  maxDepth: 100
+};
+var DEFAULT_LOAD_OPTIONS = {
+  ...DEFAULT_PARSER_OPTIONS,
+  ...DEFAULT_CONSTRUCTOR_OPTIONS
+};
+function hasBit(mask, bit) {
+  return (mask & 1 << bit) !== 0;
+}
+var DEFAULT_SCALAR_STYLE_RULES = {
+  applyQuoteFlowKeysOption,
+  doubleQuoteForInvisibles,
+  doubleQuoteWhitespaceOnly,
+  applyForceQuotesOption,
+  tryLongOrMultilineAsBlock,
+  forbidRootBlockScalarWithIndentIndicator,
+  quoteInvalidPlain,
+  fallbackToDoubleQuoted
+};
+function _preferredQuotedStyle(layout) {
+  if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
+  return SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyQuoteFlowKeysOption(layout) {
+  if (!layout.presenterOptions.quoteFlowKeys) return;
+  if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
+  layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteForInvisibles(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteWhitespaceOnly(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyForceQuotesOption(layout) {
+  if (!layout.presenterOptions.forceQuotes) return;
+  if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
+  if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
+  layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
+}
+function tryLongOrMultilineAsBlock(layout) {
+  if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
+  const value = layout.node.value;
+  const multiline = value.indexOf("\n") !== -1;
+  if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
+    if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+    return;
+  }
+  const w = layout.presenterOptions.lineWidth;
+  if (w === -1) {
+    if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+    return;
+  }
+  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
+  let position = 0;
+  let shouldFold = false;
+  while (position <= value.length) {
+    let lineEnd = value.length;
+    const nextLineBreak = value.indexOf("\n", position);
+    if (nextLineBreak !== -1) lineEnd = nextLineBreak;
+    const line = value.slice(position, lineEnd);
+    if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) shouldFold = true;
+    if (nextLineBreak === -1) break;
+    position = nextLineBreak + 1;
+  }
+  if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
+  else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+}
+function forbidRootBlockScalarWithIndentIndicator(layout) {
+  if (layout.parent !== null) return;
+  if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
+  if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function quoteInvalidPlain(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
+}
+function fallbackToDoubleQuoted(layout) {
+  if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+var SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
+var SRC_B_CHAR = "[\\n\\r]";
+var SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
+var SRC_S_WHITE = "[ \\t]";
+var SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
+var SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
+var SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
+var SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
+var SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
+var SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
+var SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
+var SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
+var SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
+var SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
+var SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
+var SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
+var SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
+var SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+var SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+var SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
+var SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
+var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+var SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
+var SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
+var NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
+var NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
+var NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
+var NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
+var NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
+var NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
+var BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
+var DEFAULT_PRESENTER_OPTIONS = {
+  indent: 2,
+  seqNoIndent: false,
+  seqInlineFirst: true,
+  lineWidth: 80,
+  flowBracketPadding: false,
+  flowSkipCommaSpace: false,
+  flowSkipColonSpace: false,
+  quoteFlowKeys: false,
+  quoteStyle: "single",
+  forceQuotes: false,
+  scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
+  tagBeforeAnchor: false
+};
+var DEFAULT_DUMP_OPTIONS = {
+  ...DEFAULT_PRESENTER_OPTIONS,
+  schema: DUMP_SCHEMA,
+  skipInvalid: false,
+  noRefs: false,
+  flowLevel: -1,
+  sortKeys: false,
+  transform: () => {
+  }
+};
+var EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
+var EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
+var EVENT_MAPPING = EVENT_ID.MAPPING;
+var EVENT_SCALAR = EVENT_ID.SCALAR;
+var EVENT_ALIAS = EVENT_ID.ALIAS;
+var EVENT_POP = EVENT_ID.POP;
+var SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
+var SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
+var SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
+var SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
+var SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
+var COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
+var COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
+var CHOMPING_CLIP = CHOMPING_MODE.CLIP;
+var CHOMPING_STRIP = CHOMPING_MODE.STRIP;
+var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
+
+// src/text/yaml.ts
+var TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+
+// src/prices/overrides.ts
+var KEYS = ["input", "cached", "output", "searches"];
+var OPTIONAL_KEYS = ["cached", "searches"];
+var EXAMPLE = "{ input: 0.75, cached: 0.075, output: 4.5 }";
+var AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+function dollars(value) {
+  const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
+  return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
+}
+function readPrice(model, price, { placeOf }, diagnostics) {
+  const refuse2 = (problem, fix, ...key) => {
+    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf(model, ...key)));
+    return void 0;
+  };
+  if (!isMapping(price)) return refuse2(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
+  const takes = `It takes ${EXAMPLE}.`;
+  const unknownKeys = Object.keys(price).filter((key) => !KEYS.includes(key));
+  for (const key of unknownKeys) refuse2(`has no key ${quote(key)}.${didYouMean(key, KEYS)}`, takes, key);
+  const [input, cached, output, searches] = KEYS.map((key) => {
+    if (key in price) {
+      const unit = key === "searches" ? "a thousand web searches" : "a million tokens";
+      const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
+      return dollars(price[key]) ?? refuse2(problem, "", key);
+    }
+    return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? void 0 : refuse2(`lacks "${key}".`, takes);
+  });
+  return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
+}
+function readPrices(document) {
+  const { value, placeOf } = document;
+  if (value === null || value === void 0) return { value: {}, diagnostics: [] };
+  if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
+    const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
+    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf())] };
+  }
+  const { value: prices = [], diagnostics } = collect(
+    (sink) => Object.entries(value).flatMap(([model, written]) => {
+      const price = readPrice(model, written, document, sink);
+      return price ? [[model.trim(), price]] : [];
+    })
+  );
+  return { value: Object.fromEntries(prices), diagnostics };
+}
+
+// src/run/account.ts
+var countedTokens = ({ input, output }) => input + output;
+function totalOf(accounts) {
+  const tokens = (kind) => sum(accounts.map((account) => account.tokens[kind]));
+  const cost = (list) => ({
+    dollars: sum(accounts.map(({ costs }) => costs[list].dollars)),
+    unpriced: unique(accounts.flatMap(({ costs }) => costs[list].unpriced))
+  });
+  return {
+    tokens: { input: tokens("input"), cached: tokens("cached"), output: tokens("output") },
+    costs: { repository: cost("repository"), organisation: cost("organisation") },
+    gap: accounts.find(({ gap: gap2 }) => gap2)?.gap,
+    dropped: sum(accounts.map(({ dropped }) => dropped))
+  };
+}
+var NOTHING_SPENT = totalOf([]);
+var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+var NO_USAGE = { ...NOTHING_SPENT, gap: "no usage" };
+function costsOf(prices, name, dollarsUnder) {
+  const cost = (pricing) => {
+    const dollars3 = pricing && dollarsUnder(pricing);
+    return { dollars: dollars3 ?? 0, unpriced: dollars3 === void 0 ? [name] : [] };
+  };
+  return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
+}
+function responseAccount(prices, model, tokens, at, tier) {
+  const name = tier && tier !== "default" ? `${model} (${tier})` : model;
+  return { tokens, costs: costsOf(prices, name, (pricing) => costOf(pricing, model, tokens, at, tier)), dropped: 0 };
+}
+var searchAccount = (prices, model, at) => ({
+  ...NOTHING_SPENT,
+  costs: costsOf(prices, `${model} (web search)`, (pricing) => searchFee(pricing, model, at))
+});
+
+// src/policy/over-limit.ts
+var isPast = (max, used) => used > max + 1e-9;
+var passed = (key, max, used) => max !== void 0 && used !== void 0 && isPast(max, used) ? [{ key, max, used }] : [];
+var costUnder = ({ isOrg }, { costs }) => costs[isOrg ? "organisation" : "repository"];
+var passedBudgets = (policy, spent) => [
+  ...passed("max-tokens", policy.maxTokens, countedTokens(spent.tokens)),
+  ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
+];
+var passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
+var passedWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
+  ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
+  ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
+  ...passed("max-seconds", rules?.maxSeconds, milliseconds && milliseconds / 1e3)
+];
+var spentUnder = ({ budgetScope }, { run, runs }) => budgetScope === "job" ? totalOf(runs().map(({ spent }) => spent)) : run().spent;
+function overLimit(whole, runs, now) {
+  for (const policy of policiesOf(whole)) {
+    const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
+    if (limit) return { ...limit, by: speakerOf(policy) };
+  }
+  return void 0;
+}
+var collects = ({ caller, spawn }) => caller === null && !spawn;
+function uncountedBudget(policy, runs) {
+  const { maxTokens, maxCost } = policy;
+  if (maxTokens !== void 0 && !runs.run().hasRollouts) return { key: "max-tokens", max: maxTokens };
+  if (maxCost === void 0) return void 0;
+  const isKnown = runs.run().hasRollouts && costUnder(policy, spentUnder(policy, runs)).unpriced.length === 0;
+  return isKnown ? void 0 : { key: "max-cost", max: maxCost };
+}
+function limitsHit({ workers, denied }, whole) {
+  const denials = groupBy(denied, ({ thread }) => thread);
+  const hitsOf = (worker) => [
+    ...(denials.get(worker.id ?? "") ?? []).flatMap(
+      ({ limit: key, reason, by }) => key && reason !== "not_judged" ? { key, isBudget: reason !== "worker_limit", cutShort: true, by } : []
+    ),
+    ...policiesOf(whole).flatMap(
+      (policy) => passedWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
+        key,
+        isBudget: false,
+        cutShort: false,
+        by: speakerOf(policy)
+      }))
+    )
+  ];
+  const firstOfEach = (hits) => [...groupBy(hits, ({ key, isBudget, by }) => `${key} ${isBudget} ${by}`).values()].flatMap(
+    ([first]) => first ?? []
+  );
+  return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
+}
 
 // src/policy/rules/budget.ts
 var budget = {
@@ -855,34 +2160,312 @@ var budget = {
       $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
       type: "number",
       exclusiveMinimum: 0
+    },
+    "budget-scope": {
+      description: "Whether each Codex run has the whole budget, or all runs since the staging share it.",
+      enum: ["run", "job"],
+      default: "run"
     }
   },
-  read({ policy, written }) {
+  orgKeys: {
+    prices: {
+      description: "The prices at which this policy's max-cost is counted, where they differ from the list's."
+    }
+  },
+  read({ policy, written, isOrg, diagnostics }) {
+    if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(written.part("prices"))), list: false };
     policy.maxTokens = written.number("max-tokens");
     policy.maxCost = written.number("max-cost");
+    policy.budgetScope = written.word("budget-scope") === "job" ? "job" : void 0;
   },
-  *check({ policy }) {
-    if (!hasBudget(policy) || policy.declared.length > 0) return;
-    const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
-    yield error("limit_not_judged", problem, "Declare an agent, or take the budget out.");
+  *check({ policy, written }) {
+    if (hasBudget(policy) && policy.declared.length === 0) {
+      const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
+      yield error("limit_not_judged", problem, "Declare an agent, or take the budget out.");
+    }
+    if (policy.budgetScope && (written.value("max-tokens") ?? written.value("max-cost")) === void 0) {
+      const problem = "budget-scope has no effect, because this policy has no budget.";
+      yield warning(
+        "policy_not_enforced",
+        problem,
+        "Set max-cost or max-tokens beside it.",
+        written.place("budget-scope")
+      );
+    }
+  },
+  *checkModels(policy, uses) {
+    const { maxCost, pricing } = policy;
+    if (maxCost === void 0 || !pricing) return;
+    const unpriced = unique(uses.map(({ model }) => model)).filter((model) => !hasPrice(pricing, model));
+    if (unpriced.length === 0) return;
+    const problem = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}.`;
+    yield error("limit_not_judged", problem, `Use max-tokens, or give each a price. ${whereToPrice(policy, unpriced)}`);
   },
   needsEveryCall: hasBudget,
   briefMain(policy) {
     const most = amounts({ "max-tokens": policy.maxTokens, "max-cost": policy.maxCost });
-    return [most && `You and your workers together may use at most ${most}. Past that, the run fails.`];
+    const shared = policy.budgetScope ? ", less what earlier runs of this job have used" : "";
+    return [most && `You and your workers together may use at most ${most}${shared}. Past that, the run fails.`];
   },
-  onCall({ call, live }) {
-    const stop = live.limitStop();
-    if (!stop) return void 0;
-    const limit = `${amounts({ [stop.key]: stop.max })} (${stop.key})`;
-    const causes = {
-      budget: `This run has spent its budget of ${limit}`,
-      worker_limit: `You have reached your limit of ${limit}`,
-      not_judged: `The limit of ${limit} cannot be judged in this run, for want of a rollout or a price`
-    };
-    const advice = call.caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
-    return { reason: stop.reason, limit: stop.key, text: `${causes[stop.reason]}. ${advice}` };
+  refuseRun(event) {
+    const { policy } = event;
+    const [passed2] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+    return passed2 && `This job has spent its budget of ${amountOf(passed2)}.`;
+  },
+  onCall(event) {
+    const { policy, call } = event;
+    if (!hasBudget(policy) || collects(call)) return void 0;
+    const [passed2] = passedBudgets(policy, spentUnder(policy, event));
+    if (passed2) {
+      const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
+      return { reason: "budget", limit: passed2.key, text };
+    }
+    const unknown = uncountedBudget(policy, event);
+    return unknown && uncounted(unknown, call.caller);
+  },
+  *find({ policy, activity: { runs } }) {
+    if (policy.budgetScope && runs.length > 1)
+      yield* findingsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
+    else for (const run of runs) yield* findingsOf(policy, [run], nameRun(run, runs));
   }
+};
+function* findingsOf(policy, runs, whom) {
+  const spent = totalOf(runs.map((run) => run.spent));
+  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
+  const held = [];
+  for (const [key, max] of [
+    ["max-tokens", policy.maxTokens],
+    ["max-cost", policy.maxCost]
+  ]) {
+    const used = passedBudgets(policy, spent).find((passed2) => passed2.key === key)?.used;
+    const denials = denied.filter(({ limit }) => limit === key);
+    const deniedFor = (reason) => denials.some((call) => call.reason === reason);
+    const gap2 = gapIn(policy, spent, key);
+    if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
+      const amount = (value) => key === "max-cost" ? dollars2(value) : `${value} tokens`;
+      const problem = [
+        `${key} of ${amount(max)} was exceeded by ${whom}.`,
+        used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount(used)}.`,
+        deniedFor("budget") && "The hook denied further calls, so work may be missing."
+      ];
+      yield error("budget_exceeded", problem.filter(Boolean).join(" "), `Give the agents less to do, or raise ${key}.`);
+    } else if (deniedFor("not_judged")) {
+      const cause = gap2 ?? ["it had no rollout or no price", "See that it has both, or remove the limit."];
+      yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
+    } else if (max !== void 0 && gap2) yield notJudged(key, whom, gap2);
+    else if (max !== void 0) held.push(key);
+  }
+  if (held.length > 0 && spent.dropped > 0) yield usageIncomplete(held.join(" and "), whom, spent.dropped);
+}
+function gapIn(policy, spent, key) {
+  if (spent.gap) return GAPS[spent.gap];
+  const { unpriced } = costUnder(policy, spent);
+  if (key !== "max-cost" || unpriced.length === 0) return void 0;
+  return [
+    `there is no price for ${quoteAll(unpriced)}`,
+    `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced)}`
+  ];
+}
+var whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
+var dollars2 = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+
+// src/policy/rules/deadline.ts
+var KEY = "max-seconds";
+var seconds = (max) => amounts({ [KEY]: max });
+var deadline = {
+  keys: {
+    [KEY]: {
+      description: "The most seconds of one Codex run, by the clock.",
+      $comment: "a number of seconds above 0, such as 900, without quotes or a unit",
+      type: "number",
+      exclusiveMinimum: 0
+    }
+  },
+  read({ policy, written }) {
+    policy.maxSeconds = written.number(KEY);
+  },
+  *check({ policy, written }) {
+    if (policy.maxSeconds === void 0 || policy.declared.length > 0) return;
+    const problem = "The policy sets a deadline, but no agent is declared, so nothing would judge it.";
+    yield error("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", written.place(KEY));
+  },
+  needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
+  briefMain: ({ maxSeconds }) => [
+    maxSeconds !== void 0 && `You and your workers must finish within ${seconds(maxSeconds)}. Past that, the run fails.`
+  ],
+  onCall({ policy, call, run }) {
+    if (policy.maxSeconds === void 0 || collects(call) || !passedDeadline(policy, run(), Date.now()))
+      return void 0;
+    const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call.caller)}`;
+    return { reason: "the run's deadline passed", limit: KEY, text };
+  },
+  *find({ policy, activity: { runs } }) {
+    if (policy.maxSeconds === void 0) return;
+    const isOurs = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+    for (const run of runs) {
+      const used = passedDeadline(policy, run, run.endedAt)?.used;
+      if (used === void 0 && !(run === runs.at(-1) && run.hardStops.some(isOurs))) continue;
+      const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== "worker_limit");
+      const problem = [
+        `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,
+        used !== void 0 && `It took ${seconds(Math.ceil(used * 10) / 10)}.`,
+        wasDenied && "The hook denied further calls, so work may be missing."
+      ];
+      yield error(
+        "deadline_exceeded",
+        problem.filter(Boolean).join(" "),
+        `Give the agents less to do, or raise ${KEY}.`
+      );
+    }
+  }
+};
+
+// src/codes.ts
+var CODES = [
+  // Usage and files
+  "usage",
+  "input_ignored",
+  "invalid_config",
+  "file_not_found",
+  "file_unreadable",
+  "not_utf8",
+  "outside_repository",
+  "symlink_loop",
+  "limit_exceeded",
+  "base_unavailable",
+  "rules_changed",
+  "internal_error",
+  // Agents
+  "file_skipped",
+  "invalid_frontmatter",
+  "misspelled_key",
+  "near_miss_marker",
+  "unmatched_end_marker",
+  "heading_in_fence",
+  "import_not_found",
+  "import_cycle",
+  "import_not_applied",
+  "agent_in_agent",
+  "blank_instructions",
+  "missing_description",
+  "duplicate_name",
+  "reserved_name",
+  "builtin_replaced",
+  "expression_not_evaluated",
+  "restriction_not_applied",
+  "unknown_tool",
+  "descriptions_too_long",
+  "unwritable_text",
+  "nothing_checked",
+  // Models
+  "model_unavailable",
+  "catalog_unavailable",
+  "unsupported_endpoint",
+  "unsupported_provider",
+  "invalid_effort",
+  "unsupported_effort",
+  "parameter_ignored",
+  "invalid_aliases",
+  "alias_unused",
+  "model_substituted",
+  "model_retiring",
+  "retirement_not_checked",
+  "catalog_skipped",
+  "catalog_inconclusive",
+  "provider_mismatch",
+  "model_not_allowed",
+  "invalid_lock",
+  "lock_outdated",
+  // The policy and the home
+  "invalid_policy",
+  "policy_not_enforced",
+  "invalid_prices",
+  "limit_not_judged",
+  "role_shadowed",
+  "role_may_be_overridden",
+  "feature_disabled",
+  "invalid_codex_config",
+  "invalid_manifest",
+  "outside_home",
+  "home_in_use",
+  "staging_replaced",
+  "staged_for_every_project",
+  "sync_outdated",
+  "file_in_the_way",
+  "write_failed",
+  "unsupported_platform",
+  "command_failed",
+  "daemon_may_bypass_hook",
+  // gh-aw
+  "workflow_source_not_found",
+  "agent_not_staged",
+  "hook_not_trusted",
+  // Verifying
+  "nothing_staged",
+  "no_codex_trace",
+  "staging_changed",
+  "evidence_unreadable",
+  "hook_not_run",
+  "main_failed",
+  "required_role_missing",
+  "wrong_model",
+  "wrong_effort",
+  "undeclared_role",
+  "cap_exceeded",
+  "nested_spawn",
+  "history_forked",
+  "role_failed",
+  "all_spawns_denied",
+  "too_many_failed",
+  "too_few_completed",
+  "budget_exceeded",
+  "deadline_exceeded",
+  "stop_not_possible",
+  "usage_incomplete",
+  "finding_reported",
+  "not_covered",
+  "write_outside",
+  "out_of_order",
+  "model_not_served",
+  "role_unused",
+  "worker_failed",
+  "worker_silent",
+  "worker_limited",
+  "role_abandoned",
+  "spawns_denied",
+  "tools_denied",
+  "required_role_skipped",
+  "run_not_judged",
+  "codex_skipped",
+  // Doctor
+  "codex_not_found",
+  "codex_too_old",
+  "role_not_loaded",
+  "rehearsal_failed",
+  "model_not_probed"
+];
+
+// src/severities.ts
+var ALL_WARNINGS = "warnings";
+function whyNotACode(input, code) {
+  const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
+  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+}
+
+// src/policy/rules/fail-on.ts
+var failOnIn = (written) => written.texts("fail-on").map(({ value, place }) => ({ value: value.toLowerCase(), place }));
+var failOn = {
+  orgKeys: {
+    "fail-on": {
+      description: 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.',
+      type: ["array", "string", "null"],
+      items: { type: "string" }
+    }
+  },
+  check: ({ written, isOrg }) => (isOrg ? failOnIn(written) : []).flatMap(({ value, place }) => {
+    const mistake = whyNotACode("fail-on", value);
+    return mistake ? error("invalid_policy", mistake, "", place) : [];
+  })
 };
 
 // src/policy/rules/fork-history.ts
@@ -898,19 +2481,43 @@ var forkHistory = {
     policy.forkHistory = written.flag("fork-history") ?? isOrg;
   },
   briefMain: (policy) => [
-    !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}". Never set ${SPAWN_ARGUMENTS.v1Fork}.`
+    !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}".`,
+    !policy.isOrg && `Never set ${SPAWN_ARGUMENTS.v1Fork}.`
   ],
-  onSpawn({ forksHistory }, { policy }) {
-    if (!forksHistory || policy.forkHistory) return void 0;
+  onSpawn({ forksHistory }, { policy, call }) {
+    if (!forksHistory) return void 0;
+    const advice = "Put all that it needs into the message";
+    if (!policy.forkHistory)
+      return { reason: "history_fork", text: `A worker may not inherit your history. ${advice}` };
+    if (call.surface === "v2" || policy.isOrg) return void 0;
     return {
-      reason: "history_fork",
-      text: "A worker may not inherit your history. Put all that it needs into the message"
+      reason: `${SPAWN_ARGUMENTS.v1Fork}, which Codex refuses for a role on this model`,
+      text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
     };
+  },
+  *find({ policy, activity, hasHook, placeOf }) {
+    if (policy.forkHistory) return;
+    const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
+    for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
+      const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} inherited the parent's history.`;
+      yield error(
+        "history_forked",
+        problem,
+        `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
+        placeOf(role)
+      );
+    }
   }
 };
 
+// src/run/run.ts
+function lossesOf({ workers, refused }) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+}
+
 // src/policy/rules/max-failed.ts
-var KEYS = {
+var KEYS2 = {
   "max-failed": {
     description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
     $comment: "a whole number without quotes, or a share from 0% to 100%",
@@ -923,12 +2530,34 @@ function maxIn(written) {
   const value = written.value("max-failed");
   return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
 }
+var hasTooManyFailed = (max, failed, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed);
 var maxFailed = {
-  keys: KEYS,
-  roleKeys: KEYS,
+  keys: KEYS2,
+  roleKeys: KEYS2,
   read({ policy, written, roles }) {
     policy.maxFailed = maxIn(written);
     for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+  },
+  *find({ policy, activity: { runs }, placeOf }) {
+    for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
+      if (max === void 0) continue;
+      const counts = (each) => role === null || each.role === role;
+      for (const run of runs) {
+        const { lost, admitted } = lossesOf({
+          workers: run.workers.filter(counts),
+          refused: run.refused.filter(counts)
+        });
+        if (!hasTooManyFailed(max, lost, admitted)) continue;
+        const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+        const problem = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${typeof max === "number" ? max : `${max.percent}%`}.`;
+        yield error(
+          "too_many_failed",
+          problem,
+          "The report's workers say why. Remove the cause, or raise max-failed.",
+          placeOf(role)
+        );
+      }
+    }
   }
 };
 
@@ -936,6 +2565,11 @@ var maxFailed = {
 var DEFAULT_CAP = 200;
 var NO_CAP = Number.MAX_SAFE_INTEGER;
 var openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }) => `At most ${count(v1, "worker")} can be open at once${v1 === v2 ? "" : `, or ${v2} if ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Name}`}. If you have ${CLOSE_TOOL}, close each worker once you have its answer: it stays open until then. If Codex refuses a spawn, wait for a worker to finish, then repeat the spawn with the same arguments.`;
+function capReached(policy, role, spawns) {
+  if (spawns.total >= policy.maxSpawns) return "total_cap";
+  const cap = rulesOf(policy, role)?.maxSpawns;
+  return cap !== void 0 && (spawns.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
+}
 var maxSpawns = {
   keys: {
     "max-spawns": {
@@ -957,13 +2591,101 @@ var maxSpawns = {
       ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
       ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
     ];
-    return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, openWorkersRule(policy)];
+    return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(policy)];
   },
-  onSpawn({ role }, { policy, live }) {
-    const reason = capReached(policy, role ?? "", live.spawns());
+  onSpawn({ role }, { policy, spawns }) {
+    const reason = capReached(policy, role ?? "", spawns());
     if (!reason) return void 0;
     const text = reason === "total_cap" ? `The cap of ${policy.maxSpawns} spawns is reached. Go on with the workers and results that you have` : `The cap of ${rulesOf(policy, role)?.maxSpawns} spawns of ${quote(role ?? "")} is reached`;
     return { reason, text };
+  },
+  *find({ policy, activity, hasHook }) {
+    const spawned = activity.workers.filter(({ isNew }) => isNew);
+    for (const [role, workers] of groupBy(spawned, (worker) => worker.role)) {
+      yield* pastCap(workers, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, hasHook);
+    }
+    yield* pastCap(spawned, policy.maxSpawns, `of ${quoteAll(unique(spawned.map(({ role }) => role ?? "")))}`, hasHook);
+  }
+};
+function* pastCap(workers, cap, which, hasHook) {
+  for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
+    if (cap === void 0 || length <= cap) continue;
+    const problem = `The main thread ${quote(session)} had ${count(length, "worker")} ${which}, past max-spawns of ${cap}.`;
+    yield error("cap_exceeded", problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
+  }
+}
+
+// src/text/wildcard.ts
+function matchesWildcardWithCase(pattern, subject) {
+  const [first = "", ...parts] = pattern.split("*");
+  const last = parts.pop();
+  if (last === void 0) return subject === first;
+  if (!subject.startsWith(first)) return false;
+  let position = first.length;
+  for (const part2 of parts) {
+    const found = subject.indexOf(part2, position);
+    if (found < 0) return false;
+    position = found + part2.length;
+  }
+  return subject.length - last.length >= position && subject.endsWith(last);
+}
+var matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
+
+// src/policy/rules/models.ts
+function isAllowed({ models: models2 }, model) {
+  if (!models2) return true;
+  const matches = groupBy(models2, (pattern) => pattern.startsWith("!"));
+  const isNamed = matches.get(false)?.some((pattern) => matchesWildcard(pattern, model)) ?? true;
+  return isNamed && !matches.get(true)?.some((pattern) => matchesWildcard(pattern.slice(1), model));
+}
+var outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
+var choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
+var models = {
+  orgKeys: {
+    models: {
+      description: "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.",
+      type: "array",
+      minItems: 1,
+      items: {
+        type: "string",
+        pattern: "^[^?[\\]{}]+$",
+        $comment: "a model's id, in which only * and a leading ! are special"
+      }
+    }
+  },
+  read({ policy, written, isOrg }) {
+    const patterns = isOrg ? written.texts("models").map(({ value }) => value) : [];
+    policy.models = patterns.length > 0 ? patterns : void 0;
+  },
+  *checkModels(policy, uses) {
+    for (const [model, users] of groupBy(uses, (use) => use.model)) {
+      if (isAllowed(policy, model)) continue;
+      const problem = `The model ${quote(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
+      yield error("model_not_allowed", problem, choose(policy), users[0]?.place);
+    }
+  },
+  refuseRun({ policy, payload: { model } }) {
+    return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
+  },
+  *find({ policy, activity: { runs, workers }, placeOf }) {
+    const ranOn = (whom, strays, role) => error(
+      "model_not_allowed",
+      `${whom} had the model ${quoteAll(strays)}, which is not among its models.`,
+      choose(policy),
+      placeOf(role)
+    );
+    for (const run of runs) {
+      const strays = outside(policy, run.models);
+      if (strays.length > 0) yield ranOn(`The main agent of ${nameRun(run, runs)}`, strays, null);
+    }
+    const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
+    for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
+      const strays = outside(
+        policy,
+        some.flatMap((worker) => worker.models)
+      );
+      yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, strays, role);
+    }
   }
 };
 
@@ -977,10 +2699,26 @@ var nested = {
   onSpawn(_spawn, { policy, call }) {
     if (call.caller === null || policy.nested) return void 0;
     return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
+  },
+  *find({ policy, activity, hasHook, placeOf }) {
+    if (policy.nested) return;
+    const spawnedByWorkers = activity.workers.filter(
+      ({ isNew, parent, session }) => isNew && (parent ?? session) !== session
+    );
+    for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
+      const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
+      yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf(role));
+    }
   }
 };
 
 // src/policy/rules/require.ts
+function neededCompletions({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+var completedOf = (workers, role) => workers.filter((worker) => worker.role === role && worker.completed).length;
 var required = {
   keys: {
     require: {
@@ -1015,11 +2753,12 @@ var required = {
       needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, "workers")}.`
     ];
   },
-  sendMainBack({ policy, live }) {
-    const missing = neededCompletions(policy).size > 0 ? live.missing() : [];
+  sendMainBack({ policy, run }) {
+    const missing = [...neededCompletions(policy)].map(([role, needed]) => [role, needed - completedOf(run().workers, role)]).filter(([, lacking]) => lacking > 0);
     if (missing.length === 0) return void 0;
     return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
-  }
+  },
+  find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
 };
 function workersOf(counts, word) {
   const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
@@ -1054,22 +2793,49 @@ function problemsOfTheWhole({ policy, written }) {
   const problem = `${count(total, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
   return [error("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
 }
-
-// src/text/wildcard.ts
-function matchesWildcardWithCase(pattern, subject) {
-  const [first = "", ...parts] = pattern.split("*");
-  const last = parts.pop();
-  if (last === void 0) return subject === first;
-  if (!subject.startsWith(first)) return false;
-  let position = first.length;
-  for (const part2 of parts) {
-    const found = subject.indexOf(part2, position);
-    if (found < 0) return false;
-    position = found + part2.length;
+var skipped = (what, met, all, place) => warning(
+  "required_role_skipped",
+  `${what} in ${met} of ${all} Codex runs. The others broke off, or were reviews.`,
+  "Check that no work is missing.",
+  place
+);
+function* missingRoles({ policy, activity, placeOf }) {
+  for (const role of policy.require) {
+    const { met, lacking, all } = completionsOf(activity, role, 1);
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf(role)];
+    if (met === 0) {
+      const spawned = activity.workers.filter((worker) => worker.role === role);
+      const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
+      const fix = "Have the prompt delegate to it and wait for its answer, or stop requiring it.";
+      yield error("required_role_missing", `${subject} never completed: ${evidence}.`, fix, place);
+    } else if (lacking.length > 0) {
+      const ids = lacking.map(({ id }) => id);
+      const problem = `${subject} never completed in ${lacking.length} of ${all} Codex runs (thread ${quoteAll(ids, 1)}).`;
+      const fix = "If a run does not need it, stage again before that run, without requiring it.";
+      yield error("required_role_missing", problem, fix, place);
+    } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
   }
-  return subject.length - last.length >= position && subject.endsWith(last);
 }
-var matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
+function* tooFewCompleted({ policy, activity, placeOf }) {
+  for (const { name: role, minCompleted: needed } of policy.roles) {
+    if (!needed) continue;
+    const { met, lacking, all } = completionsOf(activity, role, needed);
+    for (const { id, completed } of lacking) {
+      const where = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
+      const problem = `${count(completed, "worker")} of ${quote(role)} completed${where}, and min-completed is ${needed}.`;
+      const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
+      yield error("too_few_completed", problem, fix, placeOf(role));
+    }
+    if (lacking.length === 0 && met < all) {
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf(role));
+    }
+  }
+}
+function completionsOf({ runs }, role, needed) {
+  const short = runs.map(({ id, finished, workers }) => ({ id, finished, completed: completedOf(workers, role) })).filter(({ completed }) => completed < needed);
+  const met = runs.length - short.length;
+  return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
+}
 
 // src/agents/keys.ts
 var plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
@@ -1770,6 +3536,11 @@ var tools = {
 };
 
 // src/policy/rules/worker-limits.ts
+var limitsOf = (rules) => ({
+  "max-tool-calls": rules.maxToolCalls,
+  "max-tokens": rules.maxTokens,
+  "max-seconds": rules.maxSeconds
+});
 function statusOf2(key, max, hasHook, gap2) {
   if (max === void 0) return [];
   if (!hasHook)
@@ -1815,29 +3586,1304 @@ var workerLimits = {
     }
   },
   needsEveryCall: ({ roles }) => roles.some(hasWorkerLimit),
-  briefWorker({ maxToolCalls, maxTokens, maxSeconds }) {
-    const most = amounts({ "max-tool-calls": maxToolCalls, "max-tokens": maxTokens, "max-seconds": maxSeconds });
+  briefWorker(rules) {
+    const most = amounts(limitsOf(rules));
     return [
       most && `You may use at most ${most}. Past that, every tool is denied, and you must answer with what you have.`
     ];
+  },
+  onCall({ policy, payload, call, rules, run }) {
+    const isLimited = call.caller !== null && hasWorkerLimit(rules);
+    const [passed2] = isLimited ? passedWorkerLimits(rules, run().usedBy(payload.thread)) : [];
+    if (passed2) {
+      const text = `You have reached your limit of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
+      return { reason: "worker_limit", limit: passed2.key, text };
+    }
+    const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
+    return max === void 0 || run().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call.caller);
+  },
+  *find(verifying) {
+    const { policy, activity } = verifying;
+    const hits = limitsHit(activity, policy);
+    const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
+    for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
+      const rules = rulesOf(policy, role);
+      if (rules) yield* findingsOf2(rules, workers, hitOf, verifying);
+    }
   }
 };
+function* findingsOf2(rules, workers, hitOf, { placeOf, hasHook }) {
+  const place = placeOf(rules.name);
+  const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
+  for (const [key, max] of Object.entries(limitsOf(rules))) {
+    const limited = workers.filter((worker) => hitOf(worker, key));
+    if (limited.length === 0) continue;
+    const cut = limited.filter((worker) => hitOf(worker, key)?.cutShort).length;
+    const problem = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, hasHook)}`;
+    yield warning("worker_limited", problem, `If the task needs more, raise ${key}.`, place);
+  }
+  const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !hitOf(worker, "max-tokens"));
+  for (const [gap2, some] of groupBy(unsure, (worker) => worker.account.gap)) {
+    const short = some.filter(({ account }) => account.dropped > 0);
+    const { dropped } = totalOf(short.map(({ account }) => account));
+    if (gap2) yield notJudged("max-tokens", whom(some), GAPS[gap2], place);
+    else if (dropped > 0) yield usageIncomplete("max-tokens", whom(short), dropped, place);
+  }
+}
+function consequence(cut, all, hasHook) {
+  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
+  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
+}
 
 // src/policy/rules/list.ts
 var RULES = [
   nested,
   allow,
   forkHistory,
+  after,
   // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
   maxSpawns,
   required,
   maxFailed,
   budget,
+  deadline,
   workerLimits,
-  tools
+  tools,
+  models,
+  failOn
 ];
 
+// src/policy/reading-rules.ts
+var readingRules = (whole, pricing = whole.pricing) => ({
+  prices: { repository: pricing, organisation: whole.org?.pricing },
+  isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
+  hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
+  answerCheckOf: (role) => answerCheckOf(whole, role)
+});
+function answerCheckOf(whole, role) {
+  const checks = policiesOf(whole).flatMap((policy) => rulesOf(policy, role) ?? []).flatMap((rules) => RULES.flatMap((rule) => rule.answerCheck?.(rules) ?? []));
+  if (checks.length === 0) return void 0;
+  return (text) => checks.map((check) => check(text)).reduce((worst, each) => worst.status === "done" || each.status === "invalid" ? each : worst);
+}
+
+// src/policy/rehearsal.ts
+var REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
+var rehearsalPolicy = ({ declared, allow: allow2, nested: nested2, forkHistory: forkHistory2, roles }) => ({
+  declared,
+  allow: allow2,
+  nested: nested2,
+  forkHistory: forkHistory2,
+  require: [],
+  maxSpawns: Number.MAX_SAFE_INTEGER,
+  roles: roles.map(({ maxSpawns: maxSpawns2, minCompleted, maxTokens, maxToolCalls, maxSeconds, ...toolRules }) => toolRules)
+});
+
+// src/run/hook-reader.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// src/files/read.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/files/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var errorCode = (thrown) => thrown?.code;
+var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
+function entryAt(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
+  try {
+    return ofExisting(path);
+  } catch {
+    const parent = (0, import_node_path.dirname)(path);
+    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
+  }
+}
+
+// src/files/read.ts
+var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
+var utf8 = new TextDecoder("utf-8", { fatal: true });
+function unreadable(thrown, file, whenMissing = "Check the path.") {
+  if (thrown instanceof Refusal) return thrown;
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
+  if (errorCode(thrown) === "ELOOP") {
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
+  }
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
+}
+function withFile(path, use, file = path, limit = NO_LIMIT) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs2.fstatSync)(descriptor);
+    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+    enforce(limit, stats.size, { file });
+    return use(descriptor, stats.size);
+  } catch (thrown) {
+    throw unreadable(thrown, file);
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs2.readdirSync)(folder).sort();
+  } catch (thrown) {
+    if (isMissing(thrown)) return [];
+    throw unreadable(thrown, folder);
+  }
+}
+function filesBelow(start, extension, mayEnter = (_folder) => true) {
+  const entered = /* @__PURE__ */ new Set();
+  const below = (folder) => {
+    const real = realPath(folder);
+    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    entered.add(real);
+    return namesIn(folder).flatMap(
+      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+    );
+  };
+  return below(start);
+}
+
+// src/run/tasks.ts
+function completionsIn(entries) {
+  const completions = [];
+  for (const entry of entries) {
+    if (entry.event === "completed") completions.push({ ...entry });
+    const last = completions.at(-1);
+    if (entry.event === "asked" && last) last.wasSentBack = true;
+  }
+  return completions;
+}
+function statusOf3(turn, last) {
+  if (turn?.ending === "answered") return { status: "completed", hasResult: true };
+  if (turn?.ending === "silent") return { status: "silent", hasResult: turn.calledToolAt !== void 0 };
+  if (last?.silent) {
+    const hadWorked = !turn || (turn.calledToolAt ?? Number.POSITIVE_INFINITY) <= last.at;
+    return { status: "silent", hasResult: hadWorked && last.calledTool !== false };
+  }
+  if (turn?.ending === "failed") return { status: "failed", hasResult: false };
+  return last ? { status: "completed", hasResult: true } : { status: "abandoned", hasResult: false };
+}
+function taskOf(startedAt, turn, completions, check) {
+  const last = completions.at(-1);
+  const final = last?.wasSentBack ? void 0 : last;
+  const endedAt = final?.at ?? (turn?.ending && turn.endedAt);
+  const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
+  const answer2 = turn?.answer ?? final?.answer;
+  const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
+  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
+  if (task.status !== "completed" && task.status !== "silent") return task;
+  const checked = check ? check(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
+  if (!checked || checked.status === "done") return task;
+  return { ...task, status: checked.status, hasResult: false, reason: checked.reason };
+}
+function tasksInRollout(createdAt, turns, completions, check) {
+  if (turns.length === 0) return [taskOf(createdAt, void 0, completions, check)];
+  return turns.map((turn, index) => {
+    const next = turns[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
+    const own = completions.filter(({ at }) => at >= turn.startedAt && at < next);
+    return taskOf(turn.startedAt, turn, own, check);
+  });
+}
+function tasksInLedger(startedAt, completions, check) {
+  const turns = [];
+  for (const completion of completions) {
+    const earlier = turns.at(-1)?.at(-1);
+    if (earlier?.wasSentBack && earlier.turn === completion.turn) turns.at(-1)?.push(completion);
+    else turns.push([completion]);
+  }
+  if (turns.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [] }];
+  const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
+  return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
+}
+function endingOf(tasks) {
+  const owed = [];
+  for (const task of tasks) {
+    if (owed.at(-1)?.status === "abandoned") owed.pop();
+    if (task.hasResult) owed.pop();
+    else owed.push(task);
+  }
+  const telling = owed.find(({ status }) => status === "failed") ?? owed.at(-1) ?? tasks.at(-1);
+  const completed = tasks.some(({ hasResult }) => hasResult);
+  return {
+    tasks,
+    status: telling?.status ?? "unfinished",
+    reason: telling?.reason,
+    completed,
+    lost: !completed || owed.length > 0,
+    isOpen: tasks.at(-1)?.endedAt === void 0
+  };
+}
+
+// src/run/thread.ts
+var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
+var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
+function accountOf(turns) {
+  const account = totalOf(turns.map((turn) => turn.account));
+  return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: "no usage" } : account;
+}
+var modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
+var millisecondsOf = (turns) => sum(turns.map((turn) => turn.endedAt - turn.startedAt));
+function joinFiles(files) {
+  const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join3)).sort((a, b) => a.createdAt - b.createdAt);
+}
+var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
+function join3(earlier, later) {
+  const known = new Set(later.turns.map(turnKey));
+  return {
+    ...later,
+    forked: earlier.forked || later.forked,
+    createdAt: Math.min(earlier.createdAt, later.createdAt),
+    version: later.version ?? earlier.version,
+    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
+    // A turn that two files hold, as when one is a copy, has run once.
+    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
+      (a, b) => a.startedAt - b.startedAt
+    )
+  };
+}
+var turnKey = ({ id, startedAt }) => id ?? startedAt;
+
+// src/run/workers.ts
+function usageOf(thread, meter) {
+  if (!thread) return { account: NO_ROLLOUT, toolCalls: meter?.toolCalls, milliseconds: meter?.milliseconds };
+  return {
+    account: accountOf(thread.turns),
+    toolCalls: meter?.toolCalls ?? sum(thread.turns.map((turn) => turn.toolCalls)),
+    milliseconds: Math.max(millisecondsOf(thread.turns), meter?.milliseconds ?? 0)
+  };
+}
+var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+var modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+function workersOf2({ entries, meters, threads, since }, rules) {
+  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const entriesById = groupBy(entries, ({ thread }) => thread);
+  const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
+  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
+  return [
+    ...withRollout.map((thread) => ({
+      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since, rules),
+      ...usageOf(thread, meters[thread.id])
+    })),
+    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own, meters[id], rules))
+  ];
+}
+function fromRollout(thread, parent, entries, since, rules) {
+  const { id, session, role, forked, turns, createdAt, rollout, transcript } = thread;
+  const contexts = contextsSince(thread, since);
+  const completions = completionsIn(entries);
+  const ending = endingOf(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
+  const turnsThat = (ended) => turns.filter((turn) => turn.ending === ended);
+  const times = [createdAt, ...contexts.map(({ at }) => at)];
+  return {
+    id,
+    session,
+    parent: thread.parent,
+    role,
+    ...ending,
+    error: turnsThat("failed").at(-1)?.reason,
+    reason: ending.reason ?? turnsThat("aborted").at(-1)?.reason,
+    models: modelsIn([...contexts, ...signsIn(entries)]),
+    efforts: unique(contexts.map(({ effort }) => effort)),
+    parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    isNew: createdAt >= since,
+    forked,
+    missedByHook: turnsThat("answered").length > completions.filter(({ wasSentBack }) => !wasSentBack).length,
+    spawnedAt: createdAt,
+    startedAt: turns[0]?.startedAt ?? createdAt,
+    rollout,
+    transcript
+  };
+}
+function fromLedger(entries, meter, rules) {
+  const signs = signsIn(entries);
+  const [first] = signs;
+  if (!first) return [];
+  const completions = completionsIn(entries);
+  const last = completions.at(-1);
+  return [
+    {
+      ...unfinishedWorker(first),
+      ...endingOf(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      id: first.thread,
+      models: modelsIn(signs),
+      toolCalls: meter?.toolCalls,
+      // Without a meter, the waits between turns cannot be left out.
+      milliseconds: last && (meter?.milliseconds ?? (first.event === "started" ? last.at - first.at : void 0))
+    }
+  ];
+}
+var unfinishedWorker = ({ session, role, at }) => ({
+  session,
+  role,
+  ...endingOf(tasksInLedger(at, [], void 0)),
+  models: [],
+  efforts: [],
+  parentModels: [],
+  isNew: true,
+  forked: false,
+  missedByHook: false,
+  spawnedAt: at,
+  startedAt: at,
+  account: NO_ROLLOUT
+});
+var neverBegun = (sign) => ({
+  ...unfinishedWorker(sign),
+  ...endingOf(tasksInRollout(sign.at, [], [], void 0)),
+  milliseconds: 0,
+  toolCalls: 0,
+  account: NOTHING_SPENT
+});
+function workersOnlyInParents(threads, found) {
+  const children = groupBy(
+    found.filter(({ isNew }) => isNew),
+    ({ parent }) => parent
+  );
+  return threads.flatMap(({ id, session, turns }) => {
+    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
+    const started = turns.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const left = started.filter(({ roles: [role = null] }) => {
+      const index = unmatched.indexOf(role);
+      if (index >= 0) unmatched.splice(index, 1);
+      return index < 0;
+    });
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
+      ...neverBegun({ session, role, at }),
+      parent: id,
+      missedByHook: true
+    }));
+  });
+}
+
+// src/run/admissions.ts
+function withAdmissions({ entries, threads }, found) {
+  const admissions = admissionsIn(entries);
+  const links = link(admissions, found);
+  const linked = new Set(links.values());
+  const known = found.map((worker) => {
+    const admission = links.get(worker);
+    const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
+    return {
+      ...worker,
+      parent: worker.parent ?? admission?.entry.thread,
+      spawnedAt: Math.min(admission?.entry.at ?? worker.spawnedAt, worker.spawnedAt),
+      parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
+      missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
+    };
+  });
+  const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
+    ({ entry, worker, guarded }) => ({
+      ...threads.length > 0 ? neverBegun(entry) : unfinishedWorker(entry),
+      id: worker,
+      parent: entry.thread,
+      missedByHook: !guarded
+    })
+  );
+  return {
+    workers: [...known, ...abandonedAtOnce],
+    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
+  };
+}
+function admissionsIn(entries) {
+  const admissions = /* @__PURE__ */ new Set();
+  const open = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    if (entry.event !== "spawn" && entry.event !== "spawned" && entry.event !== "denied") continue;
+    const key = `${entry.thread} ${entry.call}`;
+    const earlier = open.get(key);
+    open.delete(key);
+    if (entry.event === "spawn") {
+      const admission = { entry, guarded: true, started: false };
+      admissions.add(admission);
+      open.set(key, admission);
+    } else if (entry.event === "spawned") {
+      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
+    } else if (earlier) admissions.delete(earlier);
+  }
+  return [...admissions];
+}
+function link(admissions, workers) {
+  const byId = new Map(workers.map((worker) => [worker.id, worker]));
+  const named = new Set(admissions.map(({ worker }) => worker));
+  const waiting = groupBy(
+    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
+    ({ role }) => role
+  );
+  const links = /* @__PURE__ */ new Map();
+  for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
+    const { entry, worker: id } = admission;
+    const queue = waiting.get(entry.role) ?? [];
+    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
+    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
+    if (worker) links.set(worker, admission);
+  }
+  return links;
+}
+
+// src/codex/thread-task.ts
+var CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+function digest(text) {
+  let hash = 2166136261;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
+  return (hash >>> 0).toString(16);
+}
+function taskDigest({ message, items, task_name: name }) {
+  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
+  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  if (!text || !plainName) return text && digest(text);
+  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
+}
+var withoutName = (task) => task.replace(/\/.*/, "");
+var saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
+
+// src/run/retries.ts
+function retriedAmong(attempts) {
+  const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
+  const groups = groupBy(withTask, ({ parent, role, task = "" }) => JSON.stringify([parent, role, withoutName(task)]));
+  return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
+}
+function byName(attempts) {
+  if (attempts.filter(({ started }) => started).length <= 1) return [attempts];
+  const groups = /* @__PURE__ */ new Map();
+  const nameless = [];
+  for (const attempt2 of attempts) {
+    const group = groups.get(attempt2.task);
+    if (saysNameIsTaken(attempt2.message)) nameless.push(attempt2);
+    else if (group) group.push(attempt2);
+    else {
+      const at = nameless.findIndex((refused) => attempt2.inScript || hasSeen(attempt2, refused));
+      groups.set(attempt2.task, [...at < 0 ? [] : nameless.splice(at, 1), attempt2]);
+    }
+  }
+  return [...groups.values()];
+}
+var hasSeen = ({ response }, refused) => response === void 0 || refused?.response !== response;
+function retriedOfOneTask(attempts) {
+  const retried = [];
+  const lines = [];
+  let haveWordsStarted = false;
+  for (const attempt2 of attempts) {
+    const { started, response, inScript } = attempt2;
+    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
+    if (started) {
+      const answered = inScript ? lines[0] : seen;
+      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
+      haveWordsStarted = true;
+    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
+    else lines.push([attempt2]);
+  }
+  return retried.flat();
+}
+
+// src/run/spawns.ts
+function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnable2 }) {
+  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
+  const denied = [...denials];
+  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
+  const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
+  const callOf2 = /* @__PURE__ */ new Map();
+  const attempts = [];
+  for (const thread of threads) {
+    const { id, session } = thread;
+    const calls = spawnCallsOf(thread).filter(
+      ({ call, message }) => call === void 0 ? !message?.includes("codex-roles: ") : !deniedCalls.has(`${id} ${call}`)
+    );
+    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
+    const roleOf = roleFinder(calls);
+    for (const call of calls) {
+      const admission = admitted.get(call);
+      const role = admission?.entry.role ?? roleOf(call);
+      const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
+      if (admission) callOf2.set(admission, call);
+      if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
+      else if (admission || call.call === void 0 && entries.length > 0) continue;
+      else if (isSpawnable2(role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
+    }
+  }
+  for (const admission of admissions) {
+    const { entry, started } = admission;
+    const call = callOf2.get(admission);
+    const task = entry.event === "spawn" && entry.task || call?.task;
+    const { at, session, thread: parent, role } = entry;
+    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started });
+  }
+  const retried = retriedAmong(attempts);
+  const refused = attempts.filter(({ started }) => !started);
+  return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
+}
+var spawnCallsOf = ({ turns }) => turns.flatMap(({ spawnCalls }) => spawnCalls);
+function matchCalls(calls, admissions) {
+  const byCall = groupBy(admissions, ({ entry }) => entry.call);
+  const matches = /* @__PURE__ */ new Map();
+  for (const call of calls) {
+    const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
+    if (admission) matches.set(call, admission);
+  }
+  const unexplained = [...byCall.values()].flat().filter(({ started }) => !started);
+  for (const call of calls.filter((each) => each.call === void 0)) {
+    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
+    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
+  }
+  return matches;
+}
+function roleFinder(calls) {
+  const started = calls.filter((call) => call.started);
+  const rolesOf = (some = []) => unique(some.flatMap(({ roles }) => roles));
+  const only = (roles) => roles.length === 1 ? roles[0] : void 0;
+  const startedRoles = rolesOf(started);
+  const byTask = groupBy(started, ({ task }) => task);
+  const byScript = groupBy(started, ({ script }) => script);
+  return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
+    if (!inScript || hasStarted) return roles[0] ?? null;
+    const sameTask = task && byTask.get(task) || [];
+    const retriedAs = only(rolesOf(sameTask.filter((call) => call.at >= at)));
+    const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
+    const candidates = roles.length > 0 ? roles : rolesOf(byScript.get(script));
+    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf(sameTask)) ?? null;
+  };
+}
+
+// src/run/tally.ts
+var newTally = (session, startedAt) => ({
+  session,
+  startedAt,
+  spawns: [],
+  pending: {},
+  sentBack: {},
+  meters: {},
+  workers: [],
+  hardStops: []
+});
+var spawnCountsOf = ({ spawns }) => ({
+  total: spawns.reduce((total, [, count2]) => total + count2, 0),
+  byRole: new Map(spawns)
+});
+function countSpawn({ spawns }, role, change) {
+  const known = spawns.find(([name]) => name === role);
+  if (known) known[1] += change;
+  else spawns.push([role, change]);
+}
+function moveOn(tally, thread) {
+  const role = tally.pending[thread];
+  if (role === void 0) return;
+  delete tally.pending[thread];
+  countSpawn(tally, role, -1);
+}
+var showsProgress = (entry) => entry.event === "denied" ? entry.tool === void 0 : ["session", "spawn", "spawned", "completed", "stop"].includes(entry.event);
+function clocked(meter, turn, at) {
+  const since = turn === meter.turn ? meter.at : Math.max(meter.at, timeOfId(turn) ?? at);
+  return { ...meter, milliseconds: meter.milliseconds + Math.max(0, at - since), turn, at };
+}
+function addToMeter({ meters }, entry) {
+  const { thread, at } = entry;
+  const meter = meters[thread] ?? { toolCalls: 0, milliseconds: 0, at };
+  if (entry.event === "started" && entry.metered) meters[thread] = { ...meter, turn: entry.turn, at };
+  if (entry.event === "meter-call")
+    meters[thread] = { ...clocked(meter, entry.turn ?? "", at), toolCalls: meter.toolCalls + 1 };
+  if (entry.event === "completed" && entry.turn && meters[thread]) meters[thread] = clocked(meter, entry.turn, at);
+  if (entry.event === "meter-start" || entry.event === "meter-stop") {
+    meters[thread] = { ...meter, milliseconds: entry.meter?.milliseconds ?? meter.milliseconds, at };
+  }
+}
+var sendBackKey = (thread, turn = "") => `${thread} ${turn}`;
+function addToTally(tally, entry, { hasRoom }) {
+  const { thread } = entry;
+  const { sentBack } = tally;
+  addToMeter(tally, entry);
+  if (showsProgress(entry)) moveOn(tally, thread);
+  if (entry.event === "spawn" && hasRoom(entry.role, spawnCountsOf(tally))) {
+    countSpawn(tally, entry.role, 1);
+    tally.pending[thread] = entry.role;
+  }
+  if (entry.event === "spawned") countSpawn(tally, entry.role, 1);
+  if (entry.event === "started") tally.workers.push(thread);
+  if (entry.event === "hard-stop") tally.hardStops.push(entry);
+  if (entry.event === "asked" || entry.event === "stop" && entry.sentBack) {
+    const key = sendBackKey(thread, entry.event === "asked" ? entry.turn : void 0);
+    sentBack[key] = (sentBack[key] ?? 0) + 1;
+  }
+}
+
+// src/run/activity.ts
+function once(work) {
+  let value;
+  return () => value ??= work();
+}
+function withLazy(known, keys, work) {
+  const lazy = once(work);
+  for (const key of keys) Object.defineProperty(known, key, { enumerable: true, get: () => lazy()[key] });
+  return known;
+}
+function runOf({ since, tally, ...sources }, rules) {
+  const meters = { ...tally.meters };
+  const [entries, threads] = [once(sources.entries), once(sources.threads)];
+  const records = () => ({ since, meters, entries: entries(), threads: threads() });
+  const counted = {
+    id: tally.session,
+    startedAt: tally.startedAt,
+    spawns: spawnCountsOf(tally),
+    hardStops: tally.hardStops,
+    timesSentBack: (thread, turn) => tally.sentBack[sendBackKey(thread, thread === tally.session ? void 0 : turn)] ?? 0,
+    usedBy: (id) => usageOf(
+      threads().find((thread) => thread.id === id),
+      meters[id]
+    ),
+    notes: (rule) => entries().filter((entry) => entry.event === "note" && entry.rule === rule)
+  };
+  const spending = withLazy(
+    counted,
+    ["hasRollouts", "spent", "spentByMain"],
+    () => spendingOf(threads(), tally, since)
+  );
+  const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
+  return withLazy(
+    spawned,
+    ["ending", "finished", "isInteractive", "escapedHook", "models", "endedAt", "milliseconds", "codexVersion"],
+    () => mainAgentOf(records(), tally.startedAt)
+  );
+}
+function spendingOf(threads, tally, since) {
+  const active = threads.filter((thread) => isActive(thread, since));
+  const own = active.filter(({ kind }) => kind !== "worker");
+  const spentByMain = own.length > 0 ? accountOf(own.flatMap(({ turns }) => turns)) : NO_ROLLOUT;
+  const workers = active.filter(({ kind }) => kind === "worker").map(({ turns }) => accountOf(turns));
+  const known = new Set(active.map(({ id }) => id));
+  const unknown = tally.workers.some((id) => !known.has(id)) ? [NO_ROLLOUT] : [];
+  return { hasRollouts: threads.length > 0, spentByMain, spent: totalOf([spentByMain, ...workers, ...unknown]) };
+}
+function spawnedIn(records, rules) {
+  const { workers: found, admissions } = withAdmissions(records, workersOf2(records, rules));
+  const workers = [...found, ...workersOnlyInParents(records.threads, found)];
+  return { workers, ...failedCalls(records, admissions, rules) };
+}
+function mainAgentOf({ entries, threads, since }, startedAt) {
+  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
+  const main = own.find(({ kind }) => kind === "main");
+  const asked = main && contextsSince(main, since).length > 0 ? main : void 0;
+  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
+  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+  const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
+  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  return {
+    ending: { ...endingOf2(lastTurn, stop !== void 0 && stop.at >= lastStartedAt), startedAt: lastStartedAt },
+    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+    isInteractive: main?.isInteractive === true,
+    escapedHook: asked !== void 0 && entries.length === 0,
+    models: unique(
+      [...own.flatMap((thread) => contextsSince(thread, since)), ...starts].flatMap(({ model }) => model || [])
+    ),
+    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
+    milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
+    codexVersion: threads.findLast(({ version }) => version)?.version
+  };
+}
+function endingOf2(turn, hookSawEnd) {
+  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
+  if (hookSawEnd || turn && endedWell(turn)) return { how: "ended" };
+  return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
+}
+
+// src/run/ledger.ts
+var lineOf = (session, thread, { event, ...details }) => `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}
+`;
+
+// src/files/lines.ts
+var import_node_fs3 = require("node:fs");
+var CHUNK = 1024 * 1024;
+var HEAD = 512;
+var TAIL = 64 * 1024;
+var NEWLINE = 10;
+var START = { offset: 0, lines: 0 };
+function eachLine(path, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path, (descriptor) => {
+    const chunk = Buffer.allocUnsafe(CHUNK);
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let { offset, lines } = from;
+    let chunkStart = offset;
+    const readChunk = () => (0, import_node_fs3.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
+      }
+      chunkStart += size;
+    }
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
+  });
+}
+function lastLine(path) {
+  return withFile(path, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+
+// src/run/ledger-reader.ts
+var ONLY_COUNTED = /^(meter-|subtotal)/;
+var LedgerReader = class {
+  constructor(path, since, rules, earlier) {
+    this.path = path;
+    this.since = since;
+    this.rules = rules;
+    this.position = earlier?.position ?? START;
+    this.tallies = new Map(earlier?.tallies.map((tally) => [tally.session, tally]));
+  }
+  path;
+  since;
+  rules;
+  tallies;
+  /** By session, those that this reader has read itself. */
+  entries = /* @__PURE__ */ new Map();
+  position;
+  brokenLine;
+  /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+  read(isLast) {
+    let isDone = false;
+    this.position = eachLine(
+      this.path,
+      ({ text, number, terminated }) => {
+        if (!terminated) return;
+        isDone = isLast?.(text) ?? false;
+        const entry = parseJson(text);
+        if (!isMapping(entry)) this.brokenLine ??= number;
+        else if (Number(entry.at) >= this.since) this.add(entry);
+      },
+      { from: this.position, isDone: () => isDone }
+    );
+  }
+  add(entry) {
+    const { session, at, event } = entry;
+    const tally = this.tallies.get(session) ?? newTally(session, at);
+    this.tallies.set(session, tally);
+    addToTally(tally, entry, this.rules);
+    if (ONLY_COUNTED.test(event)) return;
+    const entries = this.entries.get(session) ?? [];
+    this.entries.set(session, entries);
+    entries.push(entry);
+  }
+};
+
+// src/codex/rollout-record.ts
+var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+function responseTokens({ usage }) {
+  const amount = (key) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount("input_tokens"),
+    cached: amount("cached_input_tokens"),
+    cacheWrite: amount("cache_write_input_tokens"),
+    output: amount("output_tokens")
+  };
+}
+
+// src/run/spawn-calls.ts
+var KEPT_OF_A_MESSAGE = 2e3;
+var SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
+var ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
+var JAVASCRIPT_ERROR = /^\w*Error\b/;
+var RECORDED_REFUSAL = "collab spawn failed";
+var UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
+var BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
+function readItem(open, spawns, item, at, response) {
+  const { call_id: id, name } = item;
+  if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith(MCP_PREFIX)) {
+    const input = asMapping(parseJson(String(item.arguments)));
+    const role = asText(input.agent_type);
+    const roles = role ? [role] : [];
+    open.calls.push({
+      id,
+      opened: { at, call: String(id), roles, task: taskDigest(input), response, inScript: false }
+    });
+  } else if (item.type === "custom_tool_call" && name === "exec") {
+    const places = String(item.input).match(SPAWN_IN_SCRIPT)?.length;
+    if (!places) return;
+    const roles = [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
+    open.script = { opened: { at, roles, response, inScript: true, script: response }, places, waits: 0 };
+    open.calls.push({ id, opened: open.script.opened });
+  }
+  const opened = "output" in item ? open.calls.find((call) => call.id === id)?.opened : void 0;
+  if (!opened) return;
+  open.calls = open.calls.filter((call) => call.id !== id);
+  const text = asList(item.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
+  if (opened.inScript) readScriptOutput(open, spawns, { ...opened, at }, text);
+  else spawns.push(text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) });
+}
+function readScriptCall({ script }, spawns, item, at) {
+  if (item.tool !== "spawn_agent" || item.type !== "CollabAgentToolCall") {
+    if (script) script.waits++;
+    return;
+  }
+  const [worker] = asList(item.receiver_agents);
+  const role = asText(asMapping(worker).agent_role);
+  spawns.push({
+    at,
+    call: String(item.id),
+    roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
+    task: taskDigest({ message: item.prompt }),
+    response: script && `${script.opened.response}.${script.waits}`,
+    script: script?.opened.script,
+    inScript: true,
+    started: worker !== void 0
+  });
+}
+function readScriptOutput({ script }, spawns, opened, text) {
+  if (!text.startsWith("Script failed")) return;
+  const [error2 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
+  if (JAVASCRIPT_ERROR.test(error2)) return;
+  const own = spawns.filter((spawn) => spawn.call !== void 0 && spawn.script === script?.opened.script);
+  const recorded = error2.startsWith(RECORDED_REFUSAL) ? own.filter(({ started }) => !started) : [];
+  for (const spawn of recorded) Object.assign(spawn, failure(error2));
+  const isRefusal = UNRECORDED_REFUSAL.test(error2) || BAD_ARGUMENTS.test(error2) && own.length < (script?.places ?? 0) || !own.some(({ started }) => started);
+  if (recorded.length === 0 && isRefusal) spawns.push({ ...opened, ...failure(error2) });
+}
+var failure = (message) => ({
+  started: false,
+  message: withoutArguments(message),
+  hookFailed: message.includes(HOOK_FAILED)
+});
+var withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+
+// src/run/transcript.ts
+var MOST_COMMANDS = 5;
+var SHOWN = 4e3;
+var KEPT = 8 * SHOWN;
+var NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
+var partsOf = ({ content }) => asList(content).map(asMapping);
+var textOf = (message) => asText(
+  partsOf(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
+);
+function taskIn(payload, item) {
+  if (item.type === "UserMessage") return textOf(item);
+  const task = payload.type === "agent_message" ? asText(partsOf(payload).at(-1)?.encrypted_content) : void 0;
+  return task && CIPHERTEXT.test(task) ? void 0 : task;
+}
+function commandIn(payload, item) {
+  if (item.type === "CommandExecution") return asText(asList(item.command).at(-1));
+  if (payload.type !== "function_call" || payload.name !== "exec_command") return void 0;
+  return asText(asMapping(parseJson(String(payload.arguments))).cmd);
+}
+function addToTranscript(transcript, payload) {
+  const { task, lastMessage, lastCommands } = transcript ?? NO_TRANSCRIPT;
+  const item = asMapping(payload.item);
+  const kept = (text) => text ? clip(text, KEPT) : null;
+  const command = kept(commandIn(payload, item));
+  return {
+    task: task ?? kept(taskIn(payload, item)),
+    lastMessage: (payload.role === "assistant" ? kept(textOf(payload)) : null) ?? lastMessage,
+    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS) : lastCommands
+  };
+}
+
+// src/run/thread-reader.ts
+var NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+var RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
+var EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count", "thread_settings_applied"]);
+var TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
+var INTERACTIVE_SOURCES = ["cli", "vscode"];
+var SCRIPT_CALL = "exec-";
+var STREAM_RETRIES = 5;
+var NEW_TURN = { responses: 0, droppedInARow: 0, awaitsUsage: void 0, heardModel: false };
+function newThread({ at, payload: meta }, path, since, continuesFrom) {
+  const { subagent, internal } = asMapping(meta.source);
+  const spawn = asMapping(subagent).thread_spawn;
+  const id = asText(meta.id) ?? "";
+  const parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
+  const thread = {
+    id,
+    session: asText(meta.session_id) ?? parent ?? id,
+    kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
+    isInteractive: INTERACTIVE_SOURCES.includes(meta.source),
+    parent,
+    role: asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null,
+    forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
+    createdAt: continuesFrom ?? at,
+    directory: asText(meta.cwd),
+    version: at >= since ? asText(meta.cli_version) : void 0,
+    rollout: path,
+    contexts: [],
+    turns: []
+  };
+  const firstOwn = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
+  return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
+}
+var ThreadReader = class {
+  constructor(state, since, rules) {
+    this.state = state;
+    this.since = since;
+    this.rules = rules;
+  }
+  state;
+  since;
+  rules;
+  /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+  wants(head) {
+    const [, , type, subtype] = HEAD2.exec(head) ?? [];
+    if (type === void 0) return true;
+    if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
+    if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
+    if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
+    if (subtype === "agent_message") return this.keepsTranscript;
+    if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
+    const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
+    if (item === "UserMessage") return this.keepsTranscript;
+    return item === void 0 || item === "WebSearch" || head.includes(`"id":"${SCRIPT_CALL}`);
+  }
+  add({ at, ordinal, type, payload }) {
+    const { state } = this;
+    const { thread } = state;
+    if (ordinal !== void 0 && ordinal < state.firstOwnOrdinal) return;
+    const model = type === "turn_context" ? asText(payload.model) : void 0;
+    if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
+    if (payload.type === "thread_settings_applied")
+      state.tier = asText(asMapping(payload.thread_settings).service_tier);
+    if (at < this.since) return;
+    if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
+    const isUnderWay = type === "token_usage_record" && thread.turns.length === 0;
+    if (isUnderWay || type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
+    const turn = thread.turns.at(-1);
+    if (!turn) return;
+    if (!turn.ending && payload.type !== "thread_settings_applied") turn.endedAt = at;
+    if (type === "event_msg") this.addEvent(turn, at, payload);
+    if (type === "response_item") this.addItem(turn, at, payload);
+    if (type === "token_usage_record") this.addUsage(turn, at, payload);
+    if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
+  }
+  get keepsTranscript() {
+    return this.rules.keepsTranscripts === true && this.state.thread.kind === "worker";
+  }
+  get model() {
+    return this.state.thread.contexts.at(-1)?.model ?? "";
+  }
+  startTurn(at, event) {
+    const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at };
+    this.state.thread.turns.push({ ...turn, account: NOTHING_SPENT, toolCalls: 0, spawnCalls: [] });
+    Object.assign(this.state, NEW_TURN);
+  }
+  addResponse(turn, account) {
+    const { state } = this;
+    turn.account = totalOf([turn.account, account]);
+    state.responses++;
+    state.droppedInARow = account.dropped ? state.droppedInARow + 1 : 0;
+    state.awaitsUsage = void 0;
+    state.heardModel = true;
+  }
+  addUsage(turn, at, record) {
+    const tokens = withCacheInInput(responseTokens(record));
+    const model = asText(record.model) ?? this.model;
+    this.addResponse(
+      turn,
+      tokens.input > 0 ? responseAccount(this.rules.prices, model, tokens, at, this.state.tier) : NO_USAGE
+    );
+  }
+  addItem(turn, at, item) {
+    const { state } = this;
+    const type = String(item.type);
+    if (type.endsWith("_call")) turn.calledToolAt ??= at;
+    if (type.endsWith("_call") || item.role === "assistant") {
+      state.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
+      state.heardModel = true;
+    }
+    if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
+    readItem(state.spawns, turn.spawnCalls, item, at, `${state.thread.turns.length}.${state.responses}`);
+  }
+  addEvent(turn, at, event) {
+    if (event.type === "token_count") this.endResponse(turn);
+    if (event.type === "item_completed") this.addCompletedItem(turn, at, asMapping(event.item));
+    if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
+    if (event.type !== "task_complete") return;
+    Object.assign(turn, this.endingOf(event));
+    const { awaitsUsage, responses, droppedInARow } = this.state;
+    if (turn.ending !== "failed" && (awaitsUsage || responses === 0 || droppedInARow > 0))
+      this.addResponse(turn, NO_USAGE);
+  }
+  /**
+   * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
+   * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+   */
+  endResponse(turn) {
+    const { state } = this;
+    state.heardModel = true;
+    if (state.awaitsUsage !== "call") return;
+    this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
+  }
+  addCompletedItem(turn, at, item) {
+    if (item.type === "WebSearch" && !/^(open_?page|find_?in_?page)$/i.test(String(asMapping(item.action).type))) {
+      turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
+    }
+    if (!asText(item.id)?.startsWith(SCRIPT_CALL)) return;
+    turn.toolCalls++;
+    readScriptCall(this.state.spawns, turn.spawnCalls, item, at);
+  }
+  /** task_complete is written on failure too. */
+  endingOf({ error: error2, last_agent_message: answer2 }) {
+    const { thread, heardModel } = this.state;
+    if (error2) {
+      return { ending: "failed", reason: clip(asText(asMapping(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+    }
+    if (!asText(answer2)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
+    return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer2) };
+  }
+};
+
+// src/run/rollouts.ts
+var FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
+function timesInName(path) {
+  const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
+  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
+}
+var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
+function endedBefore(path, time) {
+  return (unlessRefused(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
+}
+var damaged = (file, line) => error(
+  "evidence_unreadable",
+  "This line of a rollout is not a record that can be read, so what the thread did is not known.",
+  "Keep other steps from changing the Codex home.",
+  { file, line }
+);
+var RolloutsReader = class {
+  /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
+  constructor(since, rules, session, earlier = []) {
+    this.since = since;
+    this.rules = rules;
+    this.session = session;
+    this.files = new Map(earlier.map((file) => [file.path, file]));
+  }
+  since;
+  rules;
+  session;
+  files;
+  /** Reads what is new in these files, and in those that have been active. Returns how many bytes that was. */
+  read(paths) {
+    const active = [...this.files.values()].flatMap(({ path, read }) => read ? path : []);
+    let bytes = 0;
+    for (const path of /* @__PURE__ */ new Set([...active, ...paths])) {
+      const file = this.files.get(path) ?? { path, position: START, isRecent: timesInName(path).created >= this.since };
+      this.files.set(path, file);
+      const { offset } = file.position;
+      if (!file.isForeign) this.catchUp(file);
+      bytes += file.position.offset - offset;
+    }
+    return bytes;
+  }
+  threads() {
+    return joinFiles([...this.files.values()].flatMap(({ read }) => read?.thread ?? []));
+  }
+  /** Each with the session that the damaged file belongs to, where that can be told. */
+  problems() {
+    return [...this.files.values()].flatMap(({ path, read, brokenLine, cutLine, failure: failure2 }) => {
+      const line = brokenLine ?? cutLine;
+      const problem = failure2 ?? (line === void 0 ? void 0 : damaged(path, line));
+      return problem ? { session: read?.thread.session, problem } : [];
+    });
+  }
+  catchUp(file) {
+    const entry = entryAt(file.path);
+    if (!entry || entry.size === file.size && entry.isFile()) return;
+    file.size = entry.size;
+    const { created, continuesFrom } = timesInName(file.path);
+    if (!file.read && created < this.since && endedBefore(file.path, this.since)) return;
+    const { since, rules, session } = this;
+    let reader = file.read && new ThreadReader(file.read, since, rules);
+    const visit = ({ text, number, terminated }) => {
+      if (!terminated) return;
+      const record = parseRecord(text);
+      file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
+      const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
+      if (!(hasBegun && record?.payload.type === "task_started")) file.brokenLine ??= file.cutLine;
+      file.cutLine = void 0;
+      if (record && reader) return reader.add(record);
+      const state = record?.type === "session_meta" ? newThread(record, file.path, since, continuesFrom) : void 0;
+      if (session !== void 0 && !reader && state?.thread.session !== session) file.isForeign = true;
+      else if (state) [file.read, reader] = [state, new ThreadReader(state, since, rules)];
+      else if (file.isRecent) file.cutLine = number;
+    };
+    const wants = (head) => reader?.wants(head) ?? true;
+    const failures = [];
+    attempt(failures, () => {
+      file.position = eachLine(file.path, visit, { from: file.position, wants, isDone: () => file.isForeign === true });
+    });
+    file.failure = failures[0] && { ...failures[0], code: "evidence_unreadable" };
+  }
+};
+
+// src/run/hook-reader.ts
+var DAY = 24 * 60 * 60 * 1e3;
+var WORTH_STORING = 16384;
+var StoredState = class {
+  constructor(path, staging) {
+    this.path = path;
+    this.staging = staging;
+    const text = unlessRefused(() => readBytes(path))?.toString() ?? "";
+    const stored = parseJson(text);
+    this.state = stored?.staging === staging ? stored.state : void 0;
+    this.size = this.state ? text.length : 0;
+  }
+  path;
+  staging;
+  state;
+  size;
+  replace(state, bytesRead) {
+    if (bytesRead < WORTH_STORING + this.size) return;
+    const draft = `${this.path}.${process.pid}`;
+    try {
+      (0, import_node_fs4.mkdirSync)((0, import_node_path3.dirname)(this.path), { recursive: true });
+      (0, import_node_fs4.writeFileSync)(draft, JSON.stringify({ staging: this.staging, state }));
+      (0, import_node_fs4.renameSync)(draft, this.path);
+    } catch {
+    }
+  }
+};
+function rolloutsBeside(own, session) {
+  if (!own) return [];
+  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path3.dirname)(own))?.[1] ?? (0, import_node_path3.dirname)(own);
+  const created = timeOfId(session) ?? 0;
+  const firstDay = new Date(created - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
+  const mayEnter = (path) => (0, import_node_path3.relative)(folder, path) >= firstDay.slice(0, (0, import_node_path3.relative)(folder, path).length);
+  const found = unlessRefused(() => filesBelow(folder, ".jsonl", mayEnter)) ?? [];
+  return [own, ...found.filter((path) => !(timesInName(path).created < created))];
+}
+var HookReader = class {
+  constructor(path, caller, rules) {
+    this.path = path;
+    this.caller = caller;
+    this.rules = { ...rules, answerCheckOf: void 0 };
+  }
+  path;
+  caller;
+  rules;
+  descriptor;
+  ledger;
+  /** By session. They stand until this call appends again. */
+  known = /* @__PURE__ */ new Map();
+  isBehind = true;
+  rollouts = /* @__PURE__ */ new Map();
+  append = (event) => {
+    const line = lineOf(this.caller.session, this.caller.thread, event);
+    if ((0, import_node_fs4.writeSync)(this.open(), line) !== Buffer.byteLength(line)) throw new Error("the ledger is full");
+    this.known.clear();
+    this.isBehind = true;
+    return line;
+  };
+  run = () => this.runOf(this.ownTally(this.caughtUp()));
+  runs = () => {
+    const ledger = this.caughtUp();
+    this.ownTally(ledger);
+    return [...ledger.tallies.values()].filter(({ session }) => session !== "").map((tally) => this.runOf(tally));
+  };
+  takePlace = (event) => {
+    const ledger = this.caughtUp();
+    const line = this.append(event).trimEnd();
+    let spawns;
+    ledger.read((text) => {
+      if (text !== line) return false;
+      if (event.event === "spawn") moveOn(this.ownTally(ledger), this.caller.thread);
+      spawns = spawnCountsOf(this.ownTally(ledger));
+      return true;
+    });
+    if (!spawns) throw new Error("the ledger does not keep what is written to it");
+    this.isBehind = false;
+    return Object.assign(this.run(), { spawns });
+  };
+  ownTally({ tallies }) {
+    const { session } = this.caller;
+    const tally = tallies.get(session) ?? newTally(session, Date.now());
+    tallies.set(session, tally);
+    return tally;
+  }
+  runOf(tally) {
+    const { session, startedAt: since } = tally;
+    const entries = () => {
+      const whole = new LedgerReader(this.path, 0, this.rules);
+      whole.read();
+      return whole.entries.get(session) ?? [];
+    };
+    const threads = () => this.rolloutsOf(tally).threads();
+    const run = this.known.get(session) ?? runOf({ since, tally, entries, threads }, this.rules);
+    this.known.set(session, run);
+    return run;
+  }
+  caughtUp() {
+    if (this.isBehind) this.ledger?.read();
+    this.isBehind = false;
+    this.ledger ??= this.resumedLedger();
+    return this.ledger;
+  }
+  resumedLedger() {
+    const stored = this.stored("tallies");
+    const earlier = stored.state && stored.state.position.offset <= (0, import_node_fs4.fstatSync)(this.open()).size ? stored.state : void 0;
+    const ledger = new LedgerReader(this.path, 0, this.rules, earlier);
+    ledger.read();
+    const { position, tallies } = ledger;
+    stored.replace({ position, tallies: [...tallies.values()] }, position.offset - (earlier?.position.offset ?? 0));
+    return ledger;
+  }
+  /** What the rollouts hold from before the run's first entry is an earlier staging's. */
+  rolloutsOf({ session, startedAt }) {
+    const known = this.rollouts.get(session);
+    if (known) return known;
+    const stored = this.stored(`run-${encodeURIComponent(session)}`);
+    const reader = new RolloutsReader(startedAt, this.rules, session, stored.state);
+    const bytesRead = reader.read(rolloutsBeside(this.caller.rollout, session));
+    stored.replace([...reader.files.values()], bytesRead);
+    this.rollouts.set(session, reader);
+    return reader;
+  }
+  /** In the home's scratch folder. Each staging has a new ledger, whose first line tells it from the earlier ones. */
+  stored(name) {
+    const head = Buffer.alloc(256);
+    const [firstLine = ""] = head.toString("utf8", 0, (0, import_node_fs4.readSync)(this.open(), head, 0, head.length, 0)).split("\n");
+    return new StoredState((0, import_node_path3.join)((0, import_node_path3.dirname)(this.path), "tmp", `${name}.json`), firstLine);
+  }
+  /** The file is never created here: a ledger that vanished would reset every cap. */
+  open() {
+    this.descriptor ??= (0, import_node_fs4.openSync)(this.path, import_node_fs4.constants.O_RDWR | import_node_fs4.constants.O_APPEND);
+    return this.descriptor;
+  }
+};
+
+// src/answers/read.ts
+var MOST_ANSWER_BYTES = 256 * 1024;
+
+// src/policy/rule.ts
+var REFUSED_RUN = "refused-run";
+
 // src/hook/ask.ts
+var attributed = (text, by) => by ? `By the organisation's policy: ${text}` : text;
 function* ask(event, question) {
   const { role } = event.payload;
   const eventFor = (policy) => ({
@@ -1849,7 +4895,7 @@ function* ask(event, question) {
   for (const rule of RULES) {
     for (const each of events) {
       const answer2 = question(rule, each);
-      if (answer2 !== void 0) yield { answer: answer2, isOrg: each.policy !== event.policy };
+      if (answer2 !== void 0) yield { answer: answer2, by: speakerOf(each.policy) };
     }
   }
 }
@@ -1868,469 +4914,117 @@ function workerBriefing(event) {
 }
 
 // src/hook/guard.ts
-function guard(event, ledger) {
+var isMetered = (whole, role) => role !== null && policiesOf(whole).some((policy) => hasBudget(policy) || hasWorkerLimit(rulesOf(policy, role)));
+function guard(hooked) {
+  const event = callEventOf(hooked);
+  const { spawn } = event.call;
+  let rewritten;
+  for (const { answer: answer2, by } of ask(event, (rule, each) => rule.onCall?.(each))) {
+    if ("input" in answer2) rewritten ??= answer2;
+    else return refuse({ answer: answer2, by }, event, answer2.reason === "resume");
+  }
+  if (!spawn) return rewritten ? rewrite(rewritten.input) : PROCEED;
+  const objection = ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().value;
+  return objection ? refuse(objection, event, true) : admit(event.payload);
+}
+function callEventOf({ takePlace, ...event }) {
   const { payload, policy } = event;
+  const { callId, turn, model, input } = payload;
   const call = callOf(payload);
-  const { denial, rewritten } = decide({ ...event, call });
-  if (!denial && rewritten)
-    return {
-      hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "allow", updatedInput: rewritten.input }
-    };
-  if (!denial) return call.spawn ? admit(payload) : PROCEED;
-  const { text, ...why } = denial;
+  const isCounted = isMetered(policy, payload.role) && !repeatsShellEdit(payload);
+  const placed = isCounted ? takePlace({ event: "meter-call", id: callId, turn }) : void 0;
+  let before;
+  const role = call.spawn?.role ?? "";
+  return {
+    ...event,
+    call,
+    run: placed ? () => placed : event.run,
+    spawns: () => before ??= takePlace({ event: "spawn", call: callId, role, model, task: taskDigest(input) }).spawns
+  };
+}
+function refuse({ answer: { text, ...why }, by }, event, showsExample) {
+  const { call, payload, policy } = event;
   const role = call.spawn ? call.spawn.role : call.caller;
-  ledger.append({
+  event.append({
     event: "denied",
     call: payload.callId,
     // The model wrote an undeclared name, and could have written anything.
     role: role === null || isSpawnable(policy, role) ? role : clip(role, 64),
     ...why,
-    tool: call.spawn ? void 0 : call.tool
+    tool: call.spawn ? void 0 : call.tool,
+    by
   });
-  return deny(`codex-roles: ${text}`);
+  const example = showsExample && passingSpawn({ ...event, spawns: () => event.run().spawns });
+  return deny(`codex-roles: ${attributed(text, by)}${example ? `. This call would pass: ${example}` : ""}`);
 }
-function decide(event) {
-  const { spawn, resumes } = event.call;
-  let rewritten;
-  for (const { answer: answer2 } of ask(event, (rule, each) => rule.onCall?.(each))) {
-    if ("input" in answer2) rewritten ??= answer2;
-    else return { denial: resumes && answer2.reason === "resume" ? withExample(answer2, event) : answer2 };
-  }
-  const denial = spawn && ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().value?.answer;
-  return denial ? { denial: withExample(denial, event) } : { rewritten };
-}
-function withExample(denial, event) {
-  const { call, policy, live } = event;
+function passingSpawn(event) {
+  const { call, policy, spawns } = event;
   const passes = (role2) => {
     const spawn = { role: role2, overridesModel: false, overridesEffort: false, forksHistory: false };
     return ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().done;
   };
   const role = [call.spawn?.role ?? [], spawnableRoles(policy)].flat().find(passes);
-  if (role === void 0) return denial;
-  const example = exampleSpawn(call.surface, role, live.spawns().total + 1);
-  return { ...denial, text: `${denial.text}. This call would pass: ${example}` };
-}
-
-// src/hook/metering.ts
-var import_node_fs4 = require("node:fs");
-
-// src/prices/list.json
-var list_default = {
-  date: "2026-10-15",
-  models: {
-    "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
-    babbage: [{ rates: [0.5, 0.5, 0.5] }],
-    "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
-    "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
-    "computer-use*": [{ rates: [3, 3, 12] }],
-    "curie text-curie-001": [{ rates: [2, 2, 2] }],
-    "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
-    "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
-    "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
-    "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
-    "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
-    "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
-    "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
-    "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
-    "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
-    "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
-    "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
-    "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
-    "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
-      { rates: [10, 10, 30] }
-    ],
-    "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
-    "gpt-4-1 gpt-4-1-2025-04-14": [
-      { rates: [2, 0.5, 8], searches: 10 },
-      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-    ],
-    "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
-      { rates: [0.4, 0.1, 1.6], searches: 10 },
-      { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
-    ],
-    "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
-      { rates: [0.1, 0.025, 0.4] },
-      { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
-    ],
-    "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
-    "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
-      { rates: [2.5, 1.25, 10], searches: 10 },
-      { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
-    ],
-    "gpt-4o-2024-05-13": [
-      { rates: [5, 5, 15], searches: 10 },
-      { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
-    ],
-    "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
-      { rates: [0.15, 0.075, 0.6], searches: 10 },
-      { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
-    ],
-    "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
-    "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
-    "gpt-4o:extended": [{ rates: [6, 6, 18] }],
-    "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
-      { rates: [1.25, 0.125, 10], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-      { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-    ],
-    "gpt-5-mini gpt-5-mini-2025-08-07": [
-      { rates: [0.25, 0.025, 2], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
-      { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
-    ],
-    "gpt-5-nano gpt-5-nano-*": [
-      { rates: [0.05, 5e-3, 0.4], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
-    ],
-    "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
-    "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
-      { rates: [1.25, 0.125, 10], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-      { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-    ],
-    "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
-    "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
-      { rates: [1.75, 0.175, 14], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
-      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-    ],
-    "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
-    "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
-    "gpt-5-3-codex": [
-      { rates: [1.75, 0.175, 14] },
-      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-    ],
-    "gpt-5-4 gpt-5-4-2026-03-05": [
-      { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
-      {
-        tier: "flex",
-        since: "2026-10-12",
-        rates: [1.25, 0.13, 7.5],
-        above: 272e3,
-        long: [2.5, 0.25, 11.25]
-      },
-      { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
-    ],
-    "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
-      { rates: [0.75, 0.075, 4.5], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
-      { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
-    ],
-    "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
-      { rates: [0.2, 0.02, 1.25], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
-    ],
-    "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
-      { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
-    ],
-    "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
-      { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
-      { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
-    ],
-    "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
-      { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
-    ],
-    "gpt-5-6-luna gpt-5-6-luna-<date>": [
-      { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
-      {
-        since: "2026-07-30",
-        rates: [0.2, 0.02, 1.2, 0.25],
-        above: 272e3,
-        long: [0.4, 0.04, 1.8, 0.5],
-        searches: 10
-      },
-      {
-        tier: "flex",
-        since: "2026-10-12",
-        rates: [0.1, 0.01, 0.6, 0.125],
-        above: 272e3,
-        long: [0.2, 0.02, 0.9, 0.25]
-      },
-      {
-        tier: "priority",
-        since: "2026-10-12",
-        rates: [0.4, 0.04, 2.4, 0.5],
-        above: 272e3,
-        long: [0.8, 0.08, 3.6, 1]
-      }
-    ],
-    "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
-      { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
-      { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
-      {
-        tier: "priority",
-        since: "2026-10-12",
-        rates: [8, 0.8, 40, 10],
-        above: 272e3,
-        long: [16, 1.6, 60, 20]
-      }
-    ],
-    "gpt-5-6-terra gpt-5-6-terra-<date>": [
-      { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
-      { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
-      { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
-    ],
-    "gpt-6-astra gpt-6-astra-<date>": [
-      { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
-      {
-        tier: "flex",
-        since: "2026-10-12",
-        rates: [5, 0.5, 25, 6.25],
-        above: 272e3,
-        long: [10, 1, 37.5, 12.5]
-      },
-      {
-        tier: "priority",
-        since: "2026-10-12",
-        rates: [20, 2, 100, 25],
-        above: 272e3,
-        long: [40, 4, 150, 50]
-      }
-    ],
-    "gpt-6-luna gpt-6-luna-<date>": [
-      { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
-      {
-        tier: "flex",
-        since: "2026-10-12",
-        rates: [0.05, 5e-3, 0.25, 0.0625],
-        above: 272e3,
-        long: [0.1, 0.01, 0.375, 0.125]
-      },
-      {
-        tier: "priority",
-        since: "2026-10-12",
-        rates: [0.2, 0.02, 1, 0.25],
-        above: 272e3,
-        long: [0.4, 0.04, 1.5, 0.5]
-      }
-    ],
-    "gpt-6-sol gpt-6-sol-<date>": [
-      { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
-      {
-        tier: "flex",
-        since: "2026-10-12",
-        rates: [1, 0.1, 5, 1.25],
-        above: 272e3,
-        long: [2, 0.2, 7.5, 2.5]
-      },
-      { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
-    ],
-    "gpt-6-1-sol gpt-6-1-sol-<date>": [
-      { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
-      {
-        tier: "flex",
-        since: "2026-10-12",
-        rates: [1, 0.05, 5, 1.25],
-        above: 272e3,
-        long: [2, 0.1, 7.5, 2.5]
-      },
-      { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
-    ],
-    "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
-    "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
-    "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
-    "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
-    "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
-    "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
-    "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
-    "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
-    "o3 o3-2025-04-16": [
-      { rates: [10, 0.5, 40], searches: 10 },
-      { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
-      { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-    ],
-    "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
-    "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
-    "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
-    "o4-mini-2025-04-16 o4-mini-high o4-mini": [
-      { rates: [1.1, 0.275, 4.4], searches: 10 },
-      { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
-      { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
-    ],
-    "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
-    "text-davinci-002": [{ rates: [20, 20, 20] }],
-    "text-davinci-003": [{ rates: [20, 20, 20] }]
-  }
-};
-
-// src/prices/cost.ts
-var MODELS = list_default.models;
-var PRICES_DATE = list_default.date;
-var bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
-function overrideOf({ overrides }, model) {
-  const entries = Object.entries(overrides);
-  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
-}
-function periodsOf(model) {
-  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
-  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
-  const matches = (listed2) => listed2.endsWith("*") ? id.startsWith(listed2.slice(0, -1)) : listed2 === id || listed2 === anyDay;
-  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
-}
-function listedTier(tier) {
-  if (tier === "fast") return "priority";
-  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
-}
-function listedPeriod(pricing, model, time, tier) {
-  const periods = pricing.list ? periodsOf(model) : void 0;
-  return periods?.findLast((each) => each.tier === listedTier(tier) && (!each.since || Date.parse(each.since) <= time));
-}
-function ratesOf(pricing, model, input, time, tier) {
-  const override = overrideOf(pricing, model);
-  if (override) return [override.input, override.cached, override.output];
-  const period = listedPeriod(pricing, model, time, tier);
-  return period?.above && input > period.above ? period.long : period?.rates;
-}
-function withCacheInInput(tokens) {
-  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
-  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
-}
-function costOf(pricing, model, reported, time = Date.now(), tier) {
-  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
-  const rates = ratesOf(pricing, model, input, time, tier);
-  if (!rates) return void 0;
-  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
-  const uncached = input - cached - cacheWrite;
-  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
-}
-
-// src/hook/metering.ts
-var isMetered = (policy, role) => hasBudget(policy) || hasWorkerLimit(rulesOf(policy, role));
-var ownRollout = ({ rollout }) => rollout && (0, import_node_fs4.existsSync)(rollout) ? rollout : void 0;
-function readingOf({ rollout: file, model }, earlier) {
-  if (file === void 0 || file === earlier?.file) return earlier;
-  return { tokens: earlier?.tokens ?? 0, cost: earlier?.cost ?? 0, file, offset: 0, model };
-}
-function ownMeter(payload, ledger) {
-  const running = ledger.tally().meters.running.get(payload.thread);
-  if (running) return running;
-  const now = { turn: payload.turn, at: Date.now() };
-  const earlier = ledger.lastOwn("meter-stop")?.meter;
-  const meter = { toolCalls: 0, milliseconds: 0, reading: readingOf(payload, void 0), ...now, ...earlier };
-  ledger.append({ event: "meter-start", meter });
-  return meter;
-}
-function advance(thread, from, { pricing }, ledger) {
-  if (!from || ((0, import_node_fs4.statSync)(from.file, { throwIfNoEntry: false })?.size ?? 0) <= from.offset) return from;
-  const { responses, position } = readResponses(from, ledger.tally().since ?? 0);
-  const reading = { ...from, ...position };
-  for (const { at, model, tokens } of responses) {
-    const cost = pricing && costOf(pricing, model, tokens, at);
-    reading.tokens += countedTokens(tokens);
-    reading.cost += cost ?? 0;
-    if (cost === void 0) reading.hasUnpriced = true;
-  }
-  ledger.append({ event: "meter-reading", of: thread, reading });
-  return reading;
-}
-function withOwnReading(payload, policy, ledger) {
-  const meter = ownMeter(payload, ledger);
-  if (!hasBudget(policy) && rulesOf(policy, payload.role)?.maxTokens === void 0) return meter;
-  return { ...meter, reading: advance(payload.thread, readingOf(payload, meter.reading), policy, ledger) };
-}
-function startMeter(payload, policy, ledger) {
-  if (isMetered(policy, payload.role)) ownMeter(payload, ledger);
-}
-function stopMeter(payload, policy, ledger) {
-  if (!isMetered(policy, payload.role)) return;
-  const meter = withOwnReading(payload, policy, ledger);
-  ledger.append({ event: "meter-stop", meter: clocked(meter, payload.turn, Date.now()) });
-}
-function withAllReadings(payload, policy, ledger) {
-  const meter = withOwnReading(payload, policy, ledger);
-  const others = hasBudget(policy) ? [...ledger.tally().meters.running] : [];
-  for (const [thread, { reading }] of others) if (thread !== payload.thread) advance(thread, reading, policy, ledger);
-  return meter;
-}
-function meterCall(payload, call, policy, ledger) {
-  const { role, thread, turn, callId } = payload;
-  if (role === null && !call.spawn) return void 0;
-  const facts = { spawns: call.spawn?.role, hasRollout: ownRollout(payload) !== void 0 };
-  if (!isMetered(policy, role)) return limitStop(policy, facts);
-  const meter = withAllReadings(payload, policy, ledger);
-  const { run, running } = ledger.takePlace({ event: "meter-call", id: callId, turn }).meters;
-  const worker = role === null ? void 0 : { role, meter: withCall(running.get(thread) ?? meter, turn, Date.now()) };
-  return limitStop(policy, { ...facts, run, worker });
-}
-function isRunStopped(payload, policy, ledger) {
-  if (!hasBudget(policy)) return false;
-  if (payload.role === null) withAllReadings(payload, policy, ledger);
-  const hasRollout = ownRollout(payload) !== void 0;
-  return limitStop(policy, { run: ledger.tally().meters.run, hasRollout }) !== void 0;
+  return role && exampleSpawn(call.surface, role, spawns().total + 1);
 }
 
 // src/hook/respond.ts
 var MOST_SEND_BACKS = 2;
-var ANSWER_REQUEST = "codex-roles: you ended without an answer, so the agent that spawned you gets nothing. Reply now with your result, or with why you have none.";
-function eventOf(payload, policy, ledger) {
-  const call = callOf(payload);
-  let counts;
-  function spawns() {
-    const { callId, model, input, thread } = payload;
-    const role = call.spawn?.role ?? null;
-    const tally = role === null || !isSpawnable(policy, role) ? ledger.tally() : ledger.takePlace({ event: "spawn", call: callId, role, model, task: taskDigest(input) });
-    tally.moveOn(thread);
-    return tally.spawns;
-  }
-  const live = {
-    spawns: () => counts ??= spawns(),
-    limitStop: () => hasLimits(policy) && !repeatsShellEdit(payload) ? meterCall(payload, call, policy, ledger) : void 0,
-    missing: () => ledger.tally().missing()
-  };
-  return { payload, policy, live };
+var ANSWER_REQUEST = "you ended without an answer, so the agent that spawned you gets nothing. Reply now with your result, or with why you have none.";
+function startSession(event) {
+  const { payload, append: append2 } = event;
+  append2({ event: "session", model: payload.model });
+  const refusal = ask(event, (rule, each) => rule.refuseRun?.(each)).next().value;
+  if (!refusal) return brief(payload, mainBriefing(event));
+  append2({ event: "note", rule: REFUSED_RUN });
+  return refuseSession(`codex-roles: ${attributed(refusal.answer, refusal.by)}`);
 }
-async function afterEvent(payload, policy, ledger) {
-  for (const { answer: answer2 } of ask(eventOf(payload, policy, ledger), (rule, each) => rule.afterEvent?.(each))) await answer2;
-}
-var startSession = (payload, policy, ledger) => {
-  ledger.append({ event: "session", model: payload.model });
-  return brief(payload, mainBriefing(eventOf(payload, policy, ledger)));
-};
-var confirmSpawn = (payload, _policy, ledger) => {
+function confirmSpawn({ payload, append: append2 }) {
   const role = callOf(payload).spawn?.role;
-  if (role) ledger.append({ event: "spawned", call: payload.callId, role, worker: spawnedWorker(payload) });
+  if (role) append2({ event: "spawned", call: payload.callId, role, worker: spawnedWorker(payload) });
   return PROCEED;
-};
-var startWorker = (payload, policy, ledger) => {
-  const { role, model } = payload;
+}
+function startWorker(event) {
+  const { payload, policy, append: append2 } = event;
+  const { role, model, turn } = payload;
   if (role === null) return PROCEED;
-  ledger.append({ event: "started", role, model });
-  startMeter(payload, policy, ledger);
-  const limits = workerBriefing(eventOf(payload, policy, ledger));
+  append2({ event: "started", role, model, turn, metered: isMetered(policy, role) || void 0 });
+  const limits = workerBriefing(event);
   return limits ? brief(payload, limits) : PROCEED;
-};
-var stopWorker = (payload, policy, ledger) => {
-  const { role, model, isSilent, wasSentBack } = payload;
+}
+function stopWorker(event) {
+  const { payload, policy, append: append2 } = event;
+  const { role, model, turn, isSilent, lastMessage, wasSentBack } = payload;
   if (role === null) return PROCEED;
-  const rollout = isSilent ? ownRollout(payload) : void 0;
-  const silence = isSilent && { silent: true, calledTool: rollout ? hasCalledTool(rollout) : void 0 };
-  ledger.append({ event: "completed", role, model, ...silence });
-  stopMeter(payload, policy, ledger);
-  if (!isSilent || wasSentBack || !isSpawnable(policy, role) || isRunStopped(payload, policy, ledger)) return PROCEED;
-  ledger.append({ event: "asked", role });
-  return sendBack(ANSWER_REQUEST);
-};
-var stopSession = (payload, policy, ledger) => {
-  const reasons = [...ask(eventOf(payload, policy, ledger), (rule, each) => rule.sendMainBack?.(each))];
-  const sentBack = reasons.length > 0 && ledger.tally().sentBack < MOST_SEND_BACKS && !isRunStopped(payload, policy, ledger);
-  ledger.append({ event: "stop", sentBack });
-  return sentBack ? sendBack(`codex-roles: ${reasons.map(({ answer: answer2 }) => answer2).join("\n")}`) : PROCEED;
-};
+  const check = answerCheckOf(policy, role)?.(lastMessage);
+  const answer2 = check && lastMessage?.slice(0, MOST_ANSWER_BYTES + 1);
+  append2({ event: "completed", role, model, turn, silent: isSilent || void 0, answer: answer2, check });
+  const reasons = [...ask({ ...event, check }, (rule, each) => rule.sendWorkerBack?.(each))];
+  if (reasons.length === 0 && isSilent && !wasSentBack && isSpawnable(policy, role))
+    reasons.push({ answer: ANSWER_REQUEST });
+  if (reasons.length === 0 || !maySendBack(event)) return PROCEED;
+  append2({ event: "asked", role, turn });
+  return sendBackFor(reasons);
+}
+function stopSession(event) {
+  const reasons = [...ask(event, (rule, each) => rule.sendMainBack?.(each))];
+  const sentBack = reasons.length > 0 && maySendBack(event);
+  event.append({ event: "stop", sentBack });
+  return sentBack ? sendBackFor(reasons) : PROCEED;
+}
+var maySendBack = (event) => event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS && !overLimit(event.policy, event, Date.now()) && !policiesOf(event.policy).some((policy) => uncountedBudget(policy, event));
+var sendBackFor = (reasons) => sendBack(`codex-roles: ${unique(reasons.map(({ answer: answer2 }) => answer2)).join("\n")}`);
 var HANDLERS = {
   SessionStart: startSession,
-  PreToolUse: (payload, policy, ledger) => guard(eventOf(payload, policy, ledger), ledger),
+  PreToolUse: guard,
   PostToolUse: confirmSpawn,
   SubagentStart: startWorker,
   SubagentStop: stopWorker,
   Stop: stopSession
 };
-var respond = (payload, policy, ledger) => HANDLERS[payload.event]?.(payload, policy, ledger) ?? PROCEED;
+var respond = (event) => HANDLERS[event.payload.event]?.(event) ?? PROCEED;
+async function afterEvent(event) {
+  for (const { answer: answer2 } of ask(event, (rule, each) => rule.afterEvent?.(each))) await answer2;
+}
 
 // src/hook/main.ts
 function isPolicy(value) {
@@ -2343,9 +5037,10 @@ async function answer(payload) {
     if (version !== 1 || typeof ledger !== "string" || !isPolicy(policy)) throw new Error("its policy is corrupt");
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy) : policy;
-    const file = new LedgerFile(rehearsal || ledger, rules, payload);
-    const response = respond(payload, rules, file);
-    await afterEvent(payload, rules, file);
+    const { run, runs, append: append2, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
+    const event = { payload, policy: rules, variables: process.env, run, runs, append: append2, takePlace };
+    const response = respond(event);
+    await afterEvent(event);
     return response;
   } catch (thrown) {
     return payload.event === "PreToolUse" ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;

@@ -1,6 +1,6 @@
 // The user's say on warnings: `fail-on` and `ignore`.
-import { CODES } from './codes.ts';
-import { type Diagnostic, hasErrors, isError } from './diagnostics.ts';
+import { CODES, type Code } from './codes.ts';
+import { asWarning, type Diagnostic, hasErrors, isError, reworded } from './diagnostics.ts';
 import { didYouMean } from './text/nearest.ts';
 import { quote } from './text/phrases.ts';
 
@@ -9,7 +9,26 @@ const ALL_WARNINGS = 'warnings';
 export interface Severities {
   failOn: string[];
   ignore: string[];
+  /** The organisation's `fail-on`, which nothing else can undo. Absent without an organisation's policy. */
+  orgFailOn?: string[];
 }
+
+/** Where the evidence itself is in doubt, nothing shows that the organisation's rules held. */
+const DOUBTS: Code[] = ['no_codex_trace', 'staging_changed', 'evidence_unreadable', 'hook_not_run'];
+
+/** Those of a staging and of a later step add up. */
+export function joinSeverities(...given: (Severities | undefined)[]): Severities {
+  const all = given.flatMap((each) => each ?? []);
+  return {
+    failOn: all.flatMap(({ failOn }) => failOn),
+    ignore: all.flatMap(({ ignore }) => ignore),
+    orgFailOn: all.some(({ orgFailOn }) => orgFailOn) ? all.flatMap(({ orgFailOn = [] }) => orgFailOn) : undefined,
+  };
+}
+
+/** `verify: warn` lowers every error but those on which the organisation insists. */
+export const lowered = (findings: Diagnostic[], { orgFailOn }: Severities): Diagnostic[] =>
+  findings.map((each) => (each.isBinding || (orgFailOn && DOUBTS.includes(each.code)) ? each : asWarning(each)));
 
 export function whyNotACode(input: 'fail-on' | 'ignore', code: string): string | undefined {
   const known: string[] = input === 'fail-on' ? [...CODES, ALL_WARNINGS] : [...CODES];
@@ -19,10 +38,17 @@ export function whyNotACode(input: 'fail-on' | 'ignore', code: string): string |
 }
 
 /** A code that `fail-on` names fails. Otherwise `ignore` beats `fail-on: warnings`, so that it can make exceptions. */
-export function withSeverities(diagnostics: Diagnostic[], { failOn, ignore }: Severities): Diagnostic[] {
+export function withSeverities(
+  diagnostics: Diagnostic[],
+  { failOn, ignore, orgFailOn = [] }: Severities,
+): Diagnostic[] {
   return diagnostics.flatMap((diagnostic): Diagnostic | [] => {
     if (isError(diagnostic)) return diagnostic;
     const { code, wasError } = diagnostic;
+    if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
+      const problem = `${diagnostic.problem} The organisation's fail-on makes this an error.`;
+      return { ...reworded(diagnostic, problem), severity: 'error' };
+    }
     if (failOn.includes(code)) return { ...diagnostic, severity: 'error' };
     if (ignore.includes(code) && !wasError) return [];
     return failOn.includes(ALL_WARNINGS) ? { ...diagnostic, severity: 'error' } : diagnostic;
@@ -31,3 +57,9 @@ export function withSeverities(diagnostics: Diagnostic[], { failOn, ignore }: Se
 
 export const fails = (diagnostics: Diagnostic[], severities: Severities): boolean =>
   hasErrors(withSeverities(diagnostics, severities));
+
+declare module './diagnostics.ts' {
+  interface Diagnostic {
+    isBinding?: boolean;
+  }
+}

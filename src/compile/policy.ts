@@ -1,26 +1,25 @@
 import type { Config } from '../config/config.ts';
+import { readPolicyFile } from '../config/policy-file.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import { collect, type Diagnosed, take } from '../diagnostics.ts';
+import { modelProblems } from '../policy/apply.ts';
 import type { Policy } from '../policy/policy.ts';
-import { withPricing } from '../policy/pricing.ts';
 import { type PolicyReading, readPolicy } from '../policy/read-policy.ts';
 import type { Pricing } from '../prices/cost.ts';
-import { readPrices, readPricesInput } from '../prices/overrides.ts';
-import { parseYaml, type YamlDocument } from '../text/yaml.ts';
+import type { YamlDocument } from '../text/yaml.ts';
 import type { CompiledTeam, Team } from './compiled.ts';
+import { readPricing } from './prices.ts';
 
-function policyDocument({ policyFile, project, file: settings }: Config): YamlDocument | undefined {
+function policyDocument({ policyFile, rules, file: settings }: Config): YamlDocument | undefined {
   if (policyFile === undefined) return settings.policy;
-  const source = project.read(project.locate(project.resolve(policyFile)));
-  const { file } = source.placeAt(0);
-  return parseYaml(source.text, { code: 'invalid_policy', placeOfLine: (line) => ({ file, line }), typed: true });
+  return readPolicyFile(rules, policyFile);
 }
 
 export function compilePolicy(config: Config, teams: Team[]): Diagnosed<PolicyReading> {
   const { value: document, diagnostics } = collect(() => policyDocument(config));
   const { require, file, hook } = config;
   const place = require === file.require ? file.placeOfRequire : undefined;
-  const source = { document, require, placeOfRequire: place, hasHook: hook };
+  const source = { document, orgDocument: config.orgDocument, require, placeOfRequire: place, hasHook: hook };
   return {
     value: take(
       diagnostics,
@@ -41,11 +40,17 @@ export function priced(
   hasListPrices: boolean,
 ): Diagnosed<{ policy: Policy; pricing: Pricing }> {
   const diagnostics: Diagnostic[] = [];
-  const overrides = {
-    ...(config.file.prices && take(diagnostics, readPrices(config.file.prices))),
-    ...take(diagnostics, readPricesInput(config.prices)),
+  const resolutions = teams.flatMap((team) => team.resolutions);
+  const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
+  const { org, maxCost } = policy;
+  const withPrices = {
+    ...policy,
+    pricing: maxCost === undefined ? undefined : pricing,
+    org: org && { ...org, pricing: org.pricing && { ...org.pricing, list: hasListPrices } },
   };
-  const pricing = { overrides, list: hasListPrices };
-  const models = teams.flatMap(({ resolutions }) => resolutions.map(({ model }) => model));
-  return { value: { policy: take(diagnostics, withPricing(policy, pricing, models)), pricing }, diagnostics };
+  const uses = teams.flatMap(({ resolutions, roles }) => {
+    const places = new Map(roles.map(({ name, place }) => [name, place]));
+    return resolutions.flatMap(({ role, model }) => (model === null ? [] : { role, model, place: places.get(role) }));
+  });
+  return { value: { policy: withPrices, pricing }, diagnostics: [...diagnostics, ...modelProblems(withPrices, uses)] };
 }

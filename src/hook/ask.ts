@@ -1,13 +1,26 @@
 // Puts one question to every rule, of the organisation's policy and of the repository's.
-import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
+
+import { type Policy, policiesOf, rulesOf, speakerOf } from '../policy/policy.ts';
 import type { HookEvent, Rule } from '../policy/rule.ts';
 import { RULES } from '../policy/rules/list.ts';
+import type { RunSoFar } from '../run/run.ts';
+
+/** One call of the hook. Its policy holds the organisation's. */
+export type Hooked = HookEvent & RunSoFar;
+
+export interface Answered<Answer> {
+  answer: Answer;
+  by?: 'org';
+}
+
+/** So that the model, and whoever reads its words, knows that the repository cannot change this. */
+export const attributed = (text: string, by?: 'org'): string => (by ? `By the organisation's policy: ${text}` : text);
 
 /** The answers, each only when it is asked for. */
 export function* ask<Event extends HookEvent, Answer>(
   event: Event,
   question: (rule: Rule, event: Event) => Answer | undefined,
-): Generator<{ answer: Answer; isOrg: boolean }, undefined> {
+): Generator<Answered<Answer>, undefined> {
   const { role } = event.payload;
   const eventFor = (policy: Policy) => ({
     ...event,
@@ -18,7 +31,7 @@ export function* ask<Event extends HookEvent, Answer>(
   for (const rule of RULES) {
     for (const each of events) {
       const answer = question(rule, each);
-      if (answer !== undefined) yield { answer, isOrg: each.policy !== event.policy };
+      if (answer !== undefined) yield { answer, by: speakerOf(each.policy) };
     }
   }
 }

@@ -1,60 +1,78 @@
 // Decides one tool call.
-import { admit, callOf, deny, PROCEED } from '../codex/payloads.ts';
+import { admit, callOf, deny, PROCEED, repeatsShellEdit, rewrite } from '../codex/payloads.ts';
 import { exampleSpawn } from '../codex/surfaces.ts';
-import { isSpawnable, spawnableRoles } from '../policy/policy.ts';
-import type { CallEvent, Denial, HookEvent, Rewrite } from '../policy/rule.ts';
+import { taskDigest } from '../codex/thread-task.ts';
+import {
+  hasBudget,
+  hasWorkerLimit,
+  isSpawnable,
+  type Policy,
+  policiesOf,
+  rulesOf,
+  spawnableRoles,
+} from '../policy/policy.ts';
+import type { CallEvent, Denial, Rewrite } from '../policy/rule.ts';
+import type { SpawnCounts } from '../run/run.ts';
 import { clip } from '../text/phrases.ts';
-import { ask } from './ask.ts';
-import type { LedgerFile } from './ledger-file.ts';
+import { type Answered, ask, attributed, type Hooked } from './ask.ts';
 
-interface Decision {
-  denial?: Denial;
-  rewritten?: Rewrite;
+/** Whether the ledger records every call of this role's workers. */
+export const isMetered = (whole: Policy, role: string | null): boolean =>
+  role !== null && policiesOf(whole).some((policy) => hasBudget(policy) || hasWorkerLimit(rulesOf(policy, role)));
+
+export function guard(hooked: Hooked): object {
+  const event = callEventOf(hooked);
+  const { spawn } = event.call;
+  let rewritten: Rewrite | undefined;
+  for (const { answer, by } of ask(event, (rule, each) => rule.onCall?.(each))) {
+    if ('input' in answer) rewritten ??= answer;
+    else return refuse({ answer, by }, event, answer.reason === 'resume');
+  }
+  if (!spawn) return rewritten ? rewrite(rewritten.input) : PROCEED;
+  const objection = ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().value;
+  return objection ? refuse(objection, event, true) : admit(event.payload);
 }
 
-export function guard(event: HookEvent, ledger: LedgerFile): object {
+function callEventOf({ takePlace, ...event }: Hooked): CallEvent {
   const { payload, policy } = event;
+  const { callId, turn, model, input } = payload;
   const call = callOf(payload);
-  const { denial, rewritten } = decide({ ...event, call });
-  if (!denial && rewritten)
-    return {
-      hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput: rewritten.input },
-    };
-  if (!denial) return call.spawn ? admit(payload) : PROCEED;
+  // Codex runs the hooks of one response's calls side by side, so each is judged by its place among them.
+  const isCounted = isMetered(policy, payload.role) && !repeatsShellEdit(payload);
+  const placed = isCounted ? takePlace({ event: 'meter-call', id: callId, turn }) : undefined;
+  let before: SpawnCounts | undefined;
+  const role = call.spawn?.role ?? '';
+  return {
+    ...event,
+    call,
+    run: placed ? () => placed : event.run,
+    spawns: () => (before ??= takePlace({ event: 'spawn', call: callId, role, model, task: taskDigest(input) }).spawns),
+  };
+}
 
-  const { text, ...why } = denial;
+function refuse({ answer: { text, ...why }, by }: Answered<Denial>, event: CallEvent, showsExample: boolean): object {
+  const { call, payload, policy } = event;
   const role = call.spawn ? call.spawn.role : call.caller;
-  ledger.append({
+  event.append({
     event: 'denied',
     call: payload.callId,
     // The model wrote an undeclared name, and could have written anything.
     role: role === null || isSpawnable(policy, role) ? role : clip(role, 64),
     ...why,
     tool: call.spawn ? undefined : call.tool,
+    by,
   });
-  return deny(`codex-roles: ${text}`);
+  const example = showsExample && passingSpawn({ ...event, spawns: () => event.run().spawns });
+  return deny(`codex-roles: ${attributed(text, by)}${example ? `. This call would pass: ${example}` : ''}`);
 }
 
-/** The first denial of any rule, or else the first rewrite. */
-export function decide(event: CallEvent): Decision {
-  const { spawn, resumes } = event.call;
-  let rewritten: Rewrite | undefined;
-  for (const { answer } of ask(event, (rule, each) => rule.onCall?.(each))) {
-    if ('input' in answer) rewritten ??= answer;
-    else return { denial: resumes && answer.reason === 'resume' ? withExample(answer, event) : answer };
-  }
-  const denial = spawn && ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().value?.answer;
-  return denial ? { denial: withExample(denial, event) } : { rewritten };
-}
-
-function withExample(denial: Denial, event: CallEvent): Denial {
-  const { call, policy, live } = event;
+/** Of the role that was asked for, or else of the first that may be spawned now. */
+function passingSpawn(event: CallEvent): string | undefined {
+  const { call, policy, spawns } = event;
   const passes = (role: string) => {
     const spawn = { role, overridesModel: false, overridesEffort: false, forksHistory: false };
     return ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().done;
   };
   const role = [call.spawn?.role ?? [], spawnableRoles(policy)].flat().find(passes);
-  if (role === undefined) return denial;
-  const example = exampleSpawn(call.surface, role, live.spawns().total + 1);
-  return { ...denial, text: `${denial.text}. This call would pass: ${example}` };
+  return role && exampleSpawn(call.surface, role, spawns().total + 1);
 }

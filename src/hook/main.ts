@@ -2,9 +2,10 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { deny, HOOK_FAILED, type Payload, PROCEED, parsePayload } from '../codex/payloads.ts';
 import type { Policy } from '../policy/policy.ts';
+import { readingRules } from '../policy/reading-rules.ts';
 import { REHEARSAL_VARIABLE, rehearsalPolicy } from '../policy/rehearsal.ts';
+import { HookReader } from '../run/hook-reader.ts';
 import { asMapping } from '../values.ts';
-import { LedgerFile } from './ledger-file.ts';
 import { afterEvent, respond } from './respond.ts';
 
 /** `verify` checks the file by its hash. The schema's validator would be a fifth of what each call compiles. */
@@ -19,9 +20,10 @@ async function answer(payload: Payload): Promise<object> {
     if (version !== 1 || typeof ledger !== 'string' || !isPolicy(policy)) throw new Error('its policy is corrupt');
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy) : policy;
-    const file = new LedgerFile(rehearsal || ledger, rules, payload);
-    const response = respond(payload, rules, file);
-    await afterEvent(payload, rules, file);
+    const { run, runs, append, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
+    const event = { payload, policy: rules, variables: process.env, run, runs, append, takePlace };
+    const response = respond(event);
+    await afterEvent(event);
     return response;
   } catch (thrown) {
     return payload.event === 'PreToolUse' ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;

@@ -1,99 +1,90 @@
 // What the hook does at each of Codex's events.
-import { brief, callOf, type Payload, PROCEED, repeatsShellEdit, sendBack, spawnedWorker } from '../codex/payloads.ts';
-import { taskDigest } from '../codex/thread-task.ts';
-import { hasCalledTool } from '../codex/usage.ts';
-import { hasLimits, isSpawnable, type Policy } from '../policy/policy.ts';
-import type { HookEvent } from '../policy/rule.ts';
-import type { SpawnCounts } from '../run/run.ts';
-import { ask } from './ask.ts';
+import { MOST_ANSWER_BYTES } from '../answers/read.ts';
+import { brief, callOf, PROCEED, refuseSession, sendBack, spawnedWorker } from '../codex/payloads.ts';
+import { overLimit, uncountedBudget } from '../policy/over-limit.ts';
+import { isSpawnable, policiesOf } from '../policy/policy.ts';
+import { answerCheckOf } from '../policy/reading-rules.ts';
+import { REFUSED_RUN } from '../policy/rule.ts';
+import { unique } from '../values.ts';
+import { type Answered, ask, attributed, type Hooked } from './ask.ts';
 import { mainBriefing, workerBriefing } from './briefings.ts';
-import { guard } from './guard.ts';
-import type { LedgerFile } from './ledger-file.ts';
-import { isRunStopped, meterCall, ownRollout, startMeter, stopMeter } from './metering.ts';
+import { guard, isMetered } from './guard.ts';
 
 const MOST_SEND_BACKS = 2;
 
 const ANSWER_REQUEST =
-  'codex-roles: you ended without an answer, so the agent that spawned you gets nothing. Reply now with your result, or with why you have none.';
+  'you ended without an answer, so the agent that spawned you gets nothing. Reply now with your result, or with why you have none.';
 
-function eventOf(payload: Payload, policy: Policy, ledger: LedgerFile): HookEvent {
-  const call = callOf(payload);
-  let counts: SpawnCounts | undefined;
-  function spawns() {
-    const { callId, model, input, thread } = payload;
-    const role = call.spawn?.role ?? null;
-    const tally =
-      role === null || !isSpawnable(policy, role)
-        ? ledger.tally()
-        : ledger.takePlace({ event: 'spawn', call: callId, role, model, task: taskDigest(input) });
-    tally.moveOn(thread);
-    return tally.spawns;
-  }
-  const live = {
-    spawns: () => (counts ??= spawns()),
-    limitStop: () =>
-      hasLimits(policy) && !repeatsShellEdit(payload) ? meterCall(payload, call, policy, ledger) : undefined,
-    missing: () => ledger.tally().missing(),
-  };
-  return { payload, policy, live } as HookEvent;
+function startSession(event: Hooked): object {
+  const { payload, append } = event;
+  append({ event: 'session', model: payload.model });
+  const refusal = ask(event, (rule, each) => rule.refuseRun?.(each)).next().value;
+  if (!refusal) return brief(payload, mainBriefing(event));
+  append({ event: 'note', rule: REFUSED_RUN });
+  return refuseSession(`codex-roles: ${attributed(refusal.answer, refusal.by)}`);
 }
 
-export async function afterEvent(payload: Payload, policy: Policy, ledger: LedgerFile): Promise<void> {
-  for (const { answer } of ask(eventOf(payload, policy, ledger), (rule, each) => rule.afterEvent?.(each))) await answer;
-}
-
-type Handler = (payload: Payload, policy: Policy, ledger: LedgerFile) => object;
-
-const startSession: Handler = (payload, policy, ledger) => {
-  ledger.append({ event: 'session', model: payload.model });
-  return brief(payload, mainBriefing(eventOf(payload, policy, ledger)));
-};
-
-const confirmSpawn: Handler = (payload, _policy, ledger) => {
+function confirmSpawn({ payload, append }: Hooked): object {
   const role = callOf(payload).spawn?.role;
-  if (role) ledger.append({ event: 'spawned', call: payload.callId, role, worker: spawnedWorker(payload) });
+  if (role) append({ event: 'spawned', call: payload.callId, role, worker: spawnedWorker(payload) });
   return PROCEED;
-};
+}
 
-const startWorker: Handler = (payload, policy, ledger) => {
-  const { role, model } = payload;
+function startWorker(event: Hooked): object {
+  const { payload, policy, append } = event;
+  const { role, model, turn } = payload;
   if (role === null) return PROCEED;
-  ledger.append({ event: 'started', role, model });
-  startMeter(payload, policy, ledger);
-  const limits = workerBriefing(eventOf(payload, policy, ledger));
+  append({ event: 'started', role, model, turn, metered: isMetered(policy, role) || undefined });
+  const limits = workerBriefing(event);
   return limits ? brief(payload, limits) : PROCEED;
-};
+}
 
-const stopWorker: Handler = (payload, policy, ledger) => {
-  const { role, model, isSilent, wasSentBack } = payload;
+function stopWorker(event: Hooked): object {
+  const { payload, policy, append } = event;
+  const { role, model, turn, isSilent, lastMessage, wasSentBack } = payload;
   if (role === null) return PROCEED;
-  const rollout = isSilent ? ownRollout(payload) : undefined;
-  const silence = isSilent && ({ silent: true, calledTool: rollout ? hasCalledTool(rollout) : undefined } as const);
-  ledger.append({ event: 'completed', role, model, ...silence });
-  stopMeter(payload, policy, ledger);
-  // Only a worker with no answer is sent back, because the parent gets the later answer alone, even an empty one.
-  if (!isSilent || wasSentBack || !isSpawnable(policy, role) || isRunStopped(payload, policy, ledger)) return PROCEED;
-  ledger.append({ event: 'asked', role });
-  return sendBack(ANSWER_REQUEST);
-};
+  const check = answerCheckOf(policy, role)?.(lastMessage);
+  // What is cut so is still too long to pass.
+  const answer = check && lastMessage?.slice(0, MOST_ANSWER_BYTES + 1);
+  append({ event: 'completed', role, model, turn, silent: isSilent || undefined, answer, check });
 
-const stopSession: Handler = (payload, policy, ledger) => {
-  const reasons = [...ask(eventOf(payload, policy, ledger), (rule, each) => rule.sendMainBack?.(each))];
-  const sentBack =
-    reasons.length > 0 && ledger.tally().sentBack < MOST_SEND_BACKS && !isRunStopped(payload, policy, ledger);
+  const reasons = [...ask({ ...event, check }, (rule, each) => rule.sendWorkerBack?.(each))];
+  // The parent gets the later answer alone, even an empty one, so no worker that has answered is sent back lightly.
+  if (reasons.length === 0 && isSilent && !wasSentBack && isSpawnable(policy, role))
+    reasons.push({ answer: ANSWER_REQUEST });
+  if (reasons.length === 0 || !maySendBack(event)) return PROCEED;
+  append({ event: 'asked', role, turn });
+  return sendBackFor(reasons);
+}
+
+function stopSession(event: Hooked): object {
+  const reasons = [...ask(event, (rule, each) => rule.sendMainBack?.(each))];
+  const sentBack = reasons.length > 0 && maySendBack(event);
   // Recorded first: a send-back that could not be counted would repeat forever.
-  ledger.append({ event: 'stop', sentBack });
-  return sentBack ? sendBack(`codex-roles: ${reasons.map(({ answer }) => answer).join('\n')}`) : PROCEED;
-};
+  event.append({ event: 'stop', sentBack });
+  return sentBack ? sendBackFor(reasons) : PROCEED;
+}
 
-const HANDLERS: Record<string, Handler> = {
+/** Where a limit would deny every call, it is no use to ask for more work. */
+const maySendBack = (event: Hooked): boolean =>
+  event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS &&
+  !overLimit(event.policy, event, Date.now()) &&
+  !policiesOf(event.policy).some((policy) => uncountedBudget(policy, event));
+
+const sendBackFor = (reasons: Answered<string>[]): object =>
+  sendBack(`codex-roles: ${unique(reasons.map(({ answer }) => answer)).join('\n')}`);
+
+const HANDLERS: Record<string, (event: Hooked) => object> = {
   SessionStart: startSession,
-  PreToolUse: (payload, policy, ledger) => guard(eventOf(payload, policy, ledger), ledger),
+  PreToolUse: guard,
   PostToolUse: confirmSpawn,
   SubagentStart: startWorker,
   SubagentStop: stopWorker,
   Stop: stopSession,
 };
 
-export const respond: Handler = (payload, policy, ledger) =>
-  HANDLERS[payload.event]?.(payload, policy, ledger) ?? PROCEED;
+export const respond = (event: Hooked): object => HANDLERS[event.payload.event]?.(event) ?? PROCEED;
+
+export async function afterEvent(event: Hooked): Promise<void> {
+  for (const { answer } of ask(event, (rule, each) => rule.afterEvent?.(each))) await answer;
+}

@@ -1,34 +1,63 @@
 // Asks every rule, of the repository's policy and of the organisation's, outside the hook.
-import { type Diagnosed, type Diagnostic, take } from '../diagnostics.ts';
-import { unique } from '../values.ts';
+import { type Diagnosed, type Diagnostic, isError, reworded } from '../diagnostics.ts';
+import type { Outcome } from '../outcome.ts';
 import { type Policy, policiesOf } from './policy.ts';
-import type { Staging, Verifying } from './rule.ts';
+import type { ModelUse, Staging, Verifying } from './rule.ts';
 import { RULES } from './rules/list.ts';
 
-export const watchesEveryTool = (policy: Policy): boolean =>
-  policiesOf(policy).some((each) => RULES.some((rule) => rule.needsEveryCall?.(each)));
+export const saidByOrg = (diagnostic: Diagnostic): Diagnostic => ({
+  ...reworded(diagnostic, `The organisation's policy: ${diagnostic.problem}`),
+  isBinding: isError(diagnostic),
+});
 
-export const extraEvents = (policy: Policy): string[] =>
-  unique(policiesOf(policy).flatMap((each) => RULES.flatMap((rule) => rule.needsEvents?.(each) ?? [])));
+/** With two policies each message says whose it is, and what both find alike is the organisation's. */
+function attributed(whole: Policy, [first = [], second = []]: Diagnostic[][]): Diagnostic[] {
+  if (!whole.org) return first;
+  const told = new Set(first.map(({ problem }) => problem));
+  const own = second.filter(({ problem }) => !told.has(problem));
+  return [...first.map(saidByOrg), ...own.map((each) => reworded(each, `The repository's policy: ${each.problem}`))];
+}
+
+export const watchesEveryTool = (whole: Policy): boolean =>
+  policiesOf(whole).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
+
+/** What stands against running on these models. */
+export const modelProblems = (whole: Policy, uses: ModelUse[]): Diagnostic[] =>
+  attributed(
+    whole,
+    policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...(rule.checkModels?.(policy, uses) ?? [])])),
+  );
 
 /** The policy with what its rules keep of the moment of staging. */
-export async function preparePolicy(policy: Policy, staging: Staging): Promise<Diagnosed<Policy>> {
-  const diagnostics: Diagnostic[] = [];
-  const prepared = { ...policy, org: policy.org && take(diagnostics, await preparePolicy(policy.org, staging)) };
-  for (const rule of RULES) {
-    if (rule.prepare) Object.assign(prepared, take(diagnostics, await rule.prepare(prepared, staging)));
+export async function preparePolicy(whole: Policy, staging: Staging): Promise<Diagnosed<Policy>> {
+  const prepared = { ...whole, org: whole.org && { ...whole.org } };
+  const found: Diagnostic[][] = [];
+  for (const policy of policiesOf(prepared)) {
+    const steps = await Promise.all(RULES.flatMap((rule) => rule.prepare?.(policy, staging) ?? []));
+    Object.assign(policy, ...steps.map(({ value }) => value));
+    found.push(steps.flatMap(({ diagnostics }) => diagnostics));
   }
-  return { value: prepared, diagnostics };
+  return { value: prepared, diagnostics: attributed(whole, found) };
 }
 
 export const policyFindings = (verifying: Verifying): Diagnostic[] =>
-  policiesOf(verifying.policy).flatMap((policy) =>
-    RULES.flatMap((rule) => [...(rule.find?.({ ...verifying, policy }) ?? [])]),
+  attributed(
+    verifying.policy,
+    policiesOf(verifying.policy).map((policy) =>
+      RULES.flatMap((rule) => [...(rule.find?.({ ...verifying, policy }) ?? [])]),
+    ),
   );
 
-export async function policyInspections(verifying: Verifying): Promise<Diagnostic[]> {
-  const found = policiesOf(verifying.policy).flatMap((policy) =>
-    RULES.map((rule) => rule.inspect?.({ ...verifying, policy }) ?? []),
-  );
-  return (await Promise.all(found)).flat();
+/** The value is what the rules add to the outcome. Where both policies give a field, the repository's stands. */
+export async function policyInspections(verifying: Verifying): Promise<Diagnosed<Partial<Outcome>>> {
+  const inspect = (policy: Policy) =>
+    Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...verifying, policy }) ?? []));
+  const results = await Promise.all(policiesOf(verifying.policy).map(inspect));
+  return {
+    value: Object.assign({}, ...results.flat().map(({ value }) => value)),
+    diagnostics: attributed(
+      verifying.policy,
+      results.map((steps) => steps.flatMap(({ diagnostics }) => diagnostics)),
+    ),
+  };
 }

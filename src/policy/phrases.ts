@@ -1,8 +1,10 @@
 // Words that several rules share.
-import { type Diagnostic, error, type Place } from '../diagnostics.ts';
+
+import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
+import type { Account, Run, Worker } from '../run/run.ts';
 import { didYouMean } from '../text/nearest.ts';
-import { count, quote } from '../text/phrases.ts';
-import type { LimitKey } from './limits.ts';
+import { count, quote, quoteAll } from '../text/phrases.ts';
+import type { LimitKey } from './over-limit.ts';
 import { isSpawnable, type Policy, spawnableRoles } from './policy.ts';
 
 /** Codex lists every role with its description in the spawn tool, so a briefing need not. */
@@ -28,3 +30,54 @@ export function unknownRole(name: string, policy: Policy, place?: Place): Diagno
   const problem = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".`;
   return [error('invalid_policy', problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
 }
+
+export const nameOfRole = (role: string | null): string => (role === null ? 'no role' : `the role ${quote(role)}`);
+
+/** "2 workers (thread ...)", so that a reader can find their rollouts. */
+export function nameWorkers(workers: Pick<Worker, 'id'>[]): string {
+  const ids = workers.flatMap(({ id }) => id ?? []);
+  return count(workers.length, 'worker') + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : '');
+}
+
+export const nameRun = ({ id }: Pick<Run, 'id'>, all: unknown[]): string =>
+  all.length > 1 ? `the Codex run of thread ${quote(id)}` : 'the run';
+
+/** The fix for what the hook denies when it runs. */
+export const guardIt = (hasHook: boolean): string =>
+  hasHook ? 'The hook should have denied this: see that Codex runs it.' : 'Turn the hook on to prevent this.';
+
+/** Ends a denial for a limit. */
+export const finishNow = (caller: string | null): string =>
+  caller === null
+    ? 'Spawn no more workers. Finish now with the results that you have'
+    : 'Call no more tools. Answer now with what you have, and say what is left undone';
+
+interface Limit {
+  key: LimitKey;
+  max: number;
+}
+
+export const amountOf = ({ key, max }: Limit): string => `${amounts({ [key]: max })} (${key})`;
+
+export const uncounted = (limit: Limit, caller: string | null) => ({
+  reason: 'not_judged',
+  limit: limit.key,
+  text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`,
+});
+
+/** Why an account may be short of what was spent, and what to do. */
+export const GAPS: Record<NonNullable<Account['gap']>, [cause: string, fix: string]> = {
+  'no rollout': ['there is no rollout', 'Run Codex without --ephemeral, or remove the limit.'],
+  'no usage': ['the provider reported no usage for some responses', 'Use one that does, or remove the limit.'],
+};
+
+export const notJudged = (key: string, whom: string, [cause, fix]: [string, string], place?: Place): Diagnostic =>
+  error('limit_not_judged', `${key} cannot be judged for ${whom}: ${cause}.`, fix, place);
+
+export const usageIncomplete = (keys: string, whom: string, dropped: number, place?: Place): Diagnostic =>
+  warning(
+    'usage_incomplete',
+    `The usage of ${count(dropped, 'response')} of ${whom} is unknown, because the stream broke off before it. What is known is within ${keys}.`,
+    'The provider may charge for such a response: leave room for that.',
+    place,
+  );

@@ -13,6 +13,8 @@ export interface Policy {
   main?: RoleRules;
   /** The organisation's policy, which applies beside this one. */
   org?: Policy;
+  /** Set on that one. */
+  isOrg?: true;
 }
 
 /** What lies beside the hook as policy.json. */
@@ -24,6 +26,9 @@ export interface HookSettings {
 
 /** The organisation's comes first, so that it speaks where both object. */
 export const policiesOf = (policy: Policy): Policy[] => (policy.org ? [policy.org, policy] : [policy]);
+
+/** As the ledger marks what a policy did. */
+export const speakerOf = ({ isOrg }: Policy): 'org' | undefined => (isOrg ? 'org' : undefined);
 
 export const rulesOf = (policy: Policy, role: string | null): RoleRules | undefined =>
   policy.roles.find((rules) => rules.name === role);
@@ -39,7 +44,3 @@ export const hasWorkerLimit = (rules: RoleRules | undefined): boolean =>
   (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== undefined;
 
 export const hasLimits = (policy: Policy): boolean => hasBudget(policy) || policy.roles.some(hasWorkerLimit);
-
-/** Moves to apply.ts. */
-export const watchesEveryTool = (policy: Policy): boolean =>
-  hasLimits(policy) || policy.roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits);

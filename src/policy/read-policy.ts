@@ -1,21 +1,28 @@
 import type { Agent } from '../agents/agent.ts';
-import { append, type Diagnosed, type Diagnostic, type Place } from '../diagnostics.ts';
+import { append, type Diagnosed, type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
 import { MAIN, type RoleLimit } from '../role.ts';
 import type { YamlDocument } from '../text/yaml.ts';
-import { asMapping, asText, unique } from '../values.ts';
+import { asMapping, asText, isMapping, unique } from '../values.ts';
+import { saidByOrg } from './apply.ts';
+import orgJson from './org-policy.schema.ts';
+import validateOrg from './org-policy.schema.validator';
 import json from './policy.schema.ts';
 import validate from './policy.schema.validator';
 import type { Policy, RoleRules } from './policy.ts';
 import type { Reading, RoleReading } from './rule.ts';
 import { RULES } from './rules/list.ts';
-import { schemaErrors } from './schema-errors.ts';
+import { type Schema, schemaErrors } from './schema-errors.ts';
 import { Written } from './written.ts';
 
 const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };
+const SCHEMA: Schema = { json, validate, code: 'invalid_policy', subject: 'The policy' };
+const ORG_SCHEMA: Schema = { ...SCHEMA, json: orgJson, validate: validateOrg };
 
 interface PolicySource {
   /** The policy file, or the config file's `policy`. */
   document?: YamlDocument;
+  /** The file that `org-policy` names. */
+  orgDocument?: YamlDocument;
   /** From the `require` input, or else from that key of the config file, which has a place. */
   require: string[];
   placeOfRequire?: Place;
@@ -28,48 +35,103 @@ export interface PolicyReading {
   limits: Map<string, RoleLimit[]>;
 }
 
-/** Reads what is valid of the document, so that one mistake does not hide the next. */
+/** Reads what is valid of the documents, so that one mistake does not hide the next. */
 export function readPolicy(
-  { document = NO_FILE, require, placeOfRequire, hasHook }: PolicySource,
+  { document = NO_FILE, orgDocument, require, placeOfRequire, hasHook }: PolicySource,
   agents: Agent[],
 ): Diagnosed<PolicyReading> {
-  const diagnostics = formErrors(document);
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const named = Object.keys(asMapping(written.value('roles'))).filter((name) => name !== MAIN);
+  const allowed = written.texts('allow').map(({ value }) => value);
+  const org = orgDocument && readOrg(orgDocument, agents, allowed, hasHook);
+  const diagnostics = formErrors(document, SCHEMA);
+  const { policy, limits } = readRules(document, [...namedIn(written), ...declared, ...allowed], {
+    policy: { declared, org: org?.value.policy } as Policy,
+    agents,
+    required: { names: require, place: placeOfRequire },
+    hasHook,
+    org: orgDocument && new Written(orgDocument),
+    diagnostics,
+  });
+  for (const [role, own] of org?.value.limits ?? []) {
+    const marked = own.map((limit) => ({ ...limit, detail: `Set by the organisation. ${limit.detail}` }));
+    limits.set(role, [...marked, ...(limits.get(role) ?? [])]);
+  }
+  return { value: { policy, limits }, diagnostics: [...(org?.diagnostics ?? []), ...diagnostics] };
+}
+
+const namedIn = (written: Written): string[] =>
+  Object.keys(asMapping(written.value('roles'))).filter((name) => name !== MAIN);
+
+/** Its rules for a role that the repository lacks are idle, unless workers of that role must complete. */
+function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], hasHook: boolean) {
+  const written = new Written(document);
+  const declared = unique(agents.map(({ name }) => name));
+  const isLimited = written.value('allow') !== undefined;
+  const allow = allowed.filter((name) => !isLimited || written.texts('allow').some(({ value }) => value === name));
+  const needed = namedIn(written).filter((name) => new Written(document, [['roles', name]]).number('min-completed'));
+  const diagnostics = formErrors(document, ORG_SCHEMA);
+  const value = readRules(document, [...needed, ...declared, ...allow], {
+    policy: { declared, allow, isOrg: true } as Policy,
+    // What the agents ask for themselves is the repository's word, and is read with its policy.
+    agents: agents.map((agent) => ({ ...agent, restrictions: [] })),
+    required: { names: [] },
+    hasHook,
+    diagnostics,
+  });
+  if (declared.length === 0 && !hasErrors(diagnostics)) {
+    const problem = 'No agent is declared, so nothing is staged, and Codex would run without these rules.';
+    diagnostics.push(error('policy_not_enforced', problem, 'Declare an agent, or run this job without org-policy.'));
+  }
+  return { value, diagnostics: [...diagnostics, ...(hasHook ? [] : unguarded(value, diagnostics))].map(saidByOrg) };
+}
+
+/** A limit that only the hook can hold must not fall away with it. */
+function unguarded({ limits }: PolicyReading, found: Diagnostic[]): Diagnostic[] {
+  const keys = unique([...limits.values()].flat().flatMap(({ key, status }) => (status === 'not_enforced' ? key : [])));
+  if (keys.length === 0 || hasErrors(found)) return [];
+  return [
+    error('policy_not_enforced', `Without the hook, nothing enforces its ${keys.join(', ')}.`, 'Turn the hook on.'),
+  ];
+}
+
+/** The rules fill in the policy that they are given. */
+function readRules(
+  document: YamlDocument,
+  names: string[],
+  given: Omit<Reading, 'written' | 'roles' | 'main' | 'isOrg'>,
+): PolicyReading {
   const role = (name: string, ...fallbacks: string[][]): RoleReading => ({
     rules: { name } as RoleRules,
     written: new Written(document, [['roles', name], ...fallbacks]),
     limits: [],
   });
-  const names = unique([...named, ...declared, ...written.texts('allow').map(({ value }) => value)]);
-  const reading: Reading = {
-    // The rules fill in the rest.
-    policy: { declared } as Policy,
-    written,
-    roles: names.map((name) => role(name, ['defaults'])),
-    main: role(MAIN),
-    agents,
-    required: { names: require, place: placeOfRequire },
-    hasHook,
-    isOrg: false,
-    diagnostics,
-  };
-  const { policy, roles, main } = reading;
+  const { policy, diagnostics } = given;
+  const [main, roles] = [role(MAIN), unique(names).map((name) => role(name, ['defaults']))];
+  const reading = { ...given, written: new Written(document), roles, main, isOrg: policy.isOrg === true };
   for (const rule of RULES) rule.read?.(reading);
   policy.roles = roles.map(({ rules }) => rules).filter(hasRules);
   if (hasRules(main.rules)) policy.main = main.rules;
   for (const rule of RULES) append(diagnostics, rule.check?.(reading) ?? []);
-  const limits = new Map([main, ...roles].map(({ rules, limits }) => [rules.name, limits]));
-  return { value: { policy, limits }, diagnostics };
+  return { policy, limits: new Map([main, ...roles].map(({ rules, limits }) => [rules.name, limits])) };
 }
 
 const hasRules = ({ name, denyTools = [], ...others }: RoleRules): boolean =>
   denyTools.length > 0 || Object.values(others).some((rule) => rule !== undefined);
 
-function formErrors(document: YamlDocument): Diagnostic[] {
-  const file = asMapping(document.value);
-  const declaredLimits = asText(file['declared-limits'])?.toLowerCase();
-  const value = declaredLimits ? { ...file, 'declared-limits': declaredLimits } : document.value;
-  return schemaErrors({ ...document, value }, { json, validate, code: 'invalid_policy', subject: 'The policy' });
+function formErrors(document: YamlDocument, schema: Schema): Diagnostic[] {
+  return schemaErrors({ ...document, value: withWordsInLowerCase(document.value, schema.json) }, schema);
+}
+
+/** Where a key takes one of a few words, their letter case does not matter. */
+function withWordsInLowerCase(value: unknown, schema: unknown): unknown {
+  const { enum: words, properties, additionalProperties, $ref } = asMapping(schema);
+  if ($ref) return withWordsInLowerCase(value, json.definitions.rules);
+  if (words) return asText(value)?.toLowerCase() ?? value;
+  if (!properties || !isMapping(value)) return value;
+  const schemaOf = (key: string) =>
+    Object.hasOwn(properties, key) ? asMapping(properties)[key] : additionalProperties;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [key, withWordsInLowerCase(each, schemaOf(key))]),
+  );
 }

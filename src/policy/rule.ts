@@ -1,13 +1,16 @@
 // What a key of the policy can do. Each file in rules/ fills in the parts that it needs, and rules/list.ts names it.
 // The hook bundles every rule, so a rule loads anything large only where it uses it.
+
 import type { Agent } from '../agents/agent.ts';
 import type { Call, Payload } from '../codex/payloads.ts';
 import type { Diagnosed, Diagnostic, Place, Sink } from '../diagnostics.ts';
+import type { Variables } from '../environment.ts';
+import type { Outcome } from '../outcome.ts';
 import type { RoleLimit } from '../role.ts';
+import type { AnswerCheck } from '../run/ledger.ts';
 import type { Activity, RunSoFar, SpawnCounts } from '../run/run.ts';
 import type { Mapping } from '../values.ts';
-import type { LimitKey } from './limits.ts';
-import type { LimitStop } from './meter.ts';
+import type { LimitKey } from './over-limit.ts';
 import type { Policy, RoleRules } from './policy.ts';
 import type { Written } from './written.ts';
 
@@ -15,6 +18,8 @@ import type { Written } from './written.ts';
 export interface Rule {
   /** The JSON Schema of each of its keys at the top level. A `$comment` completes "must be" in an error. */
   keys?: Record<string, Mapping>;
+  /** The same, for keys that only an organisation's policy has. */
+  orgKeys?: Record<string, Mapping>;
   /** The same, under `defaults` and `roles.<name>`. */
   roleKeys?: Record<string, Mapping>;
   /** Those of `roleKeys` that `roles.main` takes too. */
@@ -24,13 +29,13 @@ export interface Rule {
   read?(reading: Reading): void;
   /** What no run could pass, once every rule has read. */
   check?(reading: Reading): Iterable<Diagnostic>;
+  /** What stands against the models that the run is known to use. */
+  checkModels?(policy: Policy, uses: ModelUse[]): Iterable<Diagnostic>;
   /** At staging, and not in `check`. The fields that it gives are stored with the policy. */
   prepare?(policy: Policy, staging: Staging): Promise<Diagnosed<Partial<Policy>>>;
 
   /** Otherwise the hook sees only spawns, and other calls cost nothing. */
   needsEveryCall?(policy: Policy): boolean;
-  /** Codex's events that the hook must get beyond the usual six, such as SessionEnd. */
-  needsEvents?(policy: Policy): string[];
   briefMain?(policy: Policy): Lines;
   briefWorker?(rules: RoleRules, policy: Policy): Lines;
   /** Why the run must not start. Codex then sends no request. */
@@ -39,17 +44,22 @@ export interface Rule {
   onCall?(event: CallEvent): Denial | Rewrite | undefined;
   /** A spawn that `onCall` let pass. It is also asked about other roles, to show the model a call that would pass. */
   onSpawn?(spawn: NonNullable<Call['spawn']>, event: CallEvent): Denial | undefined;
+  /** For a role whose answers have a form. The text is null for no answer. */
+  answerCheck?(rules: RoleRules): ((text: string | null) => AnswerCheck) | undefined;
   /** What a worker must mend before it ends. The hook sends back twice at most, and never past a limit. */
-  sendWorkerBack?(event: HookEvent): string | undefined;
+  sendWorkerBack?(event: HookEvent & { check?: AnswerCheck }): string | undefined;
   sendMainBack?(event: HookEvent): string | undefined;
   /** At every event that the hook gets, after it has decided and before Codex hears of that. */
   afterEvent?(event: HookEvent): void | Promise<void>;
 
   /** What failed, by the run alone. */
   find?(verifying: Verifying): Iterable<Diagnostic>;
-  /** What failed, where that takes a look at something else, such as the checkout. */
-  inspect?(verifying: Verifying): Promise<Diagnostic[]>;
+  /** What failed, where that takes a look at something else, such as the checkout. Its value joins the outcome. */
+  inspect?(verifying: Verifying): Promise<Diagnosed<Partial<Outcome>>>;
 }
+
+/** The `rule` of the note that the hook leaves in a run that it did not let start. */
+export const REFUSED_RUN = 'refused-run';
 
 /** Whole sentences. What is falsy is left out. */
 export type Lines = (string | false | undefined)[];
@@ -75,13 +85,27 @@ export interface Reading {
   hasHook: boolean;
   /** What an organisation leaves unset binds nobody, so a default that forbids does not apply to its policy. */
   isOrg: boolean;
+  /** While the repository's policy is read, the organisation's: for a switch that must hold for both. */
+  org?: Written;
   diagnostics: Sink;
+}
+
+export interface ModelUse {
+  role: string;
+  model: string;
+  place?: Place;
 }
 
 export interface Staging {
   /** The working directory, where the policy's paths start. */
   directory: string;
-  /** The input `base`, or else the base of the job's pull request. */
+  /** The root of its repository. Both are real paths. */
+  root: string;
+  /** What git inherits, and where a job's pull request is told. */
+  variables: Variables;
+  /** The real path of the Codex home. */
+  home: string;
+  /** The input `base`. */
   base?: string;
   hasHook: boolean;
 }
@@ -89,21 +113,16 @@ export interface Staging {
 /** `run` and `runs` read only when they are called. */
 export interface HookEvent extends Omit<RunSoFar, 'takePlace'> {
   payload: Payload;
+  variables: Variables;
   policy: Policy;
   /** Those of the calling thread: its role's, or `policy.main`. */
   rules?: RoleRules;
-  live: LiveRun;
-}
-
-/** The run so far. Each answer is read only when it is asked for. */
-export interface LiveRun {
-  spawns(): SpawnCounts;
-  limitStop(): LimitStop | undefined;
-  missing(): [role: string, count: number][];
 }
 
 export interface CallEvent extends HookEvent {
   call: Call;
+  /** Takes the call's place in the ledger, and gives the spawns before it, so that a race has one outcome. */
+  spawns(): SpawnCounts;
 }
 
 export interface Denial {
@@ -124,8 +143,9 @@ export interface Rewrite {
 export interface Verifying {
   policy: Policy;
   activity: Activity;
+  variables: Variables;
   /** Where each declared role's agent stands. */
-  placeOf(role: string): Place | undefined;
+  placeOf(role: string | null): Place | undefined;
   hasHook: boolean;
   /** Hides secrets in the words of a model, a provider or Codex. */
   redact(text: string): string;

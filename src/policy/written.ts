@@ -1,7 +1,7 @@
 import type { Placed } from '../agents/agent.ts';
 import type { Place } from '../diagnostics.ts';
 import type { YamlDocument } from '../text/yaml.ts';
-import { asList, asMapping } from '../values.ts';
+import { asList, asMapping, asText } from '../values.ts';
 
 /** The keys of a policy document at one level. Of several paths, the first that has a key gives its value. */
 export class Written {
@@ -19,6 +19,11 @@ export class Written {
     return typeof value === 'number' ? value : undefined;
   }
 
+  /** One of a few words, in lower case. */
+  word(key: string): string | undefined {
+    return asText(this.value(key))?.toLowerCase();
+  }
+
   flag(key: string): boolean | undefined {
     const value = this.value(key);
     return typeof value === 'boolean' ? value : undefined;
@@ -32,6 +37,11 @@ export class Written {
   /** The items under `defaults` and then the role's own, for a list that adds up. */
   allTexts(key: string): Placed<string>[] {
     return this.paths.toReversed().flatMap((path) => this.textsAt([...path, key]));
+  }
+
+  /** A key's value as a document of its own. */
+  part(key: string): YamlDocument {
+    return { value: this.value(key), placeOf: (...path) => this.document.placeOf(...this.pathOf(key), ...path) };
   }
 
   /** Undefined when there is no document. */

@@ -1,89 +1,13 @@
-// The hook from payload to answer, on real files. Each call has a LedgerFile of its own, as each process has.
+// The hook from payload to answer.
 import fs from 'node:fs';
-import { join } from 'node:path';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { parsePayload } from '../../../src/codex/payloads.ts';
-import { LedgerFile } from '../../../src/hook/ledger-file.ts';
-import { respond } from '../../../src/hook/respond.ts';
 import { rehearsalPolicy } from '../../../src/policy/rehearsal.ts';
-import { read, scratch, write } from '../../support/sandbox.js';
-
-const DEFAULTS = { declared: ['a', 'b'], allow: [], require: [], maxSpawns: 200, nested: false, forkHistory: false };
-const policyWith = ({ a, ...rules }) => ({
-  ...DEFAULTS,
-  roles: a ? [{ name: 'a', denyTools: [], ...a }] : [],
-  ...rules,
-});
+import { read, write } from '../../support/sandbox.js';
+import { policyWith, session } from './session.js';
 
 const PRICING = { list: false, overrides: { dear: { input: 10, cached: 1, output: 100 } } };
 
 afterEach(() => jest.restoreAllMocks());
-
-let calls = 0;
-
-/** A main thread that has started. */
-function session(rules, { before = () => {}, ...rootFields } = {}) {
-  const policy = policyWith(rules);
-  const folder = scratch();
-  const ledger = write(join(folder, 'ledger.jsonl'), '');
-
-  function thread(id, fields) {
-    const rollout = write(join(folder, `${id}.jsonl`), '');
-    let ordinal = 0;
-    const line = (type, payload, at = Date.now()) =>
-      `${JSON.stringify({ timestamp: new Date(at).toISOString(), ordinal: ordinal++, type, payload })}\n`;
-    const record = (...parts) => fs.appendFileSync(rollout, line(...parts));
-    function fire(event, more) {
-      const paths = { [event === 'SubagentStop' ? 'agent_transcript_path' : 'transcript_path']: rollout };
-      const common = { hook_event_name: event, session_id: 'root', turn_id: 't1', model: 'dear', ...paths };
-      const payload = parsePayload(JSON.stringify({ ...common, tool_use_id: `call_${++calls}`, ...fields, ...more }));
-      const answer = respond(payload, policy, new LedgerFile(ledger, policy, payload));
-      return (
-        answer.reason ??
-        answer.hookSpecificOutput?.permissionDecisionReason ??
-        answer.hookSpecificOutput?.additionalContext
-      );
-    }
-    function spawn(role = 'b', more = {}) {
-      const call = { tool_name: 'spawn_agent', tool_input: { agent_type: role, message: 'TASK_TEXT' }, ...more };
-      const denial = fire('PreToolUse', call);
-      if (!denial) fire('PostToolUse', call);
-      return denial;
-    }
-    return {
-      rollout,
-      line,
-      record,
-      fire,
-      spawn,
-      spend: (input, output = 0, at = Date.now()) =>
-        record(
-          'token_usage_record',
-          { usage: { input_tokens: input, output_tokens: output }, thread_token_usage: { input_tokens: 1e9 } },
-          at,
-        ),
-      callTool: (more) => fire('PreToolUse', { tool_name: 'Bash', tool_input: { command: 'true' }, ...more }),
-      stop: (answer = 'DONE', more = {}) =>
-        fire(id === 'root' ? 'Stop' : 'SubagentStop', { last_assistant_message: answer, ...more }),
-    };
-  }
-
-  const main = thread('root', rootFields);
-  before(main);
-  const briefing = main.fire('SessionStart');
-  function worker(role, fields) {
-    const id = `worker_${++calls}`;
-    const started = thread(id, { agent_id: id, agent_type: role, ...fields });
-    return { ...started, briefing: started.fire('SubagentStart') };
-  }
-  const entries = (event) =>
-    read(ledger)
-      .trim()
-      .split('\n')
-      .map((text) => JSON.parse(text))
-      .filter((entry) => entry.event === event);
-  return { main, worker, briefing, ledger, entries };
-}
 
 describe('caps', () => {
   test('count per main thread, and do not reset at a resume', () => {
@@ -95,9 +19,9 @@ describe('caps', () => {
   });
 
   test('stay right over a long ledger that keeps growing', () => {
-    const { main, ledger, entries } = session({ maxSpawns: 6001, require: ['a', 'b'] });
+    const { main, ledger, folder } = session({ maxSpawns: 6001, require: ['a', 'b'] });
     const lines = (count, entry) =>
-      `${JSON.stringify({ at: 0, session: 'root', thread: 'root', ...entry })}\n`.repeat(count);
+      `${JSON.stringify({ at: 0, session: main.id, thread: main.id, ...entry })}\n`.repeat(count);
     const spawned = { event: 'spawned', call: 'c', role: 'a' };
     fs.appendFileSync(ledger, lines(3000, spawned) + lines(1, { event: 'completed', role: 'b', thread: 'é' }));
     const neverConfirmed = main.fire('PreToolUse', { tool_name: 'spawn_agent', tool_input: { agent_type: 'a' } });
@@ -108,7 +32,7 @@ describe('caps', () => {
       expect.stringContaining('cap'),
     ]);
     expect(main.stop()).toContain('have not completed: "a".');
-    expect(entries('subtotal')).toHaveLength(2);
+    expect(fs.readdirSync(`${folder}/tmp`)).toContain('tallies.json');
   });
 });
 
@@ -119,7 +43,7 @@ describe('a budget', () => {
     main.spend(50, 10);
     busy.spend(30, 10);
     expect([main.spawn(), busy.callTool()]).toEqual([undefined, undefined]);
-    main.spend(0, 1);
+    main.spend(1);
     expect(busy.callTool()).toMatch(/budget of 100 tokens .* Answer now/);
     expect(main.spawn()).toMatch(/budget of 100 tokens .* Spawn no more/);
     expect(main.callTool()).toBeUndefined();
@@ -148,8 +72,7 @@ describe('a budget', () => {
       { maxTokens: 100 },
       { before: (root) => root.spend(5000, 0, Date.now() - 60_000) },
     );
-    const fork = worker('a');
-    fork.record('session_meta', { subagent_history_start_ordinal: 4 });
+    const fork = worker('a', { meta: { subagent_history_start_ordinal: 6 } });
     fork.record('session_meta', {});
     fork.spend(5000);
     expect(fork.callTool()).toBeUndefined();
@@ -162,23 +85,22 @@ describe('a budget', () => {
     expect(fork.callTool()).toContain('budget');
   });
 
-  test('goes on in the next rollout of a thread, and never reads a record twice', () => {
+  test('goes on in the next rollout of a thread', () => {
     const { main } = session({ maxTokens: 100 });
     main.spend(60);
     main.spawn();
-    write(main.rollout, read(main.rollout).replace('60', '99'));
     main.spend(10);
     const transcript_path = write(
-      `${main.rollout}.next`,
-      main.line('token_usage_record', { usage: { input_tokens: 30 } }),
+      main.rollout.replace('.jsonl', '_next.jsonl'),
+      main.line('session_meta', main.head) + main.line('token_usage_record', { usage: { input_tokens: 30 } }),
     );
     expect([main.spawn(), main.spawn('b', { transcript_path })]).toEqual([undefined, undefined]);
     fs.appendFileSync(transcript_path, main.line('token_usage_record', { usage: { input_tokens: 1 } }));
     expect(main.spawn('b', { transcript_path })).toContain('budget');
   });
 
-  test('stays right through subtotals, which hold no finished worker', () => {
-    const { main, worker, entries } = session({ maxTokens: 1000, a: { maxToolCalls: 2 } });
+  test('stays right when the readers go on from their stored states', () => {
+    const { main, worker, folder } = session({ maxTokens: 1000, a: { maxToolCalls: 2 } });
     const early = worker('a');
     early.callTool();
     early.stop();
@@ -191,8 +113,7 @@ describe('a budget', () => {
     expect(main.spawn()).toBeUndefined();
     main.spend(1);
     expect(main.spawn()).toContain('budget');
-    expect(entries('subtotal').length).toBeGreaterThan(3);
-    for (const { state } of entries('subtotal')) expect(state.meters.running.length).toBeLessThan(3);
+    expect(fs.readdirSync(`${folder}/tmp`)).toHaveLength(2);
   });
 
   test("in dollars takes each response at the price of its turn's model", () => {

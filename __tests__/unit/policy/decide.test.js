@@ -1,10 +1,18 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { callOf } from '../../../src/codex/payloads.ts';
-import { decide, noSpawns } from '../../../src/policy/decide.ts';
-import { explainDenial } from '../../../src/policy/instructions.ts';
-import { Tally } from '../../../src/policy/ledger.ts';
+import { guard } from '../../../src/hook/guard.ts';
+import { readingRules } from '../../../src/policy/reading-rules.ts';
+import { addToTally, moveOn, newTally, spawnCountsOf } from '../../../src/run/tally.ts';
 import { matchesWildcard } from '../../../src/text/wildcard.ts';
+
+/** The denial of a call that comes after these spawns: its reason in the ledger, and its words. */
+function denialOf(policy, payload, spawns = { total: 0, byRole: new Map() }) {
+  let reason;
+  const run = () => ({ spawns });
+  const answer = guard({ policy, payload, run, takePlace: run, append: (entry) => (reason = entry.reason) });
+  return { reason, text: answer.hookSpecificOutput?.permissionDecisionReason };
+}
+const decide = (...args) => denialOf(...args).reason;
 
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 20262, numRuns: 2000 });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
@@ -48,33 +56,31 @@ test('a spawn is admitted exactly when it breaks no rule', () => {
       [...rules.declared, ...rules.allow].includes(role) &&
       !model?.trim() &&
       !effort?.trim() &&
-      (rules.forkHistory || !forks) &&
+      ((rules.forkHistory && payload.tool !== 'spawn_agent') || !forks) &&
       (rules.nested || payload.role === null) &&
       used.total < rules.maxSpawns &&
       !(role === 'a' && used.byRole.get('a') >= rules.roles[0].maxSpawns);
-    const denial = decide(rules, callOf(payload), used);
+    const denial = decide(rules, payload, used);
     seen.add(denial);
     expect(denial === undefined).toBe(isLawful);
   });
-  expect(seen.size).toBe(9);
+  expect(seen.size).toBe(10);
 });
 
 test("no rule reads the task's text", () => {
   holds(policy, spawn, spawns, fc.anything(), (rules, payload, used, message) => {
     const other = { ...payload, input: { ...payload.input, message } };
-    expect(decide(rules, callOf(other), used)).toBe(decide(rules, callOf(payload), used));
+    expect(decide(rules, other, used)).toBe(decide(rules, payload, used));
   });
 });
 
 test('the call that a denial shows passes', () => {
   let shown = 0;
   holds(policy, spawn, spawns, (rules, payload, used) => {
-    const denial = decide(rules, callOf(payload), used);
-    const example =
-      denial && /would pass: .*spawn_agent\((.*)\)$/.exec(explainDenial(denial, callOf(payload), rules, used));
+    const example = /would pass: .*spawn_agent\((.*)\)$/.exec(denialOf(rules, payload, used).text);
     if (!example) return;
     shown++;
-    expect(decide(rules, callOf({ ...payload, input: JSON.parse(example[1]) }), used)).toBeUndefined();
+    expect(decide(rules, { ...payload, input: JSON.parse(example[1]) }, used)).toBeUndefined();
   });
   expect(shown).toBeGreaterThan(500);
 });
@@ -84,7 +90,7 @@ test('other tools are denied only to the role that the policy names', () => {
   holds(policy, tool, fc.constantFrom(null, 'a', 'b'), (rules, name, role) => {
     const pattern = { Bash: 'Bash', bash: 'Bash', mcp__x__spawn_agent: 'mcp__*' }[name];
     const isDenied = role === 'a' && rules.roles[0].denyTools.includes(pattern);
-    expect(decide(rules, callOf({ tool: name, role, input: {}, callId: '' }), noSpawns())).toBe(
+    expect(decide(rules, { tool: name, role, input: { command: 'true' }, callId: '' })).toBe(
       isDenied ? 'tool' : undefined,
     );
   });
@@ -93,20 +99,22 @@ test('other tools are denied only to the role that the policy names', () => {
 test('however threads interleave, the confirmed spawns fill the cap and never pass it', () => {
   const step = fc.record({ thread: fc.constantFrom('t1', 't2', 't3'), codexRefuses: fc.boolean() });
   holds(policy, fc.array(step, { maxLength: 60 }), (rules, steps) => {
-    const tally = new Tally(rules);
+    const tally = newTally('root', 0);
+    const add = (entry) => addToTally(tally, entry, readingRules(rules));
+    const call = { tool: 'spawn_agent', callId: '', role: null, input: { agent_type: 'b' } };
     const admitted = new Set();
     let running = 0;
     const advance = ({ thread, codexRefuses }) => {
       if (admitted.delete(thread) && !codexRefuses) {
         running++;
-        return tally.add({ event: 'spawned', thread, role: 'b' });
+        return add({ event: 'spawned', thread, role: 'b' });
       }
-      tally.moveOn(thread);
-      if (!decide(rules, { caller: null, spawn: { role: 'b' } }, tally.spawns)) admitted.add(thread);
-      return tally.add({ event: 'spawn', thread, role: 'b' });
+      moveOn(tally, thread);
+      if (!decide(rules, call, spawnCountsOf(tally))) admitted.add(thread);
+      return add({ event: 'spawn', thread, role: 'b' });
     };
     for (const each of steps) advance(each);
-    for (const thread of ['t1', 't2', 't3']) tally.add({ event: 'stop', thread });
+    for (const thread of ['t1', 't2', 't3']) add({ event: 'stop', thread });
     admitted.clear();
     for (let attempt = 0; attempt < 20; attempt++) advance({ thread: 't1' });
     expect(running).toBe(rules.maxSpawns);

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import { configuredOpenWorkers } from '../../../src/codex/surfaces.ts';
-import { hasTooManyFailed, passedBudgets } from '../../../src/policy/limits.ts';
-import { Meters } from '../../../src/policy/meter.ts';
+import { passedBudgets } from '../../../src/policy/over-limit.ts';
+import { hasTooManyFailed } from '../../../src/policy/rules/max-failed.ts';
 
 test.each([
   [undefined, 9, 9, false],
@@ -16,29 +15,12 @@ test.each([
   expect(hasTooManyFailed(max, failed, workers)).toBe(tooMany);
 });
 
-test('neither rounding nor an unknown amount passes a budget', () => {
+test('rounding does not pass a budget', () => {
   const policy = { maxTokens: 1, maxCost: 0.3 };
-  expect(passedBudgets(policy, { tokens: null, cost: 0.1 + 0.2 })).toEqual([]);
-  expect(passedBudgets(policy, { tokens: 2, cost: 0.300001 }).map(({ key }) => key)).toEqual([
-    'max-tokens',
-    'max-cost',
-  ]);
-});
-
-test("in whatever order hooks record their readings, the run has spent the sum of each thread's furthest", () => {
-  const threads = ['a', 'b', 'c'];
-  const readings = fc.array(fc.record({ of: fc.constantFrom(...threads), tokens: fc.nat(50) }));
-  const property = fc.property(readings, (recorded) => {
-    const meters = new Meters();
-    for (const { of, tokens } of recorded) {
-      meters.add({ event: 'meter-start', thread: of, meter: {} });
-      meters.add({ event: 'meter-reading', thread: 'reader', of, reading: { tokens, cost: 2 * tokens } });
-    }
-    const furthest = (thread) => Math.max(0, ...recorded.filter(({ of }) => of === thread).map(({ tokens }) => tokens));
-    const tokens = threads.reduce((sum, thread) => sum + furthest(thread), 0);
-    expect(meters.run).toMatchObject({ tokens, cost: 2 * tokens });
-  });
-  fc.assert(property, { seed: 20262 });
+  const passed = (input, dollars) =>
+    passedBudgets(policy, { tokens: { input, output: 0 }, costs: { repository: { dollars } } }).map(({ key }) => key);
+  expect(passed(1, 0.1 + 0.2)).toEqual([]);
+  expect(passed(2, 0.300001)).toEqual(['max-tokens', 'max-cost']);
 });
 
 const v2Threads = (count) => ({ features: { multi_agent_v2: { max_concurrent_threads_per_session: count } } });

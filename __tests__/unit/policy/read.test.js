@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { collect } from '../../../src/diagnostics.ts';
-import { watchesEveryTool } from '../../../src/policy/policy.ts';
-import { withPricing } from '../../../src/policy/pricing.ts';
+import { modelProblems, watchesEveryTool } from '../../../src/policy/apply.ts';
 import { readPolicy } from '../../../src/policy/read-policy.ts';
 import { parseYaml } from '../../../src/text/yaml.ts';
 
@@ -165,12 +164,16 @@ test.each([
   expect(watchesEveryTool(read(text).policy)).toBe(seesAll);
 });
 
-test('max-cost needs a price for every model that is known, and nothing else keeps the prices', () => {
+test('max-cost needs a price for every model that is known', () => {
   const pricing = { list: false, overrides: { priced: { input: 1, cached: 1, output: 1 } } };
-  const priced = (text, ...models) => withPricing(read(text).policy, pricing, models);
-  expect(priced('max-cost: 1', 'priced', null)).toMatchObject({ value: { pricing }, diagnostics: [] });
-  expect(priced('max-cost: 1', 'priced', 'other', 'other').diagnostics).toMatchObject([
-    { severity: 'error', code: 'limit_not_judged', message: expect.stringContaining('for "other",') },
+  const problems = (text, ...models) =>
+    modelProblems(
+      { ...read(text).policy, pricing },
+      models.map((model) => ({ role: 'ranker', model })),
+    );
+  expect(problems('max-cost: 1', 'priced')).toEqual([]);
+  expect(problems('max-cost: 1', 'priced', 'other', 'other')).toMatchObject([
+    { severity: 'error', code: 'limit_not_judged', problem: expect.stringContaining('for "other",') },
   ]);
-  expect(priced('max-tokens: 1', 'other')).toEqual({ value: { ...BASE, maxTokens: 1 }, diagnostics: [] });
+  expect(problems('max-tokens: 1', 'other')).toEqual([]);
 });

@@ -1,13 +1,18 @@
 // `allow`: only the declared roles and these may be spawned, each on its own model.
+
 import { SPAWN_ARGUMENTS as ARGUMENT, RESUME_TOOL } from '../../codex/surfaces.ts';
+import { error } from '../../diagnostics.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
-import { MOST_NAMES, unknownRole } from '../phrases.ts';
+import { groupBy, unique } from '../../values.ts';
+import { guardIt, MOST_NAMES, nameOfRole, nameWorkers, unknownRole } from '../phrases.ts';
 import { isSpawnable, type Policy, spawnableRoles } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface Policy {
     allow: string[];
+    /** Set for an organisation that leaves the choice of roles to the repository. */
+    allowsAnyRole?: true;
   }
 }
 
@@ -22,21 +27,26 @@ export const allow: Rule = {
     },
   },
 
-  read({ policy, written }) {
-    policy.allow = written.texts('allow').map(({ value }) => value);
+  read({ policy, written, isOrg }) {
+    // An organisation's list only narrows the repository's, which the reader has done to know the roles.
+    if (!isOrg) policy.allow = written.texts('allow').map(({ value }) => value);
+    else if (written.value('allow') === undefined) policy.allowsAnyRole = true;
   },
 
   check: ({ policy, written, roles }) =>
     roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place('roles', name))),
 
-  briefMain: (policy) => [
-    `Set ${ARGUMENT.role} to ${choices(policy)}.`,
-    `Do not pass ${ARGUMENT.model} or ${ARGUMENT.effort}: each role sets its own.`,
-    `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`,
-  ],
+  briefMain: (policy) =>
+    policy.allowsAnyRole
+      ? []
+      : [
+          `Set ${ARGUMENT.role} to ${choices(policy)}.`,
+          `Do not pass ${ARGUMENT.model} or ${ARGUMENT.effort}: each role sets its own.`,
+          `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`,
+        ],
 
-  onCall({ call }) {
-    if (!call.resumes) return undefined;
+  onCall({ call, policy }) {
+    if (!call.resumes || policy.isOrg) return undefined;
     return {
       reason: 'resume',
       text: `${RESUME_TOOL} would bring the worker back on the wrong model. Spawn a new worker`,
@@ -44,6 +54,7 @@ export const allow: Rule = {
   },
 
   onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
+    if (policy.allowsAnyRole || (policy.isOrg && (role === null || isSpawnable(policy, role)))) return undefined;
     if (role === null)
       return { reason: 'no_role', text: `A spawn needs an ${ARGUMENT.role}. Choose ${choices(policy)}` };
     if (!isSpawnable(policy, role)) {
@@ -52,5 +63,15 @@ export const allow: Rule = {
     const leaveOut = (first: string, second: string) => `Leave out ${first} and ${second}: the role sets them`;
     if (overridesModel) return { reason: 'model_override', text: leaveOut(ARGUMENT.model, ARGUMENT.effort) };
     return overridesEffort ? { reason: 'effort_override', text: leaveOut(ARGUMENT.effort, ARGUMENT.model) } : undefined;
+  },
+
+  *find({ policy, activity, hasHook }) {
+    if (policy.allowsAnyRole) return;
+    const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
+    for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
+      const models = quoteAll(unique(workers.flatMap((worker) => worker.models))) || 'an unknown model';
+      const problem = `${nameWorkers(workers)} ran on ${models} under ${nameOfRole(role)}${role === null ? '' : ', which is neither declared nor allowed'}.`;
+      yield error('undeclared_role', problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
+    }
   },
 };

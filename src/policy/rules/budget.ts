@@ -1,14 +1,22 @@
-// `max-tokens` and `max-cost`: what a run may spend, with its workers.
-import { error } from '../../diagnostics.ts';
-import type { Pricing } from '../../prices/cost.ts';
-import { amounts } from '../phrases.ts';
-import { hasBudget } from '../policy.ts';
+// `max-tokens`, `max-cost` and `budget-scope`: what a run may spend with its workers, or all runs together.
+
+import { error, take, warning } from '../../diagnostics.ts';
+import { hasPrice, type Pricing, pricesToPaste } from '../../prices/cost.ts';
+import { readPrices } from '../../prices/overrides.ts';
+import { totalOf } from '../../run/account.ts';
+import type { Account, Run } from '../../run/run.ts';
+import { count, quoteAll } from '../../text/phrases.ts';
+import { unique } from '../../values.ts';
+import { type BudgetKey, collects, costUnder, passedBudgets, spentUnder, uncountedBudget } from '../over-limit.ts';
+import { amountOf, amounts, finishNow, GAPS, nameRun, notJudged, uncounted, usageIncomplete } from '../phrases.ts';
+import { hasBudget, type Policy, speakerOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface Policy {
     maxTokens?: number;
     maxCost?: number;
+    budgetScope?: 'job';
     /** The prices of `maxCost`. */
     pricing?: Pricing;
   }
@@ -28,39 +36,128 @@ export const budget: Rule = {
       type: 'number',
       exclusiveMinimum: 0,
     },
+    'budget-scope': {
+      description: 'Whether each Codex run has the whole budget, or all runs since the staging share it.',
+      enum: ['run', 'job'],
+      default: 'run',
+    },
+  },
+  orgKeys: {
+    prices: {
+      description: "The prices at which this policy's max-cost is counted, where they differ from the list's.",
+    },
   },
 
-  read({ policy, written }) {
+  read({ policy, written, isOrg, diagnostics }) {
+    if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(written.part('prices'))), list: false };
     policy.maxTokens = written.number('max-tokens');
     policy.maxCost = written.number('max-cost');
+    policy.budgetScope = written.word('budget-scope') === 'job' ? 'job' : undefined;
   },
 
-  *check({ policy }) {
-    if (!hasBudget(policy) || policy.declared.length > 0) return;
-    const problem = 'The policy sets a budget, but no agent is declared, so nothing would judge it.';
-    yield error('limit_not_judged', problem, 'Declare an agent, or take the budget out.');
+  *check({ policy, written }) {
+    if (hasBudget(policy) && policy.declared.length === 0) {
+      const problem = 'The policy sets a budget, but no agent is declared, so nothing would judge it.';
+      yield error('limit_not_judged', problem, 'Declare an agent, or take the budget out.');
+    }
+    if (policy.budgetScope && (written.value('max-tokens') ?? written.value('max-cost')) === undefined) {
+      const problem = 'budget-scope has no effect, because this policy has no budget.';
+      yield warning(
+        'policy_not_enforced',
+        problem,
+        'Set max-cost or max-tokens beside it.',
+        written.place('budget-scope'),
+      );
+    }
+  },
+
+  *checkModels(policy, uses) {
+    const { maxCost, pricing } = policy;
+    if (maxCost === undefined || !pricing) return;
+    const unpriced = unique(uses.map(({ model }) => model)).filter((model) => !hasPrice(pricing, model));
+    if (unpriced.length === 0) return;
+    const problem = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced)}${pricing.list ? '' : ", and OpenAI's list prices do not apply to this provider"}.`;
+    yield error('limit_not_judged', problem, `Use max-tokens, or give each a price. ${whereToPrice(policy, unpriced)}`);
   },
 
   needsEveryCall: hasBudget,
 
   briefMain(policy) {
     const most = amounts({ 'max-tokens': policy.maxTokens, 'max-cost': policy.maxCost });
-    return [most && `You and your workers together may use at most ${most}. Past that, the run fails.`];
+    const shared = policy.budgetScope ? ', less what earlier runs of this job have used' : '';
+    return [most && `You and your workers together may use at most ${most}${shared}. Past that, the run fails.`];
   },
 
-  onCall({ call, live }) {
-    const stop = live.limitStop();
-    if (!stop) return undefined;
-    const limit = `${amounts({ [stop.key]: stop.max })} (${stop.key})`;
-    const causes = {
-      budget: `This run has spent its budget of ${limit}`,
-      worker_limit: `You have reached your limit of ${limit}`,
-      not_judged: `The limit of ${limit} cannot be judged in this run, for want of a rollout or a price`,
-    };
-    const advice =
-      call.caller === null
-        ? 'Spawn no more workers. Finish now with the results that you have'
-        : 'Call no more tools. Answer now with what you have, and say what is left undone';
-    return { reason: stop.reason, limit: stop.key, text: `${causes[stop.reason]}. ${advice}` };
+  refuseRun(event) {
+    const { policy } = event;
+    const [passed] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+    return passed && `This job has spent its budget of ${amountOf(passed)}.`;
+  },
+
+  onCall(event) {
+    const { policy, call } = event;
+    if (!hasBudget(policy) || collects(call)) return undefined;
+    const [passed] = passedBudgets(policy, spentUnder(policy, event));
+    if (passed) {
+      const text = `This ${policy.budgetScope ?? 'run'} has spent its budget of ${amountOf(passed)}. ${finishNow(call.caller)}`;
+      return { reason: 'budget', limit: passed.key, text };
+    }
+    // The job would fail anyway, after spending without a bound.
+    const unknown = uncountedBudget(policy, event);
+    return unknown && uncounted(unknown, call.caller);
+  },
+
+  *find({ policy, activity: { runs } }) {
+    if (policy.budgetScope && runs.length > 1)
+      yield* findingsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
+    else for (const run of runs) yield* findingsOf(policy, [run], nameRun(run, runs));
   },
 };
+
+/** Of the runs that share one budget. */
+function* findingsOf(policy: Policy, runs: Run[], whom: string) {
+  const spent = totalOf(runs.map((run) => run.spent));
+  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
+  const held: BudgetKey[] = [];
+  for (const [key, max] of [
+    ['max-tokens', policy.maxTokens],
+    ['max-cost', policy.maxCost],
+  ] as const) {
+    const used = passedBudgets(policy, spent).find((passed) => passed.key === key)?.used;
+    const denials = denied.filter(({ limit }) => limit === key);
+    const deniedFor = (reason: string) => denials.some((call) => call.reason === reason);
+    const gap = gapIn(policy, spent, key);
+    if (max !== undefined && (used !== undefined || deniedFor('budget'))) {
+      const amount = (value: number) => (key === 'max-cost' ? dollars(value) : `${value} tokens`);
+      const problem = [
+        `${key} of ${amount(max)} was exceeded by ${whom}.`,
+        used !== undefined &&
+          `${runs.length > 1 ? 'They' : 'It'} spent ${gap || spent.dropped > 0 ? 'at least ' : ''}${amount(used)}.`,
+        deniedFor('budget') && 'The hook denied further calls, so work may be missing.',
+      ];
+      yield error('budget_exceeded', problem.filter(Boolean).join(' '), `Give the agents less to do, or raise ${key}.`);
+    } else if (deniedFor('not_judged')) {
+      // The hook does so also for the max-tokens of a role, which then gets no worker.
+      const cause = gap ?? ['it had no rollout or no price', 'See that it has both, or remove the limit.'];
+      yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, 'call')}`, cause);
+    } else if (max !== undefined && gap) yield notJudged(key, whom, gap);
+    else if (max !== undefined) held.push(key);
+  }
+  if (held.length > 0 && spent.dropped > 0) yield usageIncomplete(held.join(' and '), whom, spent.dropped);
+}
+
+function gapIn(policy: Policy, spent: Account, key: BudgetKey): [cause: string, fix: string] | undefined {
+  if (spent.gap) return GAPS[spent.gap];
+  const { unpriced } = costUnder(policy, spent);
+  if (key !== 'max-cost' || unpriced.length === 0) return undefined;
+  return [
+    `there is no price for ${quoteAll(unpriced)}`,
+    `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced)}`,
+  ];
+}
+
+const whereToPrice = ({ isOrg }: Policy, models: string[]): string =>
+  isOrg ? 'Only the "prices" in the organisation\'s file count for its budget.' : pricesToPaste(models);
+
+const dollars = (amount: number) =>
+  amount.toLocaleString('en-US', { style: 'currency', currency: 'USD', maximumFractionDigits: 6 });

@@ -1,6 +1,10 @@
 // `fork-history`: whether a worker may inherit its parent's history.
+
 import { SPAWN_ARGUMENTS as ARGUMENT, NO_FORK } from '../../codex/surfaces.ts';
 import { SPAWN_TOOL } from '../../codex/tool-names.ts';
+import { error } from '../../diagnostics.ts';
+import { groupBy } from '../../values.ts';
+import { guardIt, nameOfRole, nameWorkers } from '../phrases.ts';
 import type { Rule } from '../rule.ts';
 
 declare module '../policy.ts' {
@@ -25,14 +29,33 @@ export const forkHistory: Rule = {
   briefMain: (policy) => [
     !policy.forkHistory &&
       'Workers start without your history, so put all that they need into the message. ' +
-        `If ${SPAWN_TOOL} has ${ARGUMENT.v2Fork}, set it to "${NO_FORK}". Never set ${ARGUMENT.v1Fork}.`,
+        `If ${SPAWN_TOOL} has ${ARGUMENT.v2Fork}, set it to "${NO_FORK}".`,
+    !policy.isOrg && `Never set ${ARGUMENT.v1Fork}.`,
   ],
 
-  onSpawn({ forksHistory }, { policy }) {
-    if (!forksHistory || policy.forkHistory) return undefined;
+  onSpawn({ forksHistory }, { policy, call }) {
+    if (!forksHistory) return undefined;
+    const advice = 'Put all that it needs into the message';
+    if (!policy.forkHistory)
+      return { reason: 'history_fork', text: `A worker may not inherit your history. ${advice}` };
+    if (call.surface === 'v2' || policy.isOrg) return undefined;
     return {
-      reason: 'history_fork',
-      text: 'A worker may not inherit your history. Put all that it needs into the message',
+      reason: `${ARGUMENT.v1Fork}, which Codex refuses for a role on this model`,
+      text: `Codex refuses ${ARGUMENT.v1Fork} together with ${ARGUMENT.role}, so a worker cannot inherit your history. ${advice}`,
     };
+  },
+
+  *find({ policy, activity, hasHook, placeOf }) {
+    if (policy.forkHistory) return;
+    const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
+    for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
+      const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} inherited the parent's history.`;
+      yield error(
+        'history_forked',
+        problem,
+        `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
+        placeOf(role),
+      );
+    }
   },
 };

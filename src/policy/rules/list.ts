@@ -1,9 +1,13 @@
 import type { Rule } from '../rule.ts';
+import { after } from './after.ts';
 import { allow } from './allow.ts';
 import { budget } from './budget.ts';
+import { deadline } from './deadline.ts';
+import { failOn } from './fail-on.ts';
 import { forkHistory } from './fork-history.ts';
 import { maxFailed } from './max-failed.ts';
 import { maxSpawns } from './max-spawns.ts';
+import { models } from './models.ts';
 import { nested } from './nested.ts';
 import { required } from './require.ts';
 import { tools } from './tools.ts';
@@ -14,11 +18,15 @@ export const RULES: Rule[] = [
   nested,
   allow,
   forkHistory,
+  after,
   // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
   maxSpawns,
   required,
   maxFailed,
   budget,
+  deadline,
   workerLimits,
   tools,
+  models,
+  failOn,
 ];

@@ -1,4 +1,10 @@
 // `max-failed`: how many workers may give no result, in all and of each role.
+import { error } from '../../diagnostics.ts';
+import { lossesOf } from '../../run/run.ts';
+import { count, quote } from '../../text/phrases.ts';
+import { isPast } from '../over-limit.ts';
+import { nameRun } from '../phrases.ts';
+import { type Policy, policiesOf, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 import type { Written } from '../written.ts';
 
@@ -29,6 +35,13 @@ function maxIn(written: Written): MaxFailed | undefined {
   return typeof value === 'string' ? { percent: Number.parseFloat(value) } : written.number('max-failed');
 }
 
+export const hasTooManyFailed = (max: MaxFailed | undefined, failed: number, workers: number): boolean =>
+  max !== undefined && isPast(typeof max === 'number' ? max : (max.percent * workers) / 100, failed);
+
+/** Whether any `max-failed` counts the workers of this role. */
+export const limitsFailures = (whole: Policy, role: string | null): boolean =>
+  policiesOf(whole).some((policy) => (policy.maxFailed ?? rulesOf(policy, role)?.maxFailed) !== undefined);
+
 export const maxFailed: Rule = {
   keys: KEYS,
   roleKeys: KEYS,
@@ -36,5 +49,27 @@ export const maxFailed: Rule = {
   read({ policy, written, roles }) {
     policy.maxFailed = maxIn(written);
     for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+  },
+
+  *find({ policy, activity: { runs }, placeOf }) {
+    for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
+      if (max === undefined) continue;
+      const counts = (each: { role: string | null }) => role === null || each.role === role;
+      for (const run of runs) {
+        const { lost, admitted } = lossesOf({
+          workers: run.workers.filter(counts),
+          refused: run.refused.filter(counts),
+        });
+        if (!hasTooManyFailed(max, lost, admitted)) continue;
+        const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+        const problem = `${lost} of ${count(admitted, 'worker')} of ${whose} did not complete, and max-failed is ${typeof max === 'number' ? max : `${max.percent}%`}.`;
+        yield error(
+          'too_many_failed',
+          problem,
+          "The report's workers say why. Remove the cause, or raise max-failed.",
+          placeOf(role),
+        );
+      }
+    }
   },
 };

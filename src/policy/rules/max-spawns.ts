@@ -1,9 +1,11 @@
 // `max-spawns`: the most workers of one main thread, in all and of each role.
 import { CLOSE_TOOL, DEFAULT_OPEN_WORKERS, type OpenWorkers, SPAWN_ARGUMENTS } from '../../codex/surfaces.ts';
 import { SPAWN_TOOL } from '../../codex/tool-names.ts';
-import { count, quote } from '../../text/phrases.ts';
-import { capReached } from '../decide.ts';
-import { MOST_NAMES } from '../phrases.ts';
+import { error } from '../../diagnostics.ts';
+import type { SpawnCounts, Worker } from '../../run/run.ts';
+import { count, quote, quoteAll } from '../../text/phrases.ts';
+import { groupBy, unique } from '../../values.ts';
+import { guardIt, MOST_NAMES, nameOfRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
@@ -26,6 +28,12 @@ const openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }: Pol
   `At most ${count(v1, 'worker')} can be open at once${v1 === v2 ? '' : `, or ${v2} if ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Name}`}. ` +
   `If you have ${CLOSE_TOOL}, close each worker once you have its answer: it stays open until then. ` +
   'If Codex refuses a spawn, wait for a worker to finish, then repeat the spawn with the same arguments.';
+
+export function capReached(policy: Policy, role: string, spawns: SpawnCounts): 'total_cap' | 'role_cap' | undefined {
+  if (spawns.total >= policy.maxSpawns) return 'total_cap';
+  const cap = rulesOf(policy, role)?.maxSpawns;
+  return cap !== undefined && (spawns.byRole.get(role) ?? 0) >= cap ? 'role_cap' : undefined;
+}
 
 export const maxSpawns: Rule = {
   keys: {
@@ -52,11 +60,11 @@ export const maxSpawns: Rule = {
         .flatMap(({ name, maxSpawns }) => (maxSpawns === undefined ? [] : `${maxSpawns} of ${quote(name)}`))
         .slice(0, MOST_NAMES),
     ];
-    return [caps.length > 0 && `You may spawn at most ${caps.join(', ')}.`, openWorkersRule(policy)];
+    return [caps.length > 0 && `You may spawn at most ${caps.join(', ')}.`, !policy.isOrg && openWorkersRule(policy)];
   },
 
-  onSpawn({ role }, { policy, live }) {
-    const reason = capReached(policy, role ?? '', live.spawns());
+  onSpawn({ role }, { policy, spawns }) {
+    const reason = capReached(policy, role ?? '', spawns());
     if (!reason) return undefined;
     const text =
       reason === 'total_cap'
@@ -64,4 +72,20 @@ export const maxSpawns: Rule = {
         : `The cap of ${rulesOf(policy, role)?.maxSpawns} spawns of ${quote(role ?? '')} is reached`;
     return { reason, text };
   },
+
+  *find({ policy, activity, hasHook }) {
+    const spawned = activity.workers.filter(({ isNew }) => isNew);
+    for (const [role, workers] of groupBy(spawned, (worker) => worker.role)) {
+      yield* pastCap(workers, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, hasHook);
+    }
+    yield* pastCap(spawned, policy.maxSpawns, `of ${quoteAll(unique(spawned.map(({ role }) => role ?? '')))}`, hasHook);
+  },
 };
+
+function* pastCap(workers: Worker[], cap: number | undefined, which: string, hasHook: boolean) {
+  for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
+    if (cap === undefined || length <= cap) continue;
+    const problem = `The main thread ${quote(session)} had ${count(length, 'worker')} ${which}, past max-spawns of ${cap}.`;
+    yield error('cap_exceeded', problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
+  }
+}

@@ -1,4 +1,7 @@
 // `nested`: whether a worker may spawn.
+import { error } from '../../diagnostics.ts';
+import { groupBy } from '../../values.ts';
+import { guardIt, nameOfRole, nameWorkers } from '../phrases.ts';
 import type { Rule } from '../rule.ts';
 
 declare module '../policy.ts' {
@@ -19,5 +22,16 @@ export const nested: Rule = {
   onSpawn(_spawn, { policy, call }) {
     if (call.caller === null || policy.nested) return undefined;
     return { reason: 'nested', text: 'A worker may not spawn. Do the task yourself, or report back what is left' };
+  },
+
+  *find({ policy, activity, hasHook, placeOf }) {
+    if (policy.nested) return;
+    const spawnedByWorkers = activity.workers.filter(
+      ({ isNew, parent, session }) => isNew && (parent ?? session) !== session,
+    );
+    for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
+      const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
+      yield error('nested_spawn', problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf(role));
+    }
   },
 };

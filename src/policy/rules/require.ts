@@ -1,13 +1,13 @@
 // `require` and `min-completed`: the workers that must complete in each run.
 import { SPAWN_ARGUMENTS } from '../../codex/surfaces.ts';
 import { SPAWN_TOOL } from '../../codex/tool-names.ts';
-import { type Diagnostic, error, type Place } from '../../diagnostics.ts';
+import { type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
+import type { Activity, Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
 import { sum, unique } from '../../values.ts';
-import { neededCompletions } from '../limits.ts';
-import { MOST_NAMES, unknownRole } from '../phrases.ts';
+import { MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
-import type { Reading, Rule } from '../rule.ts';
+import type { Reading, Rule, Verifying } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface Policy {
@@ -17,6 +17,16 @@ declare module '../policy.ts' {
     minCompleted?: number;
   }
 }
+
+/** By role, how many workers must complete in each run. */
+export function neededCompletions({ require, roles }: Policy): Map<string, number> {
+  const needed = new Map(require.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+
+const completedOf = (workers: Worker[], role: string): number =>
+  workers.filter((worker) => worker.role === role && worker.completed).length;
 
 export const required: Rule = {
   keys: {
@@ -58,14 +68,18 @@ export const required: Rule = {
     ];
   },
 
-  sendMainBack({ policy, live }) {
-    const missing = neededCompletions(policy).size > 0 ? live.missing() : [];
+  sendMainBack({ policy, run }) {
+    const missing = [...neededCompletions(policy)]
+      .map(([role, needed]): [string, number] => [role, needed - completedOf(run().workers, role)])
+      .filter(([, lacking]) => lacking > 0);
     if (missing.length === 0) return undefined;
     return (
       `these required roles have not completed: ${workersOf(missing, 'more')}. ` +
       `Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`
     );
   },
+
+  find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)],
 };
 
 /** Such as `"triager", "reviewer" (3 more)`. */
@@ -105,4 +119,56 @@ function problemsOfTheWhole({ policy, written }: Reading): Diagnostic[] {
   if (total <= policy.maxSpawns) return [];
   const problem = `${count(total, 'worker')} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
   return [error('invalid_policy', problem, 'Raise max-spawns, or require fewer.', written.place('max-spawns'))];
+}
+
+const skipped = (what: string, met: number, all: number, place?: Place): Diagnostic =>
+  warning(
+    'required_role_skipped',
+    `${what} in ${met} of ${all} Codex runs. The others broke off, or were reviews.`,
+    'Check that no work is missing.',
+    place,
+  );
+
+function* missingRoles({ policy, activity, placeOf }: Verifying) {
+  for (const role of policy.require) {
+    const { met, lacking, all } = completionsOf(activity, role, 1);
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf(role)];
+    if (met === 0) {
+      const spawned = activity.workers.filter((worker) => worker.role === role);
+      const evidence =
+        spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : 'no worker of it was spawned';
+      const fix = 'Have the prompt delegate to it and wait for its answer, or stop requiring it.';
+      yield error('required_role_missing', `${subject} never completed: ${evidence}.`, fix, place);
+    } else if (lacking.length > 0) {
+      const ids = lacking.map(({ id }) => id);
+      const problem = `${subject} never completed in ${lacking.length} of ${all} Codex runs (thread ${quoteAll(ids, 1)}).`;
+      const fix = 'If a run does not need it, stage again before that run, without requiring it.';
+      yield error('required_role_missing', problem, fix, place);
+    } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
+  }
+}
+
+function* tooFewCompleted({ policy, activity, placeOf }: Verifying) {
+  for (const { name: role, minCompleted: needed } of policy.roles) {
+    if (!needed) continue;
+    const { met, lacking, all } = completionsOf(activity, role, needed);
+    for (const { id, completed } of lacking) {
+      const where = all > 1 ? ` in the Codex run of thread ${quote(id)}` : '';
+      const problem = `${count(completed, 'worker')} of ${quote(role)} completed${where}, and min-completed is ${needed}.`;
+      const fix = 'Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.';
+      yield error('too_few_completed', problem, fix, placeOf(role));
+    }
+    if (lacking.length === 0 && met < all) {
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf(role));
+    }
+  }
+}
+
+/** A run that broke off is excused, provided that another got what was needed. */
+function completionsOf({ runs }: Activity, role: string, needed: number) {
+  const short = runs
+    .map(({ id, finished, workers }) => ({ id, finished, completed: completedOf(workers, role) }))
+    .filter(({ completed }) => completed < needed);
+  const met = runs.length - short.length;
+  return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
 }

@@ -1,8 +1,14 @@
 // A role's `max-tokens`, `max-tool-calls` and `max-seconds`: what each of its workers may use.
+import { warning } from '../../diagnostics.ts';
 import type { RoleLimit } from '../../role.ts';
-import { amounts } from '../phrases.ts';
-import { hasWorkerLimit } from '../policy.ts';
-import type { Rule } from '../rule.ts';
+import { totalOf } from '../../run/account.ts';
+import type { Worker } from '../../run/run.ts';
+import { quote } from '../../text/phrases.ts';
+import { groupBy } from '../../values.ts';
+import { type HitLimit, limitsHit, passedWorkerLimits } from '../over-limit.ts';
+import { amountOf, amounts, finishNow, GAPS, nameWorkers, notJudged, uncounted, usageIncomplete } from '../phrases.ts';
+import { hasWorkerLimit, type RoleRules, rulesOf, speakerOf } from '../policy.ts';
+import type { Rule, Verifying } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface RoleRules {
@@ -11,6 +17,12 @@ declare module '../policy.ts' {
     maxSeconds?: number;
   }
 }
+
+const limitsOf = (rules: RoleRules) => ({
+  'max-tool-calls': rules.maxToolCalls,
+  'max-tokens': rules.maxTokens,
+  'max-seconds': rules.maxSeconds,
+});
 
 function statusOf(key: string, max: number | undefined, hasHook: boolean, gap?: string): RoleLimit[] {
   if (max === undefined) return [];
@@ -61,10 +73,62 @@ export const workerLimits: Rule = {
 
   needsEveryCall: ({ roles }) => roles.some(hasWorkerLimit),
 
-  briefWorker({ maxToolCalls, maxTokens, maxSeconds }) {
-    const most = amounts({ 'max-tool-calls': maxToolCalls, 'max-tokens': maxTokens, 'max-seconds': maxSeconds });
+  briefWorker(rules) {
+    const most = amounts(limitsOf(rules));
     return [
       most && `You may use at most ${most}. Past that, every tool is denied, and you must answer with what you have.`,
     ];
   },
+
+  onCall({ policy, payload, call, rules, run }) {
+    const isLimited = call.caller !== null && hasWorkerLimit(rules);
+    const [passed] = isLimited ? passedWorkerLimits(rules, run().usedBy(payload.thread)) : [];
+    if (passed) {
+      const text = `You have reached your limit of ${amountOf(passed)}. ${finishNow(call.caller)}`;
+      return { reason: 'worker_limit', limit: passed.key, text };
+    }
+    const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
+    return max === undefined || run().hasRollouts ? undefined : uncounted({ key: 'max-tokens', max }, call.caller);
+  },
+
+  *find(verifying) {
+    const { policy, activity } = verifying;
+    const hits = limitsHit(activity, policy);
+    const hitOf = (worker: Worker, key: string) =>
+      hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
+    for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
+      const rules = rulesOf(policy, role);
+      if (rules) yield* findingsOf(rules, workers, hitOf, verifying);
+    }
+  },
 };
+
+function* findingsOf(
+  rules: RoleRules,
+  workers: Worker[],
+  hitOf: (worker: Worker, key: string) => HitLimit | undefined,
+  { placeOf, hasHook }: Verifying,
+) {
+  const place = placeOf(rules.name);
+  const whom = (some: Worker[]) => `${nameWorkers(some)} of ${quote(rules.name)}`;
+  for (const [key, max] of Object.entries(limitsOf(rules))) {
+    const limited = workers.filter((worker) => hitOf(worker, key));
+    if (limited.length === 0) continue;
+    const cut = limited.filter((worker) => hitOf(worker, key)?.cutShort).length;
+    const problem = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, hasHook)}`;
+    yield warning('worker_limited', problem, `If the task needs more, raise ${key}.`, place);
+  }
+  // Calls and seconds need no usage: the rollouts show them, or else the hook counts them.
+  const unsure = rules.maxTokens === undefined ? [] : workers.filter((worker) => !hitOf(worker, 'max-tokens'));
+  for (const [gap, some] of groupBy(unsure, (worker) => worker.account.gap)) {
+    const short = some.filter(({ account }) => account.dropped > 0);
+    const { dropped } = totalOf(short.map(({ account }) => account));
+    if (gap) yield notJudged('max-tokens', whom(some), GAPS[gap], place);
+    else if (dropped > 0) yield usageIncomplete('max-tokens', whom(short), dropped, place);
+  }
+}
+
+function consequence(cut: number, all: number, hasHook: boolean): string {
+  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ''}, so work may be missing.`;
+  return hasHook ? 'No call was left for the hook to deny.' : 'Turn the hook on to cut such a worker short.';
+}

@@ -1,0 +1,28 @@
+// The files that `policy-file` and `org-policy` name.
+import { Refusal } from '../diagnostics.ts';
+import type { Project } from '../files/project.ts';
+import { failOnIn } from '../policy/rules/fail-on.ts';
+import { Written } from '../policy/written.ts';
+import { parseYaml, type YamlDocument } from '../text/yaml.ts';
+import type { Config } from './config.ts';
+
+export function readPolicyFile(project: Project, path: string): YamlDocument {
+  const source = project.read(project.locate(project.resolve(path)));
+  const { file } = source.placeAt(0);
+  return parseYaml(source.text, { code: 'invalid_policy', placeOfLine: (line) => ({ file, line }), typed: true });
+}
+
+export function withOrgPolicy(config: Config): Config {
+  if (config.orgPolicy === undefined) return config;
+  if (config.verify === 'off') {
+    const problem = "With verify off, nothing would hold the run to the organisation's policy.";
+    throw new Refusal(
+      'policy_not_enforced',
+      problem,
+      'Set verify to fail, or to warn, under which only that policy fails the job.',
+    );
+  }
+  const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
+  const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
+  return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
+}

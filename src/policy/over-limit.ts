@@ -1,0 +1,106 @@
+// When a limit is passed. The hook, `verify` and the watcher of a command all ask here, so they agree.
+import type { Call } from '../codex/payloads.ts';
+import { countedTokens, totalOf } from '../run/account.ts';
+import type { Account, Activity, Cost, Run, RunSoFar, Usage, Worker } from '../run/run.ts';
+import { groupBy } from '../values.ts';
+import { hasBudget, type Policy, policiesOf, type RoleRules, rulesOf, speakerOf } from './policy.ts';
+
+export type BudgetKey = 'max-tokens' | 'max-cost';
+export type WorkerLimitKey = 'max-tokens' | 'max-tool-calls' | 'max-seconds';
+export type LimitKey = BudgetKey | WorkerLimitKey;
+
+export interface PassedLimit<Key extends LimitKey = LimitKey> {
+  key: Key;
+  max: number;
+  used: number;
+}
+
+/** A sum of prices carries rounding errors, which must not pass a limit that is met exactly. */
+export const isPast = (max: number, used: number): boolean => used > max + 1e-9;
+
+/** What is unknown passes no limit. */
+const passed = <Key extends LimitKey>(key: Key, max?: number, used?: number): PassedLimit<Key>[] =>
+  max !== undefined && used !== undefined && isPast(max, used) ? [{ key, max, used }] : [];
+
+export const costUnder = ({ isOrg }: Policy, { costs }: Account): Cost => costs[isOrg ? 'organisation' : 'repository'];
+
+export const passedBudgets = (policy: Policy, spent: Account): PassedLimit<BudgetKey>[] => [
+  ...passed('max-tokens', policy.maxTokens, countedTokens(spent.tokens)),
+  ...passed('max-cost', policy.maxCost, costUnder(policy, spent).dollars),
+];
+
+export const passedDeadline = ({ maxSeconds }: Policy, { startedAt }: Run, now: number) =>
+  passed('max-seconds', maxSeconds, (now - startedAt) / 1000).at(0);
+
+export const passedWorkerLimits = (
+  rules: RoleRules | undefined,
+  { account, toolCalls, milliseconds }: Usage,
+): PassedLimit<WorkerLimitKey>[] => [
+  ...passed('max-tokens', rules?.maxTokens, countedTokens(account.tokens)),
+  ...passed('max-tool-calls', rules?.maxToolCalls, toolCalls),
+  ...passed('max-seconds', rules?.maxSeconds, milliseconds && milliseconds / 1000),
+];
+
+export type Runs = Pick<RunSoFar, 'run' | 'runs'>;
+
+/** What counts against the budget that this run draws on. */
+export const spentUnder = ({ budgetScope }: Policy, { run, runs }: Runs): Account =>
+  budgetScope === 'job' ? totalOf(runs().map(({ spent }) => spent)) : run().spent;
+
+export interface OverLimit extends PassedLimit<BudgetKey | 'max-seconds'> {
+  by?: 'org';
+}
+
+/** The budget or the deadline that the run is past, of this policy or of the organisation's that it holds. */
+export function overLimit(whole: Policy, runs: Runs, now: number): OverLimit | undefined {
+  for (const policy of policiesOf(whole)) {
+    const [budget] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget ?? (policy.maxSeconds === undefined ? undefined : passedDeadline(policy, runs.run(), now));
+    if (limit) return { ...limit, by: speakerOf(policy) };
+  }
+  return undefined;
+}
+
+/** Past a limit the main agent keeps every tool but the spawn, so that it can collect the results and finish. */
+export const collects = ({ caller, spawn }: Call): boolean => caller === null && !spawn;
+
+/** The budget that cannot be counted in this run, for want of a rollout or a price. */
+export function uncountedBudget(policy: Policy, runs: Runs): { key: BudgetKey; max: number } | undefined {
+  const { maxTokens, maxCost } = policy;
+  if (maxTokens !== undefined && !runs.run().hasRollouts) return { key: 'max-tokens', max: maxTokens };
+  if (maxCost === undefined) return undefined;
+  const isKnown = runs.run().hasRollouts && costUnder(policy, spentUnder(policy, runs)).unpriced.length === 0;
+  return isKnown ? undefined : { key: 'max-cost', max: maxCost };
+}
+
+export interface HitLimit {
+  key: string;
+  /** Whether it is a limit of the whole run, and not the worker's own. */
+  isBudget: boolean;
+  /** False when it was passed and nothing was denied: without the hook, or in the worker's last response. */
+  cutShort: boolean;
+  by?: 'org';
+}
+
+/** For each worker, the limits for which the hook denied it a call, and then those that it passed. */
+export function limitsHit({ workers, denied }: Pick<Activity, 'workers' | 'denied'>, whole: Policy) {
+  const denials = groupBy(denied, ({ thread }) => thread);
+  const hitsOf = (worker: Worker): HitLimit[] => [
+    ...(denials.get(worker.id ?? '') ?? []).flatMap(({ limit: key, reason, by }) =>
+      key && reason !== 'not_judged' ? { key, isBudget: reason !== 'worker_limit', cutShort: true, by } : [],
+    ),
+    ...policiesOf(whole).flatMap((policy) =>
+      passedWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
+        key,
+        isBudget: false,
+        cutShort: false,
+        by: speakerOf(policy),
+      })),
+    ),
+  ];
+  const firstOfEach = (hits: HitLimit[]) =>
+    [...groupBy(hits, ({ key, isBudget, by }) => `${key} ${isBudget} ${by}`).values()].flatMap(
+      ([first]) => first ?? [],
+    );
+  return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
+}

@@ -1,0 +1,123 @@
+// `after`: the roles whose work must be done before a role is spawned.
+import { type Diagnostic, error } from '../../diagnostics.ts';
+import type { Worker } from '../../run/run.ts';
+import { count, quote, quoteAll } from '../../text/phrases.ts';
+import { groupBy, unique } from '../../values.ts';
+import { guardIt, MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
+import { type Policy, policiesOf, rulesOf } from '../policy.ts';
+import type { Reading, Rule } from '../rule.ts';
+
+declare module '../policy.ts' {
+  interface RoleRules {
+    after?: string[];
+  }
+}
+
+export const after: Rule = {
+  roleKeys: {
+    after: {
+      description: 'The roles that must have their results, and no worker at work, before this one is spawned.',
+      type: ['array', 'null'],
+      items: { type: 'string' },
+    },
+  },
+
+  read({ roles }) {
+    for (const { rules, written } of roles) {
+      const names = unique(written.texts('after').map(({ value }) => value));
+      rules.after = names.length > 0 ? names : undefined;
+    }
+  },
+
+  check: (reading) => [...neverMet(reading), ...circle(reading)],
+
+  briefMain: ({ roles }) =>
+    roles
+      .flatMap(({ name, after }) =>
+        after ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after, MOST_NAMES)} has answered.` : [],
+      )
+      .slice(0, MOST_NAMES),
+
+  onSpawn({ role }, { policy, run }) {
+    if (!rulesOf(policy, role)?.after) return undefined;
+    const steps = awaited(policy, role, run().workers, Infinity).map(({ name, lacking, open }) =>
+      lacking > open
+        ? `spawn ${count(lacking - open, 'worker')} of ${quote(name)} and wait for every answer of that role`
+        : `wait for ${count(open, 'worker')} of ${quote(name)} to answer`,
+    );
+    if (steps.length === 0) return undefined;
+    return { reason: 'out of order', text: `It is too early for ${quote(role ?? '')}. First ${steps.join(', and ')}` };
+  },
+
+  *find({ policy, activity, hasHook, placeOf }) {
+    const early = activity.runs.flatMap(({ workers }) =>
+      workers.flatMap((worker) => {
+        const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+        return first ? { ...worker, first } : [];
+      }),
+    );
+    for (const [role, workers] of groupBy(early, (worker) => worker.role)) {
+      const causes = unique(
+        workers.map(({ first: { name, open, needed } }) =>
+          open > 0
+            ? `while ${quote(name)} was at work`
+            : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : 'a result'}`,
+        ),
+      );
+      const problem = `${nameWorkers(workers)} of ${quote(role ?? '')} started ${causes.join(', or ')}, against its "after".`;
+      yield error('out_of_order', problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
+    }
+  },
+};
+
+/** Of the roles that this one comes after, those that were not done at that time. */
+function awaited(policy: Policy, role: string | null, workers: Worker[], at: number) {
+  const hasEnded = ({ endedAt }: { endedAt?: number }) => endedAt !== undefined && endedAt <= at;
+  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+    const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
+    const results = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
+    // A worker is at work from its spawn, although its first task begins later.
+    const open = own.filter(({ tasks }) =>
+      tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task)),
+    ).length;
+    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    return results < needed || open > 0 ? { name, needed, lacking: needed - results, open } : [];
+  });
+}
+
+function* neverMet({ policy, roles }: Reading): Generator<Diagnostic> {
+  const named = new Map(roles.flatMap(({ written }) => written.texts('after')).map((each) => [each.value, each.place]));
+  for (const [name, place] of named) {
+    yield* unknownRole(name, policy, place);
+    if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
+    const problem = `A role comes after ${quote(name)}, whose max-spawns is 0, so it could never be spawned.`;
+    yield error('invalid_policy', problem, 'Raise max-spawns, or take the name out of "after".', place);
+  }
+}
+
+/** Both policies hold, so a circle may lead through both. */
+function* circle({ policy, roles }: Reading): Generator<Diagnostic> {
+  const edges = policiesOf(policy).flatMap((each) => each.roles.filter((rules) => rules.after));
+  const waiting = groupBy(edges, ({ name }) => name);
+  const nextOf = (name: string) =>
+    waiting
+      .get(name)
+      ?.flatMap((rules) => rules.after ?? [])
+      .find((other) => waiting.has(other));
+  // Once every role that can start is taken away, each of the others waits for another of them.
+  for (let before = -1; before !== waiting.size; ) {
+    before = waiting.size;
+    for (const name of waiting.keys()) if (nextOf(name) === undefined) waiting.delete(name);
+  }
+  const path: string[] = [];
+  let [name] = waiting.keys();
+  for (; name !== undefined && !path.includes(name); name = nextOf(name)) path.push(name);
+  const ring = name === undefined ? [] : path.slice(path.indexOf(name));
+  const own = roles.find(
+    ({ rules }) => rules.after?.some((other) => ring.includes(other)) && ring.includes(rules.name),
+  );
+  if (name === undefined || !own) return;
+  const chain = [...ring.slice(0, MOST_NAMES), name].map((each) => quote(each)).join(' after ');
+  const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
+  yield error('invalid_policy', problem, 'Give the one that comes first "after: []".', own.written.place('after'));
+}

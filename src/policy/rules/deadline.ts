@@ -1,0 +1,72 @@
+// The run's `max-seconds`: how long each run may take, by the clock.
+import { error } from '../../diagnostics.ts';
+import { collects, passedDeadline } from '../over-limit.ts';
+import { amounts, finishNow, nameRun } from '../phrases.ts';
+import { speakerOf } from '../policy.ts';
+import type { Rule } from '../rule.ts';
+
+declare module '../policy.ts' {
+  interface Policy {
+    maxSeconds?: number;
+  }
+}
+
+const KEY = 'max-seconds';
+
+const seconds = (max: number | undefined): string => amounts({ [KEY]: max });
+
+export const deadline: Rule = {
+  keys: {
+    [KEY]: {
+      description: 'The most seconds of one Codex run, by the clock.',
+      $comment: 'a number of seconds above 0, such as 900, without quotes or a unit',
+      type: 'number',
+      exclusiveMinimum: 0,
+    },
+  },
+
+  read({ policy, written }) {
+    policy.maxSeconds = written.number(KEY);
+  },
+
+  *check({ policy, written }) {
+    if (policy.maxSeconds === undefined || policy.declared.length > 0) return;
+    const problem = 'The policy sets a deadline, but no agent is declared, so nothing would judge it.';
+    yield error('limit_not_judged', problem, 'Declare an agent, or take max-seconds out.', written.place(KEY));
+  },
+
+  needsEveryCall: ({ maxSeconds }) => maxSeconds !== undefined,
+
+  briefMain: ({ maxSeconds }) => [
+    maxSeconds !== undefined &&
+      `You and your workers must finish within ${seconds(maxSeconds)}. Past that, the run fails.`,
+  ],
+
+  onCall({ policy, call, run }) {
+    if (policy.maxSeconds === undefined || collects(call) || !passedDeadline(policy, run(), Date.now()))
+      return undefined;
+    const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call.caller)}`;
+    return { reason: "the run's deadline passed", limit: KEY, text };
+  },
+
+  *find({ policy, activity: { runs } }) {
+    if (policy.maxSeconds === undefined) return;
+    const isOurs = ({ limit, by }: { limit?: string; by?: string }) => limit === KEY && by === speakerOf(policy);
+    for (const run of runs) {
+      const used = passedDeadline(policy, run, run.endedAt)?.used;
+      // A run that hangs leaves no sign of life past its deadline, and only the last run can have been stopped so.
+      if (used === undefined && !(run === runs.at(-1) && run.hardStops.some(isOurs))) continue;
+      const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== 'worker_limit');
+      const problem = [
+        `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,
+        used !== undefined && `It took ${seconds(Math.ceil(used * 10) / 10)}.`,
+        wasDenied && 'The hook denied further calls, so work may be missing.',
+      ];
+      yield error(
+        'deadline_exceeded',
+        problem.filter(Boolean).join(' '),
+        `Give the agents less to do, or raise ${KEY}.`,
+      );
+    }
+  },
+};

@@ -1,0 +1,25 @@
+// The organisation's `fail-on`: warnings that fail the job, whatever a repository ignores.
+import { error } from '../../diagnostics.ts';
+import { whyNotACode } from '../../severities.ts';
+import type { Rule } from '../rule.ts';
+import type { Written } from '../written.ts';
+
+/** They weigh diagnostics from before the policy is read too, so the config takes them from here. */
+export const failOnIn = (written: Written) =>
+  written.texts('fail-on').map(({ value, place }) => ({ value: value.toLowerCase(), place }));
+
+export const failOn: Rule = {
+  orgKeys: {
+    'fail-on': {
+      description: 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.',
+      type: ['array', 'string', 'null'],
+      items: { type: 'string' },
+    },
+  },
+
+  check: ({ written, isOrg }) =>
+    (isOrg ? failOnIn(written) : []).flatMap(({ value, place }) => {
+      const mistake = whyNotACode('fail-on', value);
+      return mistake ? error('invalid_policy', mistake, '', place) : [];
+    }),
+};
