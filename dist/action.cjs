@@ -2908,11 +2908,10 @@ var init_cost = __esm({
     bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
     hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
     priceLines = (models2) => models2.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
-    pricesToPaste = (models2) => `Add to codex-roles.yml, or without the first line to the prices input, the dollars for a million tokens:
-  prices:
-${priceLines(
-      models2
-    ).map((line) => `    ${line}`).join("\n")}`;
+    pricesToPaste = (models2) => [
+      'Add the dollars for a million tokens under "prices:" in codex-roles.yml, or to the prices input:',
+      ...priceLines(models2)
+    ].join("\n  ");
   }
 });
 
@@ -18989,11 +18988,12 @@ var init_catalog = __esm({
     };
     SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
     Catalog = class {
-      constructor(label2, { models: models2, complete, problem, hidesRetirement, listsBaseModels }, publicListOf) {
+      constructor(label2, { models: models2, complete, problem, hidesRetirement, listsBaseModels, defaultModel }, publicListOf) {
         this.label = label2;
         this.publicListOf = publicListOf;
         this.hidesRetirement = hidesRetirement;
         this.listsBaseModels = listsBaseModels;
+        this.defaultModel = defaultModel;
         this.complete = complete;
         this.problem = problem;
         const sorted = models2.toSorted(
@@ -19016,6 +19016,7 @@ var init_catalog = __esm({
       problem;
       hidesRetirement;
       listsBaseModels;
+      defaultModel;
       byId = /* @__PURE__ */ new Map();
       byLowerId = /* @__PURE__ */ new Map();
       gone = /* @__PURE__ */ new Map();
@@ -19645,7 +19646,7 @@ function parseListing(text, provider, now) {
     return { ...fromReflect(document, provider), hidesRetirement: true };
   if ((0, import_copilot_schema.default)(document)) return fromPage(document, fromCopilot);
   if ((0, import_openai_schema.default)(document)) return fromPage(document, (row) => fromOpenAi(row, now));
-  if ((0, import_codex_schema.default)(document)) return whole(document.models.map((row) => fromCodex(row, now)));
+  if ((0, import_codex_schema.default)(document)) return fromCodexList(document.models, now);
   return incomplete(
     "wrong-place",
     "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models"
@@ -19697,6 +19698,11 @@ function copilotRetirement(row) {
   const codes = [...notices.map((notice2) => asMapping(notice2).code), ...Object.keys(asMapping(row.warning_text))];
   if (codes.includes("model_deprecated")) return { gone: false, notice: "is deprecated" };
   return codes.includes("model_pending_deprecation") ? { gone: false, notice: "will be deprecated" } : void 0;
+}
+function fromCodexList(rows, now) {
+  const offered = rows.filter(({ visibility }) => visibility === "list");
+  const [first] = offered.sort((a, b) => Number(a.priority) - Number(b.priority));
+  return { ...whole(rows.map((row) => fromCodex(row, now))), defaultModel: first?.slug };
 }
 function fromCodex(row, now) {
   const efforts = lowerTexts(asList(row.supported_reasoning_levels).map((level) => asMapping(level).effort));
@@ -27423,7 +27429,7 @@ function modelLines({ catalog, provider }) {
   ];
 }
 function draftText(draft) {
-  const { agents, duplicates, skipped: skipped4, workflows, aliases } = draft;
+  const { agents, duplicates, skipped: skipped4, workflows, aliases, unpriced: unpriced2 } = draft;
   const sections = [
     [
       "# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag beats this file."
@@ -27449,6 +27455,11 @@ function draftText(draft) {
       "  # max-failed: 20%",
       "  # max-cost: 5"
     ],
+    when(unpriced2.length, [
+      "# max-cost needs a price for each of these: the dollars for a million tokens.",
+      "# prices:",
+      ...priceLines(unpriced2).map((line) => `#   ${line}`)
+    ]),
     // After the policy, where it means the same if it is indented by mistake.
     ["# Roles that each Codex run must complete.", "# require: [reviewer]"]
   ];
@@ -27459,6 +27470,7 @@ var scalar, items, when;
 var init_draft = __esm({
   "src/init/draft.ts"() {
     "use strict";
+    init_cost();
     scalar = (text) => /^[\w.][\w./*-]*$/.test(text) && !/^null$/i.test(text) ? text : JSON.stringify(text);
     items = (paths) => paths.map((path4) => `  - ${scalar(path4)}`);
     when = (isWanted, lines) => isWanted ? lines : [];
@@ -27487,6 +27499,13 @@ async function compileWithAnyCatalog(config, host) {
   }
   return { compiled: await compile(withSettings(config, { catalog: "none" }), host, FOR_INIT), catalog: "none" };
 }
+function unpricedModels(compiled) {
+  const resolutions = resolutionsOf(compiled);
+  const declared = compiled.teams.find(({ mainModel }) => mainModel)?.mainModel;
+  const main2 = compiled.setup.mainModel(declared) ?? resolutions.find(({ catalog }) => catalog)?.catalog?.defaultModel;
+  const models2 = [main2, ...resolutions.map(({ model, standIn }) => model ?? standIn?.model)];
+  return unique(models2.flatMap((id) => !id || id === "inherit" || hasPrice(compiled.pricing, id) ? [] : id));
+}
 async function surveyProject(config, host) {
   const { project } = config;
   const { compiled, provider, catalog } = await compileWithAnyCatalog(config, host);
@@ -27499,7 +27518,8 @@ async function surveyProject(config, host) {
     workflows: named(compiled.paths.workflows),
     catalog: catalog ?? (location && inRepository(location, project)),
     provider: provider ?? (config.asksCodex ? "codex" : config.provider),
-    aliases: standInAliases(resolutionsOf(compiled))
+    aliases: standInAliases(resolutionsOf(compiled)),
+    unpriced: unpricedModels(compiled)
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
@@ -27514,7 +27534,9 @@ var init_survey = __esm({
     init_merge();
     init_paths();
     init_stand_ins();
+    init_cost();
     init_url();
+    init_values();
     FOR_INIT = { reads: "survey", lock: "ignore", checksSynced: false };
     resolutionsOf = ({ teams }) => teams.flatMap(({ resolutions }) => resolutions);
     listProblems = (compiled) => resolutionsOf(compiled).flatMap(
@@ -27534,7 +27556,8 @@ async function init(config, host) {
   if (existing) {
     throw new Refusal(
       "file_in_the_way",
-      "There is a config file already, and init never overwrites. Edit it, or delete it first.",
+      "There is a config file already, and init never overwrites.",
+      "Edit it, or delete it first.",
       { file: project.label(existing) }
     );
   }
@@ -27555,6 +27578,7 @@ async function init(config, host) {
     ...notesOf(compiled),
     ...draft.catalog === "none" && !config.catalog.location ? [NO_LIST] : [],
     ...draft.aliases.length > 0 ? [`It gives ${count(draft.aliases.length, "model name")} a stand-in. See that you agree.`] : [],
+    ...draft.unpriced.length > 0 ? [`${NO_PRICE} ${pricesToPaste(draft.unpriced)}`] : [],
     ...draft.duplicates.length > 0 ? [`It leaves out ${count(draft.duplicates.length, "file")} whose agent name another file has.`] : [],
     ...config.catalog.location && !draft.catalog ? ["It cannot name a URL, or a catalog outside the repository, so give that again each time."] : []
   ];
@@ -27565,7 +27589,7 @@ async function init(config, host) {
     next: "codex-roles check"
   };
 }
-var NOT_WRITTEN, NO_LIST;
+var NOT_WRITTEN, NO_PRICE, NO_LIST;
 var init_init = __esm({
   "src/commands/init.ts"() {
     "use strict";
@@ -27579,10 +27603,12 @@ var init_init = __esm({
     init_draft();
     init_survey();
     init_outcome();
+    init_cost();
     init_severities();
     init_excerpt();
     init_phrases();
     NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
+    NO_PRICE = "Before you set max-cost, some models need a price.";
     NO_LIST = 'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
   }
 });

@@ -860,11 +860,10 @@ function searchFee(pricing, model, time = Date.now()) {
 }
 var hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
 var priceLines = (models2) => models2.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
-var pricesToPaste = (models2) => `Add to codex-roles.yml, or without the first line to the prices input, the dollars for a million tokens:
-  prices:
-${priceLines(
-  models2
-).map((line) => `    ${line}`).join("\n")}`;
+var pricesToPaste = (models2) => [
+  'Add the dollars for a million tokens under "prices:" in codex-roles.yml, or to the prices input:',
+  ...priceLines(models2)
+].join("\n  ");
 
 // src/input-limits.ts
 var MIB = 1024 * 1024;

@@ -5956,11 +5956,10 @@ var init_cost = __esm({
     bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
     hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
     priceLines = (models2) => models2.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
-    pricesToPaste = (models2) => `Add to codex-roles.yml, or without the first line to the prices input, the dollars for a million tokens:
-  prices:
-${priceLines(
-      models2
-    ).map((line) => `    ${line}`).join("\n")}`;
+    pricesToPaste = (models2) => [
+      'Add the dollars for a million tokens under "prices:" in codex-roles.yml, or to the prices input:',
+      ...priceLines(models2)
+    ].join("\n  ");
   }
 });
 

@@ -10,11 +10,13 @@ import type { Host } from '../hosts/host.ts';
 import { draftText } from '../init/draft.ts';
 import { FOR_INIT, surveyProject } from '../init/survey.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
+import { pricesToPaste } from '../prices/cost.ts';
 import { fails } from '../severities.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { count } from '../text/phrases.ts';
 
 const NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
+const NO_PRICE = 'Before you set max-cost, some models need a price.';
 const NO_LIST =
   'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
 
@@ -24,7 +26,8 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
   if (existing) {
     throw new Refusal(
       'file_in_the_way',
-      'There is a config file already, and init never overwrites. Edit it, or delete it first.',
+      'There is a config file already, and init never overwrites.',
+      'Edit it, or delete it first.',
       { file: project.label(existing) },
     );
   }
@@ -32,7 +35,7 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
   if (hasErrors(diagnostics)) return { ...outcomeOf('', diagnostics), notes: [NOT_WRITTEN] };
   const text = draftText(draft);
 
-  // The draft is judged as `check` will judge the file.
+  // The draft is checked as `check` will check the file.
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
   if (hasErrors(settings.diagnostics)) return outcomeOf('', settings.diagnostics);
   const compiled = await compile(
@@ -50,6 +53,7 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
     ...(draft.aliases.length > 0
       ? [`It gives ${count(draft.aliases.length, 'model name')} a stand-in. See that you agree.`]
       : []),
+    ...(draft.unpriced.length > 0 ? [`${NO_PRICE} ${pricesToPaste(draft.unpriced)}`] : []),
     ...(draft.duplicates.length > 0
       ? [`It leaves out ${count(draft.duplicates.length, 'file')} whose agent name another file has.`]
       : []),

@@ -1,4 +1,5 @@
 // The text of a first codex-roles.yml.
+import { priceLines } from '../prices/cost.ts';
 
 export interface Draft {
   agents: string[];
@@ -11,6 +12,8 @@ export interface Draft {
   provider?: string;
   /** Lines of `name: model`. */
   aliases: string[];
+  /** The models in use that have no price, and so would fail a `max-cost`. */
+  unpriced: string[];
 }
 
 const scalar = (text: string): string =>
@@ -31,7 +34,7 @@ function modelLines({ catalog, provider }: Draft): string[] {
 }
 
 export function draftText(draft: Draft): string {
-  const { agents, duplicates, skipped, workflows, aliases } = draft;
+  const { agents, duplicates, skipped, workflows, aliases, unpriced } = draft;
   const sections = [
     [
       '# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag beats this file.',
@@ -59,6 +62,11 @@ export function draftText(draft: Draft): string {
       '  # max-failed: 20%',
       '  # max-cost: 5',
     ],
+    when(unpriced.length, [
+      '# max-cost needs a price for each of these: the dollars for a million tokens.',
+      '# prices:',
+      ...priceLines(unpriced).map((line) => `#   ${line}`),
+    ]),
     // After the policy, where it means the same if it is indented by mistake.
     ['# Roles that each Codex run must complete.', '# require: [reviewer]'],
   ];

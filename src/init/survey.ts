@@ -12,7 +12,9 @@ import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
 import { standInAliases } from '../models/stand-ins.ts';
+import { hasPrice } from '../prices/cost.ts';
 import { isUrl } from '../text/url.ts';
+import { unique } from '../values.ts';
 import type { Draft } from './draft.ts';
 
 /** `init` writes the aliases that a lock will be made from. */
@@ -57,6 +59,14 @@ async function compileWithAnyCatalog(config: Config, host: Host) {
   return { compiled: await compile(withSettings(config, { catalog: 'none' }), host, FOR_INIT), catalog: 'none' };
 }
 
+function unpricedModels(compiled: Compiled): string[] {
+  const resolutions = resolutionsOf(compiled);
+  const declared = compiled.teams.find(({ mainModel }) => mainModel)?.mainModel;
+  const main = compiled.setup.mainModel(declared) ?? resolutions.find(({ catalog }) => catalog)?.catalog?.defaultModel;
+  const models = [main, ...resolutions.map(({ model, standIn }) => model ?? standIn?.model)];
+  return unique(models.flatMap((id) => (!id || id === 'inherit' || hasPrice(compiled.pricing, id) ? [] : id)));
+}
+
 /** The diagnostics are those of a list that failed. Stand-ins chosen without it would let the draft pass. */
 export async function surveyProject(config: Config, host: Host): Promise<Diagnosed<Draft>> {
   const { project } = config;
@@ -71,6 +81,7 @@ export async function surveyProject(config: Config, host: Host): Promise<Diagnos
     catalog: catalog ?? (location && inRepository(location, project)),
     provider: provider ?? (config.asksCodex ? 'codex' : config.provider),
     aliases: standInAliases(resolutionsOf(compiled)),
+    unpriced: unpricedModels(compiled),
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }

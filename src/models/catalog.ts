@@ -26,6 +26,8 @@ export interface Listing {
   hidesRetirement?: boolean;
   /** Azure lists base models, while a request names a deployment. So the list says nothing for or against a name. */
   listsBaseModels?: boolean;
+  /** What Codex takes when nothing names a main model. Only its own list tells. */
+  defaultModel?: string;
 }
 
 /** Why a list is missing or incomplete. */
@@ -55,18 +57,20 @@ export class Catalog {
   readonly problem?: Problem;
   readonly hidesRetirement?: boolean;
   readonly listsBaseModels?: boolean;
+  readonly defaultModel?: string;
   private readonly byId = new Map<string, Model>();
   private readonly byLowerId = new Map<string, Model>();
   private readonly gone = new Map<string, Model>();
 
   constructor(
     readonly label: string,
-    { models, complete, problem, hidesRetirement, listsBaseModels }: Listing,
+    { models, complete, problem, hidesRetirement, listsBaseModels, defaultModel }: Listing,
     /** Set for the list at a provider's public host. */
     readonly publicListOf?: Provider,
   ) {
     this.hidesRetirement = hidesRetirement;
     this.listsBaseModels = listsBaseModels;
+    this.defaultModel = defaultModel;
     this.complete = complete;
     this.problem = problem;
     // Ids may repeat. The most usable row speaks for them.

@@ -40,7 +40,7 @@ export function parseListing(text: string, provider: Provider, now: number): Lis
     return { ...fromReflect(document, provider), hidesRetirement: true };
   if (isCopilotList<Page>(document)) return fromPage(document, fromCopilot);
   if (isOpenAiList<Page>(document)) return fromPage(document, (row) => fromOpenAi(row, now));
-  if (isCodexList<{ models: CodexRow[] }>(document)) return whole(document.models.map((row) => fromCodex(row, now)));
+  if (isCodexList<{ models: CodexRow[] }>(document)) return fromCodexList(document.models, now);
   return incomplete(
     'wrong-place',
     "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models",
@@ -127,6 +127,12 @@ const fromOpenAi = ({ id, shutdown_date }: Row, now: number): Model => ({
   manualOnly: id.includes('*'),
   retirement: shutdown(shutdown_date, now),
 });
+
+function fromCodexList(rows: CodexRow[], now: number): Listing {
+  const offered = rows.filter(({ visibility }) => visibility === 'list');
+  const [first] = offered.sort((a, b) => Number(a.priority) - Number(b.priority));
+  return { ...whole(rows.map((row) => fromCodex(row, now))), defaultModel: first?.slug };
+}
 
 function fromCodex(row: CodexRow, now: number): Model {
   const efforts = lowerTexts(asList(row.supported_reasoning_levels).map((level) => asMapping(level).effort));

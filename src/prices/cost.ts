@@ -119,8 +119,7 @@ export const priceLines = (models: string[]): string[] =>
 
 /** The fix for models without a price. */
 export const pricesToPaste = (models: string[]): string =>
-  `Add to codex-roles.yml, or without the first line to the prices input, the dollars for a million tokens:\n  prices:\n${priceLines(
-    models,
-  )
-    .map((line) => `    ${line}`)
-    .join('\n')}`;
+  [
+    'Add the dollars for a million tokens under "prices:" in codex-roles.yml, or to the prices input:',
+    ...priceLines(models),
+  ].join('\n  ');

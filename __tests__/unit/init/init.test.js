@@ -96,3 +96,28 @@ test.each(['', '  '])('the example of require holds when it is indented by %j', 
   const { diagnostics } = await box.report(['check']);
   expect(diagnostics).toMatchObject([{ code: 'invalid_policy', message: expect.stringContaining('"reviewer"') }]);
 });
+
+test.each([
+  ['', ['gpt-6.3-astra', 'gpt-6.2-sol']],
+  ['model = "gpt-6-astra"', ['gpt-6.2-sol']],
+])(
+  'with %j in the home, it picks priced models and gives lines for %j, with which max-cost passes',
+  async (home, ids) => {
+    const slugs = ['gpt-6.3-astra', 'gpt-6.2-sol', 'gpt-6.1-sol', 'gpt-6-astra'];
+    const box = new InProcess({
+      'catalog.json': { models: slugs.map((slug, priority) => ({ slug, priority, visibility: 'list' })).reverse() },
+      '.claude/agents/a.md': agentFile('a', 'sonnet'),
+      '.claude/agents/b.md': agentFile('b', 'gpt-6.2-sol'),
+    });
+    write(box.inHome('config.toml'), home);
+    const { notes } = await box.report(['init', '--catalog', 'catalog.json']);
+    expect(written(box).aliases).toEqual({ sonnet: 'gpt-6.1-sol' });
+    expect(Object.keys(load(notes.at(-1).replace(/.*/, '')))).toEqual(ids);
+
+    const text = read(box.path('codex-roles.yml')).replace(/# (?=max-cost: |prices:| {2}")/g, '');
+    box.write({ 'codex-roles.yml': text });
+    expect(codesOf(await box.report(['check']))).toContain('invalid_prices');
+    box.write({ 'codex-roles.yml': text.replaceAll('DOLLARS', '1') });
+    expect(await box.report(['check'])).toMatchObject({ status: 0, diagnostics: [] });
+  },
+);
