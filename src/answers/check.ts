@@ -8,7 +8,8 @@ import { misfitsOf } from './schema.companion.ts';
 
 const MOST_MISFITS = 5;
 
-function checkAnew(text: string | null, form: AnswerForm): AnswerCheck {
+/** The reason of an invalid answer says what to change, and that of a blocked one is the worker's summary. */
+export function checkAnswer(text: string | null, form: AnswerForm): AnswerCheck {
   const reading = readAnswer(text, form);
   if ('reason' in reading) return { status: 'invalid', reason: reading.reason };
   const misfits = misfitsOf(reading.value, form === 'findings' ? FINDINGS_SCHEMA : form);
@@ -19,13 +20,4 @@ function checkAnew(text: string | null, form: AnswerForm): AnswerCheck {
   }
   const { status, summary } = asMapping(reading.value);
   return form === 'findings' && status === 'blocked' ? { status, reason: asText(summary) } : { status: 'done' };
-}
-
-/** The hook asks twice about one answer, and a pattern that runs away should do so once. */
-let last: { text: string | null; form: AnswerForm; check: AnswerCheck } | undefined;
-
-/** The reason of an invalid answer says what to change, and that of a blocked one is the worker's summary. */
-export function checkAnswer(text: string | null, form: AnswerForm): AnswerCheck {
-  if (last?.text !== text || last.form !== form) last = { text, form, check: checkAnew(text, form) };
-  return last.check;
 }

@@ -1,0 +1,75 @@
+// `answer`: the form that the final message of a role's workers must have.
+import { checkAnswer } from '../../answers/check.ts';
+import { type AnswerForm, describeForm } from '../../answers/form.ts';
+import type { Checkout } from '../../answers/paths.ts';
+import { schemaProblemOf } from '../../answers/schema.companion.ts';
+import { type Diagnostic, error } from '../../diagnostics.ts';
+import { clip, quote } from '../../text/phrases.ts';
+import { isMapping } from '../../values.ts';
+import { type Policy, policiesOf, rulesOf } from '../policy.ts';
+import type { RoleReading, Rule } from '../rule.ts';
+
+declare module '../policy.ts' {
+  interface Policy {
+    /** Where the paths in answers start. */
+    checkout?: Checkout;
+  }
+  interface RoleRules {
+    answer?: AnswerForm;
+  }
+}
+
+export const answer: Rule = {
+  roleKeys: {
+    answer: {
+      description: "The JSON that a worker's final message must be: findings, or a JSON Schema.",
+      $comment: '"findings", or a JSON Schema written in place',
+      type: ['string', 'object'],
+      pattern: '^findings$',
+    },
+  },
+
+  read({ roles }) {
+    for (const { rules, written } of roles) {
+      const form = written.value('answer');
+      if (form === 'findings' || isMapping(form)) rules.answer = form;
+    }
+  },
+
+  check: ({ roles }) =>
+    roles.flatMap(({ rules, written }) => {
+      const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
+      if (!found) return [];
+      const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
+      const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
+      return error('invalid_policy', problem, fix, written.place('answer', ...found.path));
+    }),
+
+  async prepare({ roles }, { directory, root }) {
+    return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
+  },
+
+  briefWorker: ({ answer: form }) => [form && describeForm(form)],
+
+  answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
+
+  sendWorkerBack({ rules, payload, check }) {
+    const form = rules?.answer;
+    if (!form || check?.status !== 'invalid') return undefined;
+    // A worker that wrote no JSON at all has lost sight of the form.
+    const reminder = payload.lastMessage?.includes('{') ? 'Send all of it again, as JSON alone.' : describeForm(form);
+    return `your answer was not accepted: ${check.reason}. ${reminder}`;
+  },
+};
+
+/** For a key that reads the built-in form, and so implies it. */
+export function needFindings({ rules, written }: RoleReading, key: string): Diagnostic[] {
+  rules.answer ??= 'findings';
+  if (rules.answer === 'findings') return [];
+  const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
+  return [error('invalid_policy', problem, `Write "answer: findings", or take ${quote(key)} out.`, written.place(key))];
+}
+
+/** The organisation's, and the repository's. */
+export const formsOf = (policy: Policy, role: string | null): AnswerForm[] =>
+  policiesOf(policy).flatMap<AnswerForm>((each) => rulesOf(each, role)?.answer ?? []);
