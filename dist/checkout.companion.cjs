@@ -2847,11 +2847,11 @@ async function changesOf(checkout, variables, runs) {
   const { root, directory, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
-  let now;
+  let present;
+  const now = () => present ??= takeSnapshot(checkout, variables);
   for (const { run, looks } of runs) {
     for (const { from, to } of stretchesOf(looks, run, atStaging)) {
-      const end = to ?? (now ??= await takeSnapshot(checkout, variables));
-      for (const difference of await differences(checkout, variables, from, end)) {
+      for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);
         const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path5.join)(root, path4)) && timingOf(root, path4, run) === "before";

@@ -98,11 +98,11 @@ export async function changesOf(
   const { root, directory, atStaging } = checkout;
   const byRun: Changes['byRun'] = new Map();
   const doubted = { after: new Set<string>(), unknown: new Set<string>() };
-  let now: Snapshot | undefined;
+  let present: Promise<Snapshot> | undefined;
+  const now = () => (present ??= takeSnapshot(checkout, variables));
   for (const { run, looks } of runs) {
     for (const { from, to } of stretchesOf(looks, run, atStaging)) {
-      const end = to ?? (now ??= await takeSnapshot(checkout, variables));
-      for (const difference of await differences(checkout, variables, from, end)) {
+      for (const difference of await differences(checkout, variables, from, to ?? (await now()))) {
         const [path] = difference;
         const change = changeOf(difference);
         // A file that has come to be ignored leaves git's list, but not the disk.

@@ -1,0 +1,110 @@
+// The top-level `writes`: all that the whole run may change. The check of tool calls denies edits of other paths, and
+// this rule compares the checkout afterwards, which also catches a full shell.
+import {
+  type Changes,
+  changesOf,
+  globMatcher,
+  globProblems,
+  type Look,
+  type StagedCheckout,
+  snapshotInHook,
+  stageCheckout,
+} from '../../checkout/checkout.companion.ts';
+import { type Diagnosed, type Diagnostic, diagnosticOf, error, warning } from '../../diagnostics.ts';
+import { count, quoteAll } from '../../text/phrases.ts';
+import { type Policy, policiesOf } from '../policy.ts';
+import type { Lines, Rule } from '../rule.ts';
+
+declare module '../policy.ts' {
+  interface Policy {
+    writes?: string[];
+    stagedCheckout?: StagedCheckout;
+  }
+}
+
+const KEY = 'writes';
+const MOMENTS: Record<string, Look['moment']> = { SessionStart: 'start', Stop: 'stop' };
+
+const VERIFY_SOONER = 'Verify in the step right after Codex, or let the hook run.';
+
+const allowedBy = (writes: string[]): string => (writes.length > 0 ? `only ${quoteAll(writes, 50)}` : 'no file');
+
+const briefing = ({ writes }: Policy): Lines => [
+  writes && `The whole run may change ${allowedBy(writes)}, whether by an edit or by a command.`,
+];
+
+const failed = (thrown: unknown): Diagnosed<object> => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
+
+function* findings(writes: string[], { byRun, after, unknown }: Changes): Generator<Diagnostic> {
+  const isAllowed = globMatcher(writes);
+  const [outside = [], later = [], deleted = []] = [[...byRun.keys()], after, unknown].map((paths) =>
+    paths.filter((path) => !isAllowed(path)).sort(),
+  );
+  if (outside.length > 0) {
+    yield error(
+      'write_outside',
+      `The run changed ${quoteAll(outside)}, and writes allows ${allowedBy(writes)}.`,
+      'Do not keep these changes. If they are wanted, add their paths to writes, or to .gitignore for logs and build output.',
+    );
+  }
+  if (deleted.length > 0) {
+    const problem = `writes cannot be judged for ${quoteAll(deleted)}: nothing tells whether the run or a later step did the deleting.`;
+    yield error('limit_not_judged', problem, VERIFY_SOONER);
+  }
+  if (later.length > 0) {
+    const problem = `A later step changed ${count(later.length, 'file')} outside writes (${quoteAll(later, 5)}), which would hide a change by the run.`;
+    yield warning('limit_not_judged', problem, VERIFY_SOONER);
+  }
+}
+
+export const runWrites: Rule = {
+  keys: {
+    [KEY]: {
+      description: 'Globs of all that the whole run may change in the git checkout. An empty list means nothing.',
+      type: 'array',
+      items: { type: 'string' },
+    },
+  },
+
+  read({ policy, written, diagnostics }) {
+    if (!Array.isArray(written.value(KEY))) return;
+    const globs = written.texts(KEY);
+    policy.writes = globs.map(({ value }) => value);
+    for (const { index, problem, fix } of globProblems(policy.writes))
+      diagnostics.push(error('invalid_policy', problem, fix, globs[index]?.place));
+  },
+
+  async prepare({ writes }, { directory, home, variables }) {
+    if (!writes) return { value: {}, diagnostics: [] };
+    return stageCheckout(directory, home, variables).then(
+      (checkout) => ({ value: { stagedCheckout: checkout }, diagnostics: [] }),
+      failed,
+    );
+  },
+
+  briefMain: briefing,
+  briefWorker: (_, policy) => briefing(policy),
+
+  async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append }) {
+    const moment = MOMENTS[payload.event];
+    // One look serves both policies.
+    if (!moment || !checkout || org?.stagedCheckout) return;
+    const look: Look = { moment, snapshot: await snapshotInHook(checkout, variables) };
+    append({ event: 'note', rule: KEY, ...look });
+  },
+
+  async inspect({ policy, activity, variables }) {
+    const { writes, stagedCheckout: checkout } = policy;
+    if (!writes || !checkout) return { value: {}, diagnostics: [] };
+    const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY) as unknown as Look[] }));
+    const matchers = policiesOf(policy).flatMap((each) => (each.writes ? globMatcher(each.writes) : []));
+    return changesOf(checkout, variables, runs).then((changes) => {
+      const written = [...changes.byRun].sort().map(([path, change]) => ({
+        path,
+        change,
+        allowed: matchers.every((matches) => matches(path)),
+      }));
+      return { value: { written }, diagnostics: [...findings(writes, changes)] };
+    }, failed);
+  },
+};
