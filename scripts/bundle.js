@@ -85,6 +85,7 @@ function writeSchemas() {
   // For editors, the config file has one schema, with the policy's inside it.
   Object.assign(config.properties.policy, { additionalProperties, properties });
   writeJson('dist/policy.schema.json', policy);
+  writeJson('dist/org-policy.schema.json', readSchema('src/policy/org-policy.schema.validator'));
   writeJson('dist/config.schema.json', { ...config, definitions });
 }
 
