@@ -21873,6 +21873,102 @@ var init_file = __esm({
   }
 });
 
+// src/policy/written.ts
+var Written;
+var init_written = __esm({
+  "src/policy/written.ts"() {
+    "use strict";
+    init_values();
+    Written = class {
+      constructor(document, paths = [[]]) {
+        this.document = document;
+        this.paths = paths;
+      }
+      document;
+      paths;
+      value(key) {
+        return this.at(this.pathOf(key));
+      }
+      number(key) {
+        const value = this.value(key);
+        return typeof value === "number" ? value : void 0;
+      }
+      /** One of a few words, in lower case. */
+      word(key) {
+        return asText(this.value(key))?.toLowerCase();
+      }
+      flag(key) {
+        const value = this.value(key);
+        return typeof value === "boolean" ? value : void 0;
+      }
+      /** The items of a list. */
+      texts(key) {
+        return this.textsAt(this.pathOf(key));
+      }
+      /** The items under `defaults` and then the role's own, for a list that adds up. */
+      allTexts(key) {
+        return this.paths.toReversed().flatMap((path4) => this.textsAt([...path4, key]));
+      }
+      /** A key's value as a document of its own. */
+      part(key) {
+        return { value: this.value(key), placeOf: (...path4) => this.document.placeOf(...this.pathOf(key), ...path4) };
+      }
+      /** Undefined when there is no document. */
+      place(key, ...below) {
+        return this.document.value === null ? void 0 : this.document.placeOf(...this.pathOf(key), ...below);
+      }
+      pathOf(key) {
+        const paths = this.paths.map((path4) => [...path4, key]);
+        return paths.find((path4) => this.at(path4) !== void 0) ?? paths[0] ?? [];
+      }
+      at(path4) {
+        const step = (at, key) => Object.hasOwn(asMapping(at), key) ? asMapping(at)[key] : void 0;
+        return path4.reduce(step, this.document.value);
+      }
+      textsAt(path4) {
+        return asList(this.at(path4)).flatMap(
+          (item2, index) => typeof item2 === "string" ? { value: item2.trim(), place: this.document.placeOf(...path4, index) } : []
+        );
+      }
+    };
+  }
+});
+
+// src/config/policy-file.ts
+var policy_file_exports = {};
+__export(policy_file_exports, {
+  readPolicyFile: () => readPolicyFile,
+  withOrgPolicy: () => withOrgPolicy
+});
+function readPolicyFile(project, path4) {
+  const source = project.read(project.locate(project.resolve(path4)));
+  const { file } = source.placeAt(0);
+  return parseYaml(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
+}
+function withOrgPolicy(config) {
+  if (config.orgPolicy === void 0) return config;
+  if (config.verify === "off") {
+    const problem = "With verify off, nothing would hold the run to the organisation's policy.";
+    throw new Refusal(
+      "policy_not_enforced",
+      problem,
+      "Set verify to fail, or to warn, under which only that policy fails the job."
+    );
+  }
+  const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
+  const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
+  return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
+}
+var init_policy_file = __esm({
+  "src/config/policy-file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_fail_on();
+    init_written();
+    init_yaml();
+  }
+});
+
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
@@ -23133,10 +23229,9 @@ async function readConfig(request, environment) {
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
   };
   if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_file(), file_exports))).checkAliasesInput(config.aliases));
-  if (!configFile) return { value: config, diagnostics };
-  const { readConfigFile: readConfigFile3 } = await Promise.resolve().then(() => (init_file(), file_exports));
-  const source = rules.read(rules.locate(configFile));
-  return { value: withSettings(config, take(diagnostics, readConfigFile3(source, project))), diagnostics };
+  const settings = configFile && (await Promise.resolve().then(() => (init_file(), file_exports))).readConfigFile(rules.read(rules.locate(configFile)), project);
+  const whole = settings ? withSettings(config, take(diagnostics, settings)) : config;
+  return { value: config.orgPolicy ? (await Promise.resolve().then(() => (init_policy_file(), policy_file_exports))).withOrgPolicy(whole) : whole, diagnostics };
 }
 function configFileOf(given, project, rules) {
   const named = given.path("config");

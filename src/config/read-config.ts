@@ -80,10 +80,10 @@ export async function readConfig(request: Request, environment: Environment): Pr
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)]),
   };
   if (config.aliases) append(diagnostics, (await import('./file.ts')).checkAliasesInput(config.aliases));
-  if (!configFile) return { value: config, diagnostics };
-  const { readConfigFile } = await import('./file.ts');
-  const source = rules.read(rules.locate(configFile));
-  return { value: withSettings(config, take(diagnostics, readConfigFile(source, project))), diagnostics };
+  const settings =
+    configFile && (await import('./file.ts')).readConfigFile(rules.read(rules.locate(configFile)), project);
+  const whole = settings ? withSettings(config, take(diagnostics, settings)) : config;
+  return { value: config.orgPolicy ? (await import('./policy-file.ts')).withOrgPolicy(whole) : whole, diagnostics };
 }
 
 function configFileOf(given: Given, project: Project, rules: Project): string | undefined {
