@@ -2533,7 +2533,6 @@ var init_surfaces = __esm({
   "src/codex/surfaces.ts"() {
     "use strict";
     init_values();
-    init_tool_names();
     RESUME_TOOL = "resume_agent";
     CLOSE_TOOL = "close_agent";
     SPAWN_ARGUMENTS = {
@@ -5686,7 +5685,6 @@ var countedTokens, NOTHING_SPENT, NO_ROLLOUT, NO_USAGE;
 var init_account = __esm({
   "src/run/account.ts"() {
     "use strict";
-    init_cost();
     init_values();
     countedTokens = ({ input, output }) => input + output;
     NOTHING_SPENT = totalOf([]);
@@ -6049,7 +6047,6 @@ var init_max_failed = __esm({
     init_phrases();
     init_over_limit();
     init_phrases2();
-    init_policy();
     KEYS2 = {
       "max-failed": {
         description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
@@ -16389,10 +16386,6 @@ var HOOK_FAILED;
 var init_payloads = __esm({
   "src/codex/payloads.ts"() {
     "use strict";
-    init_values();
-    init_ids();
-    init_surfaces();
-    init_tool_names();
     HOOK_FAILED = "codex-roles hook failed";
   }
 });
@@ -25376,16 +25369,6 @@ var init_role_definitions = __esm({
   }
 });
 
-// src/codex/config.ts
-var init_config = __esm({
-  "src/codex/config.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-  }
-});
-
 // src/codex/shadowing.ts
 function shadowedRoles(roles, definitions) {
   const byName2 = new Map(roles.map((role) => [role.name, role]));
@@ -25412,7 +25395,6 @@ var init_shadowing = __esm({
     "use strict";
     init_diagnostics();
     init_phrases();
-    init_config();
   }
 });
 
@@ -28778,14 +28760,6 @@ var init_state = __esm({
   }
 });
 
-// src/codex/daemon.ts
-var init_daemon = __esm({
-  "src/codex/daemon.ts"() {
-    "use strict";
-    init_diagnostics();
-  }
-});
-
 // src/policy/pricing.ts
 function withPricing(policy, pricing, models2) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
@@ -28839,8 +28813,6 @@ var init_cautions2 = __esm({
     "use strict";
     import_node_path38 = require("node:path");
     init_command2();
-    init_config();
-    init_daemon();
     init_role_definitions();
     init_shadowing();
     init_diagnostics();
@@ -29214,9 +29186,7 @@ function responseTokens({ usage }) {
 var init_usage = __esm({
   "src/codex/usage.ts"() {
     "use strict";
-    init_lines();
     init_values();
-    init_rollout_record();
   }
 });
 

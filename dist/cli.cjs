@@ -2350,7 +2350,6 @@ var init_surfaces = __esm({
   "src/codex/surfaces.ts"() {
     "use strict";
     init_values();
-    init_tool_names();
     RESUME_TOOL = "resume_agent";
     CLOSE_TOOL = "close_agent";
     SPAWN_ARGUMENTS = {
@@ -5503,7 +5502,6 @@ var countedTokens, NOTHING_SPENT, NO_ROLLOUT, NO_USAGE;
 var init_account = __esm({
   "src/run/account.ts"() {
     "use strict";
-    init_cost();
     init_values();
     countedTokens = ({ input, output }) => input + output;
     NOTHING_SPENT = totalOf([]);
@@ -5866,7 +5864,6 @@ var init_max_failed = __esm({
     init_phrases();
     init_over_limit();
     init_phrases2();
-    init_policy();
     KEYS2 = {
       "max-failed": {
         description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
@@ -16390,10 +16387,6 @@ var HOOK_FAILED;
 var init_payloads = __esm({
   "src/codex/payloads.ts"() {
     "use strict";
-    init_values();
-    init_ids();
-    init_surfaces();
-    init_tool_names();
     HOOK_FAILED = "codex-roles hook failed";
   }
 });
@@ -25377,16 +25370,6 @@ var init_role_definitions = __esm({
   }
 });
 
-// src/codex/config.ts
-var init_config = __esm({
-  "src/codex/config.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-  }
-});
-
 // src/codex/shadowing.ts
 function shadowedRoles(roles, definitions) {
   const byName2 = new Map(roles.map((role) => [role.name, role]));
@@ -25413,7 +25396,6 @@ var init_shadowing = __esm({
     "use strict";
     init_diagnostics();
     init_phrases();
-    init_config();
   }
 });
 
@@ -28779,14 +28761,6 @@ var init_state = __esm({
   }
 });
 
-// src/codex/daemon.ts
-var init_daemon = __esm({
-  "src/codex/daemon.ts"() {
-    "use strict";
-    init_diagnostics();
-  }
-});
-
 // src/policy/pricing.ts
 function withPricing(policy, pricing, models2) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
@@ -28840,8 +28814,6 @@ var init_cautions2 = __esm({
     "use strict";
     import_node_path38 = require("node:path");
     init_command2();
-    init_config();
-    init_daemon();
     init_role_definitions();
     init_shadowing();
     init_diagnostics();
@@ -29215,9 +29187,7 @@ function responseTokens({ usage }) {
 var init_usage = __esm({
   "src/codex/usage.ts"() {
     "use strict";
-    init_lines();
     init_values();
-    init_rollout_record();
   }
 });
 

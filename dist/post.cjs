@@ -2588,8 +2588,6 @@ var init_role_file = __esm({
     "use strict";
     import_stringify2 = __toESM(require_stringify(), 1);
     init_dist();
-    init_diagnostics();
-    init_phrases();
     ROLE_HEADER = "# Written by codex-roles.";
     PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
   }
@@ -4333,8 +4331,6 @@ var RESUME_TOOL, CLOSE_TOOL, SPAWN_ARGUMENTS, NO_FORK, DEFAULT_OPEN_WORKERS;
 var init_surfaces = __esm({
   "src/codex/surfaces.ts"() {
     "use strict";
-    init_values();
-    init_tool_names();
     RESUME_TOOL = "resume_agent";
     CLOSE_TOOL = "close_agent";
     SPAWN_ARGUMENTS = {
@@ -4356,10 +4352,6 @@ var HOOK_FAILED;
 var init_payloads = __esm({
   "src/codex/payloads.ts"() {
     "use strict";
-    init_values();
-    init_ids();
-    init_surfaces();
-    init_tool_names();
     HOOK_FAILED = "codex-roles hook failed";
   }
 });
@@ -4369,7 +4361,6 @@ var TOKEN_VARIABLE, SCRIPT_NAME, shellWord, isOurCommand;
 var init_hook_command = __esm({
   "src/codex/hook-command.ts"() {
     "use strict";
-    init_payloads();
     TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
     SCRIPT_NAME = "codex-roles-hook";
     shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
@@ -5061,7 +5052,6 @@ var SHORT, WITH_VALUE, OPTIONS, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
-    init_version();
     SHORT = {
       config: "c",
       model: "m",
@@ -5170,7 +5160,6 @@ var init_setup = __esm({
     init_paths();
     init_project();
     init_read();
-    init_phrases();
     init_values();
     init_command();
     init_toml();
@@ -5332,20 +5321,9 @@ var init_role_definitions = __esm({
     init_paths();
     init_read();
     init_values();
-    init_setup();
     init_synced_file();
     init_toml();
     entriesIn = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
-  }
-});
-
-// src/codex/config.ts
-var init_config = __esm({
-  "src/codex/config.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
   }
 });
 
@@ -5375,7 +5353,6 @@ var init_shadowing = __esm({
     "use strict";
     init_diagnostics();
     init_phrases();
-    init_config();
   }
 });
 
@@ -5422,7 +5399,6 @@ var init_trust = __esm({
   "src/codex/trust.ts"() {
     "use strict";
     init_diagnostics();
-    init_hash();
     init_values();
     init_toml();
     trustStates = (config) => asMapping(asMapping(config.hooks).state);
@@ -8703,7 +8679,6 @@ var init_overrides = __esm({
     init_diagnostics();
     init_nearest();
     init_phrases();
-    init_yaml_input();
     init_values();
     KEYS = ["input", "cached", "output", "searches"];
     OPTIONAL_KEYS = ["cached", "searches"];
@@ -8730,7 +8705,6 @@ var countedTokens, NOTHING_SPENT, NO_ROLLOUT, NO_USAGE;
 var init_account = __esm({
   "src/run/account.ts"() {
     "use strict";
-    init_cost();
     init_values();
     countedTokens = ({ input, output }) => input + output;
     NOTHING_SPENT = totalOf([]);
@@ -9093,7 +9067,6 @@ var init_max_failed = __esm({
     init_phrases();
     init_over_limit();
     init_phrases2();
-    init_policy();
     KEYS2 = {
       "max-failed": {
         description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
@@ -18736,30 +18709,12 @@ var init_list2 = __esm({
   }
 });
 
-// src/policy/apply.ts
-var init_apply = __esm({
-  "src/policy/apply.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_policy();
-    init_list2();
-  }
-});
-
 // src/home/plan-hook.ts
 var handlersHash;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    init_hook_command();
-    init_hooks_file();
-    init_trust();
-    init_diagnostics();
     init_hash();
-    init_paths();
-    init_apply();
-    init_values();
-    init_layout();
     handlersHash = (handlers) => sha256(
       handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
     );
@@ -19158,9 +19113,7 @@ function responseTokens({ usage }) {
 var init_usage = __esm({
   "src/codex/usage.ts"() {
     "use strict";
-    init_lines();
     init_values();
-    init_rollout_record();
   }
 });
 
@@ -20701,8 +20654,6 @@ var init_find_file = __esm({
   "src/config/find-file.ts"() {
     "use strict";
     init_diagnostics();
-    init_nearest();
-    init_phrases();
     CONFIG_FILE = "codex-roles.yml";
     CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
     lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
@@ -24296,9 +24247,6 @@ function terminalVerdict(outcome, options = {}) {
   return `${lines.join("\n")}
 `;
 }
-
-// src/action/publish.ts
-init_role();
 
 // src/action/request.ts
 var import_node_os = require("node:os");
