@@ -19,6 +19,7 @@ function parseJson(text) {
 }
 var unique = (items) => [...new Set(items)];
 var sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+var compareText = (a, b) => a < b ? -1 : Number(a > b);
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
@@ -222,6 +223,11 @@ function append(list, more) {
   for (const item of more) list.push(item);
 }
 var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
+var diagnosticOf = (thrown) => thrown instanceof Refusal ? thrown.diagnostic : error(
+  "internal_error",
+  `codex-roles failed unexpectedly: ${JSON.stringify(messageOf(thrown).slice(0, 1e3))}.`,
+  "Please report this."
+);
 
 // src/text/phrases.ts
 function clip(text, length) {
@@ -234,6 +240,7 @@ function quoteAll(texts, most = 20) {
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
 var count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+var where = ({ file, line }) => line ? `${file}:${line}` : file;
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -568,6 +575,177 @@ var allow = {
     }
   }
 };
+
+// src/results.ts
+var FINDING_SEVERITIES = ["error", "warning", "note"];
+var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+function distinctFindings(findings2) {
+  const sorted = findings2.toSorted(
+    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+  );
+  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
+  return [...groups.values()].flatMap(
+    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
+  );
+}
+
+// src/answers/form.ts
+var FINDINGS_SCHEMA = {
+  type: "object",
+  required: ["status", "summary"],
+  properties: {
+    status: { enum: ["done", "blocked"] },
+    summary: { type: "string" },
+    files: { type: "array", items: { type: "string" } },
+    findings: {
+      type: "array",
+      items: {
+        type: "object",
+        required: ["severity", "message"],
+        properties: {
+          severity: { enum: FINDING_SEVERITIES },
+          file: { type: "string" },
+          line: { type: "integer", minimum: 0 },
+          message: { type: "string" }
+        }
+      }
+    }
+  },
+  // Findings under another key must not pass for none.
+  if: { properties: { status: { const: "blocked" } }, required: ["status"] },
+  else: { required: ["files", "findings"] }
+};
+var FINDINGS_FORM = '{"status":"done","summary":"...","files":["path"],"findings":[{"severity":"error","file":"path","line":1,"message":"..."}]}. "files" lists each file that you examined. "findings" is [] if you found nothing. "severity" is "error", "warning" or "note", and "file" and "line" are optional. If you could not do the task, set "status" to "blocked", and say why in "summary".';
+var describeForm = (form) => `Your final message must be JSON alone, ${form === "findings" ? `in this form: ${FINDINGS_FORM}` : `and fit this JSON Schema: ${JSON.stringify(form)}`}`;
+
+// src/answers/read.ts
+var MOST_ANSWER_BYTES = 256 * 1024;
+var MOST_DEPTH = 64;
+var OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
+function fencedBlocks(text) {
+  const blocks = [];
+  let fence;
+  for (const whole of text.split("\n")) {
+    let line = whole.trim();
+    if (fence === void 0) {
+      const [opening, marks] = OPENING_FENCE.exec(line) ?? [];
+      if (opening === void 0) continue;
+      fence = marks ?? opening;
+      line = line.slice(opening.length);
+      blocks.push([]);
+    }
+    const closes = line.endsWith(fence);
+    blocks.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
+    if (closes) fence = void 0;
+  }
+  return blocks.map((lines) => lines.join("\n"));
+}
+var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
+function tidied(value) {
+  if (!isMapping(value)) return value;
+  const tidy = (key, each) => {
+    if (key === "findings" && Array.isArray(each)) return each.map(tidied);
+    if (typeof each !== "string") return each;
+    if (key === "status" || key === "severity") return each.trim().toLowerCase();
+    return key === "line" && /^\d{1,9}$/.test(each) ? Number(each) : each;
+  };
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each]) => each === null ? [] : [[key, tidy(key, each)]])
+  );
+}
+function valuesIn(text) {
+  const bare = parseJson(text.trim());
+  return (bare === void 0 ? fencedBlocks(text).map(parseJson) : [bare]).filter((value) => value !== void 0);
+}
+function whyNotJson(text) {
+  const attempted = [text, ...fencedBlocks(text)].map((each) => each.trim()).find((each) => each.startsWith("{"));
+  try {
+    JSON.parse(attempted ?? "0");
+    return "it is not JSON";
+  } catch (thrown) {
+    return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
+  }
+}
+function readAnswer(text, form) {
+  if (!text?.trim()) return { reason: "it is empty" };
+  if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
+  const [value, ...others] = valuesIn(text);
+  if (value === void 0) return { reason: whyNotJson(text) };
+  if (others.length > 0) return { reason: "it has several blocks of JSON, and must have one" };
+  if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
+  return { value: form === "findings" ? tidied(value) : value };
+}
+var findingsIn = (text) => valuesIn(text).flatMap((value) => asList(asMapping(value).findings)).flatMap((each) => {
+  const { findings: _, ...own } = asMapping(each);
+  const { severity: written, message, file, line } = asMapping(tidied(own));
+  const severity = FINDING_SEVERITIES.find((known) => known === written);
+  if (!severity || typeof message !== "string") return [];
+  const hasFile = typeof file === "string" && file.trim() !== "";
+  const hasLine = hasFile && typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31;
+  return { severity, message, file: hasFile ? file : null, line: hasLine ? line : null };
+});
+
+// src/answers/schema.companion.ts
+var misfitsOf = (...args) => require("./schema.companion.cjs").misfitsOf(...args);
+var schemaProblemOf = (...args) => require("./schema.companion.cjs").schemaProblemOf(...args);
+
+// src/answers/check.ts
+var MOST_MISFITS = 5;
+function checkAnswer(text, form) {
+  const reading = readAnswer(text, form);
+  if ("reason" in reading) return { status: "invalid", reason: reading.reason };
+  const misfits = misfitsOf(reading.value, form === "findings" ? FINDINGS_SCHEMA : form);
+  if (misfits.length > 0) {
+    const more = misfits.length > MOST_MISFITS ? [`and ${misfits.length - MOST_MISFITS} more`] : [];
+    const shown = misfits.slice(0, MOST_MISFITS).map((misfit) => clip(misfit, 600));
+    return { status: "invalid", reason: [...shown, ...more].join("; ") };
+  }
+  const { status, summary } = asMapping(reading.value);
+  return form === "findings" && status === "blocked" ? { status, reason: asText(summary) } : { status: "done" };
+}
+
+// src/policy/rules/answer.ts
+var answer = {
+  roleKeys: {
+    answer: {
+      description: "The JSON that a worker's final message must be: findings, or a JSON Schema.",
+      $comment: '"findings", or a JSON Schema written in place',
+      type: ["string", "object"],
+      pattern: "^findings$"
+    }
+  },
+  read({ roles }) {
+    for (const { rules, written } of roles) {
+      const form = written.value("answer");
+      if (form === "findings" || isMapping(form)) rules.answer = form;
+    }
+  },
+  check: ({ roles }) => roles.flatMap(({ rules, written }) => {
+    const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
+    if (!found) return [];
+    const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
+    const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
+    return error("invalid_policy", problem, fix, written.place("answer", ...found.path));
+  }),
+  async prepare({ roles }, { directory, root }) {
+    return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
+  },
+  briefWorker: ({ answer: form }) => [form && describeForm(form)],
+  answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
+  sendWorkerBack({ rules, payload, check }) {
+    const form = rules?.answer;
+    if (!form || check?.status !== "invalid") return void 0;
+    const reminder = payload.lastMessage?.includes("{") ? "Send all of it again, as JSON alone." : describeForm(form);
+    return `your answer was not accepted: ${check.reason}. ${reminder}`;
+  }
+};
+function needFindings({ rules, written }, key) {
+  rules.answer ??= "findings";
+  if (rules.answer === "findings") return [];
+  const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
+  return [error("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, written.place(key))];
+}
 
 // src/prices/list.json
 var list_default = {
@@ -1018,6 +1196,9 @@ function limitsHit({ workers, denied }, whole) {
   return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
 }
 
+// src/policy/rule.ts
+var REFUSED_RUN = "refused-run";
+
 // src/policy/rules/budget.ts
 var budget = {
   keys: {
@@ -1104,6 +1285,7 @@ var budget = {
 function* findingsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
+  const refused = runs.filter((run) => run.notes(REFUSED_RUN).length > 0).length;
   const held = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
@@ -1118,7 +1300,8 @@ function* findingsOf(policy, runs, whom) {
       const problem = [
         `${key} of ${amount(max)} was exceeded by ${whom}.`,
         used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount(used)}.`,
-        deniedFor("budget") && "The hook denied further calls, so work may be missing."
+        deniedFor("budget") && "The hook denied further calls, so work may be missing.",
+        refused > 0 && `The hook kept ${count(refused, "run")} from starting.`
       ];
       yield error("budget_exceeded", problem.filter(Boolean).join(" "), `Give the agents less to do, or raise ${key}.`);
     } else if (deniedFor("not_judged")) {
@@ -1140,6 +1323,155 @@ function gapIn(policy, spent, key) {
 }
 var whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
 var dollars2 = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+
+// src/answers/owed.companion.ts
+var owedFiles = (...args) => require("./owed.companion.cjs").owedFiles(...args);
+var problemsOfGlobs = (...args) => require("./owed.companion.cjs").problemsOfGlobs(...args);
+
+// src/answers/paths.ts
+var import_node_path2 = require("node:path");
+
+// src/files/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var errorCode = (thrown) => thrown?.code;
+var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
+var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+function entryAt(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
+  try {
+    return ofExisting(path);
+  } catch {
+    const parent = (0, import_node_path.dirname)(path);
+    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
+  }
+}
+
+// src/answers/paths.ts
+var LONGEST_PATH = 4096;
+function absolutePath(written, { directory, root }) {
+  const near = (0, import_node_path2.resolve)(directory, written);
+  const far = (0, import_node_path2.resolve)(root, written);
+  if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
+  return (0, import_node_path2.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(near)), (0, import_node_path2.basename)(near)) : near;
+}
+function locate(written, checkout) {
+  if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
+  const { directory, root } = checkout;
+  const path = absolutePath(written, checkout);
+  return path !== root && isWithin(root, path) ? { file: (0, import_node_path2.relative)(directory, path) || ".", path: (0, import_node_path2.relative)(root, path) } : { file: written, path: null };
+}
+
+// src/answers/workers.ts
+var answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
+  const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
+  return reading && "value" in reading ? [reading.value] : [];
+});
+var filesExaminedBy = (worker, checkout) => answersOf(worker, "findings", ["completed"]).flatMap((answer3) => asList(asMapping(answer3).files)).flatMap((file) => locate(String(file), checkout).file ?? []);
+function findingsOf2(worker, checkout, redact) {
+  const findings2 = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+    severity,
+    message: redact(message),
+    ...locate(file && redact(file), checkout),
+    line,
+    role: worker.role ?? "",
+    worker: worker.id ?? ""
+  }));
+  return [...new Map(findings2.map((finding) => [JSON.stringify(finding), finding])).values()];
+}
+
+// src/policy/rules/covers.ts
+var ROOM_FOR_NAMES = 4e3;
+var covers = {
+  roleKeys: {
+    covers: {
+      description: 'Globs of the changed files that workers of the role must examine. "!" excludes.',
+      $comment: 'a list of one or more globs, such as ["src/**"]',
+      type: "array",
+      minItems: 1,
+      items: { type: "string" }
+    }
+  },
+  read({ roles, diagnostics }) {
+    for (const role of roles) {
+      const globs = role.written.texts("covers").map(({ value }) => value);
+      if (globs.length === 0) continue;
+      role.rules.covers = globs;
+      append(diagnostics, needFindings(role, "covers"));
+    }
+  },
+  *check({ policy, roles }) {
+    for (const { rules, written } of roles) {
+      if (!rules.covers) continue;
+      for (const { index, problem, fix } of problemsOfGlobs(rules.covers)) {
+        yield error("invalid_policy", problem, fix, written.place("covers", index));
+      }
+      if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
+        const problem = `The role ${quote(rules.name)} must examine files, but max-spawns is 0.`;
+        yield error("invalid_policy", problem, "Raise it.", written.place("covers"));
+      }
+    }
+  },
+  async prepare({ roles }, { directory, variables, base }) {
+    const covering = roles.filter((rules) => rules.covers);
+    if (covering.length === 0) return { value: {}, diagnostics: [] };
+    const { value: owed, diagnostics } = await owedFiles({ directory, variables }, base, covering);
+    return { value: { owed }, diagnostics };
+  },
+  briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(
+    ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
+  ),
+  sendMainBack({ policy, runs }) {
+    if (!policy.owed?.roles.some(({ files }) => files.length > 0)) return void 0;
+    const workers = runs().flatMap((run) => run.workers);
+    const lists = listsOf(policy, coverageOf(policy, workers));
+    if (lists.length === 0) return void 0;
+    const gaps = lists.map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+    return `${gaps.join("\n")} Give each to a worker of that role, and wait for its answer before you finish.`;
+  },
+  *find({ policy, activity }) {
+    if (!policy.owed && policy.roles.some((rules) => rules.covers)) {
+      yield error("base_unavailable", 'The staging has no list of changed files for "covers".', "Stage again.");
+    }
+    for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
+      if (missing.length === 0) continue;
+      const all = count(covered.length + missing.length, "changed file");
+      const problem = `No worker of ${quote(role)} examined ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
+      const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
+      yield error("not_covered", problem, fix);
+    }
+  }
+};
+var coverageOf = ({ owed, checkout }, workers) => (owed?.roles ?? []).map(({ role, files }) => {
+  const own = workers.filter((worker) => worker.role === role);
+  const examined = new Set(
+    own.flatMap((worker) => filesExaminedBy(worker, checkout)).map((file) => file.normalize())
+  );
+  const isCovered = (file) => examined.has(file.normalize());
+  return { role, covered: files.filter(isCovered), missing: files.filter((file) => !isCovered(file)) };
+});
+function listsOf(policy, coverage) {
+  const open = coverage.filter(({ missing }) => missing.length > 0);
+  return open.map(({ role, missing }) => {
+    let room = ROOM_FOR_NAMES / open.length;
+    const overflow = missing.findIndex((file) => {
+      room -= file.length + 4;
+      return room < 0;
+    });
+    const names = missing.slice(0, overflow < 0 ? void 0 : overflow).map((file) => JSON.stringify(file));
+    if (overflow < 0) return { role, files: `${names.join(", ")}.` };
+    const command = `git diff --name-only --no-renames --diff-filter=d ${policy.owed?.since}`;
+    const globs = quoteAll(rulesOf(policy, role)?.covers ?? []);
+    const rest = `and ${missing.length - overflow} more. List them with \`${command}\`, and take those that match ${globs}.`;
+    return { role, files: [...names, rest].join(", ") };
+  });
+}
 
 // src/policy/rules/deadline.ts
 var KEY = "max-seconds";
@@ -1188,6 +1520,31 @@ var deadline = {
         problem.filter(Boolean).join(" "),
         `Give the agents less to do, or raise ${KEY}.`
       );
+    }
+  }
+};
+
+// src/policy/rules/fail-at.ts
+var failAt = {
+  roleKeys: {
+    "fail-at": { description: "A finding of this severity, or a worse one, fails the job.", enum: FINDING_SEVERITIES }
+  },
+  read({ roles, diagnostics }) {
+    for (const role of roles) {
+      role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.written.value("fail-at"));
+      if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
+    }
+  },
+  *find({ policy, activity, redact }) {
+    for (const { name, failAt: level } of policy.roles) {
+      if (!level) continue;
+      const findings2 = activity.workers.filter(({ role }) => role === name).flatMap((worker) => findingsOf2(worker, policy.checkout, redact));
+      const failing = distinctFindings(findings2).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      const [worst] = failing;
+      if (!worst) continue;
+      const place = worst.file ? ` at ${quote(where({ file: clip(worst.file, 150), line: worst.line ?? void 0 }))}` : "";
+      const problem = `${quote(name)} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${failing.length > 1 ? ", the first" : ""}${place}: ${quote(worst.message)}.`;
+      yield error("finding_reported", problem, "Mend what it found, and run the job again.");
     }
   }
 };
@@ -1402,7 +1759,7 @@ function maxIn(written) {
   const value = written.value("max-failed");
   return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
 }
-var hasTooManyFailed = (max, failed, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed);
+var hasTooManyFailed = (max, failed2, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed2);
 var maxFailed = {
   keys: KEYS2,
   roleKeys: KEYS2,
@@ -1693,8 +2050,8 @@ function* tooFewCompleted({ policy, activity, placeOf }) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
     for (const { id, completed } of lacking) {
-      const where = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
-      const problem = `${count(completed, "worker")} of ${quote(role)} completed${where}, and min-completed is ${needed}.`;
+      const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
+      const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
       yield error("too_few_completed", problem, fix, placeOf(role));
     }
@@ -1708,6 +2065,89 @@ function completionsOf({ runs }, role, needed) {
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
 }
+
+// src/checkout/checkout.companion.ts
+var changesOf = (...args) => require("./checkout.companion.cjs").changesOf(...args);
+var globMatcher = (...args) => require("./checkout.companion.cjs").globMatcher(...args);
+var globProblems = (...args) => require("./checkout.companion.cjs").globProblems(...args);
+var snapshotInHook = (...args) => require("./checkout.companion.cjs").snapshotInHook(...args);
+var stageCheckout = (...args) => require("./checkout.companion.cjs").stageCheckout(...args);
+
+// src/policy/rules/run-writes.ts
+var KEY2 = "writes";
+var MOMENTS = { SessionStart: "start", Stop: "stop" };
+var VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
+var allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, 50)}` : "no file";
+var briefing = ({ writes }) => [
+  writes && `The whole run may change ${allowedBy(writes)}, whether by an edit or by a command.`
+];
+var failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
+function* findings(writes, { byRun, after: after2, unknown }) {
+  const isAllowed2 = globMatcher(writes);
+  const [outside2 = [], later = [], deleted = []] = [[...byRun.keys()], after2, unknown].map(
+    (paths) => paths.filter((path) => !isAllowed2(path)).sort()
+  );
+  if (outside2.length > 0) {
+    yield error(
+      "write_outside",
+      `The run changed ${quoteAll(outside2)}, and writes allows ${allowedBy(writes)}.`,
+      "Do not keep these changes. If they are wanted, add their paths to writes, or to .gitignore for logs and build output."
+    );
+  }
+  if (deleted.length > 0) {
+    const problem = `writes cannot be judged for ${quoteAll(deleted)}: nothing tells whether the run or a later step did the deleting.`;
+    yield error("limit_not_judged", problem, VERIFY_SOONER);
+  }
+  if (later.length > 0) {
+    const problem = `A later step changed ${count(later.length, "file")} outside writes (${quoteAll(later, 5)}), which would hide a change by the run.`;
+    yield warning("limit_not_judged", problem, VERIFY_SOONER);
+  }
+}
+var runWrites = {
+  keys: {
+    [KEY2]: {
+      description: "Globs of all that the whole run may change in the git checkout. An empty list means nothing.",
+      type: "array",
+      items: { type: "string" }
+    }
+  },
+  read({ policy, written, diagnostics }) {
+    if (!Array.isArray(written.value(KEY2))) return;
+    const globs = written.texts(KEY2);
+    policy.writes = globs.map(({ value }) => value);
+    for (const { index, problem, fix } of globProblems(policy.writes))
+      diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
+  },
+  async prepare({ writes }, { directory, home, variables }) {
+    if (!writes) return { value: {}, diagnostics: [] };
+    return stageCheckout(directory, home, variables).then(
+      (checkout) => ({ value: { stagedCheckout: checkout }, diagnostics: [] }),
+      failed
+    );
+  },
+  briefMain: briefing,
+  briefWorker: (_, policy) => briefing(policy),
+  async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append: append2 }) {
+    const moment = MOMENTS[payload.event];
+    if (!moment || !checkout || org?.stagedCheckout) return;
+    const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
+    append2({ event: "note", rule: KEY2, ...look });
+  },
+  async inspect({ policy, activity, variables }) {
+    const { writes, stagedCheckout: checkout } = policy;
+    if (!writes || !checkout) return { value: {}, diagnostics: [] };
+    const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY2) }));
+    const matchers = policiesOf(policy).flatMap((each) => each.writes ? globMatcher(each.writes) : []);
+    return changesOf(checkout, variables, runs).then((changes) => {
+      const written = [...changes.byRun].sort().map(([path, change]) => ({
+        path,
+        change,
+        allowed: matchers.every((matches) => matches(path))
+      }));
+      return { value: { written }, diagnostics: [...findings(writes, changes)] };
+    }, failed);
+  }
+};
 
 // src/agents/keys.ts
 var plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
@@ -2480,11 +2920,11 @@ var workerLimits = {
     const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
     for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
       const rules = rulesOf(policy, role);
-      if (rules) yield* findingsOf2(rules, workers, hitOf, verifying);
+      if (rules) yield* findingsOf3(rules, workers, hitOf, verifying);
     }
   }
 };
-function* findingsOf2(rules, workers, hitOf, { placeOf, hasHook }) {
+function* findingsOf3(rules, workers, hitOf, { placeOf, hasHook }) {
   const place = placeOf(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
@@ -2516,13 +2956,17 @@ var RULES = [
   // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
   maxSpawns,
   required,
+  answer,
+  failAt,
+  covers,
   maxFailed,
   budget,
   deadline,
   workerLimits,
   tools,
   models,
-  failOn
+  failOn,
+  runWrites
 ];
 
 // src/policy/reading-rules.ts
@@ -2552,34 +2996,11 @@ var rehearsalPolicy = ({ declared, allow: allow2, nested: nested2, forkHistory: 
 
 // src/run/hook-reader.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // src/files/read.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-
-// src/files/paths.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var errorCode = (thrown) => thrown?.code;
-var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-function entryAt(path) {
-  try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
-  try {
-    return ofExisting(path);
-  } catch {
-    const parent = (0, import_node_path.dirname)(path);
-    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
-  }
-}
-
-// src/files/read.ts
+var import_node_path3 = require("node:path");
 var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
 var utf8 = new TextDecoder("utf-8", { fatal: true });
 function unreadable(thrown, file, whenMissing = "Check the path.") {
@@ -2620,7 +3041,7 @@ function filesBelow(start, extension, mayEnter = (_folder) => true) {
     if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap(
-      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path3.join)(folder, name) : below((0, import_node_path3.join)(folder, name))
     );
   };
   return below(start);
@@ -2650,12 +3071,12 @@ function taskOf(startedAt, turn, completions, check) {
   const last = completions.at(-1);
   const final = last?.wasSentBack ? void 0 : last;
   const endedAt = final?.at ?? (turn?.ending && turn.endedAt);
-  const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
-  const answer2 = turn?.answer ?? final?.answer;
-  const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
+  const sentBack = completions.flatMap(({ wasSentBack, answer: answer4 }) => wasSentBack && answer4 || []);
+  const answer3 = turn?.answer ?? final?.answer;
+  const answers = answer3 === void 0 ? sentBack : [...sentBack, answer3];
   const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
   if (task.status !== "completed" && task.status !== "silent") return task;
-  const checked = check ? check(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
+  const checked = check ? check(task.status === "silent" ? null : answer3 ?? last?.answer ?? null) : last?.check;
   if (!checked || checked.status === "done") return task;
   return { ...task, status: checked.status, hasResult: false, reason: checked.reason };
 }
@@ -2709,10 +3130,10 @@ var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
 var millisecondsOf = (turns) => sum(turns.map((turn) => turn.endedAt - turn.startedAt));
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join3)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join4)).sort((a, b) => a.createdAt - b.createdAt);
 }
 var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
-function join3(earlier, later) {
+function join4(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -3521,13 +3942,13 @@ var ThreadReader = class {
     readScriptCall(this.state.spawns, turn.spawnCalls, item, at);
   }
   /** task_complete is written on failure too. */
-  endingOf({ error: error2, last_agent_message: answer2 }) {
+  endingOf({ error: error2, last_agent_message: answer3 }) {
     const { thread, heardModel } = this.state;
     if (error2) {
       return { ending: "failed", reason: clip(asText(asMapping(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
     }
-    if (!asText(answer2)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
-    return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer2) };
+    if (!asText(answer3)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
+    return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer3) };
   }
 };
 
@@ -3633,7 +4054,7 @@ var StoredState = class {
     if (bytesRead < WORTH_STORING + this.size) return;
     const draft = `${this.path}.${process.pid}`;
     try {
-      (0, import_node_fs4.mkdirSync)((0, import_node_path3.dirname)(this.path), { recursive: true });
+      (0, import_node_fs4.mkdirSync)((0, import_node_path4.dirname)(this.path), { recursive: true });
       (0, import_node_fs4.writeFileSync)(draft, JSON.stringify({ staging: this.staging, state }));
       (0, import_node_fs4.renameSync)(draft, this.path);
     } catch {
@@ -3642,10 +4063,10 @@ var StoredState = class {
 };
 function rolloutsBeside(own, session) {
   if (!own) return [];
-  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path3.dirname)(own))?.[1] ?? (0, import_node_path3.dirname)(own);
+  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path4.dirname)(own))?.[1] ?? (0, import_node_path4.dirname)(own);
   const created = timeOfId(session) ?? 0;
   const firstDay = new Date(created - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
-  const mayEnter = (path) => (0, import_node_path3.relative)(folder, path) >= firstDay.slice(0, (0, import_node_path3.relative)(folder, path).length);
+  const mayEnter = (path) => (0, import_node_path4.relative)(folder, path) >= firstDay.slice(0, (0, import_node_path4.relative)(folder, path).length);
   const found = unlessRefused(() => filesBelow(folder, ".jsonl", mayEnter)) ?? [];
   return [own, ...found.filter((path) => !(timesInName(path).created < created))];
 }
@@ -3739,7 +4160,7 @@ var HookReader = class {
   stored(name) {
     const head = Buffer.alloc(256);
     const [firstLine = ""] = head.toString("utf8", 0, (0, import_node_fs4.readSync)(this.open(), head, 0, head.length, 0)).split("\n");
-    return new StoredState((0, import_node_path3.join)((0, import_node_path3.dirname)(this.path), "tmp", `${name}.json`), firstLine);
+    return new StoredState((0, import_node_path4.join)((0, import_node_path4.dirname)(this.path), "tmp", `${name}.json`), firstLine);
   }
   /** The file is never created here: a ledger that vanished would reset every cap. */
   open() {
@@ -3747,12 +4168,6 @@ var HookReader = class {
     return this.descriptor;
   }
 };
-
-// src/answers/read.ts
-var MOST_ANSWER_BYTES = 256 * 1024;
-
-// src/policy/rule.ts
-var REFUSED_RUN = "refused-run";
 
 // src/hook/ask.ts
 var attributed = (text, by) => by ? `By the organisation's policy: ${text}` : text;
@@ -3766,15 +4181,15 @@ function* ask(event, question) {
   const events = policiesOf(event.policy).map(eventFor);
   for (const rule of RULES) {
     for (const each of events) {
-      const answer2 = question(rule, each);
-      if (answer2 !== void 0) yield { answer: answer2, by: speakerOf(each.policy) };
+      const answer3 = question(rule, each);
+      if (answer3 !== void 0) yield { answer: answer3, by: speakerOf(each.policy) };
     }
   }
 }
 
 // src/hook/briefings.ts
 function linesOf(event, question) {
-  return unique([...ask(event, question)].flatMap(({ answer: answer2 }) => answer2.flatMap((line) => line || [])));
+  return unique([...ask(event, question)].flatMap(({ answer: answer3 }) => answer3.flatMap((line) => line || [])));
 }
 var mainBriefing = (event) => [
   `codex-roles enforces a dispatch policy in this run. When you delegate, call ${SPAWN_TOOL} like this:`,
@@ -3791,9 +4206,9 @@ function guard(hooked) {
   const event = callEventOf(hooked);
   const { spawn } = event.call;
   let rewritten;
-  for (const { answer: answer2, by } of ask(event, (rule, each) => rule.onCall?.(each))) {
-    if ("input" in answer2) rewritten ??= answer2;
-    else return refuse({ answer: answer2, by }, event, answer2.reason === "resume");
+  for (const { answer: answer3, by } of ask(event, (rule, each) => rule.onCall?.(each))) {
+    if ("input" in answer3) rewritten ??= answer3;
+    else return refuse({ answer: answer3, by }, event, answer3.reason === "resume");
   }
   if (!spawn) return rewritten ? rewrite(rewritten.input) : PROCEED;
   const objection = ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().value;
@@ -3868,8 +4283,8 @@ function stopWorker(event) {
   const { role, model, turn, isSilent, lastMessage, wasSentBack } = payload;
   if (role === null) return PROCEED;
   const check = answerCheckOf(policy, role)?.(lastMessage);
-  const answer2 = check && lastMessage?.slice(0, MOST_ANSWER_BYTES + 1);
-  append2({ event: "completed", role, model, turn, silent: isSilent || void 0, answer: answer2, check });
+  const answer3 = check && lastMessage?.slice(0, MOST_ANSWER_BYTES + 1);
+  append2({ event: "completed", role, model, turn, silent: isSilent || void 0, answer: answer3, check });
   const reasons = [...ask({ ...event, check }, (rule, each) => rule.sendWorkerBack?.(each))];
   if (reasons.length === 0 && isSilent && !wasSentBack && isSpawnable(policy, role))
     reasons.push({ answer: ANSWER_REQUEST });
@@ -3884,7 +4299,7 @@ function stopSession(event) {
   return sentBack ? sendBackFor(reasons) : PROCEED;
 }
 var maySendBack = (event) => event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS && !overLimit(event.policy, event, Date.now()) && !policiesOf(event.policy).some((policy) => uncountedBudget(policy, event));
-var sendBackFor = (reasons) => sendBack(`codex-roles: ${unique(reasons.map(({ answer: answer2 }) => answer2)).join("\n")}`);
+var sendBackFor = (reasons) => sendBack(`codex-roles: ${unique(reasons.map(({ answer: answer3 }) => answer3)).join("\n")}`);
 var HANDLERS = {
   SessionStart: startSession,
   PreToolUse: guard,
@@ -3895,7 +4310,7 @@ var HANDLERS = {
 };
 var respond = (event) => HANDLERS[event.payload.event]?.(event) ?? PROCEED;
 async function afterEvent(event) {
-  for (const { answer: answer2 } of ask(event, (rule, each) => rule.afterEvent?.(each))) await answer2;
+  for (const { answer: answer3 } of ask(event, (rule, each) => rule.afterEvent?.(each))) await answer3;
 }
 
 // src/hook/main.ts
@@ -3903,7 +4318,7 @@ function isPolicy(value) {
   const { declared, allow: allow2, require: require2, roles, maxSpawns: maxSpawns2 } = asMapping(value);
   return [declared, allow2, require2, roles].every(Array.isArray) && typeof maxSpawns2 === "number";
 }
-async function answer(payload) {
+async function answer2(payload) {
   try {
     const { version, ledger, policy } = asMapping(JSON.parse((0, import_node_fs5.readFileSync)(`${__dirname}/policy.json`, "utf8")));
     if (version !== 1 || typeof ledger !== "string" || !isPolicy(policy)) throw new Error("its policy is corrupt");
@@ -3918,5 +4333,5 @@ async function answer(payload) {
     return payload.event === "PreToolUse" ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;
   }
 }
-void answer(parsePayload((0, import_node_fs5.readFileSync)(0, "utf8"))).then((response) => (0, import_node_fs5.writeSync)(1, `${JSON.stringify(response)}
+void answer2(parsePayload((0, import_node_fs5.readFileSync)(0, "utf8"))).then((response) => (0, import_node_fs5.writeSync)(1, `${JSON.stringify(response)}
 `));

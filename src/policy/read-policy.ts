@@ -15,8 +15,16 @@ import { type Schema, schemaErrors } from './schema-errors.ts';
 import { Written } from './written.ts';
 
 const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };
-const SCHEMA: Schema = { json, validate, code: 'invalid_policy', subject: 'The policy' };
-const ORG_SCHEMA: Schema = { ...SCHEMA, json: orgJson, validate: validateOrg };
+const ORG_SCHEMA: Schema = { json: orgJson, validate: validateOrg, code: 'invalid_policy', subject: 'The policy' };
+const SCHEMA: Schema = {
+  ...ORG_SCHEMA,
+  json,
+  validate,
+  elsewhere: (key) =>
+    RULES.some(({ orgKeys = {} }) => Object.hasOwn(orgKeys, key))
+      ? "It stands beside a policy's keys only in the organisation's policy, which org-policy names."
+      : undefined,
+};
 
 interface PolicySource {
   /** The policy file, or the config file's `policy`. */

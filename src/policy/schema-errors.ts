@@ -23,6 +23,8 @@ export interface Schema {
   code: Code;
   /** How a sentence about the whole document starts, such as "The policy". */
   subject: string;
+  /** What to say of a key that belongs in another file. */
+  elsewhere?(key: string): string | undefined;
 }
 
 /** An empty document is valid. A value gets one error, however many rules it breaks. */
@@ -30,9 +32,9 @@ export function schemaErrors({ value, placeOf }: YamlDocument, schema: Schema): 
   if (value === null || schema.validate(value)) return [];
   const byPath = new Map<string, Diagnostic>();
   for (const problem of schema.validate.errors ?? []) {
-    const { path, message } = explain(problem, schema);
+    const { path, text, fix = '' } = explain(problem, schema);
     const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf(...path)));
+    if (!byPath.has(key)) byPath.set(key, error(schema.code, text, fix, placeOf(...path)));
   }
   return [...byPath.values()];
 }
@@ -71,31 +73,34 @@ const OPPOSITES: [RegExp, RegExp][] = [
 function hintFor(key: string, root: object, path: string[]): string {
   const keys = keysAt(root, path);
   const below = keys.find((each) => keysAt(root, [...path, each]).includes(key));
-  if (below) return ` It can stand under ${quote(below)}.`;
-  if (keysAt(root, []).includes(key)) return ' It stands at the top level.';
+  if (below) return `It can stand under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return 'It stands at the top level.';
   const isOpposite = (other: string) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
   return didYouMean(
     key,
     keys.filter((other) => !isOpposite(other)),
-  );
+  ).trim();
 }
 
-function explain(problem: ErrorObject, { json, subject }: Schema): { path: string[]; message: string } {
+function explain(
+  problem: ErrorObject,
+  { json, subject, elsewhere }: Schema,
+): { path: string[]; text: string; fix?: string } {
   const path = pointerParts(problem.instancePath);
   const node = schemaAt(json, path);
   const name = path.length > 0 ? quote(path.join('.')) : subject;
   if (problem.keyword === 'additionalProperties') {
     const key = String(problem.params.additionalProperty);
-    const hint = hintFor(key, json, path);
-    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+    const fix = elsewhere?.(key) ?? hintFor(key, json, path);
+    return { path: [...path, key], text: `${subject} has no key ${quote(key)} here.`, fix };
   }
   if (problem.keyword === 'required') {
     return {
       path: [...path, problem.params.missingProperty],
-      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`,
+      text: `${name} needs the key ${quote(problem.params.missingProperty)}.`,
     };
   }
-  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+  return { path, text: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
 }
 
 function expectation({ keyword, params }: ErrorObject, node: Mapping): string {

@@ -1,19 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { collect } from '../../../src/diagnostics.ts';
 import { modelProblems, watchesEveryTool } from '../../../src/policy/apply.ts';
-import { readPolicy } from '../../../src/policy/read-policy.ts';
-import { parseYaml } from '../../../src/text/yaml.ts';
+import { agent, read as readOf } from './read.js';
 
-const agent = (name, restrictions = []) => ({ name, restrictions, place: { file: `${name}.md`, line: 1 } });
-const TEAM = [agent('ranker'), agent('screener')];
-
-function read(text, { require = [], hasHook = true, agents = TEAM } = {}) {
-  const options = { code: 'invalid_policy', typed: true, placeOfLine: (line) => ({ file: 'policy.yml', line }) };
-  const parsed = collect(() => parseYaml(text, options));
-  if (!parsed.value) return parsed;
-  const { value, diagnostics } = readPolicy({ document: parsed.value, require, hasHook }, agents);
-  return { ...value, diagnostics };
-}
+const read = (text, options) => readOf(text, { agents: [agent('ranker'), agent('screener')], ...options });
 
 const BASE = {
   declared: ['ranker', 'screener'],
@@ -35,6 +24,7 @@ test.each([
     { maxFailed: { percent: 12.5 }, maxTokens: 5e6, maxCost: 2.5 },
   ],
   ['max-failed: 0', { maxFailed: 0 }],
+  ['max-seconds: 0.5\nmax-tokens: 1\nbudget-scope: Job', { maxSeconds: 0.5, maxTokens: 1, budgetScope: 'job' }],
 ])('%j is read over the defaults', (text, changes) => {
   const { policy, diagnostics } = read(text);
   expect([diagnostics, policy]).toEqual([[], { ...BASE, ...changes }]);
@@ -88,6 +78,9 @@ test.each([
   ...['0', '200k', '5,000', '5_000', '1.5'].map((value) => [`max-tokens: ${value}`, 1, 'a whole number above 0']),
   ...['0', '$2.50', '2,50', '.inf', '.nan'].map((value) => [`max-cost: ${value}`, 1, 'a number of US dollars above 0']),
   ['defaults:\n  max-seconds: 5m', 2, '"defaults.max-seconds" must be a number of seconds'],
+  ['max-seconds: 15m', 1, '"max-seconds" must be a number of seconds'],
+  ['budget-scope: workflow', 1, 'one of "run", "job"'],
+  ['models: [gpt-5*]', 1, "only in the organisation's policy"],
   ['defaults:\n  allow-tools:', 2, 'must be a list'],
   ['declared-limits: true', 1, 'one of "warn", "enforce"'],
   ['defaults:\n  max_tool_calls: 3', 2, 'Did you mean "max-tool-calls"?'],
@@ -123,6 +116,8 @@ test.each([
   ['allow: [explorer]\nrequire: [explorer]', ['invalid_policy']],
   ['allow: [explorer]\ndefaults: {min-completed: 1}', ['invalid_policy']],
   ['max-tokens: 100', ['limit_not_judged']],
+  ['max-seconds: 100', ['limit_not_judged']],
+  ['budget-scope: job', ['policy_not_enforced']],
   ['max-failed: 0\ndefaults: {max-tokens: 100}', []],
 ])('without agents, %j gives %j', (text, codes) => {
   expect(read(text, { agents: [] }).diagnostics.map(({ code }) => code)).toEqual(codes);
@@ -152,6 +147,7 @@ test.each([
   ],
   ['max-tokens: 1', true],
   ['max-cost: 1', true],
+  ['max-seconds: 1', true],
   ...[
     'max-tokens: 1',
     'max-tool-calls: 0',

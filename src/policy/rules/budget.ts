@@ -10,7 +10,7 @@ import { unique } from '../../values.ts';
 import { type BudgetKey, collects, costUnder, passedBudgets, spentUnder, uncountedBudget } from '../over-limit.ts';
 import { amountOf, amounts, finishNow, GAPS, nameRun, notJudged, uncounted, usageIncomplete } from '../phrases.ts';
 import { hasBudget, type Policy, speakerOf } from '../policy.ts';
-import type { Rule } from '../rule.ts';
+import { REFUSED_RUN, type Rule } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface Policy {
@@ -118,6 +118,7 @@ export const budget: Rule = {
 function* findingsOf(policy: Policy, runs: Run[], whom: string) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
+  const refused = runs.filter((run) => run.notes(REFUSED_RUN).length > 0).length;
   const held: BudgetKey[] = [];
   for (const [key, max] of [
     ['max-tokens', policy.maxTokens],
@@ -134,6 +135,7 @@ function* findingsOf(policy: Policy, runs: Run[], whom: string) {
         used !== undefined &&
           `${runs.length > 1 ? 'They' : 'It'} spent ${gap || spent.dropped > 0 ? 'at least ' : ''}${amount(used)}.`,
         deniedFor('budget') && 'The hook denied further calls, so work may be missing.',
+        refused > 0 && `The hook kept ${count(refused, 'run')} from starting.`,
       ];
       yield error('budget_exceeded', problem.filter(Boolean).join(' '), `Give the agents less to do, or raise ${key}.`);
     } else if (deniedFor('not_judged')) {

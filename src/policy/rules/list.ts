@@ -1,8 +1,11 @@
 import type { Rule } from '../rule.ts';
 import { after } from './after.ts';
 import { allow } from './allow.ts';
+import { answer } from './answer.ts';
 import { budget } from './budget.ts';
+import { covers } from './covers.ts';
 import { deadline } from './deadline.ts';
+import { failAt } from './fail-at.ts';
 import { failOn } from './fail-on.ts';
 import { forkHistory } from './fork-history.ts';
 import { maxFailed } from './max-failed.ts';
@@ -10,6 +13,7 @@ import { maxSpawns } from './max-spawns.ts';
 import { models } from './models.ts';
 import { nested } from './nested.ts';
 import { required } from './require.ts';
+import { runWrites } from './run-writes.ts';
 import { tools } from './tools.ts';
 import { workerLimits } from './worker-limits.ts';
 
@@ -22,6 +26,9 @@ export const RULES: Rule[] = [
   // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
   maxSpawns,
   required,
+  answer,
+  failAt,
+  covers,
   maxFailed,
   budget,
   deadline,
@@ -29,4 +36,5 @@ export const RULES: Rule[] = [
   tools,
   models,
   failOn,
+  runWrites,
 ];
