@@ -17,6 +17,8 @@ export interface Diagnostic extends Partial<Place> {
   cause?: { message: string; subject: string };
   /** Set on an error that was lowered to a warning, which `ignore` must not hide. */
   wasError?: boolean;
+  /** Set on an error by the organisation's policy, which `verify: warn` does not lower. */
+  isBinding?: boolean;
 }
 
 const worded = (problem: string, fix: string) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
