@@ -2996,7 +2996,7 @@ var rehearsalPolicy = ({ declared, allow: allow2, nested: nested2, forkHistory: 
 
 // src/run/hook-reader.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/files/read.ts
 var import_node_fs2 = require("node:fs");
@@ -3570,8 +3570,9 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
   const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
-    ending: { ...endingOf2(lastTurn, stop !== void 0 && stop.at >= lastStartedAt), startedAt: lastStartedAt },
+    ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,
     escapedHook: asked !== void 0 && entries.length === 0,
@@ -3583,9 +3584,9 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
     codexVersion: threads.findLast(({ version }) => version)?.version
   };
 }
-function endingOf2(turn, hookSawEnd) {
+function endingOf2(turn, hasEnded) {
   if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (hookSawEnd || turn && endedWell(turn)) return { how: "ended" };
+  if (hasEnded || turn && endedWell(turn)) return { how: "ended" };
   return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
 }
 
@@ -3683,6 +3684,9 @@ var LedgerReader = class {
     entries.push(entry);
   }
 };
+
+// src/run/rollouts.ts
+var import_node_path4 = require("node:path");
 
 // src/codex/rollout-record.ts
 var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
@@ -3958,6 +3962,14 @@ function timesInName(path) {
   const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
   return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
 }
+var DAY = 24 * 60 * 60 * 1e3;
+function rolloutsFrom(sessions, time) {
+  const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
+  return filesBelow(sessions, ".jsonl", (folder) => {
+    const day = (0, import_node_path4.relative)(sessions, folder);
+    return day >= firstDay.slice(0, day.length);
+  });
+}
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
 function endedBefore(path, time) {
   return (unlessRefused(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
@@ -4035,7 +4047,6 @@ var RolloutsReader = class {
 };
 
 // src/run/hook-reader.ts
-var DAY = 24 * 60 * 60 * 1e3;
 var WORTH_STORING = 16384;
 var StoredState = class {
   constructor(path, staging) {
@@ -4054,7 +4065,7 @@ var StoredState = class {
     if (bytesRead < WORTH_STORING + this.size) return;
     const draft = `${this.path}.${process.pid}`;
     try {
-      (0, import_node_fs4.mkdirSync)((0, import_node_path4.dirname)(this.path), { recursive: true });
+      (0, import_node_fs4.mkdirSync)((0, import_node_path5.dirname)(this.path), { recursive: true });
       (0, import_node_fs4.writeFileSync)(draft, JSON.stringify({ staging: this.staging, state }));
       (0, import_node_fs4.renameSync)(draft, this.path);
     } catch {
@@ -4063,11 +4074,9 @@ var StoredState = class {
 };
 function rolloutsBeside(own, session) {
   if (!own) return [];
-  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path4.dirname)(own))?.[1] ?? (0, import_node_path4.dirname)(own);
+  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path5.dirname)(own))?.[1] ?? (0, import_node_path5.dirname)(own);
   const created = timeOfId(session) ?? 0;
-  const firstDay = new Date(created - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
-  const mayEnter = (path) => (0, import_node_path4.relative)(folder, path) >= firstDay.slice(0, (0, import_node_path4.relative)(folder, path).length);
-  const found = unlessRefused(() => filesBelow(folder, ".jsonl", mayEnter)) ?? [];
+  const found = unlessRefused(() => rolloutsFrom(folder, created)) ?? [];
   return [own, ...found.filter((path) => !(timesInName(path).created < created))];
 }
 var HookReader = class {
@@ -4160,7 +4169,7 @@ var HookReader = class {
   stored(name) {
     const head = Buffer.alloc(256);
     const [firstLine = ""] = head.toString("utf8", 0, (0, import_node_fs4.readSync)(this.open(), head, 0, head.length, 0)).split("\n");
-    return new StoredState((0, import_node_path4.join)((0, import_node_path4.dirname)(this.path), "tmp", `${name}.json`), firstLine);
+    return new StoredState((0, import_node_path5.join)((0, import_node_path5.dirname)(this.path), "tmp", `${name}.json`), firstLine);
   }
   /** The file is never created here: a ledger that vanished would reset every cap. */
   open() {

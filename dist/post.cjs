@@ -3919,338 +3919,6 @@ var init_provider = __esm({
   }
 });
 
-// src/codes.ts
-var CODES;
-var init_codes = __esm({
-  "src/codes.ts"() {
-    "use strict";
-    CODES = [
-      // Usage and files
-      "usage",
-      "input_ignored",
-      "invalid_config",
-      "file_not_found",
-      "file_unreadable",
-      "not_utf8",
-      "outside_repository",
-      "symlink_loop",
-      "limit_exceeded",
-      "base_unavailable",
-      "rules_changed",
-      "internal_error",
-      // Agents
-      "file_skipped",
-      "invalid_frontmatter",
-      "misspelled_key",
-      "near_miss_marker",
-      "unmatched_end_marker",
-      "heading_in_fence",
-      "import_not_found",
-      "import_cycle",
-      "import_not_applied",
-      "agent_in_agent",
-      "blank_instructions",
-      "missing_description",
-      "duplicate_name",
-      "reserved_name",
-      "builtin_replaced",
-      "expression_not_evaluated",
-      "restriction_not_applied",
-      "unknown_tool",
-      "descriptions_too_long",
-      "unwritable_text",
-      "nothing_checked",
-      // Models
-      "model_unavailable",
-      "catalog_unavailable",
-      "unsupported_endpoint",
-      "unsupported_provider",
-      "invalid_effort",
-      "unsupported_effort",
-      "parameter_ignored",
-      "invalid_aliases",
-      "alias_unused",
-      "model_substituted",
-      "model_retiring",
-      "retirement_not_checked",
-      "catalog_skipped",
-      "catalog_inconclusive",
-      "provider_mismatch",
-      "model_not_allowed",
-      "invalid_lock",
-      "lock_outdated",
-      // The policy and the home
-      "invalid_policy",
-      "policy_not_enforced",
-      "invalid_prices",
-      "limit_not_judged",
-      "role_shadowed",
-      "role_may_be_overridden",
-      "feature_disabled",
-      "invalid_codex_config",
-      "invalid_manifest",
-      "outside_home",
-      "home_in_use",
-      "staging_replaced",
-      "staged_for_every_project",
-      "sync_outdated",
-      "file_in_the_way",
-      "write_failed",
-      "unsupported_platform",
-      "command_failed",
-      "daemon_may_bypass_hook",
-      // gh-aw
-      "workflow_source_not_found",
-      "agent_not_staged",
-      "hook_not_trusted",
-      // Verifying
-      "nothing_staged",
-      "no_codex_trace",
-      "staging_changed",
-      "evidence_unreadable",
-      "hook_not_run",
-      "main_failed",
-      "required_role_missing",
-      "wrong_model",
-      "wrong_effort",
-      "undeclared_role",
-      "cap_exceeded",
-      "nested_spawn",
-      "history_forked",
-      "role_failed",
-      "all_spawns_denied",
-      "too_many_failed",
-      "too_few_completed",
-      "budget_exceeded",
-      "deadline_exceeded",
-      "stop_not_possible",
-      "usage_incomplete",
-      "finding_reported",
-      "not_covered",
-      "write_outside",
-      "out_of_order",
-      "model_not_served",
-      "role_unused",
-      "worker_failed",
-      "worker_silent",
-      "worker_limited",
-      "role_abandoned",
-      "spawns_denied",
-      "tools_denied",
-      "required_role_skipped",
-      "run_not_judged",
-      "codex_skipped",
-      // Doctor
-      "codex_not_found",
-      "codex_too_old",
-      "role_not_loaded",
-      "rehearsal_failed",
-      "model_not_probed"
-    ];
-  }
-});
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq, myers_32, myers_x, distance;
-var init_mod = __esm({
-  "node_modules/fastest-levenshtein/esm/mod.js"() {
-    peq = new Uint32Array(65536);
-    myers_32 = (a, b) => {
-      const n = a.length;
-      const m = b.length;
-      const lst = 1 << n - 1;
-      let pv = -1;
-      let mv = 0;
-      let sc = n;
-      let i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-      }
-      for (i = 0; i < m; i++) {
-        let eq = peq[b.charCodeAt(i)];
-        const xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-      }
-      return sc;
-    };
-    myers_x = (b, a) => {
-      const n = a.length;
-      const m = b.length;
-      const mhc = [];
-      const phc = [];
-      const hsize = Math.ceil(n / 32);
-      const vsize = Math.ceil(m / 32);
-      for (let i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-      }
-      let j = 0;
-      for (; j < vsize - 1; j++) {
-        let mv2 = 0;
-        let pv2 = -1;
-        const start2 = j * 32;
-        const vlen2 = Math.min(32, m) + start2;
-        for (let k = start2; k < vlen2; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (let i = 0; i < n; i++) {
-          const eq = peq[a.charCodeAt(i)];
-          const pb = phc[i / 32 | 0] >>> i & 1;
-          const mb = mhc[i / 32 | 0] >>> i & 1;
-          const xv = eq | mv2;
-          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-          let ph = mv2 | ~(xh | pv2);
-          let mh = pv2 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv2 = mh | ~(xv | ph);
-          mv2 = ph & xv;
-        }
-        for (let k = start2; k < vlen2; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      let mv = 0;
-      let pv = -1;
-      const start = j * 32;
-      const vlen = Math.min(32, m - start) + start;
-      for (let k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      let score = m;
-      for (let i = 0; i < n; i++) {
-        const eq = peq[a.charCodeAt(i)];
-        const pb = phc[i / 32 | 0] >>> i & 1;
-        const mb = mhc[i / 32 | 0] >>> i & 1;
-        const xv = eq | mv;
-        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        let ph = mv | ~(xh | pv);
-        let mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i / 32 | 0] ^= 1 << i;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i / 32 | 0] ^= 1 << i;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (let k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    distance = (a, b) => {
-      if (a.length < b.length) {
-        const tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-  }
-});
-
-// src/text/nearest.ts
-function sharedStart(a, b) {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-function isTypoOf(name, word, mostEdits) {
-  const [a, b] = [plain(name), plain(word)];
-  const edits = distance(a, b);
-  const letters = (text) => [...text].sort().join("");
-  return edits <= (mostEdits ?? Math.max(a.length, b.length) / 3) || edits === 2 && letters(a) === letters(b);
-}
-function nearest(word, candidates, most) {
-  return candidates.filter((candidate) => isNear(candidate, word)).map((candidate) => ({ candidate, edits: editDistance(word, candidate) })).sort((a, b) => a.edits - b.edits || sharedStart(word, b.candidate) - sharedStart(word, a.candidate)).slice(0, most).map(({ candidate }) => candidate);
-}
-function likeliest(word, candidates) {
-  const longer = candidates.filter((candidate) => isPartOf(candidate, word));
-  return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];
-}
-function didYouMean(word, candidates) {
-  const best = likeliest(word, candidates);
-  return best === void 0 ? "" : ` Did you mean ${quote(best)}?`;
-}
-var COMPARED_LENGTH, SHORTEST_PART, editDistance, plain, isPartOf, isNear;
-var init_nearest = __esm({
-  "src/text/nearest.ts"() {
-    "use strict";
-    init_mod();
-    init_phrases();
-    COMPARED_LENGTH = 100;
-    SHORTEST_PART = 3;
-    editDistance = (a, b) => distance(a.slice(0, COMPARED_LENGTH).toLowerCase(), b.slice(0, COMPARED_LENGTH).toLowerCase());
-    plain = (text) => text.slice(0, COMPARED_LENGTH).toLowerCase().replace(/[\s_/:]/g, "-");
-    isPartOf = (whole, part2) => part2.length >= SHORTEST_PART && `-${plain(whole)}`.includes(`-${plain(part2)}`);
-    isNear = (name, word) => isTypoOf(name, word) || isPartOf(name, word) || isPartOf(`${word}-`, `${name}-`);
-  }
-});
-
-// src/severities.ts
-function whyNotACode(input, code) {
-  const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
-  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
-}
-function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
-  return diagnostics.flatMap((diagnostic) => {
-    if (isError(diagnostic)) return diagnostic;
-    const { code, wasError } = diagnostic;
-    if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
-      const problem = `${diagnostic.problem} The organisation's fail-on makes this an error.`;
-      return { ...reworded(diagnostic, problem), severity: "error" };
-    }
-    if (failOn2.includes(code)) return { ...diagnostic, severity: "error" };
-    if (ignore.includes(code) && !wasError) return [];
-    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
-  });
-}
-var ALL_WARNINGS, fails;
-var init_severities = __esm({
-  "src/severities.ts"() {
-    "use strict";
-    init_codes();
-    init_diagnostics();
-    init_nearest();
-    init_phrases();
-    ALL_WARNINGS = "warnings";
-    fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
-  }
-});
-
 // src/codex/ids.ts
 var OWN_ID, timeOfId;
 var init_ids = __esm({
@@ -5422,6 +5090,176 @@ var init_policy = __esm({
     isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
     hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
     hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
+  }
+});
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq, myers_32, myers_x, distance;
+var init_mod = __esm({
+  "node_modules/fastest-levenshtein/esm/mod.js"() {
+    peq = new Uint32Array(65536);
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
+      let pv = -1;
+      let mv = 0;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
+      const mhc = [];
+      const phc = [];
+      const hsize = Math.ceil(n / 32);
+      const vsize = Math.ceil(m / 32);
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      let j = 0;
+      for (; j < vsize - 1; j++) {
+        let mv2 = 0;
+        let pv2 = -1;
+        const start2 = j * 32;
+        const vlen2 = Math.min(32, m) + start2;
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
+          const xv = eq | mv2;
+          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+          let ph = mv2 | ~(xh | pv2);
+          let mh = pv2 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv2 = mh | ~(xv | ph);
+          mv2 = ph & xv;
+        }
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      let mv = 0;
+      let pv = -1;
+      const start = j * 32;
+      const vlen = Math.min(32, m - start) + start;
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      let score = m;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
+        const xv = eq | mv;
+        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+  }
+});
+
+// src/text/nearest.ts
+function sharedStart(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+function isTypoOf(name, word, mostEdits) {
+  const [a, b] = [plain(name), plain(word)];
+  const edits = distance(a, b);
+  const letters = (text) => [...text].sort().join("");
+  return edits <= (mostEdits ?? Math.max(a.length, b.length) / 3) || edits === 2 && letters(a) === letters(b);
+}
+function nearest(word, candidates, most) {
+  return candidates.filter((candidate) => isNear(candidate, word)).map((candidate) => ({ candidate, edits: editDistance(word, candidate) })).sort((a, b) => a.edits - b.edits || sharedStart(word, b.candidate) - sharedStart(word, a.candidate)).slice(0, most).map(({ candidate }) => candidate);
+}
+function likeliest(word, candidates) {
+  const longer = candidates.filter((candidate) => isPartOf(candidate, word));
+  return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];
+}
+function didYouMean(word, candidates) {
+  const best = likeliest(word, candidates);
+  return best === void 0 ? "" : ` Did you mean ${quote(best)}?`;
+}
+var COMPARED_LENGTH, SHORTEST_PART, editDistance, plain, isPartOf, isNear;
+var init_nearest = __esm({
+  "src/text/nearest.ts"() {
+    "use strict";
+    init_mod();
+    init_phrases();
+    COMPARED_LENGTH = 100;
+    SHORTEST_PART = 3;
+    editDistance = (a, b) => distance(a.slice(0, COMPARED_LENGTH).toLowerCase(), b.slice(0, COMPARED_LENGTH).toLowerCase());
+    plain = (text) => text.slice(0, COMPARED_LENGTH).toLowerCase().replace(/[\s_/:]/g, "-");
+    isPartOf = (whole, part2) => part2.length >= SHORTEST_PART && `-${plain(whole)}`.includes(`-${plain(part2)}`);
+    isNear = (name, word) => isTypoOf(name, word) || isPartOf(name, word) || isPartOf(`${word}-`, `${name}-`);
   }
 });
 
@@ -9646,50 +9484,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative8, options, skipNormalization) {
+    function resolveComponent(base, relative9, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative8 = parse4(serialize(relative8, options), options);
+        relative9 = parse4(serialize(relative9, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative8.scheme) {
-        target.scheme = relative8.scheme;
-        target.userinfo = relative8.userinfo;
-        target.host = relative8.host;
-        target.port = relative8.port;
-        target.path = removeDotSegments(relative8.path || "");
-        target.query = relative8.query;
+      if (!options.tolerant && relative9.scheme) {
+        target.scheme = relative9.scheme;
+        target.userinfo = relative9.userinfo;
+        target.host = relative9.host;
+        target.port = relative9.port;
+        target.path = removeDotSegments(relative9.path || "");
+        target.query = relative9.query;
       } else {
-        if (relative8.userinfo !== void 0 || relative8.host !== void 0 || relative8.port !== void 0) {
-          target.userinfo = relative8.userinfo;
-          target.host = relative8.host;
-          target.port = relative8.port;
-          target.path = removeDotSegments(relative8.path || "");
-          target.query = relative8.query;
+        if (relative9.userinfo !== void 0 || relative9.host !== void 0 || relative9.port !== void 0) {
+          target.userinfo = relative9.userinfo;
+          target.host = relative9.host;
+          target.port = relative9.port;
+          target.path = removeDotSegments(relative9.path || "");
+          target.query = relative9.query;
         } else {
-          if (!relative8.path) {
+          if (!relative9.path) {
             target.path = base.path;
-            if (relative8.query !== void 0) {
-              target.query = relative8.query;
+            if (relative9.query !== void 0) {
+              target.query = relative9.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative8.path[0] === "/") {
-              target.path = removeDotSegments(relative8.path);
+            if (relative9.path[0] === "/") {
+              target.path = removeDotSegments(relative9.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative8.path;
+                target.path = "/" + relative9.path;
               } else if (!base.path) {
-                target.path = relative8.path;
+                target.path = relative9.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative8.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative9.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative8.query;
+            target.query = relative9.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -9697,7 +9535,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative8.fragment;
+      target.fragment = relative9.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -13620,7 +13458,7 @@ function needFindings({ rules, written }, key) {
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
   return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, written.place(key))];
 }
-var answer;
+var answer, formsOf;
 var init_answer = __esm({
   "src/policy/rules/answer.ts"() {
     "use strict";
@@ -13630,6 +13468,7 @@ var init_answer = __esm({
     init_diagnostics();
     init_phrases();
     init_values();
+    init_policy();
     answer = {
       roleKeys: {
         answer: {
@@ -13664,6 +13503,7 @@ var init_answer = __esm({
         return `your answer was not accepted: ${check.reason}. ${reminder}`;
       }
     };
+    formsOf = (policy, role) => policiesOf(policy).flatMap((each2) => rulesOf(each2, role)?.answer ?? []);
   }
 });
 
@@ -13953,6 +13793,10 @@ function costOf(pricing, model, reported, time = Date.now(), tier) {
   const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
   const uncached = input - cached - cacheWrite;
   return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
+}
+function searchFee(pricing, model, time = Date.now()) {
+  const thousand = overrideOf(pricing, model)?.searches ?? listedPeriod(pricing, model, time)?.searches;
+  return thousand === void 0 ? void 0 : thousand / 1e3;
 }
 var MODELS, PRICES_DATE, bareId, hasPrice, priceLines, pricesToPaste;
 var init_cost = __esm({
@@ -16733,15 +16577,31 @@ function totalOf(accounts) {
     dropped: sum(accounts.map(({ dropped }) => dropped))
   };
 }
-var countedTokens, NOTHING_SPENT, NO_ROLLOUT, NO_USAGE;
+function costsOf(prices, name, dollarsUnder) {
+  const cost = (pricing) => {
+    const dollars4 = pricing && dollarsUnder(pricing);
+    return { dollars: dollars4 ?? 0, unpriced: dollars4 === void 0 ? [name] : [] };
+  };
+  return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
+}
+function responseAccount(prices, model, tokens, at, tier) {
+  const name = tier && tier !== "default" ? `${model} (${tier})` : model;
+  return { tokens, costs: costsOf(prices, name, (pricing) => costOf(pricing, model, tokens, at, tier)), dropped: 0 };
+}
+var countedTokens, NOTHING_SPENT, NO_ROLLOUT, NO_USAGE, searchAccount;
 var init_account = __esm({
   "src/run/account.ts"() {
     "use strict";
+    init_cost();
     init_values();
     countedTokens = ({ input, output }) => input + output;
     NOTHING_SPENT = totalOf([]);
     NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
     NO_USAGE = { ...NOTHING_SPENT, gap: "no usage" };
+    searchAccount = (prices, model, at) => ({
+      ...NOTHING_SPENT,
+      costs: costsOf(prices, `${model} (web search)`, (pricing) => searchFee(pricing, model, at))
+    });
   }
 });
 
@@ -16817,7 +16677,7 @@ function* findingsOf(policy, runs, whom) {
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
   ]) {
-    const used = passedBudgets(policy, spent).find((passed4) => passed4.key === key)?.used;
+    const used = passedBudgets(policy, spent).find((passed3) => passed3.key === key)?.used;
     const denials = denied.filter(({ limit }) => limit === key);
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
     const gap2 = gapIn(policy, spent, key);
@@ -16923,16 +16783,16 @@ var init_budget = __esm({
       },
       refuseRun(event) {
         const { policy } = event;
-        const [passed4] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
-        return passed4 && `This job has spent its budget of ${amountOf(passed4)}.`;
+        const [passed3] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+        return passed3 && `This job has spent its budget of ${amountOf(passed3)}.`;
       },
       onCall(event) {
         const { policy, call } = event;
         if (!hasBudget(policy) || collects(call)) return void 0;
-        const [passed4] = passedBudgets(policy, spentUnder(policy, event));
-        if (passed4) {
-          const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed4)}. ${finishNow(call.caller)}`;
-          return { reason: "budget", limit: passed4.key, text };
+        const [passed3] = passedBudgets(policy, spentUnder(policy, event));
+        if (passed3) {
+          const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
+          return { reason: "budget", limit: passed3.key, text };
         }
         const unknown = uncountedBudget(policy, event);
         return unknown && uncounted(unknown, call.caller);
@@ -19181,6 +19041,178 @@ var init_fail_at = __esm({
   }
 });
 
+// src/codes.ts
+var CODES;
+var init_codes = __esm({
+  "src/codes.ts"() {
+    "use strict";
+    CODES = [
+      // Usage and files
+      "usage",
+      "input_ignored",
+      "invalid_config",
+      "file_not_found",
+      "file_unreadable",
+      "not_utf8",
+      "outside_repository",
+      "symlink_loop",
+      "limit_exceeded",
+      "base_unavailable",
+      "rules_changed",
+      "internal_error",
+      // Agents
+      "file_skipped",
+      "invalid_frontmatter",
+      "misspelled_key",
+      "near_miss_marker",
+      "unmatched_end_marker",
+      "heading_in_fence",
+      "import_not_found",
+      "import_cycle",
+      "import_not_applied",
+      "agent_in_agent",
+      "blank_instructions",
+      "missing_description",
+      "duplicate_name",
+      "reserved_name",
+      "builtin_replaced",
+      "expression_not_evaluated",
+      "restriction_not_applied",
+      "unknown_tool",
+      "descriptions_too_long",
+      "unwritable_text",
+      "nothing_checked",
+      // Models
+      "model_unavailable",
+      "catalog_unavailable",
+      "unsupported_endpoint",
+      "unsupported_provider",
+      "invalid_effort",
+      "unsupported_effort",
+      "parameter_ignored",
+      "invalid_aliases",
+      "alias_unused",
+      "model_substituted",
+      "model_retiring",
+      "retirement_not_checked",
+      "catalog_skipped",
+      "catalog_inconclusive",
+      "provider_mismatch",
+      "model_not_allowed",
+      "invalid_lock",
+      "lock_outdated",
+      // The policy and the home
+      "invalid_policy",
+      "policy_not_enforced",
+      "invalid_prices",
+      "limit_not_judged",
+      "role_shadowed",
+      "role_may_be_overridden",
+      "feature_disabled",
+      "invalid_codex_config",
+      "invalid_manifest",
+      "outside_home",
+      "home_in_use",
+      "staging_replaced",
+      "staged_for_every_project",
+      "sync_outdated",
+      "file_in_the_way",
+      "write_failed",
+      "unsupported_platform",
+      "command_failed",
+      "daemon_may_bypass_hook",
+      // gh-aw
+      "workflow_source_not_found",
+      "agent_not_staged",
+      "hook_not_trusted",
+      // Verifying
+      "nothing_staged",
+      "no_codex_trace",
+      "staging_changed",
+      "evidence_unreadable",
+      "hook_not_run",
+      "main_failed",
+      "required_role_missing",
+      "wrong_model",
+      "wrong_effort",
+      "undeclared_role",
+      "cap_exceeded",
+      "nested_spawn",
+      "history_forked",
+      "role_failed",
+      "all_spawns_denied",
+      "too_many_failed",
+      "too_few_completed",
+      "budget_exceeded",
+      "deadline_exceeded",
+      "stop_not_possible",
+      "usage_incomplete",
+      "finding_reported",
+      "not_covered",
+      "write_outside",
+      "out_of_order",
+      "model_not_served",
+      "role_unused",
+      "worker_failed",
+      "worker_silent",
+      "worker_limited",
+      "role_abandoned",
+      "spawns_denied",
+      "tools_denied",
+      "required_role_skipped",
+      "run_not_judged",
+      "codex_skipped",
+      // Doctor
+      "codex_not_found",
+      "codex_too_old",
+      "role_not_loaded",
+      "rehearsal_failed",
+      "model_not_probed"
+    ];
+  }
+});
+
+// src/severities.ts
+function joinSeverities(...given) {
+  const all = given.flatMap((each2) => each2 ?? []);
+  return {
+    failOn: all.flatMap(({ failOn: failOn2 }) => failOn2),
+    ignore: all.flatMap(({ ignore }) => ignore),
+    orgFailOn: all.some(({ orgFailOn }) => orgFailOn) ? all.flatMap(({ orgFailOn = [] }) => orgFailOn) : void 0
+  };
+}
+function whyNotACode(input, code) {
+  const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
+  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+}
+function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
+  return diagnostics.flatMap((diagnostic) => {
+    if (isError(diagnostic)) return diagnostic;
+    const { code, wasError } = diagnostic;
+    if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
+      const problem = `${diagnostic.problem} The organisation's fail-on makes this an error.`;
+      return { ...reworded(diagnostic, problem), severity: "error" };
+    }
+    if (failOn2.includes(code)) return { ...diagnostic, severity: "error" };
+    if (ignore.includes(code) && !wasError) return [];
+    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
+  });
+}
+var ALL_WARNINGS, DOUBTS, lowered, fails;
+var init_severities = __esm({
+  "src/severities.ts"() {
+    "use strict";
+    init_codes();
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    ALL_WARNINGS = "warnings";
+    DOUBTS = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
+    lowered = (findings2, { orgFailOn }) => findings2.map((each2) => each2.isBinding || orgFailOn && DOUBTS.includes(each2.code) ? each2 : asWarning(each2));
+    fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
+  }
+});
+
 // src/policy/rules/fail-on.ts
 var failOnIn, failOn;
 var init_fail_on = __esm({
@@ -19274,7 +19306,7 @@ function maxIn(written) {
   const value = written.value("max-failed");
   return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
 }
-var KEYS2, hasTooManyFailed, maxFailed;
+var KEYS2, hasTooManyFailed, limitsFailures, maxFailed;
 var init_max_failed = __esm({
   "src/policy/rules/max-failed.ts"() {
     "use strict";
@@ -19283,6 +19315,7 @@ var init_max_failed = __esm({
     init_phrases();
     init_over_limit();
     init_phrases2();
+    init_policy();
     KEYS2 = {
       "max-failed": {
         description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
@@ -19293,6 +19326,7 @@ var init_max_failed = __esm({
       }
     };
     hasTooManyFailed = (max, failed2, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed2);
+    limitsFailures = (whole, role) => policiesOf(whole).some((policy) => (policy.maxFailed ?? rulesOf(policy, role)?.maxFailed) !== void 0);
     maxFailed = {
       keys: KEYS2,
       roleKeys: KEYS2,
@@ -29173,10 +29207,10 @@ var init_worker_limits = __esm({
       },
       onCall({ policy, payload, call, rules, run }) {
         const isLimited = call.caller !== null && hasWorkerLimit(rules);
-        const [passed4] = isLimited ? passedWorkerLimits(rules, run().usedBy(payload.thread)) : [];
-        if (passed4) {
-          const text = `You have reached your limit of ${amountOf(passed4)}. ${finishNow(call.caller)}`;
-          return { reason: "worker_limit", limit: passed4.key, text };
+        const [passed3] = isLimited ? passedWorkerLimits(rules, run().usedBy(payload.thread)) : [];
+        if (passed3) {
+          const text = `You have reached your limit of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
+          return { reason: "worker_limit", limit: passed3.key, text };
         }
         const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
         return max === void 0 || run().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call.caller);
@@ -29236,6 +29270,44 @@ var init_list2 = __esm({
       failOn,
       runWrites
     ];
+  }
+});
+
+// src/policy/apply.ts
+function attributed(whole, [first = [], second = []]) {
+  if (!whole.org) return first;
+  const told = new Set(first.map(({ problem }) => problem));
+  const own = second.filter(({ problem }) => !told.has(problem));
+  return [...first.map(saidByOrg), ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))];
+}
+async function policyInspections(verifying) {
+  const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...verifying, policy }) ?? []));
+  const results2 = await Promise.all(policiesOf(verifying.policy).map(inspect2));
+  return {
+    value: Object.assign({}, ...results2.flat().map(({ value }) => value)),
+    diagnostics: attributed(
+      verifying.policy,
+      results2.map((steps) => steps.flatMap(({ diagnostics }) => diagnostics))
+    )
+  };
+}
+var saidByOrg, policyFindings;
+var init_apply = __esm({
+  "src/policy/apply.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_policy();
+    init_list2();
+    saidByOrg = (diagnostic) => ({
+      ...reworded(diagnostic, `The organisation's policy: ${diagnostic.problem}`),
+      isBinding: isError(diagnostic)
+    });
+    policyFindings = (verifying) => attributed(
+      verifying.policy,
+      policiesOf(verifying.policy).map(
+        (policy) => RULES.flatMap((rule) => [...rule.find?.({ ...verifying, policy }) ?? []])
+      )
+    );
   }
 });
 
@@ -29331,10 +29403,466 @@ var init_integrity = __esm({
   }
 });
 
-// src/codex/thread.ts
+// src/codex/thread-task.ts
+function digest(text) {
+  let hash = 2166136261;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
+  return (hash >>> 0).toString(16);
+}
+function taskDigest({ message, items, task_name: name }) {
+  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
+  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  if (!text || !plainName) return text && digest(text);
+  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
+}
+var CIPHERTEXT, withoutName, saysNameIsTaken;
+var init_thread_task = __esm({
+  "src/codex/thread-task.ts"() {
+    "use strict";
+    init_values();
+    CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+    withoutName = (task) => task.replace(/\/.*/, "");
+    saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
+  }
+});
+
+// src/run/transcript.ts
+function taskIn(payload, item2) {
+  if (item2.type === "UserMessage") return textOf(item2);
+  const task = payload.type === "agent_message" ? asText(partsOf(payload).at(-1)?.encrypted_content) : void 0;
+  return task && CIPHERTEXT.test(task) ? void 0 : task;
+}
+function commandIn(payload, item2) {
+  if (item2.type === "CommandExecution") return asText(asList(item2.command).at(-1));
+  if (payload.type !== "function_call" || payload.name !== "exec_command") return void 0;
+  return asText(asMapping(parseJson(String(payload.arguments))).cmd);
+}
+function addToTranscript(transcript, payload) {
+  const { task, lastMessage, lastCommands } = transcript ?? NO_TRANSCRIPT;
+  const item2 = asMapping(payload.item);
+  const kept = (text) => text ? clip(text, KEPT) : null;
+  const command = kept(commandIn(payload, item2));
+  return {
+    task: task ?? kept(taskIn(payload, item2)),
+    lastMessage: (payload.role === "assistant" ? kept(textOf(payload)) : null) ?? lastMessage,
+    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS) : lastCommands
+  };
+}
+function shownTranscript({ task, lastMessage, lastCommands }, redact) {
+  const shown = (text) => clip(redact(text), SHOWN);
+  return {
+    task: task && shown(task),
+    lastMessage: lastMessage && shown(lastMessage),
+    lastCommands: lastCommands.map(shown)
+  };
+}
+var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf, textOf;
+var init_transcript = __esm({
+  "src/run/transcript.ts"() {
+    "use strict";
+    init_thread_task();
+    init_phrases();
+    init_values();
+    MOST_COMMANDS = 5;
+    SHOWN = 4e3;
+    KEPT = 8 * SHOWN;
+    NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
+    partsOf = ({ content }) => asList(content).map(asMapping);
+    textOf = (message) => asText(
+      partsOf(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
+    );
+  }
+});
+
+// src/verify/expected.ts
+function expectedOf(home, staged, traffic, require2, { variables, redact }) {
+  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
+  return {
+    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
+    roles: new Map(
+      staged.roles.map(({ name, model, effort, source, line }) => [
+        name,
+        // A record holds only the start of a long name.
+        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
+      ])
+    ),
+    hasHook: staged.hook !== void 0,
+    home: home.path,
+    scope: staged.scope,
+    mayBeSkippedBy: traffic.mayBeSkippedBy,
+    pricing: staged.pricing,
+    served: traffic.servedModels,
+    variables,
+    redact
+  };
+}
+var init_expected = __esm({
+  "src/verify/expected.ts"() {
+    "use strict";
+    init_values();
+  }
+});
+
+// src/verify/denials.ts
+function inWords({ reason, rule = "deny-tools", by }) {
+  const words = rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
+  return by ? `${words}, by the organisation's policy` : words;
+}
+function denialsByReason(denied) {
+  return [...groupBy(denied, inWords)].map(([reason, calls]) => ({
+    reason,
+    count: calls.length,
+    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
+  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
+}
+function* denialFindings({ denied, workers, refused }) {
+  const forRules = denied.filter(({ limit }) => limit === void 0);
+  const spawns = forRules.filter(({ tool }) => tool === void 0);
+  const tools2 = forRules.filter(({ tool }) => tool !== void 0);
+  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
+  if (spawns.length > 0 && workers.length + refused.length === 0) {
+    yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}.`, fix);
+  } else if (spawns.length > 0) {
+    yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}.`, fix);
+  }
+  if (tools2.length > 0) {
+    const groups = [...groupBy(tools2, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
+    const [problem, fix2] = [0, 1].map((part2) => unique(groups.map((words) => words[part2])).join(" "));
+    yield warning2("tools_denied", problem ?? "", fix2);
+  }
+}
+function toolDenials(calls) {
+  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
+  const rule = calls[0]?.rule;
+  if (!rule) return [`Calls to ${names} were denied: ${reasonsOf(calls)}.`, "If they are needed, loosen the policy."];
+  const roles = quoteAll(unique(calls.flatMap(({ role }) => role ?? [])), 5);
+  const [whose, where2] = calls[0]?.by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
+  return [
+    `${whose} "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}.`,
+    `If that work is needed, change "${rule}" where ${where2} sets it.`
+  ];
+}
+var REASONS, reasonsOf;
+var init_denials = __esm({
+  "src/verify/denials.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    REASONS = {
+      no_role: "no agent_type",
+      undeclared_role: "undeclared role",
+      model_override: "model override",
+      effort_override: "effort override",
+      history_fork: "history fork",
+      nested: "spawn from a worker",
+      total_cap: "max-spawns reached",
+      role_cap: "role's max-spawns reached",
+      resume: "resume_agent",
+      tool: "tool in deny-tools",
+      budget: "the run's budget spent",
+      worker_limit: "a worker's limit reached",
+      not_judged: "a limit that cannot be judged",
+      hook_failed: "the hook failed",
+      refused: "refused by Codex"
+    };
+    reasonsOf = (calls) => denialsByReason(calls).map(
+      ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
+    ).join("; ");
+  }
+});
+
+// src/verify/dispatch.ts
+function spendingOf(spenders, pricing) {
+  const { tokens, costs, gap: gap2 } = totalOf(spenders.map(({ account }) => account));
+  const { dollars: cost, unpriced } = costs.repository;
+  if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
+  const models2 = unique(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models2.some((model) => hasPrice(pricing, model)));
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
+function dispatchOf(activity, expected) {
+  const { runs, workers, denied } = activity;
+  const { pricing } = expected;
+  const mains = runs.map(({ models: models2, spentByMain }) => ({ models: models2, account: spentByMain }));
+  return {
+    roles: roleRows(activity, expected),
+    edges: edgesOf(workers),
+    denials: denialsByReason(denied),
+    workers: workerRows(activity, expected),
+    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
+    usage: { ...spendingOf([...mains, ...workers], pricing), main: spendingOf(mains, pricing) },
+    pricesDate: pricing?.list ? PRICES_DATE : null
+  };
+}
+function roleRows({ workers, denied, refused }, { roles, pricing }) {
+  const workersByRole = groupBy(workers, nameOf);
+  const refusals = groupBy(refused, nameOf);
+  const denials = groupBy(
+    denied.filter(({ tool }) => tool === void 0),
+    nameOf
+  );
+  const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
+  return unique([...roles.keys(), ...others]).map((role) => {
+    const own = workersByRole.get(role) ?? [];
+    const { tokens, cost } = spendingOf(own, pricing);
+    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
+    const failed2 = own.filter(({ status, completed }) => !completed && status !== "silent" && status !== "abandoned");
+    return {
+      role,
+      declaredModel: roles.get(role)?.selector ?? null,
+      resolvedModel: roles.get(role)?.model ?? null,
+      models: unique(own.flatMap(({ models: models2 }) => models2)).sort(),
+      spawned: own.length,
+      completed: own.filter(({ completed }) => completed).length,
+      failed: failed2.length + (refusals.get(role)?.length ?? 0),
+      denied: denials.get(role)?.length ?? 0,
+      tokens: tokens && countedTokens(tokens),
+      cost,
+      milliseconds: times.length > 0 ? sum(times) : null
+    };
+  });
+}
+function edgesOf(workers) {
+  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
+  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
+  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+}
+function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
+  const hit = limitsHit({ workers, denied }, policy);
+  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
+  const started2 = workers.map(
+    (worker) => ({
+      id: worker.id ?? null,
+      role: worker.role,
+      parent: worker.parent ?? null,
+      model: worker.models.at(-1) ?? null,
+      effort: worker.efforts.at(-1) ?? null,
+      status: worker.status === "unfinished" ? "failed" : worker.status,
+      reason: worker.status === "completed" ? null : inWords2(reasonOf(worker)),
+      limited: hit.get(worker)?.[0]?.key ?? null,
+      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
+      lost: worker.lost,
+      retried: false,
+      ...spanOf(worker),
+      toolCalls: worker.toolCalls ?? null,
+      ...spendingOf([worker], pricing),
+      rollout: worker.rollout ?? null
+    })
+  );
+  const unstarted = refused.map(
+    ({ role, parent, message, retried, at }) => ({
+      id: null,
+      role,
+      parent,
+      model: null,
+      effort: null,
+      status: "refused",
+      reason: inWords2(message),
+      limited: null,
+      lost: !retried,
+      retried,
+      ...spanOf({ startedAt: at }),
+      toolCalls: null,
+      tokens: null,
+      cost: null,
+      rollout: null
+    })
+  );
+  return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+}
+var LONGEST_REASON, nameOf, spanOf, reasonOf;
+var init_dispatch = __esm({
+  "src/verify/dispatch.ts"() {
+    "use strict";
+    init_over_limit();
+    init_cost();
+    init_account();
+    init_phrases();
+    init_values();
+    init_denials();
+    LONGEST_REASON = 500;
+    nameOf = ({ role }) => role ?? "(none)";
+    spanOf = ({ startedAt, milliseconds }) => ({
+      startedAt: startedAt ?? null,
+      seconds: milliseconds === void 0 ? null : milliseconds / 1e3
+    });
+    reasonOf = ({ status, error: error3, reason }) => status === "invalid" || status === "blocked" ? reason : error3 ?? reason;
+  }
+});
+
+// src/verify/findings/models.ts
+function* modelFindings({ workers }, expected) {
+  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
+    const declared = role === null ? void 0 : expected.roles.get(role);
+    if (role === null || !declared) continue;
+    yield* strayModels(role, declared, group, expected);
+    yield* strayEfforts(role, declared, group);
+  }
+}
+function* strayModels(role, { model, place }, workers, expected) {
+  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
+  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf2(worker).includes(each2));
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length > 0) {
+    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
+    const problem = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration.`;
+    yield error2("wrong_model", problem, REMOVE_IT, place);
+  }
+  const { served } = expected;
+  const wasServed = (id) => served?.some((each2) => each2 === id || each2.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
+  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
+  const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
+  if (served && unserved.length > 0) {
+    const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}.`;
+    yield error2("model_not_served", problem, "The proxy replaces a dead model in silence: choose a live one.", place);
+  }
+}
+function* strayEfforts(role, { effort, place }, workers) {
+  if (effort === null) return;
+  const straysOf = ({ efforts }) => efforts.filter((each2) => each2?.toLowerCase() !== effort.toLowerCase());
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length === 0) return;
+  const strays = unique(strayed.flatMap(straysOf)).map(
+    (each2) => each2 === null ? "the model's default effort" : `the effort ${quote(each2)}`
+  );
+  const problem = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role.`;
+  yield error2("wrong_effort", problem, REMOVE_IT, place);
+}
+var REMOVE_IT;
+var init_models2 = __esm({
+  "src/verify/findings/models.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases2();
+    init_phrases();
+    init_values();
+    REMOVE_IT = "Remove the cause.";
+  }
+});
+
+// src/verify/findings/outcomes.ts
+function* outcomeFindings(activity, expected) {
+  const workers = groupBy(activity.workers, ({ role }) => role);
+  const refusals = groupBy(activity.refused, ({ role }) => role);
+  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
+    if (role === null) continue;
+    const place = expected.roles.get(role)?.place;
+    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
+    yield* silenceFindings(role, workers.get(role) ?? [], place);
+  }
+  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
+  if (nameless) {
+    yield warning2("worker_failed", `${nameless}, of a role that only the hook could have told.`, CHECK);
+  }
+}
+function* troubleFindings(role, workers, refused, { redact, policy }, place) {
+  const { text, fix } = troublesOf(workers, refused, redact);
+  if (text === "") return;
+  const completed = workers.filter((worker) => worker.completed).length;
+  const problem = `No worker of ${quote(role)} completed: ${text}.`;
+  if (completed > 0) {
+    const later = workers.filter((worker) => worker.completed && worker.lost).length;
+    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
+    const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
+    yield warning2(
+      "worker_failed",
+      `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`,
+      advice,
+      place
+    );
+  } else if (fix) yield error2("role_failed", problem, fix, place);
+  else
+    yield warning2(
+      "role_abandoned",
+      problem,
+      "Have the prompt wait for its answer, and add the role to require.",
+      place
+    );
+}
+function troublesOf(workers, refused, redact) {
+  const quoting = (messages) => {
+    const first = messages.find(Boolean);
+    return first ? ` with ${quote(redact(first), 500)}` : "";
+  };
+  const failed2 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
+  const dropped = refused.filter(({ retried }) => !retried);
+  const [unfinished = [], abandoned = [], invalid = [], blocked = []] = [
+    "unfinished",
+    "abandoned",
+    "invalid",
+    "blocked"
+  ].map((wanted) => workers.filter(({ status }) => status === wanted));
+  const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
+  const failures2 = [
+    failed2.length > 0 && `${nameWorkers(failed2)} failed${quoting(failed2.map((worker) => worker.error))}`,
+    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
+  ].filter(Boolean);
+  const others = [
+    blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
+    invalid.length > 0 && `${nameWorkers(invalid)} gave no answer that fits the form${because(invalid)}`,
+    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
+  ].filter(Boolean);
+  const fixes = [
+    failures2.length > 0 && "Check that the provider serves its model and effort to this key.",
+    blocked.length > 0 && "Give the role what it lacks for the task.",
+    invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
+  ];
+  return { text: [...failures2, ...others].join("; "), fix: fixes.filter(Boolean).join(" ") };
+}
+function* silenceFindings(role, workers, place) {
+  const silent = workers.filter(({ status }) => status === "silent");
+  if (silent.length === 0) return;
+  const idle = silent.filter(({ lost }) => lost).length;
+  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
+  const fix = "Have the role's instructions ask for a final message, and check that the task reaches it.";
+  yield warning2(
+    "worker_silent",
+    `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2}`,
+    fix,
+    place
+  );
+}
+function* unusedFindings({ workers, refused }, { policy, roles }) {
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const words = (subject) => `No worker of ${subject} was spawned.`;
+  const fix = "If a role must run, add it to require.";
+  if (unused.length > MOST_UNUSED_WARNINGS) {
+    yield warning2("role_unused", words(quoteAll(unused)), fix);
+    return;
+  }
+  for (const role of unused) {
+    const cause = { message: `${words("the role")} ${fix}`, subject: role };
+    yield { ...warning2("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
+  }
+}
+var MOST_UNUSED_WARNINGS, CHECK;
+var init_outcomes = __esm({
+  "src/verify/findings/outcomes.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases2();
+    init_max_failed();
+    init_require();
+    init_run();
+    init_phrases();
+    init_values();
+    MOST_UNUSED_WARNINGS = 10;
+    CHECK = "Check whether that work is missing.";
+  }
+});
+
+// src/run/thread.ts
+function accountOf(turns2) {
+  const account = totalOf(turns2.map((turn) => turn.account));
+  return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: "no usage" } : account;
+}
 function joinFiles(files) {
-  const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join19)).sort((a, b) => a.createdAt - b.createdAt);
+  const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join19)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function join19(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
@@ -29350,11 +29878,14 @@ function join19(earlier, later) {
     )
   };
 }
-var modelAt, endedWell, millisecondsOf, lastActive, turnKey;
+var contextsSince, isActive, modelAt, endedWell, millisecondsOf, lastActive, turnKey;
 var init_thread = __esm({
-  "src/codex/thread.ts"() {
+  "src/run/thread.ts"() {
     "use strict";
     init_values();
+    init_account();
+    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
+    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
     modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
     endedWell = ({ ending }) => ending === "answered" || ending === "silent";
     millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
@@ -29363,88 +29894,194 @@ var init_thread = __esm({
   }
 });
 
-// src/policy/limits.ts
-function hasTooManyFailed2(max, failed2, workers) {
-  if (max === void 0) return false;
-  return typeof max === "number" ? failed2 > max : failed2 * 100 > max.percent * workers + ROUNDING;
+// src/verify/findings/trace.ts
+function noTrace(evidence, expected) {
+  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
+  const unhooked = unhookedRuns(evidence);
+  if (hasHook && unhooked.length > 0) {
+    const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
+    const fix = "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
+    return error2("hook_not_run", problem, fix);
+  }
+  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
+  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
+    return warning2(
+      "codex_skipped",
+      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
+      "To make that a failure, set require."
+    );
+  }
+  const causes = [
+    "Codex used another home (check CODEX_HOME)",
+    "it ran as another user",
+    "its step was skipped, or it was given no prompt",
+    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
+    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
+    scope === "directory" && "it ran in another directory than working-directory"
+  ];
+  return error2("no_codex_trace", fact, `The usual causes: ${causes.filter(Boolean).join("; ")}.`);
 }
-function neededCompletions2({ require: require2, roles }) {
-  const needed = new Map(require2.map((role) => [role, 1]));
-  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
-  return needed;
+function unjudgedFindings(evidence) {
+  const unhooked = unhookedRuns(evidence);
+  if (unhooked.length === 0) return [];
+  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
+  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  return [warning2("run_not_judged", problem, fix)];
 }
-var ROUNDING, passed3, countedTokens2, passedBudgets2, passedWorkerLimits2, maxFailedText, countsAsCompleted;
-var init_limits2 = __esm({
-  "src/policy/limits.ts"() {
+function oldVersionFindings({ threads, unclaimed }) {
+  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const old = versions.filter(isTooOld);
+  if (old.length === 0) return [];
+  const problem = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed.`;
+  return [warning2("codex_too_old", problem, "Upgrade Codex.")];
+}
+function escapeFindings({ runs, workers }, { hasHook }) {
+  const threads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const missed = workers.filter(({ missedByHook }) => missedByHook);
+  if (!hasHook || threads.length + missed.length === 0) return [];
+  const subjects = [
+    threads.length > 0 && `the main thread ${quoteAll(threads, 3)}`,
+    missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
+  ];
+  const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
+  const fix = "See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
+  return [error2("hook_not_run", problem, fix)];
+}
+function brokeOff({ ending, isInteractive, hardStops }) {
+  if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
+  return ending.how === "failed" || hardStops.every(({ failure: failure3 }) => failure3 !== void 0);
+}
+function mainFindings({ runs }, { redact }) {
+  const begun = runs.filter((run) => run.notes(REFUSED_RUN).length === 0);
+  const wasRunAgain = (run) => begun.some((other) => other !== run && other.ending.startedAt >= run.endedAt);
+  return begun.filter((run) => brokeOff(run) && !wasRunAgain(run)).map(({ id, ending, hasRollouts }) => {
+    const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
+    if (ending.how === "failed") {
+      const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
+      return error2("main_failed", problem, "Remove that cause, and run Codex again.");
+    }
+    const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
+    const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
+    return error2("main_failed", `${whose} ${what}, so the run did not finish.`, fix);
+  });
+}
+var unhookedRuns;
+var init_trace = __esm({
+  "src/verify/findings/trace.ts"() {
     "use strict";
-    ROUNDING = 1e-9;
-    passed3 = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
-    countedTokens2 = ({ input, output }) => input + output;
-    passedBudgets2 = (policy, run) => [
-      ...passed3("max-tokens", policy.maxTokens, run.tokens),
-      ...passed3("max-cost", policy.maxCost, run.cost)
-    ];
-    passedWorkerLimits2 = (rules, worker) => [
-      ...passed3("max-tokens", rules?.maxTokens, worker.tokens),
-      ...passed3("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
-      ...passed3("max-seconds", rules?.maxSeconds, worker.seconds)
-    ];
-    maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
-    countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
+    init_hook_command();
+    init_version();
+    init_diagnostics();
+    init_phrases2();
+    init_rule();
+    init_require();
+    init_thread();
+    init_phrases();
+    init_values();
+    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
   }
 });
 
-// src/verify/endings.ts
-function taskOfTurn({ ending, calledTool }, completion) {
-  if (ending === "answered") return { status: "completed", hasResult: true };
-  if (ending === "silent") return { status: "silent", hasResult: calledTool === true };
-  if (completion?.silent) return { status: "silent", hasResult: countsAsCompleted(completion) && calledTool !== false };
-  if (completion && ending !== "failed") return taskOfCompletion(completion);
-  return { status: ending === "failed" ? "failed" : "abandoned", hasResult: false };
+// src/verify/results.ts
+function redactedJson(value, redact) {
+  if (typeof value === "string") return redact(value);
+  if (Array.isArray(value)) return value.map((each2) => redactedJson(each2, redact));
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each2]) => [redact(key), redactedJson(each2, redact)]));
 }
-function endingOf(tasks) {
-  const open2 = [];
-  for (const task of tasks) {
-    if (open2.at(-1)?.status === "abandoned") open2.pop();
-    if (task.hasResult) open2.pop();
-    else open2.push(task);
-  }
-  const telling = open2.find(({ status }) => status === "failed") ?? open2.at(-1) ?? tasks.at(-1);
-  const completed = tasks.some(({ hasResult }) => hasResult);
-  return { status: telling?.status ?? "unfinished", completed, lost: !completed || open2.length > 0 };
+function resultsOf(policy, workers, redact) {
+  const checkout = policy.checkout ?? policy.org?.checkout;
+  const answers = workers.flatMap((worker) => {
+    const form = formsOf(policy, worker.role).at(-1);
+    if (!form || worker.id === void 0) return [];
+    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedJson(each2, redact))]];
+  });
+  const findings2 = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf2(worker, checkout, redact));
+  const owed = policiesOf(policy).flatMap((each2) => coverageOf(each2, workers));
+  const coverage = [...groupBy(owed, ({ role }) => role)].map(([role, both]) => ({
+    role,
+    covered: unique(both.flatMap(({ covered }) => covered)),
+    missing: unique(both.flatMap(({ missing }) => missing))
+  }));
+  return { answers: Object.fromEntries(answers), findings: findings2, coverage };
 }
-function endingInRollout(turns2, entries) {
-  const completions = completionsIn(entries);
-  if (turns2.length === 0) return endingOf([taskOfTurn({}, completions.at(-1))]);
-  return endingOf(
-    turns2.map((turn, index) => {
-      const next = turns2[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
-      return taskOfTurn(
-        turn,
-        completions.findLast(({ at }) => at >= turn.startedAt && at < next)
-      );
-    })
-  );
-}
-function endingInLedger(entries) {
-  const tasks = [];
-  let wasAsked = false;
-  for (const entry of entries) {
-    if (entry.event === "completed") tasks.splice(tasks.length - Number(wasAsked), 1, taskOfCompletion(entry));
-    if (entry.event === "completed" || entry.event === "asked") wasAsked = entry.event === "asked";
-  }
-  return endingOf(tasks);
-}
-var completionsIn, taskOfCompletion;
-var init_endings = __esm({
-  "src/verify/endings.ts"() {
+var init_results2 = __esm({
+  "src/verify/results.ts"() {
     "use strict";
-    init_limits2();
-    completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
-    taskOfCompletion = (completion) => ({
-      status: completion.silent ? "silent" : "completed",
-      hasResult: countsAsCompleted(completion)
+    init_workers();
+    init_policy();
+    init_answer();
+    init_covers();
+    init_values();
+  }
+});
+
+// src/verify/outcome.ts
+function inOrder(findings2) {
+  const rank = ({ code }) => placeInOrder(placeInOrder(code) < 0 ? null : code);
+  return findings2.toSorted((a, b) => rank(a) - rank(b));
+}
+function outcomeOfRuns(evidence, expected) {
+  const { runs, hardStops } = evidence;
+  const findings2 = runs.length > 0 ? findingsOf4(evidence, expected) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(findings2) || runs.some(({ finished }) => !finished);
+  const { lost, admitted } = lossesOf(evidence);
+  return {
+    done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
+    diagnostics: inOrder([...hasFailed ? oldVersionFindings(evidence) : [], ...findings2]),
+    dispatch: dispatchOf(evidence, expected),
+    lostWorkers: lost,
+    ...resultsOf(expected.policy, evidence.workers, expected.redact),
+    stopped: hardStops.find(({ failure: failure3 }) => failure3 === void 0)?.limit
+  };
+}
+var ORDER, placeInOrder, verifyingOf, findingsOf4;
+var init_outcome2 = __esm({
+  "src/verify/outcome.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_apply();
+    init_run();
+    init_phrases();
+    init_denials();
+    init_dispatch();
+    init_models2();
+    init_outcomes();
+    init_trace();
+    init_results2();
+    ORDER = [
+      ["main_failed"],
+      ["staging_changed", "role_shadowed", "evidence_unreadable"],
+      ["codex_too_old"],
+      ["undeclared_role"],
+      ["wrong_model", "model_not_served", "wrong_effort"],
+      ["nested_spawn", "history_forked", "cap_exceeded"],
+      ["hook_not_run"],
+      ["required_role_missing", "required_role_skipped", "too_few_completed"],
+      ["role_failed", "role_abandoned", "worker_failed", "worker_silent"],
+      ["too_many_failed"],
+      [null],
+      ["all_spawns_denied", "spawns_denied", "tools_denied", "role_unused", "run_not_judged"]
+    ];
+    placeInOrder = (code) => ORDER.findIndex((codes) => codes.includes(code));
+    verifyingOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
+      policy,
+      activity,
+      placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
+      variables,
+      hasHook,
+      redact
     });
+    findingsOf4 = (evidence, expected) => [
+      ...mainFindings(evidence, expected),
+      ...modelFindings(evidence, expected),
+      ...escapeFindings(evidence, expected),
+      ...policyFindings(verifyingOf(evidence, expected)),
+      ...outcomeFindings(evidence, expected),
+      ...denialFindings(evidence),
+      ...unusedFindings(evidence, expected),
+      ...unjudgedFindings(evidence)
+    ];
   }
 });
 
@@ -29501,335 +30138,6 @@ var init_lines = __esm({
   }
 });
 
-// src/codex/rollout-record.ts
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
-var HEAD2, firstOwnOrdinal;
-var init_rollout_record = __esm({
-  "src/codex/rollout-record.ts"() {
-    "use strict";
-    init_values();
-    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-  }
-});
-
-// src/codex/thread-task.ts
-function digest(text) {
-  let hash = 2166136261;
-  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
-  return (hash >>> 0).toString(16);
-}
-function taskDigest({ message, items, task_name: name }) {
-  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
-  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
-  if (!text || !plainName) return text && digest(text);
-  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
-}
-var CIPHERTEXT, withoutName, saysNameIsTaken;
-var init_thread_task = __esm({
-  "src/codex/thread-task.ts"() {
-    "use strict";
-    init_values();
-    CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
-    withoutName = (task) => task.replace(/\/.*/, "");
-    saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
-  }
-});
-
-// src/codex/spawn-calls.ts
-var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, SpawnCallReader, failure, withoutArguments;
-var init_spawn_calls = __esm({
-  "src/codex/spawn-calls.ts"() {
-    "use strict";
-    init_phrases();
-    init_values();
-    init_payloads();
-    init_thread_task();
-    init_tool_names();
-    KEPT_OF_A_MESSAGE = 2e3;
-    SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
-    ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
-    JAVASCRIPT_ERROR = /^\w*Error\b/;
-    RECORDED_REFUSAL = "collab spawn failed";
-    UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
-    BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
-    SpawnCallReader = class {
-      open = /* @__PURE__ */ new Map();
-      /** The latest script that spawns: at how many `places` it can, its spawns, and how many other calls it has waited for. */
-      script;
-      /** Whether an output may be that of a spawn, and so is worth parsing. */
-      get awaitsOutput() {
-        return this.open.size > 0;
-      }
-      /** Reads a call of the model or its output, and gives the spawn that this settles, if any. */
-      readItem(item2, at, response) {
-        const { call_id: call, name } = item2;
-        if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
-          const input = asMapping(parseJson(String(item2.arguments)));
-          const role = asText(input.agent_type);
-          const roles = role ? [role] : [];
-          this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
-        } else if (item2.type === "custom_tool_call" && name === "exec") {
-          const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
-          if (!places) return [];
-          const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
-          this.script = { opened: { at, roles, response, inScript: true, script: response }, places, spawns: [], waits: 0 };
-          this.open.set(call, this.script.opened);
-        }
-        const opened = "output" in item2 ? this.open.get(call) : void 0;
-        if (!opened) return [];
-        this.open.delete(call);
-        const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
-        if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
-        return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
-      }
-      /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
-      readScriptCall(item2, at) {
-        const { script } = this;
-        if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
-          if (script) script.waits++;
-          return [];
-        }
-        const [worker] = asList(item2.receiver_agents);
-        const role = asText(asMapping(worker).agent_role);
-        const spawn2 = {
-          at,
-          call: String(item2.id),
-          roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
-          task: taskDigest({ message: item2.prompt }),
-          response: script && `${script.opened.response}.${script.waits}`,
-          script: script?.opened.script,
-          inScript: true,
-          started: worker !== void 0
-        };
-        script?.spawns.push(spawn2);
-        return [spawn2];
-      }
-      readScriptOutput(opened, text) {
-        if (!text.startsWith("Script failed")) return [];
-        const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
-        if (JAVASCRIPT_ERROR.test(error3)) return [];
-        const { spawns = [], places = 0 } = this.script ?? {};
-        const recorded = error3.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started: started2 }) => !started2) : [];
-        for (const spawn2 of recorded) Object.assign(spawn2, failure(error3));
-        const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && spawns.length < places || !spawns.some(({ started: started2 }) => started2);
-        return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure(error3) }] : [];
-      }
-    };
-    failure = (message) => ({
-      started: false,
-      message: withoutArguments(message),
-      hookFailed: message.includes(HOOK_FAILED)
-    });
-    withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
-  }
-});
-
-// src/codex/usage.ts
-function responseTokens({ usage }) {
-  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
-  return {
-    input: amount2("input_tokens"),
-    cached: amount2("cached_input_tokens"),
-    cacheWrite: amount2("cache_write_input_tokens"),
-    output: amount2("output_tokens")
-  };
-}
-var init_usage = __esm({
-  "src/codex/usage.ts"() {
-    "use strict";
-    init_values();
-  }
-});
-
-// src/codex/thread-reader.ts
-var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, SCRIPT_CALL, ThreadReader;
-var init_thread_reader = __esm({
-  "src/codex/thread-reader.ts"() {
-    "use strict";
-    init_phrases();
-    init_values();
-    init_rollout_record();
-    init_spawn_calls();
-    init_tool_names();
-    init_usage();
-    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
-    RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
-    EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count"]);
-    TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
-    SCRIPT_CALL = "exec-";
-    ThreadReader = class {
-      constructor({ at, payload: meta }, { path: path4, continuesFrom }, since) {
-        this.since = since;
-        const { subagent, internal } = asMapping(meta.source);
-        const spawn2 = asMapping(subagent).thread_spawn;
-        const id = asText(meta.id) ?? "";
-        const parent = asText(asMapping(spawn2).parent_thread_id) ?? asText(meta.parent_thread_id);
-        this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
-        this.thread = {
-          id,
-          session: asText(meta.session_id) ?? parent ?? id,
-          kind: spawn2 ? "worker" : subagent ?? internal ? "internal" : "main",
-          parent,
-          role: asText(meta.agent_role) ?? asText(asMapping(spawn2).agent_role) ?? null,
-          forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
-          createdAt: continuesFrom ?? at,
-          directory: asText(meta.cwd),
-          version: at >= since ? asText(meta.cli_version) : void 0,
-          rollout: path4,
-          contexts: [],
-          turns: []
-        };
-      }
-      since;
-      thread;
-      firstOwnOrdinal;
-      spawns = new SpawnCallReader();
-      /** The model's last output, while its usage has not been recorded. */
-      awaitsUsage;
-      heardModel = false;
-      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
-      wants(head) {
-        const [, , type, subtype] = HEAD2.exec(head) ?? [];
-        if (type === void 0) return true;
-        if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
-        if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
-        if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
-        if (subtype === "item_completed") return head.includes(`"id":"${SCRIPT_CALL}`) || !/"item":\{"type":/.test(head);
-        return subtype.endsWith("_call_output") && this.spawns.awaitsOutput;
-      }
-      add({ at, ordinal, type, payload }) {
-        if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
-        const { thread } = this;
-        const model = type === "turn_context" ? asText(payload.model) : void 0;
-        if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
-        if (at < this.since) return;
-        if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
-        if (type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
-        const turn = thread.turns.at(-1);
-        if (!turn) return;
-        if (!turn.ending) turn.endedAt = at;
-        if (type === "event_msg") this.addEvent(turn, at, payload);
-        if (type === "response_item") this.addItem(turn, at, payload);
-        if (type === "token_usage_record") {
-          const tokens = responseTokens(payload);
-          this.addResponse(turn, { at, model: asText(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
-        }
-      }
-      startTurn(at, event) {
-        const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
-        this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
-        this.awaitsUsage = void 0;
-        this.heardModel = false;
-      }
-      addResponse(turn, { at, model, tokens }) {
-        turn.responses.push({ at, model: model ?? this.thread.contexts.at(-1)?.model, tokens });
-        this.awaitsUsage = void 0;
-        this.heardModel = true;
-      }
-      addItem(turn, at, item2) {
-        const type = String(item2.type);
-        turn.calledTool ||= type.endsWith("_call");
-        if (type.endsWith("_call") || item2.role === "assistant") {
-          this.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
-          this.heardModel = true;
-        }
-        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
-        const response = `${this.thread.turns.length}.${turn.responses.length}`;
-        turn.spawnCalls.push(...this.spawns.readItem(item2, at, response));
-      }
-      addEvent(turn, at, event) {
-        if (event.type === "token_count" && this.awaitsUsage === "call") this.addResponse(turn, { at });
-        if (event.type === "token_count") this.heardModel = true;
-        const item2 = asMapping(event.item);
-        if (event.type === "item_completed" && asText(item2.id)?.startsWith(SCRIPT_CALL)) {
-          turn.toolCalls++;
-          turn.spawnCalls.push(...this.spawns.readScriptCall(item2, at));
-        }
-        if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
-        if (event.type !== "task_complete") return;
-        Object.assign(turn, this.endingOf(event));
-        if (turn.ending !== "failed" && (this.awaitsUsage || turn.responses.length === 0)) this.addResponse(turn, { at });
-      }
-      /** task_complete is written on failure too. */
-      endingOf({ error: error3, last_agent_message: answer2 }) {
-        if (error3) {
-          return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
-        }
-        if (asText(answer2)) return { ending: "answered" };
-        return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
-      }
-    };
-  }
-});
-
-// src/codex/rollouts.ts
-function readRollouts(home, since) {
-  const failures2 = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path18.join)(home, folder), ".jsonl")) ?? []).flatMap((path4) => attempt(failures2, () => readRollout(path4, since)) ?? []);
-  return {
-    threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
-    problems: [
-      ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
-      ...failures2.map((failure3) => ({ problem: { ...failure3, code: "evidence_unreadable" } }))
-    ]
-  };
-}
-function timesInName(path4) {
-  const [, thread = "", file] = FILE_NAME.exec(path4) ?? [];
-  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
-}
-function endedBefore(path4, time) {
-  return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
-}
-function readRollout(path4, since) {
-  const { created, continuesFrom } = timesInName(path4);
-  if (created < since && endedBefore(path4, since)) return void 0;
-  let reader;
-  let brokenLine;
-  let cutLine;
-  let isRecent = created >= since;
-  const visit = ({ text, number, terminated }) => {
-    const record = parseRecord(text);
-    isRecent ||= (record?.at ?? timeIn(text)) >= since;
-    const hasBegun = reader && reader.thread.turns.length + reader.thread.contexts.length > 0;
-    if (!(hasBegun && record?.payload.type === "task_started")) brokenLine ??= cutLine;
-    cutLine = void 0;
-    if (record && reader) reader.add(record);
-    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path: path4, continuesFrom }, since);
-    else if (terminated && isRecent) cutLine = number;
-  };
-  eachLine(path4, visit, { wants: (head) => reader?.wants(head) ?? true });
-  const line = brokenLine ?? cutLine;
-  return {
-    thread: reader?.thread,
-    problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path4, line })
-  };
-}
-var import_node_path18, FILE_NAME, DAMAGED, timeIn;
-var init_rollouts = __esm({
-  "src/codex/rollouts.ts"() {
-    "use strict";
-    import_node_path18 = require("node:path");
-    init_diagnostics();
-    init_lines();
-    init_paths();
-    init_read();
-    init_ids();
-    init_rollout_record();
-    init_thread();
-    init_thread_reader();
-    FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
-    DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
-    timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
-  }
-});
-
 // src/files/json-lines.ts
 function readJsonLines(path4, name, diagnostics) {
   const objects = [];
@@ -29843,12 +30151,13 @@ function readJsonLines(path4, name, diagnostics) {
       else if (terminated) brokenLine ??= number;
     })
   );
-  if (failures2.length > 0 || brokenLine !== void 0) {
-    const cause = failures2[0]?.message ?? "This line is not a JSON object.";
-    const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push(error2("evidence_unreadable", message, { file: path4, line: brokenLine }));
-  }
+  diagnostics.push(...unreadableEvidence(path4, name, failures2[0], brokenLine));
   return objects;
+}
+function unreadableEvidence(file, name, failure3, line) {
+  if (!failure3 && line === void 0) return [];
+  const problem = `${name} cannot be read, so the run cannot be judged. ${failure3?.problem ?? "This line is not a JSON object."}`;
+  return [error2("evidence_unreadable", problem, "Keep other steps from changing it.", { file, line })];
 }
 var init_json_lines = __esm({
   "src/files/json-lines.ts"() {
@@ -29859,135 +30168,169 @@ var init_json_lines = __esm({
   }
 });
 
-// src/verify/evidence.ts
-function gatherEvidence(home, staged, since) {
-  const diagnostics = [];
-  const written = staged.hook ? readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
-  const entries = written.filter(({ at }) => Number(at) >= since);
-  const { threads, problems } = readRollouts(home.path, since);
-  const mains = threads.flatMap(
-    (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, directory: realPath(thread.directory) } : []
-  );
-  const inDirectory = mains.flatMap(({ thread, directory }) => directory === staged.directory ? thread : []);
-  const nearby = mains.flatMap(({ thread, directory }) => isWithin(staged.directory, directory) ? thread : []);
-  const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
-  const isOurs2 = (session) => staged.scope === "home" || ourSessions.has(session);
-  for (const { session, problem } of problems) if (session === void 0 || isOurs2(session)) diagnostics.push(problem);
-  const value = {
-    since,
-    entries,
-    threads: threads.filter(({ session }) => isOurs2(session)),
-    unclaimed: (staged.hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session))
-  };
-  return { value, diagnostics };
+// src/policy/reading-rules.ts
+function answerCheckOf(whole, role) {
+  const checks = policiesOf(whole).flatMap((policy) => rulesOf(policy, role) ?? []).flatMap((rules) => RULES.flatMap((rule) => rule.answerCheck?.(rules) ?? []));
+  if (checks.length === 0) return void 0;
+  return (text) => checks.map((check) => check(text)).reduce((worst, each2) => worst.status === "done" || each2.status === "invalid" ? each2 : worst);
 }
-var contextsSince, isActive;
-var init_evidence = __esm({
-  "src/verify/evidence.ts"() {
+var readingRules;
+var init_reading_rules = __esm({
+  "src/policy/reading-rules.ts"() {
     "use strict";
-    init_rollouts();
-    init_json_lines();
-    init_paths();
-    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
-    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
+    init_policy();
+    init_list2();
+    init_max_spawns();
+    readingRules = (whole, pricing = whole.pricing) => ({
+      prices: { repository: pricing, organisation: whole.org?.pricing },
+      isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
+      hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
+      answerCheckOf: (role) => answerCheckOf(whole, role)
+    });
   }
 });
 
-// src/verify/spending.ts
-function totalOf2(accounts) {
-  const total2 = (kind) => sum(accounts.map(({ tokens }) => tokens[kind]));
+// src/run/tasks.ts
+function completionsIn(entries) {
+  const completions = [];
+  for (const entry of entries) {
+    if (entry.event === "completed") completions.push({ ...entry });
+    const last = completions.at(-1);
+    if (entry.event === "asked" && last) last.wasSentBack = true;
+  }
+  return completions;
+}
+function statusOf4(turn, last) {
+  if (turn?.ending === "answered") return { status: "completed", hasResult: true };
+  if (turn?.ending === "silent") return { status: "silent", hasResult: turn.calledToolAt !== void 0 };
+  if (last?.silent) {
+    const hadWorked = !turn || (turn.calledToolAt ?? Number.POSITIVE_INFINITY) <= last.at;
+    return { status: "silent", hasResult: hadWorked && last.calledTool !== false };
+  }
+  if (turn?.ending === "failed") return { status: "failed", hasResult: false };
+  return last ? { status: "completed", hasResult: true } : { status: "abandoned", hasResult: false };
+}
+function taskOf(startedAt, turn, completions, check) {
+  const last = completions.at(-1);
+  const final = last?.wasSentBack ? void 0 : last;
+  const endedAt = final?.at ?? (turn?.ending && turn.endedAt);
+  const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
+  const answer2 = turn?.answer ?? final?.answer;
+  const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
+  const task = { startedAt, endedAt, ...statusOf4(turn, last), answers };
+  if (task.status !== "completed" && task.status !== "silent") return task;
+  const checked = check ? check(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
+  if (!checked || checked.status === "done") return task;
+  return { ...task, status: checked.status, hasResult: false, reason: checked.reason };
+}
+function tasksInRollout(createdAt, turns2, completions, check) {
+  if (turns2.length === 0) return [taskOf(createdAt, void 0, completions, check)];
+  return turns2.map((turn, index) => {
+    const next = turns2[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
+    const own = completions.filter(({ at }) => at >= turn.startedAt && at < next);
+    return taskOf(turn.startedAt, turn, own, check);
+  });
+}
+function tasksInLedger(startedAt, completions, check) {
+  const turns2 = [];
+  for (const completion of completions) {
+    const earlier = turns2.at(-1)?.at(-1);
+    if (earlier?.wasSentBack && earlier.turn === completion.turn) turns2.at(-1)?.push(completion);
+    else turns2.push([completion]);
+  }
+  if (turns2.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [] }];
+  const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
+  return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
+}
+function endingOf(tasks) {
+  const owed = [];
+  for (const task of tasks) {
+    if (owed.at(-1)?.status === "abandoned") owed.pop();
+    if (task.hasResult) owed.pop();
+    else owed.push(task);
+  }
+  const telling = owed.find(({ status }) => status === "failed") ?? owed.at(-1) ?? tasks.at(-1);
+  const completed = tasks.some(({ hasResult }) => hasResult);
   return {
-    tokens: { input: total2("input"), cached: total2("cached"), output: total2("output") },
-    cost: sum(accounts.map(({ cost }) => cost)),
-    gap: accounts.find(({ gap: gap2 }) => gap2)?.gap,
-    unpriced: unique(accounts.flatMap(({ unpriced }) => unpriced))
+    tasks,
+    status: telling?.status ?? "unfinished",
+    reason: telling?.reason,
+    completed,
+    lost: !completed || owed.length > 0,
+    isOpen: tasks.at(-1)?.endedAt === void 0
   };
 }
-function accountOf(turns2, pricing) {
-  const ofResponse = ({ model = "", tokens, at }) => {
-    if (!tokens) return { ...NOTHING_SPENT2, gap: "no usage" };
-    const cost = pricing && costOf(pricing, model, tokens, at);
-    return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
-  };
-  return totalOf2(turns2.flatMap(({ responses }) => responses.map(ofResponse)));
-}
-function spendingOf(spenders, pricing) {
-  const { tokens, cost, gap: gap2, unpriced } = totalOf2(spenders.map(({ account }) => account));
-  if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
-  const models2 = unique(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models2.some((model) => hasPrice(pricing, model)));
-  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
-}
-var NO_TOKENS, NOTHING_SPENT2, NO_ROLLOUT2;
-var init_spending = __esm({
-  "src/verify/spending.ts"() {
+var init_tasks = __esm({
+  "src/run/tasks.ts"() {
     "use strict";
-    init_cost();
-    init_values();
-    NO_TOKENS = { input: 0, cached: 0, output: 0 };
-    NOTHING_SPENT2 = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
-    NO_ROLLOUT2 = { ...NOTHING_SPENT2, gap: "no rollout" };
+    init_ids();
   }
 });
 
-// src/verify/workers.ts
-function workersOf2({ entries, threads, since }, pricing) {
+// src/run/workers.ts
+function usageOf(thread, meter) {
+  if (!thread) return { account: NO_ROLLOUT, toolCalls: meter?.toolCalls, milliseconds: meter?.milliseconds };
+  return {
+    account: accountOf(thread.turns),
+    toolCalls: meter?.toolCalls ?? sum(thread.turns.map((turn) => turn.toolCalls)),
+    milliseconds: Math.max(millisecondsOf(thread.turns), meter?.milliseconds ?? 0)
+  };
+}
+function workersOf2({ entries, meters, threads, since }, rules) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
   const entriesById = groupBy(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
   const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
   return [
     ...withRollout.map((thread) => ({
-      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since),
-      account: accountOf(thread.turns, pricing)
+      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since, rules),
+      ...usageOf(thread, meters[thread.id])
     })),
-    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own))
+    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own, meters[id], rules))
   ];
 }
-function fromRollout(thread, parent, entries, since) {
-  const { id, session, role, forked, turns: turns2, createdAt, rollout } = thread;
+function fromRollout(thread, parent, entries, since, rules) {
+  const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
-  const ending = (kind) => turns2.filter((turn) => turn.ending === kind);
-  const askedAgain = entries.filter(({ event }) => event === "asked").length;
+  const completions = completionsIn(entries);
+  const ending = endingOf(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
+  const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
     id,
     session,
     parent: thread.parent,
     role,
-    ...endingInRollout(turns2, entries),
-    error: ending("failed").at(-1)?.reason,
-    abortReason: ending("aborted").at(-1)?.reason,
+    ...ending,
+    error: turnsThat("failed").at(-1)?.reason,
+    reason: ending.reason ?? turnsThat("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
     forked,
-    missedByHook: ending("answered").length > completionsIn(entries).length - askedAgain,
+    missedByHook: turnsThat("answered").length > completions.filter(({ wasSentBack }) => !wasSentBack).length,
+    spawnedAt: createdAt,
     startedAt: turns2[0]?.startedAt ?? createdAt,
-    milliseconds: millisecondsOf(turns2),
-    toolCalls: meteredCalls(entries) ?? sum(turns2.map((turn) => turn.toolCalls)),
-    rollout
+    rollout,
+    transcript
   };
 }
-function meteredCalls(entries) {
-  if (!entries.some(({ event }) => event === "meter-start")) return void 0;
-  return entries.filter(({ event }) => event === "meter-call").length;
-}
-function fromLedger(entries) {
+function fromLedger(entries, meter, rules) {
   const signs = signsIn(entries);
   const [first] = signs;
   if (!first) return [];
-  const last = completionsIn(entries).at(-1);
-  const clocked = entries.flatMap((entry) => entry.event === "meter-stop" ? entry.meter.milliseconds : []).at(-1);
+  const completions = completionsIn(entries);
+  const last = completions.at(-1);
   return [
     {
       ...unfinishedWorker(first),
-      ...endingInLedger(entries),
+      ...endingOf(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
       models: modelsIn(signs),
-      toolCalls: meteredCalls(entries),
-      milliseconds: last && (clocked ?? (first.event === "started" ? last.at - first.at : void 0))
+      toolCalls: meter?.toolCalls,
+      // Without a meter, the waits between turns cannot be left out.
+      milliseconds: last && (meter?.milliseconds ?? (first.event === "started" ? last.at - first.at : void 0))
     }
   ];
 }
@@ -30005,67 +30348,65 @@ function workersOnlyInParents(threads, found) {
       return index < 0;
     });
     return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
-      ...unfinishedWorker({ session, role, at }),
-      ...NEVER_BEGUN,
+      ...neverBegun({ session, role, at }),
       parent: id,
       missedByHook: true
     }));
   });
 }
-var signsIn, modelsIn, unfinishedWorker, NEVER_BEGUN;
+var signsIn, modelsIn, unfinishedWorker, neverBegun;
 var init_workers2 = __esm({
-  "src/verify/workers.ts"() {
+  "src/run/workers.ts"() {
     "use strict";
-    init_thread();
     init_values();
-    init_endings();
-    init_evidence();
-    init_spending();
+    init_account();
+    init_tasks();
+    init_thread();
     signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
     modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
-    unfinishedWorker = ({
+    unfinishedWorker = ({ session, role, at }) => ({
       session,
       role,
-      at
-    }) => ({
-      session,
-      role,
-      status: "unfinished",
-      completed: false,
-      lost: true,
+      ...endingOf(tasksInLedger(at, [], void 0)),
       models: [],
       efforts: [],
       parentModels: [],
       isNew: true,
       forked: false,
       missedByHook: false,
+      spawnedAt: at,
       startedAt: at,
-      account: NO_ROLLOUT2
+      account: NO_ROLLOUT
     });
-    NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT2 };
+    neverBegun = (sign) => ({
+      ...unfinishedWorker(sign),
+      ...endingOf(tasksInRollout(sign.at, [], [], void 0)),
+      milliseconds: 0,
+      toolCalls: 0,
+      account: NOTHING_SPENT
+    });
   }
 });
 
-// src/verify/admissions.ts
+// src/run/admissions.ts
 function withAdmissions({ entries, threads }, found) {
   const admissions = admissionsIn(entries);
   const links = link(admissions, found);
   const linked = new Set(links.values());
-  const withRollouts = new Set(threads.map(({ id }) => id));
   const known = found.map((worker) => {
     const admission = links.get(worker);
     const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
     return {
       ...worker,
       parent: worker.parent ?? admission?.entry.thread,
+      spawnedAt: Math.min(admission?.entry.at ?? worker.spawnedAt, worker.spawnedAt),
       parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
       missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
     };
   });
   const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
     ({ entry, worker, guarded }) => ({
-      ...unfinishedWorker(entry),
-      ...withRollouts.has(entry.session) && NEVER_BEGUN,
+      ...threads.length > 0 ? neverBegun(entry) : unfinishedWorker(entry),
       id: worker,
       parent: entry.thread,
       missedByHook: !guarded
@@ -30080,7 +30421,7 @@ function admissionsIn(entries) {
   const admissions = /* @__PURE__ */ new Set();
   const open2 = /* @__PURE__ */ new Map();
   for (const entry of entries) {
-    if (!("call" in entry)) continue;
+    if (entry.event !== "spawn" && entry.event !== "spawned" && entry.event !== "denied") continue;
     const key = `${entry.thread} ${entry.call}`;
     const earlier = open2.get(key);
     open2.delete(key);
@@ -30099,12 +30440,12 @@ function link(admissions, workers) {
   const named = new Set(admissions.map(({ worker }) => worker));
   const waiting = groupBy(
     workers.filter(({ id, isNew }) => isNew && !named.has(id)),
-    ({ session, role }) => `${session} ${role}`
+    ({ role }) => role
   );
   const links = /* @__PURE__ */ new Map();
   for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
     const { entry, worker: id } = admission;
-    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
+    const queue = waiting.get(entry.role) ?? [];
     const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
     const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
     if (worker) links.set(worker, admission);
@@ -30112,14 +30453,14 @@ function link(admissions, workers) {
   return links;
 }
 var init_admissions = __esm({
-  "src/verify/admissions.ts"() {
+  "src/run/admissions.ts"() {
     "use strict";
     init_values();
     init_workers2();
   }
 });
 
-// src/verify/retries.ts
+// src/run/retries.ts
 function retriedAmong(attempts) {
   const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
   const groups = groupBy(withTask, ({ parent, role, task = "" }) => JSON.stringify([parent, role, withoutName(task)]));
@@ -30158,7 +30499,7 @@ function retriedOfOneTask(attempts) {
 }
 var hasSeen;
 var init_retries = __esm({
-  "src/verify/retries.ts"() {
+  "src/run/retries.ts"() {
     "use strict";
     init_thread_task();
     init_values();
@@ -30166,12 +30507,11 @@ var init_retries = __esm({
   }
 });
 
-// src/verify/spawns.ts
-function failedCalls({ entries, threads }, admissions, policy) {
+// src/run/spawns.ts
+function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnable2 }) {
   const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
   const denied = [...denials];
   const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
-  const traced = new Set(entries.map(({ session }) => session));
   const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
   const callOf = /* @__PURE__ */ new Map();
   const attempts = [];
@@ -30188,8 +30528,8 @@ function failedCalls({ entries, threads }, admissions, policy) {
       const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
       if (admission) callOf.set(admission, call);
       if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
-      else if (admission || call.call === void 0 && traced.has(session)) continue;
-      else if (isSpawnable(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (admission || call.call === void 0 && entries.length > 0) continue;
+      else if (isSpawnable2(role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
       else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
     }
   }
@@ -30236,818 +30576,768 @@ function roleFinder(calls) {
 }
 var spawnCallsOf;
 var init_spawns = __esm({
-  "src/verify/spawns.ts"() {
+  "src/run/spawns.ts"() {
     "use strict";
-    init_policy();
     init_values();
     init_retries();
     spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
   }
 });
 
-// src/verify/activity.ts
-function activityOf(evidence, { policy, pricing }) {
-  const { workers: found, admissions } = withAdmissions(evidence, workersOf2(evidence, pricing));
-  const workers = [...found, ...workersOnlyInParents(evidence.threads, found)];
-  return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
+// src/run/tally.ts
+function countSpawn({ spawns }, role, change) {
+  const known = spawns.find(([name]) => name === role);
+  if (known) known[1] += change;
+  else spawns.push([role, change]);
 }
-function runsOf({ entries, threads, since }, pricing) {
-  const entriesByRun = groupBy(entries, ({ session }) => session);
-  const threadsByRun = groupBy(
-    threads.filter((thread) => isActive(thread, since)),
-    ({ session }) => session
+function moveOn(tally, thread) {
+  const role = tally.pending[thread];
+  if (role === void 0) return;
+  delete tally.pending[thread];
+  countSpawn(tally, role, -1);
+}
+function clocked(meter, turn, at) {
+  const since = turn === meter.turn ? meter.at : Math.max(meter.at, timeOfId(turn) ?? at);
+  return { ...meter, milliseconds: meter.milliseconds + Math.max(0, at - since), turn, at };
+}
+function addToMeter({ meters }, entry) {
+  const { thread, at } = entry;
+  const meter = meters[thread] ?? { toolCalls: 0, milliseconds: 0, at };
+  if (entry.event === "started" && entry.metered) meters[thread] = { ...meter, turn: entry.turn, at };
+  if (entry.event === "meter-call")
+    meters[thread] = { ...clocked(meter, entry.turn ?? "", at), toolCalls: meter.toolCalls + 1 };
+  if (entry.event === "completed" && entry.turn && meters[thread]) meters[thread] = clocked(meter, entry.turn, at);
+  if (entry.event === "meter-start" || entry.event === "meter-stop") {
+    meters[thread] = { ...meter, milliseconds: entry.meter?.milliseconds ?? meter.milliseconds, at };
+  }
+}
+function addToTally(tally, entry, { hasRoom }) {
+  const { thread } = entry;
+  const { sentBack } = tally;
+  addToMeter(tally, entry);
+  if (showsProgress(entry)) moveOn(tally, thread);
+  if (entry.event === "spawn" && hasRoom(entry.role, spawnCountsOf(tally))) {
+    countSpawn(tally, entry.role, 1);
+    tally.pending[thread] = entry.role;
+  }
+  if (entry.event === "spawned") countSpawn(tally, entry.role, 1);
+  if (entry.event === "started") tally.workers.push(thread);
+  if (entry.event === "hard-stop") tally.hardStops.push(entry);
+  if (entry.event === "asked" || entry.event === "stop" && entry.sentBack) {
+    const key = sendBackKey(thread, entry.event === "asked" ? entry.turn : void 0);
+    sentBack[key] = (sentBack[key] ?? 0) + 1;
+  }
+}
+var newTally, spawnCountsOf, showsProgress, sendBackKey;
+var init_tally = __esm({
+  "src/run/tally.ts"() {
+    "use strict";
+    init_ids();
+    newTally = (session, startedAt) => ({
+      session,
+      startedAt,
+      spawns: [],
+      pending: {},
+      sentBack: {},
+      meters: {},
+      workers: [],
+      hardStops: []
+    });
+    spawnCountsOf = ({ spawns }) => ({
+      total: spawns.reduce((total2, [, count2]) => total2 + count2, 0),
+      byRole: new Map(spawns)
+    });
+    showsProgress = (entry) => entry.event === "denied" ? entry.tool === void 0 : ["session", "spawn", "spawned", "completed", "stop"].includes(entry.event);
+    sendBackKey = (thread, turn = "") => `${thread} ${turn}`;
+  }
+});
+
+// src/run/activity.ts
+function once(work) {
+  let value;
+  return () => value ??= work();
+}
+function withLazy(known, keys, work) {
+  const lazy = once(work);
+  for (const key of keys) Object.defineProperty(known, key, { enumerable: true, get: () => lazy()[key] });
+  return known;
+}
+function runOf({ since, tally, ...sources }, rules) {
+  const meters = { ...tally.meters };
+  const [entries, threads] = [once(sources.entries), once(sources.threads)];
+  const records = () => ({ since, meters, entries: entries(), threads: threads() });
+  const counted = {
+    id: tally.session,
+    startedAt: tally.startedAt,
+    spawns: spawnCountsOf(tally),
+    hardStops: tally.hardStops,
+    timesSentBack: (thread, turn) => tally.sentBack[sendBackKey(thread, thread === tally.session ? void 0 : turn)] ?? 0,
+    usedBy: (id) => usageOf(
+      threads().find((thread) => thread.id === id),
+      meters[id]
+    ),
+    notes: (rule) => entries().filter((entry) => entry.event === "note" && entry.rule === rule)
+  };
+  const spending = withLazy(
+    counted,
+    ["hasRollouts", "spent", "spentByMain"],
+    () => spendingOf2(threads(), tally, since)
   );
-  return unique([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
-    const written = entriesByRun.get(id) ?? [];
-    const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== "worker");
-    const main2 = own.find(({ kind }) => kind === "main");
-    const asked = main2 && contextsSince(main2, since).length > 0 ? main2 : void 0;
-    const starts = written.flatMap((entry) => entry.event === "session" ? entry : []);
-    const stop = written.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-    const contexts = own.flatMap((thread) => contextsSince(thread, since));
-    const turns2 = own.filter((thread) => thread !== main2 || asked).flatMap((thread) => thread.turns);
-    return {
-      id,
-      escapedHook: asked !== void 0 && written.length === 0,
-      finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-      models: unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
-      startedAt: main2?.turns[0]?.startedAt ?? written[0]?.at,
-      milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
-      account: own.length > 0 ? accountOf(turns2, pricing) : NO_ROLLOUT2
-    };
-  });
+  const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
+  return withLazy(
+    spawned,
+    ["ending", "finished", "isInteractive", "escapedHook", "models", "endedAt", "milliseconds", "codexVersion"],
+    () => mainAgentOf(records(), tally.startedAt)
+  );
 }
-function lossesOf2({ workers, refused }) {
-  const dropped = refused.filter(({ retried }) => !retried).length;
-  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+function activityOf(ledger, threads, since, rules) {
+  const threadsByRun = groupBy(threads, ({ session }) => session);
+  const active = threads.filter((thread) => isActive(thread, since)).map(({ session }) => session);
+  const ofCommand = ledger.tallies.get("")?.hardStops ?? [];
+  const runs = unique([...ledger.tallies.keys(), ...active]).filter((id) => id !== "").map((id) => {
+    const own = threadsByRun.get(id) ?? [];
+    const firstTurn = own.flatMap(({ turns: turns2 }) => turns2.slice(0, 1))[0];
+    const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
+    const hardStops = [...tally.hardStops, ...ofCommand];
+    const entries = () => ledger.entries.get(id) ?? [];
+    return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
+  }).sort((a, b) => a.startedAt - b.startedAt);
+  return {
+    runs,
+    workers: runs.flatMap((run) => run.workers),
+    denied: runs.flatMap((run) => run.denied),
+    refused: runs.flatMap((run) => run.refused),
+    hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops)
+  };
+}
+function spendingOf2(threads, tally, since) {
+  const active = threads.filter((thread) => isActive(thread, since));
+  const own = active.filter(({ kind }) => kind !== "worker");
+  const spentByMain = own.length > 0 ? accountOf(own.flatMap(({ turns: turns2 }) => turns2)) : NO_ROLLOUT;
+  const workers = active.filter(({ kind }) => kind === "worker").map(({ turns: turns2 }) => accountOf(turns2));
+  const known = new Set(active.map(({ id }) => id));
+  const unknown = tally.workers.some((id) => !known.has(id)) ? [NO_ROLLOUT] : [];
+  return { hasRollouts: threads.length > 0, spentByMain, spent: totalOf([spentByMain, ...workers, ...unknown]) };
+}
+function spawnedIn(records, rules) {
+  const { workers: found, admissions } = withAdmissions(records, workersOf2(records, rules));
+  const workers = [...found, ...workersOnlyInParents(records.threads, found)];
+  return { workers, ...failedCalls(records, admissions, rules) };
+}
+function mainAgentOf({ entries, threads, since }, startedAt) {
+  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
+  const main2 = own.find(({ kind }) => kind === "main");
+  const asked = main2 && contextsSince(main2, since).length > 0 ? main2 : void 0;
+  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
+  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+  const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
+  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  return {
+    ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
+    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+    isInteractive: main2?.isInteractive === true,
+    escapedHook: asked !== void 0 && entries.length === 0,
+    models: unique(
+      [...own.flatMap((thread) => contextsSince(thread, since)), ...starts].flatMap(({ model }) => model || [])
+    ),
+    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
+    milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
+    codexVersion: threads.findLast(({ version }) => version)?.version
+  };
+}
+function endingOf2(turn, hasEnded) {
+  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
+  if (hasEnded || turn && endedWell(turn)) return { how: "ended" };
+  return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
 }
 var init_activity = __esm({
-  "src/verify/activity.ts"() {
+  "src/run/activity.ts"() {
     "use strict";
-    init_thread();
     init_values();
+    init_account();
     init_admissions();
-    init_evidence();
     init_spawns();
-    init_spending();
+    init_tally();
+    init_thread();
     init_workers2();
   }
 });
 
-// src/verify/denials.ts
-function denialsByReason(denied) {
-  return [...groupBy(denied, inWords)].map(([reason, calls]) => ({
-    reason,
-    count: calls.length,
-    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
-  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
-}
-var REASONS, inWords;
-var init_denials = __esm({
-  "src/verify/denials.ts"() {
+// src/run/ledger-reader.ts
+var ONLY_COUNTED, LedgerReader;
+var init_ledger_reader = __esm({
+  "src/run/ledger-reader.ts"() {
     "use strict";
+    init_lines();
     init_values();
-    REASONS = {
-      no_role: "no agent_type",
-      undeclared_role: "undeclared role",
-      model_override: "model override",
-      effort_override: "effort override",
-      history_fork: "history fork",
-      nested: "spawn from a worker",
-      total_cap: "max-spawns reached",
-      role_cap: "role's max-spawns reached",
-      resume: "resume_agent",
-      tool: "tool in deny-tools",
-      budget: "the run's budget spent",
-      worker_limit: "a worker's limit reached",
-      not_judged: "a limit that cannot be judged",
-      hook_failed: "the hook failed",
-      refused: "refused by Codex"
+    init_tally();
+    ONLY_COUNTED = /^(meter-|subtotal)/;
+    LedgerReader = class {
+      constructor(path4, since, rules, earlier) {
+        this.path = path4;
+        this.since = since;
+        this.rules = rules;
+        this.position = earlier?.position ?? START;
+        this.tallies = new Map(earlier?.tallies.map((tally) => [tally.session, tally]));
+      }
+      path;
+      since;
+      rules;
+      tallies;
+      /** By session, those that this reader has read itself. */
+      entries = /* @__PURE__ */ new Map();
+      position;
+      brokenLine;
+      /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+      read(isLast) {
+        let isDone = false;
+        this.position = eachLine(
+          this.path,
+          ({ text, number, terminated }) => {
+            if (!terminated) return;
+            isDone = isLast?.(text) ?? false;
+            const entry = parseJson(text);
+            if (!isMapping(entry)) this.brokenLine ??= number;
+            else if (Number(entry.at) >= this.since) this.add(entry);
+          },
+          { from: this.position, isDone: () => isDone }
+        );
+      }
+      add(entry) {
+        const { session, at, event } = entry;
+        const tally = this.tallies.get(session) ?? newTally(session, at);
+        this.tallies.set(session, tally);
+        addToTally(tally, entry, this.rules);
+        if (ONLY_COUNTED.test(event)) return;
+        const entries = this.entries.get(session) ?? [];
+        this.entries.set(session, entries);
+        entries.push(entry);
+      }
     };
-    inWords = ({ reason, rule = "deny-tools" }) => rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
   }
 });
 
-// src/verify/limited.ts
-function limitsHit2(workers, denied, policy) {
-  const denials = /* @__PURE__ */ new Map();
-  for (const { thread, reason, limit: key } of denied) {
-    if (!key || reason === "not_judged") continue;
-    const hit = { key, isBudget: reason === "budget", cutShort: true };
-    denials.set(thread, (denials.get(thread) ?? /* @__PURE__ */ new Map()).set(`${reason} ${key}`, hit));
-  }
-  return new Map(
-    workers.map((worker) => {
-      const cuts = [...denials.get(worker.id)?.values() ?? []];
-      const passed4 = passedWorkerLimits2(rulesOf(policy, worker.role), {
-        tokens: countedTokens2(worker.account.tokens),
-        toolCalls: worker.toolCalls,
-        seconds: worker.milliseconds && worker.milliseconds / 1e3
-      }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
-      return [worker, [...cuts, ...passed4.map(({ key }) => ({ key, isBudget: false, cutShort: false }))]];
-    })
-  );
+// src/codex/rollout-record.ts
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
 }
-var init_limited = __esm({
-  "src/verify/limited.ts"() {
-    "use strict";
-    init_limits2();
-    init_policy();
-  }
-});
-
-// src/verify/dispatch.ts
-function dispatchOf(activity, expected) {
-  const { runs, workers, denied } = activity;
-  const { pricing } = expected;
+function responseTokens({ usage }) {
+  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
   return {
-    roles: roleRows(activity, expected),
-    edges: edgesOf(workers),
-    denials: denialsByReason(denied),
-    workers: workerRows(activity, expected),
-    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
-    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
-    pricesDate: pricing?.list ? PRICES_DATE : null
+    input: amount2("input_tokens"),
+    cached: amount2("cached_input_tokens"),
+    cacheWrite: amount2("cache_write_input_tokens"),
+    output: amount2("output_tokens")
   };
 }
-function roleRows({ workers, denied, refused }, { roles, pricing }) {
-  const workersByRole = groupBy(workers, nameOf);
-  const refusals = groupBy(refused, nameOf);
-  const denials = groupBy(
-    denied.filter(({ tool }) => tool === void 0),
-    nameOf
-  );
-  const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-  return unique([...roles.keys(), ...others]).map((role) => {
-    const own = workersByRole.get(role) ?? [];
-    const { tokens, cost } = spendingOf(own, pricing);
-    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed2 = own.filter(
-      ({ status, completed }) => !completed && (status === "failed" || status === "unfinished")
-    );
-    return {
-      role,
-      declaredModel: roles.get(role)?.selector ?? null,
-      resolvedModel: roles.get(role)?.model ?? null,
-      models: unique(own.flatMap(({ models: models2 }) => models2)).sort(),
-      spawned: own.length,
-      completed: own.filter(({ completed }) => completed).length,
-      failed: failed2.length + (refusals.get(role)?.length ?? 0),
-      denied: denials.get(role)?.length ?? 0,
-      tokens: tokens && countedTokens2(tokens),
-      cost,
-      milliseconds: times.length > 0 ? sum(times) : null
-    };
+var HEAD2, firstOwnOrdinal;
+var init_rollout_record = __esm({
+  "src/codex/rollout-record.ts"() {
+    "use strict";
+    init_values();
+    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+  }
+});
+
+// src/run/spawn-calls.ts
+function readItem(open2, spawns, item2, at, response) {
+  const { call_id: id, name } = item2;
+  if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
+    const input = asMapping(parseJson(String(item2.arguments)));
+    const role = asText(input.agent_type);
+    const roles = role ? [role] : [];
+    open2.calls.push({
+      id,
+      opened: { at, call: String(id), roles, task: taskDigest(input), response, inScript: false }
+    });
+  } else if (item2.type === "custom_tool_call" && name === "exec") {
+    const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
+    if (!places) return;
+    const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
+    open2.script = { opened: { at, roles, response, inScript: true, script: response }, places, waits: 0 };
+    open2.calls.push({ id, opened: open2.script.opened });
+  }
+  const opened = "output" in item2 ? open2.calls.find((call) => call.id === id)?.opened : void 0;
+  if (!opened) return;
+  open2.calls = open2.calls.filter((call) => call.id !== id);
+  const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
+  if (opened.inScript) readScriptOutput(open2, spawns, { ...opened, at }, text);
+  else spawns.push(text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) });
+}
+function readScriptCall({ script }, spawns, item2, at) {
+  if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
+    if (script) script.waits++;
+    return;
+  }
+  const [worker] = asList(item2.receiver_agents);
+  const role = asText(asMapping(worker).agent_role);
+  spawns.push({
+    at,
+    call: String(item2.id),
+    roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
+    task: taskDigest({ message: item2.prompt }),
+    response: script && `${script.opened.response}.${script.waits}`,
+    script: script?.opened.script,
+    inScript: true,
+    started: worker !== void 0
   });
 }
-function edgesOf(workers) {
-  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
-  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+function readScriptOutput({ script }, spawns, opened, text) {
+  if (!text.startsWith("Script failed")) return;
+  const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
+  if (JAVASCRIPT_ERROR.test(error3)) return;
+  const own = spawns.filter((spawn2) => spawn2.call !== void 0 && spawn2.script === script?.opened.script);
+  const recorded = error3.startsWith(RECORDED_REFUSAL) ? own.filter(({ started: started2 }) => !started2) : [];
+  for (const spawn2 of recorded) Object.assign(spawn2, failure(error3));
+  const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && own.length < (script?.places ?? 0) || !own.some(({ started: started2 }) => started2);
+  if (recorded.length === 0 && isRefusal) spawns.push({ ...opened, ...failure(error3) });
 }
-function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
-  const hit = limitsHit2(workers, denied, policy);
-  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
-  const started2 = workers.map(
-    (worker) => ({
-      id: worker.id ?? null,
-      role: worker.role,
-      parent: worker.parent ?? null,
-      model: worker.models.at(-1) ?? null,
-      effort: worker.efforts.at(-1) ?? null,
-      status: worker.status === "unfinished" ? "failed" : worker.status,
-      reason: worker.status === "completed" ? null : inWords2(worker.error ?? worker.abortReason),
-      limited: hit.get(worker)?.[0]?.key ?? null,
-      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
-      lost: worker.lost,
-      retried: false,
-      ...spanOf(worker),
-      toolCalls: worker.toolCalls ?? null,
-      ...spendingOf([worker], pricing),
-      rollout: worker.rollout ?? null
-    })
-  );
-  const unstarted = refused.map(
-    ({ role, parent, message, retried, at }) => ({
-      id: null,
-      role,
-      parent,
-      model: null,
-      effort: null,
-      status: "refused",
-      reason: inWords2(message),
-      limited: null,
-      lost: !retried,
-      retried,
-      ...spanOf({ startedAt: at }),
-      toolCalls: null,
-      tokens: null,
-      cost: null,
-      rollout: null
-    })
-  );
-  return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
-}
-var LONGEST_REASON, nameOf, spanOf;
-var init_dispatch = __esm({
-  "src/verify/dispatch.ts"() {
+var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, failure, withoutArguments;
+var init_spawn_calls = __esm({
+  "src/run/spawn-calls.ts"() {
     "use strict";
-    init_limits2();
+    init_payloads();
+    init_thread_task();
+    init_tool_names();
+    init_phrases();
+    init_values();
+    KEPT_OF_A_MESSAGE = 2e3;
+    SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
+    ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
+    JAVASCRIPT_ERROR = /^\w*Error\b/;
+    RECORDED_REFUSAL = "collab spawn failed";
+    UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
+    BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
+    failure = (message) => ({
+      started: false,
+      message: withoutArguments(message),
+      hookFailed: message.includes(HOOK_FAILED)
+    });
+    withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+  }
+});
+
+// src/run/thread-reader.ts
+function newThread({ at, payload: meta }, path4, since, continuesFrom) {
+  const { subagent, internal } = asMapping(meta.source);
+  const spawn2 = asMapping(subagent).thread_spawn;
+  const id = asText(meta.id) ?? "";
+  const parent = asText(asMapping(spawn2).parent_thread_id) ?? asText(meta.parent_thread_id);
+  const thread = {
+    id,
+    session: asText(meta.session_id) ?? parent ?? id,
+    kind: spawn2 ? "worker" : subagent ?? internal ? "internal" : "main",
+    isInteractive: INTERACTIVE_SOURCES.includes(meta.source),
+    parent,
+    role: asText(meta.agent_role) ?? asText(asMapping(spawn2).agent_role) ?? null,
+    forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
+    createdAt: continuesFrom ?? at,
+    directory: asText(meta.cwd),
+    version: at >= since ? asText(meta.cli_version) : void 0,
+    rollout: path4,
+    contexts: [],
+    turns: []
+  };
+  const firstOwn = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
+  return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
+}
+var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, INTERACTIVE_SOURCES, SCRIPT_CALL, STREAM_RETRIES, NEW_TURN, ThreadReader;
+var init_thread_reader = __esm({
+  "src/run/thread-reader.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_tool_names();
     init_cost();
     init_phrases();
     init_values();
-    init_denials();
-    init_limited();
-    init_spending();
-    LONGEST_REASON = 500;
-    nameOf = ({ role }) => role ?? "(none)";
-    spanOf = ({ startedAt, milliseconds }) => ({
-      startedAt: startedAt ?? null,
-      seconds: milliseconds === void 0 ? null : milliseconds / 1e3
-    });
-  }
-});
-
-// src/verify/findings/denials.ts
-function* denialFindings({ denied, workers, refused }) {
-  const forRules = denied.filter(({ limit }) => limit === void 0);
-  const spawns = forRules.filter(({ tool }) => tool === void 0);
-  const tools2 = forRules.filter(({ tool }) => tool !== void 0);
-  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
-  if (spawns.length > 0 && workers.length + refused.length === 0) {
-    yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
-  } else if (spawns.length > 0) {
-    yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
-  }
-  if (tools2.length > 0) {
-    const groups = groupBy(tools2, ({ reason, rule }) => rule ?? reason);
-    yield warning2("tools_denied", [...groups.values()].map(toolDenials).join(" "));
-  }
-}
-function toolDenials(calls) {
-  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
-  const rule = calls[0]?.rule;
-  if (!rule) return `Calls to ${names} were denied: ${reasonsOf(calls)}. If they are needed, loosen the policy.`;
-  const roles = quoteAll(unique(calls.flatMap(({ role }) => role ?? [])), 5);
-  return `The "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}. If that work is needed, change "${rule}" where the agent or the policy sets it.`;
-}
-var reasonsOf;
-var init_denials2 = __esm({
-  "src/verify/findings/denials.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_denials();
-    reasonsOf = (calls) => denialsByReason(calls).map(
-      ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
-    ).join("; ");
-  }
-});
-
-// src/verify/findings/phrases.ts
-function nameWorkers2(workers) {
-  const ids = workers.flatMap(({ id }) => id ?? []);
-  return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
-}
-var nameOfRole2, nameRun2;
-var init_phrases3 = __esm({
-  "src/verify/findings/phrases.ts"() {
-    "use strict";
-    init_phrases();
-    nameOfRole2 = (role) => role === null ? "no role" : `the role ${quote(role)}`;
-    nameRun2 = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-  }
-});
-
-// src/verify/findings/limits.ts
-function* limitFindings(activity, expected) {
-  for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
-  const hit = limitsHit2(activity.workers, activity.denied, expected.policy);
-  for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
-    const rules = rulesOf(expected.policy, role);
-    if (rules) yield* workerFindings(rules, workers, hit, expected);
-  }
-}
-function* workerFindings(rules, workers, hit, expected) {
-  const place = expected.roles.get(rules.name)?.place;
-  const whom = (some) => `${nameWorkers2(some)} of ${quote(rules.name)}`;
-  const ownHit = (worker, key) => hit.get(worker)?.find((each2) => each2.key === key && !each2.isBudget);
-  for (const [key, max] of workerLimitsOf(rules)) {
-    const limited = workers.filter((worker) => ownHit(worker, key));
-    if (limited.length === 0) continue;
-    const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
-    const message = `${whom(limited)} went past ${key} of ${max}. ${consequence2(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
-    yield warning2("worker_limited", message, place);
-  }
-  const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
-  for (const [gap2, some] of groupBy(unsure, (worker) => worker.account.gap)) {
-    if (gap2) yield notJudged2("max-tokens", whom(some), GAPS2[gap2], place);
-  }
-}
-function consequence2(cut, all, { hasHook }) {
-  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
-  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
-}
-function* budgetFindings(run, { runs, workers, denied }, { policy }) {
-  const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
-  const account = totalOf2(spenders.map((spender) => spender.account));
-  const used = { "max-tokens": countedTokens2(account.tokens), "max-cost": account.cost };
-  const passed4 = passedBudgets2(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
-  const budgets = [
-    ["max-tokens", policy.maxTokens],
-    ["max-cost", policy.maxCost]
-  ];
-  for (const [key, max] of budgets) {
-    const denials = denied.filter(({ session, limit }) => session === run.id && limit === key);
-    const deniedFor = (reason) => denials.some((call) => call.reason === reason);
-    const gap2 = gapIn2(account, key);
-    if (max !== void 0 && (passed4.includes(key) || deniedFor("budget"))) {
-      const amount2 = (value) => key === "max-cost" ? dollars3(value) : `${value} tokens`;
-      const spent = passed4.includes(key) ? ` It spent ${gap2 ? "at least " : ""}${amount2(used[key])}.` : "";
-      const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
-      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun2(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
-      yield error2("budget_exceeded", message);
-    } else if (deniedFor("not_judged")) {
-      const cause = gap2 ?? "it had no rollout or no price. See that it has both";
-      yield notJudged2(key, `${nameRun2(run, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
-    } else if (max !== void 0 && gap2) yield notJudged2(key, nameRun2(run, runs), gap2);
-  }
-}
-function gapIn2({ gap: gap2, unpriced }, key) {
-  if (gap2) return GAPS2[gap2];
-  if (key !== "max-cost" || unpriced.length === 0) return void 0;
-  return `there is no price for ${quoteAll(unpriced)}. Give one in prices`;
-}
-var GAPS2, notJudged2, workerLimitsOf, dollars3;
-var init_limits3 = __esm({
-  "src/verify/findings/limits.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_limits2();
-    init_policy();
-    init_phrases();
-    init_values();
-    init_limited();
-    init_spending();
-    init_phrases3();
-    GAPS2 = {
-      "no rollout": "there is no rollout. Run Codex without --ephemeral",
-      "no usage": "the provider reported no usage for some responses. Use one that does"
+    init_account();
+    init_spawn_calls();
+    init_transcript();
+    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+    RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
+    EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count", "thread_settings_applied"]);
+    TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
+    INTERACTIVE_SOURCES = ["cli", "vscode"];
+    SCRIPT_CALL = "exec-";
+    STREAM_RETRIES = 5;
+    NEW_TURN = { responses: 0, droppedInARow: 0, awaitsUsage: void 0, heardModel: false };
+    ThreadReader = class {
+      constructor(state, since, rules) {
+        this.state = state;
+        this.since = since;
+        this.rules = rules;
+      }
+      state;
+      since;
+      rules;
+      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+      wants(head) {
+        const [, , type, subtype] = HEAD2.exec(head) ?? [];
+        if (type === void 0) return true;
+        if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
+        if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
+        if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
+        if (subtype === "agent_message") return this.keepsTranscript;
+        if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
+        const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
+        if (item2 === "UserMessage") return this.keepsTranscript;
+        return item2 === void 0 || item2 === "WebSearch" || head.includes(`"id":"${SCRIPT_CALL}`);
+      }
+      add({ at, ordinal, type, payload }) {
+        const { state } = this;
+        const { thread } = state;
+        if (ordinal !== void 0 && ordinal < state.firstOwnOrdinal) return;
+        const model = type === "turn_context" ? asText(payload.model) : void 0;
+        if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
+        if (payload.type === "thread_settings_applied")
+          state.tier = asText(asMapping(payload.thread_settings).service_tier);
+        if (at < this.since) return;
+        if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
+        const isUnderWay = type === "token_usage_record" && thread.turns.length === 0;
+        if (isUnderWay || type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
+        const turn = thread.turns.at(-1);
+        if (!turn) return;
+        if (!turn.ending && payload.type !== "thread_settings_applied") turn.endedAt = at;
+        if (type === "event_msg") this.addEvent(turn, at, payload);
+        if (type === "response_item") this.addItem(turn, at, payload);
+        if (type === "token_usage_record") this.addUsage(turn, at, payload);
+        if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
+      }
+      get keepsTranscript() {
+        return this.rules.keepsTranscripts === true && this.state.thread.kind === "worker";
+      }
+      get model() {
+        return this.state.thread.contexts.at(-1)?.model ?? "";
+      }
+      startTurn(at, event) {
+        const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at };
+        this.state.thread.turns.push({ ...turn, account: NOTHING_SPENT, toolCalls: 0, spawnCalls: [] });
+        Object.assign(this.state, NEW_TURN);
+      }
+      addResponse(turn, account) {
+        const { state } = this;
+        turn.account = totalOf([turn.account, account]);
+        state.responses++;
+        state.droppedInARow = account.dropped ? state.droppedInARow + 1 : 0;
+        state.awaitsUsage = void 0;
+        state.heardModel = true;
+      }
+      addUsage(turn, at, record) {
+        const tokens = withCacheInInput(responseTokens(record));
+        const model = asText(record.model) ?? this.model;
+        this.addResponse(
+          turn,
+          tokens.input > 0 ? responseAccount(this.rules.prices, model, tokens, at, this.state.tier) : NO_USAGE
+        );
+      }
+      addItem(turn, at, item2) {
+        const { state } = this;
+        const type = String(item2.type);
+        if (type.endsWith("_call")) turn.calledToolAt ??= at;
+        if (type.endsWith("_call") || item2.role === "assistant") {
+          state.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
+          state.heardModel = true;
+        }
+        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
+        readItem(state.spawns, turn.spawnCalls, item2, at, `${state.thread.turns.length}.${state.responses}`);
+      }
+      addEvent(turn, at, event) {
+        if (event.type === "token_count") this.endResponse(turn);
+        if (event.type === "item_completed") this.addCompletedItem(turn, at, asMapping(event.item));
+        if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
+        if (event.type !== "task_complete") return;
+        Object.assign(turn, this.endingOf(event));
+        const { awaitsUsage, responses, droppedInARow } = this.state;
+        if (turn.ending !== "failed" && (awaitsUsage || responses === 0 || droppedInARow > 0))
+          this.addResponse(turn, NO_USAGE);
+      }
+      /**
+       * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
+       * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+       */
+      endResponse(turn) {
+        const { state } = this;
+        state.heardModel = true;
+        if (state.awaitsUsage !== "call") return;
+        this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
+      }
+      addCompletedItem(turn, at, item2) {
+        if (item2.type === "WebSearch" && !/^(open_?page|find_?in_?page)$/i.test(String(asMapping(item2.action).type))) {
+          turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
+        }
+        if (!asText(item2.id)?.startsWith(SCRIPT_CALL)) return;
+        turn.toolCalls++;
+        readScriptCall(this.state.spawns, turn.spawnCalls, item2, at);
+      }
+      /** task_complete is written on failure too. */
+      endingOf({ error: error3, last_agent_message: answer2 }) {
+        const { thread, heardModel } = this.state;
+        if (error3) {
+          return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+        }
+        if (!asText(answer2)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
+        return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer2) };
+      }
     };
-    notJudged2 = (key, whom, cause, place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
-    workerLimitsOf = ({ maxTokens, maxToolCalls, maxSeconds }) => [
-      ["max-tokens", maxTokens],
-      ["max-tool-calls", maxToolCalls],
-      ["max-seconds", maxSeconds]
-    ];
-    dollars3 = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
   }
 });
 
-// src/verify/findings/outcomes.ts
-function* outcomeFindings(activity, expected) {
-  const workers = groupBy(activity.workers, ({ role }) => role);
-  const refusals = groupBy(activity.refused, ({ role }) => role);
-  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
-    if (role === null) continue;
-    const place = expected.roles.get(role)?.place;
-    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected.redact, place);
-    yield* silenceFindings(role, workers.get(role) ?? [], place);
-  }
-  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
-  if (nameless) {
-    const message = `${nameless}, of a role that only the hook could have told. Check whether that work is missing.`;
-    yield warning2("worker_failed", message);
-  }
-  yield* maxFailedFindings(activity, expected);
+// src/run/rollouts.ts
+function timesInName(path4) {
+  const [, thread = "", file] = FILE_NAME.exec(path4) ?? [];
+  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
 }
-function* troubleFindings(role, workers, refused, redact, place) {
-  const { text, isFailure } = troublesOf(workers, refused, redact);
-  if (text === "") return;
-  const completed = workers.filter((worker) => worker.completed).length;
-  if (completed > 0) {
-    const later = workers.filter((worker) => worker.completed && worker.lost).length;
-    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const advice = lossesOf2({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
-    const message = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
-    yield warning2("worker_failed", message, place);
-  } else if (isFailure) {
-    const message = `No worker of ${quote(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
-    yield error2("role_failed", message, place);
-  } else {
-    const message = `No worker of ${quote(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
-    yield warning2("role_abandoned", message, place);
-  }
+function rolloutsFrom(sessions, time) {
+  const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
+  return filesBelow(sessions, ".jsonl", (folder) => {
+    const day = (0, import_node_path18.relative)(sessions, folder);
+    return day >= firstDay.slice(0, day.length);
+  });
 }
-function troublesOf(workers, refused, redact) {
-  const quoting = (messages) => {
-    const first = messages.find(Boolean);
-    return first ? ` with ${quote(redact(first), 500)}` : "";
-  };
-  const failed2 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
-  const dropped = refused.filter(({ retried }) => !retried);
-  const unfinished = workers.filter(({ status }) => status === "unfinished");
-  const abandoned = workers.filter(({ status }) => status === "abandoned");
-  const failures2 = [
-    failed2.length > 0 && `${nameWorkers2(failed2)} failed${quoting(failed2.map((worker) => worker.error))}`,
-    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${nameWorkers2(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
-  ].filter(Boolean);
-  const others = abandoned.length > 0 ? [`Codex stopped ${nameWorkers2(abandoned)} at work, or ended first`] : [];
-  return { text: [...failures2, ...others].join("; "), isFailure: failures2.length > 0 };
+function endedBefore(path4, time) {
+  return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-function* silenceFindings(role, workers, place) {
-  const silent = workers.filter(({ status }) => status === "silent");
-  if (silent.length === 0) return;
-  const idle = silent.filter(({ lost }) => lost).length;
-  const consequence3 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
-  const message = `${nameWorkers2(silent)} of ${quote(role)} ended with no answer.${consequence3} Have the role's instructions ask for a final message, and check that the task reaches it.`;
-  yield warning2("worker_silent", message, place);
-}
-function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
-  const limits2 = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
-  for (const { name: role, maxFailed: max } of limits2) {
-    if (max === void 0) continue;
-    for (const run of runs) {
-      const counts = (each2) => each2.session === run.id && (!role || each2.role === role);
-      const { lost, admitted } = lossesOf2({ workers: workers.filter(counts), refused: refused.filter(counts) });
-      if (!hasTooManyFailed2(max, lost, admitted)) continue;
-      const whose = role ? `${quote(role)} in ${nameRun2(run, runs)}` : nameRun2(run, runs);
-      const message = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${maxFailedText(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
-      yield error2("too_many_failed", message, role ? roles.get(role)?.place : void 0);
-    }
-  }
-}
-function* unusedFindings({ workers, refused }, { policy, roles }) {
-  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions2(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
-  const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
-  if (unused.length > MOST_UNUSED_WARNINGS) {
-    yield warning2("role_unused", words(quoteAll(unused)));
-    return;
-  }
-  for (const role of unused) {
-    const cause = { message: words("the role"), subject: role };
-    yield { ...warning2("role_unused", words(quote(role)), roles.get(role)?.place), cause };
-  }
-}
-var MOST_UNUSED_WARNINGS;
-var init_outcomes = __esm({
-  "src/verify/findings/outcomes.ts"() {
+var import_node_path18, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var init_rollouts = __esm({
+  "src/run/rollouts.ts"() {
     "use strict";
+    import_node_path18 = require("node:path");
+    init_ids();
+    init_rollout_record();
     init_diagnostics();
-    init_limits2();
-    init_phrases();
-    init_values();
+    init_lines();
+    init_paths();
+    init_read();
+    init_thread();
+    init_thread_reader();
+    FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
+    DAY = 24 * 60 * 60 * 1e3;
+    timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
+    damaged = (file, line) => error2(
+      "evidence_unreadable",
+      "This line of a rollout is not a record that can be read, so what the thread did is not known.",
+      "Keep other steps from changing the Codex home.",
+      { file, line }
+    );
+    RolloutsReader = class {
+      /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
+      constructor(since, rules, session, earlier = []) {
+        this.since = since;
+        this.rules = rules;
+        this.session = session;
+        this.files = new Map(earlier.map((file) => [file.path, file]));
+      }
+      since;
+      rules;
+      session;
+      files;
+      /** Reads what is new in these files, and in those that have been active. Returns how many bytes that was. */
+      read(paths) {
+        const active = [...this.files.values()].flatMap(({ path: path4, read: read2 }) => read2 ? path4 : []);
+        let bytes = 0;
+        for (const path4 of /* @__PURE__ */ new Set([...active, ...paths])) {
+          const file = this.files.get(path4) ?? { path: path4, position: START, isRecent: timesInName(path4).created >= this.since };
+          this.files.set(path4, file);
+          const { offset } = file.position;
+          if (!file.isForeign) this.catchUp(file);
+          bytes += file.position.offset - offset;
+        }
+        return bytes;
+      }
+      threads() {
+        return joinFiles([...this.files.values()].flatMap(({ read: read2 }) => read2?.thread ?? []));
+      }
+      /** Each with the session that the damaged file belongs to, where that can be told. */
+      problems() {
+        return [...this.files.values()].flatMap(({ path: path4, read: read2, brokenLine, cutLine, failure: failure3 }) => {
+          const line = brokenLine ?? cutLine;
+          const problem = failure3 ?? (line === void 0 ? void 0 : damaged(path4, line));
+          return problem ? { session: read2?.thread.session, problem } : [];
+        });
+      }
+      catchUp(file) {
+        const entry = entryAt(file.path);
+        if (!entry || entry.size === file.size && entry.isFile()) return;
+        file.size = entry.size;
+        const { created, continuesFrom } = timesInName(file.path);
+        if (!file.read && created < this.since && endedBefore(file.path, this.since)) return;
+        const { since, rules, session } = this;
+        let reader = file.read && new ThreadReader(file.read, since, rules);
+        const visit = ({ text, number, terminated }) => {
+          if (!terminated) return;
+          const record = parseRecord(text);
+          file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
+          const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
+          if (!(hasBegun && record?.payload.type === "task_started")) file.brokenLine ??= file.cutLine;
+          file.cutLine = void 0;
+          if (record && reader) return reader.add(record);
+          const state = record?.type === "session_meta" ? newThread(record, file.path, since, continuesFrom) : void 0;
+          if (session !== void 0 && !reader && state?.thread.session !== session) file.isForeign = true;
+          else if (state) [file.read, reader] = [state, new ThreadReader(state, since, rules)];
+          else if (file.isRecent) file.cutLine = number;
+        };
+        const wants = (head) => reader?.wants(head) ?? true;
+        const failures2 = [];
+        attempt(failures2, () => {
+          file.position = eachLine(file.path, visit, { from: file.position, wants, isDone: () => file.isForeign === true });
+        });
+        file.failure = failures2[0] && { ...failures2[0], code: "evidence_unreadable" };
+      }
+    };
+  }
+});
+
+// src/verify/run-reader.ts
+function runReader(home, since, staged, keepsTranscripts = false) {
+  const rules = { ...readingRules(staged.policy, staged.pricing), keepsTranscripts };
+  const ledger = new LedgerReader(home.ledger, since, rules);
+  const rollouts = new RolloutsReader(since, rules);
+  let lookedAtAll = Number.NEGATIVE_INFINITY;
+  let known;
+  function pathsToRead(failures2) {
+    const listed3 = (list) => attempt(failures2, list) ?? [];
+    if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
+      return listed3(() => rolloutsFrom((0, import_node_path19.join)(home.path, "sessions"), since));
+    }
+    lookedAtAll = Date.now();
+    return ["sessions", "archived_sessions"].flatMap(
+      (name) => listed3(() => filesBelow((0, import_node_path19.join)(home.path, name), ".jsonl"))
+    );
+  }
+  function read2() {
+    const ofLedger = [];
+    const ofFolders = [];
+    attempt(ofLedger, () => ledger.read());
+    const newBytes = rollouts.read(pathsToRead(ofFolders));
+    if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;
+    const all = rollouts.threads();
+    const { isOurs: isOurs2, unclaimed } = scopeOf(staged, all, ledger);
+    const threads = all.filter(({ session }) => isOurs2(session));
+    const problems = [
+      ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : [],
+      ...rollouts.problems().flatMap(({ session, problem }) => session === void 0 || isOurs2(session) ? problem : []),
+      ...ofFolders.map((failure3) => ({ ...failure3, code: "evidence_unreadable" }))
+    ];
+    const ledgerBytes = ledger.position.offset;
+    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems, ledgerBytes };
+    return known;
+  }
+  return { read: read2 };
+}
+function scopeOf({ scope, directory, hook }, threads, { tallies }) {
+  const mains = threads.flatMap(
+    (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, path: realPath(thread.directory) } : []
+  );
+  const inDirectory = mains.flatMap(({ thread, path: path4 }) => path4 === directory ? thread : []);
+  const nearby = mains.flatMap(({ thread, path: path4 }) => isWithin(directory, path4) ? thread : []);
+  const sessions = new Set(scope === "token" ? tallies.keys() : inDirectory.map(({ session }) => session));
+  const isOurs2 = (session) => scope === "home" || sessions.has(session);
+  return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
+}
+var import_node_path19, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
+var init_run_reader = __esm({
+  "src/verify/run-reader.ts"() {
+    "use strict";
+    import_node_path19 = require("node:path");
+    init_diagnostics();
+    init_json_lines();
+    init_paths();
+    init_read();
+    init_reading_rules();
     init_activity();
-    init_phrases3();
-    MOST_UNUSED_WARNINGS = 10;
-  }
-});
-
-// src/verify/findings/required.ts
-function* requiredFindings(activity, { policy, roles }) {
-  for (const role of policy.require) {
-    const place = roles.get(role)?.place;
-    const { spawned, met, lacking, all } = completionsOf2(activity, role, 1);
-    if (met === 0) {
-      const evidence = spawned.length > 0 ? `${nameWorkers2(spawned)} started, and none finished` : "no worker of it was spawned";
-      const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
-      yield error2("required_role_missing", message, place);
-    } else if (lacking.length > 0) {
-      const ids = lacking.map(({ id }) => id);
-      const message = `The required role ${quote(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${quoteAll(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
-      yield error2("required_role_missing", message, place);
-    } else if (met < all) {
-      const message = `The required role ${quote(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield warning2("required_role_skipped", message, place);
-    }
-  }
-  for (const { name: role, minCompleted: needed } of policy.roles) {
-    if (!needed) continue;
-    const place = roles.get(role)?.place;
-    const { met, lacking, all } = completionsOf2(activity, role, needed);
-    for (const { id, completed } of lacking) {
-      const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
-      const message = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
-      yield error2("too_few_completed", message, place);
-    }
-    if (lacking.length === 0 && met < all) {
-      const message = `${quote(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield warning2("required_role_skipped", message, place);
-    }
-  }
-}
-function completionsOf2({ runs, workers }, role, needed) {
-  const spawned = workers.filter((worker) => worker.role === role);
-  const byRun = groupBy(
-    spawned.filter(({ completed }) => completed),
-    ({ session }) => session
-  );
-  const short = runs.map(({ id, finished }) => ({ id, finished, completed: byRun.get(id)?.length ?? 0 })).filter(({ completed }) => completed < needed);
-  const met = runs.length - short.length;
-  return { spawned, met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
-}
-var init_required = __esm({
-  "src/verify/findings/required.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_phrases3();
-  }
-});
-
-// src/verify/findings/rules.ts
-function* ruleFindings({ workers, runs }, expected) {
-  const { policy, roles, hasHook } = expected;
-  const guardIt2 = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
-  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
-    const declared = role === null ? void 0 : roles.get(role);
-    const fresh = group.filter(({ isNew }) => isNew);
-    if (!isSpawnable(policy, role)) {
-      const models2 = quoteAll(unique(group.flatMap((worker) => worker.models))) || "an unknown model";
-      const message = `${nameWorkers2(group)} ran on ${models2} under ${nameOfRole2(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt2} To accept a role, list it under "allow".`;
-      yield error2("undeclared_role", message);
-    }
-    if (role !== null && declared) {
-      yield* modelFindings(role, declared, group, expected);
-      yield* effortFindings(role, declared, group);
-    }
-    const nested2 = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
-    if (nested2.length > 0 && !policy.nested) {
-      const message = `${nameWorkers2(nested2)} under ${nameOfRole2(role)} had another worker as parent. ${guardIt2} To accept it, set "nested: true".`;
-      yield error2("nested_spawn", message, declared?.place);
-    }
-    const forked = fresh.filter((worker) => worker.forked);
-    if (forked.length > 0 && !policy.forkHistory) {
-      const message = `${nameWorkers2(forked)} under ${nameOfRole2(role)} inherited the parent's history. ${guardIt2} To accept it, set "fork-history: true".`;
-      yield error2("history_forked", message, declared?.place);
-    }
-    yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole2(role)}`, guardIt2);
-  }
-  const allFresh = workers.filter(({ isNew }) => isNew);
-  yield* capFindings(
-    allFresh,
-    policy.maxSpawns,
-    `of ${quoteAll(unique(allFresh.map(({ role }) => role ?? "")))}`,
-    guardIt2
-  );
-  const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
-  if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
-    const subjects = [
-      escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${nameWorkers2(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
-    ];
-    const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
-    yield error2("hook_not_run", message);
-  }
-}
-function* capFindings(workers, cap, which2, guardIt2) {
-  for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
-    if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt2} To accept it, raise max-spawns.`;
-    yield error2("cap_exceeded", message);
-  }
-}
-function* modelFindings(role, { model, place }, workers, expected) {
-  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
-  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf2(worker).includes(each2));
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length > 0) {
-    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
-    const message = `${nameWorkers2(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
-    yield error2("wrong_model", message, place);
-  }
-  const { served } = expected;
-  const wasServed = (id) => served?.some((each2) => each2 === id || each2.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
-  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
-  const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
-  if (served && unserved.length > 0) {
-    const message = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
-    yield error2("model_not_served", message, place);
-  }
-}
-function* effortFindings(role, { effort, place }, workers) {
-  if (effort === null) return;
-  const straysOf = ({ efforts }) => efforts.filter((each2) => each2?.toLowerCase() !== effort.toLowerCase());
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length === 0) return;
-  const strays = unique(strayed.flatMap(straysOf)).map(
-    (each2) => each2 === null ? "the model's default effort" : `the effort ${quote(each2)}`
-  );
-  const message = `${nameWorkers2(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
-  yield error2("wrong_effort", message, place);
-}
-var init_rules = __esm({
-  "src/verify/findings/rules.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_policy();
-    init_phrases();
-    init_values();
-    init_phrases3();
-  }
-});
-
-// src/verify/findings/trace.ts
-function noTrace(evidence, expected) {
-  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
-  const unhooked = unhookedRuns(evidence);
-  if (hasHook && unhooked.length > 0) {
-    const message = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
-    return error2("hook_not_run", message);
-  }
-  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && neededCompletions2(policy).size === 0) {
-    const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
-    return warning2("codex_skipped", message);
-  }
-  const causes = [
-    "Codex used another home (check CODEX_HOME)",
-    "it ran as another user",
-    "its step was skipped, or it was given no prompt",
-    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
-    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
-    scope === "directory" && "it ran in another directory than working-directory"
-  ];
-  return error2("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
-}
-function unjudgedFindings(evidence) {
-  const unhooked = unhookedRuns(evidence);
-  if (unhooked.length === 0) return [];
-  const message = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex. If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
-  return [warning2("run_not_judged", message)];
-}
-function oldVersionFindings({ threads, unclaimed }) {
-  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
-  const old = versions.filter(isTooOld);
-  if (old.length === 0) return [];
-  const message = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
-  return [warning2("codex_too_old", message)];
-}
-var unhookedRuns;
-var init_trace = __esm({
-  "src/verify/findings/trace.ts"() {
-    "use strict";
-    init_hook_command();
-    init_version();
-    init_diagnostics();
-    init_limits2();
-    init_phrases();
-    init_values();
-    init_evidence();
-    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
-  }
-});
-
-// src/verify/assess.ts
-function assess(evidence, expected) {
-  const activity = activityOf(evidence, expected);
-  const codexRan = activity.runs.length > 0;
-  const findings2 = codexRan ? [...findingsOf4(activity, expected), ...unjudgedFindings(evidence)] : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(findings2) || activity.runs.some(({ finished }) => !finished);
-  const { lost, admitted } = lossesOf2(activity);
-  return {
-    codexRan,
-    findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings2],
-    dispatch: dispatchOf(activity, expected),
-    headline: codexRan ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
-    lostWorkers: lost
-  };
-}
-var findingsOf4;
-var init_assess = __esm({
-  "src/verify/assess.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_activity();
-    init_dispatch();
-    init_denials2();
-    init_limits3();
-    init_outcomes();
-    init_required();
-    init_rules();
-    init_trace();
-    findingsOf4 = (activity, expected) => [
-      ...ruleFindings(activity, expected),
-      ...requiredFindings(activity, expected),
-      ...outcomeFindings(activity, expected),
-      ...limitFindings(activity, expected),
-      ...denialFindings(activity),
-      ...unusedFindings(activity, expected)
-    ];
-  }
-});
-
-// src/verify/judge.ts
-function judge(run) {
-  const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
-  const assessment = assess(evidence.value, expectedOf(run));
-  const problems = [...tampering(run), ...evidence.diagnostics];
-  const { entries, threads } = evidence.value;
-  return {
-    ...assessment,
-    findings: [...problems, ...assessment.findings],
-    fingerprint: sha256(JSON.stringify([entries, threads, run.served, problems]))
-  };
-}
-function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
-  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
-  return {
-    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
-    roles: new Map(
-      staged.roles.map(({ name, model, effort, source, line }) => [
-        name,
-        // A record holds only the start of a long name.
-        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
-      ])
-    ),
-    hasHook: staged.hook !== void 0,
-    home: home.path,
-    scope: staged.scope,
-    mayBeSkippedBy,
-    pricing: staged.pricing,
-    served,
-    redact
-  };
-}
-function tampering({ home, manifest, staged, hookFolder }) {
-  const findings2 = changesSinceStaging(home, staged, hookFolder);
-  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
-    findings2.push(changed("The manifest", home.manifest));
-  }
-  return [...findings2, ...shadowedSinceStaging(home, manifest, staged)];
-}
-var init_judge2 = __esm({
-  "src/verify/judge.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_hash();
-    init_integrity();
-    init_manifest();
-    init_values();
-    init_assess();
-    init_evidence();
+    init_ledger_reader();
+    init_rollouts();
+    BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5e3;
   }
 });
 
 // src/verify/verdict.ts
 var verdict_exports = {};
 __export(verdict_exports, {
-  atLevel: () => atLevel,
   verdictOn: () => verdictOn
 });
-function verdictOn(home, manifest, host, config, terms = {}) {
+async function verdictOn(home, manifest, host, config, terms = {}) {
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
   const { level = staged?.verify, require: require2 = [] } = terms;
   if (!manifest || !staged || !level || level === "off") return void 0;
   const { variables } = config.environment;
   const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
-  const traffic = host.trafficSince(manifest.since);
-  const { findings: findings2, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
-    home,
-    manifest,
-    staged,
-    hookFolder: hookFolderOf(home, manifest, host),
-    served: traffic.servedModels,
-    // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
-    mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
-    require: require2,
-    redact: (text) => config.redact(hideProviderKeys(text))
-  });
-  const all = [staged.severities, terms.severities].flatMap((each2) => each2 ?? []);
-  const severities = { failOn: all.flatMap(({ failOn: failOn2 }) => failOn2), ignore: all.flatMap(({ ignore }) => ignore) };
+  const redact = (text) => config.redact(hideProviderKeys(text));
+  const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
+  const keepsTranscripts = config.transcript;
+  const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
+  const codexRan = evidence.runs.length > 0;
+  const ofRuns = outcomeOfRuns(evidence, expected);
+  const inspected = codexRan ? await policyInspections(verifyingOf(evidence, expected)) : void 0;
+  const problems = [...tampering(home, manifest, staged, host), ...evidence.problems];
+  const findings2 = inOrder([...problems, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
+  const severities = joinSeverities(staged.severities, terms.severities);
+  const fingerprint = fingerprintOf(evidence, expected, problems);
   return {
     outcome: {
-      done: hasErrors(findings2) ? `only because verify is ${level}: ${headline}` : headline,
+      ...ofRuns,
+      ...inspected?.value,
+      done: hasErrors(findings2) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: withSeverities(atLevel(findings2, level), severities),
+      diagnostics: withSeverities(level === "fail" ? findings2 : lowered(findings2, severities), severities),
       home: home.given,
-      dispatch,
-      lostWorkers
+      gateway: staged.gateway,
+      sarif: config.sarif ?? staged.sarif,
+      run: identityOf(evidence, host),
+      transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : void 0
     },
     codexRan,
     isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,
     markReported: () => updateJobRecord(host.job, home, { verified: fingerprint })
   };
 }
-var atLevel;
+function tampering(home, manifest, staged, host) {
+  const findings2 = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
+  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
+    findings2.push(changed("The manifest", home.manifest));
+  }
+  return [...findings2, ...shadowedSinceStaging(home, manifest, staged)];
+}
+function identityOf({ runs }, { origin }) {
+  const timeOf = (time) => runs.length > 0 ? new Date(time).toISOString() : null;
+  return {
+    started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
+    ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
+    repository: origin.repository ?? null,
+    commit: origin.commit ?? null,
+    runId: origin.runId ?? null,
+    job: origin.job ?? null,
+    codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
+    productVersion: "1.1.0"
+  };
+}
+var fingerprintOf, transcriptsOf;
 var init_verdict = __esm({
   "src/verify/verdict.ts"() {
     "use strict";
     init_provider();
     init_diagnostics();
+    init_hash();
+    init_integrity();
     init_job_record();
     init_manifest();
+    init_apply();
+    init_transcript();
     init_severities();
     init_redact();
-    init_judge2();
-    atLevel = (findings2, level) => level === "fail" ? findings2 : findings2.map(asWarning);
+    init_expected();
+    init_outcome2();
+    init_run_reader();
+    fingerprintOf = ({ ledgerBytes, threads }, { served }, problems) => sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems]));
+    transcriptsOf = ({ workers }, { redact }) => Object.fromEntries(
+      workers.flatMap(({ id, transcript = NO_TRANSCRIPT }) => id ? [[id, shownTranscript(transcript, redact)]] : [])
+    );
   }
 });
 
@@ -31056,7 +31346,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path19.join)(home.path, file);
+    const path4 = (0, import_node_path20.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -31065,11 +31355,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path19;
+var import_node_path20;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -31085,8 +31375,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path20.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path20.join)(home.markdown, name)));
+    const original = (0, import_node_path21.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path21.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -31104,7 +31394,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path20.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path21.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
@@ -31119,11 +31409,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path20;
+var import_node_path21;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31377,17 +31667,17 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path21.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path22.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_child_process, import_node_fs11, import_node_path21, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
+var import_node_child_process, import_node_fs11, import_node_path22, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
     import_node_fs11 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -31406,7 +31696,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path21.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path22.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -31430,13 +31720,13 @@ var init_commit = __esm({
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS) throw failure2("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs11.readlinkSync)(at);
-        return this.realPath((0, import_node_path21.isAbsolute)(target) ? target : `${(0, import_node_path21.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path22.isAbsolute)(target) ? target : `${(0, import_node_path22.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path21.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path22.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -31462,9 +31752,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path21.dirname)(path4);
+        const parent = (0, import_node_path22.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path21.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path21.basename)(path4));
+        return (0, import_node_path22.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path22.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -31475,7 +31765,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       isInOtherClone(path4) {
         return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path21.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path22.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -31489,7 +31779,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path22.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path23.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
@@ -31501,11 +31791,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path22, SHORT_ID, steered;
+var import_node_path23, SHORT_ID, steered;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -32357,30 +32647,30 @@ var init_policy_file = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path24.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path25.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path24.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path25.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path24.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path24.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path24.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path24.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path24.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path24.join)(root, "aw_info.json"),
-    records: (0, import_node_path24.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path25.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path25.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path25.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path25.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path25.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path25.join)(root, "aw_info.json"),
+    records: (0, import_node_path25.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path24.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path25.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs12, import_node_path24, isDetectionPhase, isGhAw;
+var import_node_fs12, import_node_path25, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs12.existsSync)(ghAwPaths(variables).scripts);
@@ -32446,15 +32736,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path27.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path28.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path27, engineConfig, engineArguments;
+var import_node_path28, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -32646,7 +32936,7 @@ var init_unread_keys = __esm({
 });
 
 // src/agents/declaration.ts
-function textOf(field) {
+function textOf2(field) {
   if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
   throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text.`, "Put it in quotes.", field.placeOf());
 }
@@ -32671,7 +32961,7 @@ function declare(name, place, { fields, body }, diagnostics) {
   };
 }
 function descriptionOf(fields, diagnostics) {
-  const read2 = attempt(diagnostics, () => ({ text: textOf(fields.get("description")) }));
+  const read2 = attempt(diagnostics, () => ({ text: textOf2(fields.get("description")) }));
   return read2 ? read2.text : "";
 }
 function asksForLimit({ key, value }) {
@@ -32877,7 +33167,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path28.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path29.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -32887,7 +33177,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path28.resolve)((0, import_node_path28.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path29.resolve)((0, import_node_path29.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -32899,10 +33189,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path28.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path29.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path28.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path28.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path29.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path29.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -32914,11 +33204,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path28, MACRO, REMOTE;
+var import_node_path29, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -32966,11 +33256,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path29, keepsFrontmatter, Assembly;
+var import_node_path30, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -32980,7 +33270,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path29.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path30.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -33124,7 +33414,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path30.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path31.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -33150,11 +33440,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path30, stagedNames;
+var import_node_path31, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -33162,7 +33452,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path30.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path31.basename)(path4, ".md"));
   }
 });
 
@@ -33177,7 +33467,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path31.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path32.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -33193,11 +33483,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path31, COMPILED, notFound;
+var import_node_path32, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -33472,7 +33762,7 @@ async function post(config, host) {
 }
 
 // src/config/read-config.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -33564,7 +33854,7 @@ async function readConfig(request, environment) {
   if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const named = given.path("working-directory");
-  const directory = (0, import_node_path23.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path24.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
@@ -33658,14 +33948,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path25.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path26.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -33683,14 +33973,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path26.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path26.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path27.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path27.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
@@ -33710,7 +34000,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path26.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path27.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -33754,7 +34044,7 @@ function presentable(outcome, { severities, redact }) {
 
 // src/action/publish.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 init_diagnostics();
 init_exit_status();
 init_paths();
@@ -33768,7 +34058,7 @@ init_results();
 init_phrases();
 var NONE = "-";
 var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-function dollars4(cost) {
+function dollars3(cost) {
   if (cost === null) return NONE;
   if (cost === 0) return "$0";
   if (cost < 1e-4) return "<$0.0001";
@@ -33979,24 +34269,24 @@ function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
 }
-function endingOf2({ status, limited, onlyPassedLimit, retried }) {
+function endingOf3({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return "refused, then retried";
   if (limited === null) return status;
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
 }
 function failuresOf(workers) {
-  const reasonOf = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
+  const reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
   const troubled = workers.filter((worker) => toneOf(worker) !== "good");
-  const groups = groupBy(troubled, (worker) => `${endingOf2(worker)} ${withoutIncidentals(reasonOf(worker))}`);
+  const groups = groupBy(troubled, (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`);
   return [...groups.values()].flatMap(
     (group) => group.slice(0, 1).map((first) => ({
       count: group.length,
-      ending: endingOf2(first),
+      ending: endingOf3(first),
       tone: toneOf(first),
       roles: namesOf(unique(group.map(roleOf)), 5),
       // A request id is what the provider's support asks for, so it stays where there is only one.
       reason: clip(
-        unique(group.map(reasonOf)).length > 1 ? withoutIncidentals(reasonOf(first)) : reasonOf(first),
+        unique(group.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first),
         400
       )
     }))
@@ -34174,7 +34464,7 @@ function total(values, format) {
 }
 var totalCost = (spenders) => total(
   spenders.map(({ cost }) => cost),
-  dollars4
+  dollars3
 );
 function usageNotes({ usage, pricesDate }) {
   if (!usage.tokens) return [];
@@ -34258,12 +34548,12 @@ function workerTable(workers) {
     ).map((worker) => ({
       cells: [
         clip(roleOf(worker), 100),
-        endingOf2(worker),
+        endingOf3(worker),
         clip([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
         duration(worker.seconds),
         amount(worker.toolCalls),
         amount(tokensOf(worker)),
-        dollars4(worker.cost),
+        dollars3(worker.cost),
         clip(worker.id ?? NONE, 100)
       ]
     }))
@@ -34333,7 +34623,7 @@ function workersPerBar(sections) {
   while (sum(sizes.map((each2) => Math.ceil(each2 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed2 = (words) => words.filter((word) => !["", NONE, dollars4(0)].includes(word)).join(", ");
+var listed2 = (words) => words.filter((word) => !["", NONE, dollars3(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
@@ -34353,7 +34643,7 @@ function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed2([time, dollars4(usage.main.cost)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed2([time, dollars3(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -34489,7 +34779,7 @@ ${preformatted(
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ""];
     if (!said) return [];
-    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf2(worker)}, thread ${clip(worker.id ?? "", 100)}`);
+    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf3(worker)}, thread ${clip(worker.id ?? "", 100)}`);
     const commands = part2("Last commands:", said.lastCommands.join("\n"));
     return `#### ${title}
 
@@ -34699,7 +34989,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path32.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path33.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -34714,9 +35004,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path32.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path32.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path32.relative)(workspace, path4) : path4);
+  const directory = realPath((0, import_node_path33.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path33.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path33.relative)(workspace, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
@@ -34724,7 +35014,7 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path4, () => {
-      (0, import_node_fs13.mkdirSync)((0, import_node_path32.dirname)(path4), { recursive: true });
+      (0, import_node_fs13.mkdirSync)((0, import_node_path33.dirname)(path4), { recursive: true });
       (0, import_node_fs13.writeFileSync)(path4, jsonReport(outcome));
     })
   );

@@ -1,5 +1,9 @@
 // Evidence in memory, as the rollouts and the ledger of a run give it, and the verdict on it.
-import { assess } from '../../src/verify/assess.ts';
+import { readingRules } from '../../src/policy/reading-rules.ts';
+import { NO_USAGE, responseAccount, totalOf } from '../../src/run/account.ts';
+import { activityOf } from '../../src/run/activity.ts';
+import { LedgerReader } from '../../src/run/ledger-reader.ts';
+import { outcomeOfRuns } from '../../src/verify/outcome.ts';
 
 export const SINCE = 1000;
 export const MAIN = 'main-thread';
@@ -29,7 +33,7 @@ export function turn(ending = 'answered', { milliseconds = 1, ...more } = {}) {
     reason,
     responses,
     toolCalls: 0,
-    calledTool: false,
+    calledToolAt: more.calledTool ? startedAt : undefined,
     spawnCalls: [],
     ...more,
   };
@@ -115,6 +119,22 @@ export const SOURCES = [
   ['the ledger alone', (threads) => ({ entries: ledgerOf(threads) })],
 ];
 
+function withAccounts(thread, prices) {
+  const accountOf = ({ model, tokens, at }) => (tokens ? responseAccount(prices, model, tokens, at) : NO_USAGE);
+  const turns = thread.turns.map((each) => ({ account: totalOf(each.responses.map(accountOf)), ...each }));
+  return { ...thread, turns };
+}
+
+function outcomeOf({ threads, entries, unclaimed }, expected) {
+  const rules = readingRules(expected.policy, expected.pricing);
+  const ledger = new LedgerReader('', SINCE, rules);
+  for (const each of entries) ledger.add(each);
+  const priced = threads.map((each) => withAccounts(each, rules.prices));
+  const activity = activityOf(ledger, priced, SINCE, rules);
+  const outcome = outcomeOfRuns({ ...activity, since: SINCE, threads: priced, unclaimed }, expected);
+  return { ...outcome, findings: outcome.diagnostics, headline: outcome.done, codexRan: activity.runs.length > 0 };
+}
+
 /**
  * The hook was installed if there are `entries`. `policy` has the staged keys, and its `roles` go by name.
  * `codes` leaves out the roles that a test simply does not use, and marks a warning with a question mark.
@@ -129,8 +149,8 @@ export function assessed({ threads = [], entries, unclaimed = [] }, { policy = {
       place: { file: 'agents.md', line: line + 1 },
     },
   ]);
-  const result = assess(
-    { since: SINCE, threads, entries: entries ?? [], unclaimed },
+  const result = outcomeOf(
+    { threads, entries: entries ?? [], unclaimed },
     {
       policy: {
         ...{ declared: Object.keys(MODELS), allow: [], require: [], maxSpawns: 100, nested: false, forkHistory: false },

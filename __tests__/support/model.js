@@ -27,6 +27,11 @@ async function* answerWithMarker() {
   return MARKER;
 }
 
+/** Codex's automatic review of an approval. */
+async function* approve() {
+  return '{"outcome":"allow"}';
+}
+
 const USUAL_TOKENS = { input: 1200, cached: 0, output: 34 };
 
 /** What the responses to these requests reported, added up. */
@@ -55,7 +60,8 @@ export async function startModel({ main, worker, usage }) {
 
   async function nextItem(request) {
     if (!threads.has(request.thread)) {
-      const script = request.isWorker ? (worker?.(request) ?? answerWithMarker()) : main(request);
+      const own = () => (request.isWorker ? (worker?.(request) ?? answerWithMarker()) : main(request));
+      const script = request.isReview ? approve() : own();
       threads.set(request.thread, { script });
     }
     const thread = threads.get(request.thread);
@@ -68,6 +74,7 @@ export async function startModel({ main, worker, usage }) {
   async function respond(incoming, response) {
     const body = await json(incoming);
     const request = { ...modelRequest(incoming.headers, body), path: incoming.url, text: JSON.stringify(body) };
+    request.isReview = incoming.headers['x-openai-subagent'] === 'guardian';
     requests.push(request);
     const item = await nextItem(request);
     if (item === NEVER) return;

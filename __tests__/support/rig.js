@@ -59,14 +59,14 @@ export class Rig {
     this.model.reset();
   }
 
-  /** Runs `codex exec`, which must exit 0 whatever becomes of its workers. */
-  async run(script, { args = [], env } = {}) {
+  /** Runs `codex exec`, which exits 0 whatever becomes of its workers. */
+  async run(script, { args = [], env, status = 0 } = {}) {
     this.play(script);
     const home = env && 'CODEX_HOME' in env ? (env.CODEX_HOME ?? `${this.box.userHome}/.codex`) : this.box.home;
     // Without this configuration Codex would contact outside hosts.
     expect(fs.readFileSync(`${home}/config.toml`, 'utf8')).toContain(`http://127.0.0.1:${this.model.port}/v1`);
     const result = await this.box.start(this.codex.binary, execArguments(...args), { env });
-    expect(result).toMatchObject({ status: 0 });
+    expect(result).toMatchObject({ status });
     return { ...result, requests: [...this.model.requests], workers: this.model.workerRequests() };
   }
 

@@ -1,11 +1,11 @@
 import type { Config } from '../config/config.ts';
-import { error } from '../diagnostics.ts';
+import { asWarning, error } from '../diagnostics.ts';
 import { stagedHome, trustedManifest } from '../home/job-record.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
 import { requirementProblems } from '../policy/rules/require.ts';
 import { quote } from '../text/phrases.ts';
-import { atLevel, verdictOn } from '../verify/verdict.ts';
+import { verdictOn } from '../verify/verdict.ts';
 
 export async function verify(config: Config, host: Host): Promise<Outcome> {
   const { verify: level, require, severities } = config;
@@ -15,8 +15,10 @@ export async function verify(config: Config, host: Host): Promise<Outcome> {
   const verdict = await verdictOn(home, manifest, host, config, { level, require, severities });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? 'The last staging failed or was interrupted' : 'Nothing is staged';
-    const message = `${state} in ${quote(home.path, 1000)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
-    return outcomeOf('only because verify is warn', atLevel([error('nothing_staged', message)], level));
+    const problem = `${state} in ${quote(home.path, 1000)}, so there is nothing to verify.`;
+    const fix = 'Run stage before Codex, with the same codex-home.';
+    const finding = error('nothing_staged', problem, fix);
+    return outcomeOf('only because verify is warn', [level === 'fail' ? finding : asWarning(finding)]);
   }
   const { policy } = manifest.staged;
   const mistakes = require.flatMap((role) => requirementProblems(role, policy));

@@ -15,10 +15,13 @@ export function readJsonLines(path: string, name: string, diagnostics: Sink): Ma
       else if (terminated) brokenLine ??= number;
     }),
   );
-  if (failures.length > 0 || brokenLine !== undefined) {
-    const cause = failures[0]?.message ?? 'This line is not a JSON object.';
-    const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push(error('evidence_unreadable', message, { file: path, line: brokenLine }));
-  }
+  diagnostics.push(...unreadableEvidence(path, name, failures[0], brokenLine));
   return objects;
+}
+
+/** Nothing, unless the file could not be read or has a broken line. */
+export function unreadableEvidence(file: string, name: string, failure?: Diagnostic, line?: number): Diagnostic[] {
+  if (!failure && line === undefined) return [];
+  const problem = `${name} cannot be read, so the run cannot be judged. ${failure?.problem ?? 'This line is not a JSON object.'}`;
+  return [error('evidence_unreadable', problem, 'Keep other steps from changing it.', { file, line })];
 }

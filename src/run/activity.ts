@@ -119,8 +119,10 @@ function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
   const stop = entries.findLast((entry) => entry.event === 'stop' && !entry.sentBack);
   const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  // A run whose start nothing shows is not held to have been cut off.
+  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
-    ending: { ...endingOf(lastTurn, stop !== undefined && stop.at >= lastStartedAt), startedAt: lastStartedAt },
+    ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
     finished: stop !== undefined || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,
     escapedHook: asked !== undefined && entries.length === 0,
@@ -134,8 +136,8 @@ function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
 }
 
 /** Codex may exit between the hook's last call and the rollout's last record. */
-function endingOf(turn: Turn | undefined, hookSawEnd: boolean): Omit<Run['ending'], 'startedAt'> {
+function endingOf(turn: Turn | undefined, hasEnded: boolean): Omit<Run['ending'], 'startedAt'> {
   if (turn?.ending === 'failed') return { how: 'failed', reason: turn.reason };
-  if (hookSawEnd || (turn && endedWell(turn))) return { how: 'ended' };
+  if (hasEnded || (turn && endedWell(turn))) return { how: 'ended' };
   return { how: turn?.ending === 'aborted' ? 'interrupted' : 'cut' };
 }

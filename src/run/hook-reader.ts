@@ -1,19 +1,18 @@
 // The run as one call of the hook sees it. Each call is a new process, so the readers' states are kept in files.
 import { constants, fstatSync, mkdirSync, openSync, readSync, renameSync, writeFileSync, writeSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
 import { timeOfId } from '../codex/ids.ts';
 import { unlessRefused } from '../diagnostics.ts';
 import type { Position } from '../files/lines.ts';
-import { filesBelow, readBytes } from '../files/read.ts';
+import { readBytes } from '../files/read.ts';
 import { parseJson } from '../values.ts';
 import { runOf } from './activity.ts';
 import { type LedgerEvent, lineOf } from './ledger.ts';
 import { LedgerReader } from './ledger-reader.ts';
-import { type RolloutState, RolloutsReader, timesInName } from './rollouts.ts';
+import { type RolloutState, RolloutsReader, rolloutsFrom, timesInName } from './rollouts.ts';
 import type { ReadingRules, Run, RunSoFar } from './run.ts';
 import { moveOn, newTally, spawnCountsOf, type Tally } from './tally.ts';
 
-const DAY = 24 * 60 * 60 * 1000;
 /** A state is stored only once that saves the next call more reading than this. */
 const WORTH_STORING = 16_384;
 
@@ -50,10 +49,7 @@ function rolloutsBeside(own: string | undefined, session: string): string[] {
   if (!own) return [];
   const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec(dirname(own))?.[1] ?? dirname(own);
   const created = timeOfId(session) ?? 0;
-  // The folders are named by the local day.
-  const firstDay = new Date(created - DAY).toISOString().slice(0, 10).replaceAll('-', '/');
-  const mayEnter = (path: string) => relative(folder, path) >= firstDay.slice(0, relative(folder, path).length);
-  const found = unlessRefused(() => filesBelow(folder, '.jsonl', mayEnter)) ?? [];
+  const found = unlessRefused(() => rolloutsFrom(folder, created)) ?? [];
   return [own, ...found.filter((path) => !(timesInName(path).created < created))];
 }
 

@@ -1,9 +1,11 @@
 // Reads rollout files while Codex is still writing them, each from where the last reading left off.
+import { relative } from 'node:path';
 import { OWN_ID, timeOfId } from '../codex/ids.ts';
 import { parseRecord } from '../codex/rollout-record.ts';
 import { attempt, type Diagnostic, error, unlessRefused } from '../diagnostics.ts';
 import { eachLine, type Line, lastLine, type Position, START } from '../files/lines.ts';
 import { entryAt } from '../files/paths.ts';
+import { filesBelow } from '../files/read.ts';
 import type { ReadingRules } from './run.ts';
 import { joinFiles, type Thread } from './thread.ts';
 import { newThread, ThreadReader, type ThreadState } from './thread-reader.ts';
@@ -31,6 +33,17 @@ const FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
 export function timesInName(path: string): { created: number; continuesFrom?: number } {
   const [, thread = '', file] = FILE_NAME.exec(path) ?? [];
   return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : undefined };
+}
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** Those in the folders from the day of `time` on. Codex names a folder by the local day, such as 2026/01/31. */
+export function rolloutsFrom(sessions: string, time: number): string[] {
+  const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll('-', '/');
+  return filesBelow(sessions, '.jsonl', (folder) => {
+    const day = relative(sessions, folder);
+    return day >= firstDay.slice(0, day.length);
+  });
 }
 
 const timeIn = (line: string): number => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? '');

@@ -1,7 +1,9 @@
-// The denied calls, counted by their reason.
+// The calls that broke a rule and were denied.
+import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import type { Dispatch } from '../dispatch.ts';
+import type { Activity, DeniedCall } from '../run/run.ts';
+import { count, quoteAll } from '../text/phrases.ts';
 import { compareText, groupBy, unique } from '../values.ts';
-import type { DeniedCall } from './spawns.ts';
 
 /** A ledger may hold a reason that is not among these, which is then shown as it is. */
 const REASONS: Record<string, string> = {
@@ -22,8 +24,10 @@ const REASONS: Record<string, string> = {
   refused: 'refused by Codex',
 };
 
-const inWords = ({ reason, rule = 'deny-tools' }: DeniedCall): string =>
-  rule === 'deny-tools' ? (REASONS[reason] ?? reason) : `tool denied by ${rule}`;
+function inWords({ reason, rule = 'deny-tools', by }: DeniedCall): string {
+  const words = rule === 'deny-tools' ? (REASONS[reason] ?? reason) : `tool denied by ${rule}`;
+  return by ? `${words}, by the organisation's policy` : words;
+}
 
 export function denialsByReason(denied: DeniedCall[]): Dispatch['denials'] {
   return [...groupBy(denied, inWords)]
@@ -33,4 +37,43 @@ export function denialsByReason(denied: DeniedCall[]): Dispatch['denials'] {
       roles: unique(calls.flatMap(({ role }) => role ?? [])).sort(),
     }))
     .sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
+}
+
+const reasonsOf = (calls: DeniedCall[]) =>
+  denialsByReason(calls)
+    .map(
+      ({ reason, count: calls, roles }) =>
+        `${calls} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ''}`,
+    )
+    .join('; ');
+
+export function* denialFindings({ denied, workers, refused }: Activity): Generator<Diagnostic> {
+  // A denial for a limit is told with that limit.
+  const forRules = denied.filter(({ limit }) => limit === undefined);
+  const spawns = forRules.filter(({ tool }) => tool === undefined);
+  const tools = forRules.filter(({ tool }) => tool !== undefined);
+  const fix = 'Tell the main agent in the prompt how to call the roles, or loosen the policy.';
+  if (spawns.length > 0 && workers.length + refused.length === 0) {
+    yield error('all_spawns_denied', `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}.`, fix);
+  } else if (spawns.length > 0) {
+    yield warning('spawns_denied', `Some spawns were denied: ${reasonsOf(spawns)}.`, fix);
+  }
+  if (tools.length > 0) {
+    const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
+    const [problem, fix] = [0, 1].map((part) => unique(groups.map((words) => words[part])).join(' '));
+    yield warning('tools_denied', problem ?? '', fix);
+  }
+}
+
+/** Of calls that were all denied for one reason. */
+function toolDenials(calls: DeniedCall[]): [problem: string, fix: string] {
+  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? '')));
+  const rule = calls[0]?.rule;
+  if (!rule) return [`Calls to ${names} were denied: ${reasonsOf(calls)}.`, 'If they are needed, loosen the policy.'];
+  const roles = quoteAll(unique(calls.flatMap(({ role }) => role ?? [])), 5);
+  const [whose, where] = calls[0]?.by ? ["The organisation's", 'its policy'] : ['The', 'the agent or the policy'];
+  return [
+    `${whose} "${rule}" of ${roles} denied ${count(calls.length, 'call')} to ${names}.`,
+    `If that work is needed, change "${rule}" where ${where} sets it.`,
+  ];
 }

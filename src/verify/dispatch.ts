@@ -1,15 +1,13 @@
 // What ran, in the shape of the report.
-import type { Dispatch, RoleDispatch, Span, WorkerReport } from '../dispatch.ts';
-import { countedTokens } from '../policy/limits.ts';
-import { PRICES_DATE } from '../prices/cost.ts';
+import type { Dispatch, RoleDispatch, Span, Spending, WorkerReport } from '../dispatch.ts';
+import { limitsHit } from '../policy/over-limit.ts';
+import { hasPrice, PRICES_DATE, type Pricing } from '../prices/cost.ts';
+import { countedTokens, totalOf } from '../run/account.ts';
+import type { Account, Activity, Worker } from '../run/run.ts';
 import { clip } from '../text/phrases.ts';
 import { compareText, groupBy, sum, unique } from '../values.ts';
-import type { Activity } from './activity.ts';
 import { denialsByReason } from './denials.ts';
 import type { Expected } from './expected.ts';
-import { limitsHit } from './limited.ts';
-import { spendingOf } from './spending.ts';
-import type { Worker } from './workers.ts';
 
 const LONGEST_REASON = 500;
 
@@ -20,16 +18,29 @@ const spanOf = ({ startedAt, milliseconds }: { startedAt?: number; milliseconds?
   seconds: milliseconds === undefined ? null : milliseconds / 1000,
 });
 
+/** Of some workers and runs. What is not wholly known is null. */
+function spendingOf(spenders: { models: string[]; account: Account }[], pricing: Pricing | undefined): Spending {
+  const { tokens, costs, gap } = totalOf(spenders.map(({ account }) => account));
+  const { dollars: cost, unpriced } = costs.repository;
+  if (gap || spenders.length === 0) return { tokens: null, cost: null };
+  // Where nothing has a price, a worker whose only request failed must not stand out as free.
+  const models = unique(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => hasPrice(pricing, model)));
+  // Rounded to a billionth of a dollar, below which a sum holds only the noise of floating point.
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
+
 export function dispatchOf(activity: Activity, expected: Expected): Dispatch {
   const { runs, workers, denied } = activity;
   const { pricing } = expected;
+  const mains = runs.map(({ models, spentByMain }) => ({ models, account: spentByMain }));
   return {
     roles: roleRows(activity, expected),
     edges: edgesOf(workers),
     denials: denialsByReason(denied),
     workers: workerRows(activity, expected),
     runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
-    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
+    usage: { ...spendingOf([...mains, ...workers], pricing), main: spendingOf(mains, pricing) },
     pricesDate: pricing?.list ? PRICES_DATE : null,
   };
 }
@@ -46,9 +57,7 @@ function roleRows({ workers, denied, refused }: Activity, { roles, pricing }: Ex
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed = own.filter(
-      ({ status, completed }) => !completed && (status === 'failed' || status === 'unfinished'),
-    );
+    const failed = own.filter(({ status, completed }) => !completed && status !== 'silent' && status !== 'abandoned');
     return {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
@@ -73,8 +82,11 @@ function edgesOf(workers: Worker[]): Dispatch['edges'] {
     .sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 
+const reasonOf = ({ status, error, reason }: Worker) =>
+  status === 'invalid' || status === 'blocked' ? reason : (error ?? reason);
+
 function workerRows({ workers, refused, denied }: Activity, { policy, pricing, redact }: Expected): WorkerReport[] {
-  const hit = limitsHit(workers, denied, policy);
+  const hit = limitsHit({ workers, denied }, policy);
   const inWords = (reason: string | undefined) => (reason ? clip(redact(reason), LONGEST_REASON) : null);
   const started = workers.map(
     (worker): WorkerReport => ({
@@ -84,7 +96,7 @@ function workerRows({ workers, refused, denied }: Activity, { policy, pricing, r
       model: worker.models.at(-1) ?? null,
       effort: worker.efforts.at(-1) ?? null,
       status: worker.status === 'unfinished' ? 'failed' : worker.status,
-      reason: worker.status === 'completed' ? null : inWords(worker.error ?? worker.abortReason),
+      reason: worker.status === 'completed' ? null : inWords(reasonOf(worker)),
       limited: hit.get(worker)?.[0]?.key ?? null,
       onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
       lost: worker.lost,

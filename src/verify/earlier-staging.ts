@@ -1,6 +1,6 @@
 // What must be said about a staging before the next one replaces it.
 import type { Config } from '../config/config.ts';
-import { asWarning, type Diagnostic, isError, warning } from '../diagnostics.ts';
+import { asWarning, type Diagnostic, isError, reworded, warning } from '../diagnostics.ts';
 import { jobRecordOf } from '../home/job-record.ts';
 import type { HomeState } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
@@ -29,10 +29,14 @@ export async function reviewEarlier(
   const verdict = await verdictOn(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : undefined);
   const neverRan = found?.diagnostics.some(({ code }) => code === 'no_codex_trace' || code === 'codex_skipped');
-  const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) => ({
-    ...finding,
-    message: `From the run after the earlier staging: ${finding.message}`,
-  }));
+  const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) =>
+    // An earlier version stored a verdict with the message alone.
+    reworded(
+      finding,
+      `From the run after the earlier staging: ${finding.problem ?? finding.message}`,
+      finding.fix ?? '',
+    ),
+  );
   // With verify off nobody has looked, so Codex may have run.
   const codexRan = verdict?.codexRan ?? true;
   return {
@@ -52,6 +56,10 @@ function* droppedUnused(earlier: Policy, next: Policy): Generator<Diagnostic> {
     required.length > 0 && `${quoteAll(required)} ${required.length === 1 ? 'is' : 'are'} no longer required`,
   ].filter(Boolean);
   if (losses.length === 0) return;
-  const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(', and ')}. Give one step all the agents and requirements, or give each step its own codex-home.`;
-  yield warning('staging_replaced', message);
+  const problem = `This staging replaces an earlier one that Codex has not used, so ${losses.join(', and ')}.`;
+  yield warning(
+    'staging_replaced',
+    problem,
+    'Give one step all the agents and requirements, or give each step its own codex-home.',
+  );
 }

@@ -1,7 +1,11 @@
 import type { Place } from '../diagnostics.ts';
+import type { Variables } from '../environment.ts';
+import type { Home } from '../home/layout.ts';
 import type { Staged } from '../home/manifest.ts';
+import type { Traffic } from '../hosts/host.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { Pricing } from '../prices/cost.ts';
+import { unique } from '../values.ts';
 
 export interface DeclaredRole {
   /** The selector as the agent wrote it. */
@@ -12,7 +16,7 @@ export interface DeclaredRole {
   place: Place;
 }
 
-/** What a run is judged against. */
+/** What a run is verified against. */
 export interface Expected {
   policy: Policy;
   roles: Map<string, DeclaredRole>;
@@ -26,6 +30,36 @@ export interface Expected {
   pricing?: Pricing;
   /** The models that the host's proxy served, in lower case, where its log proves anything. */
   served?: string[];
+  variables: Variables;
   /** Hides secrets in the words of a provider or of Codex. */
   redact(text: string): string;
+}
+
+/** `require` is beyond what the staged policy requires. */
+export function expectedOf(
+  home: Home,
+  staged: Staged,
+  traffic: Traffic,
+  require: string[],
+  { variables, redact }: Pick<Expected, 'variables' | 'redact'>,
+): Expected {
+  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
+  return {
+    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require]) },
+    roles: new Map(
+      staged.roles.map(({ name, model, effort, source, line }) => [
+        name,
+        // A record holds only the start of a long name.
+        { selector: selectors.get(name.slice(0, 200)) ?? 'inherit', model, effort, place: { file: source, line } },
+      ]),
+    ),
+    hasHook: staged.hook !== undefined,
+    home: home.path,
+    scope: staged.scope,
+    mayBeSkippedBy: traffic.mayBeSkippedBy,
+    pricing: staged.pricing,
+    served: traffic.servedModels,
+    variables,
+    redact,
+  };
 }

@@ -1,15 +1,21 @@
-// A judgement as an outcome, at the level and with the severities that the user asked for.
+// What ran in a staged home, as an outcome at the level and with the severities that the user asked for.
 import { homeProvider } from '../codex/provider.ts';
 import type { Config } from '../config/config.ts';
-import { asWarning, type Diagnostic, hasErrors, unlessRefused } from '../diagnostics.ts';
+import { type Diagnostic, hasErrors, unlessRefused } from '../diagnostics.ts';
+import { sha256 } from '../files/hash.ts';
+import { changed, changesSinceStaging, shadowedSinceStaging } from '../home/integrity.ts';
 import { jobRecordOf, updateJobRecord } from '../home/job-record.ts';
 import type { Home } from '../home/layout.ts';
-import { hookFolderOf, type Manifest } from '../home/manifest.ts';
+import { hookFolderOf, type Manifest, readManifest, type Staged } from '../home/manifest.ts';
 import type { Host } from '../hosts/host.ts';
-import type { Outcome, VerifyLevel } from '../outcome.ts';
-import { type Severities, withSeverities } from '../severities.ts';
+import type { Outcome, RunIdentity, VerifyLevel } from '../outcome.ts';
+import { policyInspections } from '../policy/apply.ts';
+import { NO_TRANSCRIPT, shownTranscript } from '../run/transcript.ts';
+import { joinSeverities, lowered, type Severities, withSeverities } from '../severities.ts';
 import { redactor } from '../text/redact.ts';
-import { judge } from './judge.ts';
+import { type Expected, expectedOf } from './expected.ts';
+import { inOrder, outcomeOfRuns, verifyingOf } from './outcome.ts';
+import { type Evidence, runReader } from './run-reader.ts';
 
 export interface Verdict {
   outcome: Outcome;
@@ -29,17 +35,14 @@ interface Terms {
   severities?: Severities;
 }
 
-export const atLevel = (findings: Diagnostic[], level: VerifyLevel): Diagnostic[] =>
-  level === 'fail' ? findings : findings.map(asWarning);
-
 /** Undefined unless the manifest is that of a finished staging, and verifying is on. */
-export function verdictOn(
+export async function verdictOn(
   home: Home,
   manifest: Manifest | undefined,
   host: Host,
   config: Config,
   terms: Terms = {},
-): Verdict | undefined {
+): Promise<Verdict | undefined> {
   const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
   const { level = staged?.verify, require = [] } = terms;
   if (!manifest || !staged || !level || level === 'off') return undefined;
@@ -47,32 +50,65 @@ export function verdictOn(
   // A provider's error may echo the key that Codex sent it.
   const { variables } = config.environment;
   const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
-  const traffic = host.trafficSince(manifest.since);
-  const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
-    home,
-    manifest,
-    staged,
-    hookFolder: hookFolderOf(home, manifest, host),
-    served: traffic.servedModels,
-    // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
-    mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : undefined,
-    require,
-    redact: (text) => config.redact(hideProviderKeys(text)),
-  });
-  const all = [staged.severities, terms.severities].flatMap((each) => each ?? []);
-  const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
+  const redact = (text: string) => config.redact(hideProviderKeys(text));
+  const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require, { variables, redact });
+  const keepsTranscripts = config.transcript;
+  const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
+  const codexRan = evidence.runs.length > 0;
+
+  const ofRuns = outcomeOfRuns(evidence, expected);
+  const inspected = codexRan ? await policyInspections(verifyingOf(evidence, expected)) : undefined;
+  const problems = [...tampering(home, manifest, staged, host), ...evidence.problems];
+  const findings = inOrder([...problems, ...ofRuns.diagnostics, ...(inspected?.diagnostics ?? [])]);
+  const severities = joinSeverities(staged.severities, terms.severities);
+  const fingerprint = fingerprintOf(evidence, expected, problems);
   return {
     outcome: {
-      done: hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
+      ...ofRuns,
+      ...inspected?.value,
+      done: hasErrors(findings) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: withSeverities(atLevel(findings, level), severities),
+      diagnostics: withSeverities(level === 'fail' ? findings : lowered(findings, severities), severities),
       home: home.given,
-      dispatch,
-      lostWorkers,
+      gateway: staged.gateway,
+      sarif: config.sarif ?? staged.sarif,
+      run: identityOf(evidence, host),
+      transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : undefined,
     },
     codexRan,
     isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,
     markReported: () => updateJobRecord(host.job, home, { verified: fingerprint }),
   };
 }
+
+function tampering(home: Home, manifest: Manifest, staged: Staged, host: Host): Diagnostic[] {
+  const findings = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
+  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
+    findings.push(changed('The manifest', home.manifest));
+  }
+  return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
+}
+
+/** Changes whenever there is something new to report. */
+const fingerprintOf = ({ ledgerBytes, threads }: Evidence, { served }: Expected, problems: Diagnostic[]): string =>
+  sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems]));
+
+function identityOf({ runs }: Evidence, { origin }: Host): RunIdentity {
+  const timeOf = (time: number) => (runs.length > 0 ? new Date(time).toISOString() : null);
+  return {
+    started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
+    ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
+    repository: origin.repository ?? null,
+    commit: origin.commit ?? null,
+    runId: origin.runId ?? null,
+    job: origin.job ?? null,
+    codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
+    productVersion: PRODUCT_VERSION,
+  };
+}
+
+const transcriptsOf = ({ workers }: Evidence, { redact }: Expected): Outcome['transcripts'] =>
+  Object.fromEntries(
+    workers.flatMap(({ id, transcript = NO_TRANSCRIPT }) => (id ? [[id, shownTranscript(transcript, redact)]] : [])),
+  );

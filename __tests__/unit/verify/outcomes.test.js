@@ -88,10 +88,49 @@ describe.each(SOURCES)('from %s', (source, evidenceOf) => {
   ])('%j holds for each run that ends, and for one at least', (policy, code) => {
     const brokeOff = main({ id: 'broke-off', turns: [turn('failed')] });
     expect(of([worker('ranker')], policy).codes).toEqual([code]);
-    expect(of([worker('screener'), brokeOff], policy).codes).toEqual(['required_role_skipped?']);
+    expect(of([worker('screener'), brokeOff], policy).codes.filter((each) => each !== 'main_failed')).toEqual([
+      'required_role_skipped?',
+    ]);
     expect(of([worker('screener'), main({ id: 'ended' })], policy).codes).toEqual([code]);
-    expect(assessed(evidenceOf([brokeOff]), { policy }).codes).toEqual([code]);
+    expect(assessed(evidenceOf([brokeOff]), { policy }).codes).toEqual(['main_failed', code]);
     expect(of([], policy).findings.filter(({ message }) => message.includes('"screener"'))).toHaveLength(1);
+  });
+});
+
+describe('a main agent that does not end its turn', () => {
+  const ending = (how, fields) => main({ turns: [turn('answered', { ending: how, reason: 'SECRET' })], ...fields });
+  const stop = (fields) => entry('hard-stop', { session: '', thread: '', limit: 'max-tokens', ...fields });
+
+  test.each([
+    ['failed', true, ['main_failed']],
+    ['aborted', true, []],
+    ['aborted', false, ['main_failed']],
+    [undefined, true, ['main_failed']],
+  ])('as %s, with a person at it %s, gives %j', (how, isInteractive, codes) => {
+    const run = assessed(
+      { threads: [ending(how, { isInteractive })] },
+      { redact: (text) => text.replace('SECRET', '') },
+    );
+    expect(run.codes).toEqual(codes);
+    expect(JSON.stringify(run.findings)).not.toContain('SECRET');
+  });
+
+  test('is excused by a run that starts afterwards, and not by one beside it', () => {
+    const beside = main({ id: 'beside', turns: [turn('answered', { milliseconds: 1000 })] });
+    const failed = ending('failed');
+    expect(assessed({ threads: [failed, beside] }).codes).toEqual(['main_failed']);
+    expect(assessed({ threads: [failed, main({ id: 'again' })] }).codes).toEqual([]);
+    expect(assessed({ threads: [main({ turns: [turn('failed'), turn()] })] }).codes).toEqual([]);
+  });
+
+  test('is told by the key that stopped it, if the stop was possible', () => {
+    const threads = [ending('aborted')];
+    const after = (tried) => assessed({ threads, entries: [...ledgerOf(threads), tried] });
+    expect(after(stop())).toMatchObject({ stopped: 'max-tokens', codes: expect.not.arrayContaining(['main_failed']) });
+    expect(after(stop({ failure: 'no codex exec' }))).toMatchObject({
+      stopped: undefined,
+      codes: expect.arrayContaining(['main_failed']),
+    });
   });
 });
 

@@ -1,12 +1,16 @@
-// A run that left no trace, and a Codex that is too old to be trusted with one.
+// Whether Codex ran at all, under the hook, and to its end.
 import { TOKEN_VARIABLE } from '../../codex/hook-command.ts';
 import { isTooOld, OLDEST_CODEX } from '../../codex/version.ts';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
-import { neededCompletions } from '../../policy/limits.ts';
+import { nameWorkers } from '../../policy/phrases.ts';
+import { REFUSED_RUN } from '../../policy/rule.ts';
+import { neededCompletions } from '../../policy/rules/require.ts';
+import type { Activity, Run } from '../../run/run.ts';
+import { contextsSince } from '../../run/thread.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
-import { contextsSince, type Evidence } from '../evidence.ts';
 import type { Expected } from '../expected.ts';
+import type { Evidence } from '../run-reader.ts';
 
 const unhookedRuns = ({ unclaimed, since }: Evidence): string[] =>
   unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
@@ -15,13 +19,18 @@ export function noTrace(evidence: Evidence, expected: Expected): Diagnostic {
   const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
   const unhooked = unhookedRuns(evidence);
   if (hasHook && unhooked.length > 0) {
-    const message = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
-    return error('hook_not_run', message);
+    const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
+    const fix =
+      "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
+    return error('hook_not_run', problem, fix);
   }
   const fact = `There is no trace of Codex in ${quote(home, 1000)} since the staging.`;
   if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
-    const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
-    return warning('codex_skipped', message);
+    return warning(
+      'codex_skipped',
+      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
+      'To make that a failure, set require.',
+    );
   }
   const causes = [
     'Codex used another home (check CODEX_HOME)',
@@ -31,15 +40,16 @@ export function noTrace(evidence: Evidence, expected: Expected): Diagnostic {
     scope === 'token' && 'the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)',
     scope === 'directory' && 'it ran in another directory than working-directory',
   ];
-  return error('no_codex_trace', `${fact} The usual causes: ${causes.filter(Boolean).join('; ')}.`);
+  return error('no_codex_trace', fact, `The usual causes: ${causes.filter(Boolean).join('; ')}.`);
 }
 
 /** Beside a run that was judged. Nothing tells another Codex's run from one of the command's that had no hook. */
 export function unjudgedFindings(evidence: Evidence): Diagnostic[] {
   const unhooked = unhookedRuns(evidence);
   if (unhooked.length === 0) return [];
-  const message = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex. If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
-  return [warning('run_not_judged', message)];
+  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
+  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  return [warning('run_not_judged', problem, fix)];
 }
 
 /** For a run that failed. Where no thread is known to be ours, one that no hook vouches for may be. */
@@ -47,6 +57,45 @@ export function oldVersionFindings({ threads, unclaimed }: Evidence): Diagnostic
   const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
   const old = versions.filter(isTooOld);
   if (old.length === 0) return [];
-  const message = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
-  return [warning('codex_too_old', message)];
+  const problem = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed.`;
+  return [warning('codex_too_old', problem, 'Upgrade Codex.')];
+}
+
+export function escapeFindings({ runs, workers }: Activity, { hasHook }: Expected): Diagnostic[] {
+  const threads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const missed = workers.filter(({ missedByHook }) => missedByHook);
+  if (!hasHook || threads.length + missed.length === 0) return [];
+  const subjects = [
+    threads.length > 0 && `the main thread ${quoteAll(threads, 3)}`,
+    missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? 'no role')))}`,
+  ];
+  const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(' or of ')}, so the policy was not enforced.`;
+  const fix =
+    'See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.';
+  return [error('hook_not_run', problem, fix)];
+}
+
+/** A person may interrupt a turn, and the policy key of a hard stop tells of that itself. */
+function brokeOff({ ending, isInteractive, hardStops }: Run): boolean {
+  if (ending.how === 'ended' || (ending.how === 'interrupted' && isInteractive)) return false;
+  return ending.how === 'failed' || hardStops.every(({ failure }) => failure !== undefined);
+}
+
+export function mainFindings({ runs }: Activity, { redact }: Expected): Diagnostic[] {
+  const begun = runs.filter((run) => run.notes(REFUSED_RUN).length === 0);
+  const wasRunAgain = (run: Run) => begun.some((other) => other !== run && other.ending.startedAt >= run.endedAt);
+  return begun
+    .filter((run) => brokeOff(run) && !wasRunAgain(run))
+    .map(({ id, ending, hasRollouts }) => {
+      const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : 'The main agent';
+      if (ending.how === 'failed') {
+        const problem = `${whose} failed with ${quote(redact(ending.reason ?? ''), 500)}, so the run did not finish.`;
+        return error('main_failed', problem, 'Remove that cause, and run Codex again.');
+      }
+      const what = ending.how === 'interrupted' ? 'was interrupted' : 'never ended its turn';
+      const fix = hasRollouts
+        ? 'See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work.'
+        : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
+      return error('main_failed', `${whose} ${what}, so the run did not finish.`, fix);
+    });
 }

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { readRollouts } from '../../../src/codex/rollouts.ts';
+import { filesBelow } from '../../../src/files/read.ts';
+import { RolloutsReader } from '../../../src/run/rollouts.ts';
+import { accountOf } from '../../../src/run/thread.ts';
 import { scratch, write } from '../../support/sandbox.js';
 
 const SINCE = Date.UTC(2026, 0, 1);
@@ -39,6 +41,15 @@ const textOf = (records, start = SINCE + 1) =>
     .map((record) => `${JSON.stringify(record)}\n`)
     .join('');
 
+const perToken = (dollars) => ({ input: dollars * 1e6, cached: 0, output: 0 });
+const OWN_PRICES = { list: false, overrides: { small: perToken(1), named: { ...perToken(100), searches: 7000 } } };
+
+function readRollouts(home, since) {
+  const reader = new RolloutsReader(since, { prices: { repository: OWN_PRICES }, keepsTranscripts: true });
+  reader.read(filesBelow(home, '.jsonl'));
+  return { threads: reader.threads(), problems: reader.problems() };
+}
+
 function read(files) {
   const home = scratch();
   for (const [name, text] of Object.entries(files)) write(join(home, name), text);
@@ -48,26 +59,48 @@ function read(files) {
 const PATH = `sessions/rollout-${NEW}.jsonl`;
 const threadOf = (...records) => read({ [PATH]: textOf(records) }).threads[0];
 const turnOf = (...args) => threadOf(meta(), ...turn('one', 'small', ...args)).turns[0];
-const inputsOf = ({ turns }) => turns.flatMap(({ responses }) => responses.map(({ tokens }) => tokens?.input));
+const inputsOf = ({ turns }) => turns.map(({ account }) => account.gap ?? account.tokens.input);
+const spentIn = (...args) => accountOf([turnOf(...args)]);
 
 describe('usage', () => {
   test("is that of each response, on the turn's model unless the record names one", () => {
-    expect(turnOf([shell, usage(10), counted, answer, usage(20, { model: 'named' }), counted]).responses).toMatchObject(
-      [
-        { model: 'small', tokens: { input: 10, output: 1 } },
-        { model: 'named', tokens: { input: 20 } },
-      ],
-    );
+    expect(spentIn([shell, usage(10), counted, answer, usage(20, { model: 'named' }), counted])).toMatchObject({
+      tokens: { input: 30, output: 2 },
+      costs: { repository: { dollars: 2010 }, organisation: { dollars: 0, unpriced: ['small', 'named'] } },
+    });
   });
 
+  const dropped = (times) => Array(times).fill([shell, counted]).flat();
   test.each([
-    ['a call', [shell, counted, answer, usage(10), counted], [undefined, 10]],
-    ['an answer', [shell, usage(10), counted, answer, counted], [10, undefined]],
-    ['an empty response', [counted], [undefined]],
-    ['a response whose usage is all zeros', [answer, usage(0), counted], [undefined]],
-    ['nothing when Codex merely counts again', [counted, answer, usage(10), counted, counted], [10]],
-  ])('is missing for %s', (_, middle, inputs) => {
-    expect(inputsOf({ turns: [turnOf(middle)] })).toEqual(inputs);
+    ['an answer', [shell, usage(10), counted, answer, counted], 10, 'no usage'],
+    ['an empty response', [counted], 0, 'no usage'],
+    ['an empty response after a dropped one', [shell, usage(10), counted, ...dropped(1), counted], 10, 'no usage'],
+    ['a response whose usage is all zeros', [answer, usage(0), counted], 0, 'no usage'],
+    ['more calls in a row than Codex retries', [...dropped(6), answer, usage(10), counted], 10, 'no usage'],
+    ['nothing when Codex merely counts again', [counted, answer, usage(10), counted, counted], 10, undefined],
+  ])('is missing for %s', (_, middle, input, gap) => {
+    expect(spentIn(middle)).toMatchObject({ tokens: { input }, gap });
+  });
+
+  test('of a call whose stream dropped is only incomplete, once another response has had it', () => {
+    const retried = spentIn([...dropped(2), answer, usage(10), counted]);
+    expect(retried).toMatchObject({ tokens: { input: 10 }, gap: undefined, dropped: 2 });
+    expect(spentIn(dropped(2), { error: { message: 'HTTP 429' } }).gap).toBe('no usage');
+  });
+
+  test('counts a cache that a gateway reports beside the input', () => {
+    const beside = usage(0, { usage: { input_tokens: 10, cached_input_tokens: 5000, output_tokens: 1 } });
+    expect(spentIn([answer, beside]).tokens).toEqual({ input: 5010, cached: 5000, output: 1 });
+  });
+
+  test('has the fee of each web search, or names it as unpriced', () => {
+    const searches = ['search', 'open_page', 'search'].map((type) => done('WebSearch', 'ws', { action: { type } }));
+    const costOn = (model) =>
+      threadOf(meta(), ...turn('one', model, [...searches, answer, usage(1)])).turns[0].account.costs.repository;
+    expect(['named', 'small'].map(costOn)).toEqual([
+      { dollars: 114, unpriced: [] },
+      { dollars: 1, unpriced: ['small (web search)'] },
+    ]);
   });
 
   test('is not missed for a response that broke off, which no provider reports', () => {
@@ -117,8 +150,8 @@ test('tool calls are those of the model and of its scripts, but not the scripts'
 
 test('a hosted search and a call that goes on with another are no tool calls to the hook, but are work', () => {
   const others = [item('web_search_call'), item('function_call', { name: 'write_stdin' })];
-  for (const other of others) expect(turnOf([other])).toMatchObject({ toolCalls: 0, calledTool: true });
-  expect(turnOf().calledTool).toBe(false);
+  for (const other of others) expect(turnOf([other])).toMatchObject({ toolCalls: 0, calledToolAt: SINCE + 4 });
+  expect(turnOf().calledToolAt).toBeUndefined();
 });
 
 describe("a script's spawns", () => {

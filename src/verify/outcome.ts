@@ -1,0 +1,77 @@
+// From the evidence to the findings and the report. Nothing here reads a file.
+import type { Code } from '../codes.ts';
+import { type Diagnostic, hasErrors } from '../diagnostics.ts';
+import type { Outcome } from '../outcome.ts';
+import { policyFindings } from '../policy/apply.ts';
+import type { Verifying } from '../policy/rule.ts';
+import { lossesOf } from '../run/run.ts';
+import { count } from '../text/phrases.ts';
+import { denialFindings } from './denials.ts';
+import { dispatchOf } from './dispatch.ts';
+import type { Expected } from './expected.ts';
+import { modelFindings } from './findings/models.ts';
+import { outcomeFindings, unusedFindings } from './findings/outcomes.ts';
+import { escapeFindings, mainFindings, noTrace, oldVersionFindings, unjudgedFindings } from './findings/trace.ts';
+import { resultsOf } from './results.ts';
+import type { Evidence } from './run-reader.ts';
+
+/** Causes come before what follows from them. Null stands for every other code. */
+const ORDER: (Code | null)[][] = [
+  ['main_failed'],
+  ['staging_changed', 'role_shadowed', 'evidence_unreadable'],
+  ['codex_too_old'],
+  ['undeclared_role'],
+  ['wrong_model', 'model_not_served', 'wrong_effort'],
+  ['nested_spawn', 'history_forked', 'cap_exceeded'],
+  ['hook_not_run'],
+  ['required_role_missing', 'required_role_skipped', 'too_few_completed'],
+  ['role_failed', 'role_abandoned', 'worker_failed', 'worker_silent'],
+  ['too_many_failed'],
+  [null],
+  ['all_spawns_denied', 'spawns_denied', 'tools_denied', 'role_unused', 'run_not_judged'],
+];
+
+const placeInOrder = (code: Code | null): number => ORDER.findIndex((codes) => codes.includes(code));
+
+export function inOrder(findings: Diagnostic[]): Diagnostic[] {
+  const rank = ({ code }: Diagnostic) => placeInOrder(placeInOrder(code) < 0 ? null : code);
+  return findings.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export const verifyingOf = (
+  activity: Evidence,
+  { policy, roles, hasHook, variables, redact }: Expected,
+): Verifying => ({
+  policy,
+  activity,
+  placeOf: (role) => (role === null ? undefined : roles.get(role)?.place),
+  variables,
+  hasHook,
+  redact,
+});
+
+const findingsOf = (evidence: Evidence, expected: Expected): Diagnostic[] => [
+  ...mainFindings(evidence, expected),
+  ...modelFindings(evidence, expected),
+  ...escapeFindings(evidence, expected),
+  ...policyFindings(verifyingOf(evidence, expected)),
+  ...outcomeFindings(evidence, expected),
+  ...denialFindings(evidence),
+  ...unusedFindings(evidence, expected),
+  ...unjudgedFindings(evidence),
+];
+
+export function outcomeOfRuns(evidence: Evidence, expected: Expected): Omit<Outcome, 'roles' | 'resolutions'> {
+  const { runs, hardStops } = evidence;
+  const findings = runs.length > 0 ? findingsOf(evidence, expected) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(findings) || runs.some(({ finished }) => !finished);
+  const { lost, admitted } = lossesOf(evidence);
+  return {
+    done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, 'worker')} completed` : 'Codex did not run',
+    diagnostics: inOrder([...(hasFailed ? oldVersionFindings(evidence) : []), ...findings]),
+    dispatch: dispatchOf(evidence, expected),
+    lostWorkers: lost,
+    ...resultsOf(expected.policy, evidence.workers, expected.redact),
+    stopped: hardStops.find(({ failure }) => failure === undefined)?.limit,
+  };
+}

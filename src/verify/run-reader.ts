@@ -1,0 +1,83 @@
+// Reads what Codex and the hook wrote down in a staged home, as often as it is asked, and each byte once.
+import { join } from 'node:path';
+import { attempt, type Diagnostic } from '../diagnostics.ts';
+import { unreadableEvidence } from '../files/json-lines.ts';
+import { isWithin, realPath } from '../files/paths.ts';
+import { filesBelow } from '../files/read.ts';
+import type { Home } from '../home/layout.ts';
+import type { Staged } from '../home/manifest.ts';
+import { readingRules } from '../policy/reading-rules.ts';
+import { activityOf } from '../run/activity.ts';
+import { LedgerReader } from '../run/ledger-reader.ts';
+import { RolloutsReader, rolloutsFrom } from '../run/rollouts.ts';
+import type { Activity } from '../run/run.ts';
+import type { Thread } from '../run/thread.ts';
+
+/** A person's home can hold thousands of rollouts, and an older one grows only when its thread is resumed. */
+const BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5000;
+
+/** Since the staging, and of the threads that this staging answers for. */
+export interface Evidence extends Activity {
+  since: number;
+  threads: Thread[];
+  /** Main threads in or below the staging's directory that no hook vouches for. They may be another Codex's. */
+  unclaimed: Thread[];
+  /** What could not be read. */
+  problems: Diagnostic[];
+  /** How much of the ledger there is. */
+  ledgerBytes: number;
+}
+
+export function runReader(home: Home, since: number, staged: Staged, keepsTranscripts = false): { read(): Evidence } {
+  const rules = { ...readingRules(staged.policy, staged.pricing), keepsTranscripts };
+  const ledger = new LedgerReader(home.ledger, since, rules);
+  const rollouts = new RolloutsReader(since, rules);
+  let lookedAtAll = Number.NEGATIVE_INFINITY;
+  let known: Evidence | undefined;
+
+  function pathsToRead(failures: Diagnostic[]): string[] {
+    const listed = (list: () => string[]) => attempt(failures, list) ?? [];
+    if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
+      return listed(() => rolloutsFrom(join(home.path, 'sessions'), since));
+    }
+    lookedAtAll = Date.now();
+    return ['sessions', 'archived_sessions'].flatMap((name) =>
+      listed(() => filesBelow(join(home.path, name), '.jsonl')),
+    );
+  }
+
+  function read(): Evidence {
+    const ofLedger: Diagnostic[] = [];
+    const ofFolders: Diagnostic[] = [];
+    // The ledger comes first, so that the rollouts hold the turn of each of its entries.
+    attempt(ofLedger, () => ledger.read());
+    const newBytes = rollouts.read(pathsToRead(ofFolders));
+    if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;
+
+    const all = rollouts.threads();
+    const { isOurs, unclaimed } = scopeOf(staged, all, ledger);
+    const threads = all.filter(({ session }) => isOurs(session));
+    const problems = [
+      ...(staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : []),
+      ...rollouts
+        .problems()
+        .flatMap(({ session, problem }) => (session === undefined || isOurs(session) ? problem : [])),
+      ...ofFolders.map((failure) => ({ ...failure, code: 'evidence_unreadable' as const })),
+    ];
+    const ledgerBytes = ledger.position.offset;
+    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems, ledgerBytes };
+    return known;
+  }
+  return { read };
+}
+
+function scopeOf({ scope, directory, hook }: Staged, threads: Thread[], { tallies }: LedgerReader) {
+  const mains = threads.flatMap((thread) =>
+    thread.kind === 'main' && thread.directory !== undefined ? { thread, path: realPath(thread.directory) } : [],
+  );
+  const inDirectory = mains.flatMap(({ thread, path }) => (path === directory ? thread : []));
+  const nearby = mains.flatMap(({ thread, path }) => (isWithin(directory, path) ? thread : []));
+  const sessions = new Set(scope === 'token' ? tallies.keys() : inDirectory.map(({ session }) => session));
+  const isOurs = (session: string) => scope === 'home' || sessions.has(session);
+  return { isOurs, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs(session)) };
+}
