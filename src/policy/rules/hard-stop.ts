@@ -1,0 +1,68 @@
+// `hard-stop`: past a budget or the deadline, Codex itself is ended. Where we run the command, watch/ does that too.
+import { findOwnCodex } from '../../codex/own-codex.companion.ts';
+import { warning } from '../../diagnostics.ts';
+import { groupBy } from '../../values.ts';
+import { overLimit } from '../over-limit.ts';
+import { hasBudget, type Policy, policiesOf } from '../policy.ts';
+import type { Rule } from '../rule.ts';
+
+declare module '../policy.ts' {
+  interface Policy {
+    hardStop?: true;
+  }
+}
+
+const KEY = 'hard-stop';
+
+/** Codex kills the hook as it ends. Until then, no answer of ours lets the thread ask its model again. */
+const HOLD_MS = 2000;
+
+const hasRunLimit = (policy: Policy): boolean => hasBudget(policy) || policy.maxSeconds !== undefined;
+
+export const stopsRuns = (policy: Policy): boolean => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
+
+export const hardStop: Rule = {
+  keys: {
+    [KEY]: {
+      description:
+        'Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.',
+      type: 'boolean',
+      default: false,
+    },
+  },
+
+  // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
+  read({ policy, written, org }) {
+    if (!policy.isOrg && (written.flag(KEY) || org?.flag(KEY))) policy.hardStop = true;
+  },
+
+  // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
+  async afterEvent(event) {
+    const { payload, policy, run, append } = event;
+    const over = payload.event === 'PreToolUse' && stopsRuns(policy) && overLimit(policy, event, Date.now());
+    if (!over) return;
+    const stop = { event: 'hard-stop', limit: over.key, by: over.by } as const;
+    const codex = run().isInteractive ? { failure: 'the Codex is an interactive one' } : findOwnCodex();
+    if (codex.failure !== undefined) {
+      if (!run().hardStops.some(({ failure }) => failure === codex.failure))
+        append({ ...stop, failure: codex.failure });
+      return;
+    }
+    append(stop);
+    process.kill(codex.pid, 'SIGINT');
+    await new Promise((resolve) => setTimeout(resolve, HOLD_MS));
+  },
+
+  *find({ policy, activity: { runs } }) {
+    if (!policy.hardStop) return;
+    const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure }) => failure !== undefined));
+    const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
+    for (const [failure, [first]] of groupBy(attempts, (each) => each.failure)) {
+      yield warning(
+        'stop_not_possible',
+        `${KEY} could not end Codex past ${first?.limit}, because ${failure}. The hook only denied calls, so the run went on spending.`,
+        'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.',
+      );
+    }
+  },
+};
