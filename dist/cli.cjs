@@ -2396,12 +2396,12 @@ var init_allow = __esm({
           items: { type: "string" }
         }
       },
+      // An organisation's list only narrows the repository's, and the reader does that to know the roles.
       read({ policy, written, isOrg }) {
         if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
-        else if (written.value("allow") === void 0) policy.allowsAnyRole = true;
       },
       check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
-      briefMain: (policy) => policy.allowsAnyRole ? [] : [
+      briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
         `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
         `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
         `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`
@@ -2414,7 +2414,7 @@ var init_allow = __esm({
         };
       },
       onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
-        if (policy.allowsAnyRole || policy.isOrg && (role === null || isSpawnable(policy, role))) return void 0;
+        if (policy.isOrg && !policy.barred?.includes(role ?? "")) return void 0;
         if (role === null)
           return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
         if (!isSpawnable(policy, role)) {
@@ -2425,7 +2425,7 @@ var init_allow = __esm({
         return overridesEffort ? { reason: "effort_override", text: leaveOut(SPAWN_ARGUMENTS.effort, SPAWN_ARGUMENTS.model) } : void 0;
       },
       *find({ policy, activity, hasHook }) {
-        if (policy.allowsAnyRole) return;
+        if (policy.isOrg && !policy.barred) return;
         const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
         for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
           const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
@@ -13575,6 +13575,14 @@ var init_account = __esm({
 });
 
 // src/policy/over-limit.ts
+function overLimit(whole2, runs, now) {
+  for (const policy of policiesOf(whole2)) {
+    const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
+    if (limit) return { ...limit, by: speakerOf(policy) };
+  }
+  return void 0;
+}
 function uncountedBudget(policy, runs) {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== void 0 && !runs.run().hasRollouts) return { key: "max-tokens", max: maxTokens };
@@ -15991,6 +15999,309 @@ var init_fork_history = __esm({
   }
 });
 
+// src/codex/ids.ts
+var OWN_ID, timeOfId;
+var init_ids = __esm({
+  "src/codex/ids.ts"() {
+    "use strict";
+    OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
+    timeOfId = (id) => new RegExp(`^${OWN_ID}$`).test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
+  }
+});
+
+// src/codex/payloads.ts
+var HOOK_FAILED;
+var init_payloads = __esm({
+  "src/codex/payloads.ts"() {
+    "use strict";
+    HOOK_FAILED = "codex-roles hook failed";
+  }
+});
+
+// src/codex/hook-command.ts
+function command({ node, script, token }, onFailure) {
+  const steps = [
+    // Checked by the shell, so that another Codex on this home is not denied once the script has been cleaned away.
+    token && `[ "$${TOKEN_VARIABLE}" = "$3" ] || exec cat >/dev/null`,
+    // dash gives a background job no stdin, except through another descriptor.
+    "exec 3<&0",
+    // Node gets a pipe of its own: the child of a killed shim could hold Codex's pipe open until Codex gives up.
+    `("$1" "$2" <&3 & p=$!; (sleep ${WATCHDOG_SECONDS}; kill -9 $p) >/dev/null 3<&- & wait $p; kill $!; echo) 2>/dev/null | { read -r v; case $v in "{"*"}") printf %s "$v";; *) ${onFailure};; esac; }`
+  ];
+  const words = ["/bin/sh -c", shellWord(steps.filter(Boolean).join("; ")), SCRIPT_NAME, node, script, token];
+  return words.filter(Boolean).join(" ");
+}
+function registrations(launch, watchesEveryTool2) {
+  const handler = (onFailure) => ({ type: "command", command: command(launch, onFailure), timeout: CODEX_TIMEOUT_SECONDS });
+  const guard = handler(`echo "${HOOK_FAILED}, so this call is denied" >&2; exit 2`);
+  const observer = handler("exit 1");
+  return [
+    { event: "SessionStart", handler: observer },
+    { event: "PreToolUse", matcher: watchesEveryTool2 ? void 0 : "(spawn|resume)_agent$", handler: guard },
+    { event: "PostToolUse", matcher: "spawn_agent$", handler: observer },
+    { event: "SubagentStart", handler: observer },
+    { event: "SubagentStop", handler: observer },
+    { event: "Stop", handler: observer }
+  ];
+}
+var TOKEN_VARIABLE, SCRIPT_NAME, WATCHDOG_SECONDS, CODEX_TIMEOUT_SECONDS, shellWord, isOurCommand;
+var init_hook_command = __esm({
+  "src/codex/hook-command.ts"() {
+    "use strict";
+    init_payloads();
+    TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
+    SCRIPT_NAME = "codex-roles-hook";
+    WATCHDOG_SECONDS = 8;
+    CODEX_TIMEOUT_SECONDS = 30;
+    shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    isOurCommand = (command2) => typeof command2 === "string" && command2.startsWith("/bin/sh -c ") && command2.includes(`' ${SCRIPT_NAME} `);
+  }
+});
+
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path10.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path10.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const program = programIndex(words);
+  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
+  if (codex < 0) return void 0;
+  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS2, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
+  const subcommand = word === "e" ? "exec" : word;
+  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
+  return {
+    launcher: words.slice(0, codex + 1),
+    isDirect: codex === program,
+    subcommand,
+    flags,
+    overrides: [
+      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ]
+  };
+}
+function isCodexExec(words) {
+  const command2 = readCommand(words);
+  return command2?.isDirect === true && command2.subcommand === "exec";
+}
+var import_node_path10, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, LIKE_A_SUBCOMMAND, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, hasFlag, flagValue;
+var init_command = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    import_node_util = require("node:util");
+    init_version();
+    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS2 = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    JOINS_OVERRIDES_SINCE = "0.177.0";
+    isCodex = (word = "") => CODEX.test((0, import_node_path10.basename)(word));
+    hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
+  }
+});
+
+// src/codex/processes.ts
+function procFile(pid, name) {
+  try {
+    return (0, import_node_fs7.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+function psColumn(column, options = "axww") {
+  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY
+  });
+  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
+}
+function sendSignal({ pid }, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+var import_node_child_process2, import_node_fs7, import_node_path11, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var init_processes = __esm({
+  "src/codex/processes.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs7 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_command();
+    procIds = () => (0, import_node_fs7.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+    fromProc = {
+      living: () => procIds().flatMap((pid) => {
+        const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
+        const [state, parent, ...more] = rest.split(" ");
+        if (!state || state === "Z") return [];
+        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
+        return { pid, parent: Number(parent), started: more[17] ?? "", name, words };
+      }),
+      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
+    };
+    fromPs = {
+      living() {
+        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
+          (column) => psColumn(column)
+        );
+        return [...parents ?? []].flatMap(([pid, parent]) => {
+          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
+          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
+          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path11.basename)(program), words };
+        });
+      },
+      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
+    };
+    processTable = () => (0, import_node_fs7.existsSync)("/proc/self/stat") ? fromProc : fromPs;
+    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each3) => isCodexExec([each3, "exec"])) && isCodexExec([program, ...args]);
+  }
+});
+
+// src/codex/own-codex.companion.ts
+function codexOfHook(processes, hook) {
+  const byId = new Map(processes.map((each3) => [each3.pid, each3]));
+  const line = /* @__PURE__ */ new Set([byId.get(hook)]);
+  for (const each3 of line) line.add(each3 && byId.get(each3.parent));
+  const ancestors2 = [...line].filter((each3) => each3 !== void 0);
+  const shell = ancestors2.findIndex(isShellOfHook);
+  const starter = shell < 0 ? void 0 : ancestors2.slice(shell).find((each3) => !isShellOfHook(each3));
+  return starter && runsCodexExec(starter) ? starter : void 0;
+}
+function findOwnCodex() {
+  try {
+    const codex = codexOfHook(processTable().living(), process.pid);
+    if (!codex) return { failure: 'the program that ran the hook is no "codex exec"' };
+    return sendSignal(codex, 0) ? { pid: codex.pid } : { failure: "the hook may not send Codex a signal" };
+  } catch {
+    return { failure: "the machine's processes could not be listed" };
+  }
+}
+var isShellOfHook;
+var init_own_codex_companion = __esm({
+  "src/codex/own-codex.companion.ts"() {
+    "use strict";
+    init_hook_command();
+    init_processes();
+    isShellOfHook = ({ name, words }) => name.endsWith("sh") && words[1] === "-c" && words.some((word) => word.split(" ").includes(SCRIPT_NAME));
+  }
+});
+
+// src/policy/rules/hard-stop.ts
+var KEY2, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
+var init_hard_stop = __esm({
+  "src/policy/rules/hard-stop.ts"() {
+    "use strict";
+    init_own_codex_companion();
+    init_diagnostics();
+    init_values();
+    init_over_limit();
+    init_policy();
+    KEY2 = "hard-stop";
+    HOLD_MS = 2e3;
+    hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
+    stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
+    hardStop = {
+      keys: {
+        [KEY2]: {
+          description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
+          type: "boolean",
+          default: false
+        }
+      },
+      // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
+      read({ policy, written, org }) {
+        if (!policy.isOrg && (written.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+      },
+      // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
+      async afterEvent(event) {
+        const { payload, policy, run: run3, append: append2 } = event;
+        const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
+        if (!over) return;
+        const stop = { event: "hard-stop", limit: over.key, by: over.by };
+        const codex = run3().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
+        if (codex.failure !== void 0) {
+          if (!run3().hardStops.some(({ failure: failure4 }) => failure4 === codex.failure))
+            append2({ ...stop, failure: codex.failure });
+          return;
+        }
+        append2(stop);
+        process.kill(codex.pid, "SIGINT");
+        await new Promise((resolve14) => setTimeout(resolve14, HOLD_MS));
+      },
+      *find({ policy, activity: { runs } }) {
+        if (!policy.hardStop) return;
+        const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure: failure4 }) => failure4 !== void 0));
+        const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
+        for (const [failure4, [first]] of groupBy(attempts, (each3) => each3.failure)) {
+          yield warning(
+            "stop_not_possible",
+            `${KEY2} could not end Codex past ${first?.limit}, because ${failure4}. The hook only denied calls, so the run went on spending.`,
+            'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
+          );
+        }
+      }
+    };
+  }
+});
+
 // src/run/run.ts
 function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
@@ -16390,23 +16701,23 @@ var init_require = __esm({
 
 // src/checkout/change-times.ts
 function foldersAbove(root, path4) {
-  const folder = (0, import_node_path10.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path10.join)(root, folder), ...foldersAbove(root, folder)];
+  const folder = (0, import_node_path12.dirname)(path4);
+  return folder === "." ? [root] : [(0, import_node_path12.join)(root, folder), ...foldersAbove(root, folder)];
 }
 function timingOf(root, path4, { startedAt, endedAt }) {
   const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
-  const file = entryAt((0, import_node_path10.join)(root, path4));
+  const file = entryAt((0, import_node_path12.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path10;
+var import_node_path12;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path12 = require("node:path");
     init_paths();
   }
 });
@@ -16437,7 +16748,7 @@ function readStatus(entries) {
 }
 function isReadable(path4) {
   try {
-    (0, import_node_fs7.accessSync)(path4, import_node_fs7.constants.R_OK);
+    (0, import_node_fs8.accessSync)(path4, import_node_fs8.constants.R_OK);
     return true;
   } catch {
     return false;
@@ -16453,13 +16764,13 @@ async function hashesOf(root, variables, paths) {
   return hashes;
 }
 async function repositoryContent(root, variables) {
-  if (!entryAt((0, import_node_path11.join)(root, ".git"))) return null;
+  if (!entryAt((0, import_node_path13.join)(root, ".git"))) return null;
   const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
   return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
 }
 function modeOf(stats, { mode: mode2 }) {
   if (mode2 === MODE.file || mode2 === MODE.program) return mode2;
-  return stats.mode & import_node_fs7.constants.S_IXUSR ? MODE.program : MODE.file;
+  return stats.mode & import_node_fs8.constants.S_IXUSR ? MODE.program : MODE.file;
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
@@ -16472,8 +16783,8 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path11.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4)));
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path13.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path13.join)(root, path4)));
   const hashes = await hashesOf(
     root,
     variables,
@@ -16481,8 +16792,8 @@ async function takeSnapshot(checkout, variables) {
   );
   async function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
-    if (stats.isDirectory()) return repositoryContent((0, import_node_path11.join)(root, path4), variables);
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
+    if (stats.isDirectory()) return repositoryContent((0, import_node_path13.join)(root, path4), variables);
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path13.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = [];
@@ -16509,13 +16820,13 @@ async function differences(checkout, variables, first, second) {
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
   return [...byPath.values()].filter(([path4, before2, after2]) => before2 !== after2 && !isLeftOut(checkout, path4));
 }
-var import_node_crypto, import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
+var import_node_crypto, import_node_fs8, import_node_path13, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
-    import_node_fs7 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_diagnostics();
     init_paths();
     init_git();
@@ -16546,7 +16857,7 @@ async function stageCheckout(directory, home, variables) {
     );
   }
   const root = top.stdout.replace(/\n$/, "");
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path12.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path14.relative)(root, home)}/`] : [] };
   return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
@@ -16575,10 +16886,10 @@ async function changesOf(checkout, variables, runs) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path12.join)(root, path4)) && timingOf(root, path4, run3) === "before";
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path14.join)(root, path4)) && timingOf(root, path4, run3) === "before";
         const timing = to ? "during" : timingOf(root, path4, run3);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path12.relative)(directory, (0, import_node_path12.join)(root, path4));
+        const shown = (0, import_node_path14.relative)(directory, (0, import_node_path14.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -16587,11 +16898,11 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path12, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path14, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path14 = require("node:path");
     import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
@@ -16630,7 +16941,7 @@ function* findings(writes, { byRun, after: after2, unknown }) {
     yield warning("limit_not_judged", problem, VERIFY_SOONER);
   }
 }
-var KEY2, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
+var KEY3, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
 var init_run_writes = __esm({
   "src/policy/rules/run-writes.ts"() {
     "use strict";
@@ -16638,7 +16949,7 @@ var init_run_writes = __esm({
     init_diagnostics();
     init_phrases();
     init_policy();
-    KEY2 = "writes";
+    KEY3 = "writes";
     MOMENTS = { SessionStart: "start", Stop: "stop" };
     VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
     allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, 50)}` : "no file";
@@ -16648,15 +16959,15 @@ var init_run_writes = __esm({
     failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
     runWrites = {
       keys: {
-        [KEY2]: {
+        [KEY3]: {
           description: "Globs of all that the whole run may change in the git checkout. An empty list means nothing.",
           type: "array",
           items: { type: "string" }
         }
       },
       read({ policy, written, diagnostics }) {
-        if (!Array.isArray(written.value(KEY2))) return;
-        const globs = written.texts(KEY2);
+        if (!Array.isArray(written.value(KEY3))) return;
+        const globs = written.texts(KEY3);
         policy.writes = globs.map(({ value }) => value);
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
@@ -16674,12 +16985,12 @@ var init_run_writes = __esm({
         const moment = MOMENTS[payload.event];
         if (!moment || !checkout || org?.stagedCheckout) return;
         const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-        append2({ event: "note", rule: KEY2, ...look });
+        append2({ event: "note", rule: KEY3, ...look });
       },
       async inspect({ policy, activity, variables }) {
         const { writes, stagedCheckout: checkout } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
-        const runs = activity.runs.map((run3) => ({ run: run3, looks: run3.notes(KEY2) }));
+        const runs = activity.runs.map((run3) => ({ run: run3, looks: run3.notes(KEY3) }));
         const matchers = policiesOf(policy).flatMap((each3) => each3.writes ? globMatcher(each3.writes) : []);
         return changesOf(checkout, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
@@ -23956,7 +24267,7 @@ var init_assignment = __esm({
 
 // node_modules/unbash/dist/command.js
 var isArgument, CommandImpl;
-var init_command = __esm({
+var init_command2 = __esm({
   "node_modules/unbash/dist/command.js"() {
     isArgument = (item2) => item2.type === "Word" || item2.type === "Assignment";
     CommandImpl = class {
@@ -24094,7 +24405,7 @@ var init_parser = __esm({
     init_substitution_context();
     init_word();
     init_assignment();
-    init_command();
+    init_command2();
     init_heredoc();
     init_expansion();
     Lexer._findSubstitutionEnd = findSubstitutionEnd;
@@ -25943,6 +26254,7 @@ var init_list2 = __esm({
     init_fail_at();
     init_fail_on();
     init_fork_history();
+    init_hard_stop();
     init_max_failed();
     init_max_spawns();
     init_models();
@@ -25965,6 +26277,7 @@ var init_list2 = __esm({
       maxFailed,
       budget,
       deadline,
+      hardStop,
       workerLimits,
       tools,
       models,
@@ -26800,33 +27113,33 @@ var init_policy_file = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path14.join)(runnerTemp, "gh-aw", "actions");
+  const scripts = (0, import_node_path16.join)(runnerTemp, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path14.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path16.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path14.join)(runnerTemp, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path14.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path14.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path14.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path14.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path14.join)(root, "aw_info.json"),
-    records: (0, import_node_path14.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path16.join)(runnerTemp, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path16.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path16.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path16.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path16.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path16.join)(root, "aw_info.json"),
+    records: (0, import_node_path16.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path14.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path16.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs8, import_node_path14, isDetectionPhase, isGhAw;
+var import_node_fs9, import_node_path16, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs8.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs9.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -26837,65 +27150,6 @@ var init_hash = __esm({
     "use strict";
     import_node_crypto2 = require("node:crypto");
     sha256 = (content) => (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
-  }
-});
-
-// src/codex/ids.ts
-var OWN_ID, timeOfId;
-var init_ids = __esm({
-  "src/codex/ids.ts"() {
-    "use strict";
-    OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
-    timeOfId = (id) => new RegExp(`^${OWN_ID}$`).test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
-  }
-});
-
-// src/codex/payloads.ts
-var HOOK_FAILED;
-var init_payloads = __esm({
-  "src/codex/payloads.ts"() {
-    "use strict";
-    HOOK_FAILED = "codex-roles hook failed";
-  }
-});
-
-// src/codex/hook-command.ts
-function command({ node, script, token }, onFailure) {
-  const steps = [
-    // Checked by the shell, so that another Codex on this home is not denied once the script has been cleaned away.
-    token && `[ "$${TOKEN_VARIABLE}" = "$3" ] || exec cat >/dev/null`,
-    // dash gives a background job no stdin, except through another descriptor.
-    "exec 3<&0",
-    // Node gets a pipe of its own: the child of a killed shim could hold Codex's pipe open until Codex gives up.
-    `("$1" "$2" <&3 & p=$!; (sleep ${WATCHDOG_SECONDS}; kill -9 $p) >/dev/null 3<&- & wait $p; kill $!; echo) 2>/dev/null | { read -r v; case $v in "{"*"}") printf %s "$v";; *) ${onFailure};; esac; }`
-  ];
-  const words = ["/bin/sh -c", shellWord(steps.filter(Boolean).join("; ")), SCRIPT_NAME, node, script, token];
-  return words.filter(Boolean).join(" ");
-}
-function registrations(launch, watchesEveryTool2) {
-  const handler = (onFailure) => ({ type: "command", command: command(launch, onFailure), timeout: CODEX_TIMEOUT_SECONDS });
-  const guard = handler(`echo "${HOOK_FAILED}, so this call is denied" >&2; exit 2`);
-  const observer = handler("exit 1");
-  return [
-    { event: "SessionStart", handler: observer },
-    { event: "PreToolUse", matcher: watchesEveryTool2 ? void 0 : "(spawn|resume)_agent$", handler: guard },
-    { event: "PostToolUse", matcher: "spawn_agent$", handler: observer },
-    { event: "SubagentStart", handler: observer },
-    { event: "SubagentStop", handler: observer },
-    { event: "Stop", handler: observer }
-  ];
-}
-var TOKEN_VARIABLE, SCRIPT_NAME, WATCHDOG_SECONDS, CODEX_TIMEOUT_SECONDS, shellWord, isOurCommand;
-var init_hook_command = __esm({
-  "src/codex/hook-command.ts"() {
-    "use strict";
-    init_payloads();
-    TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
-    SCRIPT_NAME = "codex-roles-hook";
-    WATCHDOG_SECONDS = 8;
-    CODEX_TIMEOUT_SECONDS = 30;
-    shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-    isOurCommand = (command2) => typeof command2 === "string" && command2.startsWith("/bin/sh -c ") && command2.includes(`' ${SCRIPT_NAME} `);
   }
 });
 
@@ -27990,15 +28244,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path17.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path19.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path17, engineConfig, engineArguments;
+var import_node_path19, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path19 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -28023,19 +28277,19 @@ function writing(path4, work) {
 }
 function removeFile(path4) {
   try {
-    (0, import_node_fs9.unlinkSync)(path4);
+    (0, import_node_fs10.unlinkSync)(path4);
   } catch (thrown) {
     if (!isMissing(thrown)) throw writeFailure(thrown, path4);
   }
 }
 function removeIfEmpty(folder) {
   try {
-    (0, import_node_fs9.rmdirSync)(folder);
+    (0, import_node_fs10.rmdirSync)(folder);
   } catch {
   }
 }
 function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs9.rmSync)(folder, { recursive: true, force: true }));
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs10.rmSync)(folder, { recursive: true, force: true }));
 }
 function applyChanges(changes, scratch) {
   const drafts = new Drafts(scratch);
@@ -28052,12 +28306,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs9, import_node_path18, draftBeside, Drafts, createFile;
+var import_node_fs10, import_node_path20, draftBeside, Drafts, createFile;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path20 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -28078,12 +28332,12 @@ var init_writing = __esm({
       }
       /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
       own(path4, content, mode2 = 420) {
-        const draft = (0, import_node_path18.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path20.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path18.dirname)(path4));
-          (0, import_node_fs9.writeFileSync)(draft, content, { mode: mode2 });
+          this.prepareFolder((0, import_node_path20.dirname)(path4));
+          (0, import_node_fs10.writeFileSync)(draft, content, { mode: mode2 });
         });
         this.rename(draft, path4);
       }
@@ -28092,15 +28346,15 @@ var init_writing = __esm({
         const target = realPath(path4);
         const draft = draftBeside(path4);
         writing(path4, () => {
-          const before2 = (0, import_node_fs9.statSync)(target, { throwIfNoEntry: false });
-          if (before2) (0, import_node_fs9.accessSync)(target, import_node_fs9.constants.W_OK);
-          (0, import_node_fs9.mkdirSync)((0, import_node_path18.dirname)(target), { recursive: true });
+          const before2 = (0, import_node_fs10.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs10.accessSync)(target, import_node_fs10.constants.W_OK);
+          (0, import_node_fs10.mkdirSync)((0, import_node_path20.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
-          (0, import_node_fs9.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          (0, import_node_fs10.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
           if (!before2) return;
-          if (process.getuid?.() === 0) (0, import_node_fs9.chownSync)(draft, before2.uid, before2.gid);
-          (0, import_node_fs9.chmodSync)(draft, before2.mode);
+          if (process.getuid?.() === 0) (0, import_node_fs10.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs10.chmodSync)(draft, before2.mode);
         });
         this.rename(draft, target);
       }
@@ -28113,16 +28367,16 @@ var init_writing = __esm({
         if (this.folders.size > 0) removeTree(this.scratch);
       }
       rename(draft, path4) {
-        this.steps.push(() => writing(path4, () => (0, import_node_fs9.renameSync)(draft, path4)));
+        this.steps.push(() => writing(path4, () => (0, import_node_fs10.renameSync)(draft, path4)));
       }
       prepareFolder(folder) {
         if (this.folders.has(folder)) return;
         this.folders.add(folder);
-        (0, import_node_fs9.mkdirSync)(folder, { recursive: true });
-        (0, import_node_fs9.accessSync)(folder, import_node_fs9.constants.W_OK);
+        (0, import_node_fs10.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs10.accessSync)(folder, import_node_fs10.constants.W_OK);
       }
     };
-    createFile = (path4, content) => writing(path4, () => (0, import_node_fs9.writeFileSync)(path4, content, { flag: "wx" }));
+    createFile = (path4, content) => writing(path4, () => (0, import_node_fs10.writeFileSync)(path4, content, { flag: "wx" }));
   }
 });
 
@@ -28548,7 +28802,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path19.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path21.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -28558,7 +28812,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path19.resolve)((0, import_node_path19.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path21.resolve)((0, import_node_path21.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -28570,10 +28824,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path19.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path21.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path19.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path19.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path21.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path21.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -28585,11 +28839,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path19, MACRO, REMOTE;
+var import_node_path21, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -28637,11 +28891,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path20, keepsFrontmatter, Assembly;
+var import_node_path22, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -28651,7 +28905,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path20.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path22.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -28795,7 +29049,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path21.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path23.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -28821,11 +29075,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path21, stagedNames;
+var import_node_path23, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -28833,7 +29087,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path21.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path23.basename)(path4, ".md"));
   }
 });
 
@@ -28848,7 +29102,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path22.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path24.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -28864,11 +29118,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path22, COMPILED, notFound;
+var import_node_path24, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path24 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -28886,11 +29140,11 @@ function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs10.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs10.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -28914,16 +29168,16 @@ function lastLine(path4) {
   return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs10.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs10, CHUNK, HEAD, TAIL, NEWLINE, START;
+var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -29437,7 +29691,7 @@ var init_catalog_cautions = __esm({
 
 // src/codex/provider.ts
 function homeProvider(home, variables) {
-  const file = (0, import_node_path23.join)(home, "config.toml");
+  const file = (0, import_node_path25.join)(home, "config.toml");
   return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? "", { file }), file, variables);
 }
 function providerIn(config, file, variables) {
@@ -29501,11 +29755,11 @@ function headersOf(settings, variables) {
     [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var import_node_path23, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
+var import_node_path25, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
 var init_provider2 = __esm({
   "src/codex/provider.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     init_read();
     init_phrases();
     init_redact();
@@ -30317,8 +30571,8 @@ __export(provider_models_exports, {
   debugModels: () => debugModels
 });
 async function debugModels(codex, timeoutSeconds) {
-  if ((0, import_node_fs11.existsSync)(codex.home)) return ask2(codex, [], timeoutSeconds);
-  const home = (0, import_node_fs11.mkdtempSync)((0, import_node_path24.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  if ((0, import_node_fs12.existsSync)(codex.home)) return ask2(codex, [], timeoutSeconds);
+  const home = (0, import_node_fs12.mkdtempSync)((0, import_node_path26.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   return ask2({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => removeTree(home));
 }
 function ask2({ program, home, variables }, flags, timeoutSeconds) {
@@ -30335,7 +30589,7 @@ function ask2({ program, home, variables }, flags, timeoutSeconds) {
     return { failure: "error", text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
   };
   return new Promise((resolve14) => {
-    (0, import_node_child_process2.execFile)(
+    (0, import_node_child_process3.execFile)(
       program,
       ["debug", "models", ...flags],
       options,
@@ -30343,14 +30597,14 @@ function ask2({ program, home, variables }, flags, timeoutSeconds) {
     ).stdin?.end();
   });
 }
-var import_node_child_process2, import_node_fs11, import_node_os, import_node_path24;
+var import_node_child_process3, import_node_fs12, import_node_os, import_node_path26;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs11 = require("node:fs");
+    import_node_child_process3 = require("node:child_process");
+    import_node_fs12 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path24 = require("node:path");
+    import_node_path26 = require("node:path");
     init_writing();
     init_input_limits();
     init_phrases();
@@ -30544,13 +30798,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path25.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path27.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path25.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path25.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path27.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path27.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -30567,7 +30821,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path25.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path27.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -30593,11 +30847,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path25.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path27.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path25.join)(start.path, name);
-      const real = (0, import_node_path25.join)(folder, entry.name);
+      const path4 = (0, import_node_path27.join)(start.path, name);
+      const real = (0, import_node_path27.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -30609,11 +30863,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path25, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path27, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path27 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -31905,7 +32159,7 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{}]+$", "$comment": "a model's id, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{}]+$", "$comment": "a model's id, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var pattern3 = new RegExp("^[^?[\\]{}]+$", "u");
@@ -32480,10 +32734,9 @@ var require_org_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["declared-limits"] !== void 0) {
-          let data13 = data["declared-limits"];
-          if (!(data13 === "warn" || data13 === "enforce")) {
-            const err20 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+        if (data["hard-stop"] !== void 0) {
+          if (typeof data["hard-stop"] !== "boolean") {
+            const err20 = { instancePath: instancePath + "/hard-stop", schemaPath: "#/properties/hard-stop/type", keyword: "type", params: { type: "boolean" } };
             if (vErrors === null) {
               vErrors = [err20];
             } else {
@@ -32492,27 +32745,39 @@ var require_org_policy_schema = __commonJS({
             errors++;
           }
         }
+        if (data["declared-limits"] !== void 0) {
+          let data14 = data["declared-limits"];
+          if (!(data14 === "warn" || data14 === "enforce")) {
+            const err21 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+            if (vErrors === null) {
+              vErrors = [err21];
+            } else {
+              vErrors.push(err21);
+            }
+            errors++;
+          }
+        }
         if (data.writes !== void 0) {
-          let data14 = data.writes;
-          if (Array.isArray(data14)) {
-            const len2 = data14.length;
+          let data15 = data.writes;
+          if (Array.isArray(data15)) {
+            const len2 = data15.length;
             for (let i2 = 0; i2 < len2; i2++) {
-              if (typeof data14[i2] !== "string") {
-                const err21 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+              if (typeof data15[i2] !== "string") {
+                const err22 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err21];
+                  vErrors = [err22];
                 } else {
-                  vErrors.push(err21);
+                  vErrors.push(err22);
                 }
                 errors++;
               }
             }
           } else {
-            const err22 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
+            const err23 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
-              vErrors = [err22];
+              vErrors = [err23];
             } else {
-              vErrors.push(err22);
+              vErrors.push(err23);
             }
             errors++;
           }
@@ -32524,43 +32789,43 @@ var require_org_policy_schema = __commonJS({
           }
         }
         if (data.roles !== void 0) {
-          let data17 = data.roles;
-          if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && data17 !== null) {
-            const err23 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
+          let data18 = data.roles;
+          if (!(data18 && typeof data18 == "object" && !Array.isArray(data18)) && data18 !== null) {
+            const err24 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
             if (vErrors === null) {
-              vErrors = [err23];
+              vErrors = [err24];
             } else {
-              vErrors.push(err23);
+              vErrors.push(err24);
             }
             errors++;
           }
-          if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
-            for (const key1 in data17) {
+          if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
+            for (const key1 in data18) {
               if (!(key1 === "main")) {
-                if (!validate22(data17[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data17, parentDataProperty: key1, rootData })) {
+                if (!validate22(data18[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data18, parentDataProperty: key1, rootData })) {
                   vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                   errors = vErrors.length;
                 }
               }
             }
-            if (data17.main !== void 0) {
-              let data19 = data17.main;
-              if (!(data19 && typeof data19 == "object" && !Array.isArray(data19)) && data19 !== null) {
-                const err24 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
+            if (data18.main !== void 0) {
+              let data20 = data18.main;
+              if (!(data20 && typeof data20 == "object" && !Array.isArray(data20)) && data20 !== null) {
+                const err25 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
                 if (vErrors === null) {
-                  vErrors = [err24];
+                  vErrors = [err25];
                 } else {
-                  vErrors.push(err24);
+                  vErrors.push(err25);
                 }
                 errors++;
               }
-              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-                for (const key2 in data19) {
-                  const err25 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
+              if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+                for (const key2 in data20) {
+                  const err26 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
                   if (vErrors === null) {
-                    vErrors = [err25];
+                    vErrors = [err26];
                   } else {
-                    vErrors.push(err25);
+                    vErrors.push(err26);
                   }
                   errors++;
                 }
@@ -32569,54 +32834,42 @@ var require_org_policy_schema = __commonJS({
           }
         }
         if (data.models !== void 0) {
-          let data20 = data.models;
-          if (Array.isArray(data20)) {
-            if (data20.length < 1) {
-              const err26 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/minItems", keyword: "minItems", params: { limit: 1 } };
+          let data21 = data.models;
+          if (Array.isArray(data21)) {
+            if (data21.length < 1) {
+              const err27 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/minItems", keyword: "minItems", params: { limit: 1 } };
               if (vErrors === null) {
-                vErrors = [err26];
+                vErrors = [err27];
               } else {
-                vErrors.push(err26);
+                vErrors.push(err27);
               }
               errors++;
             }
-            const len3 = data20.length;
+            const len3 = data21.length;
             for (let i3 = 0; i3 < len3; i3++) {
-              let data21 = data20[i3];
-              if (typeof data21 === "string") {
-                if (!pattern3.test(data21)) {
-                  const err27 = { instancePath: instancePath + "/models/" + i3, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{}]+$" } };
+              let data22 = data21[i3];
+              if (typeof data22 === "string") {
+                if (!pattern3.test(data22)) {
+                  const err28 = { instancePath: instancePath + "/models/" + i3, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{}]+$" } };
                   if (vErrors === null) {
-                    vErrors = [err27];
+                    vErrors = [err28];
                   } else {
-                    vErrors.push(err27);
+                    vErrors.push(err28);
                   }
                   errors++;
                 }
               } else {
-                const err28 = { instancePath: instancePath + "/models/" + i3, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "string" } };
+                const err29 = { instancePath: instancePath + "/models/" + i3, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err28];
+                  vErrors = [err29];
                 } else {
-                  vErrors.push(err28);
+                  vErrors.push(err29);
                 }
                 errors++;
               }
             }
           } else {
-            const err29 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } };
-            if (vErrors === null) {
-              vErrors = [err29];
-            } else {
-              vErrors.push(err29);
-            }
-            errors++;
-          }
-        }
-        if (data["fail-on"] !== void 0) {
-          let data22 = data["fail-on"];
-          if (!Array.isArray(data22) && typeof data22 !== "string" && data22 !== null) {
-            const err30 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+            const err30 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
               vErrors = [err30];
             } else {
@@ -32624,15 +32877,27 @@ var require_org_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (Array.isArray(data22)) {
-            const len4 = data22.length;
+        }
+        if (data["fail-on"] !== void 0) {
+          let data23 = data["fail-on"];
+          if (!Array.isArray(data23) && typeof data23 !== "string" && data23 !== null) {
+            const err31 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+            if (vErrors === null) {
+              vErrors = [err31];
+            } else {
+              vErrors.push(err31);
+            }
+            errors++;
+          }
+          if (Array.isArray(data23)) {
+            const len4 = data23.length;
             for (let i4 = 0; i4 < len4; i4++) {
-              if (typeof data22[i4] !== "string") {
-                const err31 = { instancePath: instancePath + "/fail-on/" + i4, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
+              if (typeof data23[i4] !== "string") {
+                const err32 = { instancePath: instancePath + "/fail-on/" + i4, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err31];
+                  vErrors = [err32];
                 } else {
-                  vErrors.push(err31);
+                  vErrors.push(err32);
                 }
                 errors++;
               }
@@ -32640,11 +32905,11 @@ var require_org_policy_schema = __commonJS({
           }
         }
       } else {
-        const err32 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err33 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err32];
+          vErrors = [err33];
         } else {
-          vErrors.push(err32);
+          vErrors.push(err33);
         }
         errors++;
       }
@@ -32660,7 +32925,7 @@ var require_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
@@ -33234,10 +33499,9 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["declared-limits"] !== void 0) {
-          let data13 = data["declared-limits"];
-          if (!(data13 === "warn" || data13 === "enforce")) {
-            const err20 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+        if (data["hard-stop"] !== void 0) {
+          if (typeof data["hard-stop"] !== "boolean") {
+            const err20 = { instancePath: instancePath + "/hard-stop", schemaPath: "#/properties/hard-stop/type", keyword: "type", params: { type: "boolean" } };
             if (vErrors === null) {
               vErrors = [err20];
             } else {
@@ -33246,27 +33510,39 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
+        if (data["declared-limits"] !== void 0) {
+          let data14 = data["declared-limits"];
+          if (!(data14 === "warn" || data14 === "enforce")) {
+            const err21 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+            if (vErrors === null) {
+              vErrors = [err21];
+            } else {
+              vErrors.push(err21);
+            }
+            errors++;
+          }
+        }
         if (data.writes !== void 0) {
-          let data14 = data.writes;
-          if (Array.isArray(data14)) {
-            const len2 = data14.length;
+          let data15 = data.writes;
+          if (Array.isArray(data15)) {
+            const len2 = data15.length;
             for (let i2 = 0; i2 < len2; i2++) {
-              if (typeof data14[i2] !== "string") {
-                const err21 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+              if (typeof data15[i2] !== "string") {
+                const err22 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err21];
+                  vErrors = [err22];
                 } else {
-                  vErrors.push(err21);
+                  vErrors.push(err22);
                 }
                 errors++;
               }
             }
           } else {
-            const err22 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
+            const err23 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
-              vErrors = [err22];
+              vErrors = [err23];
             } else {
-              vErrors.push(err22);
+              vErrors.push(err23);
             }
             errors++;
           }
@@ -33278,43 +33554,43 @@ var require_policy_schema = __commonJS({
           }
         }
         if (data.roles !== void 0) {
-          let data17 = data.roles;
-          if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && data17 !== null) {
-            const err23 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
+          let data18 = data.roles;
+          if (!(data18 && typeof data18 == "object" && !Array.isArray(data18)) && data18 !== null) {
+            const err24 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
             if (vErrors === null) {
-              vErrors = [err23];
+              vErrors = [err24];
             } else {
-              vErrors.push(err23);
+              vErrors.push(err24);
             }
             errors++;
           }
-          if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
-            for (const key1 in data17) {
+          if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
+            for (const key1 in data18) {
               if (!(key1 === "main")) {
-                if (!validate22(data17[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data17, parentDataProperty: key1, rootData })) {
+                if (!validate22(data18[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data18, parentDataProperty: key1, rootData })) {
                   vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                   errors = vErrors.length;
                 }
               }
             }
-            if (data17.main !== void 0) {
-              let data19 = data17.main;
-              if (!(data19 && typeof data19 == "object" && !Array.isArray(data19)) && data19 !== null) {
-                const err24 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
+            if (data18.main !== void 0) {
+              let data20 = data18.main;
+              if (!(data20 && typeof data20 == "object" && !Array.isArray(data20)) && data20 !== null) {
+                const err25 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
                 if (vErrors === null) {
-                  vErrors = [err24];
+                  vErrors = [err25];
                 } else {
-                  vErrors.push(err24);
+                  vErrors.push(err25);
                 }
                 errors++;
               }
-              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-                for (const key2 in data19) {
-                  const err25 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
+              if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+                for (const key2 in data20) {
+                  const err26 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
                   if (vErrors === null) {
-                    vErrors = [err25];
+                    vErrors = [err26];
                   } else {
-                    vErrors.push(err25);
+                    vErrors.push(err26);
                   }
                   errors++;
                 }
@@ -33323,11 +33599,11 @@ var require_policy_schema = __commonJS({
           }
         }
       } else {
-        const err26 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err27 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err26];
+          vErrors = [err27];
         } else {
-          vErrors.push(err26);
+          vErrors.push(err27);
         }
         errors++;
       }
@@ -33361,12 +33637,13 @@ function readPolicy({ document = NO_FILE, orgDocument, require: require2, placeO
 function readOrg(document, agents, allowed, hasHook) {
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const isLimited = written.value("allow") !== void 0;
-  const allow3 = allowed.filter((name) => !isLimited || written.texts("allow").some(({ value: value2 }) => value2 === name));
+  const own = written.value("allow") === void 0 ? void 0 : written.texts("allow").map(({ value: value2 }) => value2);
+  const barred = own && allowed.filter((name) => !own.includes(name));
+  const allow3 = allowed.filter((name) => !barred?.includes(name));
   const needed = namedIn(written).filter((name) => new Written(document, [["roles", name]]).number("min-completed"));
   const diagnostics = formErrors(document, ORG_SCHEMA);
   const value = readRules(document, [...needed, ...declared, ...allow3], {
-    policy: { declared, allow: allow3, isOrg: true },
+    policy: { declared, allow: allow3, barred, isOrg: true },
     // What the agents ask for themselves is the repository's word, and is read with its policy.
     agents: agents.map((agent) => ({ ...agent, restrictions: [] })),
     required: { names: [] },
@@ -33527,103 +33804,6 @@ var init_policy2 = __esm({
   }
 });
 
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/codex/command.ts
-function programIndex(words) {
-  let at = 0;
-  while (at < words.length) {
-    const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path26.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
-    if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path26.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
-    else break;
-  }
-  return at;
-}
-function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
-  const program = programIndex(words);
-  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
-  if (codex < 0) return void 0;
-  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS2, strict: false, tokens: true });
-  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
-    index,
-    name,
-    rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
-  }));
-  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
-  const first = tokens.find(({ kind }) => kind !== "option");
-  const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
-  const subcommand = word === "e" ? "exec" : word;
-  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
-  return {
-    launcher: words.slice(0, codex + 1),
-    isDirect: codex === program,
-    subcommand,
-    flags,
-    overrides: [
-      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
-      ...values("enable").map((feature) => `features.${feature}=true`),
-      ...values("disable").map((feature) => `features.${feature}=false`)
-    ]
-  };
-}
-function isCodexExec(words) {
-  const command2 = readCommand(words);
-  return command2?.isDirect === true && command2.subcommand === "exec";
-}
-var import_node_path26, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, LIKE_A_SUBCOMMAND, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, hasFlag, flagValue;
-var init_command2 = __esm({
-  "src/codex/command.ts"() {
-    "use strict";
-    import_node_path26 = require("node:path");
-    import_node_util = require("node:util");
-    init_version();
-    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-    LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
-    SHORT = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    WITH_VALUE = [
-      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
-      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
-    ];
-    OPTIONS2 = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
-      ["help", { type: "boolean", short: "h" }],
-      ["version", { type: "boolean", short: "V" }]
-    ]);
-    JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path26.basename)(word));
-    hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
-    flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
-  }
-});
-
 // src/codex/setup.ts
 function merged(weak, strong) {
   if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
@@ -33647,31 +33827,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path27.join)(home, "config.toml");
+  const homePath = (0, import_node_path28.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path27.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path28.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path27.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path28.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path27.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path28.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path27.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path27.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path28.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path28.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path27.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path28.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs12.existsSync)((0, import_node_path27.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs13.existsSync)((0, import_node_path28.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -33701,19 +33881,19 @@ function enforced(layer2) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs12, import_node_path27, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs13, import_node_path28, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path28 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
     init_read();
     init_phrases();
     init_values();
-    init_command2();
+    init_command();
     init_toml();
     SYSTEM = "/etc/codex";
     FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
@@ -33763,9 +33943,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path27.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path28.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path27.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path28.resolve)(root, repository)) : root;
       }
       /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -34214,22 +34394,22 @@ var init_synced_file = __esm({
 function rolesOf(layer2, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer2.kind === "project";
-  const folder = layer2.path ? (0, import_node_path28.dirname)(layer2.path) : setup.project.directory;
+  const folder = layer2.path ? (0, import_node_path29.dirname)(layer2.path) : setup.project.directory;
   const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer2.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path28.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path29.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer2.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path28.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path29.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path28.resolve)((0, import_node_path28.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path29.resolve)((0, import_node_path29.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -34252,17 +34432,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path28.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path29.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path28, entriesIn2, syncedFilesOf;
+var import_node_path29, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -34309,11 +34489,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path29, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path30, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -34321,7 +34501,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path29.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path30.join)(folder, name))));
   }
 });
 
@@ -34577,7 +34757,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
     (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
   );
   const ours = [...rules.consulted, ...inCheckout];
-  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path30.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path31.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
   const changed2 = (files, problem, fix) => {
     const names = unique(files).filter((path4) => contentOf2(path4, rules) !== contentOf2(path4, project)).map((path4) => project.label(path4)).sort();
     const [first] = names;
@@ -34602,7 +34782,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path30.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path31.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -34610,11 +34790,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path30, READ_BY_CODEX, MOST_NAMED2;
+var import_node_path31, READ_BY_CODEX, MOST_NAMED2;
 var init_rules_changed = __esm({
   "src/compile/rules-changed.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_discover();
     init_diagnostics();
     init_find();
@@ -34629,12 +34809,12 @@ var init_rules_changed = __esm({
 
 // src/agents/other-documents.ts
 function isNamedOutright({ path: path4, named }, patterns) {
-  const name = (0, import_node_path31.basename)(path4);
+  const name = (0, import_node_path32.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path31.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path32.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path31.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path32.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -34644,11 +34824,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path31, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path32, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -34657,7 +34837,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
-    stemOf = (path4) => (0, import_node_path31.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path32.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -34692,15 +34872,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path32.basename)(place.file);
+  const fileName = (0, import_node_path33.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path32, skipped2;
+var import_node_path33, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -34792,11 +34972,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path33, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path34, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -34805,15 +34985,15 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path33.join)(this.path, "agents");
-        this.config = (0, import_node_path33.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path33.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path33.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path33.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path33.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path33.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path33.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path33.join)(this.own, "markdown");
+        this.agents = (0, import_node_path34.join)(this.path, "agents");
+        this.config = (0, import_node_path34.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path34.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path34.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path34.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path34.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path34.join)(this.own, "ledger.jsonl");
+        this.scratch = (0, import_node_path34.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path34.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -34838,19 +35018,19 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path33.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path33.join)(folder, "policy.json")
+      script: (0, import_node_path34.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path34.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path33.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path34.join)(folder, name));
   }
 });
 
 // src/home/lock.ts
 function statusOf3(pid) {
   try {
-    const stat2 = (0, import_node_fs13.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const stat2 = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "latin1");
     const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
     return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
   } catch {
@@ -34871,23 +35051,23 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path34.join)(folder, name));
+    removeIfEmpty((0, import_node_path35.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${statusOf3(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path34.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path34.dirname)(folder));
+  const path4 = (0, import_node_path35.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path35.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path34.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path35.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
-      (0, import_node_fs13.mkdirSync)(path4, { recursive: true });
+      (0, import_node_fs14.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path4);
@@ -34906,12 +35086,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs13, import_node_path34, LOCK, inUse;
+var import_node_fs14, import_node_path35, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36076,7 +36256,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path35.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path36.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -36084,11 +36264,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path35, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path36, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -36097,7 +36277,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path35.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path36.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -36136,7 +36316,7 @@ function setupOf({ command: command2, project }, host, home, { workflow, file = 
 var init_setup2 = __esm({
   "src/compile/setup.ts"() {
     "use strict";
-    init_command2();
+    init_command();
     init_setup();
   }
 });
@@ -36388,7 +36568,7 @@ var init_draft = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path36.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path37.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -36430,11 +36610,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path36, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path37, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -36615,11 +36795,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path37.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path38.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path37.join)((0, import_node_path37.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path38.join)((0, import_node_path38.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
@@ -36627,7 +36807,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path37.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path38.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -36643,7 +36823,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path37.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path38.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -36653,7 +36833,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path37.join)((0, import_node_path37.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path38.join)((0, import_node_path38.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -36665,11 +36845,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path37, AGENTS;
+var import_node_path38, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -36718,7 +36898,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path38.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path39.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -36727,12 +36907,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path38.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path39.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path38.join)(folder.path, name);
+    const path4 = (0, import_node_path39.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path38.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path39.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -36741,11 +36921,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path38, FOREIGN;
+var import_node_path39, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -36801,7 +36981,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path39.join)(home.path, file);
+    const path4 = (0, import_node_path40.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -36810,11 +36990,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path39;
+var import_node_path40;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -37334,8 +37514,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path40.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path40.join)(home.markdown, name)));
+    const original = (0, import_node_path41.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path41.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -37353,7 +37533,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path40.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path41.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile2(home, edits)));
@@ -37368,11 +37548,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path40;
+var import_node_path41;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -37461,7 +37641,7 @@ function planHook(state, placement, { script, companions }, policy) {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path41.join)(spelling, (0, import_node_path41.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path42.join)(spelling, (0, import_node_path42.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -37478,10 +37658,10 @@ function planHook(state, placement, { script, companions }, policy) {
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path41.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path42.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path41.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path42.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -37499,11 +37679,11 @@ function planHook(state, placement, { script, companions }, policy) {
     diagnostics
   };
 }
-var import_node_path41, handlersHash, removal;
+var import_node_path42, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -37555,7 +37735,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path42.join)(home.path, file) })),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path43.join)(home.path, file) })),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -37588,7 +37768,7 @@ function planStaging(state, request, circumstances) {
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path42.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path43.join)(home.markdown, name), content },
       { kind: "remove", path: path4 }
     ]),
     ...newJobRecord(job, home, manifest),
@@ -37605,11 +37785,11 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path42, PRIVATE;
+var import_node_path43, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -37643,17 +37823,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path43.basename)(path4),
+      name: (0, import_node_path44.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path43;
+var import_node_path44;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -37692,7 +37872,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path44.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path45.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -37713,12 +37893,12 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const unpriced2 = main2 && policy.pricing ? withPricing(policy, policy.pricing, [main2]).diagnostics : [];
   for (const { code, problem, fix } of unpriced2) yield warning(code, problem, fix);
 }
-var import_node_path44, mayUseDaemon;
+var import_node_path45, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
-    init_command2();
+    import_node_path45 = require("node:path");
+    init_command();
     init_role_definitions();
     init_shadowing();
     init_diagnostics();
@@ -37732,15 +37912,15 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path45.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path45.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path46.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path46.join)(distFolder, name))]))
   };
 }
-var import_node_path45;
+var import_node_path46;
 var init_hook_files = __esm({
   "src/staging/hook-files.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_read();
     init_layout();
   }
@@ -37780,7 +37960,7 @@ var init_request2 = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path46.join)(home.path, role.file),
+    path: (0, import_node_path47.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -37790,7 +37970,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path46.join)(hookFolder, name),
+        path: (0, import_node_path47.join)(hookFolder, name),
         hash
       }))
     );
@@ -37806,11 +37986,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path46, changed;
+var import_node_path47, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -38517,11 +38697,19 @@ var init_outcome3 = __esm({
 
 // src/policy/reading-rules.ts
 function answerCheckOf(whole2, role) {
-  const checks = policiesOf(whole2).flatMap((policy) => rulesOf(policy, role) ?? []).flatMap((rules) => RULES.flatMap((rule) => rule.answerCheck?.(rules) ?? []));
+  const checks = policiesOf(whole2).flatMap((policy) => {
+    const rules = rulesOf(policy, role);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    return policy.isOrg ? own.map(ofOrg) : own;
+  });
   if (checks.length === 0) return void 0;
-  return (text) => checks.map((check2) => check2(text)).reduce((worst, each3) => worst.status === "done" || each3.status === "invalid" ? each3 : worst);
+  return (text) => {
+    const results2 = checks.map((check2) => check2(text));
+    const having = (status) => results2.find((result) => result.status === status);
+    return having("invalid") ?? having("blocked") ?? { status: "done" };
+  };
 }
-var readingRules;
+var readingRules, ofOrg;
 var init_reading_rules = __esm({
   "src/policy/reading-rules.ts"() {
     "use strict";
@@ -38534,6 +38722,10 @@ var init_reading_rules = __esm({
       hasRoom: (role, spawns) => policiesOf(whole2).every((policy) => !capReached(policy, role, spawns)),
       answerCheckOf: (role) => answerCheckOf(whole2, role)
     });
+    ofOrg = (check2) => (text) => {
+      const result = check2(text);
+      return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
+    };
   }
 });
 
@@ -39442,18 +39634,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path47.relative)(sessions, folder);
+    const day = (0, import_node_path48.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path47, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path48, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -39549,11 +39741,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path48.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path49.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path48.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path49.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -39586,11 +39778,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path48, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
+var import_node_path49, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -39832,66 +40024,6 @@ var init_exit_status = __esm({
   }
 });
 
-// src/codex/processes.ts
-function procFile(pid, name) {
-  try {
-    return (0, import_node_fs14.readFileSync)(`/proc/${pid}/${name}`, "utf8");
-  } catch {
-    return "";
-  }
-}
-function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process3.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
-    encoding: "utf8",
-    maxBuffer: Number.POSITIVE_INFINITY
-  });
-  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
-}
-function sendSignal({ pid }, signal) {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    return false;
-  }
-}
-var import_node_child_process3, import_node_fs14, import_node_path49, procIds, fromProc, fromPs, processTable, runsCodexExec;
-var init_processes = __esm({
-  "src/codex/processes.ts"() {
-    "use strict";
-    import_node_child_process3 = require("node:child_process");
-    import_node_fs14 = require("node:fs");
-    import_node_path49 = require("node:path");
-    init_command2();
-    procIds = () => (0, import_node_fs14.readdirSync)("/proc").map(Number).filter(Number.isInteger);
-    fromProc = {
-      living: () => procIds().flatMap((pid) => {
-        const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
-        const [state, parent, ...more] = rest.split(" ");
-        if (!state || state === "Z") return [];
-        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
-        return { pid, parent: Number(parent), started: more[17] ?? "", name, words };
-      }),
-      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
-    };
-    fromPs = {
-      living() {
-        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
-          (column) => psColumn(column)
-        );
-        return [...parents ?? []].flatMap(([pid, parent]) => {
-          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
-          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
-          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path49.basename)(program), words };
-        });
-      },
-      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
-    };
-    processTable = () => (0, import_node_fs14.existsSync)("/proc/self/stat") ? fromProc : fromPs;
-    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each3) => isCodexExec([each3, "exec"])) && isCodexExec([program, ...args]);
-  }
-});
-
 // src/watch/ending.ts
 function processesOf(child2, mark) {
   const table2 = processTable();
@@ -39928,7 +40060,7 @@ var init_ending = __esm({
   "src/watch/ending.ts"() {
     "use strict";
     import_promises3 = require("node:timers/promises");
-    init_command2();
+    init_command();
     init_processes();
     GRACE_MS = 5e3;
     DYING_MS = 2e3;
@@ -42003,7 +42135,7 @@ var import_node_os4 = require("node:os");
 var import_node_path57 = require("node:path");
 
 // src/config/read-config.ts
-var import_node_path13 = require("node:path");
+var import_node_path15 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -42095,7 +42227,7 @@ async function readConfig(request, environment) {
   if (command2 && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command2?.length === 0) given.misuse("The command is empty.");
   const named = given.path("working-directory");
-  const directory = (0, import_node_path13.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path15.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
@@ -42189,14 +42321,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path15 = require("node:path");
+var import_node_path17 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path15.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path17.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -42214,14 +42346,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path16 = require("node:path");
+var import_node_path18 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path16.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path16.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path18.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path18.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
@@ -42241,7 +42373,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path16.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path18.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -42415,7 +42547,7 @@ var EXAMPLES = {
   clean: [["codex-roles clean", "Your own roles, hooks and settings stay"]]
 };
 var EXIT_STATUS = "Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.";
-var KEY3 = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
+var KEY4 = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
 var paragraphs = (...texts) => `${texts.join("\n\n")}
 `;
 function helpText(mode2) {
@@ -42438,7 +42570,7 @@ ${EXIT_STATUS}`
     rows([...flags, ...command2 ? [["-- COMMAND...", command2]] : [], ...COMMON]),
     `Examples:
 ${rows(EXAMPLES[mode2])}`,
-    COMPILING.includes(mode2) ? `${KEY3}
+    COMPILING.includes(mode2) ? `${KEY4}
 ${EXIT_STATUS}` : EXIT_STATUS
   );
 }

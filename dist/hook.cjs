@@ -537,12 +537,12 @@ var allow = {
       items: { type: "string" }
     }
   },
+  // An organisation's list only narrows the repository's, and the reader does that to know the roles.
   read({ policy, written, isOrg }) {
     if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
-    else if (written.value("allow") === void 0) policy.allowsAnyRole = true;
   },
   check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
-  briefMain: (policy) => policy.allowsAnyRole ? [] : [
+  briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
     `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
     `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
     `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`
@@ -555,7 +555,7 @@ var allow = {
     };
   },
   onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
-    if (policy.allowsAnyRole || policy.isOrg && (role === null || isSpawnable(policy, role))) return void 0;
+    if (policy.isOrg && !policy.barred?.includes(role ?? "")) return void 0;
     if (role === null)
       return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
     if (!isSpawnable(policy, role)) {
@@ -566,7 +566,7 @@ var allow = {
     return overridesEffort ? { reason: "effort_override", text: leaveOut(SPAWN_ARGUMENTS.effort, SPAWN_ARGUMENTS.model) } : void 0;
   },
   *find({ policy, activity, hasHook }) {
-    if (policy.allowsAnyRole) return;
+    if (policy.isOrg && !policy.barred) return;
     const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
     for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
       const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
@@ -1739,6 +1739,56 @@ var forkHistory = {
   }
 };
 
+// src/codex/own-codex.companion.ts
+var findOwnCodex = (...args) => require("./own-codex.companion.cjs").findOwnCodex(...args);
+
+// src/policy/rules/hard-stop.ts
+var KEY2 = "hard-stop";
+var HOLD_MS = 2e3;
+var hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
+var stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
+var hardStop = {
+  keys: {
+    [KEY2]: {
+      description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
+      type: "boolean",
+      default: false
+    }
+  },
+  // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
+  read({ policy, written, org }) {
+    if (!policy.isOrg && (written.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+  },
+  // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
+  async afterEvent(event) {
+    const { payload, policy, run, append: append2 } = event;
+    const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
+    if (!over) return;
+    const stop = { event: "hard-stop", limit: over.key, by: over.by };
+    const codex = run().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
+    if (codex.failure !== void 0) {
+      if (!run().hardStops.some(({ failure: failure2 }) => failure2 === codex.failure))
+        append2({ ...stop, failure: codex.failure });
+      return;
+    }
+    append2(stop);
+    process.kill(codex.pid, "SIGINT");
+    await new Promise((resolve2) => setTimeout(resolve2, HOLD_MS));
+  },
+  *find({ policy, activity: { runs } }) {
+    if (!policy.hardStop) return;
+    const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure: failure2 }) => failure2 !== void 0));
+    const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
+    for (const [failure2, [first]] of groupBy(attempts, (each) => each.failure)) {
+      yield warning(
+        "stop_not_possible",
+        `${KEY2} could not end Codex past ${first?.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
+        'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
+      );
+    }
+  }
+};
+
 // src/run/run.ts
 function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
@@ -2074,7 +2124,7 @@ var snapshotInHook = (...args) => require("./checkout.companion.cjs").snapshotIn
 var stageCheckout = (...args) => require("./checkout.companion.cjs").stageCheckout(...args);
 
 // src/policy/rules/run-writes.ts
-var KEY2 = "writes";
+var KEY3 = "writes";
 var MOMENTS = { SessionStart: "start", Stop: "stop" };
 var VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
 var allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, 50)}` : "no file";
@@ -2105,15 +2155,15 @@ function* findings(writes, { byRun, after: after2, unknown }) {
 }
 var runWrites = {
   keys: {
-    [KEY2]: {
+    [KEY3]: {
       description: "Globs of all that the whole run may change in the git checkout. An empty list means nothing.",
       type: "array",
       items: { type: "string" }
     }
   },
   read({ policy, written, diagnostics }) {
-    if (!Array.isArray(written.value(KEY2))) return;
-    const globs = written.texts(KEY2);
+    if (!Array.isArray(written.value(KEY3))) return;
+    const globs = written.texts(KEY3);
     policy.writes = globs.map(({ value }) => value);
     for (const { index, problem, fix } of globProblems(policy.writes))
       diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
@@ -2131,12 +2181,12 @@ var runWrites = {
     const moment = MOMENTS[payload.event];
     if (!moment || !checkout || org?.stagedCheckout) return;
     const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-    append2({ event: "note", rule: KEY2, ...look });
+    append2({ event: "note", rule: KEY3, ...look });
   },
   async inspect({ policy, activity, variables }) {
     const { writes, stagedCheckout: checkout } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
-    const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY2) }));
+    const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY3) }));
     const matchers = policiesOf(policy).flatMap((each) => each.writes ? globMatcher(each.writes) : []);
     return changesOf(checkout, variables, runs).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
@@ -2962,6 +3012,7 @@ var RULES = [
   maxFailed,
   budget,
   deadline,
+  hardStop,
   workerLimits,
   tools,
   models,
@@ -2977,10 +3028,22 @@ var readingRules = (whole, pricing = whole.pricing) => ({
   answerCheckOf: (role) => answerCheckOf(whole, role)
 });
 function answerCheckOf(whole, role) {
-  const checks = policiesOf(whole).flatMap((policy) => rulesOf(policy, role) ?? []).flatMap((rules) => RULES.flatMap((rule) => rule.answerCheck?.(rules) ?? []));
+  const checks = policiesOf(whole).flatMap((policy) => {
+    const rules = rulesOf(policy, role);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    return policy.isOrg ? own.map(ofOrg) : own;
+  });
   if (checks.length === 0) return void 0;
-  return (text) => checks.map((check) => check(text)).reduce((worst, each) => worst.status === "done" || each.status === "invalid" ? each : worst);
+  return (text) => {
+    const results = checks.map((check) => check(text));
+    const having = (status) => results.find((result) => result.status === status);
+    return having("invalid") ?? having("blocked") ?? { status: "done" };
+  };
 }
+var ofOrg = (check) => (text) => {
+  const result = check(text);
+  return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
+};
 
 // src/policy/rehearsal.ts
 var REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";

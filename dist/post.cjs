@@ -4716,10 +4716,61 @@ var init_version = __esm({
 });
 
 // src/codex/command.ts
-var SHORT, WITH_VALUE, OPTIONS, hasFlag, flagValue;
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path9.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path9.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const program = programIndex(words);
+  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
+  if (codex < 0) return void 0;
+  const { tokens = [] } = (0, import_node_util2.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
+  const subcommand = word === "e" ? "exec" : word;
+  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
+  return {
+    launcher: words.slice(0, codex + 1),
+    isDirect: codex === program,
+    subcommand,
+    flags,
+    overrides: [
+      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ]
+  };
+}
+function isCodexExec(words) {
+  const command = readCommand(words);
+  return command?.isDirect === true && command.subcommand === "exec";
+}
+var import_node_path9, import_node_util2, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, LIKE_A_SUBCOMMAND, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
+    import_node_path9 = require("node:path");
+    import_node_util2 = require("node:util");
+    init_version();
+    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
     SHORT = {
       config: "c",
       model: "m",
@@ -4740,6 +4791,8 @@ var init_command = __esm({
       ["help", { type: "boolean", short: "h" }],
       ["version", { type: "boolean", short: "V" }]
     ]);
+    JOINS_OVERRIDES_SINCE = "0.177.0";
+    isCodex = (word = "") => CODEX.test((0, import_node_path9.basename)(word));
     hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
   }
@@ -4764,31 +4817,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path9.join)(home, "config.toml");
+  const homePath = (0, import_node_path10.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path9.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path10.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path9.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path10.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path9.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path10.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path9.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path9.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path10.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path10.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path9.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path10.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path9.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path10.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -4818,12 +4871,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs7, import_node_path9, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs7, import_node_path10, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs7 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -4879,9 +4932,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path9.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path10.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path9.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path10.resolve)(root, repository)) : root;
       }
       /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -4944,22 +4997,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path10.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path11.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path10.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path11.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path10.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path11.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path10.resolve)((0, import_node_path10.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path11.resolve)((0, import_node_path11.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -4980,11 +5033,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path10, entriesIn;
+var import_node_path11, entriesIn;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -5432,12 +5485,12 @@ var init_allow = __esm({
           items: { type: "string" }
         }
       },
+      // An organisation's list only narrows the repository's, and the reader does that to know the roles.
       read({ policy, written, isOrg }) {
         if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
-        else if (written.value("allow") === void 0) policy.allowsAnyRole = true;
       },
       check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
-      briefMain: (policy) => policy.allowsAnyRole ? [] : [
+      briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
         `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
         `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
         `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`
@@ -5450,7 +5503,7 @@ var init_allow = __esm({
         };
       },
       onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
-        if (policy.allowsAnyRole || policy.isOrg && (role === null || isSpawnable(policy, role))) return void 0;
+        if (policy.isOrg && !policy.barred?.includes(role ?? "")) return void 0;
         if (role === null)
           return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
         if (!isSpawnable(policy, role)) {
@@ -5461,7 +5514,7 @@ var init_allow = __esm({
         return overridesEffort ? { reason: "effort_override", text: leaveOut(SPAWN_ARGUMENTS.effort, SPAWN_ARGUMENTS.model) } : void 0;
       },
       *find({ policy, activity, hasHook }) {
-        if (policy.allowsAnyRole) return;
+        if (policy.isOrg && !policy.barred) return;
         const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
         for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
           const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
@@ -16606,6 +16659,14 @@ var init_account = __esm({
 });
 
 // src/policy/over-limit.ts
+function overLimit(whole, runs, now) {
+  for (const policy of policiesOf(whole)) {
+    const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
+    if (limit) return { ...limit, by: speakerOf(policy) };
+  }
+  return void 0;
+}
 function uncountedBudget(policy, runs) {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== void 0 && !runs.run().hasRollouts) return { key: "max-tokens", max: maxTokens };
@@ -18586,9 +18647,9 @@ var require_picomatch2 = __commonJS({
 
 // src/files/globs.ts
 function patternsOf(glob) {
-  const pattern = import_node_path11.posix.normalize(glob).replace(/[()|]/g, "\\$&");
-  if (pattern.endsWith("/")) return [import_node_path11.posix.join(pattern, "**")];
-  return import_node_path11.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path11.posix.join(pattern, "**")];
+  const pattern = import_node_path12.posix.normalize(glob).replace(/[()|]/g, "\\$&");
+  if (pattern.endsWith("/")) return [import_node_path12.posix.join(pattern, "**")];
+  return import_node_path12.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path12.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
   const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
@@ -18605,11 +18666,11 @@ function globProblems(globs) {
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path11, import_picomatch, isExclusion, matchesAny, NEVER_MATCHES;
+var import_node_path12, import_picomatch, isExclusion, matchesAny, NEVER_MATCHES;
 var init_globs = __esm({
   "src/files/globs.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
     isExclusion = (glob) => glob.startsWith("!");
@@ -18752,19 +18813,19 @@ async function changesSince(repository, base, user) {
     throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path12.join)(repository.directory, up);
+  const root = (0, import_node_path13.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path12.relative)(repository.directory, (0, import_node_path12.join)(root, file)));
+  const files = [...changed2, ...added].map((file) => (0, import_node_path13.relative)(repository.directory, (0, import_node_path13.join)(root, file)));
   return { since, files: unique(files).sort(compareText) };
 }
-var import_node_path12;
+var import_node_path13;
 var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_values();
@@ -18797,22 +18858,22 @@ var init_owed_companion = __esm({
 
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path13.resolve)(directory, written);
-  const far = (0, import_node_path13.resolve)(root, written);
+  const near = (0, import_node_path14.resolve)(directory, written);
+  const far = (0, import_node_path14.resolve)(root, written);
   if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
-  return (0, import_node_path13.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(near)), (0, import_node_path13.basename)(near)) : near;
+  return (0, import_node_path14.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path14.join)(realPath((0, import_node_path14.dirname)(near)), (0, import_node_path14.basename)(near)) : near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path13.relative)(directory, path4) || ".", path: (0, import_node_path13.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path14.relative)(directory, path4) || ".", path: (0, import_node_path14.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path13, LONGEST_PATH;
+var import_node_path14, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
@@ -19290,6 +19351,153 @@ var init_fork_history = __esm({
   }
 });
 
+// src/codex/processes.ts
+function procFile(pid, name) {
+  try {
+    return (0, import_node_fs9.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+function psColumn(column, options = "axww") {
+  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY
+  });
+  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
+}
+function sendSignal({ pid }, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+var import_node_child_process, import_node_fs9, import_node_path15, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var init_processes = __esm({
+  "src/codex/processes.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs9 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_command();
+    procIds = () => (0, import_node_fs9.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+    fromProc = {
+      living: () => procIds().flatMap((pid) => {
+        const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
+        const [state, parent, ...more] = rest.split(" ");
+        if (!state || state === "Z") return [];
+        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
+        return { pid, parent: Number(parent), started: more[17] ?? "", name, words };
+      }),
+      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
+    };
+    fromPs = {
+      living() {
+        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
+          (column) => psColumn(column)
+        );
+        return [...parents ?? []].flatMap(([pid, parent]) => {
+          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
+          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
+          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path15.basename)(program), words };
+        });
+      },
+      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
+    };
+    processTable = () => (0, import_node_fs9.existsSync)("/proc/self/stat") ? fromProc : fromPs;
+    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each2) => isCodexExec([each2, "exec"])) && isCodexExec([program, ...args]);
+  }
+});
+
+// src/codex/own-codex.companion.ts
+function codexOfHook(processes, hook) {
+  const byId = new Map(processes.map((each2) => [each2.pid, each2]));
+  const line = /* @__PURE__ */ new Set([byId.get(hook)]);
+  for (const each2 of line) line.add(each2 && byId.get(each2.parent));
+  const ancestors2 = [...line].filter((each2) => each2 !== void 0);
+  const shell = ancestors2.findIndex(isShellOfHook);
+  const starter = shell < 0 ? void 0 : ancestors2.slice(shell).find((each2) => !isShellOfHook(each2));
+  return starter && runsCodexExec(starter) ? starter : void 0;
+}
+function findOwnCodex() {
+  try {
+    const codex = codexOfHook(processTable().living(), process.pid);
+    if (!codex) return { failure: 'the program that ran the hook is no "codex exec"' };
+    return sendSignal(codex, 0) ? { pid: codex.pid } : { failure: "the hook may not send Codex a signal" };
+  } catch {
+    return { failure: "the machine's processes could not be listed" };
+  }
+}
+var isShellOfHook;
+var init_own_codex_companion = __esm({
+  "src/codex/own-codex.companion.ts"() {
+    "use strict";
+    init_hook_command();
+    init_processes();
+    isShellOfHook = ({ name, words }) => name.endsWith("sh") && words[1] === "-c" && words.some((word) => word.split(" ").includes(SCRIPT_NAME));
+  }
+});
+
+// src/policy/rules/hard-stop.ts
+var KEY2, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
+var init_hard_stop = __esm({
+  "src/policy/rules/hard-stop.ts"() {
+    "use strict";
+    init_own_codex_companion();
+    init_diagnostics();
+    init_values();
+    init_over_limit();
+    init_policy();
+    KEY2 = "hard-stop";
+    HOLD_MS = 2e3;
+    hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
+    stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
+    hardStop = {
+      keys: {
+        [KEY2]: {
+          description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
+          type: "boolean",
+          default: false
+        }
+      },
+      // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
+      read({ policy, written, org }) {
+        if (!policy.isOrg && (written.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+      },
+      // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
+      async afterEvent(event) {
+        const { payload, policy, run, append: append2 } = event;
+        const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
+        if (!over) return;
+        const stop = { event: "hard-stop", limit: over.key, by: over.by };
+        const codex = run().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
+        if (codex.failure !== void 0) {
+          if (!run().hardStops.some(({ failure: failure3 }) => failure3 === codex.failure))
+            append2({ ...stop, failure: codex.failure });
+          return;
+        }
+        append2(stop);
+        process.kill(codex.pid, "SIGINT");
+        await new Promise((resolve10) => setTimeout(resolve10, HOLD_MS));
+      },
+      *find({ policy, activity: { runs } }) {
+        if (!policy.hardStop) return;
+        const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure: failure3 }) => failure3 !== void 0));
+        const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
+        for (const [failure3, [first]] of groupBy(attempts, (each2) => each2.failure)) {
+          yield warning2(
+            "stop_not_possible",
+            `${KEY2} could not end Codex past ${first?.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
+            'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
+          );
+        }
+      }
+    };
+  }
+});
+
 // src/run/run.ts
 function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
@@ -19689,23 +19897,23 @@ var init_require = __esm({
 
 // src/checkout/change-times.ts
 function foldersAbove(root, path4) {
-  const folder = (0, import_node_path14.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path14.join)(root, folder), ...foldersAbove(root, folder)];
+  const folder = (0, import_node_path16.dirname)(path4);
+  return folder === "." ? [root] : [(0, import_node_path16.join)(root, folder), ...foldersAbove(root, folder)];
 }
 function timingOf(root, path4, { startedAt, endedAt }) {
   const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
-  const file = entryAt((0, import_node_path14.join)(root, path4));
+  const file = entryAt((0, import_node_path16.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path14;
+var import_node_path16;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path16 = require("node:path");
     init_paths();
   }
 });
@@ -19736,7 +19944,7 @@ function readStatus(entries) {
 }
 function isReadable(path4) {
   try {
-    (0, import_node_fs9.accessSync)(path4, import_node_fs9.constants.R_OK);
+    (0, import_node_fs10.accessSync)(path4, import_node_fs10.constants.R_OK);
     return true;
   } catch {
     return false;
@@ -19752,13 +19960,13 @@ async function hashesOf(root, variables, paths) {
   return hashes;
 }
 async function repositoryContent(root, variables) {
-  if (!entryAt((0, import_node_path15.join)(root, ".git"))) return null;
+  if (!entryAt((0, import_node_path17.join)(root, ".git"))) return null;
   const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
   return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
 }
 function modeOf(stats, { mode: mode2 }) {
   if (mode2 === MODE.file || mode2 === MODE.program) return mode2;
-  return stats.mode & import_node_fs9.constants.S_IXUSR ? MODE.program : MODE.file;
+  return stats.mode & import_node_fs10.constants.S_IXUSR ? MODE.program : MODE.file;
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
@@ -19771,8 +19979,8 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path15.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path15.join)(root, path4)));
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path17.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path17.join)(root, path4)));
   const hashes = await hashesOf(
     root,
     variables,
@@ -19780,8 +19988,8 @@ async function takeSnapshot(checkout, variables) {
   );
   async function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
-    if (stats.isDirectory()) return repositoryContent((0, import_node_path15.join)(root, path4), variables);
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs9.readlinkSync)((0, import_node_path15.join)(root, path4), "buffer")));
+    if (stats.isDirectory()) return repositoryContent((0, import_node_path17.join)(root, path4), variables);
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs10.readlinkSync)((0, import_node_path17.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = [];
@@ -19808,13 +20016,13 @@ async function differences(checkout, variables, first, second) {
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
   return [...byPath.values()].filter(([path4, before2, after2]) => before2 !== after2 && !isLeftOut(checkout, path4));
 }
-var import_node_crypto2, import_node_fs9, import_node_path15, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
+var import_node_crypto2, import_node_fs10, import_node_path17, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs9 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path17 = require("node:path");
     init_diagnostics();
     init_paths();
     init_git();
@@ -19845,7 +20053,7 @@ async function stageCheckout(directory, home, variables) {
     );
   }
   const root = top.stdout.replace(/\n$/, "");
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path16.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path18.relative)(root, home)}/`] : [] };
   return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
@@ -19874,10 +20082,10 @@ async function changesOf(checkout, variables, runs) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path16.join)(root, path4)) && timingOf(root, path4, run) === "before";
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path18.join)(root, path4)) && timingOf(root, path4, run) === "before";
         const timing = to ? "during" : timingOf(root, path4, run);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path16.relative)(directory, (0, import_node_path16.join)(root, path4));
+        const shown = (0, import_node_path18.relative)(directory, (0, import_node_path18.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -19886,11 +20094,11 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path16, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path18, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path18 = require("node:path");
     import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
@@ -19929,7 +20137,7 @@ function* findings(writes, { byRun, after: after2, unknown }) {
     yield warning2("limit_not_judged", problem, VERIFY_SOONER);
   }
 }
-var KEY2, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
+var KEY3, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
 var init_run_writes = __esm({
   "src/policy/rules/run-writes.ts"() {
     "use strict";
@@ -19937,7 +20145,7 @@ var init_run_writes = __esm({
     init_diagnostics();
     init_phrases();
     init_policy();
-    KEY2 = "writes";
+    KEY3 = "writes";
     MOMENTS = { SessionStart: "start", Stop: "stop" };
     VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
     allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, 50)}` : "no file";
@@ -19947,15 +20155,15 @@ var init_run_writes = __esm({
     failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
     runWrites = {
       keys: {
-        [KEY2]: {
+        [KEY3]: {
           description: "Globs of all that the whole run may change in the git checkout. An empty list means nothing.",
           type: "array",
           items: { type: "string" }
         }
       },
       read({ policy, written, diagnostics }) {
-        if (!Array.isArray(written.value(KEY2))) return;
-        const globs = written.texts(KEY2);
+        if (!Array.isArray(written.value(KEY3))) return;
+        const globs = written.texts(KEY3);
         policy.writes = globs.map(({ value }) => value);
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error2("invalid_policy", problem, fix, globs[index]?.place));
@@ -19973,12 +20181,12 @@ var init_run_writes = __esm({
         const moment = MOMENTS[payload.event];
         if (!moment || !checkout || org?.stagedCheckout) return;
         const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-        append2({ event: "note", rule: KEY2, ...look });
+        append2({ event: "note", rule: KEY3, ...look });
       },
       async inspect({ policy, activity, variables }) {
         const { writes, stagedCheckout: checkout } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
-        const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY2) }));
+        const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY3) }));
         const matchers = policiesOf(policy).flatMap((each2) => each2.writes ? globMatcher(each2.writes) : []);
         return changesOf(checkout, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
@@ -29242,6 +29450,7 @@ var init_list2 = __esm({
     init_fail_at();
     init_fail_on();
     init_fork_history();
+    init_hard_stop();
     init_max_failed();
     init_max_spawns();
     init_models();
@@ -29264,6 +29473,7 @@ var init_list2 = __esm({
       maxFailed,
       budget,
       deadline,
+      hardStop,
       workerLimits,
       tools,
       models,
@@ -29350,7 +29560,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path17.join)(home.path, role.file),
+    path: (0, import_node_path19.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -29360,7 +29570,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path17.join)(hookFolder, name),
+        path: (0, import_node_path19.join)(hookFolder, name),
         hash
       }))
     );
@@ -29376,11 +29586,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path17, changed;
+var import_node_path19, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path19 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -30091,11 +30301,11 @@ function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs10.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs10.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -30119,16 +30329,16 @@ function lastLine(path4) {
   return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs10.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs10, CHUNK, HEAD, TAIL, NEWLINE, START;
+var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -30170,11 +30380,19 @@ var init_json_lines = __esm({
 
 // src/policy/reading-rules.ts
 function answerCheckOf(whole, role) {
-  const checks = policiesOf(whole).flatMap((policy) => rulesOf(policy, role) ?? []).flatMap((rules) => RULES.flatMap((rule) => rule.answerCheck?.(rules) ?? []));
+  const checks = policiesOf(whole).flatMap((policy) => {
+    const rules = rulesOf(policy, role);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    return policy.isOrg ? own.map(ofOrg) : own;
+  });
   if (checks.length === 0) return void 0;
-  return (text) => checks.map((check) => check(text)).reduce((worst, each2) => worst.status === "done" || each2.status === "invalid" ? each2 : worst);
+  return (text) => {
+    const results2 = checks.map((check) => check(text));
+    const having = (status) => results2.find((result) => result.status === status);
+    return having("invalid") ?? having("blocked") ?? { status: "done" };
+  };
 }
-var readingRules;
+var readingRules, ofOrg;
 var init_reading_rules = __esm({
   "src/policy/reading-rules.ts"() {
     "use strict";
@@ -30187,6 +30405,10 @@ var init_reading_rules = __esm({
       hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
       answerCheckOf: (role) => answerCheckOf(whole, role)
     });
+    ofOrg = (check) => (text) => {
+      const result = check(text);
+      return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
+    };
   }
 });
 
@@ -31095,18 +31317,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path18.relative)(sessions, folder);
+    const day = (0, import_node_path20.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path18, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path20, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path20 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -31202,11 +31424,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path19.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path21.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path19.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path21.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -31239,11 +31461,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path19, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
+var import_node_path21, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -31346,7 +31568,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path20.join)(home.path, file);
+    const path4 = (0, import_node_path22.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -31355,11 +31577,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path20;
+var import_node_path22;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path22 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -31375,8 +31597,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path21.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path21.join)(home.markdown, name)));
+    const original = (0, import_node_path23.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path23.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -31394,7 +31616,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path21.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path23.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
@@ -31409,11 +31631,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path21;
+var import_node_path23;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31667,17 +31889,17 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path22.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path24.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_child_process, import_node_fs11, import_node_path22, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
+var import_node_child_process2, import_node_fs12, import_node_path24, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs11 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs12 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -31696,7 +31918,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path22.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path24.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -31719,14 +31941,14 @@ var init_commit = __esm({
         const entry = this.byPath.get(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS) throw failure2("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs11.readlinkSync)(at);
-        return this.realPath((0, import_node_path22.isAbsolute)(target) ? target : `${(0, import_node_path22.dirname)(at)}/${target}`, followed);
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs12.readlinkSync)(at);
+        return this.realPath((0, import_node_path24.isAbsolute)(target) ? target : `${(0, import_node_path24.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path22.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path24.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -31741,7 +31963,7 @@ var init_commit = __esm({
       }
       /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
       blob(id, file, limit) {
-        const { error: error3, status, stdout, stderr } = (0, import_node_child_process.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
+        const { error: error3, status, stdout, stderr } = (0, import_node_child_process2.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
           cwd: this.root,
           env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
           maxBuffer: limit.max
@@ -31752,9 +31974,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path22.dirname)(path4);
+        const parent = (0, import_node_path24.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path22.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path22.basename)(path4));
+        return (0, import_node_path24.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path24.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -31765,7 +31987,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       isInOtherClone(path4) {
         return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path22.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path24.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -31779,7 +32001,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path23.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path25.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
@@ -31791,11 +32013,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path23, SHORT_ID, steered;
+var import_node_path25, SHORT_ID, steered;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -32647,33 +32869,33 @@ var init_policy_file = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path25.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path27.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path25.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path27.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path25.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path25.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path25.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path25.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path25.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path25.join)(root, "aw_info.json"),
-    records: (0, import_node_path25.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path27.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path27.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path27.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path27.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path27.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path27.join)(root, "aw_info.json"),
+    records: (0, import_node_path27.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path25.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path27.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs12, import_node_path25, isDetectionPhase, isGhAw;
+var import_node_fs13, import_node_path27, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs12.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs13.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -32736,15 +32958,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path28.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path30.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path28, engineConfig, engineArguments;
+var import_node_path30, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path30 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -33167,7 +33389,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path29.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path31.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -33177,7 +33399,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path29.resolve)((0, import_node_path29.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path31.resolve)((0, import_node_path31.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -33189,10 +33411,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path29.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path31.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path29.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path29.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path31.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path31.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -33204,11 +33426,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path29, MACRO, REMOTE;
+var import_node_path31, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33256,11 +33478,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path30, keepsFrontmatter, Assembly;
+var import_node_path32, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -33270,7 +33492,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path30.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path32.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -33414,7 +33636,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path31.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path33.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -33440,11 +33662,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path31, stagedNames;
+var import_node_path33, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path33 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -33452,7 +33674,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path31.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path33.basename)(path4, ".md"));
   }
 });
 
@@ -33467,7 +33689,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path32.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path34.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -33483,11 +33705,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path32, COMPILED, notFound;
+var import_node_path34, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path34 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -33762,7 +33984,7 @@ async function post(config, host) {
 }
 
 // src/config/read-config.ts
-var import_node_path24 = require("node:path");
+var import_node_path26 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -33854,7 +34076,7 @@ async function readConfig(request, environment) {
   if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const named = given.path("working-directory");
-  const directory = (0, import_node_path24.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path26.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
@@ -33948,14 +34170,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path26 = require("node:path");
+var import_node_path28 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path26.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path28.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -33973,14 +34195,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path27 = require("node:path");
+var import_node_path29 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path27.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path27.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path29.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path29.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
@@ -34000,7 +34222,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path27.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path29.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -34043,8 +34265,8 @@ function presentable(outcome, { severities, redact }) {
 }
 
 // src/action/publish.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path35 = require("node:path");
 init_diagnostics();
 init_exit_status();
 init_paths();
@@ -34848,7 +35070,7 @@ function jobSummary(outcome, docs, files) {
 }
 
 // src/report/terminal.ts
-var import_node_util2 = require("node:util");
+var import_node_util3 = require("node:util");
 init_diagnostics();
 init_results();
 init_phrases();
@@ -34861,7 +35083,7 @@ var COLOURS = {
   command: "cyan"
 };
 var painter = ({ colour }) => (text, style) => {
-  const codes = colour && style && import_node_util2.inspect.colors[COLOURS[style]];
+  const codes = colour && style && import_node_util3.inspect.colors[COLOURS[style]];
   return codes ? `\x1B[${codes[0]}m${logLine(text)}\x1B[${codes[1]}m` : logLine(text);
 };
 var WIDEST_COLUMN = 60;
@@ -34989,7 +35211,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path33.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path35.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -35004,9 +35226,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path33.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path33.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path33.relative)(workspace, path4) : path4);
+  const directory = realPath((0, import_node_path35.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path35.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path35.relative)(workspace, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
@@ -35014,8 +35236,8 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path4, () => {
-      (0, import_node_fs13.mkdirSync)((0, import_node_path33.dirname)(path4), { recursive: true });
-      (0, import_node_fs13.writeFileSync)(path4, jsonReport(outcome));
+      (0, import_node_fs14.mkdirSync)((0, import_node_path35.dirname)(path4), { recursive: true });
+      (0, import_node_fs14.writeFileSync)(path4, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
@@ -35024,7 +35246,7 @@ function publish(outcome, step) {
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs13.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs14.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

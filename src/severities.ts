@@ -57,9 +57,3 @@ export function withSeverities(
 
 export const fails = (diagnostics: Diagnostic[], severities: Severities): boolean =>
   hasErrors(withSeverities(diagnostics, severities));
-
-declare module './diagnostics.ts' {
-  interface Diagnostic {
-    isBinding?: boolean;
-  }
-}

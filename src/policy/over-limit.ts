@@ -29,7 +29,7 @@ export const passedBudgets = (policy: Policy, spent: Account): PassedLimit<Budge
   ...passed('max-cost', policy.maxCost, costUnder(policy, spent).dollars),
 ];
 
-export const passedDeadline = ({ maxSeconds }: Policy, { startedAt }: Run, now: number) =>
+export const passedDeadline = ({ maxSeconds }: Policy, { startedAt }: Pick<Run, 'startedAt'>, now: number) =>
   passed('max-seconds', maxSeconds, (now - startedAt) / 1000).at(0);
 
 export const passedWorkerLimits = (

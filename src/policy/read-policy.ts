@@ -75,12 +75,13 @@ const namedIn = (written: Written): string[] =>
 function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], hasHook: boolean) {
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const isLimited = written.value('allow') !== undefined;
-  const allow = allowed.filter((name) => !isLimited || written.texts('allow').some(({ value }) => value === name));
+  const own = written.value('allow') === undefined ? undefined : written.texts('allow').map(({ value }) => value);
+  const barred = own && allowed.filter((name) => !own.includes(name));
+  const allow = allowed.filter((name) => !barred?.includes(name));
   const needed = namedIn(written).filter((name) => new Written(document, [['roles', name]]).number('min-completed'));
   const diagnostics = formErrors(document, ORG_SCHEMA);
   const value = readRules(document, [...needed, ...declared, ...allow], {
-    policy: { declared, allow, isOrg: true } as Policy,
+    policy: { declared, allow, barred, isOrg: true } as Policy,
     // What the agents ask for themselves is the repository's word, and is read with its policy.
     agents: agents.map((agent) => ({ ...agent, restrictions: [] })),
     required: { names: [] },

@@ -1,4 +1,5 @@
 import type { Pricing } from '../prices/cost.ts';
+import type { AnswerCheck } from '../run/ledger.ts';
 import type { ReadingRules } from '../run/run.ts';
 import { isSpawnable, type Policy, policiesOf, rulesOf } from './policy.ts';
 import { RULES } from './rules/list.ts';
@@ -12,14 +13,28 @@ export const readingRules = (whole: Policy, pricing: Pricing | undefined = whole
   answerCheckOf: (role) => answerCheckOf(whole, role),
 });
 
+type Check = (text: string | null) => AnswerCheck;
+
 /** An answer must fit the form of each policy. */
-export function answerCheckOf(whole: Policy, role: string | null): ReturnType<Required<ReadingRules>['answerCheckOf']> {
-  const checks = policiesOf(whole)
-    .flatMap((policy) => rulesOf(policy, role) ?? [])
-    .flatMap((rules) => RULES.flatMap((rule) => rule.answerCheck?.(rules) ?? []));
+export function answerCheckOf(whole: Policy, role: string | null): Check | undefined {
+  const checks = policiesOf(whole).flatMap((policy) => {
+    const rules = rulesOf(policy, role);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    return policy.isOrg ? own.map(ofOrg) : own;
+  });
   if (checks.length === 0) return undefined;
-  return (text) =>
-    checks
-      .map((check) => check(text))
-      .reduce((worst, each) => (worst.status === 'done' || each.status === 'invalid' ? each : worst));
+  return (text) => {
+    const results = checks.map((check) => check(text));
+    const having = (status: string) => results.find((result) => result.status === status);
+    return having('invalid') ?? having('blocked') ?? { status: 'done' };
+  };
 }
+
+const ofOrg =
+  (check: Check): Check =>
+  (text) => {
+    const result = check(text);
+    return result.status === 'invalid'
+      ? { ...result, reason: `by the organisation's policy, ${result.reason}` }
+      : result;
+  };

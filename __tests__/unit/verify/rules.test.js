@@ -168,7 +168,10 @@ describe('an old Codex', () => {
     expect(failed.codes).toEqual(['codex_too_old?', 'hook_not_run']);
     expect(failed.message('codex_too_old')).toMatch(/"0\.150\.1".*0\.163\.0/);
     expect(assessed({ unclaimed: under('0.150.1'), entries: [] }).codes).toEqual(failed.codes);
-    expect(assessed({ threads: under('0.150.1', { turns: [turn('failed')] }) }).codes).toEqual(['codex_too_old?']);
+    expect(assessed({ threads: under('0.150.1', { turns: [turn('failed')] }) }).codes).toEqual([
+      'main_failed',
+      'codex_too_old?',
+    ]);
     expect(assessed({ threads: under('0.150.1') }).codes).toEqual([]);
     expect(assessed({ threads: under('0.163.0'), entries: [] }).codes).toEqual(['hook_not_run']);
   });

@@ -11,8 +11,8 @@ import type { Rule } from '../rule.ts';
 declare module '../policy.ts' {
   interface Policy {
     allow: string[];
-    /** Set for an organisation that leaves the choice of roles to the repository. */
-    allowsAnyRole?: true;
+    /** Where an organisation sets `allow`: the roles that the repository allows beyond it. */
+    barred?: string[];
   }
 }
 
@@ -27,18 +27,17 @@ export const allow: Rule = {
     },
   },
 
+  // An organisation's list only narrows the repository's, and the reader does that to know the roles.
   read({ policy, written, isOrg }) {
-    // An organisation's list only narrows the repository's, which the reader has done to know the roles.
     if (!isOrg) policy.allow = written.texts('allow').map(({ value }) => value);
-    else if (written.value('allow') === undefined) policy.allowsAnyRole = true;
   },
 
   check: ({ policy, written, roles }) =>
     roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place('roles', name))),
 
   briefMain: (policy) =>
-    policy.allowsAnyRole
-      ? []
+    policy.isOrg
+      ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`]
       : [
           `Set ${ARGUMENT.role} to ${choices(policy)}.`,
           `Do not pass ${ARGUMENT.model} or ${ARGUMENT.effort}: each role sets its own.`,
@@ -54,7 +53,8 @@ export const allow: Rule = {
   },
 
   onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
-    if (policy.allowsAnyRole || (policy.isOrg && (role === null || isSpawnable(policy, role)))) return undefined;
+    // All else the repository's policy denies, and cannot admit.
+    if (policy.isOrg && !policy.barred?.includes(role ?? '')) return undefined;
     if (role === null)
       return { reason: 'no_role', text: `A spawn needs an ${ARGUMENT.role}. Choose ${choices(policy)}` };
     if (!isSpawnable(policy, role)) {
@@ -66,7 +66,7 @@ export const allow: Rule = {
   },
 
   *find({ policy, activity, hasHook }) {
-    if (policy.allowsAnyRole) return;
+    if (policy.isOrg && !policy.barred) return;
     const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
     for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
       const models = quoteAll(unique(workers.flatMap((worker) => worker.models))) || 'an unknown model';

@@ -8,6 +8,7 @@ import { deadline } from './deadline.ts';
 import { failAt } from './fail-at.ts';
 import { failOn } from './fail-on.ts';
 import { forkHistory } from './fork-history.ts';
+import { hardStop } from './hard-stop.ts';
 import { maxFailed } from './max-failed.ts';
 import { maxSpawns } from './max-spawns.ts';
 import { models } from './models.ts';
@@ -32,6 +33,7 @@ export const RULES: Rule[] = [
   maxFailed,
   budget,
   deadline,
+  hardStop,
   workerLimits,
   tools,
   models,
