@@ -103,7 +103,24 @@ export class Sandbox {
     for (const [name, content] of Object.entries(files)) write(this.path(name), content);
   }
 
+  /** Under hard-stop, the hook and the watcher look for processes to signal. See namespace.js. */
+  refuseHardStop(args) {
+    const runsNoCodex = args.includes(CLI) && !args.includes('--') && !args.includes('doctor');
+    if (this.isIsolated || runsNoCodex) return;
+    const settings = fs
+      .readdirSync(this.project, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && /\.(ya?ml|json)$/.test(entry.name));
+    const files = [...settings.map(({ name }) => this.path(name)), this.inHome('codex-roles/policy.json')];
+    if (
+      files.some(
+        (file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile() && /hard-?stop"?: *true/i.test(read(file)),
+      )
+    )
+      throw new Error('A test under hard-stop must call isolate(box) first.');
+  }
+
   start(program, args, { env, ...options } = {}) {
+    this.refuseHardStop(args);
     return start(program, args, { cwd: this.project, env: { ...this.env, ...env }, ...options });
   }
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { load } from 'js-yaml';
 import { dead } from '../../support/model.js';
+import { isolate, isolatedTest } from '../../support/namespace.js';
 import { onEach, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { agentFile, codesOf, ROOT, read, readJson, Sandbox, snapshot, write } from '../../support/sandbox.js';
@@ -35,28 +36,32 @@ corpus.describe('a copy of a public collection in its usual folder', () => {
 });
 
 describe.each(onEach([v1]))('$title', (where) => {
-  test('with no staging, a trusted project spawns a synced role on its locked model, also from a CRLF checkout', async () => {
-    const box = new Sandbox({ ...AGENT, 'catalog.json': openAiList(WORKER_MODEL) });
-    const rig = await Rig.create(where, box);
-    for (const args of [['init', '--catalog', 'catalog.json'], ['lock']]) await box.report(args);
-    box.write({ 'catalog.json': openAiList(WORKER_MODEL, 'gpt-5.9-mini') });
-    const { notes } = await box.report(['sync']);
-    box.write({
-      '.codex/agents/reviewer.toml': read(box.path('.codex/agents/reviewer.toml')).replaceAll('\n', '\r\n'),
-    });
-    expect((await rig.delegate(['reviewer'])).workers).toEqual([]);
+  isolatedTest(
+    'with no staging, a trusted project spawns a synced role on its locked model, also from a CRLF checkout',
+    async () => {
+      const box = new Sandbox({ ...AGENT, 'catalog.json': openAiList(WORKER_MODEL) });
+      const rig = await Rig.create(where, box);
+      await isolate(box);
+      for (const args of [['init', '--catalog', 'catalog.json'], ['lock']]) await box.report(args);
+      box.write({ 'catalog.json': openAiList(WORKER_MODEL, 'gpt-5.9-mini') });
+      const { notes } = await box.report(['sync']);
+      box.write({
+        '.codex/agents/reviewer.toml': read(box.path('.codex/agents/reviewer.toml')).replaceAll('\n', '\r\n'),
+      });
+      expect((await rig.delegate(['reviewer'])).workers).toEqual([]);
 
-    const [, table, setting] = /(\[projects.*\]) with (trust_level = "\w+")/.exec(notes[0]);
-    write(box.inHome('config.toml'), `${rig.config}\n${table}\n${setting}\n`);
-    const { workers } = await rig.delegate(['reviewer']);
-    expect(workers).toMatchObject([
-      { model: WORKER_MODEL, text: expect.stringContaining('Instructions of reviewer.') },
-    ]);
+      const [, table, setting] = /(\[projects.*\]) with (trust_level = "\w+")/.exec(notes[0]);
+      write(box.inHome('config.toml'), `${rig.config}\n${table}\n${setting}\n`);
+      const { workers } = await rig.delegate(['reviewer']);
+      expect(workers).toMatchObject([
+        { model: WORKER_MODEL, text: expect.stringContaining('Instructions of reviewer.') },
+      ]);
 
-    expect(await box.report(['stage'])).toMatchObject({ status: 0 });
-    await rig.delegate(['reviewer']);
-    expect(await box.verify()).toMatchObject({ status: 0, diagnostics: [] });
-  });
+      expect(await box.report(['stage'])).toMatchObject({ status: 0 });
+      await rig.delegate(['reviewer']);
+      expect(await box.verify()).toMatchObject({ status: 0, diagnostics: [] });
+    },
+  );
 });
 
 test('the action with no input but the key runs from the config file, which the agent cannot loosen', async () => {
