@@ -32102,6 +32102,16 @@ function attributed(whole2, [first = [], second = []]) {
   const own = second.filter(({ problem }) => !told.has(problem));
   return [...first.map(saidByOrg), ...own.map((each3) => reworded(each3, `The repository's policy: ${each3.problem}`))];
 }
+async function preparePolicy(whole2, staging) {
+  const prepared2 = { ...whole2, org: whole2.org && { ...whole2.org } };
+  const found = [];
+  for (const policy of policiesOf(prepared2)) {
+    const steps = await Promise.all(RULES.flatMap((rule) => rule.prepare?.(policy, staging) ?? []));
+    Object.assign(policy, ...steps.map(({ value }) => value));
+    found.push(steps.flatMap(({ diagnostics }) => diagnostics));
+  }
+  return { value: prepared2, diagnostics: attributed(whole2, found) };
+}
 async function policyInspections(verifying) {
   const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...verifying, policy }) ?? []));
   const results2 = await Promise.all(policiesOf(verifying.policy).map(inspect2));
@@ -37932,6 +37942,7 @@ function stagingRequest(config, host, compiled, team, isPrivate) {
   const token = isPrivate && config.hook ? (0, import_node_crypto3.randomUUID)() : void 0;
   const privateScope = token ? "token" : "directory";
   const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
+  const forTheReport = { sarif: config.sarif, transcript: config.transcript || void 0 };
   return {
     roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
@@ -37941,6 +37952,7 @@ function stagingRequest(config, host, compiled, team, isPrivate) {
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : "home",
     directory: config.project.directory,
+    ...forTheReport,
     verify: config.verify,
     severities: config.severities
   };
@@ -39965,7 +39977,8 @@ async function stageLocked({
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? "");
   append(found, configProblems);
   const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
-  const request = stagingRequest(config, host, compiled, team, isPrivate);
+  const policy = isRehearsal ? compiled.policy : take(found, await prepared(compiled, config));
+  const request = stagingRequest(config, host, { ...compiled, policy }, team, isPrivate);
   const review = await reviewOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
@@ -39992,6 +40005,7 @@ async function reviewOf(state, { policy }, host, config) {
   const { reviewEarlier: reviewEarlier2 } = await Promise.resolve().then(() => (init_earlier_staging(), earlier_staging_exports));
   return reviewEarlier2(state, policy, host, config);
 }
+var prepared;
 var init_stage_roles = __esm({
   "src/staging/stage-roles.ts"() {
     "use strict";
@@ -40002,9 +40016,18 @@ var init_stage_roles = __esm({
     init_lock3();
     init_plan2();
     init_state();
+    init_apply();
     init_severities();
     init_cautions2();
     init_request2();
+    prepared = ({ policy, home }, { project, environment, base, hook }) => preparePolicy(policy, {
+      directory: project.directory,
+      root: project.root,
+      home: home.path,
+      variables: environment.variables,
+      base,
+      hasHook: hook
+    });
   }
 });
 
@@ -42010,11 +42033,11 @@ async function doctor(config, host) {
   const { codex } = found;
   const installed = codex ? together(found, await flagsCheck(config)) : found;
   if (!codex || hasErrors(installed.diagnostics)) return withChecklist(outcomeOf(""), config, installed);
-  let prepared;
-  const clean2 = () => prepared?.subject?.clean?.() ?? [];
+  let prepared2;
+  const clean2 = () => prepared2?.subject?.clean?.() ?? [];
   return undoneOnInterrupt(clean2, async () => {
-    prepared = await prepare(config, host);
-    const { outcome, check: check2, subject } = prepared;
+    prepared2 = await prepare(config, host);
+    const { outcome, check: check2, subject } = prepared2;
     if (!subject) return withChecklist(outcome, config, installed, check2);
     let examined;
     let leftovers = [];

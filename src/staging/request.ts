@@ -19,6 +19,7 @@ export function stagingRequest(
   const token = isPrivate && config.hook ? randomUUID() : undefined;
   const privateScope = token ? 'token' : 'directory';
   const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
+  const forTheReport = { sarif: config.sarif, transcript: config.transcript || undefined };
   return {
     roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
@@ -28,6 +29,7 @@ export function stagingRequest(
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : 'home',
     directory: config.project.directory,
+    ...forTheReport,
     verify: config.verify,
     severities: config.severities,
   };

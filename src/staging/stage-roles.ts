@@ -10,9 +10,9 @@ import { type Lock, lockHome } from '../home/lock.ts';
 import type { Manifest } from '../home/manifest.ts';
 import { planFailure, planStaging } from '../home/plan.ts';
 import type { LockedHome } from '../home/remove.ts';
-import type { HomeState } from '../home/state.ts';
-import { readHome } from '../home/state.ts';
+import { type HomeState, readHome } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
+import { preparePolicy } from '../policy/apply.ts';
 import { fails } from '../severities.ts';
 import type { Review } from '../verify/earlier-staging.ts';
 import { homeConflicts, runCautions } from './cautions.ts';
@@ -77,7 +77,8 @@ async function stageLocked({
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? '');
   append(found, configProblems);
   const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
-  const request = stagingRequest(config, host, compiled, team, isPrivate);
+  const policy = isRehearsal ? compiled.policy : take(found, await prepared(compiled, config));
+  const request = stagingRequest(config, host, { ...compiled, policy }, team, isPrivate);
   const review = await reviewOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
@@ -102,6 +103,17 @@ async function stageLocked({
   const value = problems.length === 0 ? { home, manifest: plan.manifest, lock, variables } : undefined;
   return { value, diagnostics: [...found, ...review.findings, ...review.losses, ...problems] };
 }
+
+/** Only a real run has a base and a checkout to compare with. */
+const prepared = ({ policy, home }: Compiled, { project, environment, base, hook }: Config) =>
+  preparePolicy(policy, {
+    directory: project.directory,
+    root: project.root,
+    home: home.path,
+    variables: environment.variables,
+    base,
+    hasHook: hook,
+  });
 
 /** Most homes have no earlier staging, and then the verifier is not even loaded. */
 async function reviewOf(state: HomeState, { policy }: Compiled, host: Host, config: Config): Promise<Review> {
