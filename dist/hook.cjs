@@ -136,6 +136,7 @@ function parsePayload(text) {
     callId: asText(raw.tool_use_id) ?? "",
     tool: asText(raw.tool_name) ?? "",
     input: asMapping(raw.tool_input),
+    cwd: typeof raw.cwd === "string" ? raw.cwd : void 0,
     response: raw.tool_response,
     turn: asText(raw.turn_id) ?? "",
     rollout: asText(event === "SubagentStop" ? raw.agent_transcript_path : raw.transcript_path),

@@ -17,6 +17,8 @@ export interface Payload {
   callId: string;
   tool: string;
   input: Mapping;
+  /** Where a relative path of the call starts. For a shell call, Codex 0.163 gives the session's folder instead. */
+  cwd?: string;
   response: unknown;
   turn: string;
   /** The path of the thread's own rollout. There is none under `--ephemeral`. */
@@ -60,6 +62,7 @@ export function parsePayload(text: string): Payload {
     callId: asText(raw.tool_use_id) ?? '',
     tool: asText(raw.tool_name) ?? '',
     input: asMapping(raw.tool_input),
+    cwd: typeof raw.cwd === 'string' ? raw.cwd : undefined,
     response: raw.tool_response,
     turn: asText(raw.turn_id) ?? '',
     rollout: asText(event === 'SubagentStop' ? raw.agent_transcript_path : raw.transcript_path),
