@@ -35513,7 +35513,7 @@ var require_manifest_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
       let errors = 0;
@@ -36048,11 +36048,10 @@ var require_manifest_schema = __commonJS({
                                                 var valid10 = true;
                                               }
                                               if (valid10) {
-                                                if (data19.verify !== void 0) {
-                                                  let data33 = data19.verify;
+                                                if (data19.transcript !== void 0) {
                                                   const _errs52 = errors;
-                                                  if (!(data33 === "fail" || data33 === "warn" || data33 === "off")) {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                  if (typeof data19.transcript !== "boolean") {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
                                                     return false;
                                                   }
                                                   var valid10 = _errs52 === errors;
@@ -36060,117 +36059,130 @@ var require_manifest_schema = __commonJS({
                                                   var valid10 = true;
                                                 }
                                                 if (valid10) {
-                                                  if (data19.severities !== void 0) {
-                                                    let data34 = data19.severities;
-                                                    const _errs53 = errors;
-                                                    if (errors === _errs53) {
-                                                      if (data34 && typeof data34 == "object" && !Array.isArray(data34)) {
-                                                        let missing8;
-                                                        if (data34.failOn === void 0 && (missing8 = "failOn") || data34.ignore === void 0 && (missing8 = "ignore")) {
-                                                          validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
-                                                          return false;
-                                                        } else {
-                                                          for (const key1 in data34) {
-                                                            let data35 = data34[key1];
-                                                            const _errs56 = errors;
-                                                            if (errors === _errs56) {
-                                                              if (Array.isArray(data35)) {
-                                                                var valid16 = true;
-                                                                const len5 = data35.length;
-                                                                for (let i5 = 0; i5 < len5; i5++) {
-                                                                  const _errs58 = errors;
-                                                                  if (!validate22(data35[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data35, parentDataProperty: i5, rootData })) {
-                                                                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                                    errors = vErrors.length;
-                                                                  }
-                                                                  var valid16 = _errs58 === errors;
-                                                                  if (!valid16) {
-                                                                    break;
-                                                                  }
-                                                                }
-                                                              } else {
-                                                                validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                                                return false;
-                                                              }
-                                                            }
-                                                            var valid15 = _errs56 === errors;
-                                                            if (!valid15) {
-                                                              break;
-                                                            }
-                                                          }
-                                                        }
-                                                      } else {
-                                                        validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
-                                                        return false;
-                                                      }
+                                                  if (data19.verify !== void 0) {
+                                                    let data34 = data19.verify;
+                                                    const _errs54 = errors;
+                                                    if (!(data34 === "fail" || data34 === "warn" || data34 === "off")) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                      return false;
                                                     }
-                                                    var valid10 = _errs53 === errors;
+                                                    var valid10 = _errs54 === errors;
                                                   } else {
                                                     var valid10 = true;
                                                   }
                                                   if (valid10) {
-                                                    if (data19.pricing !== void 0) {
-                                                      let data37 = data19.pricing;
-                                                      const _errs59 = errors;
-                                                      if (errors === _errs59) {
-                                                        if (data37 && typeof data37 == "object" && !Array.isArray(data37)) {
-                                                          let missing9;
-                                                          if (data37.overrides === void 0 && (missing9 = "overrides") || data37.list === void 0 && (missing9 = "list")) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
+                                                    if (data19.severities !== void 0) {
+                                                      let data35 = data19.severities;
+                                                      const _errs55 = errors;
+                                                      if (errors === _errs55) {
+                                                        if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
+                                                          let missing8;
+                                                          if (data35.failOn === void 0 && (missing8 = "failOn") || data35.ignore === void 0 && (missing8 = "ignore")) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
                                                             return false;
                                                           } else {
-                                                            if (data37.overrides !== void 0) {
-                                                              let data38 = data37.overrides;
-                                                              const _errs61 = errors;
-                                                              if (errors === _errs61) {
-                                                                if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-                                                                  for (const key2 in data38) {
-                                                                    let data39 = data38[key2];
-                                                                    const _errs64 = errors;
-                                                                    if (!(data39 && typeof data39 == "object" && !Array.isArray(data39))) {
-                                                                      validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
-                                                                      return false;
+                                                            for (const key1 in data35) {
+                                                              let data36 = data35[key1];
+                                                              const _errs58 = errors;
+                                                              if (errors === _errs58) {
+                                                                if (Array.isArray(data36)) {
+                                                                  var valid16 = true;
+                                                                  const len5 = data36.length;
+                                                                  for (let i5 = 0; i5 < len5; i5++) {
+                                                                    const _errs60 = errors;
+                                                                    if (!validate22(data36[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data36, parentDataProperty: i5, rootData })) {
+                                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                      errors = vErrors.length;
                                                                     }
-                                                                    var valid18 = _errs64 === errors;
-                                                                    if (!valid18) {
+                                                                    var valid16 = _errs60 === errors;
+                                                                    if (!valid16) {
                                                                       break;
                                                                     }
                                                                   }
                                                                 } else {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
                                                                   return false;
                                                                 }
+                                                              }
+                                                              var valid15 = _errs58 === errors;
+                                                              if (!valid15) {
+                                                                break;
                                                               }
                                                             }
                                                           }
                                                         } else {
-                                                          validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                                          validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
                                                           return false;
                                                         }
                                                       }
-                                                      var valid10 = _errs59 === errors;
+                                                      var valid10 = _errs55 === errors;
                                                     } else {
                                                       var valid10 = true;
                                                     }
                                                     if (valid10) {
-                                                      if (data19.hook !== void 0) {
-                                                        let data40 = data19.hook;
-                                                        const _errs66 = errors;
-                                                        if (errors === _errs66) {
-                                                          if (data40 && typeof data40 == "object" && !Array.isArray(data40)) {
-                                                            let missing10;
-                                                            if (data40.script === void 0 && (missing10 = "script") || data40.policy === void 0 && (missing10 = "policy") || data40.handlers === void 0 && (missing10 = "handlers")) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                      if (data19.pricing !== void 0) {
+                                                        let data38 = data19.pricing;
+                                                        const _errs61 = errors;
+                                                        if (errors === _errs61) {
+                                                          if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
+                                                            let missing9;
+                                                            if (data38.overrides === void 0 && (missing9 = "overrides") || data38.list === void 0 && (missing9 = "list")) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
                                                               return false;
+                                                            } else {
+                                                              if (data38.overrides !== void 0) {
+                                                                let data39 = data38.overrides;
+                                                                const _errs63 = errors;
+                                                                if (errors === _errs63) {
+                                                                  if (data39 && typeof data39 == "object" && !Array.isArray(data39)) {
+                                                                    for (const key2 in data39) {
+                                                                      let data40 = data39[key2];
+                                                                      const _errs66 = errors;
+                                                                      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40))) {
+                                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
+                                                                        return false;
+                                                                      }
+                                                                      var valid18 = _errs66 === errors;
+                                                                      if (!valid18) {
+                                                                        break;
+                                                                      }
+                                                                    }
+                                                                  } else {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                    return false;
+                                                                  }
+                                                                }
+                                                              }
                                                             }
                                                           } else {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
                                                             return false;
                                                           }
                                                         }
-                                                        var valid10 = _errs66 === errors;
+                                                        var valid10 = _errs61 === errors;
                                                       } else {
                                                         var valid10 = true;
+                                                      }
+                                                      if (valid10) {
+                                                        if (data19.hook !== void 0) {
+                                                          let data41 = data19.hook;
+                                                          const _errs68 = errors;
+                                                          if (errors === _errs68) {
+                                                            if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
+                                                              let missing10;
+                                                              if (data41.script === void 0 && (missing10 = "script") || data41.policy === void 0 && (missing10 = "policy") || data41.handlers === void 0 && (missing10 = "handlers")) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                                return false;
+                                                              }
+                                                            } else {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                              return false;
+                                                            }
+                                                          }
+                                                          var valid10 = _errs68 === errors;
+                                                        } else {
+                                                          var valid10 = true;
+                                                        }
                                                       }
                                                     }
                                                   }

@@ -27,8 +27,9 @@ export interface Staged {
   pricing?: Pricing;
   /** Codex's own provider, where that is not OpenAI. */
   gateway?: string;
-  /** The input, for the step that verifies. */
+  /** These two inputs, for the step that verifies. */
   sarif?: string;
+  transcript?: boolean;
   /** Hashes of the hook's script, its policy, our handlers in hooks.json, and the files beside it by name. */
   hook?: { script: string; policy: string; handlers: string; companions?: Record<string, string> };
 }
