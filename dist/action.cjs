@@ -27041,6 +27041,10 @@ var init_written = __esm({
         const value = this.value(key);
         return typeof value === "boolean" ? value : void 0;
       }
+      /** Whether the key stands under the role itself, and not under `defaults`. */
+      isOwn(key) {
+        return this.at([...this.paths[0] ?? [], key]) !== void 0;
+      }
       /** The items of a list. */
       texts(key) {
         return this.textsAt(this.pathOf(key));

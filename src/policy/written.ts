@@ -29,6 +29,11 @@ export class Written {
     return typeof value === 'boolean' ? value : undefined;
   }
 
+  /** Whether the key stands under the role itself, and not under `defaults`. */
+  isOwn(key: string): boolean {
+    return this.at([...(this.paths[0] ?? []), key]) !== undefined;
+  }
+
   /** The items of a list. */
   texts(key: string): Placed<string>[] {
     return this.textsAt(this.pathOf(key));
