@@ -28554,7 +28554,7 @@ function unreadKeysNote(agents) {
   const keys = [...spellings.values()].flatMap((same) => same.slice(0, 1)).sort();
   return keys.length > 0 ? [`These keys of the agents are not read, and have no effect: ${quoteAll(keys, MOST_NAMED)}.`] : [];
 }
-var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, MOST_NAMED, unreadKeys, isMisspelling;
+var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, MOST_NAMED, isLimit, unreadKeys, isMisspelling;
 var init_unread_keys = __esm({
   "src/agents/unread-keys.ts"() {
     "use strict";
@@ -28568,7 +28568,8 @@ var init_unread_keys = __esm({
     MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow2, ...deny, "readonly", ...mode, ...turns];
     NO_TYPO = "mode";
     MOST_NAMED = 100;
-    unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || limitKindOf(key) ? [] : field);
+    isLimit = (key) => (limitKindOf(key) ?? "servers") !== "servers";
+    unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || isLimit(key) ? [] : field);
     isMisspelling = (key, known) => key !== NO_TYPO && key[0] === known[0] && isTypoOf(known, key, known.length > 8 ? 2 : 1);
   }
 });
@@ -28606,6 +28607,7 @@ function asksForLimit({ key, value }) {
   const kind = limitKindOf(key);
   if (kind === void 0 || value === null) return false;
   if (typeof value !== "string") return true;
+  if (kind === "access" && saysYes(value)) return false;
   const isOff3 = saysNo(value) || kind === "read-only" && value === "0";
   return value.trim() !== "" && (!isOff3 || kind === "allow" || kind === "access");
 }

@@ -33155,7 +33155,7 @@ function misspelledKeys(fields) {
     return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf2());
   });
 }
-var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, unreadKeys, isMisspelling;
+var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, isLimit, unreadKeys, isMisspelling;
 var init_unread_keys = __esm({
   "src/agents/unread-keys.ts"() {
     "use strict";
@@ -33168,7 +33168,8 @@ var init_unread_keys = __esm({
     ({ allow: allow2, deny, mode, turns } = LIMIT_KEYS);
     MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow2, ...deny, "readonly", ...mode, ...turns];
     NO_TYPO = "mode";
-    unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || limitKindOf(key) ? [] : field);
+    isLimit = (key) => (limitKindOf(key) ?? "servers") !== "servers";
+    unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || isLimit(key) ? [] : field);
     isMisspelling = (key, known) => key !== NO_TYPO && key[0] === known[0] && isTypoOf(known, key, known.length > 8 ? 2 : 1);
   }
 });
@@ -33206,6 +33207,7 @@ function asksForLimit({ key, value }) {
   const kind = limitKindOf(key);
   if (kind === void 0 || value === null) return false;
   if (typeof value !== "string") return true;
+  if (kind === "access" && saysYes(value)) return false;
   const isOff3 = saysNo(value) || kind === "read-only" && value === "0";
   return value.trim() !== "" && (!isOff3 || kind === "allow" || kind === "access");
 }

@@ -18,6 +18,8 @@ export interface RoleLimit {
   key: string;
   status: 'enforced' | 'partial' | 'not_enforced';
   detail: string;
+  /** Until the role's model is known: how it holds on one that gets no hosted web search. */
+  withoutHostedSearch?: RoleLimit;
 }
 
 export interface RenderedRole extends Role {

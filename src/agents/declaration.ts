@@ -1,7 +1,7 @@
 import { append, attempt, type Place, Refusal, type Sink } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
-import { asText, saysNo } from '../values.ts';
+import { asText, saysNo, saysYes } from '../values.ts';
 import type { Declaration } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
 import { EFFORT_KEYS, limitKindOf } from './keys.ts';
@@ -50,11 +50,12 @@ function descriptionOf(fields: Fields, diagnostics: Sink): string | undefined {
   return read ? read.text : '';
 }
 
-/** `readonly: false` asks for nothing, but `tools: false` does. */
+/** `readonly: false` and `network: true` ask for nothing, but `tools: false` does. */
 function asksForLimit({ key, value }: Field): boolean {
   const kind = limitKindOf(key);
   if (kind === undefined || value === null) return false;
   if (typeof value !== 'string') return true;
+  if (kind === 'access' && saysYes(value)) return false;
   const isOff = saysNo(value) || (kind === 'read-only' && value === '0');
   return value.trim() !== '' && (!isOff || kind === 'allow' || kind === 'access');
 }

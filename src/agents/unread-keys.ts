@@ -15,8 +15,11 @@ const MUST_NOT_BE_LOST = ['model', 'effort', 'reasoningEffort', ...allow, ...den
 const NO_TYPO = 'mode';
 const MOST_NAMED = 100;
 
+/** An agent's `mcpServers` are not started. */
+const isLimit = (key: string): boolean => (limitKindOf(key) ?? 'servers') !== 'servers';
+
 export const unreadKeys = (fields: Fields): Field[] =>
-  [...fields].flatMap(([key, field]) => (READ_KEYS.includes(key) || limitKindOf(key) ? [] : field));
+  [...fields].flatMap(([key, field]) => (READ_KEYS.includes(key) || isLimit(key) ? [] : field));
 
 /** The first letter must agree, since "unallowed-tools" is two edits from its opposite. */
 const isMisspelling = (key: string, known: string): boolean =>
