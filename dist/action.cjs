@@ -141,11 +141,11 @@ var init_io_util = __esm({
     path = __toESM(require("path"), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
+        return value instanceof P ? value : new P(function(resolve14) {
+          resolve14(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve15, reject) {
+      return new (P || (P = Promise))(function(resolve14, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -161,7 +161,7 @@ var init_io_util = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -244,11 +244,11 @@ var init_io = __esm({
     init_io_util();
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
+        return value instanceof P ? value : new P(function(resolve14) {
+          resolve14(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve15, reject) {
+      return new (P || (P = Promise))(function(resolve14, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -264,7 +264,7 @@ var init_io = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -329,11 +329,11 @@ var init_toolrunner = __esm({
     import_timers = require("timers");
     __awaiter3 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
+        return value instanceof P ? value : new P(function(resolve14) {
+          resolve14(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve15, reject) {
+      return new (P || (P = Promise))(function(resolve14, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -349,7 +349,7 @@ var init_toolrunner = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -568,7 +568,7 @@ var init_toolrunner = __esm({
             this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
           }
           this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve15, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve14, reject) => __awaiter3(this, void 0, void 0, function* () {
             this._debug(`exec tool: ${this.toolPath}`);
             this._debug("arguments:");
             for (const arg of this.args) {
@@ -651,7 +651,7 @@ var init_toolrunner = __esm({
               if (error3) {
                 reject(error3);
               } else {
-                resolve15(exitCode);
+                resolve14(exitCode);
               }
             });
             if (this.options.input) {
@@ -781,11 +781,11 @@ var init_exec = __esm({
     init_toolrunner();
     __awaiter4 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
+        return value instanceof P ? value : new P(function(resolve14) {
+          resolve14(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve15, reject) {
+      return new (P || (P = Promise))(function(resolve14, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -801,7 +801,7 @@ var init_exec = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -1829,15 +1829,15 @@ function looksLikeOurs(name) {
 function unreadConfigFiles(config) {
   const { rules: project, configFile, namesConfigFile, lockFile, policyFile, orgPolicy, catalog } = config;
   if (configFile || namesConfigFile) return [];
-  const entriesIn4 = (folder) => unlessRefused(() => project.list(folder, folder)) ?? [];
+  const entriesIn3 = (folder) => unlessRefused(() => project.list(folder, folder)) ?? [];
   const withHidden = (folder) => [
     folder,
-    ...entriesIn4(folder).flatMap(({ name, kind }) => kind === "folder" && name[0] === "." ? (0, import_node_path4.join)(folder, name) : [])
+    ...entriesIn3(folder).flatMap(({ name, kind }) => kind === "folder" && name[0] === "." ? (0, import_node_path4.join)(folder, name) : [])
   ];
   const read2 = [lockFile, policyFile, orgPolicy, catalog.location].map((path4) => path4 && project.resolve(path4));
   const isUnread = (path4) => !read2.includes(path4) && !(path4.endsWith(".lock") && project.has(lockFile));
   return project.foldersToRoot().flatMap(withHidden).flatMap(
-    (folder) => entriesIn4(folder).flatMap(
+    (folder) => entriesIn3(folder).flatMap(
       ({ name, kind }) => kind !== "folder" && looksLikeOurs(name) ? (0, import_node_path4.join)(folder, name) : []
     )
   ).filter(isUnread).map((path4) => {
@@ -5704,7 +5704,7 @@ var require_compile = __commonJS({
       const schOrFunc = root.refs[ref];
       if (schOrFunc)
         return schOrFunc;
-      let _sch = resolve15.call(this, root, ref);
+      let _sch = resolve14.call(this, root, ref);
       if (_sch === void 0) {
         const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref];
         const { schemaId } = this.opts;
@@ -5731,7 +5731,7 @@ var require_compile = __commonJS({
     function sameSchemaEnv(s1, s2) {
       return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
     }
-    function resolve15(root, ref) {
+    function resolve14(root, ref) {
       let sch;
       while (typeof (sch = this.refs[ref]) == "string")
         ref = sch;
@@ -6595,7 +6595,7 @@ var require_fast_uri = __commonJS({
       }
       return uri;
     }
-    function resolve15(baseURI, relativeURI, options) {
+    function resolve14(baseURI, relativeURI, options) {
       const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
       const {
         parsed: baseParsed,
@@ -6986,7 +6986,7 @@ var require_fast_uri = __commonJS({
     var fastUri = {
       SCHEMES,
       normalize: normalize2,
-      resolve: resolve15,
+      resolve: resolve14,
       resolveComponent,
       equal,
       serialize,
@@ -10912,7 +10912,7 @@ function overrideOf({ overrides }, model) {
 function periodsOf(model) {
   const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
   const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
-  const matches = (listed4) => listed4.endsWith("*") ? id.startsWith(listed4.slice(0, -1)) : listed4 === id || listed4 === anyDay;
+  const matches = (listed3) => listed3.endsWith("*") ? id.startsWith(listed3.slice(0, -1)) : listed3 === id || listed3 === anyDay;
   return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
 }
 function listedTier(tier) {
@@ -13860,11 +13860,11 @@ function* findingsOf(policy, runs, whom) {
 }
 function gapIn(policy, spent, key) {
   if (spent.gap) return GAPS[spent.gap];
-  const { unpriced: unpriced2 } = costUnder(policy, spent);
-  if (key !== "max-cost" || unpriced2.length === 0) return void 0;
+  const { unpriced } = costUnder(policy, spent);
+  if (key !== "max-cost" || unpriced.length === 0) return void 0;
   return [
-    `there is no price for ${quoteAll(unpriced2)}`,
-    `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced2)}`
+    `there is no price for ${quoteAll(unpriced)}`,
+    `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced)}`
   ];
 }
 var budget, whereToPrice, dollars2;
@@ -13930,10 +13930,10 @@ var init_budget = __esm({
       *checkModels(policy, uses) {
         const { maxCost, pricing } = policy;
         if (maxCost === void 0 || !pricing) return;
-        const unpriced2 = unique(uses.map(({ model }) => model)).filter((model) => !hasPrice(pricing, model));
-        if (unpriced2.length === 0) return;
-        const problem = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced2)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}.`;
-        yield error2("limit_not_judged", problem, `Use max-tokens, or give each a price. ${whereToPrice(policy, unpriced2)}`);
+        const unpriced = unique(uses.map(({ model }) => model)).filter((model) => !hasPrice(pricing, model));
+        if (unpriced.length === 0) return;
+        const problem = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}.`;
+        yield error2("limit_not_judged", problem, `Use max-tokens, or give each a price. ${whereToPrice(policy, unpriced)}`);
       },
       needsEveryCall: hasBudget,
       briefMain(policy) {
@@ -16280,7 +16280,7 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
   }));
   const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
   const first = tokens.find(({ kind }) => kind !== "option");
-  const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
+  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
   const subcommand = word === "e" ? "exec" : word;
   const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
   return {
@@ -16299,7 +16299,7 @@ function isCodexExec(words) {
   const command2 = readCommand(words);
   return command2?.isDirect === true && command2.subcommand === "exec";
 }
-var import_node_path10, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, LIKE_A_SUBCOMMAND, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, hasFlag, flagValue;
+var import_node_path10, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
@@ -16310,7 +16310,6 @@ var init_command = __esm({
     WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
     PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
     WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-    LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
     SHORT = {
       config: "c",
       model: "m",
@@ -16333,6 +16332,7 @@ var init_command = __esm({
     ]);
     JOINS_OVERRIDES_SINCE = "0.177.0";
     isCodex = (word = "") => CODEX.test((0, import_node_path10.basename)(word));
+    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
     hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
   }
@@ -16467,7 +16467,7 @@ var init_hard_stop = __esm({
         }
         append2(stop);
         process.kill(codex.pid, "SIGINT");
-        await new Promise((resolve15) => setTimeout(resolve15, HOLD_MS));
+        await new Promise((resolve14) => setTimeout(resolve14, HOLD_MS));
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
@@ -16520,7 +16520,7 @@ var init_max_failed = __esm({
         pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
       }
     };
-    hasTooManyFailed = (max, failed3, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed3);
+    hasTooManyFailed = (max, failed4, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed4);
     limitsFailures = (whole2, role) => policiesOf(whole2).some((policy) => (policy.maxFailed ?? rulesOf(policy, role)?.maxFailed) !== void 0);
     maxFailed = {
       keys: KEYS2,
@@ -16917,17 +16917,17 @@ async function ask(root, variables, args) {
 }
 function readStatus(entries) {
   let commit = EMPTY_TREE;
-  const listed4 = /* @__PURE__ */ new Map();
+  const listed3 = /* @__PURE__ */ new Map();
   for (const entry of entries) {
     const fields = entry.split(" ");
     const pathFrom = (index) => fields.slice(index).join(" ").replace(/\/$/, "");
     const [kind] = fields;
     if (kind === "#") commit = /^# branch\.oid (\w+)$/.exec(entry)?.[1] ?? commit;
-    if (kind === "1") listed4.set(pathFrom(8), { committed: contentOf(fields[3], fields[6]), mode: fields[5] });
-    if (kind === "u") listed4.set(pathFrom(10), { committed: contentOf(fields[4], fields[8]), mode: fields[6] });
-    if (kind === "?" && !listed4.has(pathFrom(1))) listed4.set(pathFrom(1), { committed: null });
+    if (kind === "1") listed3.set(pathFrom(8), { committed: contentOf(fields[3], fields[6]), mode: fields[5] });
+    if (kind === "u") listed3.set(pathFrom(10), { committed: contentOf(fields[4], fields[8]), mode: fields[6] });
+    if (kind === "?" && !listed3.has(pathFrom(1))) listed3.set(pathFrom(1), { committed: null });
   }
-  return { commit, listed: listed4 };
+  return { commit, listed: listed3 };
 }
 function isReadable(path4) {
   try {
@@ -16957,8 +16957,8 @@ function modeOf(stats, { mode: mode2 }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed: listed4 } = readStatus(entriesOf(await ask(root, variables, STATUS.split(" "))));
-  const files = [...listed4].filter(([path4]) => !isLeftOut(checkout, path4));
+  const { commit, listed: listed3 } = readStatus(entriesOf(await ask(root, variables, STATUS.split(" "))));
+  const files = [...listed3].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
       "limit_exceeded",
@@ -18410,11 +18410,11 @@ function waysToShow(word, { withoutWords, onlyWords }) {
   const ways = hasSubstitution(word) ? "Run the inner command in a call of its own and write its result out" : "Write the value out or in single quotes, or start a path with ./";
   return `${ways}${endsFlags ? ", or put -- before the files" : ""}.`;
 }
-function unlistedFlag(name, flag, listed4) {
+function unlistedFlag(name, flag, listed3) {
   return {
     part: `${name} ${flag}`,
     reason: "is not known to only read",
-    advice: `${name} passes with: ${listed4.trim()}.`
+    advice: `${name} passes with: ${listed3.trim()}.`
   };
 }
 function offendingWord(call2) {
@@ -18431,9 +18431,9 @@ function offendingWord(call2) {
 function offendingFlag({ name, command: command2, args }, { flags }) {
   const { only, valued = "", without, flagsFirst } = command2;
   if (only !== void 0) {
-    const listed4 = `${only} ${valued}`;
-    const flag2 = flags.find((each3) => !isListed(listed4, each3.name));
-    return flag2 && unlistedFlag(name, flag2.name, listed4);
+    const listed3 = `${only} ${valued}`;
+    const flag2 = flags.find((each3) => !isListed(listed3, each3.name));
+    return flag2 && unlistedFlag(name, flag2.name, listed3);
   }
   const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
   const flag = candidates.find(
@@ -20045,10 +20045,10 @@ var init_lexer = __esm({
         const unmatched = [];
         const close = this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, true, unmatched);
         if (close === -1) {
-          const failed3 = window.failed ?? (window.failed = /* @__PURE__ */ new Set());
+          const failed4 = window.failed ?? (window.failed = /* @__PURE__ */ new Set());
           for (const starts of unmatched)
             for (const pos of starts)
-              failed3.add(pos);
+              failed4.add(pos);
         }
         return close;
       }
@@ -21179,7 +21179,7 @@ var init_lexer = __esm({
         const len = this.srcEnd;
         const savedBuildValue = this._buildValue;
         this._buildValue = true;
-        let delimiter2 = "";
+        let delimiter3 = "";
         let quoted = false;
         while (this.pos < len) {
           const c = src.charCodeAt(this.pos);
@@ -21187,7 +21187,7 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              delimiter2 += src[this.pos];
+              delimiter3 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -21205,7 +21205,7 @@ var init_lexer = __esm({
                 if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
                   this.pos++;
               }
-              delimiter2 += src[this.pos];
+              delimiter3 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -21218,10 +21218,10 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             if (this.pos < len) {
-              delimiter2 += src[this.pos];
+              delimiter3 += src[this.pos];
               this.pos++;
             } else {
-              delimiter2 += "\\";
+              delimiter3 += "\\";
             }
           } else if (c === CH_BACKTICK) {
             const btStart = this.pos;
@@ -21233,22 +21233,22 @@ var init_lexer = __esm({
             }
             if (this.pos < len)
               this.pos++;
-            delimiter2 += src.slice(btStart, this.pos);
+            delimiter3 += src.slice(btStart, this.pos);
           } else if (c === CH_DOLLAR) {
             const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
             if (next === CH_SQUOTE || next === CH_DQUOTE)
               quoted = true;
             this.readDollar();
-            delimiter2 += this._resultText;
+            delimiter3 += this._resultText;
           } else if (c < 128 && charType[c] & 1) {
             break;
           } else {
-            delimiter2 += src[this.pos];
+            delimiter3 += src[this.pos];
             this.pos++;
           }
         }
         this._buildValue = savedBuildValue;
-        this._hereDelim = delimiter2;
+        this._hereDelim = delimiter3;
         this._hereQuoted = quoted;
       }
       consumePendingHereDocs() {
@@ -21276,15 +21276,15 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join45) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join43) {
         const src = this.src;
         let pos = lineStart;
-        for (let i = 0; i < delimiter2.length; ) {
-          if (join45 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+        for (let i = 0; i < delimiter3.length; ) {
+          if (join43 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
-          if (pos >= end || src.charCodeAt(pos) !== delimiter2.charCodeAt(i))
+          if (pos >= end || src.charCodeAt(pos) !== delimiter3.charCodeAt(i))
             return -1;
           pos++;
           i++;
@@ -21292,11 +21292,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join45) {
+      logicalLineEnd(from, end, join43) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join45)
+          if (!join43)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -21308,7 +21308,7 @@ var init_lexer = __esm({
         }
         return end;
       }
-      skipHereDocBody(delimiter2, strip, parenEnds = false, quoted = false) {
+      skipHereDocBody(delimiter3, strip, parenEnds = false, quoted = false) {
         this.hereDocClosingPos = -1;
         this.hereDocClosingEnd = -1;
         const src = this.src;
@@ -21326,7 +21326,7 @@ var init_lexer = __esm({
             if (lineStart === before2)
               break;
           }
-          let afterDelim = this.matchHereDocDelimiter(delimiter2, lineStart, lineEnd, !quoted);
+          let afterDelim = this.matchHereDocDelimiter(delimiter3, lineStart, lineEnd, !quoted);
           if (afterDelim !== -1 && !quoted)
             afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
           if (afterDelim === lineEnd) {
@@ -25777,10 +25777,10 @@ function valuesOf(node) {
   if (node.type === "Assignment") return [node.value];
   return node.type === "HereString" && node.target ? [node.target] : [];
 }
-function hasClearEnd({ end, body, delimiter: delimiter2 }, source) {
-  if (!delimiter2 || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
+function hasClearEnd({ end, body, delimiter: delimiter3 }, source) {
+  if (!delimiter3 || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
   const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
-  return closing === delimiter2.value || closing.startsWith(`${delimiter2.value})`) && !later.includes(delimiter2.value);
+  return closing === delimiter3.value || closing.startsWith(`${delimiter3.value})`) && !later.includes(delimiter3.value);
 }
 function firstObstacle(source, nodes) {
   const admitted = new Set(admittedSubstitutions(nodes));
@@ -25863,10 +25863,10 @@ var init_script = __esm({
 
 // src/policy/shell/allow.ts
 function notAllowed(words, { readingCommands, patterns }) {
-  const listed4 = quoteAll(patterns.map(({ written }) => written));
+  const listed3 = quoteAll(patterns.map(({ written }) => written));
   const advice = [
     readingCommands && READING_SUMMARY,
-    listed4 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed4}.`
+    listed3 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed3}.`
   ];
   return {
     part: textsOf(words).join(" "),
@@ -26916,7 +26916,7 @@ function settingsIn2(source, project, diagnostics) {
     diagnostics,
     settingsAsAliases(values.aliases, (name) => placeOf2("aliases", name), "invalid_config")
   );
-  const listed4 = (key, separator, whyNot2 = () => void 0) => {
+  const listed3 = (key, separator, whyNot2 = () => void 0) => {
     const items2 = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
         const item2 = asText(part3);
@@ -26927,8 +26927,8 @@ function settingsIn2(source, project, diagnostics) {
     );
     return items2.length > 0 ? items2 : void 0;
   };
-  const paths = (key) => listed4(key, /\n/, (path4) => whyNotAPath(key, path4, project));
-  const codes = (key) => listed4(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
+  const paths = (key) => listed3(key, /\n/, (path4) => whyNotAPath(key, path4, project));
+  const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
   const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path4) => placeOf2(key, ...path4) } : void 0;
   return {
     workflows: paths("workflow"),
@@ -26936,7 +26936,7 @@ function settingsIn2(source, project, diagnostics) {
     catalog: paths("catalog")?.[0],
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
-    require: listed4("require", /[,\n]/),
+    require: listed3("require", /[,\n]/),
     placeOfRequire: placeOf2("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
@@ -29694,10 +29694,178 @@ var init_catalog_cautions = __esm({
   }
 });
 
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function describeSetting({ key, value, layer: { place } }) {
+  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
+  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
+}
+function readSetup(start) {
+  const { command: command2, homeConfig } = start;
+  const directory = flagValue(command2, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command2, "profile");
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
+    const { value = {}, diagnostics } = collect(
+      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
+    );
+    return { kind, path: path4, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path25.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path25.join)(SYSTEM, "config.toml")),
+    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path25.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path25.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path25.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path25.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path25.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs12.existsSync)((0, import_node_path25.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path4 = key.split(".");
+    let table2 = values;
+    for (const name of path4.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command: command2 } = own;
+  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
+}
+function enforced(layer) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
+  const features = layer.values.features ?? layer.values.feature_requirements;
+  return {
+    ...layer,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs12, import_node_path25, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+      }
+      setting(...path4) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer of layers.toReversed()) {
+              const given = valueAt(layer.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path25.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path25.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
+  }
+});
+
 // src/codex/provider.ts
-function homeProvider(home, variables) {
-  const file = (0, import_node_path25.join)(home, "config.toml");
-  return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? "", { file }), file, variables);
+function providerOf(setup, variables) {
+  const own = setup.without("project");
+  const { values } = own;
+  const required2 = own.only("requirements").values.model_providers;
+  const model_providers = { ...asMapping(values.model_providers), ...asMapping(required2) };
+  const chosen = own.setting("model_provider") ?? own.setting("openai_base_url");
+  return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? "-c", variables);
 }
 function providerIn(config, file, variables) {
   const id = asText(config.model_provider) ?? "openai";
@@ -29715,6 +29883,7 @@ function providerIn(config, file, variables) {
     id,
     file,
     ...whyUnknown ? { whyUnknown } : { baseUrl },
+    exists: isMapping(table2) || OF_A_CLOUD.test(id),
     headers,
     query: query.map((pair) => pair.join("=")).join("&"),
     missingKey,
@@ -29739,7 +29908,9 @@ function whyNotAsked(id, table2, url) {
   const provider = `the provider ${quote(id)}`;
   if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
   if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
+  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
   if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
+  if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
   return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
 }
 function keyOf(settings, variables) {
@@ -29751,6 +29922,7 @@ function keyOf(settings, variables) {
   if (variable) return fromVariable(variable);
   const key = asText(settings.experimental_bearer_token);
   if (key) return { key };
+  if (settings.gateway_oauth) return { missingKey: "only Codex can sign in to its gateway" };
   if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
   return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
 }
@@ -29760,23 +29932,24 @@ function headersOf(settings, variables) {
     [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var import_node_path25, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
+var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, homeProvider, textsOf2;
 var init_provider2 = __esm({
   "src/codex/provider.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
-    init_read();
+    init_project();
     init_phrases();
     init_redact();
     init_url();
     init_values();
-    init_toml();
+    init_setup();
     LOCAL_PORTS = /* @__PURE__ */ new Map([
       ["ollama", "11434"],
       ["lmstudio", "1234"]
     ]);
+    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+    homeProvider = (home, variables) => providerOf(readSetup({ home, project: new Project(home) }), variables);
     textsOf2 = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
   }
 });
@@ -29887,8 +30060,8 @@ function catalogRequest(access, provider, own) {
   const isOwn = url.origin === own.url?.origin;
   const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
-  const doubt2 = key && isPublic && location === void 0 && whyNotItsKey(key, provider, own);
-  if (doubt2) throw new NoCatalog("wrong-place", `${doubt2}, so it was not sent there`);
+  const doubt = key && isPublic && location === void 0 && whyNotItsKey(key, provider, own);
+  if (doubt) throw new NoCatalog("wrong-place", `${doubt}, so it was not sent there`);
   const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
   if (location === void 0 && !headers.authorization) {
     throw new NoCatalog("no-key", "it needs a key, and none was given");
@@ -29902,7 +30075,7 @@ function whyNotItsKey(key, provider, own) {
   if (own.hasGatewayBeside && !ownKey.test(key)) return "a workflow names a gateway, and the key may be for that";
   return void 0;
 }
-function homeProviderRequest(provider, access) {
+function providerRequest(provider, access) {
   const url = providerUrl(provider, "models");
   if (!url) throw new NoCatalog("wrong-place", provider.whyUnknown ?? "");
   const headers = { ...provider.headers, ...bearer(provider.missingKey && access.apiKey), ...access.headers };
@@ -30570,49 +30743,100 @@ var init_listing = __esm({
   }
 });
 
+// src/codex/program.ts
+async function askProgram([program = "", ...args], launch) {
+  const { directory, variables, seconds: seconds2 } = launch;
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path26.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path26.resolve)(directory, folder, program)).find(isFile);
+  if (!path4) return failed2("not-found", "was not found");
+  const children = [];
+  const remember = (message) => children.push(message.process);
+  (0, import_node_diagnostics_channel.subscribe)("child_process", remember);
+  const options = { cwd: directory, env: variables };
+  const answer2 = getExecOutput(`"${path4.replaceAll('"', '\\"')}"`, args, {
+    ...options,
+    silent: true,
+    ignoreReturnCode: true
+  }).then(({ exitCode, ...streams }) => ({
+    ...exitCode !== 0 && failed2("error", exitCode === null ? "was ended by a signal" : `ended with status ${exitCode}`),
+    ...streams
+  })).catch((thrown) => failed2("error", `cannot be started: ${quote(messageOf(thrown), 400)}`));
+  let deadline2;
+  const timeout = new Promise((done) => {
+    deadline2 = setTimeout(() => {
+      for (const child2 of children.filter(({ spawnfile }) => spawnfile === path4)) {
+        child2.kill();
+        for (const stream of child2.stdio) stream?.destroy();
+      }
+      done(failed2("timeout", `gave no answer within ${seconds2} s`));
+    }, seconds2 * 1e3);
+  });
+  return Promise.race([answer2, timeout]).finally(() => {
+    clearTimeout(deadline2);
+    (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
+  });
+}
+var import_node_diagnostics_channel, import_node_path26, failed2;
+var init_program = __esm({
+  "src/codex/program.ts"() {
+    "use strict";
+    import_node_diagnostics_channel = require("node:diagnostics_channel");
+    import_node_path26 = require("node:path");
+    init_exec();
+    init_diagnostics();
+    init_paths();
+    init_phrases();
+    failed2 = (kind, text) => ({
+      failure: { kind, text },
+      stdout: "",
+      stderr: ""
+    });
+  }
+});
+
 // src/codex/provider-models.ts
 var provider_models_exports = {};
 __export(provider_models_exports, {
   debugModels: () => debugModels
 });
-async function debugModels(codex, timeoutSeconds) {
-  if ((0, import_node_fs12.existsSync)(codex.home)) return ask2(codex, [], timeoutSeconds);
-  const home = (0, import_node_fs12.mkdtempSync)((0, import_node_path26.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
-  return ask2({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => removeTree(home));
+async function debugModels(setup, variables, seconds2) {
+  const { home, project } = setup.start;
+  const [launcher = ""] = setup.command?.launcher ?? [];
+  const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
+  const emptyHome = (0, import_node_fs13.existsSync)(home) ? void 0 : (0, import_node_fs13.mkdtempSync)((0, import_node_path27.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const overrides = overridesOf(setup);
+  const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
+  const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds: seconds2 };
+  const { failure: failure4, stdout, stderr } = await askProgram([program, "debug", "models", ...flags], launch);
+  if (emptyHome) removeTree(emptyHome);
+  if (!failure4) return { text: stdout };
+  const [complaint] = /^error.*/im.exec(stderr) ?? [];
+  const text = complaint ? `failed with ${quote(complaint)}` : failure4.text;
+  return { failure: failure4.kind, text: `${failure4.kind === "not-found" ? quote(program, 1e3) : "it"} ${text}` };
 }
-function ask2({ program, home, variables }, flags, timeoutSeconds) {
-  const options = {
-    // Outside any project, whose config a pull request could change.
-    cwd: "/",
-    env: { ...variables, CODEX_HOME: home },
-    timeout: Math.ceil(timeoutSeconds * 1e3),
-    maxBuffer: LIMITS.catalog.max
-  };
-  const answerOf2 = (thrown, errors) => {
-    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${quote(program, 1e3)} was not found` };
-    if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
-    return { failure: "error", text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
-  };
-  return new Promise((resolve15) => {
-    (0, import_node_child_process3.execFile)(
-      program,
-      ["debug", "models", ...flags],
-      options,
-      (thrown, text, errors) => resolve15(thrown ? answerOf2(thrown, errors) : { text })
-    ).stdin?.end();
-  });
+function overridesOf(setup) {
+  const ofCommand = setup.only("profile", "flags");
+  const { value, layer } = ofCommand.setting("model_catalog_json") ?? {};
+  const file = asText(value);
+  const catalog = file && (0, import_node_path27.resolve)(layer?.path ? (0, import_node_path27.dirname)(layer.path) : setup.project.directory, file);
+  const leavesHome = ofCommand.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
+  return [
+    ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
+    ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
+  ];
 }
-var import_node_child_process3, import_node_fs12, import_node_os, import_node_path26;
+var import_node_fs13, import_node_os, import_node_path27;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_child_process3 = require("node:child_process");
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_writing();
-    init_input_limits();
     init_phrases();
+    init_values();
+    init_command();
+    init_program();
   }
 });
 
@@ -30680,8 +30904,8 @@ function send(url, headers, signal, body) {
     defaultPort: isHttps ? 443 : 80,
     headers: { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers }
   };
-  return new Promise((resolve15, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve15).on("error", reject).end(body);
+  return new Promise((resolve14, reject) => {
+    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve14).on("error", reject).end(body);
   });
 }
 async function readBody(response) {
@@ -30724,19 +30948,19 @@ function catalogSource(access, provider, project, endpoint) {
   if (!url) return loading(location ? "URL" : PROVIDERS[provider].recorded, read2);
   return loading(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
-function homeProviderSource(provider, access) {
+function providerSource(provider, access) {
   const url = providerUrl(provider, "models");
   return loading(url ? labelOf(url) : provider.id, async () => {
-    const text = await fetchText(homeProviderRequest(provider, access), access.timeoutSeconds);
+    const text = await fetchText(providerRequest(provider, access), access.timeoutSeconds);
     const listing = parseListing(text, "openai", Date.now());
     const isAzure = listing.listsBaseModels || provider.isAzure && listing.problem?.kind !== "wrong-place";
     return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
   });
 }
-function codexSource(codex, timeoutSeconds, withoutCodex) {
+function codexSource(setup, variables, timeoutSeconds, withoutCodex) {
   return async () => {
     const { debugModels: debugModels2 } = await Promise.resolve().then(() => (init_provider_models(), provider_models_exports));
-    const answer2 = await debugModels2(codex, timeoutSeconds);
+    const answer2 = await debugModels2(setup, variables, timeoutSeconds);
     if (answer2.failure === "not-found" && withoutCodex) return withoutCodex();
     return loading("codex debug models", async () => {
       if (answer2.failure) throw new NoCatalog(CODEX_FAILURES[answer2.failure], answer2.text);
@@ -30803,13 +31027,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path27.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path28.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path27.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path27.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path28.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path28.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -30826,7 +31050,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path27.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path28.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -30852,11 +31076,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path27.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path28.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path27.join)(start.path, name);
-      const real = (0, import_node_path27.join)(folder, entry.name);
+      const path4 = (0, import_node_path28.join)(start.path, name);
+      const real = (0, import_node_path28.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -30868,11 +31092,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path27, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path28, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -30961,27 +31185,23 @@ var init_select_workflows = __esm({
 });
 
 // src/compile/catalog.ts
-function catalogFor(config, host, scene) {
-  const { catalog: access, project, environment } = config;
+function catalogFor(config, host, sources) {
+  const { catalog: access, rules, environment } = config;
   const { variables } = environment;
-  const { provider, home } = scene;
-  const reading = collect(() => host.startsCodex ? void 0 : homeProvider(home.path, variables));
-  const ownProvider = reading.value;
-  const usual = catalogSource(access, provider, project, endpointFor(config, host, scene, ownProvider));
-  if (!config.asksCodex || host.startsCodex || access.location !== void 0) {
+  const { provider, setup } = sources;
+  const ownProvider = host.canAskCodex ? providerOf(setup, variables) : void 0;
+  const usual = catalogSource(access, provider, rules, endpointFor(config, host, sources, ownProvider));
+  if (!config.asksCodex || access.location !== void 0) {
     return { value: { source: usual, ownProvider }, diagnostics: [] };
   }
+  const { problems } = setup.without("project");
   const hasKey = access.apiKey || access.providerKeys[provider];
-  const withoutCodex = hasKey && reading.diagnostics.length === 0 ? usual : void 0;
-  const source = ownProvider ? homeProviderSource(ownProvider, access) : codexSource({ program: codexProgram(config), home: home.path, variables }, access.timeoutSeconds, withoutCodex);
-  return { value: { source, ownProvider }, diagnostics: reading.diagnostics };
+  const withoutCodex = hasKey && problems.length === 0 ? usual : void 0;
+  const source = ownProvider && problems.length === 0 ? providerSource(ownProvider, access) : codexSource(setup, variables, access.timeoutSeconds, withoutCodex);
+  return { value: { source, ownProvider }, diagnostics: problems };
 }
-function codexProgram({ command: command2, project }) {
-  const [program = ""] = command2 ?? [];
-  return program.endsWith("/codex") ? project.resolve(program) : "codex";
-}
-function endpointFor(config, host, { provider, teams }, own) {
-  const isStaging = RUNNING_A_COMMAND.includes(config.mode);
+function endpointFor(config, host, { provider, teams, purpose }, own) {
+  const isStaging = purpose.reads === "run";
   const workflows = teams.flatMap(({ workflow: workflow2 }) => workflow2 ?? []);
   const read2 = workflows.find((each3) => !gatewayOf(provider, each3)) ?? workflows[0];
   const readsOwn = isStaging && config.workflows.length === 0 && read2 !== void 0;
@@ -30997,7 +31217,7 @@ function endpointFor(config, host, { provider, teams }, own) {
     hasGatewayBeside: beside.some((each3) => gatewayOf(provider, each3) || setsBaseUrl(each3))
   };
 }
-function runningWorkflow({ project }, host, provider) {
+function runningWorkflow({ rules: project }, host, provider) {
   const path4 = host.ownWorkflow(project);
   if (path4 === void 0) return void 0;
   const reading = readWorkflow(project.locate(path4), project);
@@ -31009,7 +31229,6 @@ var init_catalog2 = __esm({
     "use strict";
     init_workflow();
     init_provider2();
-    init_inputs();
     init_diagnostics();
     init_endpoint();
     init_catalog_source();
@@ -31254,9 +31473,9 @@ function isLaterVersion(text) {
   return typeof version === "number" && version > VERSION;
 }
 function parseLock(text, file) {
-  const damaged2 = (fault2, line = 1) => new Refusal(
+  const damaged2 = (fault, line = 1) => new Refusal(
     "invalid_lock",
-    `The lock ${fault2}.`,
+    `The lock ${fault}.`,
     'Restore it, or write it anew with "codex-roles lock --update".',
     {
       file,
@@ -31339,7 +31558,7 @@ var init_walk = __esm({
 // src/models/choose.ts
 function chooseAtOnce(selector, { aliases }) {
   if (inherits(selector)) return { kind: "inherited" };
-  if (selector.text === "") return failed2("model_unavailable", "malformed");
+  if (selector.text === "") return failed3("model_unavailable", "malformed");
   return /\d/.test(selector.target) ? void 0 : mappedToInherit(aliases.mapping(selector));
 }
 function mappedToInherit(alias) {
@@ -31347,34 +31566,34 @@ function mappedToInherit(alias) {
   return first && inherits(first) ? { kind: "inherited", effort: first.effort } : void 0;
 }
 function faultOfForm({ prefix, name }, provider) {
-  if (prefix === "" || name === "" || name.includes("*")) return failed2("model_unavailable", "malformed");
+  if (prefix === "" || name === "" || name.includes("*")) return failed3("model_unavailable", "malformed");
   const isForeign = prefix !== void 0 && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
-  return isForeign ? failed2("model_unavailable", "foreign") : void 0;
+  return isForeign ? failed3("model_unavailable", "foreign") : void 0;
 }
 function choose2(selector, scope, catalog) {
-  const listed4 = chooseListed(selector, scope, catalog);
-  if (!catalog.listsBaseModels) return listed4;
-  const isAsNamed = listed4.kind === "inherited" || listed4.kind === "chosen" && !listed4.family;
-  return isAsNamed ? listed4 : chooseUnchecked(selector, scope);
+  const listed3 = chooseListed(selector, scope, catalog);
+  if (!catalog.listsBaseModels) return listed3;
+  const isAsNamed = listed3.kind === "inherited" || listed3.kind === "chosen" && !listed3.family;
+  return isAsNamed ? listed3 : chooseUnchecked(selector, scope);
 }
 function chooseListed(selector, scope, catalog) {
   const { target, prefix, name } = selector;
-  const fault2 = faultOfForm(selector, scope.provider);
-  const whole2 = prefix !== void 0 || fault2 ? catalog.loose(target) : void 0;
-  const model = whole2 ?? (fault2 ? void 0 : catalog.loose(name));
+  const fault = faultOfForm(selector, scope.provider);
+  const whole2 = prefix !== void 0 || fault ? catalog.loose(target) : void 0;
+  const model = whole2 ?? (fault ? void 0 : catalog.loose(name));
   const mapping = scope.aliases.mapping(selector);
   if (mapping && (!model || model.responses === "no" || scope.avoidsRetiring && model.retirement)) {
     const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
     return inherited ?? walk2(mapping, scope, catalog);
   }
-  const routed = routedModel({ target, name: fault2 ? void 0 : name }, catalog);
-  if (fault2 && !whole2 && !routed)
-    return fault2.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault2;
-  const aliases = whole2 || fault2 || isPin(selector) || catalog.exact(name) ? void 0 : scope.aliases;
+  const routed = routedModel({ target, name: fault ? void 0 : name }, catalog);
+  if (fault && !whole2 && !routed)
+    return fault.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault;
+  const aliases = whole2 || fault || isPin(selector) || catalog.exact(name) ? void 0 : scope.aliases;
   const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
   const named = model ?? routed;
   if (!alias) return named ? checkSupport({ kind: "chosen", model: named, status: "exact" }) : absentFrom(catalog);
-  return prefix === "github_models" ? failed2("catalog_unavailable", "prefix") : walk2(alias, scope, catalog);
+  return prefix === "github_models" ? failed3("catalog_unavailable", "prefix") : walk2(alias, scope, catalog);
 }
 function walk2(alias, scope, catalog) {
   const isPartial = catalog.problem?.kind === "partial";
@@ -31400,7 +31619,7 @@ function walk2(alias, scope, catalog) {
     return void 0;
   };
   const isDead = !isPartial && (catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0);
-  return firstHit(mayServe) ?? firstHit(() => true) ?? firstRouted() ?? failed2(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
+  return firstHit(mayServe) ?? firstHit(() => true) ?? firstRouted() ?? failed3(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
 }
 function modelOf({ target, name }, catalog, isEligible) {
   if (!target.includes("*")) return catalog.loose(target) ?? (name ? catalog.loose(name) : void 0);
@@ -31411,7 +31630,7 @@ function fromLeaf({ effort, family: family2 }, model) {
 }
 function checkSupport(choice) {
   if (choice.kind !== "chosen" || choice.model.responses === "yes") return choice;
-  return choice.model.responses === "no" ? failed2("unsupported_endpoint", "unserved", choice) : failed2("catalog_unavailable", "unknown-support", choice);
+  return choice.model.responses === "no" ? failed3("unsupported_endpoint", "unserved", choice) : failed3("catalog_unavailable", "unknown-support", choice);
 }
 function chooseAgain(first, chooseIn, refreshed) {
   if (first.kind === "failed" && first.why === "unknown-support" && first.found) {
@@ -31430,8 +31649,8 @@ function chooseUnchecked(selector, scope) {
   const { aliases } = scope;
   const assumed = (name) => ({ id: /\s/.test(name) ? asId(name) : name, responses: "yes" });
   const mapping = aliases.mapping(selector);
-  const fault2 = mapping ? void 0 : faultOfForm(selector, scope.provider);
-  if (fault2) return fault2;
+  const fault = mapping ? void 0 : faultOfForm(selector, scope.provider);
+  if (fault) return fault;
   const alias = mapping ?? (isPin(selector) ? void 0 : aliases.named(selector.name));
   if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
   const meansId = (name, within) => {
@@ -31442,7 +31661,7 @@ function chooseUnchecked(selector, scope) {
     if (leaf.inherits) return fromLeaf(leaf);
     if (leaf.name && !leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
   }
-  return failed2("catalog_unavailable", "needs-catalog");
+  return failed3("catalog_unavailable", "needs-catalog");
 }
 function chooseLocked({ model: id, effort }, selector, catalog) {
   if (id === null) return { kind: "inherited", effort };
@@ -31453,7 +31672,7 @@ function chooseLocked({ model: id, effort }, selector, catalog) {
   const model = catalog.loose(id) ?? catalog.routed(id);
   return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
 }
-var failed2, absentFrom, mayBeNamespace, routedModel, deservesRefresh;
+var failed3, absentFrom, mayBeNamespace, routedModel, deservesRefresh;
 var init_choose = __esm({
   "src/models/choose.ts"() {
     "use strict";
@@ -31462,13 +31681,13 @@ var init_choose = __esm({
     init_provider();
     init_selector();
     init_walk();
-    failed2 = (cause, why, found) => ({
+    failed3 = (cause, why, found) => ({
       kind: "failed",
       cause,
       why,
       found
     });
-    absentFrom = (catalog) => failed2(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
+    absentFrom = (catalog) => failed3(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
     mayBeNamespace = ({ prefix }, catalog) => !providerNamed(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
     routedModel = ({ target, name }, catalog) => (name ? catalog.routed(name) : void 0) ?? catalog.routed(target);
     deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
@@ -33748,9 +33967,9 @@ function readPricing(config, resolutions, hasListPrices) {
   return { value: pricing, diagnostics };
 }
 function* pricesOfAliases(pricing, resolutions, placeOf2) {
-  const unpriced2 = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
+  const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
   for (const name of Object.keys(pricing.overrides)) {
-    const use = unpriced2.find(({ lockEntry, catalog }) => {
+    const use = unpriced.find(({ lockEntry, catalog }) => {
       const names = lockEntry ? [lockEntry.selector, ...Object.keys(lockEntry.aliases ?? {})] : [];
       return names.some((each3) => asId(each3) === asId(name)) && !catalog?.loose(name);
     });
@@ -33816,170 +34035,6 @@ var init_policy2 = __esm({
     init_apply();
     init_read_policy();
     init_prices();
-  }
-});
-
-// src/codex/setup.ts
-function merged(weak, strong) {
-  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
-  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
-  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
-}
-function describeSetting({ key, value, layer: { place } }) {
-  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
-  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
-}
-function readSetup(start) {
-  const { command: command2, homeConfig } = start;
-  const directory = flagValue(command2, "cd");
-  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
-  const home = realPath(start.home);
-  const profile = flagValue(command2, "profile");
-  const read2 = (kind, path4, open2 = () => path4) => {
-    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
-    const { value = {}, diagnostics } = collect(
-      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
-    );
-    return { kind, path: path4, place, values: value, problems: diagnostics };
-  };
-  const homePath = (0, import_node_path28.join)(home, "config.toml");
-  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
-  const below = [
-    read2("system", (0, import_node_path28.join)(SYSTEM, "config.toml")),
-    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path28.join)(home, `${profile}.config.toml`))] : []
-  ];
-  const above = [
-    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path28.join)(SYSTEM, "managed_config.toml"))
-  ];
-  const own = new Setup(start, project, [...below, ...above]);
-  const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path28.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path28.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
-  return new Setup(start, project, [
-    ...below,
-    ...inProject,
-    ...above,
-    { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path28.join)(SYSTEM, "requirements.toml")))
-  ]);
-}
-function rootOf({ directory, root }, markers) {
-  if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs13.existsSync)((0, import_node_path28.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
-}
-function overriddenValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path4 = key.split(".");
-    let table2 = values;
-    for (const name of path4.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function optionValues(own) {
-  const { command: command2 } = own;
-  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
-  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
-}
-function enforced(layer2) {
-  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer2.values;
-  const features = layer2.values.features ?? layer2.values.feature_requirements;
-  return {
-    ...layer2,
-    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
-  };
-}
-var import_node_fs13, import_node_path28, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path28 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_values();
-    init_command();
-    init_toml();
-    SYSTEM = "/etc/codex";
-    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
-    Setup = class _Setup {
-      constructor(start, project, layers) {
-        this.start = start;
-        this.project = project;
-        this.layers = layers;
-      }
-      start;
-      project;
-      layers;
-      get command() {
-        return this.start.command;
-      }
-      get values() {
-        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
-      }
-      get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
-      }
-      only(...kinds) {
-        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      without(...kinds) {
-        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
-      }
-      setting(...path4) {
-        const layer2 = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
-        return layer2 && { key: path4.join("."), value: valueAt(layer2.values, path4), layer: layer2 };
-      }
-      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
-      feature(name) {
-        for (const { layers } of [this.only("requirements"), this]) {
-          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
-            for (const layer2 of layers.toReversed()) {
-              const given = valueAt(layer2.values, ["features", key]);
-              const value = isMapping(given) ? given.enabled : given;
-              if (value !== void 0) return { key: `features.${key}`, value, layer: layer2 };
-            }
-          }
-        }
-        return void 0;
-      }
-      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
-      get trustRoot() {
-        const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path28.join)(root, ".git"))) ?? "";
-        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path28.resolve)(root, repository)) : root;
-      }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
-      get trustsProject() {
-        const own = this.without("project");
-        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
-          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
-        );
-        return level === void 0 ? void 0 : level === "trusted";
-      }
-      /** Without the layers of a project that is marked as untrusted. */
-      get loaded() {
-        return this.trustsProject === false ? this.without("project") : this;
-      }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
-      mainModel(declared) {
-        const model = asText(this.loaded.setting("model")?.value);
-        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
-      }
-    };
   }
 });
 
@@ -34406,19 +34461,19 @@ var init_synced_file = __esm({
 });
 
 // src/codex/role-definitions.ts
-function rolesOf(layer2, setup, ourFiles, diagnostics) {
+function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
-  const isProject = layer2.kind === "project";
-  const folder = layer2.path ? (0, import_node_path29.dirname)(layer2.path) : setup.project.directory;
+  const isProject = layer.kind === "project";
+  const folder = layer.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
-  const entries = entriesIn2(layer2.values).map(([name, entry]) => {
+  const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
     return { name: name.trim(), file: file && (0, import_node_path29.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
-  const hasFolder = isProject || layer2.kind === "home";
+  const hasFolder = isProject || layer.kind === "home";
   const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path29.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
@@ -34429,7 +34484,7 @@ function rolesOf(layer2, setup, ourFiles, diagnostics) {
   });
   const definitions = [
     ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
-      ({ name }) => ({ name, place: layer2.place ?? { file: `-c agents.${name}` }, kind: "entry" })
+      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
     ),
     ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
   ];
@@ -34438,7 +34493,7 @@ function rolesOf(layer2, setup, ourFiles, diagnostics) {
 function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   const diagnostics = [];
   const layers = setup.without("system").layers.toReversed();
-  const roles = layers.map((layer2) => rolesOf(layer2, setup, ourFiles, diagnostics));
+  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
   const value = {
     definitions: roles.flatMap(({ definitions }) => definitions),
     synced: roles.flatMap(({ synced }) => synced)
@@ -34615,14 +34670,14 @@ function rolesOf2(teams, paths, { rules: project }) {
   return teams.flatMap((team) => {
     const isPrompt = readsMany ? prompt !== void 0 && project.label(prompt) === team.file : from === "file";
     const inline2 = new Set(team.workflow?.declarations.map(({ name }) => name));
-    const failed3 = new Set(
+    const failed4 = new Set(
       team.resolutions.filter(({ diagnostics }) => hasErrors(diagnostics)).map(({ role }) => role)
     );
     return team.roles.map((role) => ({
       ...role,
       source: project.resolve(role.place.file),
       isToSync: isWholeProject && (isPrompt || !inline2.has(role.name)),
-      isResolved: !failed3.has(role.name)
+      isResolved: !failed4.has(role.name)
     }));
   });
 }
@@ -35094,7 +35149,7 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve15) => setTimeout(resolve15, 10 + Math.random() * 90));
+    await new Promise((resolve14) => setTimeout(resolve14, 10 + Math.random() * 90));
   }
 }
 async function lockHome(home, runsCommand) {
@@ -36543,7 +36598,7 @@ function modelLines({ catalog, provider }) {
   ];
 }
 function draftText(draft) {
-  const { agents, duplicates, skipped: skipped4, workflows, aliases, unpriced: unpriced2 } = draft;
+  const { agents, duplicates, skipped: skipped4, workflows, aliases, unpriced } = draft;
   const sections = [
     [
       "# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag beats this file."
@@ -36569,10 +36624,10 @@ function draftText(draft) {
       "  # max-failed: 20%",
       "  # max-cost: 5"
     ],
-    when(unpriced2.length, [
+    when(unpriced.length, [
       "# max-cost needs a price for each of these: the dollars for a million tokens.",
       "# prices:",
-      ...priceLines(unpriced2).map((line) => `#   ${line}`)
+      ...priceLines(unpriced).map((line) => `#   ${line}`)
     ]),
     // After the policy, where it means the same if it is indented by mistake.
     ["# Roles that each Codex run must complete.", "# require: [reviewer]"]
@@ -37873,26 +37928,6 @@ var init_state = __esm({
   }
 });
 
-// src/policy/pricing.ts
-function withPricing(policy, pricing, models2) {
-  if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
-  const unpriced2 = unique(models2.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
-  const message = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced2)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
-  return {
-    value: { ...policy, pricing },
-    diagnostics: unpriced2.length > 0 ? [error2("limit_not_judged", message)] : []
-  };
-}
-var init_pricing = __esm({
-  "src/policy/pricing.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_cost();
-    init_phrases();
-    init_values();
-  }
-});
-
 // src/staging/cautions.ts
 function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
   if (hook && process.platform === "win32") {
@@ -37917,8 +37952,8 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
     );
   }
   const main2 = setup.mainModel(teams[0]?.mainModel);
-  const unpriced2 = main2 && policy.pricing ? withPricing(policy, policy.pricing, [main2]).diagnostics : [];
-  for (const { code, problem, fix } of unpriced2) yield warning2(code, problem, fix);
+  const problems = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
+  for (const { code, problem, fix } of problems) yield warning2(code, problem, fix);
 }
 var import_node_path45, mayUseDaemon;
 var init_cautions2 = __esm({
@@ -37929,7 +37964,8 @@ var init_cautions2 = __esm({
     init_role_definitions();
     init_shadowing();
     init_diagnostics();
-    init_pricing();
+    init_apply();
+    init_role();
     init_phrases();
     mayUseDaemon = (command2) => command2?.isDirect === true && !["exec", "review"].includes(command2.subcommand ?? "") && !hasFlag(command2, "no-daemon", "help", "version");
   }
@@ -38214,11 +38250,11 @@ var init_denials = __esm({
 // src/verify/dispatch.ts
 function spendingOf(spenders, pricing) {
   const { tokens, costs, gap: gap2 } = totalOf(spenders.map(({ account }) => account));
-  const { dollars: cost, unpriced: unpriced2 } = costs.repository;
+  const { dollars: cost, unpriced } = costs.repository;
   if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
   const models2 = unique(spenders.flatMap((spender) => spender.models));
   const isPriced = pricing && (pricing.list || cost > 0 || models2.some((model) => hasPrice(pricing, model)));
-  return { tokens, cost: isPriced && unpriced2.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
 }
 function dispatchOf(activity, expected) {
   const { runs, workers, denied } = activity;
@@ -38246,7 +38282,7 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed3 = own.filter(({ status, completed }) => !completed && status !== "silent" && status !== "abandoned");
+    const failed4 = own.filter(({ status, completed }) => !completed && status !== "silent" && status !== "abandoned");
     return {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
@@ -38254,7 +38290,7 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
       models: unique(own.flatMap(({ models: models2 }) => models2)).sort(),
       spawned: own.length,
       completed: own.filter(({ completed }) => completed).length,
-      failed: failed3.length + (refusals.get(role)?.length ?? 0),
+      failed: failed4.length + (refusals.get(role)?.length ?? 0),
       denied: denials.get(role)?.length ?? 0,
       tokens: tokens && countedTokens(tokens),
       cost,
@@ -38425,7 +38461,7 @@ function troublesOf(workers, refused, redact) {
     const first = messages.find(Boolean);
     return first ? ` with ${quote(redact(first), 500)}` : "";
   };
-  const failed3 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
+  const failed4 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
   const dropped = refused.filter(({ retried }) => !retried);
   const [unfinished = [], abandoned = [], invalid2 = [], blocked = []] = [
     "unfinished",
@@ -38435,7 +38471,7 @@ function troublesOf(workers, refused, redact) {
   ].map((wanted) => workers.filter(({ status }) => status === wanted));
   const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
   const failures2 = [
-    failed3.length > 0 && `${nameWorkers(failed3)} failed${quoting(failed3.map((worker) => worker.error))}`,
+    failed4.length > 0 && `${nameWorkers(failed4)} failed${quoting(failed4.map((worker) => worker.error))}`,
     dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
   ].filter(Boolean);
@@ -38501,9 +38537,9 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join37)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join38(earlier, later) {
+function join37(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -39768,13 +39804,13 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   let lookedAtAll = Number.NEGATIVE_INFINITY;
   let known;
   function pathsToRead(failures2) {
-    const listed4 = (list) => attempt(failures2, list) ?? [];
+    const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed4(() => rolloutsFrom((0, import_node_path49.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path49.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed4(() => filesBelow((0, import_node_path49.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path49.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -40113,7 +40149,7 @@ function intoLog(child2) {
   const token = (0, import_node_crypto4.randomUUID)();
   process.stdout.write(`::stop-commands::${token}
 `);
-  const closed4 = new Promise((resolve15) => child2.on("close", resolve15));
+  const closed4 = new Promise((resolve14) => child2.on("close", resolve14));
   let isMidLine = false;
   for (const stream of [child2.stdout, child2.stderr]) {
     stream?.pipe(process.stdout, { end: false });
@@ -40146,7 +40182,7 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   const id = (0, import_node_crypto4.randomUUID)();
   const env = { ...variables, [MARK_VARIABLE]: id };
-  const child2 = (0, import_node_child_process4.spawn)(name, args, { cwd: directory, env, stdio: STDIO[streams] });
+  const child2 = (0, import_node_child_process3.spawn)(name, args, { cwd: directory, env, stdio: STDIO[streams] });
   for (const signal of SIGNALS) process.on(signal, onSignal);
   const output = streams === "log" ? intoLog(child2) : STDERR;
   let ending;
@@ -40163,11 +40199,11 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   return program;
 }
-var import_node_child_process4, import_node_crypto4, import_node_events, import_promises4, import_node_tty, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
-var init_program = __esm({
+var import_node_child_process3, import_node_crypto4, import_node_events, import_promises4, import_node_tty, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
+var init_program2 = __esm({
   "src/watch/program.ts"() {
     "use strict";
-    import_node_child_process4 = require("node:child_process");
+    import_node_child_process3 = require("node:child_process");
     import_node_crypto4 = require("node:crypto");
     import_node_events = require("node:events");
     import_promises4 = require("node:timers/promises");
@@ -40229,7 +40265,7 @@ var init_command3 = __esm({
     init_exit_status();
     init_phrases();
     init_verdict();
-    init_program();
+    init_program2();
     NOT_STARTED = 127;
   }
 });
@@ -40276,39 +40312,25 @@ var init_stage = __esm({
 });
 
 // src/doctor/checkpoint.ts
-function faultOf(diagnostic) {
-  const { message } = diagnostic;
-  const at = message.search(BEFORE_THE_FIX);
-  if (at < 0) return { diagnostic, problem: message, fix: "Mend that, and run doctor again." };
-  return { diagnostic, problem: message.slice(0, at), fix: message.slice(at + 1) };
-}
-function checked(title, faults, detail) {
-  const diagnostics = faults.map(({ diagnostic }) => diagnostic);
-  if (faults.length === 0) return { value: [{ title, status: "passed", detail }], diagnostics };
-  const shown = faults.slice(0, FAULTS_IN_A_LINE);
-  const more = faults.length > shown.length ? ` And ${faults.length - shown.length} more.` : "";
+function checked(title, diagnostics, detail) {
+  if (diagnostics.length === 0) return { value: [{ title, status: "passed", detail }], diagnostics };
+  const shown = diagnostics.slice(0, FAULTS_IN_A_LINE);
+  const more = diagnostics.length > shown.length ? ` And ${diagnostics.length - shown.length} more.` : "";
   const checkpoint = {
     title,
     status: hasErrors(diagnostics) ? "failed" : "skipped",
     detail: shown.map(({ problem }) => problem).join(" ") + more,
-    fix: unique(shown.map(({ fix }) => fix)).join(" ") || void 0
+    fix: unique(shown.map(({ fix }) => fix || "Mend that, and run doctor again.")).join(" ")
   };
   return { value: [checkpoint], diagnostics };
 }
-var FAULTS_IN_A_LINE, fault, doubt, BEFORE_THE_FIX, skipped3, together, redacted2;
+var FAULTS_IN_A_LINE, skipped3, together;
 var init_checkpoint = __esm({
   "src/doctor/checkpoint.ts"() {
     "use strict";
     init_diagnostics();
     init_values();
     FAULTS_IN_A_LINE = 3;
-    fault = (code, problem, fix, place) => ({
-      diagnostic: error2(code, `${problem} ${fix}`, place),
-      problem,
-      fix
-    });
-    doubt = (found) => ({ ...found, diagnostic: { ...found.diagnostic, severity: "warning" } });
-    BEFORE_THE_FIX = /(?<=\.) (?=(Add|Change|Check|Choose|Declare|Delete|Edit|Fix|Give|Keep|Leave|Make|Map|Mend|Move|Name|Put|Raise|Remove|Rename|Restore|Run|Set|Stage|Turn|Upgrade|Use|Wait|Write|To)\b)/;
     skipped3 = (title, detail) => ({
       value: [{ title, status: "skipped", detail }],
       diagnostics: []
@@ -40317,539 +40339,124 @@ var init_checkpoint = __esm({
       value: parts.flatMap(({ value }) => value),
       diagnostics: parts.flatMap(({ diagnostics }) => diagnostics)
     });
-    redacted2 = ({ value, diagnostics }, redact) => ({
-      value: value.map((checkpoint) => ({ ...checkpoint, detail: checkpoint.detail && redact(checkpoint.detail) })),
-      diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, message: redact(diagnostic.message) }))
-    });
   }
 });
 
-// src/codex/rehearsal-layers.ts
-function layer(kind, file) {
-  const text = textOf3(file);
-  return { kind, file, values: asMapping(file.endsWith(".json") ? parseJson(text) : tryToml(text)) };
-}
-function flagValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path4 = key.split(".");
-    let table2 = values;
-    for (const name of path4.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function trustRootOf({ root }) {
-  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf3((0, import_node_path50.join)(root, ".git"))) ?? [];
-  return repository ? realPath((0, import_node_path50.resolve)(root, repository)) : root;
-}
-function readSetUp(command2, home, directory) {
-  const project = new Project((0, import_node_path50.resolve)(directory, command2.directory ?? "."));
-  const trustRoot = trustRootOf(project);
-  const homes = unique([realPath(home), home]);
-  const homeFiles = command2.ignoresUserConfig ? ["hooks.json"] : ["config.toml", "hooks.json"];
-  const projectFolders = unique([...ancestors(project.directory), trustRoot]).map((folder) => (0, import_node_path50.join)(folder, ".codex")).filter((folder) => realPath(folder) !== homes[0]).reverse();
-  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path50.join)(folder, name))));
-  const layers = [
-    layer("system", (0, import_node_path50.join)(SYSTEM2, "config.toml")),
-    ...inEach("home", homes, homeFiles),
-    ...inEach("profile", homes, command2.profile ? [`${command2.profile}.config.toml`] : []),
-    ...inEach("project", projectFolders, ["config.toml", "hooks.json"]),
-    { kind: "flags", file: "/<session-flags>/config.toml", values: flagValues(command2.overrides) },
-    layer("managed", (0, import_node_path50.join)(SYSTEM2, "managed_config.toml"))
-  ];
-  const isEmpty2 = ({ values }) => Object.keys(values).length === 0;
-  const unparsed = layers.filter((each3) => ["project", "profile"].includes(each3.kind) && each3.file.endsWith(".toml") && isEmpty2(each3)).find(({ file }) => !tryToml(textOf3(file)))?.file;
-  return { command: command2, project, trustRoot, layers: layers.filter((each3) => !isEmpty2(each3)), unparsed };
-}
-function settingIn(layers, ...path4) {
-  const layer2 = layers.findLast(({ values }) => valueAt2(values, path4) !== void 0);
-  return layer2 && { layer: layer2, value: valueAt2(layer2.values, path4) };
-}
-function providerOf(setUp, variables) {
-  const layers = ownLayers(setUp);
-  const chosen = settingIn(layers, "model_provider");
-  const id = String(chosen?.value);
-  const tables = layers.map(({ values }) => valueAt2(values, ["model_providers", id])).filter(isMapping);
-  const config = {
-    model_provider: chosen?.value,
-    openai_base_url: settingIn(layers, "openai_base_url")?.value,
-    model_providers: tables.length > 0 ? { [id]: Object.assign({}, ...tables) } : {}
-  };
-  return providerIn(config, chosen?.layer.file ?? "", variables);
-}
-function unusableProvider(setUp) {
-  const provider = providerOf(setUp, {});
-  if (!provider?.whyUnknown || /^(openai$|amazon-bedrock)/.test(provider.id)) return void 0;
-  return settingIn(setUp.layers, "model_providers", provider.id) ? void 0 : provider;
-}
-var import_node_path50, SYSTEM2, textOf3, valueAt2, ownLayers, namesMainModel;
-var init_rehearsal_layers = __esm({
-  "src/codex/rehearsal-layers.ts"() {
-    "use strict";
-    import_node_path50 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_values();
-    init_provider2();
-    init_toml();
-    SYSTEM2 = "/etc/codex";
-    textOf3 = (file) => unlessRefused(() => readText(file, file, NO_LIMIT)) ?? "";
-    valueAt2 = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
-    ownLayers = ({ layers }) => layers.filter(({ kind }) => kind !== "project");
-    namesMainModel = ({ command: command2, layers }) => command2.model !== void 0 || settingIn(layers, "model") !== void 0;
-  }
-});
-
-// src/codex/rehearsal-command.ts
-function programIndex2(words) {
-  let at = 0;
-  while (at < words.length) {
-    const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER2.test(`${(0, import_node_path51.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
-    if (takesTwo) at += 2;
-    else if (WRAPPER2.test((0, import_node_path51.basename)(word)) || at > 0 && WRAPPER_ARGUMENT2.test(word)) at++;
-    else break;
-  }
-  return at;
-}
-function launcherOf(words) {
-  const end = programIndex2(words);
-  const program = words[end] ?? words[0] ?? "";
-  if (!CODEX2.test((0, import_node_path51.basename)(program))) {
-    throw cannotRehearse(
-      `${quote(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
-    );
-  }
-  const launcher = words.slice(0, end + 1);
-  if (launcher.some((word) => CHANGES_HOME.test(word)))
-    throw cannotRehearse("The command may give Codex another home. Leave that out, and name the home with codex-home.");
-  return launcher;
-}
-function helpCommand(words) {
-  const launcher = launcherOf(words);
-  const args = words.slice(launcher.length);
-  const beforePrompt = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  const [subcommand] = tokensOf(beforePrompt).flatMap(
-    (token) => token.kind === "positional" && LIKE_A_SUBCOMMAND2.test(token.value) ? token.value : []
-  );
-  if (subcommand && !STARTS_A_SESSION.includes(subcommand)) return void 0;
-  return [...launcher, ...beforePrompt, "--help", "--help"];
-}
-function readCommand2(words, version = JOINS_OVERRIDES_SINCE2) {
-  const launcher = launcherOf(words);
-  const tokens = tokensOf(words.slice(launcher.length));
-  const given = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
-    index,
-    name,
-    rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+// src/doctor/catalog-checks.ts
+async function catalogChecks(subject, mainModel) {
+  const { config, host, setup, roles, wasStaged } = subject;
+  const { source, ownProvider } = catalogFor(config, host, subject).value;
+  const isGiven = config.catalog.location !== void 0;
+  const catalog = await (() => {
+    if (hasFlag(setup.command, "oss")) return WITH_OSS;
+    if (isGiven || config.asksCodex) return source?.() ?? NO_CATALOG;
+    if (wasStaged) return NO_CATALOG;
+    const isItsList = !ownProvider || ownProvider.reachesOpenAi || providerUrl(ownProvider, "")?.origin === endpointFor(config, host, subject).url?.origin;
+    if (isItsList) return source?.() ?? NO_CATALOG;
+    return `Codex would use the provider ${quote(ownProvider.id)}. Set "provider: codex" to ask that one`;
+  })();
+  const isNamed = setup.mainModel(subject.mainModel) !== void 0;
+  const main2 = [mainModel ?? []].flat().map((model) => ({
+    model,
+    use: `Codex ${isNamed ? "runs" : "defaults to"} the main model ${quote(model)}`,
+    fix: `Choose a live one, with "model" in config.toml or with the command's --model.`
   }));
-  const named = (...names) => given.filter(({ name }) => names.includes(name));
-  const has = (...names) => named(...names).length > 0;
-  const values = (name) => named(name).flatMap(({ value }) => value ?? []);
-  const subcommand = tokens.find(({ kind }) => kind === "positional");
-  const isExec = subcommand?.kind === "positional" && EXEC.includes(subcommand.value);
-  const afterExec = named("config").flatMap(({ index, value }) => isExec && index > subcommand.index && value || []);
-  const settings = afterExec.length > 0 && isOlder2(version, JOINS_OVERRIDES_SINCE2) ? afterExec : values("config");
-  const [remote] = named(...RUNS_ELSEWHERE);
-  if (remote) throw cannotRehearse(`With ${remote.rawName}, Codex runs elsewhere, and not on this home. Leave it out.`);
-  const impliedSandbox = has(...FULL_ACCESS) ? "danger-full-access" : has(...WORKSPACE_WRITE) && "workspace-write";
-  const passedOn = PASSED_ON.flatMap((name) => named(name).slice(-1));
-  return {
-    launcher,
-    flags: passedOn.map(({ name, value }) => value === void 0 ? `--${name}` : `--${name}=${value}`),
-    overrides: [
-      ...settings,
-      ...values("enable").map((feature) => `features.${feature}=true`),
-      ...values("disable").map((feature) => `features.${feature}=false`)
-    ],
-    model: values("model").at(-1),
-    profile: values("profile").at(-1),
-    directory: values("cd").at(-1),
-    sandbox: impliedSandbox || values("sandbox").at(-1),
-    savesTrust: has("trust"),
-    ignoresUserConfig: has("ignore-user-config"),
-    bypassesHookTrust: has("dangerously-bypass-hook-trust"),
-    isEphemeral: has("ephemeral"),
-    usesOss: has("oss"),
-    needsRepository: isExec && !has("skip-git-repo-check", ...FULL_ACCESS),
-    notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS3, name)).map(({ rawName }) => rawName))
-  };
-}
-var import_node_path51, import_node_util3, CODEX2, WRAPPER2, PACKAGE_RUNNER2, WRAPPER_ARGUMENT2, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS3, cannotRehearse, JOINS_OVERRIDES_SINCE2, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND2;
-var init_rehearsal_command = __esm({
-  "src/codex/rehearsal-command.ts"() {
-    "use strict";
-    import_node_path51 = require("node:path");
-    import_node_util3 = require("node:util");
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    CODEX2 = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-    WRAPPER2 = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-    PACKAGE_RUNNER2 = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-    WRAPPER_ARGUMENT2 = /^-|^\w+=|^[\d.]+[smhd]?$/;
-    CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
-    PASSED_ON = ["model", "profile", "strict-config", "ignore-user-config", "dangerously-bypass-hook-trust"];
-    RUNS_ELSEWHERE = ["cloud", "remote"];
-    FULL_ACCESS = ["dangerously-bypass-approvals-and-sandbox", "yolo"];
-    WORKSPACE_WRITE = ["approve-for-me", "full-auto"];
-    WITH_VALUE2 = ["output-schema", "color", "add-dir", "thread-source", "base", "commit", "title"];
-    WITHOUT_VALUE = [
-      ...["json", "ephemeral", "skip-git-repo-check", "ignore-rules", "search", "no-alt-screen", "no-daemon"],
-      ...["last", "all", "uncommitted", "trust", ...FULL_ACCESS, ...WORKSPACE_WRITE]
-    ];
-    SHORT2 = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    OPTIONS3 = Object.fromEntries([
-      ...Object.entries(SHORT2).map(([name, short]) => [name, { type: "string", short }]),
-      ...["enable", "disable", ...WITH_VALUE2].map((name) => [name, { type: "string" }]),
-      ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT2))].map((name) => [name, { type: "boolean" }])
-    ]);
-    cannotRehearse = (reason) => new Refusal("rehearsal_failed", reason);
-    JOINS_OVERRIDES_SINCE2 = "0.177.0";
-    isOlder2 = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-    tokensOf = (args) => (0, import_node_util3.parseArgs)({ args, options: OPTIONS3, strict: false, tokens: true }).tokens ?? [];
-    EXEC = ["exec", "e"];
-    STARTS_A_SESSION = [...EXEC, "review", "resume", "fork"];
-    LIKE_A_SUBCOMMAND2 = /^[a-z][a-z-]*$/;
-  }
-});
-
-// src/codex/rehearsal-settings.ts
-function wholeRoleList(setUp) {
-  const codeMode = settingIn(ownLayers(setUp), "features", "code_mode")?.value;
-  return {
-    // The feature's table takes the place of its switch.
-    ...typeof codeMode === "boolean" && { "features.code_mode": { enabled: codeMode } },
-    "features.code_mode.tool_input_schema_max_bytes": AMPLE,
-    tool_output_token_limit: AMPLE
-  };
-}
-function inlineToml(value) {
-  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
-  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value).map(([key, each3]) => `${inlineToml(key)}=${inlineToml(each3)}`)}}`;
-}
-function serversOff(setUp, origin) {
-  const servers = /* @__PURE__ */ new Map();
-  for (const { values } of [...setUp.layers, ...ownLayers(setUp)]) {
-    for (const [name, server] of Object.entries(asMapping(values.mcp_servers))) {
-      const { url, command: command2 } = asMapping(server);
-      if (url !== void 0) servers.set(name, { enabled: false, url: origin });
-      else if (command2 !== void 0 || !servers.has(name)) servers.set(name, { enabled: false, command: "false" });
-    }
-  }
-  return Object.fromEntries(servers);
-}
-function declaredHooks({ layers }) {
-  const hooks = layers.filter(({ kind }) => kind !== "system" && kind !== "managed").flatMap(hooksOf);
-  return {
-    ours: hooks.filter(({ command: command2 }) => isOurCommand(command2)),
-    others: hooks.filter(({ command: command2 }) => !isOurCommand(command2))
-  };
-}
-function projectTrust(setUp, version) {
-  const { command: command2, project, trustRoot } = setUp;
-  const own = ownLayers(setUp);
-  const [level] = [project.directory, project.root, trustRoot].flatMap(
-    (folder) => settingIn(own, "projects", folder, "trust_level")?.value ?? []
+  const ofRoles = [...groupBy(wasStaged ? roles : [], ({ model }) => model)].flatMap(([model, group]) => {
+    const names = group.map(({ name }) => name);
+    const use = `Workers of ${quoteAll(names, 5)} run on ${quote(model ?? "")}`;
+    return model ? { model, use, fix: "Give the agent a live model, and stage again.", place: group[0]?.place } : [];
+  });
+  const hadLongerList = host.job && config.asksCodex && !isGiven && !ownProvider;
+  return together(
+    lookUp(MAIN_MODEL, main2, catalog, isNamed ? error2 : warning2),
+    lookUp(ROLE_MODELS, ofRoles, hadLongerList ? "the staging step of this job has checked them" : catalog, error2)
   );
-  if (level) return level === "trusted" ? "trusted" : "untrusted";
-  const sandbox = command2.sandbox ?? (settingIn(own, "default_permissions") ?? settingIn(own, "sandbox_mode"))?.value;
-  const mayWrite = /workspace|full-access/.test(String(sandbox));
-  const trustsSilently = isOlder2(version, ASKS_FOR_TRUST_SINCE);
-  return command2.savesTrust || mayWrite && trustsSilently ? "by-the-run" : "undecided";
 }
-function rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model }) {
-  const { command: command2, layers, project, trustRoot } = setUp;
-  const given = layers.find(({ kind }) => kind === "flags")?.values ?? {};
-  const extended = (path4, more) => more.length > 0 && { [path4.join(".")]: { ...asMapping(valueAt2(given, path4)), ...Object.fromEntries(more) } };
-  const settings = {
-    ...quietSettings(origin),
-    ...wholeRoleList(setUp),
-    mcp_servers: serversOff(setUp, origin),
-    ...extended(
-      ["hooks", "state"],
-      declaredHooks(setUp).others.map(({ key }) => [key, { enabled: false }])
-    ),
-    ...extended(["projects"], trustsProject ? [[trustRoot, { trust_level: "trusted" }]] : []),
-    ...runsHooks ? {} : { "features.hooks": false }
-  };
-  return [
-    // With any other sandbox, an older Codex would save the project's trust in config.toml.
-    ...["exec", "--json", "--ephemeral", "--sandbox=read-only", `--cd=${project.directory}`],
-    ...command2.needsRepository ? [] : ["--skip-git-repo-check"],
-    ...command2.flags,
-    ...model && !namesMainModel(setUp) ? [`--model=${model}`] : [],
-    ...[...command2.overrides, ...asOverrides(settings)].flatMap((override) => ["-c", override]),
-    PROMPT
-  ];
-}
-function whatForbidsRehearsal({ layers }) {
-  const managed = layers.find(({ kind }) => kind === "managed");
-  const key = ["model_provider", "notify"].find((each3) => managed?.values[each3] !== void 0);
-  return managed && key ? { key, file: managed.file } : void 0;
-}
-function rehearsalVariables(variables) {
-  const direct = [variables.NO_PROXY ?? variables.no_proxy, "127.0.0.1"].filter(Boolean).join(",");
-  const kept = Object.entries(variables).filter(([name]) => !WITHHELD.test(name));
-  return { ...Object.fromEntries(kept), NO_PROXY: direct, no_proxy: direct };
-}
-var PROVIDER, PROMPT, ASKS_FOR_TRUST_SINCE, AMPLE, FEATURES_OFF, quietSettings, asOverrides, withConfig, hooksOf, WITHHELD;
-var init_rehearsal_settings = __esm({
-  "src/codex/rehearsal-settings.ts"() {
-    "use strict";
-    init_values();
-    init_hook_command();
-    init_rehearsal_command();
-    init_rehearsal_layers();
-    PROVIDER = "codex_roles_rehearsal";
-    PROMPT = "This is a rehearsal by codex-roles.";
-    ASKS_FOR_TRUST_SINCE = "0.177.0";
-    AMPLE = 1e8;
-    FEATURES_OFF = [
-      // These contact outside hosts.
-      ...["plugins", "remote_plugin", "apps", "tool_suggest", "api_key_model_discovery", "daemon_auto_start"],
-      ...["skill_mcp_dependency_install", "unbounded_connection_retries"],
-      // Memories would be written from the loopback model's answers, and a snapshot runs the user's shell profile.
-      ...["memories", "shell_snapshot"]
+function lookUp(title, wanted, catalog, report) {
+  if (wanted.length === 0) return together();
+  if (typeof catalog === "string") return skipped3(title, catalog);
+  const label2 = quote(catalog.label, 1e3);
+  if (catalog.listsBaseModels) return skipped3(title, `${label2} lists base models, not deployments`);
+  const listed3 = (model) => catalog.exact(model) ?? catalog.exact(`${model}:latest`);
+  const dead = wanted.flatMap(({ model, use, fix, place }) => {
+    const found = listed3(model);
+    if (found?.responses === "no")
+      return [report("unsupported_endpoint", `${use}, which is not served on the Responses endpoint.`, fix, place)];
+    if (found || !catalog.complete) return [];
+    return [
+      report("model_unavailable", `${use}, which ${catalog.whyGone(model) ?? `is not in ${label2}`}.`, fix, place)
     ];
-    quietSettings = (origin) => ({
-      model_provider: PROVIDER,
-      [`model_providers.${PROVIDER}`]: {
-        name: "codex-roles rehearsal",
-        base_url: `${origin}/v1`,
-        wire_api: "responses",
-        request_max_retries: 0,
-        stream_max_retries: 0
-      },
-      check_for_update_on_startup: false,
-      // The user's login is then never read, so it is not refreshed either.
-      cli_auth_credentials_store: "ephemeral",
-      mcp_oauth_credentials_store: "file",
-      chatgpt_base_url: `${origin}/chatgpt/`,
-      "analytics.enabled": false,
-      "feedback.enabled": false,
-      "otel.exporter": "none",
-      "otel.trace_exporter": "none",
-      "otel.metrics_exporter": "none",
-      ...Object.fromEntries(FEATURES_OFF.map((feature) => [`features.${feature}`, false])),
-      notify: []
-    });
-    asOverrides = (settings) => Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);
-    withConfig = (command2, values) => ({
-      ...command2,
-      flags: unique([...command2.flags, "--ignore-user-config"]),
-      overrides: [...asOverrides(values), ...command2.overrides],
-      ignoresUserConfig: true
-    });
-    hooksOf = ({ file, values }) => Object.entries(asMapping(values.hooks)).flatMap(
-      ([event, groups]) => asList(groups).flatMap(
-        (group, groupIndex) => asList(asMapping(group).hooks).map((handler, index) => ({
-          event,
-          key: `${file}:${event.replace(/\B[A-Z]/g, "_$&").toLowerCase()}:${groupIndex}:${index}`,
-          command: asMapping(handler).command
-        }))
-      )
-    );
-    WITHHELD = /^(INPUT_.*|(OPENAI|CODEX|CODEX_ROLES)_API_KEY|CODEX_ACCESS_TOKEN|CODEX_EXEC_SERVER_URL)$/;
-  }
-});
-
-// src/doctor/limits-check.ts
-function limitsCheck(policy, command2, main2) {
-  const keys = [
-    ...[policy, ...policy.roles].some(({ maxTokens }) => maxTokens !== void 0) ? ["max-tokens"] : [],
-    ...policy.maxCost === void 0 ? [] : ["max-cost"]
-  ].join(" and ");
-  if (!keys) return together();
-  const unread = fault(
-    "limit_not_judged",
-    `${keys} cannot be judged, because Codex writes no rollout under --ephemeral.`,
-    "Run Codex without --ephemeral, or remove the limit."
-  );
-  return checked(TITLE, [...command2.isEphemeral ? [unread] : [], ...unpriced(policy, command2, main2)], keys);
-}
-function unpriced(policy, command2, { model, isCertain }) {
-  if (!policy.pricing) return [];
-  if (command2.usesOss && command2.model === void 0) {
-    const problem = "max-cost needs a price for the main model, and with --oss Codex chooses that model.";
-    return [doubt(fault("limit_not_judged", problem, "Name it with --model."))];
-  }
-  const faults = withPricing(policy, policy.pricing, [model]).diagnostics.map(faultOf);
-  return isCertain ? faults : faults.map(doubt);
-}
-var TITLE;
-var init_limits_check = __esm({
-  "src/doctor/limits-check.ts"() {
-    "use strict";
-    init_pricing();
-    init_checkpoint();
-    TITLE = "The limits on tokens and cost can be judged";
-  }
-});
-
-// src/doctor/command-catalog.ts
-async function commandCatalog(config, host, { setUp, sources, wasStaged }) {
-  const { asksCodex, catalog: access } = config;
-  const { source, ownProvider } = catalogFor(config, host, sources).value;
-  const ofCommand = providerOf(setUp, config.environment.variables);
-  const changesProvider = !host.startsCodex && !isSame(ofCommand, ownProvider);
-  const provider = changesProvider ? ofCommand : ownProvider;
-  const foreign2 = provider && !provider.reachesOpenAi ? provider : void 0;
-  const ask3 = async (list) => {
-    const catalog = await list?.();
-    return catalog?.publicListOf && foreign2 ? notItsList(foreign2) : catalog ?? NO_CATALOG;
-  };
-  const choose3 = () => {
-    if (setUp.command.usesOss) return { whyNone: WITH_OSS };
-    if (access.location !== void 0) return ask3(source);
-    if (wasStaged && !asksCodex) return NO_CATALOG;
-    if (!changesProvider) return ask3(source);
-    if (!asksCodex) return foreign2 ? notItsList(foreign2) : ask3(source);
-    if (provider) return ask3(homeProviderSource(provider, access));
-    return { whyNone: "the command leaves the home's provider for Codex's default one, which was not asked" };
-  };
-  const isCodexList2 = asksCodex && access.location === void 0 && !provider;
-  return { judge: await choose3(), changesProvider, isCodexList: isCodexList2 };
-}
-var import_node_util4, WITH_OSS, NO_CATALOG, isSame, notItsList;
-var init_command_catalog = __esm({
-  "src/doctor/command-catalog.ts"() {
-    "use strict";
-    import_node_util4 = require("node:util");
-    init_rehearsal_layers();
-    init_catalog2();
-    init_catalog_source();
-    init_phrases();
-    WITH_OSS = "with --oss, Codex chooses a local provider and its model, which is not rehearsed";
-    NO_CATALOG = { whyNone: "there is no catalog to ask" };
-    isSame = (one, other) => (0, import_node_util4.isDeepStrictEqual)({ ...one, file: "" }, { ...other, file: "" });
-    notItsList = ({ id }) => ({
-      whyNone: `Codex would use the provider ${quote(id)}. Set "provider: codex" to ask that one`
-    });
-  }
-});
-
-// src/doctor/listed-checks.ts
-function whyDead({ model, subject, fix, place }, catalog) {
-  const found = listed2(catalog, model);
-  if (found?.responses === "no")
-    return [fault("unsupported_endpoint", `${subject}, which is not served on the Responses endpoint.`, fix, place)];
-  if (found || !catalog.complete) return [];
-  const why = catalog.whyGone(model) ?? `is not in ${labelOf3(catalog)}`;
-  return [fault("model_unavailable", `${subject}, which ${why}.`, fix, place)];
-}
-function lookUp(title, wanted, catalog, weigh = (dead) => dead) {
-  if (catalog.listsBaseModels) return skipped3(title, `${labelOf3(catalog)} lists base models, not deployments`);
-  const dead = wanted.flatMap((each3) => whyDead(each3, catalog)).map(weigh);
+  });
   const models2 = wanted.map(({ model }) => model);
-  const unknown = models2.filter((model) => !listed2(catalog, model));
+  const unknown = models2.filter((model) => !listed3(model));
   if (dead.length > 0 || unknown.length === 0) {
     const what = models2.length === 1 ? `${quoteAll(models2)} is` : `${count(models2.length, "model")} are`;
-    return checked(title, dead, `${what} in ${labelOf3(catalog)}`);
+    return checked(title, dead, `${what} in ${label2}`);
   }
   const { problem } = catalog;
-  const why = `${labelOf3(catalog)} cannot tell${problem ? `: ${problem.text}` : ""}`;
+  const why = `${label2} cannot tell${problem ? `: ${problem.text}` : ""}`;
   if (!problem || problem.kind === "no-key" || problem.kind === "partial") return skipped3(title, why);
   const unchecked = `${quoteAll(unknown)} could not be checked, as ${why}.`;
-  return checked(title, [fault("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
+  return checked(title, [error2("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
 }
-function mainModelCheck(model, isNamed, judge) {
-  if ("whyNone" in judge) return skipped3(MAIN_MODEL, judge.whyNone);
-  const subject = `Codex ${isNamed ? "runs" : "defaults to"} the main model ${quote(model)}`;
-  const fix = `Choose a live one, with "model" in config.toml or with the command's --model.`;
-  return lookUp(MAIN_MODEL, [{ model, subject, fix }], judge, isNamed ? void 0 : doubt);
-}
-function roleModelsCheck(roles, judge) {
-  const wanted = [...groupBy(roles, ({ model }) => model)].flatMap(([model, group]) => {
-    if (model === null) return [];
-    const names = group.map(({ name }) => name);
-    const subject = `Workers of ${quoteAll(names, 5)} run on ${quote(model)}`;
-    return [{ model, subject, fix: "Give the agent a live model, and stage again.", place: group[0]?.place }];
-  });
-  if (wanted.length === 0) return together();
-  return "whyNone" in judge ? skipped3(ROLE_MODELS, judge.whyNone) : lookUp(ROLE_MODELS, wanted, judge);
-}
-var MAIN_MODEL, ROLE_MODELS, listed2, labelOf3;
-var init_listed_checks = __esm({
-  "src/doctor/listed-checks.ts"() {
+var MAIN_MODEL, ROLE_MODELS, NO_CATALOG, WITH_OSS;
+var init_catalog_checks = __esm({
+  "src/doctor/catalog-checks.ts"() {
     "use strict";
+    init_command();
+    init_provider2();
+    init_catalog2();
+    init_diagnostics();
     init_phrases();
     init_values();
     init_checkpoint();
     MAIN_MODEL = "The main model is in the catalog";
     ROLE_MODELS = "The models of the roles are in the catalog";
-    listed2 = (catalog, model) => catalog.exact(model) ?? catalog.exact(`${model}:latest`);
-    labelOf3 = (catalog) => quote(catalog.label, 1e3);
+    NO_CATALOG = "there is no catalog to ask";
+    WITH_OSS = "with --oss, Codex chooses a local provider and its model, which is not rehearsed";
   }
 });
 
-// src/doctor/probe-target.ts
-function probeTarget(access) {
-  const { catalog, ofCodex } = access;
-  const listUrl = catalog.location && isUrl(catalog.location) ? new URL(catalog.location) : void 0;
-  const passesOn = ofCodex?.reachesOpenAi && ofCodex.baseUrl === void 0;
-  return ofCodex && !passesOn ? atCodexProvider(ofCodex, access, listUrl) : besideList(access, listUrl);
+// src/doctor/rehearsal/hooks.ts
+function hooksOfFile(file) {
+  const text = unlessRefused(() => readText(file, file, NO_LIMIT)) ?? "";
+  return hooksIn(file, file.endsWith(".json") ? parseJson(text) : tryToml(text));
 }
-function atCodexProvider(provider, { catalog, asksCodex }, listUrl) {
-  const url = providerUrl(provider, "responses");
-  if (!url) throw cannotProbe(provider.whyUnknown ?? "", "Run doctor without live.");
-  const isForIt = listUrl ? listUrl.origin === url.origin : asksCodex;
-  const given = isForIt ? catalog : void 0;
-  const key = provider.missingKey && given?.apiKey;
-  const headers = { ...provider.headers, ...key && { authorization: `Bearer ${key}` }, ...given?.headers };
-  if (provider.missingKey && !headers.authorization)
-    throw cannotProbe(`it needs a key, and ${provider.missingKey}`, "Give it its key, or run doctor without live.");
-  return { url, headers };
+function declaredHooks(setup) {
+  const pathsOf2 = ({ layers }) => layers.flatMap(({ path: path4 }) => path4 ?? []);
+  const inHome = pathsOf2(setup.only("home", "profile"));
+  const configs = [
+    // Codex may spell the home either way.
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path50.join)(setup.start.home, (0, import_node_path50.basename)(path4))]),
+    ...pathsOf2(setup.only("project")),
+    // A linked worktree takes its hooks from the repository.
+    (0, import_node_path50.join)(setup.trustRoot, ".codex", "config.toml")
+  ];
+  const hooks = [
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path50.join)((0, import_node_path50.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
+  ];
+  return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-function besideList({ catalog, provider, endpoint }, listUrl) {
-  const isProviders = listUrl !== void 0 && LIST.test(listUrl.pathname);
-  const isElsewhere = listUrl !== void 0 && !isProviders && listUrl.origin !== endpoint.url?.origin;
-  const access = {
-    ...catalog,
-    location: isProviders ? catalog.location : void 0,
-    ...isElsewhere && { apiKey: void 0, headers: {} }
-  };
-  try {
-    const { url: list, headers } = catalogRequest(access, provider, endpoint);
-    const url = new URL(list);
-    url.pathname = url.pathname.replace(LIST, "/responses");
-    return { url, headers };
-  } catch (thrown) {
-    if (!(thrown instanceof NoCatalog)) throw thrown;
-    const fix = thrown.kind === "no-key" ? "Give the provider's key" : "Give the provider's /models URL as catalog";
-    throw cannotProbe(thrown.message, `${fix}, or run doctor without live.`);
-  }
-}
-var LIST, cannotProbe;
-var init_probe_target = __esm({
-  "src/doctor/probe-target.ts"() {
+var import_node_path50, hooksIn;
+var init_hooks = __esm({
+  "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    init_provider2();
+    import_node_path50 = require("node:path");
+    init_hook_command();
+    init_toml();
     init_diagnostics();
-    init_catalog();
-    init_catalog_request();
-    init_url();
-    LIST = /\/models\/?$/;
-    cannotProbe = (why, fix) => new Refusal("model_not_probed", `No model could be tried at the provider: ${why}. ${fix}`);
+    init_read();
+    init_values();
+    hooksIn = (file, values) => Object.entries(asMapping(asMapping(values).hooks)).flatMap(
+      ([event, groups]) => asList(groups).flatMap(
+        (group, groupIndex) => asList(asMapping(group).hooks).map((handler, index) => ({
+          event,
+          key: `${file}:${event.replace(/\B[A-Z]/g, "_$&").toLowerCase()}:${groupIndex}:${index}`,
+          isOurs: isOurCommand(asMapping(handler).command)
+        }))
+      )
+    );
   }
 });
 
@@ -40858,7 +40465,7 @@ function outputOf(request, item2) {
   const output = inputOf2(request).find((entry) => entry.call_id === item2.call_id && "output" in entry)?.output;
   return Array.isArray(output) ? output.map((part2) => asMapping(part2).text).join("\n") : output;
 }
-var modelRequest, inputOf2, calls, callId, call, runCode, searchTools, say, eventStream, smallestRequest;
+var modelRequest, inputOf2, calls, callId, call, runCode, searchTools, say, eventStream;
 var init_responses = __esm({
   "src/codex/responses.ts"() {
     "use strict";
@@ -40900,212 +40507,10 @@ var init_responses = __esm({
     eventStream = (items2, response) => [...items2.map((item2) => ({ type: "response.output_item.done", item: item2 })), { type: "response.completed", response }].map((event) => `data: ${JSON.stringify(event)}
 
 `).join("");
-    smallestRequest = (model) => ({
-      model,
-      input: [{ role: "user", content: "Say OK." }],
-      max_output_tokens: 16,
-      store: false
-    });
   }
 });
 
-// src/doctor/probe-answer.ts
-function documentIn(body) {
-  const events2 = [...body.matchAll(/^data: *(\{.*)$/gm)].map(([, data = ""]) => asMapping(parseJson(data)));
-  const last = events2.at(-1);
-  return parseJson(body) ?? last?.response ?? (last?.type === "error" ? { error: last } : void 0);
-}
-function readAnswer2(status, body) {
-  const document = asMapping(documentIn(body));
-  const { message, code } = asMapping(document.error);
-  const words = asText(message) ?? asText(document.error) ?? asText(document.message) ?? asText(document.detail) ?? body.trim();
-  const isResponse = !document.error && document.status !== "failed" && ("output" in document || "id" in document);
-  return { verdict: status === 200 && isResponse ? "served" : whyNot(status, `${code ?? ""} ${words}`), words };
-}
-function whyNot(status, words) {
-  if (status === 402 || NO_CREDIT.test(words)) return "no-credit";
-  if (status === 429) return "rate-limited";
-  if (status === 401 || BAD_KEY.test(words)) return "bad-key";
-  if (status === 403 && RATE_LIMIT.test(words)) return "rate-limited";
-  if (status === 403 || status === 404) return "refused";
-  const blamesModel = /model|deployment/i.test(words) && !/parameter|max_output_tokens|\bstream\b/i.test(words);
-  return (status === 400 || status === 422) && blamesModel ? "refused" : "unclear";
-}
-var BAD_KEY, NO_CREDIT, RATE_LIMIT;
-var init_probe_answer = __esm({
-  "src/doctor/probe-answer.ts"() {
-    "use strict";
-    init_values();
-    BAD_KEY = /(invalid|incorrect|expired|missing|bad)[ _](api[ _-]?)?(key|token|credentials)|(key|token) (is |has )?(invalid|expired)/i;
-    NO_CREDIT = /insufficient_quota|billing_hard_limit|billing_not_active/i;
-    RATE_LIMIT = /rate[ _-]?limit|too many requests/i;
-  }
-});
-
-// src/doctor/probe.ts
-var probe_exports = {};
-__export(probe_exports, {
-  probeModels: () => probeModels
-});
-async function probeModels(models2, target, redact) {
-  const probed = async (used) => checked(
-    `The provider serves ${quote(used.model)}`,
-    [await probe(used, target, redact) ?? []].flat(),
-    `asked ${target.url.host}`
-  );
-  return together(...await Promise.all(models2.map(probed)));
-}
-async function probe({ model, users, place }, { url, headers }, redact) {
-  const provider = quote(url.origin + url.pathname);
-  const notProbed = (why, fix) => fault("model_not_probed", `${quote(model)} could not be tried: ${provider} ${why}.`, fix, place);
-  const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1e3);
-  let status;
-  let body;
-  try {
-    const json2 = JSON.stringify(smallestRequest(model));
-    const response = await send(url, { ...headers, "content-type": "application/json" }, signal, json2);
-    status = response.statusCode ?? 0;
-    body = (await readBody(response)).toString();
-  } catch (thrown) {
-    const why = signal.aborted ? `within ${DEADLINE_SECONDS} s` : `(${quote(redact(messageOf(thrown)))})`;
-    return notProbed(`gave no answer ${why}`, "Check the address and the network, and try again.");
-  }
-  const { verdict, words } = readAnswer2(status, body);
-  const answer2 = `HTTP ${status}${words ? `, ${quote(redact(words), 400)}` : ""}`;
-  switch (verdict) {
-    case "served":
-      return void 0;
-    case "refused": {
-      const problem = `${provider} refuses ${quote(model)}, the model of ${quoteAll(users, 5)}: ${answer2}.`;
-      return fault("model_unavailable", problem, "Choose a model that this key may use.", place);
-    }
-    case "bad-key":
-      return notProbed(`refuses the key (${answer2})`, "Give a valid key for this provider.");
-    case "no-credit":
-      return notProbed(`says that the account has no credit left (${answer2})`, "Add credit, or use another key.");
-    case "rate-limited": {
-      const limited = notProbed(
-        `limits the rate (${answer2}), which says nothing against the model`,
-        "Try again later."
-      );
-      return doubt(limited);
-    }
-    case "unclear":
-      return notProbed(`gave no response (${answer2})`, "See that it serves the Responses API, or try again later.");
-  }
-}
-var DEADLINE_SECONDS;
-var init_probe = __esm({
-  "src/doctor/probe.ts"() {
-    "use strict";
-    init_responses();
-    init_diagnostics();
-    init_download();
-    init_phrases();
-    init_checkpoint();
-    init_probe_answer();
-    DEADLINE_SECONDS = 60;
-  }
-});
-
-// src/doctor/model-checks.ts
-async function modelChecks(config, host, rehearsed) {
-  const { mainModel, roles, setUp, wasStaged, declared } = rehearsed;
-  const { judge, changesProvider, isCodexList: isCodexList2 } = await commandCatalog(config, host, rehearsed);
-  const ofRoles = host.job && isCodexList2 ? JUDGED_IN_THIS_JOB : judge;
-  return together(
-    mainModelCheck(mainModel, namesMainModel(setUp) || declared !== void 0, judge),
-    // Otherwise doctor's own staging has just looked them up.
-    wasStaged || changesProvider ? roleModelsCheck(roles, ofRoles) : together(),
-    config.live ? await liveChecks(config, host, rehearsed) : skipped3(LIVE, "add --live, or the input live, to ask it")
-  );
-}
-async function liveChecks(config, host, { mainModel, roles, setUp, sources, redact }) {
-  if (setUp.command.usesOss) {
-    const fix = "To have it asked, name the provider with -c model_provider and the model with --model.";
-    return checked(LIVE, [doubt(fault("model_not_probed", `No model was tried: ${WITH_OSS}.`, fix))]);
-  }
-  const { catalog, asksCodex, environment } = config;
-  const { provider } = sources;
-  const ofCodex = providerOf(setUp, environment.variables);
-  const endpoint = endpointFor(config, host, sources, ofCodex);
-  const { value: target, diagnostics } = collect(
-    () => probeTarget({ catalog, provider, endpoint, ofCodex, asksCodex })
-  );
-  if (!target) return checked(LIVE, diagnostics.map(faultOf));
-  const users = groupBy(
-    [{ name: MAIN, model: mainModel, place: void 0 }, ...roles],
-    ({ model }) => model ?? mainModel
-  );
-  const models2 = [...users].map(([model, group]) => ({
-    model,
-    users: group.map(({ name }) => name),
-    place: group[0]?.place
-  }));
-  const { probeModels: probeModels2 } = await Promise.resolve().then(() => (init_probe(), probe_exports));
-  return probeModels2(models2, target, redact);
-}
-var LIVE, JUDGED_IN_THIS_JOB;
-var init_model_checks = __esm({
-  "src/doctor/model-checks.ts"() {
-    "use strict";
-    init_rehearsal_layers();
-    init_catalog2();
-    init_diagnostics();
-    init_role();
-    init_values();
-    init_checkpoint();
-    init_command_catalog();
-    init_listed_checks();
-    init_probe_target();
-    LIVE = "The provider serves every model";
-    JUDGED_IN_THIS_JOB = { whyNone: "the staging step of this job has judged them" };
-  }
-});
-
-// src/codex/rehearsal-output.ts
-function roleListReader(roleList) {
-  const list = `
-${tidy(roleList)}
-`;
-  return ({ name, description, model, effort }) => {
-    const head = `
-${name}: {
-`;
-    const entry = head + tidy(description);
-    const start = list.indexOf(`${entry}
-`);
-    if (start < 0) return list.includes(head) ? "other" : "missing";
-    const end = start + entry.length;
-    const notes = list.slice(end, list.indexOf("\n}\n", end));
-    const setting = (subject) => new RegExp(`${subject} is set to \`(.*?)\``).exec(notes)?.[1] ?? null;
-    const hasOnlyNotes = /^(\n- This role's .*)*$/.test(notes);
-    return hasOnlyNotes && setting("model") === model && setting("effort") === effort ? "ours" : "other";
-  };
-}
-function complaintsIn(output) {
-  const lines = output.replace(BACKTRACE, "").split("\n").flatMap((line) => {
-    const event = asMapping(parseJson(line));
-    if (!event.type) return asText(line) ?? [];
-    return asText(asMapping(event.item ?? event.error ?? event).message) ?? [];
-  });
-  return unique(lines).filter((line) => !NOISE.test(line));
-}
-var tidy, TRANSLATED_EFFORTS, carriesEffort, NOISE, BACKTRACE, reportedVersion;
-var init_rehearsal_output = __esm({
-  "src/codex/rehearsal-output.ts"() {
-    "use strict";
-    init_values();
-    tidy = (text) => text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean).join("\n");
-    TRANSLATED_EFFORTS = ["ultra", "persistent"];
-    carriesEffort = (declared, sent) => sent === declared || TRANSLATED_EFFORTS.includes(declared);
-    NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
-    BACKTRACE = /^stack backtrace:(\r?\n[ \t].*)*/gim;
-    reportedVersion = (output) => /^codex\S* (\d+\.\d+\.\d+)/m.exec(output)?.[1];
-  }
-});
-
-// src/codex/rehearsal-script.ts
+// src/doctor/rehearsal/script.ts
 function offeredSpawnTool(request) {
   const tool = toolsOf2(request).find(({ name }) => name === SPAWN);
   const parameters = asMapping(asMapping(tool?.parameters).properties);
@@ -41128,11 +40533,11 @@ function* findSpawnTool(first) {
   };
 }
 var SPAWN, AT_LIMIT, TRIES_AT_LIMIT, FIND_IN_CODE, taskOf2, wasDeniedByHook, lacksEffort, foundNoSlot, toolsOf2, RehearsalScript;
-var init_rehearsal_script = __esm({
-  "src/codex/rehearsal-script.ts"() {
+var init_script2 = __esm({
+  "src/doctor/rehearsal/script.ts"() {
     "use strict";
-    init_values();
     init_responses();
+    init_values();
     SPAWN = "spawn_agent";
     AT_LIMIT = /thread limit/;
     TRIES_AT_LIMIT = 4;
@@ -41217,89 +40622,18 @@ text(await tools[${inCode}](${JSON.stringify(args)}))`) : call(name, args, names
   }
 });
 
-// src/policy/rehearsal.ts
-var REHEARSAL_VARIABLE;
-var init_rehearsal = __esm({
-  "src/policy/rehearsal.ts"() {
-    "use strict";
-    REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
-  }
-});
-
-// src/codex/rehearsal-causes.ts
-function inLayer(setting, { kind, file }, { project }) {
-  if (kind === "flags") return { text: `${setting} among the command's flags` };
-  const label2 = kind === "project" ? project.label(file) : file;
-  return { text: `${setting} in ${quote(label2, 1e3)}`, place: { file: label2 } };
-}
-function firstSet(setUp, candidates) {
-  for (const [key, wanted] of candidates) {
-    const found = settingIn(setUp.layers, ...key.split("."));
-    if (found && (wanted === void 0 || found.value === wanted))
-      return inLayer(
-        `${key} = ${typeof found.value === "string" ? quote(found.value) : found.value}`,
-        found.layer,
-        setUp
-      );
-  }
-  return void 0;
-}
-function lacksTrust(setUp, events2) {
-  const state = (key, name) => settingIn(ownLayers(setUp), "hooks", "state", key, name)?.value;
-  const isUsable = ({ key }) => state(key, "enabled") !== false && (setUp.command.bypassesHookTrust || state(key, "trusted_hash") !== void 0);
-  const { ours } = declaredHooks(setUp);
-  return events2.some((event) => {
-    const hooks = ours.filter((hook) => hook.event === event);
-    return hooks.length > 0 && !hooks.some(isUsable);
-  });
-}
-function entryReplacing(setUp, name, roleFile) {
-  const layer2 = setUp.layers.findLast(
-    ({ kind, values }) => (kind === "profile" || kind === "flags") && isMapping(valueAt2(values, ["agents", name]))
-  );
-  if (!layer2) return void 0;
-  const file = asText(asMapping(valueAt2(layer2.values, ["agents", name])).config_file);
-  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path52.dirname)(layer2.file);
-  return file && realPath((0, import_node_path52.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
-}
-var import_node_path52, whatTurnsHooksOff2, whatTurnsAgentsOff2, whatSetsWorkerModel, whatSetsWorkerEffort;
-var init_rehearsal_causes = __esm({
-  "src/codex/rehearsal-causes.ts"() {
-    "use strict";
-    import_node_path52 = require("node:path");
-    init_paths();
-    init_phrases();
-    init_values();
-    init_rehearsal_layers();
-    init_rehearsal_settings();
-    whatTurnsHooksOff2 = (setUp) => firstSet(setUp, [
-      ["features.hooks", false],
-      ["features.codex_hooks", false],
-      ["allow_managed_hooks_only", true]
-    ]);
-    whatTurnsAgentsOff2 = (setUp) => firstSet(setUp, [
-      ["agents.enabled", false],
-      ["agents.max_depth", 0],
-      ["features.multi_agent", false],
-      ["features.collab", false]
-    ]);
-    whatSetsWorkerModel = (setUp) => firstSet(setUp, [["agents.default_subagent_model"]]);
-    whatSetsWorkerEffort = (setUp) => firstSet(setUp, [["agents.default_subagent_reasoning_effort"], ["model_reasoning_effort"]]);
-  }
-});
-
 // src/doctor/hook-check.ts
-function hookCheck(hook, seen, ledger, setUp) {
-  if (hook === "none") return skipped3(TITLE2, "no hook is staged");
+function hookCheck({ hook, setup }, seen, ledger) {
+  if (hook === "none") return skipped3(TITLE, "no hook is staged");
   if (hook === "outdated") {
     const problem = "The staged hook is from an earlier codex-roles, and would count a rehearsal as a run, so it was not tried.";
-    return checked(TITLE2, [fault("rehearsal_failed", problem, "Stage again with this release, then run doctor.")]);
+    return checked(TITLE, [error2("rehearsal_failed", problem, "Stage again with this release, then run doctor.")]);
   }
-  if (!seen.spawnTool) return skipped3(TITLE2, "Codex offers no way to spawn");
+  if (!seen.spawnTool) return skipped3(TITLE, "Codex offers no way to spawn");
   const missed = missedEvents(seen, ledger);
-  if (missed.length > 0) return checked(TITLE2, [whyMissed(missed, seen, setUp)]);
-  const hasOthers = declaredHooks(setUp).others.length > 0;
-  return checked(TITLE2, [], hasOthers ? "your own hooks were turned off for the rehearsal" : void 0);
+  if (missed.length > 0) return checked(TITLE, [whyMissed(missed, seen, setup)]);
+  const hasOthers = declaredHooks(setup).others.length > 0;
+  return checked(TITLE, [], hasOthers ? "your own hooks were turned off for the rehearsal" : void 0);
 }
 function missedEvents({ spawns }, ledger) {
   const has = (event) => ledger.some((entry) => entry.event === event);
@@ -41315,37 +40649,490 @@ function missedEvents({ spawns }, ledger) {
   };
   return Object.entries(traces).flatMap(([event, isThere2]) => isThere2 ? [] : event);
 }
-function whyMissed(events2, { spawns }, setUp) {
+function whyMissed(events2, { spawns }, setup) {
   const untyped = spawns.find(({ role }) => role === null);
-  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${unique(events2).join(", ")}`;
-  const setting = whatTurnsHooksOff2(setUp);
-  if (setting)
-    return fault(
-      "hook_not_run",
-      `${what}: hooks are turned off by ${setting.text}.`,
-      "Remove that setting.",
-      setting.place
-    );
-  if (lacksTrust(setUp, events2)) {
-    const cause = setUp.command.ignoresUserConfig ? "skipped by --ignore-user-config" : "missing or disabled";
+  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${events2.join(", ")}`;
+  const setting = whatTurnsHooksOff(setup.loaded);
+  if (setting) {
+    const problem = `${what}: hooks are turned off by ${describeSetting(setting)}.`;
+    return error2("hook_not_run", problem, "Remove that setting.", setting.layer.place);
+  }
+  if (lacksTrust(setup, events2)) {
+    const cause = hasFlag(setup.command, "ignore-user-config") ? "skipped by --ignore-user-config" : "missing or disabled";
     const fix2 = "Stage again, and see that nothing replaces or ignores config.toml afterwards.";
-    return fault("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
+    return error2("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
   }
   const answer2 = untyped?.refusal && events2.includes("PreToolUse") ? ` Codex answered ${quote(untyped.refusal, 400)}.` : "";
   const fix = "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
-  return fault("hook_not_run", `${what}.${answer2}`, fix);
+  return error2("hook_not_run", `${what}.${answer2}`, fix);
 }
-var TITLE2;
+function lacksTrust(setup, events2) {
+  const state = (key, name) => setup.without("project").setting("hooks", "state", key, name)?.value;
+  const isBypassed = hasFlag(setup.command, "dangerously-bypass-hook-trust");
+  const isUsable = ({ key }) => state(key, "enabled") !== false && (isBypassed || state(key, "trusted_hash") !== void 0);
+  const { ours } = declaredHooks(setup);
+  return events2.some((event) => {
+    const hooks = ours.filter((hook) => hook.event === event);
+    return hooks.length > 0 && !hooks.some(isUsable);
+  });
+}
+var TITLE;
 var init_hook_check = __esm({
   "src/doctor/hook-check.ts"() {
     "use strict";
-    init_rehearsal_causes();
-    init_rehearsal_script();
-    init_rehearsal_settings();
+    init_command();
+    init_features();
+    init_setup();
+    init_diagnostics();
+    init_phrases();
+    init_checkpoint();
+    init_hooks();
+    init_script2();
+    TITLE = "The hook runs, and denies a spawn that names no role";
+  }
+});
+
+// src/doctor/limits-check.ts
+function limitsCheck(subject, seenModel) {
+  const { policy, setup, config } = subject;
+  const policies = policiesOf(policy);
+  const hasCost = policies.some(({ maxCost }) => maxCost !== void 0);
+  const hasTokens = policies.flatMap((each3) => [each3, ...each3.roles]).some(({ maxTokens }) => maxTokens !== void 0);
+  const keys = [hasTokens && "max-tokens", hasCost && "max-cost"].filter(Boolean).join(" and ");
+  const model = hasFlag(setup.command, "oss") && !hasFlag(setup.command, "model") ? void 0 : seenModel;
+  const isCertain = config.command || setup.mainModel(subject.mainModel);
+  const problems = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map(
+    (each3) => isCertain ? each3 : warning2(each3.code, each3.problem, each3.fix)
+  );
+  const forbidden = problems.filter(({ code }) => code === "model_not_allowed");
+  const unmeasured = problems.filter((each3) => !forbidden.includes(each3));
+  if (hasCost && !model) {
+    const problem = "max-cost needs a price for the main model, and here Codex chooses that model.";
+    unmeasured.push(warning2("limit_not_judged", problem, "Name it with --model."));
+  }
+  if (hasFlag(setup.command, "ephemeral")) {
+    const problem = `${keys} cannot be judged, because Codex writes no rollout under --ephemeral.`;
+    unmeasured.unshift(error2("limit_not_judged", problem, "Run Codex without --ephemeral, or remove the limit."));
+  }
+  return together(
+    keys ? checked(MEASURED, unmeasured, keys) : together(),
+    forbidden.length > 0 ? checked(ALLOWED, forbidden) : together()
+  );
+}
+var MEASURED, ALLOWED;
+var init_limits_check = __esm({
+  "src/doctor/limits-check.ts"() {
+    "use strict";
+    init_command();
+    init_diagnostics();
+    init_apply();
+    init_policy();
+    init_role();
+    init_checkpoint();
+    MEASURED = "The limits on tokens and cost can be judged";
+    ALLOWED = "The organisation's policy allows the main model";
+  }
+});
+
+// src/doctor/live/answer.ts
+function documentIn(body) {
+  const events2 = [...body.matchAll(/^data: *(\{.*)$/gm)].map(([, data = ""]) => asMapping(parseJson(data)));
+  const last = events2.at(-1);
+  return parseJson(body) ?? last?.response ?? (last?.type === "error" ? { error: last } : void 0);
+}
+function readAnswer2(status, body, model) {
+  const document = asMapping(documentIn(body));
+  const { message, code } = asMapping(document.error);
+  const words = asText(message) ?? asText(document.error) ?? asText(document.message) ?? asText(document.detail) ?? body.trim();
+  const isResponse = !document.error && document.status !== "failed" && ("output" in document || "id" in document);
+  if (status === 200 && isResponse) return { kind: "served", words };
+  return { kind: whyNot(status, body.trimStart().startsWith("<") ? "" : `${code ?? ""} ${words}`, model), words };
+}
+function whyNot(status, words, model) {
+  if (status === 402 || NO_CREDIT.test(words)) return "no-credit";
+  if (status === 429) return "rate-limited";
+  if (status === 401 || BAD_KEY.test(words)) return "bad-key";
+  if (status === 403 && RATE_LIMIT.test(words)) return "rate-limited";
+  const prose2 = words.replace(PATH, "");
+  const namesModel = /model|deployment/i.test(prose2) || prose2.includes(model);
+  if (status === 403) return namesModel && !REGION.test(prose2) ? "refused" : "blocked";
+  if (status === 404) return namesModel ? "refused" : "wrong-path";
+  const blamesModel = namesModel && !/parameter|max_output_tokens|\bstream\b/i.test(words);
+  return (status === 400 || status === 422) && blamesModel ? "refused" : "unclear";
+}
+var BAD_KEY, NO_CREDIT, RATE_LIMIT, REGION, PATH;
+var init_answer2 = __esm({
+  "src/doctor/live/answer.ts"() {
+    "use strict";
+    init_values();
+    BAD_KEY = /(invalid|incorrect|expired|missing|bad)[ _](api[ _-]?)?(key|token|credentials)|(key|token) (is |has )?(invalid|expired)/i;
+    NO_CREDIT = /insufficient_quota|billing_hard_limit|billing_not_active/i;
+    RATE_LIMIT = /rate[ _-]?limit|too many requests/i;
+    REGION = /region|country|territory|location/i;
+    PATH = /(?<![\w.-])\/\S*/g;
+  }
+});
+
+// src/doctor/live/target.ts
+function probeTarget(access) {
+  const { catalog, ofCodex } = access;
+  const listUrl = catalog.location && isUrl(catalog.location) ? new URL(catalog.location) : void 0;
+  const passesOn = ofCodex?.reachesOpenAi && ofCodex.baseUrl === void 0;
+  return ofCodex && !passesOn ? atCodexProvider(ofCodex, access, listUrl) : besideList(access, listUrl);
+}
+function atCodexProvider(provider, { catalog, asksCodex }, listUrl) {
+  const url = providerUrl(provider, "responses");
+  if (!url) throw cannotProbe(provider.whyUnknown ?? "", "Run doctor without live.");
+  const isForIt = listUrl ? listUrl.origin === url.origin : asksCodex;
+  const given = isForIt ? catalog : void 0;
+  const key = provider.missingKey && given?.apiKey;
+  const headers = { ...provider.headers, ...key && { authorization: `Bearer ${key}` }, ...given?.headers };
+  if (provider.missingKey && !headers.authorization)
+    throw cannotProbe(`it needs a key, and ${provider.missingKey}`, "Give it its key, or run doctor without live.");
+  return { url, headers };
+}
+function besideList({ catalog, provider, endpoint }, listUrl) {
+  const isProviders = listUrl !== void 0 && LIST.test(listUrl.pathname);
+  const isElsewhere = listUrl !== void 0 && !isProviders && listUrl.origin !== endpoint.url?.origin;
+  const access = {
+    ...catalog,
+    location: isProviders ? catalog.location : void 0,
+    ...isElsewhere && { apiKey: void 0, headers: {} }
+  };
+  try {
+    const { url: list, headers } = catalogRequest(access, provider, endpoint);
+    const url = new URL(list);
+    url.pathname = url.pathname.replace(LIST, "/responses");
+    return { url, headers };
+  } catch (thrown) {
+    if (!(thrown instanceof NoCatalog)) throw thrown;
+    const fix = thrown.kind === "no-key" ? "Give the provider's key" : "Give the provider's /models URL as catalog";
+    throw cannotProbe(thrown.message, `${fix}, or run doctor without live.`);
+  }
+}
+var LIST, cannotProbe;
+var init_target = __esm({
+  "src/doctor/live/target.ts"() {
+    "use strict";
+    init_provider2();
+    init_diagnostics();
+    init_catalog();
+    init_catalog_request();
+    init_url();
+    LIST = /\/models\/?$/;
+    cannotProbe = (why, fix) => new Refusal("model_not_probed", `No model could be tried at the provider: ${why}.`, fix);
+  }
+});
+
+// src/doctor/live/checks.ts
+async function liveChecks(subject, mainModel) {
+  const { config, host, setup, provider, roles, redact } = subject;
+  if (!config.live) return skipped3(TITLE2, "add --live, or the input live, to ask it");
+  if (hasFlag(setup.command, "oss")) {
+    const fix = "To have it asked, name the provider with -c model_provider and the model with --model.";
+    return checked(TITLE2, [warning2("model_not_probed", `No model was tried: ${WITH_OSS}.`, fix)]);
+  }
+  const { catalog, asksCodex, environment } = config;
+  const ofCodex = providerOf(setup, environment.variables);
+  const endpoint = endpointFor(config, host, subject, ofCodex);
+  const { value: target, diagnostics } = collect(
+    () => probeTarget({ catalog, provider, endpoint, ofCodex, asksCodex })
+  );
+  if (!target) return checked(TITLE2, diagnostics);
+  const users = groupBy([{ name: MAIN }, ...roles], ({ model }) => model ?? mainModel);
+  const checks = [...users].map(
+    async ([model, group]) => model === void 0 ? skipped3("The provider serves the main model", "no setting names it") : checked(
+      `The provider serves ${quote(model)}`,
+      await probe(model, group, target, redact),
+      `asked ${target.url.host}`
+    )
+  );
+  return together(...await Promise.all(checks));
+}
+async function probe(model, users, { url, headers }, redact) {
+  const { readBody: readBody2, send: send2 } = await Promise.resolve().then(() => (init_download(), download_exports));
+  const provider = quote(url.origin + url.pathname);
+  const notTried = `${quote(model)} could not be tried: ${provider}`;
+  const place = users[0]?.place;
+  const request = { model, input: [{ role: "user", content: "Say OK." }], max_output_tokens: 16, store: false };
+  const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1e3);
+  let status;
+  let body;
+  try {
+    const response = await send2(
+      url,
+      { ...headers, "content-type": "application/json" },
+      signal,
+      JSON.stringify(request)
+    );
+    status = response.statusCode ?? 0;
+    body = (await readBody2(response)).toString();
+  } catch (thrown) {
+    const why = signal.aborted ? `within ${DEADLINE_SECONDS} s` : `(${quote(redact(messageOf(thrown)))})`;
+    const fix2 = "Check the address and the network, and try again.";
+    return [error2("model_not_probed", `${notTried} gave no answer ${why}.`, fix2, place)];
+  }
+  const { kind, words } = readAnswer2(status, body, model);
+  if (kind === "served") return [];
+  const answer2 = `HTTP ${status}${words ? `, ${quote(redact(words), 400)}` : ""}`;
+  if (kind === "refused") {
+    const names = users.map(({ name }) => name);
+    const problem2 = `${provider} refuses ${quote(model)}, the model of ${quoteAll(names, 5)}: ${answer2}.`;
+    return [error2("model_unavailable", problem2, "Choose a model that this key may use.", place)];
+  }
+  const [what, fix] = NOT_PROBED[kind];
+  const problem = `${notTried} ${what} (${answer2}), which says nothing against the model.`;
+  return [(kind === "rate-limited" ? warning2 : error2)("model_not_probed", problem, fix, place)];
+}
+var TITLE2, DEADLINE_SECONDS, NOT_PROBED;
+var init_checks = __esm({
+  "src/doctor/live/checks.ts"() {
+    "use strict";
+    init_command();
+    init_provider2();
+    init_catalog2();
+    init_diagnostics();
+    init_role();
     init_phrases();
     init_values();
+    init_catalog_checks();
     init_checkpoint();
-    TITLE2 = "The hook runs, and denies a spawn that names no role";
+    init_answer2();
+    init_target();
+    TITLE2 = "The provider serves every model";
+    DEADLINE_SECONDS = 60;
+    NOT_PROBED = {
+      "bad-key": ["refuses the key", "Give a valid key for this provider."],
+      "no-credit": ["says that the account has no credit left", "Add credit, or use another key."],
+      "rate-limited": ["limits the rate", "Try again later."],
+      blocked: [
+        "blocks the request",
+        "See that no firewall or proxy stands between, and that the provider serves this region and this key."
+      ],
+      "wrong-path": [
+        "is not found",
+        "See that the provider's base URL is right, with any /v1, and that it serves the Responses API."
+      ],
+      unclear: ["gave no response", "See that it serves the Responses API, or try again later."]
+    };
+  }
+});
+
+// src/doctor/rehearsal/arguments.ts
+function inlineToml(value) {
+  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
+  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, each3]) => `${inlineToml(key)}=${inlineToml(each3)}`)}}`;
+}
+function serversOff(setup, origin) {
+  const servers = /* @__PURE__ */ new Map();
+  for (const { values } of [...setup.layers, ...setup.without("project").layers]) {
+    for (const [name, server] of Object.entries(asMapping(values.mcp_servers))) {
+      const { url, command: command2 } = asMapping(server);
+      if (url !== void 0) servers.set(name, { enabled: false, url: origin });
+      else if (command2 !== void 0 || !servers.has(name)) servers.set(name, { enabled: false, command: "false" });
+    }
+  }
+  return Object.fromEntries(servers);
+}
+function rehearsalArguments(setup, { origin, trustsProject, runsHooks, model }) {
+  const { command: command2, project, trustRoot } = setup;
+  const extended = (path4, more) => {
+    const given = asMapping(setup.only("flags").setting(...path4)?.value);
+    return more.length > 0 && { [path4.join(".")]: { ...given, ...Object.fromEntries(more) } };
+  };
+  const codeMode = setup.without("project").setting("features", "code_mode")?.value;
+  const settings = {
+    ...quietSettings(origin),
+    // Code mode leaves a long list of roles out of the tool's declaration, and cuts a long output short.
+    // The feature's table takes the place of its switch.
+    ...typeof codeMode === "boolean" && { "features.code_mode": { enabled: codeMode } },
+    "features.code_mode.tool_input_schema_max_bytes": AMPLE,
+    tool_output_token_limit: AMPLE,
+    mcp_servers: serversOff(setup, origin),
+    ...extended(
+      ["hooks", "state"],
+      declaredHooks(setup).others.map(({ key }) => [key, { enabled: false }])
+    ),
+    ...extended(["projects"], trustsProject ? [[trustRoot, { trust_level: "trusted" }]] : []),
+    ...runsHooks ? {} : { "features.hooks": false }
+  };
+  const needsRepository = command2?.subcommand === "exec" && !hasFlag(command2, "skip-git-repo-check", ...FULL_ACCESS);
+  const passedOn = PASSED_ON.flatMap((name) => command2?.flags.findLast((flag) => flag.name === name) ?? []);
+  return [
+    // With any other sandbox, an older Codex would save the project's trust in config.toml.
+    ...["exec", "--json", "--ephemeral", "--sandbox=read-only", `--cd=${project.directory}`],
+    ...needsRepository ? [] : ["--skip-git-repo-check"],
+    ...passedOn.map(({ name, value }) => value === void 0 ? `--${name}` : `--${name}=${value}`),
+    ...model && !setup.mainModel() ? [`--model=${model}`] : [],
+    ...[...command2?.overrides ?? [], ...asOverrides(settings)].flatMap((override) => ["-c", override]),
+    PROMPT
+  ];
+}
+function whatForbidsRehearsal(setup, version) {
+  const managed = setup.only("managed", "requirements");
+  const servers = Object.keys(asMapping(managed.values.mcp_servers));
+  return managed.setting("model_provider") ?? managed.setting("notify") ?? servers.map((name) => managed.setting("mcp_servers", name, "enabled")).find((each3) => each3?.value === true) ?? (isOlder(version, LIMITS_PROVIDERS_SINCE) ? void 0 : managed.setting("allowed_model_providers"));
+}
+function rehearsalVariables(variables) {
+  const direct = [variables.NO_PROXY ?? variables.no_proxy, "127.0.0.1"].filter(Boolean).join(",");
+  const kept = Object.entries(variables).filter(([name]) => !WITHHELD.test(name));
+  return { ...Object.fromEntries(kept), NO_PROXY: direct, no_proxy: direct };
+}
+var PROVIDER, PROMPT, LIMITS_PROVIDERS_SINCE, AMPLE, FULL_ACCESS, WORKSPACE_WRITE, PASSED_ON, NOT_NEEDED, flagsLeftOut, FEATURES_OFF, quietSettings, asOverrides, withConfig, WITHHELD;
+var init_arguments = __esm({
+  "src/doctor/rehearsal/arguments.ts"() {
+    "use strict";
+    init_command();
+    init_version();
+    init_values();
+    init_hooks();
+    PROVIDER = "codex_roles_rehearsal";
+    PROMPT = "This is a rehearsal by codex-roles.";
+    LIMITS_PROVIDERS_SINCE = "0.177.0";
+    AMPLE = 1e8;
+    FULL_ACCESS = ["dangerously-bypass-approvals-and-sandbox", "yolo"];
+    WORKSPACE_WRITE = ["approve-for-me", "full-auto"];
+    PASSED_ON = ["model", "profile", "strict-config", "ignore-user-config", "dangerously-bypass-hook-trust"];
+    NOT_NEEDED = [
+      ...["config", "enable", "disable", "cd", "trust", "sandbox", "ask-for-approval", ...FULL_ACCESS, ...WORKSPACE_WRITE],
+      ...["image", "output-last-message", "output-schema", "color", "add-dir", "thread-source", "json", "ephemeral"],
+      ...["skip-git-repo-check", "ignore-rules", "search", "no-alt-screen", "no-daemon"],
+      ...["base", "commit", "title", "last", "all", "uncommitted"]
+    ];
+    flagsLeftOut = ({ flags }) => unique(flags.filter(({ name }) => ![...PASSED_ON, ...NOT_NEEDED].includes(name)).map(({ rawName }) => rawName));
+    FEATURES_OFF = [
+      // These contact outside hosts.
+      ...["plugins", "remote_plugin", "apps", "tool_suggest", "api_key_model_discovery", "daemon_auto_start"],
+      ...["skill_mcp_dependency_install", "unbounded_connection_retries"],
+      // Memories would be written from the loopback model's answers, and a snapshot runs the user's shell profile.
+      ...["memories", "shell_snapshot"]
+    ];
+    quietSettings = (origin) => ({
+      model_provider: PROVIDER,
+      [`model_providers.${PROVIDER}`]: {
+        name: "codex-roles rehearsal",
+        base_url: `${origin}/v1`,
+        wire_api: "responses",
+        request_max_retries: 0,
+        stream_max_retries: 0
+      },
+      check_for_update_on_startup: false,
+      // The user's login is then never read, so it is not refreshed either.
+      cli_auth_credentials_store: "ephemeral",
+      mcp_oauth_credentials_store: "file",
+      chatgpt_base_url: `${origin}/chatgpt/`,
+      "analytics.enabled": false,
+      "feedback.enabled": false,
+      "otel.exporter": "none",
+      "otel.trace_exporter": "none",
+      "otel.metrics_exporter": "none",
+      ...Object.fromEntries(FEATURES_OFF.map((feature) => [`features.${feature}`, false])),
+      notify: []
+    });
+    asOverrides = (settings) => Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);
+    withConfig = (command2, values) => ({
+      ...command2,
+      flags: [...command2.flags, { name: "ignore-user-config", rawName: "--ignore-user-config" }],
+      overrides: [...asOverrides(values), ...command2.overrides]
+    });
+    WITHHELD = /^(INPUT_.*|(OPENAI|CODEX|CODEX_ROLES)_API_KEY|CODEX_ACCESS_TOKEN|CODEX_EXEC_SERVER_URL)$/;
+  }
+});
+
+// src/doctor/project-check.ts
+function projectTrust(setup, version) {
+  const { command: command2, trustsProject } = setup;
+  if (trustsProject !== void 0) return trustsProject ? "trusted" : "untrusted";
+  const own = setup.without("project").values;
+  const sandbox = flagValue(command2, "sandbox") ?? own.default_permissions ?? own.sandbox_mode;
+  const mayWrite = hasFlag(command2, ...FULL_ACCESS, ...WORKSPACE_WRITE) || /workspace|full-access/.test(String(sandbox));
+  return hasFlag(command2, "trust") || mayWrite && isOlder(version, ASKS_FOR_TRUST_SINCE) ? "by-the-run" : "undecided";
+}
+function projectCheck({ setup, codex, hook }) {
+  const ofProject = setup.only("project");
+  if (Object.keys(ofProject.values).length === 0) return together();
+  const trust = projectTrust(setup, codex.version);
+  if (trust === "trusted") return checked(TITLE3, []);
+  if (trust === "by-the-run")
+    return checked(TITLE3, [], "this command would trust the project, so the rehearsal did too");
+  if (trust === "untrusted") return skipped3(TITLE3, "the project is marked as untrusted, so Codex ignores them");
+  const setting = hook !== "none" && whatTurnsHooksOff(ofProject) || whatTurnsAgentsOff(ofProject);
+  if (!setting)
+    return skipped3(TITLE3, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
+  const problem = `${NOT_LOADED} Then ${describeSetting(setting)} applies.`;
+  return checked(TITLE3, [warning2("feature_disabled", problem, "Remove that setting.", setting.layer.place)]);
+}
+var TITLE3, NOT_LOADED, ASKS_FOR_TRUST_SINCE;
+var init_project_check = __esm({
+  "src/doctor/project-check.ts"() {
+    "use strict";
+    init_command();
+    init_features();
+    init_setup();
+    init_version();
+    init_diagnostics();
+    init_checkpoint();
+    init_arguments();
+    TITLE3 = "The project's own Codex settings were rehearsed";
+    NOT_LOADED = "Codex does not trust this project yet, so it did not load them. It will once you trust the project, and older versions do so by themselves when a command may write.";
+    ASKS_FOR_TRUST_SINCE = "0.177.0";
+  }
+});
+
+// src/doctor/rehearsal/output.ts
+function roleListReader(roleList) {
+  const list = `
+${tidy(roleList)}
+`;
+  return ({ name, description, model, effort }) => {
+    const head = `
+${name}: {
+`;
+    const entry = head + tidy(description);
+    const start = list.indexOf(`${entry}
+`);
+    if (start < 0) return list.includes(head) ? "other" : "missing";
+    const end = start + entry.length;
+    const notes = list.slice(end, list.indexOf("\n}\n", end));
+    const setting = (subject) => new RegExp(`${subject} is set to \`(.*?)\``).exec(notes)?.[1] ?? null;
+    const hasOnlyNotes = /^(\n- This role's .*)*$/.test(notes);
+    return hasOnlyNotes && setting("model") === model && setting("effort") === effort ? "ours" : "other";
+  };
+}
+function complaintsIn(output) {
+  const lines = output.replace(BACKTRACE, "").split("\n").flatMap((line) => {
+    const event = asMapping(parseJson(line));
+    if (!event.type) return asText(line) ?? [];
+    return asText(asMapping(event.item ?? event.error ?? event).message) ?? [];
+  });
+  return unique(lines).filter((line) => !NOISE.test(line));
+}
+function whatItPrinted(output) {
+  const lines = complaintsIn(output).slice(-LAST_LINES);
+  return lines.length > 0 ? `It printed: ${lines.map((line) => quote(line, 400)).join(", ")}.` : "It printed nothing.";
+}
+var tidy, NOISE, BACKTRACE, LAST_LINES, reportedVersion;
+var init_output = __esm({
+  "src/doctor/rehearsal/output.ts"() {
+    "use strict";
+    init_phrases();
+    init_values();
+    tidy = (text) => text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean).join("\n");
+    NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
+    BACKTRACE = /^stack backtrace:(\r?\n[ \t].*)*/gim;
+    LAST_LINES = 8;
+    reportedVersion = (output) => /^codex\S* (\d+\.\d+\.\d+)/m.exec(output)?.[1];
+  }
+});
+
+// src/policy/rehearsal.ts
+var REHEARSAL_VARIABLE;
+var init_rehearsal = __esm({
+  "src/policy/rehearsal.ts"() {
+    "use strict";
+    REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
   }
 });
 
@@ -41376,14 +41163,10 @@ var init_interrupt = __esm({
   }
 });
 
-// src/doctor/program.ts
-function runProgram([program = "", ...args], { directory, variables, seconds: seconds2 }) {
-  const child2 = (0, import_node_child_process5.spawn)(program, args, {
-    cwd: directory,
-    env: variables,
-    stdio: ["ignore", "pipe", "pipe"],
-    detached: true
-  });
+// src/doctor/rehearsal/program.ts
+function runProgram([program = "", ...args], launch) {
+  const { directory: cwd, variables: env, seconds: seconds2 } = launch;
+  const child2 = (0, import_node_child_process4.spawn)(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: true });
   const streams = [child2.stdout, child2.stderr];
   const printed = streams.map(() => "");
   for (const [index, stream] of streams.entries()) {
@@ -41392,7 +41175,6 @@ function runProgram([program = "", ...args], { directory, variables, seconds: se
     });
   }
   let failure4;
-  let startError;
   const killGroup = () => {
     try {
       if (child2.pid) process.kill(-child2.pid, "SIGKILL");
@@ -41405,77 +41187,62 @@ function runProgram([program = "", ...args], { directory, variables, seconds: se
     killGroup();
     for (const stream of streams) stream.destroy();
   }, seconds2 * 1e3);
-  child2.on("exit", killGroup).on("error", (thrown) => {
-    startError = thrown;
+  child2.on("exit", killGroup).on("error", ({ message }) => {
+    failure4 = `could not be started (${message})`;
   });
   const ended = new Promise(
-    (resolve15) => child2.on("close", (status, signal) => {
+    (resolve14) => child2.on("close", (status, signal) => {
       clearTimeout(deadline2);
       if (status !== 0) failure4 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve15({ failure: failure4, startError, output: printed.join("\n") });
+      resolve14({ failure: failure4, output: printed.join("\n") });
     })
   );
   return undoneOnInterrupt(killGroup, () => ended);
 }
-var import_node_child_process5, KEPT_CHARACTERS;
-var init_program2 = __esm({
-  "src/doctor/program.ts"() {
+var import_node_child_process4, KEPT_CHARACTERS;
+var init_program3 = __esm({
+  "src/doctor/rehearsal/program.ts"() {
     "use strict";
-    import_node_child_process5 = require("node:child_process");
+    import_node_child_process4 = require("node:child_process");
     init_interrupt();
     KEPT_CHARACTERS = 4e6;
   }
 });
 
-// src/doctor/installed-codex.ts
-function whatItPrinted(output) {
-  const lines = complaintsIn(output).slice(-LAST_LINES);
-  return lines.length > 0 ? `It printed: ${lines.map((line) => quote(line, 400)).join(", ")}.` : "It printed nothing.";
+// src/doctor/rehearsal/rehearse.ts
+async function rehearse(subject, answer2, seconds2) {
+  const { config, setup, codex, hook, redact } = subject;
+  const server = serverOf(answer2);
+  await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
+  const folder = (0, import_node_fs15.mkdtempSync)((0, import_node_path51.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path51.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs15.rmSync)(folder, { recursive: true, force: true });
+  try {
+    (0, import_node_fs15.writeFileSync)(ledgerFile, "");
+    const args = rehearsalArguments(setup, {
+      origin: `http://127.0.0.1:${server.address().port}`,
+      trustsProject: projectTrust(setup, codex.version) === "by-the-run",
+      // An older hook would write the rehearsal into the ledger that verify reads.
+      runsHooks: hook !== "outdated",
+      model: subject.mainModel
+    });
+    const variables = rehearsalVariables({ ...config.environment.variables, ...subject.variables });
+    const launch = {
+      directory: config.project.directory,
+      seconds: seconds2,
+      variables: { ...variables, [REHEARSAL_VARIABLE]: ledgerFile }
+    };
+    const ended = await undoneOnInterrupt(removeFolder, () => runProgram([...codex.command.launcher, ...args], launch));
+    const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []);
+    return { ...ended, output: redact(ended.output), ledger };
+  } finally {
+    server.close().closeAllConnections();
+    removeFolder();
+  }
 }
-async function findCodex(words, directory, variables) {
-  const failed3 = (problem) => checked(TITLE3, [problem]);
-  const { value: command2, diagnostics } = collect(() => readCommand2(words));
-  if (!command2) return checked(TITLE3, diagnostics.map(faultOf));
-  const launch = { directory, variables: rehearsalVariables(variables), seconds: DEADLINE_SECONDS2 };
-  const { failure: failure4, startError, output } = await runProgram([...command2.launcher, "--version"], launch);
-  const name = quote(command2.launcher.join(" "));
-  const version = failure4 ? void 0 : reportedVersion(output);
-  if (!version) {
-    let problem = `${name} ${failure4 ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
-    if (startError) problem = `${name} cannot be started: ${quote(startError.message)}.`;
-    if (errorCode(startError) === "ENOENT") problem = `${name} was not found${name.includes("/") ? "" : " on PATH"}.`;
-    return failed3(fault("codex_not_found", problem, `Install Codex (${INSTALL}), or give the command that starts it.`));
-  }
-  if (isTooOld(version)) {
-    const problem = `${name} is Codex ${version}, and roles and hooks need ${OLDEST_CODEX} or later.`;
-    return failed3(fault("codex_too_old", problem, `Upgrade it (${INSTALL}).`));
-  }
-  return { ...checked(TITLE3, [], `version ${version}`), codex: { command: readCommand2(words, version), version } };
-}
-var TITLE3, DEADLINE_SECONDS2, INSTALL, LAST_LINES;
-var init_installed_codex = __esm({
-  "src/doctor/installed-codex.ts"() {
-    "use strict";
-    init_rehearsal_command();
-    init_rehearsal_output();
-    init_rehearsal_settings();
-    init_version();
-    init_diagnostics();
-    init_paths();
-    init_phrases();
-    init_checkpoint();
-    init_program2();
-    TITLE3 = "Codex is installed, and new enough";
-    DEADLINE_SECONDS2 = 120;
-    INSTALL = "npm install --global @openai/codex";
-    LAST_LINES = 8;
-  }
-});
-
-// src/doctor/loopback-model.ts
-async function withLoopbackModel(answer2, work) {
+function serverOf(answer2) {
   let responses = 0;
-  const server = (0, import_node_http2.createServer)(async (request, response) => {
+  return (0, import_node_http2.createServer)(async (request, response) => {
     try {
       if (!request.url?.endsWith("/responses")) throw new Error(`the loopback model does not serve ${request.url}`);
       const item2 = answer2(modelRequest(request.headers, asMapping(await (0, import_consumers.json)(request))));
@@ -41485,215 +41252,99 @@ async function withLoopbackModel(answer2, work) {
       response.writeHead(400).end(messageOf(thrown));
     }
   });
-  await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    return await work(`http://127.0.0.1:${server.address().port}`);
-  } finally {
-    server.close().closeAllConnections();
-  }
 }
-var import_node_events2, import_node_http2, import_consumers;
-var init_loopback_model = __esm({
-  "src/doctor/loopback-model.ts"() {
+var import_node_events2, import_node_fs15, import_node_http2, import_node_os3, import_node_path51, import_consumers;
+var init_rehearse = __esm({
+  "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
+    import_node_fs15 = require("node:fs");
     import_node_http2 = require("node:http");
+    import_node_os3 = require("node:os");
+    import_node_path51 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
+    init_json_lines();
+    init_rehearsal();
     init_values();
-  }
-});
-
-// src/doctor/project-check.ts
-function projectCheck(setUp, trust, needsHooks) {
-  const layers = setUp.layers.filter(({ kind, file }) => kind === "project" && isWithin(setUp.project.root, file));
-  if (layers.length === 0) return together();
-  if (trust === "trusted") return checked(TITLE4, []);
-  if (trust === "by-the-run")
-    return checked(TITLE4, [], "this command would trust the project, so the rehearsal did too");
-  if (trust === "untrusted") return skipped3(TITLE4, "the project is marked as untrusted, so Codex ignores them");
-  const ofProject = { ...setUp, layers };
-  const setting = needsHooks && whatTurnsHooksOff2(ofProject) || whatTurnsAgentsOff2(ofProject);
-  if (!setting)
-    return skipped3(TITLE4, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
-  const problem = `${NOT_LOADED} Then ${setting.text} applies.`;
-  return checked(TITLE4, [doubt(fault("feature_disabled", problem, "Remove that setting.", setting.place))]);
-}
-var TITLE4, NOT_LOADED;
-var init_project_check = __esm({
-  "src/doctor/project-check.ts"() {
-    "use strict";
-    init_rehearsal_causes();
-    init_paths();
-    init_checkpoint();
-    TITLE4 = "The project's own Codex settings were rehearsed";
-    NOT_LOADED = "Codex does not trust this project yet, so it did not load them. It will once you trust the project, and older versions do so by themselves when a command may write.";
-  }
-});
-
-// src/codex/layers.ts
-function readLayer({ folder, open: open2, config: given, ourFiles }, project, diagnostics) {
-  const label2 = (path5) => isWithin(project.root, path5) ? project.label(path5) : path5;
-  const textOf4 = (path5) => attempt(diagnostics, () => readText(open2(path5), label2(path5), NO_LIMIT)) ?? "";
-  const readRole = (path5) => {
-    const text = textOf4(path5);
-    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path5) } };
-    const mark = syncMarkOf(text);
-    return {
-      ...role,
-      synced: mark && { ...mark, ...role, path: path5, source: mark.source && (0, import_node_path53.resolve)((0, import_node_path53.dirname)(folder), mark.source) }
-    };
-  };
-  const path4 = (0, import_node_path53.join)(folder, "config.toml");
-  const place = { file: label2(path4) };
-  const config = given ?? {
-    values: (entryAt(path4) && attempt(diagnostics, () => parseConfig(textOf4(path4), place))) ?? {},
-    place
-  };
-  const named = Object.values(asMapping(config.values.agents)).flatMap(
-    (entry) => asText(asMapping(entry).config_file) ?? []
-  );
-  const mayEnter = (each3) => attempt(diagnostics, () => open2(each3)) !== void 0;
-  const found = attempt(diagnostics, () => filesBelow((0, import_node_path53.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
-  const files = [...named.map((file) => (0, import_node_path53.resolve)((0, import_node_path53.dirname)(path4), file)), ...found];
-  const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
-  const inFiles = roles.flatMap(
-    ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
-  );
-  return {
-    configs: [config],
-    definitions: [...entriesIn3(config, "entry"), ...inFiles],
-    synced: roles.flatMap(({ synced }) => synced ?? [])
-  };
-}
-function readProjectLayers(project, home) {
-  const diagnostics = [];
-  const open2 = (path4) => project.locate(path4, project.root).real;
-  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path53.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open: open2 }, project, diagnostics));
-  const value = {
-    configs: layers.flatMap(({ configs }) => configs),
-    definitions: layers.flatMap(({ definitions }) => definitions),
-    synced: layers.flatMap(({ synced }) => synced)
-  };
-  return { value, diagnostics };
-}
-function readHomeLayers(home, project) {
-  const diagnostics = [];
-  const { configs, definitions } = readLayer({ ...home, open: (path4) => path4 }, project, diagnostics);
-  const lenient = (file) => ({
-    values: tryToml(unlessRefused(() => readText(file)) ?? "") ?? {},
-    place: { file }
-  });
-  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn3(lenient((0, import_node_path53.join)(home.folder, name)), "profile"));
-  const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
-  return {
-    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
-    diagnostics
-  };
-}
-var import_node_path53, REQUIREMENTS, entriesIn3;
-var init_layers = __esm({
-  "src/codex/layers.ts"() {
-    "use strict";
-    import_node_path53 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_values();
-    init_synced_file();
-    init_toml();
-    REQUIREMENTS = "/etc/codex/requirements.toml";
-    entriesIn3 = ({ values, place }, kind) => Object.entries(asMapping(values.agents)).flatMap(
-      ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
-    );
+    init_interrupt();
+    init_project_check();
+    init_arguments();
+    init_program3();
   }
 });
 
 // src/doctor/role-checks.ts
-function roleChecks(roles, { spawnTool, main: main2 }, complaints, setUp, home) {
+function roleChecks({ roles, setup }, { spawnTool, main: main2 }, output) {
   if (roles.length === 0) return skipped3(LOADED, "no role is staged");
   if (!spawnTool) {
-    const setting = whatTurnsAgentsOff2(setUp);
-    const problem = `Codex offers the main model ${quote(main2?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ""}.`;
+    const setting = whatTurnsAgentsOff(setup.loaded);
+    const problem = `Codex offers the main model ${quote(main2?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ""}.`;
     const fix = setting ? "Remove that setting." : "Turn sub-agents on, or choose another main model.";
-    return checked(LOADED, [fault("role_not_loaded", problem, fix, setting?.place)]);
+    return checked(LOADED, [error2("role_not_loaded", problem, fix, setting?.layer.place)]);
   }
-  const listed4 = roleListReader(spawnTool.roleList);
-  const ourFiles = new Set(roles.map(({ file }) => file));
-  const folder = realPath(home);
-  const definitions = [readHomeLayers({ folder, ourFiles }, setUp.project), readProjectLayers(setUp.project, folder)].flatMap(({ value }) => value.definitions).filter(({ kind }) => kind !== "profile");
+  const listed3 = roleListReader(spawnTool.roleList);
+  const complaints = complaintsIn(output);
+  const { definitions } = definedRoles(setup, new Set(roles.map(({ file }) => file))).value;
   const dropped = [];
   const shadowed = [];
   for (const role of roles) {
-    const state = listed4(role);
-    const twins = [...shadowedRoles([role], definitions).map(faultOf), ...replacingEntry(role, setUp)];
-    const complaint = state === "ours" ? void 0 : complaints.find((text) => text.includes(role.file));
+    const { name, file, place } = role;
+    const state = listed3(role);
+    const twins = shadowedRoles([role], definitions);
+    const complaint = state === "ours" ? void 0 : complaints.find((text) => text.includes(file));
     shadowed.push(...twins);
-    if (state === "missing" || complaint && twins.length === 0) dropped.push(notLoaded(role, complaint));
-    else if (state === "other" && twins.length === 0) {
-      const problem = `Codex lists the role ${quote(role.name)} with another description, model or effort than was staged.`;
+    if (state === "missing" || complaint && twins.length === 0) {
+      const problem = `Codex did not load the role ${quote(name)}.${complaint ? ` It printed ${quote(complaint, 600)}.` : ""}`;
+      dropped.push(
+        error2("role_not_loaded", problem, "Stage again, and keep other tools from changing its file.", place)
+      );
+    } else if (state === "other" && twins.length === 0) {
+      const problem = `Codex lists the role ${quote(name)} with another description, model or effort than was staged.`;
       const fix = "Remove the other definition from Codex's configuration, or stage again.";
-      shadowed.push(fault("role_shadowed", problem, fix, role.place));
+      shadowed.push(error2("role_shadowed", problem, fix, place));
     }
   }
   return together(checked(LOADED, dropped, count(roles.length, "role")), checked(NOT_SHADOWED, shadowed));
 }
-function notLoaded({ name, place }, complaint) {
-  const problem = `Codex did not load the role ${quote(name)}.${complaint ? ` It printed ${quote(complaint, 600)}.` : ""}`;
-  return fault("role_not_loaded", problem, "Stage again, and keep other tools from changing its file.", place);
-}
-function replacingEntry({ name, file, place }, setUp) {
-  const entry = entryReplacing(setUp, name, file);
-  if (!entry) return [];
-  return [
-    fault("role_shadowed", `The role ${quote(name)} is also defined by ${entry.text}, which wins.`, RENAME, place)
-  ];
-}
-function workerCheck(roles, { spawns, main: main2 }, setUp) {
-  const tried = spawns.flatMap((spawn4) => {
-    const role = roles.find(({ name }) => name === spawn4.role);
-    return role ? { role, spawn: spawn4 } : [];
-  });
+function workerCheck({ roles, setup }, { spawns, main: main2 }) {
+  const tried = alikeRoles(roles).flatMap(
+    (alike) => alike.flatMap(
+      (role) => spawns.filter((spawn4) => spawn4.role === role.name).map((spawn4) => ({ role, spawn: spawn4, alike }))
+    )
+  );
   if (tried.length === 0) return skipped3(WORKERS, "there was no role to spawn");
-  const faults = tried.flatMap(({ role, spawn: spawn4 }) => {
-    const alike = roles.filter(({ model, effort }) => model === role.model && effort === role.effort);
+  const faults = tried.flatMap(({ role, spawn: spawn4, alike }) => {
     const names = alike.map(({ name }) => name);
     const subject = `the role${names.length > 1 ? "s" : ""} ${quoteAll(names, 5)}`;
-    return workerFault(role, spawn4, subject, main2?.model, setUp) ?? [];
+    return workerFault(role, spawn4, subject, main2?.model ?? "", setup.loaded) ?? [];
   });
   const ran = tried.map(
     ({ role, spawn: { request } }) => `${role.name} on ${request?.model}${request?.effort ? ` (${request.effort})` : ""}`
   );
   return checked(WORKERS, faults, ran.join(", "));
 }
-function workerFault({ model, effort, place }, spawn4, subject, mainModel, setUp) {
+function workerFault({ model, effort, place }, spawn4, subject, mainModel, setup) {
   const { request, refusal: refusal2 } = spawn4;
   if (!request) {
-    const problem2 = refusal2 === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${quote(refusal2, 400)}.`;
-    if (lacksEffort(spawn4) && effort === null) {
-      const source = whatSetsWorkerEffort(setUp)?.text ?? "the main agent";
-      const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
-      return fault("role_failed", `${problem2} The effort is inherited from ${source}.`, fix, place);
-    }
-    return fault("role_failed", problem2, fixForRefusal(spawn4), place);
+    const problem = refusal2 === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${quote(refusal2, 400)}.`;
+    if (!lacksEffort(spawn4) || effort !== null) return error2("role_failed", problem, fixForRefusal(spawn4), place);
+    const setting = setup.setting("agents", "default_subagent_reasoning_effort") ?? setup.setting("model_reasoning_effort");
+    const source = setting ? describeSetting(setting) : "the main agent";
+    const fix2 = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
+    return error2("role_failed", `${problem} The effort is inherited from ${source}.`, fix2, place);
   }
-  const expected = model ?? mainModel ?? "";
-  if (request.model !== expected) {
-    const setting = model === null ? whatSetsWorkerModel(setUp) : void 0;
-    const problem2 = `A worker of ${subject} runs on ${quote(request.model)}, not on ${model === null ? "the parent's " : ""}${quote(expected)}${setting ? `, because of ${setting.text}` : ""}.`;
-    const fix = setting ? "Remove that setting, or declare a model." : "Remove what overrides the role in Codex's configuration.";
-    return fault("wrong_model", problem2, fix, place);
+  if (request.model !== (model ?? mainModel)) {
+    const setting = model === null ? setup.setting("agents", "default_subagent_model") : void 0;
+    const problem = `A worker of ${subject} runs on ${quote(request.model)}, not on ${model === null ? "the parent's " : ""}${quote(model ?? mainModel)}${setting ? `, because of ${describeSetting(setting)}` : ""}.`;
+    const fix2 = setting ? "Remove that setting, or declare a model." : "Remove what overrides the role in Codex's configuration.";
+    return error2("wrong_model", problem, fix2, place);
   }
-  if (effort === null || carriesEffort(effort, request.effort)) return void 0;
+  if (effort === null || effort === request.effort || TRANSLATED_EFFORTS.includes(effort)) return void 0;
   const sent = request.effort === null ? "no effort" : `the effort ${quote(request.effort)}`;
-  const problem = `A worker of ${subject} asks for ${sent}, not for ${quote(effort)}.`;
-  return fault(
-    "wrong_effort",
-    problem,
-    "Choose another effort, or remove what overrides it in Codex's configuration.",
-    place
-  );
+  const fix = "Choose another effort, or remove what overrides it in Codex's configuration.";
+  return error2("wrong_effort", `A worker of ${subject} asks for ${sent}, not for ${quote(effort)}.`, fix, place);
 }
 function fixForRefusal(spawn4) {
   if (lacksEffort(spawn4)) return "Give the agent an effort that its model has.";
@@ -41701,195 +41352,193 @@ function fixForRefusal(spawn4) {
   if (wasDeniedByHook(spawn4)) return "Mend the hook or the policy that denies it.";
   return "Mend what Codex names, or look at the role's model.";
 }
-var LOADED, NOT_SHADOWED, WORKERS, RENAME;
+var LOADED, NOT_SHADOWED, WORKERS, TRANSLATED_EFFORTS, alikeRoles;
 var init_role_checks = __esm({
   "src/doctor/role-checks.ts"() {
     "use strict";
-    init_layers();
-    init_rehearsal_causes();
-    init_rehearsal_output();
-    init_rehearsal_script();
+    init_features();
+    init_role_definitions();
+    init_setup();
     init_shadowing();
-    init_paths();
-    init_phrases();
-    init_checkpoint();
-    LOADED = "Codex loads every role";
-    NOT_SHADOWED = "No other definition replaces a role";
-    WORKERS = "Workers run on their role's model and effort";
-    RENAME = "Remove or rename one of them.";
-  }
-});
-
-// src/doctor/rehearse.ts
-async function rehearse(rehearsal) {
-  const { version, setUp, home, roles, hook, redact } = rehearsal;
-  const forbidding = whatForbidsRehearsal(setUp);
-  if (forbidding) {
-    const problem = `${quote(forbidding.file)} sets ${forbidding.key}, which no flag can override, so Codex was not started.`;
-    return checked(RUNS, [fault("rehearsal_failed", problem, "On this machine, rely on verify.")]);
-  }
-  if (setUp.unparsed) {
-    const problem = `${quote(setUp.unparsed, 1e3)} cannot be parsed, so its MCP servers could not be turned off, and Codex was not started.`;
-    return checked(RUNS, [fault("rehearsal_failed", problem, "Mend that file.")]);
-  }
-  const trust = projectTrust(setUp, version);
-  const { seen, ended, ledger } = await perform(rehearsal, trust === "by-the-run");
-  const output = redact(ended.output);
-  const run3 = runCheck(seen, { ...ended, output }, setUp);
-  if (hasErrors(run3.diagnostics)) return run3;
-  const checks = together(
-    run3,
-    roleChecks(roles, seen, complaintsIn(output), setUp, home),
-    workerCheck(roles, seen, setUp),
-    hookCheck(hook, seen, ledger, setUp),
-    projectCheck(setUp, trust, hook !== "none")
-  );
-  return { ...checks, mainModel: seen.main?.model };
-}
-async function perform({ setUp, directory, variables, roles, hook, model }, trustsProject) {
-  const runsHooks = hook !== "outdated";
-  const script = new RehearsalScript((roleList) => {
-    const listed4 = roleListReader(roleList);
-    const samples = samplesOf(roles.filter((role) => listed4(role) === "ours"));
-    return hook === "current" ? [null, ...samples] : samples;
-  });
-  const folder = (0, import_node_fs15.mkdtempSync)((0, import_node_path54.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path54.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs15.rmSync)(folder, { recursive: true, force: true });
-  try {
-    (0, import_node_fs15.writeFileSync)(ledgerFile, "");
-    const launch = {
-      directory,
-      variables: { ...rehearsalVariables(variables), [REHEARSAL_VARIABLE]: ledgerFile },
-      seconds: DEADLINE_SECONDS3 + SECONDS_FOR_A_SPAWN * samplesOf(roles).length
-    };
-    const ended = await withLoopbackModel(
-      (request) => script.answer(request),
-      (origin) => {
-        const args = rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model });
-        return undoneOnInterrupt(removeFolder, () => runProgram([...setUp.command.launcher, ...args], launch));
-      }
-    );
-    const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []);
-    return { seen: script.seen, ended, ledger };
-  } finally {
-    removeFolder();
-  }
-}
-function runCheck({ main: main2, isComplete }, { failure: failure4, output }, { command: command2 }) {
-  if (failure4 || !isComplete || !main2) {
-    const problem = `In the rehearsal, Codex ${failure4 ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
-    return checked(RUNS, [fault("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
-  }
-  const { notRehearsed } = command2;
-  const leftOut = notRehearsed.length > 0 ? `; ${count(notRehearsed.length, "flag")} not rehearsed: ${quoteAll(notRehearsed)}` : "";
-  return checked(RUNS, [], `the main model is ${quote(main2.model)}${leftOut}`);
-}
-var import_node_fs15, import_node_os3, import_node_path54, RUNS, DEADLINE_SECONDS3, SECONDS_FOR_A_SPAWN, samplesOf;
-var init_rehearse = __esm({
-  "src/doctor/rehearse.ts"() {
-    "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_node_path54 = require("node:path");
-    init_rehearsal_output();
-    init_rehearsal_script();
-    init_rehearsal_settings();
     init_diagnostics();
-    init_json_lines();
-    init_rehearsal();
     init_phrases();
     init_values();
     init_checkpoint();
-    init_hook_check();
-    init_installed_codex();
-    init_interrupt();
-    init_loopback_model();
-    init_program2();
-    init_project_check();
-    init_role_checks();
-    RUNS = "Codex runs with this home and these settings";
-    DEADLINE_SECONDS3 = 60;
-    SECONDS_FOR_A_SPAWN = 2;
-    samplesOf = (roles) => [...groupBy(roles, ({ model, effort }) => JSON.stringify([model, effort])).values()].flatMap(
-      ([first]) => first?.name ?? []
-    );
+    init_output();
+    init_script2();
+    LOADED = "Codex loads every role";
+    NOT_SHADOWED = "No other definition replaces a role";
+    WORKERS = "Workers run on their role's model and effort";
+    TRANSLATED_EFFORTS = ["ultra", "persistent"];
+    alikeRoles = (roles) => [
+      ...groupBy(roles, ({ model, effort }) => JSON.stringify([model, effort])).values()
+    ];
   }
 });
 
 // src/doctor/examine.ts
-async function examine(config, host, codex, subject) {
-  const { home, roles, hook, sources, wasStaged, mainModel: declared } = subject;
-  const { directory } = config.project;
-  const { variables } = config.environment;
-  const [team] = sources.teams;
-  const hostConfig = host.codexConfig(team?.workflow, team?.file ?? "").value;
-  const command2 = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
-  const setUp = readSetUp(command2, home.given, directory);
-  const hideProviders = redactor({}, providerOf(setUp, variables)?.secrets);
-  const redact = (text) => hideProviders(config.redact(text));
-  const unusable = host.startsCodex || command2.usesOss ? void 0 : unusableProvider(setUp);
-  if (unusable) {
-    const problem = `Codex cannot use the model_provider of ${quote(unusable.file, 1e3)}: ${unusable.whyUnknown}.`;
-    return checked(RUNS, [fault("rehearsal_failed", problem, "Define that provider, or name another.")]);
+async function examine(subject) {
+  const { setup, codex } = subject;
+  const fault = whyCodexFails(subject);
+  if (fault) return checked(RUNS, [fault]);
+  const forbidding = whatForbidsRehearsal(setup, codex.version);
+  if (forbidding) {
+    const { key, layer } = forbidding;
+    const problem = `${quote(layer.path ?? "")} sets ${key}, which no flag can override. Codex was not started, since the rehearsal could not be kept to its loopback model.`;
+    const notRun = checked(RUNS, [
+      warning2("rehearsal_failed", problem, "On this machine, rely on verify.", layer.place)
+    ]);
+    const mainModel2 = setup.mainModel(subject.mainModel);
+    return together(notRun, await modelChecks(subject, mainModel2));
   }
-  const rehearsal = await rehearse({
-    version: codex.version,
-    setUp,
-    home: home.path,
-    directory,
-    variables: { ...variables, ...subject.variables },
-    roles,
-    hook,
-    model: declared,
-    redact
-  });
-  const { mainModel } = rehearsal;
-  if (mainModel === void 0) return redacted2(rehearsal, redact);
-  const isCertain = config.command !== void 0 || declared !== void 0 || namesMainModel(setUp);
-  const limits2 = limitsCheck(subject.policy, command2, { model: mainModel, isCertain });
-  const models2 = await modelChecks(config, host, { mainModel, roles, setUp, sources, wasStaged, declared, redact });
-  return redacted2(together(rehearsal, limits2, models2), redact);
+  const { mainModel, ...rehearsal } = await rehearsalChecks(subject);
+  if (mainModel === void 0) return rehearsal;
+  return { ...together(rehearsal, await modelChecks(subject, mainModel)), isRehearsed: true };
 }
+function whyCodexFails({ setup, host }) {
+  const unread = setup.layers.find(({ problems }) => problems.length > 0)?.place;
+  if (unread) {
+    const problem2 = `${quote(unread.file, 1e3)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
+    return error2("rehearsal_failed", problem2, "Mend that file.", unread);
+  }
+  const provider = host.canAskCodex ? providerOf(setup, {}) : void 0;
+  if (!provider || provider.exists) return void 0;
+  const problem = `Codex cannot use the model_provider of ${quote(provider.file, 1e3)}: ${provider.whyUnknown}.`;
+  return error2("rehearsal_failed", problem, "Define that provider, or name another.");
+}
+async function rehearsalChecks(subject) {
+  const { roles, hook, codex } = subject;
+  const script = new RehearsalScript((roleList) => {
+    const listed3 = roleListReader(roleList);
+    const samples = alikeRoles(roles.filter((role) => listed3(role) === "ours")).flatMap(([first]) => first?.name ?? []);
+    return hook === "current" ? [null, ...samples] : samples;
+  });
+  const seconds2 = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * alikeRoles(roles).length;
+  const { failure: failure4, output, ledger } = await rehearse(subject, (request) => script.answer(request), seconds2);
+  const { seen } = script;
+  if (failure4 || !seen.isComplete || !seen.main) {
+    const problem = `In the rehearsal, Codex ${failure4 ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
+    return checked(RUNS, [error2("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
+  }
+  const flags = flagsLeftOut(codex.command);
+  const leftOut = flags.length > 0 ? `; ${count(flags.length, "flag")} not rehearsed: ${quoteAll(flags)}` : "";
+  const checks = together(
+    checked(RUNS, [], `the main model is ${quote(seen.main.model)}${leftOut}`),
+    roleChecks(subject, seen, output),
+    workerCheck(subject, seen),
+    hookCheck(subject, seen, ledger),
+    projectCheck(subject)
+  );
+  return { ...checks, mainModel: seen.main.model };
+}
+var RUNS, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN, modelChecks;
 var init_examine = __esm({
   "src/doctor/examine.ts"() {
     "use strict";
-    init_rehearsal_layers();
-    init_rehearsal_settings();
+    init_provider2();
+    init_diagnostics();
     init_phrases();
-    init_redact();
+    init_catalog_checks();
     init_checkpoint();
+    init_hook_check();
     init_limits_check();
-    init_model_checks();
+    init_checks();
+    init_project_check();
+    init_arguments();
+    init_output();
     init_rehearse();
+    init_script2();
+    init_role_checks();
+    RUNS = "Codex runs with this home and these settings";
+    DEADLINE_SECONDS2 = 60;
+    SECONDS_FOR_A_SPAWN = 2;
+    modelChecks = async (subject, mainModel) => together(
+      limitsCheck(subject, mainModel),
+      await catalogChecks(subject, mainModel),
+      await liveChecks(subject, mainModel)
+    );
   }
 });
 
-// src/doctor/flags-check.ts
-async function flagsCheck({ command: command2, project, environment, redact }) {
-  if (!command2) return together();
-  const asked = helpCommand(command2);
-  if (!asked) return skipped3(TITLE5, "it may have a subcommand that starts no session, so it was not put to Codex");
-  const variables = rehearsalVariables(environment.variables);
-  const ended = await runProgram(asked, { directory: project.directory, variables, seconds: DEADLINE_SECONDS4 });
-  if (!ended.failure) return checked(TITLE5, []);
-  const output = redact(ended.output);
-  const refusal2 = complaintsIn(output).find((line) => line.startsWith("error:"));
-  const problem = refusal2 ? `Codex refuses the command. ${whatItPrinted(refusal2)}` : `Asked about the command, Codex ${ended.failure}. ${whatItPrinted(output)}`;
-  return checked(TITLE5, [fault("rehearsal_failed", problem, 'Mend the command. "codex exec --help" lists the flags.')]);
+// src/doctor/installed-codex.ts
+function commandToRehearse(words, version) {
+  const refusal2 = (problem, fix) => new Refusal("rehearsal_failed", problem, fix);
+  const command2 = readCommand(words, version);
+  if (!command2?.isDirect) {
+    throw refusal2(
+      `${quote(words[programIndex(words)] ?? words[0] ?? "")} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt.`,
+      "Give the codex command that it runs, with its flags."
+    );
+  }
+  if (command2.launcher.some((word) => CHANGES_HOME.test(word)))
+    throw refusal2("The command may give Codex another home.", "Leave that out, and name the home with codex-home.");
+  const remote = command2.flags.find(({ name }) => name === "cloud" || name === "remote");
+  if (remote) throw refusal2(`With ${remote.rawName}, Codex runs elsewhere, and not on this home.`, "Leave it out.");
+  return command2;
 }
-var TITLE5, DEADLINE_SECONDS4;
-var init_flags_check = __esm({
-  "src/doctor/flags-check.ts"() {
+async function ask2(words, { project, environment, redact }) {
+  const variables = rehearsalVariables(environment.variables);
+  const launch = { directory: project.directory, variables, seconds: DEADLINE_SECONDS3 };
+  const { failure: failure4, stdout, stderr } = await askProgram(words, launch);
+  return { failure: failure4, output: redact(`${stdout}
+${stderr}`) };
+}
+async function findCodex(words, config) {
+  const { value: command2, diagnostics } = collect(() => commandToRehearse(words));
+  if (!command2) return checked(INSTALLED, diagnostics);
+  const { failure: failure4, output } = await ask2([...command2.launcher, "--version"], config);
+  const name = quote(command2.launcher.join(" "));
+  const version = failure4 ? void 0 : reportedVersion(output);
+  if (!version) {
+    const problem = failure4?.kind === "not-found" ? `${name} was not found${name.includes("/") ? "" : " on PATH"}.` : `${name} ${failure4?.text ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
+    const fix = `Install Codex (${INSTALL}), or give the command that starts it.`;
+    return checked(INSTALLED, [error2("codex_not_found", problem, fix)]);
+  }
+  if (isTooOld(version)) {
+    const problem = `${name} is Codex ${version}, and roles and hooks need ${OLDEST_CODEX} or later.`;
+    return checked(INSTALLED, [error2("codex_too_old", problem, `Upgrade it (${INSTALL}).`)]);
+  }
+  const checks = together(checked(INSTALLED, [], `version ${version}`), await flagsCheck(config));
+  return { ...checks, codex: { command: commandToRehearse(words, version), version } };
+}
+function helpCommand(words) {
+  const { launcher, subcommand, flags } = commandToRehearse(words);
+  const prompt = words.indexOf("--", launcher.length);
+  const args = words.slice(launcher.length, prompt < 0 ? void 0 : prompt);
+  const first = subcommand ?? args.find((word) => isLikeSubcommand(word) && !flags.some(({ value }) => value === word));
+  if (first && !STARTS_A_SESSION.includes(first)) return void 0;
+  return [...launcher, ...args, "--help", "--help"];
+}
+async function flagsCheck(config) {
+  if (!config.command) return together();
+  const asked = helpCommand(config.command);
+  if (!asked)
+    return skipped3(KNOWS_FLAGS, "it may have a subcommand that starts no session, so it was not put to Codex");
+  const { failure: failure4, output } = await ask2(asked, config);
+  if (!failure4) return checked(KNOWS_FLAGS, []);
+  const refusal2 = complaintsIn(output).find((line) => line.startsWith("error:"));
+  const problem = refusal2 ? `Codex refuses the command. ${whatItPrinted(refusal2)}` : `Asked about the command, Codex ${failure4.text}. ${whatItPrinted(output)}`;
+  const fix = 'Mend the command. "codex exec --help" lists the flags.';
+  return checked(KNOWS_FLAGS, [error2("rehearsal_failed", problem, fix)]);
+}
+var INSTALLED, KNOWS_FLAGS, DEADLINE_SECONDS3, INSTALL, CHANGES_HOME, STARTS_A_SESSION;
+var init_installed_codex = __esm({
+  "src/doctor/installed-codex.ts"() {
     "use strict";
-    init_rehearsal_command();
-    init_rehearsal_output();
-    init_rehearsal_settings();
+    init_command();
+    init_program();
+    init_version();
+    init_diagnostics();
+    init_phrases();
     init_checkpoint();
-    init_installed_codex();
-    init_program2();
-    TITLE5 = "Codex knows each flag of the command";
-    DEADLINE_SECONDS4 = 60;
+    init_arguments();
+    init_output();
+    INSTALLED = "Codex is installed, and new enough";
+    KNOWS_FLAGS = "Codex knows each flag of the command";
+    DEADLINE_SECONDS3 = 120;
+    INSTALL = "npm install --global @openai/codex";
+    CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
+    STARTS_A_SESSION = ["exec", "review", "resume", "fork"];
   }
 });
 
@@ -41907,13 +41556,14 @@ function ignoredInputs(config, staged, reading) {
   return Object.keys(differs).filter((name) => differs[name]).map(
     (name) => warning2(
       "input_ignored",
-      `${name} has no effect, since doctor rehearses the earlier staging, which differs from it. Give it to stage, or clean first.`
+      `${name} has no effect, since doctor rehearses the earlier staging, which differs from it.`,
+      "Give it to stage, or clean first."
     )
   );
 }
 function hasOtherAgents(config, { roles, directory }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path55.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path52.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -41922,12 +41572,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path55, import_node_util5, runRules, hasOtherPolicy, hasOtherPrices;
+var import_node_path52, runRules, hasOtherPolicy, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
-    import_node_util5 = require("node:util");
+    import_node_path52 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -41936,87 +41585,93 @@ var init_ignored_inputs = __esm({
     runRules = ({ allow: allow3, maxSpawns: maxSpawns2, nested: nested2, forkHistory: forkHistory2, maxFailed: maxFailed2, maxTokens, maxCost }) => JSON.stringify([allow3, maxSpawns2, nested2, forkHistory2, maxFailed2, maxTokens, maxCost]);
     hasOtherPolicy = (config, { policy }) => runRules(compilePolicy(config, []).value.policy) !== runRules(policy);
     hasOtherPrices = ({ prices }, { pricing }) => Object.entries(readPricesInput(prices).value).some(
-      ([model, price]) => !(0, import_node_util5.isDeepStrictEqual)({ ...price }, { ...pricing?.overrides[model] })
+      ([model, price]) => JSON.stringify(price) !== JSON.stringify(pricing?.overrides[model])
     );
   }
 });
 
 // src/doctor/subject.ts
-async function prepare(config, host) {
+async function prepare(visit) {
+  const { config, host } = visit;
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
   const isOthers = staged?.scope === "token" && !config.environment.variables[TOKEN_VARIABLE];
-  return manifest && staged && !isOthers ? asStaged(config, host, home, manifest, staged) : stageAnew(config, host);
-}
-function asStaged(config, host, home, manifest, staged) {
+  if (!manifest || !staged || isOthers) return stageAnew(visit);
   const { roles, resolutions } = staged;
   const hookFolder = hookFolderOf(home, manifest, host);
-  const reading = unlessRefused(() => readSources(config, host));
-  const { teams = [], provider } = reading?.value ?? {};
+  const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? void 0)).find(Boolean);
-  const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? "openai" };
-  const changes = changesSinceStaging(home, staged, hookFolder).map(faultOf);
+  const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? "openai";
+  const subject = subjectOf(visit, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
+  const notes = host.job ? [] : [NOT_THE_SOURCES];
+  const detail = `${count(roles.length, "role")}, as an earlier stage left them in ${home.given}`;
   return {
-    outcome: {
-      ...outcomeOf("", ignoredInputs(config, staged, reading)),
-      roles,
-      resolutions,
-      home: home.given,
-      notes: host.job ? [] : [NOT_THE_SOURCES]
-    },
-    check: checked(STAGED, changes, `${count(roles.length, "role")}, as an earlier stage left them in ${home.given}`),
-    subject: {
-      ...contentsOf(home, staged, hookFolder),
-      sources,
-      wasStaged: true,
-      variables: { CODEX_HOME: home.given }
-    }
+    outcome: { ...outcomeOf("", ignoredInputs(config, staged, reading)), roles, resolutions, home: home.given, notes },
+    check: checked(STAGED, changesSinceStaging(home, staged, hookFolder), detail),
+    subject: { ...subject, wasStaged: true, variables: { CODEX_HOME: home.given } }
   };
 }
-async function stageAnew(config, host) {
-  const compiled = await compile(config, host).catch((thrown) => {
+async function stageAnew(visit) {
+  const { config, host } = visit;
+  const compiled = await compile(config, host, FOR_A_RUN).catch((thrown) => {
     if (!(thrown instanceof Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
-    throw new Refusal("usage", `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
+    const { problem, fix } = thrown.diagnostic;
+    throw new Refusal("usage", `Nothing is staged, so doctor has to stage first. ${problem}`, fix);
   });
-  const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary: true });
+  const { value: staging, diagnostics } = await stageRoles(config, host, compiled, {
+    isTemporary: true,
+    isRehearsal: true
+  });
   const outcome = { ...stagingOutcome(compiled, staging, diagnostics), next: void 0 };
   if (!staging?.manifest.staged) {
     if (!fails(diagnostics, config.severities)) return { outcome, check: skipped3(STAGED, "no agents are declared") };
-    const causes = withSeverities(diagnostics, config.severities).filter(isError).map(faultOf);
+    const causes = withSeverities(diagnostics, config.severities).filter(isError);
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const contents = contentsOf(home, staging.manifest.staged, hookFolderOf(home, manifest, host));
+  const subject = subjectOf(visit, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
   return {
     outcome,
-    check: checked(STAGED, [], `${count(contents.roles.length, "role")}, for this rehearsal alone`),
-    subject: { ...contents, sources: compiled, wasStaged: false, variables, clean: () => cleanHome(staging, host) }
+    check: checked(STAGED, [], `${count(subject.roles.length, "role")}, for this rehearsal alone`),
+    subject: { ...subject, wasStaged: false, variables },
+    clean: () => cleanHome(staging, host)
   };
 }
-function contentsOf(home, staged, hookFolder) {
-  const roles = staged.roles.map((role) => ({
-    ...role,
-    place: { file: role.source, line: role.line },
-    file: (0, import_node_path56.join)(home.path, role.file)
-  }));
+function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
+  const { config, host, codex } = visit;
+  const hostConfig = host.codexConfig(teams[0]?.workflow, teams[0]?.file ?? "").value;
+  const command2 = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
+  const setup = readSetup({ home: home.given, project: config.project, command: command2 });
+  const hideProviders = redactor({}, providerOf(setup, config.environment.variables)?.secrets);
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
-  const mainModel = staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0;
   return {
-    home,
-    roles,
-    mainModel,
+    ...visit,
+    setup,
+    provider,
+    teams,
+    purpose: FOR_A_RUN,
+    roles: staged.roles.map((role) => ({
+      ...role,
+      place: { file: role.source, line: role.line },
+      file: (0, import_node_path53.join)(home.path, role.file)
+    })),
+    mainModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
-    hook: staged.hook ? isOutdated ? "outdated" : "current" : "none"
+    hook: staged.hook ? isOutdated ? "outdated" : "current" : "none",
+    redact: (text) => hideProviders(config.redact(text))
   };
 }
-var import_node_path56, STAGED, NOT_THE_SOURCES;
+var import_node_path53, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path53 = require("node:path");
     init_hook_command();
+    init_provider2();
+    init_setup();
     init_compile2();
+    init_purpose();
     init_sources();
     init_diagnostics();
     init_read();
@@ -42033,8 +41688,10 @@ var init_subject = __esm({
     init_outcome2();
     init_stage_roles();
     init_phrases();
+    init_redact();
     init_checkpoint();
     init_ignored_inputs();
+    init_arguments();
     STAGED = "The roles are staged";
     NOT_THE_SOURCES = "This is the earlier staging, not the agents as they are now. To rehearse those, stage again or clean first.";
   }
@@ -42046,55 +41703,59 @@ __export(doctor_exports, {
   doctor: () => doctor
 });
 async function doctor(config, host) {
-  const found = await findCodex(commandOf2(config, host), config.project.directory, config.environment.variables);
-  const { codex } = found;
-  const installed = codex ? together(found, await flagsCheck(config)) : found;
+  const { codex, ...installed } = await findCodex(config.command ?? hostsCommand(config, host), config);
   if (!codex || hasErrors(installed.diagnostics)) return withChecklist(outcomeOf(""), config, installed);
   let prepared2;
-  const clean2 = () => prepared2?.subject?.clean?.() ?? [];
+  const clean2 = () => prepared2?.clean?.() ?? [];
   return undoneOnInterrupt(clean2, async () => {
-    prepared2 = await prepare(config, host);
+    prepared2 = await prepare({ config, host, codex });
     const { outcome, check: check2, subject } = prepared2;
     if (!subject) return withChecklist(outcome, config, installed, check2);
-    let examined;
     let leftovers = [];
-    try {
-      examined = await examine(config, host, codex, subject);
-    } finally {
+    const { isRehearsed, ...examined } = await examine(subject).finally(() => {
       leftovers = clean2();
-    }
-    const done = `Codex ${codex.version} rehearsed ${count(subject.roles.length, "role")}`;
+    });
+    const done = `Codex ${codex.version} rehearsed ${isRehearsed ? count(subject.roles.length, "role") : "nothing"}`;
     const diagnostics = [...outcome.diagnostics, ...leftovers];
-    const next = nextStep(config, subject);
-    return withChecklist({ ...outcome, done, diagnostics, next }, config, installed, check2, examined);
+    return withChecklist(
+      { ...outcome, done, diagnostics, next: nextStep(subject) },
+      subject,
+      installed,
+      check2,
+      examined
+    );
   });
 }
-function nextStep({ agents, workflows, command: command2 }, { wasStaged }) {
+function nextStep({ config: { agents, workflows, command: command2 }, wasStaged }) {
   if (command2 || agents.length + workflows.length > 0) return void 0;
   return wasStaged ? 'codex exec "<your task>" && codex-roles verify' : 'codex-roles stage -- codex exec "<your task>"';
 }
-function commandOf2(config, host) {
-  if (config.command) return config.command;
-  const sources = host.startsCodex ? unlessRefused(() => readSources(config, host).value) : void 0;
-  return ["codex", ...host.codexFlags(sources?.teams[0]?.workflow)];
-}
 function withChecklist(outcome, { redact }, ...checks) {
-  const { value: checklist2, diagnostics } = redacted2(together(...checks), redact);
-  return { ...outcome, checklist: checklist2, diagnostics: [...outcome.diagnostics, ...diagnostics] };
+  const { value, diagnostics } = together(...checks);
+  return {
+    ...outcome,
+    checklist: value.map((line) => ({ ...line, detail: line.detail && redact(line.detail) })),
+    diagnostics: [...outcome.diagnostics, ...diagnostics.map((each3) => redacted(each3, redact))]
+  };
 }
+var hostsCommand;
 var init_doctor = __esm({
   "src/commands/doctor.ts"() {
     "use strict";
+    init_purpose();
     init_sources();
     init_diagnostics();
     init_checkpoint();
     init_examine();
-    init_flags_check();
     init_installed_codex();
     init_interrupt();
     init_subject();
     init_outcome();
     init_phrases();
+    hostsCommand = (config, host) => [
+      "codex",
+      ...host.codexFlags(unlessRefused(() => readSources(config, host, FOR_A_RUN))?.value.teams[0]?.workflow)
+    ];
   }
 });
 
@@ -42261,15 +41922,15 @@ function issueFileCommand(command2, message) {
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter2 = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter3 = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter2)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter2}"`);
+  if (key.includes(delimiter3)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter3}"`);
   }
-  if (convertedValue.includes(delimiter2)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter2}"`);
+  if (convertedValue.includes(delimiter3)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter3}"`);
   }
-  return `${key}<<${delimiter2}${os2.EOL}${convertedValue}${os2.EOL}${delimiter2}`;
+  return `${key}<<${delimiter3}${os2.EOL}${convertedValue}${os2.EOL}${delimiter3}`;
 }
 
 // node_modules/@actions/core/lib/core.js
@@ -42641,7 +42302,7 @@ init_outcome();
 
 // src/action/publish.ts
 var import_node_fs16 = require("node:fs");
-var import_node_path57 = require("node:path");
+var import_node_path54 = require("node:path");
 init_diagnostics();
 init_exit_status();
 init_paths();
@@ -42823,11 +42484,11 @@ function jsonReport(outcome) {
       line: line ?? null,
       fix: fix || null
     })),
-    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed3, denied, models: models2 }) => ({
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed4, denied, models: models2 }) => ({
       role,
       spawned,
       completed,
-      failed: failed3,
+      failed: failed4,
       denied,
       models: models2
     })),
@@ -42994,7 +42655,7 @@ init_phrases();
 init_values();
 var CELL_LENGTH = 200;
 var rowOf = (cells, tone) => ({ cells: cells.map((cell) => clip(cell, CELL_LENGTH)), tone });
-var TITLE6 = "Models (model.resolution)";
+var TITLE4 = "Models (model.resolution)";
 var RESOLUTION_HEADER = ["Configured", "Resolved", "Provider", "Status", "Cause"];
 var MOST_TERMINAL_ROWS = 20;
 function roleResolutions({ resolutions, roles, survey, gateway }) {
@@ -43020,7 +42681,7 @@ function resolutionTable(outcome) {
   const all = roleResolutions(outcome);
   const hasSources = outcome.survey !== void 0 && all.some(({ source }) => source);
   return {
-    title: TITLE6,
+    title: TITLE4,
     header: [...hasSources ? ["Source"] : [], "Role", ...RESOLUTION_HEADER],
     rows: all.map(
       ({ source = NONE, role, cells, tone }) => rowOf([...hasSources ? [source] : [], role, ...cells], tone)
@@ -43032,7 +42693,7 @@ function briefResolutionTable(outcome) {
   if (all.length <= MOST_TERMINAL_ROWS) return resolutionTable(outcome);
   const groups = [...groupBy(all, ({ cells }) => cells.join("\0")).values()];
   return {
-    title: TITLE6,
+    title: TITLE4,
     header: [...RESOLUTION_HEADER, "Roles", "Names"],
     numeric: ["Roles"],
     rows: groups.flatMap((group) => {
@@ -43060,7 +42721,7 @@ init_values();
 
 // src/report/spending.ts
 init_values();
-var tokensOf2 = ({ tokens }) => tokens && tokens.input + tokens.output;
+var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
 var started = (workers) => workers.filter(({ status }) => status !== "refused");
 function total(values, format) {
   const known = values.filter((value) => value !== null);
@@ -43091,7 +42752,7 @@ function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
 function shareOf(spenders, run3) {
-  const weigh = run3.cost ? ({ cost }) => cost : tokensOf2;
+  const weigh = run3.cost ? ({ cost }) => cost : tokensOf;
   const whole2 = weigh(run3);
   if (!whole2 || spenders.length === 0) return NONE;
   return total(spenders.map(weigh), (part2) => percent(part2 / whole2));
@@ -43101,15 +42762,15 @@ function dispatchTable(dispatch) {
   const rowsByRole = groupBy(workers, roleOf);
   const roles = dispatch.roles.map((role) => {
     const own = rowsByRole.get(role.role) ?? [];
-    const failed3 = own.filter(({ lost, status }) => lost && (status === "failed" || status === "refused"));
-    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed3.length };
+    const failed4 = own.filter(({ lost, status }) => lost && (status === "failed" || status === "refused"));
+    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed4.length };
   });
   const used = roles.filter((role) => COUNTS.some((key) => role[key] > 0)).map((role) => {
     const own = started(rowsByRole.get(role.role) ?? []);
     const isTroubled = role.failed > 0 || role.completed < role.spawned;
     return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
   }).sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));
-  const spent = (spenders) => [total(spenders.map(tokensOf2), amount), totalCost(spenders)];
+  const spent = (spenders) => [total(spenders.map(tokensOf), amount), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(roles.map((role) => role[key]))));
   const unused = roles.length - used.length;
   const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
@@ -43129,7 +42790,7 @@ function dispatchTable(dispatch) {
         modelOf2(role),
         ...COUNTS.map((key) => amount(role[key])),
         duration(role.milliseconds === null ? null : role.milliseconds / 1e3),
-        own.length > 0 ? total(own.map(tokensOf2), amount) : amount(role.tokens),
+        own.length > 0 ? total(own.map(tokensOf), amount) : amount(role.tokens),
         totalCost(own),
         shareOf(own, usage)
       ]
@@ -43149,7 +42810,7 @@ function workerTable(workers) {
     header: ["Role", "Ending", "Model", ...numeric, "Thread"],
     numeric,
     rows: started(workers).sort(
-      (a, b) => fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf2(b) ?? 0) - (tokensOf2(a) ?? 0)
+      (a, b) => fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
     ).map((worker) => ({
       cells: [
         clip(roleOf(worker), 100),
@@ -43157,7 +42818,7 @@ function workerTable(workers) {
         clip([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
         duration(worker.seconds),
         amount(worker.toolCalls),
-        amount(tokensOf2(worker)),
+        amount(tokensOf(worker)),
         dollars3(worker.cost),
         clip(worker.id ?? NONE, 100)
       ]
@@ -43228,7 +42889,7 @@ function workersPerBar(sections) {
   while (sum(sizes.map((each3) => Math.ceil(each3 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed3 = (words) => words.filter((word) => !["", NONE, dollars3(0)].includes(word)).join(", ");
+var listed2 = (words) => words.filter((word) => !["", NONE, dollars3(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
@@ -43236,7 +42897,7 @@ function barOf(workers, tone) {
   });
   const ending = tone === "good" ? "" : unique(endings).join(" or ");
   const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, duration(workers[0]?.seconds ?? null)];
-  return { ...covering(workers), caption: listed3([...words, totalCost(workers)]) || "completed", tag: TAGS[tone] };
+  return { ...covering(workers), caption: listed2([...words, totalCost(workers)]) || "completed", tag: TAGS[tone] };
 }
 var barsOf = (workers, size) => [...groupBy(workers, toneOf)].flatMap(
   ([tone, alike]) => Array.from(
@@ -43248,7 +42909,7 @@ function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed3([time, dollars3(usage.main.cost)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed2([time, dollars3(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -43453,7 +43114,7 @@ function jobSummary(outcome, docs, files) {
 }
 
 // src/report/terminal.ts
-var import_node_util6 = require("node:util");
+var import_node_util3 = require("node:util");
 init_diagnostics();
 init_results();
 init_phrases();
@@ -43466,7 +43127,7 @@ var COLOURS = {
   command: "cyan"
 };
 var painter = ({ colour }) => (text, style) => {
-  const codes = colour && style && import_node_util6.inspect.colors[COLOURS[style]];
+  const codes = colour && style && import_node_util3.inspect.colors[COLOURS[style]];
   return codes ? `\x1B[${codes[0]}m${logLine(text)}\x1B[${codes[1]}m` : logLine(text);
 };
 var WIDEST_COLUMN = 60;
@@ -43597,7 +43258,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path57.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path54.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -43612,9 +43273,9 @@ function filesUrl() {
 var COMMANDS2 = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path57.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path57.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path57.relative)(workspace, path4) : path4);
+  const directory = realPath((0, import_node_path54.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path54.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path54.relative)(workspace, path4) : path4);
   COMMANDS2[severity](text, { title, file, startLine: place?.line });
 }
 function setOutputs(outcome, step) {
@@ -43634,7 +43295,7 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path4, () => {
-      (0, import_node_fs16.mkdirSync)((0, import_node_path57.dirname)(path4), { recursive: true });
+      (0, import_node_fs16.mkdirSync)((0, import_node_path54.dirname)(path4), { recursive: true });
       (0, import_node_fs16.writeFileSync)(path4, jsonReport(outcome));
     })
   );

@@ -3055,7 +3055,7 @@ var rehearsalPolicy = ({ declared, allow: allow2, nested: nested2, forkHistory: 
   forkHistory: forkHistory2,
   require: [],
   maxSpawns: Number.MAX_SAFE_INTEGER,
-  roles: roles.map(({ maxSpawns: maxSpawns2, minCompleted, maxTokens, maxToolCalls, maxSeconds, ...toolRules }) => toolRules)
+  roles: roles.map(({ name, denyTools, toolLimits }) => ({ name, denyTools, toolLimits }))
 });
 
 // src/run/hook-reader.ts

@@ -45,7 +45,6 @@ var CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
 var WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
 var PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
 var WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-var LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
 var SHORT = {
   config: "c",
   model: "m",
@@ -68,6 +67,7 @@ var OPTIONS = Object.fromEntries([
 ]);
 var JOINS_OVERRIDES_SINCE = "0.177.0";
 var isCodex = (word = "") => CODEX.test((0, import_node_path.basename)(word));
+var isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
 function programIndex(words) {
   let at = 0;
   while (at < words.length) {
@@ -92,7 +92,7 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
   }));
   const values = (name, after = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after && flag.value || []);
   const first = tokens.find(({ kind }) => kind !== "option");
-  const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
+  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
   const subcommand = word === "e" ? "exec" : word;
   const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
   return {

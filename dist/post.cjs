@@ -3793,6 +3793,205 @@ var init_outcome = __esm({
   }
 });
 
+// src/text/excerpt.ts
+function lastStartingBy(starts, offset) {
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = low + high + 1 >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+var Lines, Excerpt;
+var init_excerpt = __esm({
+  "src/text/excerpt.ts"() {
+    "use strict";
+    Lines = class {
+      constructor(text) {
+        this.text = text;
+      }
+      text;
+      starts = [0];
+      complete = false;
+      /** The 1-based line that holds the offset. */
+      lineAt(offset) {
+        while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
+        return lastStartingBy(this.starts, offset) + 1;
+      }
+      offsetOf(line) {
+        while (!this.complete && this.starts.length < line) this.indexNextLine();
+        return this.starts[line - 1] ?? this.text.length;
+      }
+      indexNextLine() {
+        const end = this.text.indexOf("\n", this.starts.at(-1));
+        if (end < 0) this.complete = true;
+        else this.starts.push(end + 1);
+      }
+    };
+    Excerpt = class _Excerpt {
+      constructor(text, placeAt) {
+        this.text = text;
+        this.placeAt = placeAt;
+      }
+      text;
+      placeAt;
+      static of(file, content) {
+        const lines = new Lines(content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content);
+        return new _Excerpt(lines.text, (offset) => ({ file, line: lines.lineAt(offset) }));
+      }
+      static join(parts) {
+        const starts = [];
+        let text = "";
+        for (const part2 of parts) {
+          starts.push(text.length);
+          text += part2.text;
+        }
+        return new _Excerpt(text, (offset) => {
+          const index = lastStartingBy(starts, offset);
+          return parts[index].placeAt(offset - (starts[index] ?? 0));
+        });
+      }
+      slice(from, to = this.text.length) {
+        return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
+      }
+    };
+  }
+});
+
+// src/files/file-system.ts
+var import_node_fs5, kindOf, DISK;
+var init_file_system = __esm({
+  "src/files/file-system.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_paths();
+    init_read();
+    kindOf = (entry) => entry.isSymbolicLink() ? "link" : entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+    DISK = {
+      kindAt(path4) {
+        const entry = entryAt(path4);
+        return entry && kindOf(entry);
+      },
+      realPath: (path4) => import_node_fs5.realpathSync.native(path4),
+      list: (folder) => (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
+      read: readBytes
+    };
+  }
+});
+
+// src/files/project.ts
+function githubRootOf(path4) {
+  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path7.basename)(each2) === ".github");
+  return folder && (0, import_node_path7.dirname)(folder);
+}
+var import_node_fs6, import_node_path7, gitRootOf, Project;
+var init_project = __esm({
+  "src/files/project.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_diagnostics();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    init_values();
+    init_file_system();
+    init_paths();
+    init_read();
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path7.join)(each2, ".git")));
+    Project = class _Project {
+      constructor(directory, workspace, files = DISK) {
+        this.workspace = workspace;
+        this.files = files;
+        this.directory = realPath(directory);
+        const checkout = workspace && realPath(workspace);
+        const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
+        this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
+      }
+      workspace;
+      files;
+      directory;
+      root;
+      /** Each path that was read, or looked for. */
+      consulted = /* @__PURE__ */ new Set();
+      /** The same folders, with other files in them. */
+      on(files) {
+        return new _Project(this.directory, this.workspace, files);
+      }
+      /** From the working directory up. */
+      foldersToRoot() {
+        return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
+      }
+      resolve(path4) {
+        return (0, import_node_path7.resolve)(this.directory, path4);
+      }
+      /** Whether anything is at the path, a broken link too. */
+      has(path4) {
+        this.consulted.add(path4);
+        return this.files.kindAt(path4) !== void 0;
+      }
+      realPath(path4) {
+        return realPath(path4, (each2) => this.files.realPath(each2));
+      }
+      /** These two follow links. */
+      isFolder(path4) {
+        return this.files.kindAt(this.realPath(path4)) === "folder";
+      }
+      isFile(path4) {
+        return this.files.kindAt(this.realPath(path4)) === "file";
+      }
+      /** The entries of a real folder, which was reached by `path`, in a fixed order. */
+      list(folder, path4) {
+        try {
+          return this.files.list(folder).sort((a, b) => compareText(a.name, b.name));
+        } catch (thrown) {
+          throw unreadable(thrown, this.label(path4));
+        }
+      }
+      /** The path as diagnostics and reports show it. */
+      label(path4) {
+        if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
+        const fromHere = (0, import_node_path7.relative)(this.directory, path4) || ".";
+        return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
+      }
+      /** A path that the user names outside the project brings its own repository, or else its own folder. */
+      boundaryOf(named) {
+        if (isWithin(this.root, named)) return this.root;
+        const real = this.realPath(named);
+        const folder = this.isFolder(real) ? real : (0, import_node_path7.dirname)(real);
+        return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
+      }
+      locate(path4, boundary = this.boundaryOf(path4)) {
+        const file = this.label(path4);
+        let real;
+        try {
+          real = this.files.realPath(path4);
+        } catch (thrown) {
+          throw unreadable(thrown, file, this.files.whenMissing);
+        }
+        if (isWithin(boundary, real) && (0, import_node_path7.relative)(boundary, real).toLowerCase().split(import_node_path7.sep).includes(".git")) {
+          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
+            file
+          });
+        }
+        if (isWithin(boundary, real)) return { path: path4, real, boundary };
+        const problem = `${quote(file)} leads outside the repository, so it was not read.`;
+        throw new Refusal("outside_repository", problem, 'Move it into the repository, or exclude it with "!".', { file });
+      }
+      readText({ path: path4, real }, limit = LIMITS.file) {
+        this.consulted.add(path4);
+        const file = this.label(path4);
+        return decode(this.files.read(real, file, limit), file);
+      }
+      read(file) {
+        return Excerpt.of(this.label(file.path), this.readText(file));
+      }
+    };
+  }
+});
+
 // src/text/redact.ts
 function redactor(variables, others = []) {
   const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
@@ -3816,6 +4015,103 @@ var init_url = __esm({
   "src/text/url.ts"() {
     "use strict";
     isUrl = (location) => /^https?:\/\//i.test(location);
+  }
+});
+
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const program = programIndex(words);
+  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
+  if (codex < 0) return void 0;
+  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
+  const subcommand = word === "e" ? "exec" : word;
+  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
+  return {
+    launcher: words.slice(0, codex + 1),
+    isDirect: codex === program,
+    subcommand,
+    flags,
+    overrides: [
+      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ]
+  };
+}
+function isCodexExec(words) {
+  const command = readCommand(words);
+  return command?.isDirect === true && command.subcommand === "exec";
+}
+var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var init_command = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    import_node_util = require("node:util");
+    init_version();
+    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    JOINS_OVERRIDES_SINCE = "0.177.0";
+    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
+    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
+    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
   }
 });
 
@@ -3847,10 +4143,173 @@ var init_toml = __esm({
   }
 });
 
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function readSetup(start) {
+  const { command, homeConfig } = start;
+  const directory = flagValue(command, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command, "profile");
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
+    const { value = {}, diagnostics } = collect(
+      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
+    );
+    return { kind, path: path4, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path9.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path9.join)(SYSTEM, "config.toml")),
+    hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path9.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path9.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path9.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path9.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path9.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path9.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path4 = key.split(".");
+    let table2 = values;
+    for (const name of path4.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command } = own;
+  const localProvider = flagValue(command, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command, "model"), model_provider: hasFlag(command, "oss") ? localProvider : void 0 };
+}
+function enforced(layer) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
+  const features = layer.values.features ?? layer.values.feature_requirements;
+  return {
+    ...layer,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs7, import_node_path9, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_values();
+    init_command();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+      }
+      setting(...path4) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer of layers.toReversed()) {
+              const given = valueAt(layer.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path9.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path9.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
+  }
+});
+
 // src/codex/provider.ts
-function homeProvider(home, variables) {
-  const file = (0, import_node_path7.join)(home, "config.toml");
-  return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? "", { file }), file, variables);
+function providerOf(setup, variables) {
+  const own = setup.without("project");
+  const { values } = own;
+  const required2 = own.only("requirements").values.model_providers;
+  const model_providers = { ...asMapping(values.model_providers), ...asMapping(required2) };
+  const chosen = own.setting("model_provider") ?? own.setting("openai_base_url");
+  return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? "-c", variables);
 }
 function providerIn(config, file, variables) {
   const id = asText(config.model_provider) ?? "openai";
@@ -3868,6 +4327,7 @@ function providerIn(config, file, variables) {
     id,
     file,
     ...whyUnknown ? { whyUnknown } : { baseUrl },
+    exists: isMapping(table2) || OF_A_CLOUD.test(id),
     headers,
     query: query.map((pair) => pair.join("=")).join("&"),
     missingKey,
@@ -3889,7 +4349,9 @@ function whyNotAsked(id, table2, url) {
   const provider = `the provider ${quote(id)}`;
   if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
   if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
+  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
   if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
+  if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
   return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
 }
 function keyOf(settings, variables) {
@@ -3901,6 +4363,7 @@ function keyOf(settings, variables) {
   if (variable) return fromVariable(variable);
   const key = asText(settings.experimental_bearer_token);
   if (key) return { key };
+  if (settings.gateway_oauth) return { missingKey: "only Codex can sign in to its gateway" };
   if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
   return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
 }
@@ -3910,23 +4373,24 @@ function headersOf(settings, variables) {
     [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var import_node_path7, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf;
+var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, homeProvider, textsOf;
 var init_provider = __esm({
   "src/codex/provider.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
-    init_read();
+    init_project();
     init_phrases();
     init_redact();
     init_url();
     init_values();
-    init_toml();
+    init_setup();
     LOCAL_PORTS = /* @__PURE__ */ new Map([
       ["ollama", "11434"],
       ["lmstudio", "1234"]
     ]);
+    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+    homeProvider = (home, variables) => providerOf(readSetup({ home, project: new Project(home) }), variables);
     textsOf = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
   }
 });
@@ -4474,8 +4938,8 @@ function removeHooks(text, file, original) {
   if (text === null) return null;
   const document = parse2(text, file);
   const remaining = withoutOurs(document);
-  if ((0, import_node_util.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
-  const isAsBefore = original !== void 0 && (0, import_node_util.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
+  if ((0, import_node_util2.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
+  const isAsBefore = original !== void 0 && (0, import_node_util2.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
   return isAsBefore ? original : prettyJson(remaining);
 }
 function ourHandlers(text, file) {
@@ -4495,11 +4959,11 @@ function withoutOurs(document) {
   });
   return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events2) });
 }
-var import_node_util, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
+var import_node_util2, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
 var init_hooks_file = __esm({
   "src/codex/hooks-file.ts"() {
     "use strict";
-    import_node_util = require("node:util");
+    import_node_util2 = require("node:util");
     init_diagnostics();
     init_values();
     init_hook_command();
@@ -4511,461 +4975,6 @@ var init_hooks_file = __esm({
       ...document,
       hooks: Object.fromEntries(Object.entries(document.hooks ?? {}).filter(([, groups]) => groups.length > 0))
     });
-  }
-});
-
-// src/text/excerpt.ts
-function lastStartingBy(starts, offset) {
-  let low = 0;
-  let high = starts.length - 1;
-  while (low < high) {
-    const middle = low + high + 1 >> 1;
-    if ((starts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-var Lines, Excerpt;
-var init_excerpt = __esm({
-  "src/text/excerpt.ts"() {
-    "use strict";
-    Lines = class {
-      constructor(text) {
-        this.text = text;
-      }
-      text;
-      starts = [0];
-      complete = false;
-      /** The 1-based line that holds the offset. */
-      lineAt(offset) {
-        while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
-        return lastStartingBy(this.starts, offset) + 1;
-      }
-      offsetOf(line) {
-        while (!this.complete && this.starts.length < line) this.indexNextLine();
-        return this.starts[line - 1] ?? this.text.length;
-      }
-      indexNextLine() {
-        const end = this.text.indexOf("\n", this.starts.at(-1));
-        if (end < 0) this.complete = true;
-        else this.starts.push(end + 1);
-      }
-    };
-    Excerpt = class _Excerpt {
-      constructor(text, placeAt) {
-        this.text = text;
-        this.placeAt = placeAt;
-      }
-      text;
-      placeAt;
-      static of(file, content) {
-        const lines = new Lines(content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content);
-        return new _Excerpt(lines.text, (offset) => ({ file, line: lines.lineAt(offset) }));
-      }
-      static join(parts) {
-        const starts = [];
-        let text = "";
-        for (const part2 of parts) {
-          starts.push(text.length);
-          text += part2.text;
-        }
-        return new _Excerpt(text, (offset) => {
-          const index = lastStartingBy(starts, offset);
-          return parts[index].placeAt(offset - (starts[index] ?? 0));
-        });
-      }
-      slice(from, to = this.text.length) {
-        return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
-      }
-    };
-  }
-});
-
-// src/files/file-system.ts
-var import_node_fs5, kindOf, DISK;
-var init_file_system = __esm({
-  "src/files/file-system.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_paths();
-    init_read();
-    kindOf = (entry) => entry.isSymbolicLink() ? "link" : entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
-    DISK = {
-      kindAt(path4) {
-        const entry = entryAt(path4);
-        return entry && kindOf(entry);
-      },
-      realPath: (path4) => import_node_fs5.realpathSync.native(path4),
-      list: (folder) => (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
-      read: readBytes
-    };
-  }
-});
-
-// src/files/project.ts
-function githubRootOf(path4) {
-  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path8.basename)(each2) === ".github");
-  return folder && (0, import_node_path8.dirname)(folder);
-}
-var import_node_fs6, import_node_path8, gitRootOf, Project;
-var init_project = __esm({
-  "src/files/project.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path8 = require("node:path");
-    init_diagnostics();
-    init_input_limits();
-    init_excerpt();
-    init_phrases();
-    init_values();
-    init_file_system();
-    init_paths();
-    init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path8.join)(each2, ".git")));
-    Project = class _Project {
-      constructor(directory, workspace, files = DISK) {
-        this.workspace = workspace;
-        this.files = files;
-        this.directory = realPath(directory);
-        const checkout = workspace && realPath(workspace);
-        const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
-        this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
-      }
-      workspace;
-      files;
-      directory;
-      root;
-      /** Each path that was read, or looked for. */
-      consulted = /* @__PURE__ */ new Set();
-      /** The same folders, with other files in them. */
-      on(files) {
-        return new _Project(this.directory, this.workspace, files);
-      }
-      /** From the working directory up. */
-      foldersToRoot() {
-        return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
-      }
-      resolve(path4) {
-        return (0, import_node_path8.resolve)(this.directory, path4);
-      }
-      /** Whether anything is at the path, a broken link too. */
-      has(path4) {
-        this.consulted.add(path4);
-        return this.files.kindAt(path4) !== void 0;
-      }
-      realPath(path4) {
-        return realPath(path4, (each2) => this.files.realPath(each2));
-      }
-      /** These two follow links. */
-      isFolder(path4) {
-        return this.files.kindAt(this.realPath(path4)) === "folder";
-      }
-      isFile(path4) {
-        return this.files.kindAt(this.realPath(path4)) === "file";
-      }
-      /** The entries of a real folder, which was reached by `path`, in a fixed order. */
-      list(folder, path4) {
-        try {
-          return this.files.list(folder).sort((a, b) => compareText(a.name, b.name));
-        } catch (thrown) {
-          throw unreadable(thrown, this.label(path4));
-        }
-      }
-      /** The path as diagnostics and reports show it. */
-      label(path4) {
-        if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path8.relative)(this.directory, path4) || ".";
-        return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
-      }
-      /** A path that the user names outside the project brings its own repository, or else its own folder. */
-      boundaryOf(named) {
-        if (isWithin(this.root, named)) return this.root;
-        const real = this.realPath(named);
-        const folder = this.isFolder(real) ? real : (0, import_node_path8.dirname)(real);
-        return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
-      }
-      locate(path4, boundary = this.boundaryOf(path4)) {
-        const file = this.label(path4);
-        let real;
-        try {
-          real = this.files.realPath(path4);
-        } catch (thrown) {
-          throw unreadable(thrown, file, this.files.whenMissing);
-        }
-        if (isWithin(boundary, real) && (0, import_node_path8.relative)(boundary, real).toLowerCase().split(import_node_path8.sep).includes(".git")) {
-          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
-            file
-          });
-        }
-        if (isWithin(boundary, real)) return { path: path4, real, boundary };
-        const problem = `${quote(file)} leads outside the repository, so it was not read.`;
-        throw new Refusal("outside_repository", problem, 'Move it into the repository, or exclude it with "!".', { file });
-      }
-      readText({ path: path4, real }, limit = LIMITS.file) {
-        this.consulted.add(path4);
-        const file = this.label(path4);
-        return decode(this.files.read(real, file, limit), file);
-      }
-      read(file) {
-        return Excerpt.of(this.label(file.path), this.readText(file));
-      }
-    };
-  }
-});
-
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/codex/command.ts
-function programIndex(words) {
-  let at = 0;
-  while (at < words.length) {
-    const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path9.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
-    if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path9.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
-    else break;
-  }
-  return at;
-}
-function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
-  const program = programIndex(words);
-  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
-  if (codex < 0) return void 0;
-  const { tokens = [] } = (0, import_node_util2.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
-  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
-    index,
-    name,
-    rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
-  }));
-  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
-  const first = tokens.find(({ kind }) => kind !== "option");
-  const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
-  const subcommand = word === "e" ? "exec" : word;
-  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
-  return {
-    launcher: words.slice(0, codex + 1),
-    isDirect: codex === program,
-    subcommand,
-    flags,
-    overrides: [
-      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
-      ...values("enable").map((feature) => `features.${feature}=true`),
-      ...values("disable").map((feature) => `features.${feature}=false`)
-    ]
-  };
-}
-function isCodexExec(words) {
-  const command = readCommand(words);
-  return command?.isDirect === true && command.subcommand === "exec";
-}
-var import_node_path9, import_node_util2, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, LIKE_A_SUBCOMMAND, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, hasFlag, flagValue;
-var init_command = __esm({
-  "src/codex/command.ts"() {
-    "use strict";
-    import_node_path9 = require("node:path");
-    import_node_util2 = require("node:util");
-    init_version();
-    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-    LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
-    SHORT = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    WITH_VALUE = [
-      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
-      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
-    ];
-    OPTIONS = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
-      ["help", { type: "boolean", short: "h" }],
-      ["version", { type: "boolean", short: "V" }]
-    ]);
-    JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path9.basename)(word));
-    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
-    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
-  }
-});
-
-// src/codex/setup.ts
-function merged(weak, strong) {
-  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
-  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
-  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
-}
-function readSetup(start) {
-  const { command, homeConfig } = start;
-  const directory = flagValue(command, "cd");
-  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
-  const home = realPath(start.home);
-  const profile = flagValue(command, "profile");
-  const read2 = (kind, path4, open2 = () => path4) => {
-    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
-    const { value = {}, diagnostics } = collect(
-      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
-    );
-    return { kind, path: path4, place, values: value, problems: diagnostics };
-  };
-  const homePath = (0, import_node_path10.join)(home, "config.toml");
-  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
-  const below = [
-    read2("system", (0, import_node_path10.join)(SYSTEM, "config.toml")),
-    hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path10.join)(home, `${profile}.config.toml`))] : []
-  ];
-  const above = [
-    { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path10.join)(SYSTEM, "managed_config.toml"))
-  ];
-  const own = new Setup(start, project, [...below, ...above]);
-  const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path10.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path10.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
-  return new Setup(start, project, [
-    ...below,
-    ...inProject,
-    ...above,
-    { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path10.join)(SYSTEM, "requirements.toml")))
-  ]);
-}
-function rootOf({ directory, root }, markers) {
-  if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path10.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
-}
-function overriddenValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path4 = key.split(".");
-    let table2 = values;
-    for (const name of path4.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function optionValues(own) {
-  const { command } = own;
-  const localProvider = flagValue(command, "local-provider") ?? own.setting("oss_provider")?.value;
-  return { model: flagValue(command, "model"), model_provider: hasFlag(command, "oss") ? localProvider : void 0 };
-}
-function enforced(layer) {
-  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
-  const features = layer.values.features ?? layer.values.feature_requirements;
-  return {
-    ...layer,
-    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
-  };
-}
-var import_node_fs7, import_node_path10, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path10 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_values();
-    init_command();
-    init_toml();
-    SYSTEM = "/etc/codex";
-    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
-    Setup = class _Setup {
-      constructor(start, project, layers) {
-        this.start = start;
-        this.project = project;
-        this.layers = layers;
-      }
-      start;
-      project;
-      layers;
-      get command() {
-        return this.start.command;
-      }
-      get values() {
-        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
-      }
-      get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
-      }
-      only(...kinds) {
-        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      without(...kinds) {
-        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
-      }
-      setting(...path4) {
-        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
-        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
-      }
-      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
-      feature(name) {
-        for (const { layers } of [this.only("requirements"), this]) {
-          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
-            for (const layer of layers.toReversed()) {
-              const given = valueAt(layer.values, ["features", key]);
-              const value = isMapping(given) ? given.enabled : given;
-              if (value !== void 0) return { key: `features.${key}`, value, layer };
-            }
-          }
-        }
-        return void 0;
-      }
-      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
-      get trustRoot() {
-        const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path10.join)(root, ".git"))) ?? "";
-        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path10.resolve)(root, repository)) : root;
-      }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
-      get trustsProject() {
-        const own = this.without("project");
-        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
-          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
-        );
-        return level === void 0 ? void 0 : level === "trusted";
-      }
-      /** Without the layers of a project that is marked as untrusted. */
-      get loaded() {
-        return this.trustsProject === false ? this.without("project") : this;
-      }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
-      mainModel(declared) {
-        const model = asText(this.loaded.setting("model")?.value);
-        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
-      }
-    };
   }
 });
 
@@ -5009,22 +5018,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path11.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path10.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path11.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path10.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path11.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path10.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path11.resolve)((0, import_node_path11.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path10.resolve)((0, import_node_path10.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -5045,11 +5054,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path11, entriesIn;
+var import_node_path10, entriesIn;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path10 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -18659,9 +18668,9 @@ var require_picomatch2 = __commonJS({
 
 // src/files/globs.ts
 function patternsOf(glob) {
-  const pattern = import_node_path12.posix.normalize(glob).replace(/[()|]/g, "\\$&");
-  if (pattern.endsWith("/")) return [import_node_path12.posix.join(pattern, "**")];
-  return import_node_path12.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path12.posix.join(pattern, "**")];
+  const pattern = import_node_path11.posix.normalize(glob).replace(/[()|]/g, "\\$&");
+  if (pattern.endsWith("/")) return [import_node_path11.posix.join(pattern, "**")];
+  return import_node_path11.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path11.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
   const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
@@ -18678,11 +18687,11 @@ function globProblems(globs) {
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path12, import_picomatch, isExclusion, matchesAny, NEVER_MATCHES;
+var import_node_path11, import_picomatch, isExclusion, matchesAny, NEVER_MATCHES;
 var init_globs = __esm({
   "src/files/globs.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path11 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
     isExclusion = (glob) => glob.startsWith("!");
@@ -18825,19 +18834,19 @@ async function changesSince(repository, base, user) {
     throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path13.join)(repository.directory, up);
+  const root = (0, import_node_path12.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path13.relative)(repository.directory, (0, import_node_path13.join)(root, file)));
+  const files = [...changed2, ...added].map((file) => (0, import_node_path12.relative)(repository.directory, (0, import_node_path12.join)(root, file)));
   return { since, files: unique(files).sort(compareText) };
 }
-var import_node_path13;
+var import_node_path12;
 var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path12 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_values();
@@ -18870,22 +18879,22 @@ var init_owed_companion = __esm({
 
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path14.resolve)(directory, written);
-  const far = (0, import_node_path14.resolve)(root, written);
+  const near = (0, import_node_path13.resolve)(directory, written);
+  const far = (0, import_node_path13.resolve)(root, written);
   if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
-  return (0, import_node_path14.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path14.join)(realPath((0, import_node_path14.dirname)(near)), (0, import_node_path14.basename)(near)) : near;
+  return (0, import_node_path13.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(near)), (0, import_node_path13.basename)(near)) : near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path14.relative)(directory, path4) || ".", path: (0, import_node_path14.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path13.relative)(directory, path4) || ".", path: (0, import_node_path13.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path14, LONGEST_PATH;
+var import_node_path13, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path13 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
@@ -19385,13 +19394,13 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process, import_node_fs9, import_node_path15, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process, import_node_fs9, import_node_path14, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
     import_node_fs9 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_path14 = require("node:path");
     init_command();
     procIds = () => (0, import_node_fs9.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
@@ -19413,7 +19422,7 @@ var init_processes = __esm({
           const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
           if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
           const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path15.basename)(program), words };
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path14.basename)(program), words };
         });
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
@@ -19909,23 +19918,23 @@ var init_require = __esm({
 
 // src/checkout/change-times.ts
 function foldersAbove(root, path4) {
-  const folder = (0, import_node_path16.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path16.join)(root, folder), ...foldersAbove(root, folder)];
+  const folder = (0, import_node_path15.dirname)(path4);
+  return folder === "." ? [root] : [(0, import_node_path15.join)(root, folder), ...foldersAbove(root, folder)];
 }
 function timingOf(root, path4, { startedAt, endedAt }) {
   const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
-  const file = entryAt((0, import_node_path16.join)(root, path4));
+  const file = entryAt((0, import_node_path15.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path16;
+var import_node_path15;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path15 = require("node:path");
     init_paths();
   }
 });
@@ -19972,7 +19981,7 @@ async function hashesOf(root, variables, paths) {
   return hashes;
 }
 async function repositoryContent(root, variables) {
-  if (!entryAt((0, import_node_path17.join)(root, ".git"))) return null;
+  if (!entryAt((0, import_node_path16.join)(root, ".git"))) return null;
   const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
   return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
 }
@@ -19991,8 +20000,8 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path17.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path17.join)(root, path4)));
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path16.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path16.join)(root, path4)));
   const hashes = await hashesOf(
     root,
     variables,
@@ -20000,8 +20009,8 @@ async function takeSnapshot(checkout, variables) {
   );
   async function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
-    if (stats.isDirectory()) return repositoryContent((0, import_node_path17.join)(root, path4), variables);
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs10.readlinkSync)((0, import_node_path17.join)(root, path4), "buffer")));
+    if (stats.isDirectory()) return repositoryContent((0, import_node_path16.join)(root, path4), variables);
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs10.readlinkSync)((0, import_node_path16.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = [];
@@ -20028,13 +20037,13 @@ async function differences(checkout, variables, first, second) {
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
   return [...byPath.values()].filter(([path4, before2, after2]) => before2 !== after2 && !isLeftOut(checkout, path4));
 }
-var import_node_crypto2, import_node_fs10, import_node_path17, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
+var import_node_crypto2, import_node_fs10, import_node_path16, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs10 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path16 = require("node:path");
     init_diagnostics();
     init_paths();
     init_git();
@@ -20065,7 +20074,7 @@ async function stageCheckout(directory, home, variables) {
     );
   }
   const root = top.stdout.replace(/\n$/, "");
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path18.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path17.relative)(root, home)}/`] : [] };
   return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
@@ -20094,10 +20103,10 @@ async function changesOf(checkout, variables, runs) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path18.join)(root, path4)) && timingOf(root, path4, run) === "before";
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path17.join)(root, path4)) && timingOf(root, path4, run) === "before";
         const timing = to ? "during" : timingOf(root, path4, run);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path18.relative)(directory, (0, import_node_path18.join)(root, path4));
+        const shown = (0, import_node_path17.relative)(directory, (0, import_node_path17.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -20106,11 +20115,11 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path18, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path17, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path17 = require("node:path");
     import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
@@ -24485,11 +24494,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join30) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join29) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join30 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join29 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -24501,11 +24510,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join30) {
+      logicalLineEnd(from, end, join29) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join30)
+          if (!join29)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -29572,7 +29581,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path19.join)(home.path, role.file),
+    path: (0, import_node_path18.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -29582,7 +29591,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path19.join)(hookFolder, name),
+        path: (0, import_node_path18.join)(hookFolder, name),
         hash
       }))
     );
@@ -29598,11 +29607,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path19, changed;
+var import_node_path18, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path18 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -30084,9 +30093,9 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join19)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join18)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join19(earlier, later) {
+function join18(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -31329,18 +31338,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path20.relative)(sessions, folder);
+    const day = (0, import_node_path19.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path20, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path19, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path19 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -31436,11 +31445,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path21.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path20.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path21.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path20.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -31473,11 +31482,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path21, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
+var import_node_path20, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path20 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -31580,7 +31589,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path22.join)(home.path, file);
+    const path4 = (0, import_node_path21.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -31589,11 +31598,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path22;
+var import_node_path21;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path21 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -31609,8 +31618,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path23.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path23.join)(home.markdown, name)));
+    const original = (0, import_node_path22.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path22.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -31628,7 +31637,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path23.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path22.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
@@ -31643,11 +31652,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path23;
+var import_node_path22;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31901,17 +31910,17 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path24.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path23.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_child_process2, import_node_fs12, import_node_path24, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
+var import_node_child_process2, import_node_fs12, import_node_path23, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_fs12 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -31930,7 +31939,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path24.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path23.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -31954,13 +31963,13 @@ var init_commit = __esm({
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS) throw failure2("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs12.readlinkSync)(at);
-        return this.realPath((0, import_node_path24.isAbsolute)(target) ? target : `${(0, import_node_path24.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path23.isAbsolute)(target) ? target : `${(0, import_node_path23.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path24.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path23.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -31986,9 +31995,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path24.dirname)(path4);
+        const parent = (0, import_node_path23.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path24.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path24.basename)(path4));
+        return (0, import_node_path23.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path23.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -31999,7 +32008,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       isInOtherClone(path4) {
         return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path24.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path23.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -32013,7 +32022,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path25.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path24.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
@@ -32025,11 +32034,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path25, SHORT_ID, steered;
+var import_node_path24, SHORT_ID, steered;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -32885,30 +32894,30 @@ var init_policy_file = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path27.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path26.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path27.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path26.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path27.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path27.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path27.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path27.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path27.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path27.join)(root, "aw_info.json"),
-    records: (0, import_node_path27.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path26.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path26.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path26.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path26.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path26.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path26.join)(root, "aw_info.json"),
+    records: (0, import_node_path26.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path27.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path26.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs13, import_node_path27, isDetectionPhase, isGhAw;
+var import_node_fs13, import_node_path26, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_path26 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs13.existsSync)(ghAwPaths(variables).scripts);
@@ -32974,15 +32983,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path30.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path29.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path30, engineConfig, engineArguments;
+var import_node_path29, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path29 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -33407,7 +33416,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path31.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path30.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -33417,7 +33426,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path31.resolve)((0, import_node_path31.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path30.resolve)((0, import_node_path30.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -33429,10 +33438,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path31.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path30.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path31.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path31.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path30.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path30.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -33444,11 +33453,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path31, MACRO, REMOTE;
+var import_node_path30, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path30 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33496,11 +33505,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path32, keepsFrontmatter, Assembly;
+var import_node_path31, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -33510,7 +33519,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path32.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path31.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -33654,7 +33663,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path33.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path32.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -33680,11 +33689,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path33, stagedNames;
+var import_node_path32, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path32 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -33692,7 +33701,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path33.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path32.basename)(path4, ".md"));
   }
 });
 
@@ -33707,7 +33716,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path34.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path33.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -33723,11 +33732,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path34, COMPILED, notFound;
+var import_node_path33, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path33 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -34002,7 +34011,7 @@ async function post(config, host) {
 }
 
 // src/config/read-config.ts
-var import_node_path26 = require("node:path");
+var import_node_path25 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -34094,7 +34103,7 @@ async function readConfig(request, environment) {
   if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const named = given.path("working-directory");
-  const directory = (0, import_node_path26.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path25.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
@@ -34188,14 +34197,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path28 = require("node:path");
+var import_node_path27 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path28.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path27.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -34213,14 +34222,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path29 = require("node:path");
+var import_node_path28 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path29.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path29.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path28.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path28.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
@@ -34240,7 +34249,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path29.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path28.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -34284,7 +34293,7 @@ function presentable(outcome, { severities, redact }) {
 
 // src/action/publish.ts
 var import_node_fs14 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_path34 = require("node:path");
 init_diagnostics();
 init_exit_status();
 init_paths();
@@ -35229,7 +35238,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path35.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path34.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -35244,9 +35253,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path35.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path35.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path35.relative)(workspace, path4) : path4);
+  const directory = realPath((0, import_node_path34.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path34.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path34.relative)(workspace, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
@@ -35254,7 +35263,7 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path4, () => {
-      (0, import_node_fs14.mkdirSync)((0, import_node_path35.dirname)(path4), { recursive: true });
+      (0, import_node_fs14.mkdirSync)((0, import_node_path34.dirname)(path4), { recursive: true });
       (0, import_node_fs14.writeFileSync)(path4, jsonReport(outcome));
     })
   );

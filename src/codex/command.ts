@@ -28,7 +28,6 @@ const WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
 const PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
 /** A flag, a variable or a duration. */
 const WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-const LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
 
 const SHORT = {
   config: 'c',
@@ -55,6 +54,8 @@ const OPTIONS = Object.fromEntries([
 const JOINS_OVERRIDES_SINCE = '0.177.0';
 
 const isCodex = (word = ''): boolean => CODEX.test(basename(word));
+
+export const isLikeSubcommand = (word: string): boolean => /^[a-z][a-z-]*$/.test(word);
 
 /** Where the first program stands that is no wrapper. */
 export function programIndex(words: string[]): number {
@@ -88,7 +89,7 @@ export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): C
     flags.flatMap((flag) => (flag.name === name && flag.index > after && flag.value) || []);
 
   const first = tokens.find(({ kind }) => kind !== 'option');
-  const word = first?.kind === 'positional' && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : undefined;
+  const word = first?.kind === 'positional' && isLikeSubcommand(first.value) ? first.value : undefined;
   const subcommand = word === 'e' ? 'exec' : word;
   const afterExec = subcommand === 'exec' ? values('config', first?.index) : [];
   return {

@@ -1,54 +1,44 @@
 // Asks the installed Codex for the models of a home and its login.
-import { type ExecFileException, execFile } from 'node:child_process';
 import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Variables } from '../environment.ts';
 import { removeTree } from '../files/writing.ts';
-import { LIMITS } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
+import { asText } from '../values.ts';
+import { hasFlag } from './command.ts';
+import { askProgram } from './program.ts';
+import type { Setup } from './setup.ts';
 
-export interface CodexInstallation {
-  /** A name on the PATH, or an absolute path. */
-  program: string;
-  home: string;
-  variables: Variables;
-}
-
-interface Answer {
-  failure?: 'not-found' | 'timeout' | 'error';
-  /** The list, or what went wrong. */
-  text: string;
-}
-
-export async function debugModels(codex: CodexInstallation, timeoutSeconds: number): Promise<Answer> {
-  if (existsSync(codex.home)) return ask(codex, [], timeoutSeconds);
+/** For a set-up that leaves Codex on its default provider. The `text` is the list, or what went wrong. */
+export async function debugModels(setup: Setup, variables: Variables, seconds: number) {
+  const { home, project } = setup.start;
+  const [launcher = ''] = setup.command?.launcher ?? [];
+  const program = launcher.endsWith('/codex') ? project.resolve(launcher) : 'codex';
   // Codex refuses a home that is not there. Such a home has no login, so the list is the bundled one.
-  const home = mkdtempSync(join(tmpdir(), 'codex-roles-'));
-  return ask({ ...codex, home }, ['--bundled'], timeoutSeconds).finally(() => removeTree(home));
+  const emptyHome = existsSync(home) ? undefined : mkdtempSync(join(tmpdir(), 'codex-roles-'));
+  const overrides = overridesOf(setup);
+  const flags = emptyHome && overrides.length === 0 ? ['--bundled'] : overrides;
+  // Outside any project, whose config a pull request could change.
+  const launch = { directory: '/', variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
+  const { failure, stdout, stderr } = await askProgram([program, 'debug', 'models', ...flags], launch);
+  if (emptyHome) removeTree(emptyHome);
+  if (!failure) return { text: stdout };
+  // Only that line: the rest can quote config.toml.
+  const [complaint] = /^error.*/im.exec(stderr) ?? [];
+  const text = complaint ? `failed with ${quote(complaint)}` : failure.text;
+  return { failure: failure.kind, text: `${failure.kind === 'not-found' ? quote(program, 1000) : 'it'} ${text}` };
 }
 
-function ask(
-  { program, home, variables }: CodexInstallation,
-  flags: string[],
-  timeoutSeconds: number,
-): Promise<Answer> {
-  const options = {
-    // Outside any project, whose config a pull request could change.
-    cwd: '/',
-    env: { ...variables, CODEX_HOME: home },
-    timeout: Math.ceil(timeoutSeconds * 1000),
-    maxBuffer: LIMITS.catalog.max,
-  };
-  const answerOf = (thrown: ExecFileException, errors: string): Answer => {
-    if (thrown.code === 'ENOENT') return { failure: 'not-found', text: `${quote(program, 1000)} was not found` };
-    if (thrown.killed) return { failure: 'timeout', text: `it gave no answer within ${timeoutSeconds} s` };
-    // Only that line: the rest can quote config.toml.
-    return { failure: 'error', text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
-  };
-  return new Promise((resolve) => {
-    execFile(program, ['debug', 'models', ...flags], options, (thrown, text, errors) =>
-      resolve(thrown ? answerOf(thrown, errors) : { text }),
-    ).stdin?.end();
-  });
+/** `debug models` takes no profile, so what the command changes of the list is passed as `-c`. */
+function overridesOf(setup: Setup): string[] {
+  const ofCommand = setup.only('profile', 'flags');
+  const { value, layer } = ofCommand.setting('model_catalog_json') ?? {};
+  const file = asText(value);
+  const catalog = file && resolve(layer?.path ? dirname(layer.path) : setup.project.directory, file);
+  const leavesHome = ofCommand.setting('model_provider') || hasFlag(setup.command, 'ignore-user-config');
+  return [
+    ...(leavesHome ? ['-c', 'model_provider="openai"'] : []),
+    ...(catalog ? ['-c', `model_catalog_json=${JSON.stringify(catalog)}`] : []),
+  ];
 }

@@ -1,21 +1,22 @@
-// The model provider that a home's config.toml names, and what Codex sends to it. A project's config is never read.
-import { join } from 'node:path';
+// The model provider that Codex is set up for, and what Codex sends to it.
 import type { Variables } from '../environment.ts';
-import { readBytesIfPresent } from '../files/read.ts';
+import { Project } from '../files/project.ts';
 import { quote } from '../text/phrases.ts';
 import { secretsIn } from '../text/redact.ts';
 import { isUrl } from '../text/url.ts';
 import { asMapping, asText, isMapping, type Mapping } from '../values.ts';
-import { parseConfig } from './toml.ts';
+import { readSetup, type Setup } from './setup.ts';
 
-export interface HomeProvider {
+export interface CodexProvider {
   /** The value of `model_provider`. */
   id: string;
-  /** The path of config.toml. */
+  /** The file that chooses it, or `-c`. */
   file: string;
   /** Undefined when the provider cannot be asked. `whyUnknown` then says why. */
   baseUrl?: string;
   whyUnknown?: string;
+  /** False where Codex has no such provider, and refuses to start. */
+  exists: boolean;
   /** With names in lower case, and with the key. */
   headers: Record<string, string>;
   /** Without the `?`. Codex does not escape it. */
@@ -33,16 +34,28 @@ const LOCAL_PORTS = new Map([
   ['ollama', '11434'],
   ['lmstudio', '1234'],
 ]);
+/** Built in, and reached with credentials of a cloud. */
+const OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
 const OPENAI_BASE_URL = 'https://api.openai.com/v1';
 const CODEX_ACTION_PROXY = 'codex-action-responses-proxy';
 
-/** Undefined when the home leaves Codex on its default provider. Refuses a config.toml that cannot be parsed. */
-export function homeProvider(home: string, variables: Variables): HomeProvider | undefined {
-  const file = join(home, 'config.toml');
-  return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? '', { file }), file, variables);
+/** Undefined for Codex's default provider. Codex takes none from a project's config. */
+export function providerOf(setup: Setup, variables: Variables): CodexProvider | undefined {
+  const own = setup.without('project');
+  const { values } = own;
+  // A table of the requirements replaces the one of that name, and is not merged with it.
+  const required = own.only('requirements').values.model_providers;
+  const model_providers = { ...asMapping(values.model_providers), ...asMapping(required) };
+  const chosen = own.setting('model_provider') ?? own.setting('openai_base_url');
+  return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? '-c', variables);
 }
 
-export function providerIn(config: Mapping, file: string, variables: Variables): HomeProvider | undefined {
+export const homeProvider = (home: string, variables: Variables) =>
+  providerOf(readSetup({ home, project: new Project(home) }), variables);
+
+export type HomeProvider = CodexProvider;
+
+export function providerIn(config: Mapping, file: string, variables: Variables): CodexProvider | undefined {
   const id = asText(config.model_provider) ?? 'openai';
   if (id === 'openai' && !asText(config.openai_base_url)) return undefined;
   const table = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
@@ -58,6 +71,7 @@ export function providerIn(config: Mapping, file: string, variables: Variables):
     id,
     file,
     ...(whyUnknown ? { whyUnknown } : { baseUrl }),
+    exists: isMapping(table) || OF_A_CLOUD.test(id),
     headers,
     query: query.map((pair) => pair.join('=')).join('&'),
     missingKey,
@@ -71,7 +85,7 @@ export function providerIn(config: Mapping, file: string, variables: Variables):
 }
 
 /** Where Codex would ask for `path`, such as "responses". */
-export function providerUrl({ baseUrl, query }: HomeProvider, path: string): URL | undefined {
+export function providerUrl({ baseUrl, query }: CodexProvider, path: string): URL | undefined {
   return baseUrl === undefined ? undefined : new URL(`${baseUrl.replace(/\/+$/, '')}/${path}${query && `?${query}`}`);
 }
 
@@ -90,7 +104,10 @@ function whyNotAsked(id: string, table: unknown, url: URL | undefined): string |
   const provider = `the provider ${quote(id)}`;
   if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
   if (id.startsWith('amazon-bedrock') || asMapping(table).aws) return `${provider} takes only requests signed for AWS`;
+  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
   if (!isMapping(table)) return `${provider} is not defined under model_providers`;
+  // Such a table only adjusts a provider that is built into some Codex. It does not stand for OpenAI.
+  if (table.base_url === undefined && table.name === undefined) return `the address of ${provider} is not known`;
   return url ? undefined : `the base_url of ${provider} is no http or https URL`;
 }
 
@@ -103,6 +120,7 @@ function keyOf(settings: Mapping, variables: Variables): { key?: string; missing
   if (variable) return fromVariable(variable);
   const key = asText(settings.experimental_bearer_token);
   if (key) return { key };
+  if (settings.gateway_oauth) return { missingKey: 'only Codex can sign in to its gateway' };
   if (settings.auth) return { missingKey: 'its auth command is run only by Codex' };
   return settings.requires_openai_auth === true ? fromVariable('CODEX_API_KEY') : {};
 }

@@ -62,11 +62,3 @@ export const eventStream = (items: Mapping[], response: { id: string; usage?: Ma
   [...items.map((item) => ({ type: 'response.output_item.done', item })), { type: 'response.completed', response }]
     .map((event) => `data: ${JSON.stringify(event)}\n\n`)
     .join('');
-
-/** The cheapest request that a provider takes. The Responses API refuses a limit below 16. */
-export const smallestRequest = (model: string): Mapping => ({
-  model,
-  input: [{ role: 'user', content: 'Say OK.' }],
-  max_output_tokens: 16,
-  store: false,
-});

@@ -1,50 +1,89 @@
 // All that the doctor checks once it has a Codex and a staging.
-import { namesMainModel, providerOf, readSetUp, unusableProvider } from '../codex/rehearsal-layers.ts';
-import { withConfig } from '../codex/rehearsal-settings.ts';
-import type { Config } from '../config/config.ts';
-import type { Host } from '../hosts/host.ts';
-import { quote } from '../text/phrases.ts';
-import { redactor } from '../text/redact.ts';
-import { type Checked, checked, fault, redacted, together } from './checkpoint.ts';
-import type { InstalledCodex } from './installed-codex.ts';
+import { providerOf } from '../codex/provider.ts';
+import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { count, quote, quoteAll } from '../text/phrases.ts';
+import { catalogChecks } from './catalog-checks.ts';
+import { type Checked, checked, together } from './checkpoint.ts';
+import { hookCheck } from './hook-check.ts';
 import { limitsCheck } from './limits-check.ts';
-import { modelChecks } from './model-checks.ts';
-import { RUNS, rehearse } from './rehearse.ts';
+import { liveChecks } from './live/checks.ts';
+import { projectCheck } from './project-check.ts';
+import { flagsLeftOut, whatForbidsRehearsal } from './rehearsal/arguments.ts';
+import { roleListReader, whatItPrinted } from './rehearsal/output.ts';
+import { rehearse } from './rehearsal/rehearse.ts';
+import { RehearsalScript } from './rehearsal/script.ts';
+import { alikeRoles, roleChecks, workerCheck } from './role-checks.ts';
 import type { Subject } from './subject.ts';
 
-export async function examine(config: Config, host: Host, codex: InstalledCodex, subject: Subject): Promise<Checked> {
-  const { home, roles, hook, sources, wasStaged, mainModel: declared } = subject;
-  const { directory } = config.project;
-  const { variables } = config.environment;
-  const [team] = sources.teams;
-  const hostConfig = host.codexConfig(team?.workflow, team?.file ?? '').value;
-  const command = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
-  const setUp = readSetUp(command, home.given, directory);
-  const hideProviders = redactor({}, providerOf(setUp, variables)?.secrets);
-  const redact = (text: string) => hideProviders(config.redact(text));
+const RUNS = 'Codex runs with this home and these settings';
+const DEADLINE_SECONDS = 60;
+const SECONDS_FOR_A_SPAWN = 2;
 
-  // The rehearsal has a provider of its own, so Codex would not say this. A host that starts Codex defines more.
-  const unusable = host.startsCodex || command.usesOss ? undefined : unusableProvider(setUp);
-  if (unusable) {
-    const problem = `Codex cannot use the model_provider of ${quote(unusable.file, 1000)}: ${unusable.whyUnknown}.`;
-    return checked(RUNS, [fault('rehearsal_failed', problem, 'Define that provider, or name another.')]);
+export async function examine(subject: Subject): Promise<Checked & { isRehearsed?: boolean }> {
+  const { setup, codex } = subject;
+  const fault = whyCodexFails(subject);
+  if (fault) return checked(RUNS, [fault]);
+
+  const forbidding = whatForbidsRehearsal(setup, codex.version);
+  if (forbidding) {
+    const { key, layer } = forbidding;
+    const problem = `${quote(layer.path ?? '')} sets ${key}, which no flag can override. Codex was not started, since the rehearsal could not be kept to its loopback model.`;
+    const notRun = checked(RUNS, [
+      warning('rehearsal_failed', problem, 'On this machine, rely on verify.', layer.place),
+    ]);
+    const mainModel = setup.mainModel(subject.mainModel);
+    return together(notRun, await modelChecks(subject, mainModel));
   }
 
-  const rehearsal = await rehearse({
-    version: codex.version,
-    setUp,
-    home: home.path,
-    directory,
-    variables: { ...variables, ...subject.variables },
-    roles,
-    hook,
-    model: declared,
-    redact,
-  });
-  const { mainModel } = rehearsal;
-  if (mainModel === undefined) return redacted(rehearsal, redact);
-  const isCertain = config.command !== undefined || declared !== undefined || namesMainModel(setUp);
-  const limits = limitsCheck(subject.policy, command, { model: mainModel, isCertain });
-  const models = await modelChecks(config, host, { mainModel, roles, setUp, sources, wasStaged, declared, redact });
-  return redacted(together(rehearsal, limits, models), redact);
+  const { mainModel, ...rehearsal } = await rehearsalChecks(subject);
+  if (mainModel === undefined) return rehearsal;
+  return { ...together(rehearsal, await modelChecks(subject, mainModel)), isRehearsed: true };
 }
+
+/** What a rehearsal would not show, since it has a provider of its own, or must not be tried with. */
+function whyCodexFails({ setup, host }: Subject): Diagnostic | undefined {
+  const unread = setup.layers.find(({ problems }) => problems.length > 0)?.place;
+  if (unread) {
+    const problem = `${quote(unread.file, 1000)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
+    return error('rehearsal_failed', problem, 'Mend that file.', unread);
+  }
+  const provider = host.canAskCodex ? providerOf(setup, {}) : undefined;
+  if (!provider || provider.exists) return undefined;
+  const problem = `Codex cannot use the model_provider of ${quote(provider.file, 1000)}: ${provider.whyUnknown}.`;
+  return error('rehearsal_failed', problem, 'Define that provider, or name another.');
+}
+
+/** There is no `mainModel` unless Codex played the rehearsal to its end. */
+async function rehearsalChecks(subject: Subject): Promise<Checked & { mainModel?: string }> {
+  const { roles, hook, codex } = subject;
+  const script = new RehearsalScript((roleList) => {
+    const listed = roleListReader(roleList);
+    const samples = alikeRoles(roles.filter((role) => listed(role) === 'ours')).flatMap(([first]) => first?.name ?? []);
+    return hook === 'current' ? [null, ...samples] : samples;
+  });
+  const seconds = DEADLINE_SECONDS + SECONDS_FOR_A_SPAWN * alikeRoles(roles).length;
+  const { failure, output, ledger } = await rehearse(subject, (request) => script.answer(request), seconds);
+  const { seen } = script;
+  if (failure || !seen.isComplete || !seen.main) {
+    const problem = `In the rehearsal, Codex ${failure ?? 'ended before it had done all that it was asked'}. ${whatItPrinted(output)}`;
+    return checked(RUNS, [error('rehearsal_failed', problem, 'Mend what it names, and run doctor again.')]);
+  }
+  const flags = flagsLeftOut(codex.command);
+  const leftOut = flags.length > 0 ? `; ${count(flags.length, 'flag')} not rehearsed: ${quoteAll(flags)}` : '';
+  const checks = together(
+    checked(RUNS, [], `the main model is ${quote(seen.main.model)}${leftOut}`),
+    roleChecks(subject, seen, output),
+    workerCheck(subject, seen),
+    hookCheck(subject, seen, ledger),
+    projectCheck(subject),
+  );
+  return { ...checks, mainModel: seen.main.model };
+}
+
+/** Without a rehearsal, a main model that no setting names is not known. */
+const modelChecks = async (subject: Subject, mainModel: string | undefined): Promise<Checked> =>
+  together(
+    limitsCheck(subject, mainModel),
+    await catalogChecks(subject, mainModel),
+    await liveChecks(subject, mainModel),
+  );

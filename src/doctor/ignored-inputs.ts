@@ -1,6 +1,5 @@
 // With an earlier staging, the inputs that shape one have no effect. That is worth a word only where they ask for another.
 import { resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { Sources } from '../compile/compiled.ts';
 import { compilePolicy } from '../compile/policy.ts';
 import type { Config } from '../config/config.ts';
@@ -29,7 +28,8 @@ export function ignoredInputs(config: Config, staged: Staged, reading?: Diagnose
     .map((name) =>
       warning(
         'input_ignored',
-        `${name} has no effect, since doctor rehearses the earlier staging, which differs from it. Give it to stage, or clean first.`,
+        `${name} has no effect, since doctor rehearses the earlier staging, which differs from it.`,
+        'Give it to stage, or clean first.',
       ),
     );
 }
@@ -59,5 +59,5 @@ const hasOtherPolicy = (config: Config, { policy }: Staged): boolean =>
 
 const hasOtherPrices = ({ prices }: Config, { pricing }: Staged): boolean =>
   Object.entries(readPricesInput(prices).value).some(
-    ([model, price]) => !isDeepStrictEqual({ ...price }, { ...pricing?.overrides[model] }),
+    ([model, price]) => JSON.stringify(price) !== JSON.stringify(pricing?.overrides[model]),
   );

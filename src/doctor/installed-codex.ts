@@ -1,53 +1,101 @@
-import { type CodexCommand, readCommand } from '../codex/rehearsal-command.ts';
-import { complaintsIn, reportedVersion } from '../codex/rehearsal-output.ts';
-import { rehearsalVariables } from '../codex/rehearsal-settings.ts';
+// Whether the command starts a Codex that can be rehearsed. Nothing here starts a session.
+import { type CodexCommand, isLikeSubcommand, programIndex, readCommand } from '../codex/command.ts';
+import { askProgram } from '../codex/program.ts';
 import { isTooOld, OLDEST_CODEX } from '../codex/version.ts';
-import { collect } from '../diagnostics.ts';
-import type { Variables } from '../environment.ts';
-import { errorCode } from '../files/paths.ts';
+import type { Config } from '../config/config.ts';
+import { collect, error, Refusal } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
-import { type Checked, checked, type Fault, fault, faultOf } from './checkpoint.ts';
-import { runProgram } from './program.ts';
+import { type Checked, checked, skipped, together } from './checkpoint.ts';
+import { rehearsalVariables } from './rehearsal/arguments.ts';
+import { complaintsIn, reportedVersion, whatItPrinted } from './rehearsal/output.ts';
 
 export interface InstalledCodex {
   command: CodexCommand;
   version: string;
 }
 
-const TITLE = 'Codex is installed, and new enough';
+const INSTALLED = 'Codex is installed, and new enough';
+const KNOWS_FLAGS = 'Codex knows each flag of the command';
 /** Long enough for npx to fetch Codex. */
 const DEADLINE_SECONDS = 120;
 const INSTALL = 'npm install --global @openai/codex';
-const LAST_LINES = 8;
+const CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
+const STARTS_A_SESSION = ['exec', 'review', 'resume', 'fork'];
 
-export function whatItPrinted(output: string): string {
-  const lines = complaintsIn(output).slice(-LAST_LINES);
-  return lines.length > 0 ? `It printed: ${lines.map((line) => quote(line, 400)).join(', ')}.` : 'It printed nothing.';
+export function commandToRehearse(words: string[], version?: string): CodexCommand {
+  const refusal = (problem: string, fix: string) => new Refusal('rehearsal_failed', problem, fix);
+  const command = readCommand(words, version);
+  if (!command?.isDirect) {
+    throw refusal(
+      `${quote(words[programIndex(words)] ?? words[0] ?? '')} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt.`,
+      'Give the codex command that it runs, with its flags.',
+    );
+  }
+  if (command.launcher.some((word) => CHANGES_HOME.test(word)))
+    throw refusal('The command may give Codex another home.', 'Leave that out, and name the home with codex-home.');
+  const remote = command.flags.find(({ name }) => name === 'cloud' || name === 'remote');
+  if (remote) throw refusal(`With ${remote.rawName}, Codex runs elsewhere, and not on this home.`, 'Leave it out.');
+  return command;
 }
 
-/** Asks the command for its version, which starts no session. */
-export async function findCodex(
-  words: string[],
-  directory: string,
-  variables: Variables,
-): Promise<Checked & { codex?: InstalledCodex }> {
-  const failed = (problem: Fault) => checked(TITLE, [problem]);
-  const { value: command, diagnostics } = collect(() => readCommand(words));
-  if (!command) return checked(TITLE, diagnostics.map(faultOf));
+async function ask(words: string[], { project, environment, redact }: Config) {
+  const variables = rehearsalVariables(environment.variables);
+  const launch = { directory: project.directory, variables, seconds: DEADLINE_SECONDS };
+  const { failure, stdout, stderr } = await askProgram(words, launch);
+  return { failure, output: redact(`${stdout}\n${stderr}`) };
+}
 
-  const launch = { directory, variables: rehearsalVariables(variables), seconds: DEADLINE_SECONDS };
-  const { failure, startError, output } = await runProgram([...command.launcher, '--version'], launch);
+export async function findCodex(words: string[], config: Config): Promise<Checked & { codex?: InstalledCodex }> {
+  const { value: command, diagnostics } = collect(() => commandToRehearse(words));
+  if (!command) return checked(INSTALLED, diagnostics);
+
+  const { failure, output } = await ask([...command.launcher, '--version'], config);
   const name = quote(command.launcher.join(' '));
   const version = failure ? undefined : reportedVersion(output);
   if (!version) {
-    let problem = `${name} ${failure ?? 'does not report a version of Codex'}. ${whatItPrinted(output)}`;
-    if (startError) problem = `${name} cannot be started: ${quote(startError.message)}.`;
-    if (errorCode(startError) === 'ENOENT') problem = `${name} was not found${name.includes('/') ? '' : ' on PATH'}.`;
-    return failed(fault('codex_not_found', problem, `Install Codex (${INSTALL}), or give the command that starts it.`));
+    const problem =
+      failure?.kind === 'not-found'
+        ? `${name} was not found${name.includes('/') ? '' : ' on PATH'}.`
+        : `${name} ${failure?.text ?? 'does not report a version of Codex'}. ${whatItPrinted(output)}`;
+    const fix = `Install Codex (${INSTALL}), or give the command that starts it.`;
+    return checked(INSTALLED, [error('codex_not_found', problem, fix)]);
   }
   if (isTooOld(version)) {
     const problem = `${name} is Codex ${version}, and roles and hooks need ${OLDEST_CODEX} or later.`;
-    return failed(fault('codex_too_old', problem, `Upgrade it (${INSTALL}).`));
+    return checked(INSTALLED, [error('codex_too_old', problem, `Upgrade it (${INSTALL}).`)]);
   }
-  return { ...checked(TITLE, [], `version ${version}`), codex: { command: readCommand(words, version), version } };
+  const checks = together(checked(INSTALLED, [], `version ${version}`), await flagsCheck(config));
+  return { ...checks, codex: { command: commandToRehearse(words, version), version } };
+}
+
+/**
+ * The command with `--help` after its flags: Codex checks each in turn, and then starts nothing. Undefined where
+ * there may be another subcommand, since one such as `sandbox` runs all the words after it.
+ */
+export function helpCommand(words: string[]): string[] | undefined {
+  const { launcher, subcommand, flags } = commandToRehearse(words);
+  const prompt = words.indexOf('--', launcher.length);
+  const args = words.slice(launcher.length, prompt < 0 ? undefined : prompt);
+  // After a flag that we do not know, its value may hide the subcommand.
+  const first = subcommand ?? args.find((word) => isLikeSubcommand(word) && !flags.some(({ value }) => value === word));
+  if (first && !STARTS_A_SESSION.includes(first)) return undefined;
+  // Twice, in case the last flag takes the first as its value.
+  return [...launcher, ...args, '--help', '--help'];
+}
+
+/** A rehearsal leaves most of the user's flags out. */
+async function flagsCheck(config: Config): Promise<Checked> {
+  if (!config.command) return together();
+  const asked = helpCommand(config.command);
+  if (!asked)
+    return skipped(KNOWS_FLAGS, 'it may have a subcommand that starts no session, so it was not put to Codex');
+  const { failure, output } = await ask(asked, config);
+  if (!failure) return checked(KNOWS_FLAGS, []);
+  // Tips and the usage follow the error.
+  const refusal = complaintsIn(output).find((line) => line.startsWith('error:'));
+  const problem = refusal
+    ? `Codex refuses the command. ${whatItPrinted(refusal)}`
+    : `Asked about the command, Codex ${failure.text}. ${whatItPrinted(output)}`;
+  const fix = 'Mend the command. "codex exec --help" lists the flags.';
+  return checked(KNOWS_FLAGS, [error('rehearsal_failed', problem, fix)]);
 }

@@ -1,38 +1,41 @@
-// A rehearsal lifts the limits on tokens and cost. In the real run, one that cannot be judged denies the spawns.
-import type { CodexCommand } from '../codex/rehearsal-command.ts';
-import type { Policy } from '../policy/policy.ts';
-import { withPricing } from '../policy/pricing.ts';
-import { type Checked, checked, doubt, type Fault, fault, faultOf, together } from './checkpoint.ts';
+// What a rehearsal lifts, and would stop the real run: limits that cannot be measured, and a main model that is not allowed.
+import { hasFlag } from '../codex/command.ts';
+import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { modelProblems } from '../policy/apply.ts';
+import { policiesOf } from '../policy/policy.ts';
+import { MAIN } from '../role.ts';
+import { type Checked, checked, together } from './checkpoint.ts';
+import type { Subject } from './subject.ts';
 
-interface MainModel {
-  model: string;
-  /** False for Codex's default where the real command, which may name another, is not known. */
-  isCertain: boolean;
-}
+const MEASURED = 'The limits on tokens and cost can be judged';
+const ALLOWED = "The organisation's policy allows the main model";
 
-const TITLE = 'The limits on tokens and cost can be judged';
+export function limitsCheck(subject: Subject, seenModel: string | undefined): Checked {
+  const { policy, setup, config } = subject;
+  const policies = policiesOf(policy);
+  const hasCost = policies.some(({ maxCost }) => maxCost !== undefined);
+  const hasTokens = policies.flatMap((each) => [each, ...each.roles]).some(({ maxTokens }) => maxTokens !== undefined);
+  const keys = [hasTokens && 'max-tokens', hasCost && 'max-cost'].filter(Boolean).join(' and ');
 
-export function limitsCheck(policy: Policy, command: CodexCommand, main: MainModel): Checked {
-  const keys = [
-    ...([policy, ...policy.roles].some(({ maxTokens }) => maxTokens !== undefined) ? ['max-tokens'] : []),
-    ...(policy.maxCost === undefined ? [] : ['max-cost']),
-  ].join(' and ');
-  if (!keys) return together();
-  const unread = fault(
-    'limit_not_judged',
-    `${keys} cannot be judged, because Codex writes no rollout under --ephemeral.`,
-    'Run Codex without --ephemeral, or remove the limit.',
+  // The roles' own models were checked at staging.
+  const model = hasFlag(setup.command, 'oss') && !hasFlag(setup.command, 'model') ? undefined : seenModel;
+  // Where the real command is not known, it may name another model than Codex's default.
+  const isCertain = config.command || setup.mainModel(subject.mainModel);
+  const problems = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map((each) =>
+    isCertain ? each : warning(each.code, each.problem, each.fix),
   );
-  return checked(TITLE, [...(command.isEphemeral ? [unread] : []), ...unpriced(policy, command, main)], keys);
-}
-
-/** The roles' own models were priced at staging. */
-function unpriced(policy: Policy, command: CodexCommand, { model, isCertain }: MainModel): Fault[] {
-  if (!policy.pricing) return [];
-  if (command.usesOss && command.model === undefined) {
-    const problem = 'max-cost needs a price for the main model, and with --oss Codex chooses that model.';
-    return [doubt(fault('limit_not_judged', problem, 'Name it with --model.'))];
+  const forbidden = problems.filter(({ code }) => code === 'model_not_allowed');
+  const unmeasured: Diagnostic[] = problems.filter((each) => !forbidden.includes(each));
+  if (hasCost && !model) {
+    const problem = 'max-cost needs a price for the main model, and here Codex chooses that model.';
+    unmeasured.push(warning('limit_not_judged', problem, 'Name it with --model.'));
   }
-  const faults = withPricing(policy, policy.pricing, [model]).diagnostics.map(faultOf);
-  return isCertain ? faults : faults.map(doubt);
+  if (hasFlag(setup.command, 'ephemeral')) {
+    const problem = `${keys} cannot be judged, because Codex writes no rollout under --ephemeral.`;
+    unmeasured.unshift(error('limit_not_judged', problem, 'Run Codex without --ephemeral, or remove the limit.'));
+  }
+  return together(
+    keys ? checked(MEASURED, unmeasured, keys) : together(),
+    forbidden.length > 0 ? checked(ALLOWED, forbidden) : together(),
+  );
 }

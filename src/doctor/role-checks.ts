@@ -1,100 +1,73 @@
-import { readHomeLayers, readProjectLayers } from '../codex/layers.ts';
-import {
-  entryReplacing,
-  whatSetsWorkerEffort,
-  whatSetsWorkerModel,
-  whatTurnsAgentsOff,
-} from '../codex/rehearsal-causes.ts';
-import type { CodexSetUp } from '../codex/rehearsal-layers.ts';
-import { carriesEffort, roleListReader } from '../codex/rehearsal-output.ts';
-import { foundNoSlot, lacksEffort, type Seen, type SpawnSeen, wasDeniedByHook } from '../codex/rehearsal-script.ts';
+// Whether Codex loaded the roles, and ran their workers as they are declared.
+import { whatTurnsAgentsOff } from '../codex/features.ts';
+import { definedRoles } from '../codex/role-definitions.ts';
+import { describeSetting, type Setup } from '../codex/setup.ts';
 import { shadowedRoles } from '../codex/shadowing.ts';
-import type { Place } from '../diagnostics.ts';
-import { realPath } from '../files/paths.ts';
+import { type Diagnostic, error } from '../diagnostics.ts';
 import { count, quote, quoteAll } from '../text/phrases.ts';
-import { type Checked, checked, type Fault, fault, faultOf, skipped, together } from './checkpoint.ts';
-
-export interface StagedRole {
-  name: string;
-  description: string;
-  model: string | null;
-  effort: string | null;
-  /** Where the agent is declared. */
-  place: Place;
-  /** The real path of its role file. */
-  file: string;
-  sha256: string;
-}
+import { groupBy } from '../values.ts';
+import { type Checked, checked, skipped, together } from './checkpoint.ts';
+import { complaintsIn, roleListReader } from './rehearsal/output.ts';
+import { foundNoSlot, lacksEffort, type Seen, type SpawnSeen, wasDeniedByHook } from './rehearsal/script.ts';
+import type { StagedRole, Subject } from './subject.ts';
 
 const LOADED = 'Codex loads every role';
 const NOT_SHADOWED = 'No other definition replaces a role';
 const WORKERS = "Workers run on their role's model and effort";
-const RENAME = 'Remove or rename one of them.';
+/** Codex's own efforts, which it sends as another. */
+const TRANSLATED_EFFORTS = ['ultra', 'persistent'];
 
-export function roleChecks(
-  roles: StagedRole[],
-  { spawnTool, main }: Seen,
-  complaints: string[],
-  setUp: CodexSetUp,
-  home: string,
-): Checked {
+/** Those of one model and effort, for which one worker stands. */
+export const alikeRoles = (roles: StagedRole[]): StagedRole[][] => [
+  ...groupBy(roles, ({ model, effort }) => JSON.stringify([model, effort])).values(),
+];
+
+export function roleChecks({ roles, setup }: Subject, { spawnTool, main }: Seen, output: string): Checked {
   if (roles.length === 0) return skipped(LOADED, 'no role is staged');
   if (!spawnTool) {
-    const setting = whatTurnsAgentsOff(setUp);
-    const problem = `Codex offers the main model ${quote(main?.model ?? '')} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ''}.`;
+    const setting = whatTurnsAgentsOff(setup.loaded);
+    const problem = `Codex offers the main model ${quote(main?.model ?? '')} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ''}.`;
     const fix = setting ? 'Remove that setting.' : 'Turn sub-agents on, or choose another main model.';
-    return checked(LOADED, [fault('role_not_loaded', problem, fix, setting?.place)]);
+    return checked(LOADED, [error('role_not_loaded', problem, fix, setting?.layer.place)]);
   }
 
   const listed = roleListReader(spawnTool.roleList);
-  const ourFiles = new Set(roles.map(({ file }) => file));
+  const complaints = complaintsIn(output);
   // The list shows no instructions, so a twin that differs only in those is found by its name alone.
-  const folder = realPath(home);
-  const definitions = [readHomeLayers({ folder, ourFiles }, setUp.project), readProjectLayers(setUp.project, folder)]
-    .flatMap(({ value }) => value.definitions)
-    // Only the command's own profile counts, and that is among its layers.
-    .filter(({ kind }) => kind !== 'profile');
-  const dropped: Fault[] = [];
-  const shadowed: Fault[] = [];
+  const { definitions } = definedRoles(setup, new Set(roles.map(({ file }) => file))).value;
+  const dropped: Diagnostic[] = [];
+  const shadowed: Diagnostic[] = [];
   for (const role of roles) {
+    const { name, file, place } = role;
     const state = listed(role);
-    const twins = [...shadowedRoles([role], definitions).map(faultOf), ...replacingEntry(role, setUp)];
-    const complaint = state === 'ours' ? undefined : complaints.find((text) => text.includes(role.file));
+    const twins = shadowedRoles([role], definitions);
+    const complaint = state === 'ours' ? undefined : complaints.find((text) => text.includes(file));
     shadowed.push(...twins);
-    if (state === 'missing' || (complaint && twins.length === 0)) dropped.push(notLoaded(role, complaint));
-    else if (state === 'other' && twins.length === 0) {
-      const problem = `Codex lists the role ${quote(role.name)} with another description, model or effort than was staged.`;
+    if (state === 'missing' || (complaint && twins.length === 0)) {
+      const problem = `Codex did not load the role ${quote(name)}.${complaint ? ` It printed ${quote(complaint, 600)}.` : ''}`;
+      dropped.push(
+        error('role_not_loaded', problem, 'Stage again, and keep other tools from changing its file.', place),
+      );
+    } else if (state === 'other' && twins.length === 0) {
+      const problem = `Codex lists the role ${quote(name)} with another description, model or effort than was staged.`;
       const fix = "Remove the other definition from Codex's configuration, or stage again.";
-      shadowed.push(fault('role_shadowed', problem, fix, role.place));
+      shadowed.push(error('role_shadowed', problem, fix, place));
     }
   }
   return together(checked(LOADED, dropped, count(roles.length, 'role')), checked(NOT_SHADOWED, shadowed));
 }
 
-function notLoaded({ name, place }: StagedRole, complaint: string | undefined): Fault {
-  const problem = `Codex did not load the role ${quote(name)}.${complaint ? ` It printed ${quote(complaint, 600)}.` : ''}`;
-  return fault('role_not_loaded', problem, 'Stage again, and keep other tools from changing its file.', place);
-}
-
-function replacingEntry({ name, file, place }: StagedRole, setUp: CodexSetUp): Fault[] {
-  const entry = entryReplacing(setUp, name, file);
-  if (!entry) return [];
-  return [
-    fault('role_shadowed', `The role ${quote(name)} is also defined by ${entry.text}, which wins.`, RENAME, place),
-  ];
-}
-
-export function workerCheck(roles: StagedRole[], { spawns, main }: Seen, setUp: CodexSetUp): Checked {
-  const tried = spawns.flatMap((spawn) => {
-    const role = roles.find(({ name }) => name === spawn.role);
-    return role ? { role, spawn } : [];
-  });
+export function workerCheck({ roles, setup }: Subject, { spawns, main }: Seen): Checked {
+  const tried = alikeRoles(roles).flatMap((alike) =>
+    alike.flatMap((role) =>
+      spawns.filter((spawn) => spawn.role === role.name).map((spawn) => ({ role, spawn, alike })),
+    ),
+  );
   if (tried.length === 0) return skipped(WORKERS, 'there was no role to spawn');
-  const faults = tried.flatMap(({ role, spawn }) => {
-    const alike = roles.filter(({ model, effort }) => model === role.model && effort === role.effort);
+  const faults = tried.flatMap(({ role, spawn, alike }) => {
     const names = alike.map(({ name }) => name);
     const subject = `the role${names.length > 1 ? 's' : ''} ${quoteAll(names, 5)}`;
-    return workerFault(role, spawn, subject, main?.model, setUp) ?? [];
+    return workerFault(role, spawn, subject, main?.model ?? '', setup.loaded) ?? [];
   });
   const ran = tried.map(
     ({ role, spawn: { request } }) =>
@@ -107,40 +80,34 @@ function workerFault(
   { model, effort, place }: StagedRole,
   spawn: SpawnSeen,
   subject: string,
-  mainModel: string | undefined,
-  setUp: CodexSetUp,
-): Fault | undefined {
+  mainModel: string,
+  setup: Setup,
+): Diagnostic | undefined {
   const { request, refusal } = spawn;
   if (!request) {
     const problem =
       refusal === undefined
         ? `Codex started a worker of ${subject}, which never asked its model.`
         : `Codex refuses to spawn ${subject}: ${quote(refusal, 400)}.`;
-    if (lacksEffort(spawn) && effort === null) {
-      const source = whatSetsWorkerEffort(setUp)?.text ?? 'the main agent';
-      const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
-      return fault('role_failed', `${problem} The effort is inherited from ${source}.`, fix, place);
-    }
-    return fault('role_failed', problem, fixForRefusal(spawn), place);
+    if (!lacksEffort(spawn) || effort !== null) return error('role_failed', problem, fixForRefusal(spawn), place);
+    const setting =
+      setup.setting('agents', 'default_subagent_reasoning_effort') ?? setup.setting('model_reasoning_effort');
+    const source = setting ? describeSetting(setting) : 'the main agent';
+    const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
+    return error('role_failed', `${problem} The effort is inherited from ${source}.`, fix, place);
   }
-  const expected = model ?? mainModel ?? '';
-  if (request.model !== expected) {
-    const setting = model === null ? whatSetsWorkerModel(setUp) : undefined;
-    const problem = `A worker of ${subject} runs on ${quote(request.model)}, not on ${model === null ? "the parent's " : ''}${quote(expected)}${setting ? `, because of ${setting.text}` : ''}.`;
+  if (request.model !== (model ?? mainModel)) {
+    const setting = model === null ? setup.setting('agents', 'default_subagent_model') : undefined;
+    const problem = `A worker of ${subject} runs on ${quote(request.model)}, not on ${model === null ? "the parent's " : ''}${quote(model ?? mainModel)}${setting ? `, because of ${describeSetting(setting)}` : ''}.`;
     const fix = setting
       ? 'Remove that setting, or declare a model.'
       : "Remove what overrides the role in Codex's configuration.";
-    return fault('wrong_model', problem, fix, place);
+    return error('wrong_model', problem, fix, place);
   }
-  if (effort === null || carriesEffort(effort, request.effort)) return undefined;
+  if (effort === null || effort === request.effort || TRANSLATED_EFFORTS.includes(effort)) return undefined;
   const sent = request.effort === null ? 'no effort' : `the effort ${quote(request.effort)}`;
-  const problem = `A worker of ${subject} asks for ${sent}, not for ${quote(effort)}.`;
-  return fault(
-    'wrong_effort',
-    problem,
-    "Choose another effort, or remove what overrides it in Codex's configuration.",
-    place,
-  );
+  const fix = "Choose another effort, or remove what overrides it in Codex's configuration.";
+  return error('wrong_effort', `A worker of ${subject} asks for ${sent}, not for ${quote(effort)}.`, fix, place);
 }
 
 function fixForRefusal(spawn: SpawnSeen): string {

@@ -1,16 +1,20 @@
 // The staging that the doctor examines: the one that is there, else one of its own.
 import { join } from 'node:path';
 import { TOKEN_VARIABLE } from '../codex/hook-command.ts';
-import type { Scene } from '../compile/catalog.ts';
+import { providerOf } from '../codex/provider.ts';
+import { readSetup } from '../codex/setup.ts';
+import type { CatalogSources } from '../compile/catalog.ts';
 import { compile } from '../compile/compile.ts';
+import type { Sources } from '../compile/compiled.ts';
+import { FOR_A_RUN } from '../compile/purpose.ts';
 import { readSources } from '../compile/sources.ts';
 import type { Config } from '../config/config.ts';
-import { type Diagnostic, isError, Refusal, unlessRefused } from '../diagnostics.ts';
+import { type Diagnostic, isError, type Place, Refusal, unlessRefused } from '../diagnostics.ts';
 import { readBytes } from '../files/read.ts';
 import { changesSinceStaging } from '../home/integrity.ts';
 import { stagedHome, trustedManifest } from '../home/job-record.ts';
-import { type Home, hookFiles } from '../home/layout.ts';
-import { hookFolderOf, type Manifest, type Staged } from '../home/manifest.ts';
+import { hookFiles } from '../home/layout.ts';
+import { hookFolderOf, type Staged } from '../home/manifest.ts';
 import { cleanHome } from '../home/remove.ts';
 import type { Host } from '../hosts/host.ts';
 import { providerNamed } from '../models/provider.ts';
@@ -22,25 +26,34 @@ import { fails, withSeverities } from '../severities.ts';
 import { stagingOutcome } from '../staging/outcome.ts';
 import { stageRoles } from '../staging/stage-roles.ts';
 import { count } from '../text/phrases.ts';
-import { type Checked, checked, faultOf, skipped } from './checkpoint.ts';
-import type { StagedHook } from './hook-check.ts';
+import { redactor } from '../text/redact.ts';
+import { type Checked, checked, skipped } from './checkpoint.ts';
 import { ignoredInputs } from './ignored-inputs.ts';
-import type { StagedRole } from './role-checks.ts';
+import type { InstalledCodex } from './installed-codex.ts';
+import { withConfig } from './rehearsal/arguments.ts';
 
-export interface Subject {
-  home: Home;
+/** Its `file` is the real path of the role file, and its `place` is where the agent is declared. */
+export type StagedRole = Staged['roles'][number] & { place: Place };
+
+interface Visit {
+  config: Config;
+  host: Host;
+  codex: InstalledCodex;
+}
+
+export interface Subject extends Visit, CatalogSources {
   roles: StagedRole[];
-  hook: StagedHook;
+  /** An `outdated` hook is from a release that knows no rehearsals. */
+  hook: 'none' | 'outdated' | 'current';
   policy: Policy;
   /** The main model that was declared. */
   mainModel?: string;
   /** False when the doctor staged it. */
   wasStaged: boolean;
-  sources: Scene;
   /** What Codex needs in its environment. */
   variables: Record<string, string>;
-  /** Removes what the doctor staged. */
-  clean?(): Diagnostic[];
+  /** Also hides the keys of Codex's provider. */
+  redact(text: string): string;
 }
 
 export interface Prepared {
@@ -49,88 +62,95 @@ export interface Prepared {
   check: Checked;
   /** Undefined when there is nothing to rehearse. */
   subject?: Subject;
+  /** Removes what the doctor staged. */
+  clean?(): Diagnostic[];
 }
 
 const STAGED = 'The roles are staged';
 const NOT_THE_SOURCES =
   'This is the earlier staging, not the agents as they are now. To rehearse those, stage again or clean first.';
 
-export async function prepare(config: Config, host: Host): Promise<Prepared> {
+export async function prepare(visit: Visit): Promise<Prepared> {
+  const { config, host } = visit;
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
   const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
   // A staging for one command is no use to any other: its hook would not act.
   const isOthers = staged?.scope === 'token' && !config.environment.variables[TOKEN_VARIABLE];
-  return manifest && staged && !isOthers ? asStaged(config, host, home, manifest, staged) : stageAnew(config, host);
-}
+  if (!manifest || !staged || isOthers) return stageAnew(visit);
 
-function asStaged(config: Config, host: Host, home: Home, manifest: Manifest, staged: Staged): Prepared {
   const { roles, resolutions } = staged;
   const hookFolder = hookFolderOf(home, manifest, host);
   // Only to compare them with the staging, and for where the key may go, so what is wrong with them is not reported.
-  const reading = unlessRefused(() => readSources(config, host));
-  const { teams = [], provider } = reading?.value ?? {};
+  const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? undefined)).find(Boolean);
-  const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? 'openai' };
-  const changes = changesSinceStaging(home, staged, hookFolder).map(faultOf);
+  const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? 'openai';
+  const subject = subjectOf(visit, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
+  const notes = host.job ? [] : [NOT_THE_SOURCES];
+  const detail = `${count(roles.length, 'role')}, as an earlier stage left them in ${home.given}`;
   return {
-    outcome: {
-      ...outcomeOf('', ignoredInputs(config, staged, reading)),
-      roles,
-      resolutions,
-      home: home.given,
-      notes: host.job ? [] : [NOT_THE_SOURCES],
-    },
-    check: checked(STAGED, changes, `${count(roles.length, 'role')}, as an earlier stage left them in ${home.given}`),
-    subject: {
-      ...contentsOf(home, staged, hookFolder),
-      sources,
-      wasStaged: true,
-      variables: { CODEX_HOME: home.given },
-    },
+    outcome: { ...outcomeOf('', ignoredInputs(config, staged, reading)), roles, resolutions, home: home.given, notes },
+    check: checked(STAGED, changesSinceStaging(home, staged, hookFolder), detail),
+    subject: { ...subject, wasStaged: true, variables: { CODEX_HOME: home.given } },
   };
 }
 
-async function stageAnew(config: Config, host: Host): Promise<Prepared> {
-  const compiled = await compile(config, host).catch((thrown) => {
+async function stageAnew(visit: Visit): Promise<Prepared> {
+  const { config, host } = visit;
+  const compiled = await compile(config, host, FOR_A_RUN).catch((thrown) => {
     if (!(thrown instanceof Refusal) || thrown.diagnostic.code !== 'usage') throw thrown;
-    throw new Refusal('usage', `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
+    const { problem, fix } = thrown.diagnostic;
+    throw new Refusal('usage', `Nothing is staged, so doctor has to stage first. ${problem}`, fix);
   });
-  const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary: true });
+  const { value: staging, diagnostics } = await stageRoles(config, host, compiled, {
+    isTemporary: true,
+    isRehearsal: true,
+  });
   // The staging will be gone, so there is no next step that builds on it.
   const outcome = { ...stagingOutcome(compiled, staging, diagnostics), next: undefined };
   if (!staging?.manifest.staged) {
     if (!fails(diagnostics, config.severities)) return { outcome, check: skipped(STAGED, 'no agents are declared') };
-    const causes = withSeverities(diagnostics, config.severities).filter(isError).map(faultOf);
+    const causes = withSeverities(diagnostics, config.severities).filter(isError);
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const contents = contentsOf(home, staging.manifest.staged, hookFolderOf(home, manifest, host));
+  const subject = subjectOf(visit, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
   return {
     outcome,
-    check: checked(STAGED, [], `${count(contents.roles.length, 'role')}, for this rehearsal alone`),
-    subject: { ...contents, sources: compiled, wasStaged: false, variables, clean: () => cleanHome(staging, host) },
+    check: checked(STAGED, [], `${count(subject.roles.length, 'role')}, for this rehearsal alone`),
+    subject: { ...subject, wasStaged: false, variables },
+    clean: () => cleanHome(staging, host),
   };
 }
 
-function contentsOf(
-  home: Home,
+function subjectOf(
+  visit: Visit,
+  { home, provider, teams }: Pick<Sources, 'home' | 'provider' | 'teams'>,
   staged: Staged,
   hookFolder: string,
-): Pick<Subject, 'home' | 'roles' | 'hook' | 'policy' | 'mainModel'> {
-  const roles = staged.roles.map((role) => ({
-    ...role,
-    place: { file: role.source, line: role.line },
-    file: join(home.path, role.file),
-  }));
+): Omit<Subject, 'wasStaged' | 'variables'> {
+  const { config, host, codex } = visit;
+  // The host has not replaced config.toml yet, so the rehearsal passes its settings as flags.
+  const hostConfig = host.codexConfig(teams[0]?.workflow, teams[0]?.file ?? '').value;
+  const command = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
+  const setup = readSetup({ home: home.given, project: config.project, command });
+  const hideProviders = redactor({}, providerOf(setup, config.environment.variables)?.secrets);
   // A script that is gone cannot touch the ledger, and the rehearsal shows what Codex does without it.
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
-  const mainModel = staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? undefined;
   return {
-    home,
-    roles,
-    mainModel,
+    ...visit,
+    setup,
+    provider,
+    teams,
+    purpose: FOR_A_RUN,
+    roles: staged.roles.map((role) => ({
+      ...role,
+      place: { file: role.source, line: role.line },
+      file: join(home.path, role.file),
+    })),
+    mainModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? undefined,
     policy: staged.policy,
     hook: staged.hook ? (isOutdated ? 'outdated' : 'current') : 'none',
+    redact: (text) => hideProviders(config.redact(text)),
   };
 }

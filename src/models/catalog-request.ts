@@ -1,4 +1,4 @@
-import { type HomeProvider, providerUrl } from '../codex/provider.ts';
+import { type CodexProvider, providerUrl } from '../codex/provider.ts';
 import { secretsIn } from '../text/redact.ts';
 import { NoCatalog } from './catalog.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
@@ -64,7 +64,7 @@ function whyNotItsKey(key: string, provider: Provider, own: CatalogEndpoint): st
 }
 
 /** The key that was given for the catalog goes to this provider only in place of one that it takes and lacks. */
-export function homeProviderRequest(provider: HomeProvider, access: CatalogAccess): CatalogRequest {
+export function providerRequest(provider: CodexProvider, access: CatalogAccess): CatalogRequest {
   const url = providerUrl(provider, 'models');
   if (!url) throw new NoCatalog('wrong-place', provider.whyUnknown ?? '');
   const headers = { ...provider.headers, ...bearer(provider.missingKey && access.apiKey), ...access.headers };

@@ -1,6 +1,7 @@
-import { type HomeProvider, providerUrl } from '../codex/provider.ts';
-import type { CodexInstallation } from '../codex/provider-models.ts';
+import { type CodexProvider, providerUrl } from '../codex/provider.ts';
+import type { Setup } from '../codex/setup.ts';
 import { messageOf, Refusal } from '../diagnostics.ts';
+import type { Variables } from '../environment.ts';
 import { errorCode } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { decode } from '../files/read.ts';
@@ -12,7 +13,7 @@ import {
   type CatalogEndpoint,
   type CatalogRequest,
   catalogRequest,
-  homeProviderRequest,
+  providerRequest,
 } from './catalog-request.ts';
 import { parseListing } from './listing.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
@@ -40,11 +41,11 @@ export function catalogSource(
   return loading(labelOf(url), read, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : undefined);
 }
 
-/** The `/models` of the provider that a Codex home names, asked as Codex would ask it. */
-export function homeProviderSource(provider: HomeProvider, access: CatalogAccess): CatalogSource {
+/** The `/models` of the provider that Codex is set up for, asked as Codex would ask it. */
+export function providerSource(provider: CodexProvider, access: CatalogAccess): CatalogSource {
   const url = providerUrl(provider, 'models');
   return loading(url ? labelOf(url) : provider.id, async () => {
-    const text = await fetchText(homeProviderRequest(provider, access), access.timeoutSeconds);
+    const text = await fetchText(providerRequest(provider, access), access.timeoutSeconds);
     const listing = parseListing(text, 'openai', Date.now());
     const isAzure = listing.listsBaseModels || (provider.isAzure && listing.problem?.kind !== 'wrong-place');
     // No alias may pick from these: a base model need not be deployed.
@@ -54,13 +55,14 @@ export function homeProviderSource(provider: HomeProvider, access: CatalogAccess
 
 /** The list that the installed Codex has for this home and its login. */
 export function codexSource(
-  codex: CodexInstallation,
+  setup: Setup,
+  variables: Variables,
   timeoutSeconds: number,
   withoutCodex: CatalogSource,
 ): CatalogSource {
   return async () => {
     const { debugModels } = await import('../codex/provider-models.ts');
-    const answer = await debugModels(codex, timeoutSeconds);
+    const answer = await debugModels(setup, variables, timeoutSeconds);
     if (answer.failure === 'not-found' && withoutCodex) return withoutCodex();
     return loading('codex debug models', async () => {
       if (answer.failure) throw new NoCatalog(CODEX_FAILURES[answer.failure], answer.text);

@@ -11,5 +11,5 @@ export const rehearsalPolicy = ({ declared, allow, nested, forkHistory, roles }:
   forkHistory,
   require: [],
   maxSpawns: Number.MAX_SAFE_INTEGER,
-  roles: roles.map(({ maxSpawns, minCompleted, maxTokens, maxToolCalls, maxSeconds, ...toolRules }) => toolRules),
+  roles: roles.map(({ name, denyTools, toolLimits }) => ({ name, denyTools, toolLimits })),
 });

@@ -1,48 +1,18 @@
-// What speaks against staging on this machine, whatever the agents are.
+// What speaks against staging on this machine and in its home.
 
 import { join } from 'node:path';
 import { type CodexCommand, hasFlag } from '../codex/command.ts';
-import { configuredModel } from '../codex/config.ts';
-import { daemonWarning } from '../codex/daemon.ts';
 import { definedRoles, rolesOfOtherProfiles } from '../codex/role-definitions.ts';
 import type { Setup } from '../codex/setup.ts';
 import { shadowedRoles } from '../codex/shadowing.ts';
 import type { Compiled, CompiledTeam } from '../compile/compiled.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
-import type { StagingRequest } from '../home/plan.ts';
 import type { HomeState } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
-import { withPricing } from '../policy/pricing.ts';
+import { modelProblems } from '../policy/apply.ts';
+import { MAIN } from '../role.ts';
 import { quote } from '../text/phrases.ts';
-
-export function* machineCautions({ hook, command, mode }: Config, isPrivate: boolean): Generator<Diagnostic> {
-  if (hook && process.platform === 'win32') {
-    yield error(
-      'unsupported_platform',
-      'The hook needs /bin/sh, so it cannot guard Codex on Windows. Use Linux or macOS, or set hook to false.',
-    );
-  }
-  if (mode === 'stage' && hook && isPrivate) yield* daemonWarning(command ?? []);
-}
-
-/** What holds only once the roles are staged. */
-export function* stagingCautions(
-  { command, mode }: Config,
-  host: Host,
-  { home, config }: HomeState,
-  { policy, mainModel }: StagingRequest,
-): Generator<Diagnostic> {
-  if (mode !== 'stage') return;
-  if (!command && host.isEverydayHome(home.path)) {
-    const message = `What is staged in ${quote(home.given, 1000)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
-    yield warning('staged_for_every_project', message);
-  }
-  // Only a warning, since a flag or a profile may yet name another main model.
-  const main = mainModel ?? configuredModel([config]);
-  if (main && policy.pricing)
-    yield* withPricing(policy, policy.pricing, [main]).diagnostics.map((each) => warning(each.code, each.message));
-}
 
 /** What stops any staging in this home. The project's part was checked with the compilation. */
 export function* homeConflicts(
@@ -65,7 +35,7 @@ export function* homeConflicts(
 export function* runCautions(
   { command, hook }: Config,
   host: Host,
-  { home, policy, teams, setup }: Compiled & { setup: Setup },
+  { home, policy, teams, setup }: Compiled,
   isPrivate: boolean,
 ): Generator<Diagnostic> {
   if (hook && isPrivate && command && mayUseDaemon(setup.command)) {
@@ -82,8 +52,8 @@ export function* runCautions(
   }
   // Only a warning, since a later step's flags may yet name another main model.
   const main = setup.mainModel(teams[0]?.mainModel);
-  const unpriced = main && policy.pricing ? withPricing(policy, policy.pricing, [main]).diagnostics : [];
-  for (const { code, problem, fix } of unpriced) yield warning(code, problem, fix);
+  const problems = main ? modelProblems(policy, [{ role: MAIN, model: main }]) : [];
+  for (const { code, problem, fix } of problems) yield warning(code, problem, fix);
 }
 
 const mayUseDaemon = (command: CodexCommand | undefined): boolean =>

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { runProgram } from '../../../src/doctor/program.ts';
+import { runProgram } from '../../../src/doctor/rehearsal/program.ts';
 import { CODEXES } from '../../support/codex.js';
 import { codesOf, read, Sandbox, until, write } from '../../support/sandbox.js';
 import { expectFailure, lineOf, NEWEST, OLDEST, patient, stagedPatient } from './patient.js';

@@ -9,7 +9,7 @@ import { expectFailure, lineOf, NEWEST, patient } from './patient.js';
 
 const KEY = 'made-up-key-0123456789';
 
-/** The provider answers a model named `http-N` with that status, and echoes the key as real ones do. */
+/** The provider answers a model named `http-N` with that status, and echoes the key as real ones do. Only these errors speak of the model. */
 async function withProvider(mainModel, ...models) {
   const asked = [];
   const elsewhere = await catalogServer({});
@@ -18,7 +18,10 @@ async function withProvider(mainModel, ...models) {
     asked.push([request.url, request.headers.authorization, model, max_output_tokens]);
     if (model === 'silent') return;
     const status = Number(model.slice(-3));
-    const error = { message: `Words for ${status} with ${request.headers.authorization}` };
+    const error = {
+      message: `Words for ${status} with ${request.headers.authorization}`,
+      code: model.startsWith('http-') && 'model_error',
+    };
     response
       .writeHead(status, { location: elsewhere.url })
       .end(JSON.stringify(status === 200 ? { id: 'r', output: [] } : { error }));
@@ -65,6 +68,15 @@ test("a refusal is told in the provider's words without the key, and a bad key i
   );
   expect(report.output).not.toContain(KEY);
   expect(elsewhere.requests).toEqual([]);
+});
+
+test('a firewall and a wrong path are not blamed on the model', async () => {
+  const { live } = await withProvider('wall-403', 'path-404');
+  expectFailure(
+    await live(),
+    /^model_not_probed: "wall-403" .*blocks the request .*firewall/,
+    /^model_not_probed: "path-404" .*\/v1\/responses" is not found .*base URL/,
+  );
 });
 
 test("without the provider's key nothing is asked, and that does not pass", async () => {

@@ -123,6 +123,55 @@ test('Codex is asked outside the project, and for its bundled list when there is
   expect([read(`${box.root}/asked`), snapshot(box.home)]).toEqual(['/ debug models --bundled\n', null]);
 });
 
+/** A stand-in for Codex, which notes how it was called. */
+function standIn(box, script) {
+  fs.chmodSync(write(`${box.root}/bin/codex`, `#!/bin/sh\necho "$*" >> "${box.root}/asked"\n${script}\n`), 0o755);
+  return { PATH: `${box.root}/bin` };
+}
+
+test('a Codex that hangs is ended at the deadline', async () => {
+  const box = teamOf('m1');
+  const env = { ...standIn(box, 'exec /bin/sleep 600'), CODEX_ROLES_CATALOG_TIMEOUT: '0.2' };
+  expect((await check(box, env)).diagnostics).toMatchObject([{ message: expect.stringContaining('within 0.2 s') }]);
+});
+
+test.each(onEach([v1]))("debug models gets the catalog of the command's profile: $title", async ({ codex }) => {
+  const box = teamOf('of-profile');
+  await behind(box, status(404), '');
+  const { models } = JSON.parse((await box.start(codex.binary, ['debug', 'models', '--bundled'])).stdout);
+  write(box.inHome('own.json'), { models: [{ ...models[0], slug: 'of-profile', visibility: 'list' }] });
+  write(box.inHome('work.config.toml'), 'model_provider = "openai"\nmodel_catalog_json = "own.json"');
+  const env = standIn(box, `[ $1 != debug ] || exec ${codex.binary} "$@"`);
+  const flags = ['--workflow', 'workflow.md', '--provider', 'codex', '--verify', 'off'];
+  expect(modelsOf(await box.report(['stage', ...flags, '--', 'codex', 'exec', '-p', 'work'], { env }))).toEqual([
+    'of-profile',
+  ]);
+});
+
+test.each(['gcp', 'a-later-cloud'])('the built-in provider %s needs a catalog, and nobody is asked', async (id) => {
+  const box = teamOf('gpt-5.4');
+  const usual = await catalogServer(openAiList('gpt-5.4'));
+  write(box.inHome('config.toml'), `model_provider = "${id}"\n[model_providers.${id}]\nenv_key = "CLOUD_KEY"`);
+  const env = { ...standIn(box, ''), OPENAI_BASE_URL: `http://127.0.0.1:${usual.port}/v1` };
+  const message = expect.stringMatching(new RegExp(`the provider "${id}".* Set catalog`));
+  expect(await check(box, env)).toMatchObject({ status: 1, diagnostics: [{ code: 'catalog_unavailable', message }] });
+  expect([usual.requests, fs.existsSync(`${box.root}/asked`)]).toEqual([[], false]);
+  expect(await check(box, env, '--catalog', 'catalog.json')).toMatchObject({ status: 0 });
+});
+
+test.each([
+  ['npx codex', ['daemon_may_bypass_hook']],
+  ['codex -p exec', ['daemon_may_bypass_hook']],
+  ['npx codex --no-daemon', []],
+  ['npx @openai/codex -m gpt-5.4 e go', []],
+])('a staging for "%s" warns of %j', async (line, codes) => {
+  const box = teamOf('gpt-5.4');
+  const env = standIn(box, '');
+  fs.symlinkSync('codex', `${env.PATH}/npx`);
+  const report = await box.report(['stage', ...box.flags(['--verify', 'off']), '--', ...line.split(' ')], { env });
+  expect(codesOf(report)).toEqual(codes);
+});
+
 test('where Codex is not installed yet, the list that the key is for serves', async () => {
   const box = teamOf('gpt-5.4');
   const server = await catalogServer(openAiList('gpt-5.4'));

@@ -39,6 +39,7 @@ test.each([
   [{ experimental_bearer_token: 'token' }, 'Bearer token', undefined],
   [{ requires_openai_auth: true }, 'Bearer codex-key', undefined],
   [{ env_key: 'UNSET' }, undefined, 'the variable "UNSET" is not set'],
+  [{ gateway_oauth: {} }, undefined, 'only Codex can sign in to its gateway'],
   [{ auth: { command: 'print-token' } }, undefined, 'its auth command is run only by Codex'],
 ])('with %j the authorization is %s', (settings, authorization, missingKey) => {
   const provider = own(settings, { OPENAI_API_KEY: 'openai-key', CODEX_API_KEY: 'codex-key' });
@@ -58,6 +59,9 @@ test.each([
 test.each([
   [read({ model_provider: 'typo' }), 'not defined', false],
   [read({ model_provider: 'amazon-bedrock' }), 'AWS', false],
+  [read({ model_provider: 'gcp' }), 'built into Codex', false],
+  [own({}, {}, 'gcp'), 'built into Codex', false],
+  [own({ base_url: undefined, region: 'eu' }, {}, 'a-later-cloud'), 'is not known', false],
   [own({ base_url: 'llm.acme.test' }), 'no http or https URL', false],
   [own({}, {}, 'codex-action-responses-proxy'), 'lists no models', true],
 ])('a provider that cannot be asked has no URL: %#', (provider, why, reachesOpenAi) => {
@@ -71,7 +75,7 @@ test.each([
   [{ base_url: 'https://acme.openai.azure.com/openai/v1' }, true, false],
   [{ base_url: 'https://eu.api.openai.com/v1' }, false, true],
   [{ base_url: 'https://api.openai.com.acme.test/v1' }, false, false],
-  [{ base_url: undefined }, false, true],
+  [{ base_url: undefined, name: 'OpenAI, with more retries' }, false, true],
 ])('%j is Azure: %s, and OpenAI: %s', (settings, isAzure, reachesOpenAi) => {
   expect(own(settings)).toMatchObject({ isAzure, reachesOpenAi });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { complaintsIn, reportedVersion, roleListReader } from '../../../src/codex/rehearsal-output.ts';
-import { readAnswer } from '../../../src/doctor/probe-answer.ts';
+import { readAnswer } from '../../../src/doctor/live/answer.ts';
+import { complaintsIn, reportedVersion, roleListReader, whatItPrinted } from '../../../src/doctor/rehearsal/output.ts';
 
 const failure = (message, code) => JSON.stringify({ error: { message, code } });
 
@@ -17,12 +17,22 @@ test.each([
   [403, failure('Invalid API key'), 'bad-key'],
   [403, failure('API rate limit exceeded'), 'rate-limited'],
   [403, failure('No access to this model'), 'refused'],
-  [404, 'not found', 'refused'],
+  [403, '<html><title>Blocked</title>Category: AI models</html>', 'blocked'],
+  [403, 'error code: 1020', 'blocked'],
+  [403, failure('Country, region, or territory not supported', 'unsupported_country_region_territory'), 'blocked'],
+  [403, failure('This model is not available in your region.'), 'blocked'],
+  [403, failure('Access denied due to Virtual Network/Firewall rules.'), 'blocked'],
+  [404, failure('It does not exist or you do not have access to it.', 'model_not_found'), 'refused'],
+  [404, failure('No endpoints found for acme/coder.'), 'refused'],
+  [404, failure('The API deployment for this resource does not exist.', 'DeploymentNotFound'), 'refused'],
+  [404, 'not found', 'wrong-path'],
+  [404, '{"detail":"Not Found"}', 'wrong-path'],
+  [404, failure('Invalid URL (POST /v1/models/responses)'), 'wrong-path'],
   [429, failure('Slow down on this model'), 'rate-limited'],
   [429, failure('You exceeded your quota', 'insufficient_quota'), 'no-credit'],
   [503, failure('The model is overloaded'), 'unclear'],
-])('HTTP %i with %s is %s', (status, body, verdict) => {
-  expect(readAnswer(status, body).verdict).toBe(verdict);
+])('HTTP %i with %s is %s', (status, body, kind) => {
+  expect(readAnswer(status, body, 'acme/coder').kind).toBe(kind);
 });
 
 const LIST = `Available roles:
@@ -73,4 +83,16 @@ test("of Codex's output, only its complaints are kept, each once", () => {
 test("a wrapper's own version is not taken for Codex's", () => {
   expect(reportedVersion('10.8.2\n')).toBeUndefined();
   expect(reportedVersion('npm warn 10.8.2\ncodex-cli 0.164.0-alpha.1\n')).toBe('0.164.0');
+});
+
+test('the denial that every rehearsal provokes is not quoted as a cause', () => {
+  const denial = 'ERROR router: error=Tool call blocked by PreToolUse hook: codex-roles: A spawn needs an agent_type.';
+  expect(whatItPrinted(`${denial}\nOut of memory`)).toBe('It printed: "Out of memory".');
+});
+
+test.each(['Stack backtrace:', 'stack backtrace:'])('the frames after %j do not push the error out', (heading) => {
+  const frames = Array.from({ length: 12 }, (_, index) => `  ${index}: <unknown>\n        at ./main.rs:${index}\n`);
+  expect(whatItPrinted(`Error: No\n\nCaused by:\n    0: This\n\n${heading}\n${frames.join('')}Bye`)).toBe(
+    'It printed: "Error: No", "Caused by:", "0: This", "Bye".',
+  );
 });

@@ -1,7 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { helpCommand, readCommand } from '../../../src/codex/rehearsal-command.ts';
+import { readCommand } from '../../../src/codex/command.ts';
+import { commandToRehearse, helpCommand } from '../../../src/doctor/installed-codex.ts';
+import { flagsLeftOut, rehearsalArguments } from '../../../src/doctor/rehearsal/arguments.ts';
+import { Sandbox } from '../../support/sandbox.js';
+import { setupOf } from './subject.js';
 
-const read = (line) => readCommand(line.split(' '));
+const read = (line) => commandToRehearse(line.split(' '));
+const argumentsFor = (line) => rehearsalArguments(setupOf(new Sandbox(), ...line.split(' ')), { origin: 'ORIGIN' });
 
 describe('the launcher', () => {
   test.each([
@@ -38,15 +43,11 @@ describe('the launcher', () => {
 });
 
 test('flags count before and after exec, in each spelling, and the last one wins', () => {
-  expect(
-    read('codex -m a --disable hooks exec -m=b -pwork --config=x=1 -c y=2 --enable z -C sub -s read-only go'),
-  ).toMatchObject({
-    flags: ['--model=b', '--profile=work'],
-    overrides: ['x=1', 'y=2', 'features.z=true', 'features.hooks=false'],
-    directory: 'sub',
-    sandbox: 'read-only',
-    notRehearsed: [],
-  });
+  const line = 'codex -m a --disable hooks exec -m=b -pwork --config=x=1 -c y=2 --enable z -C sub -s read-only go';
+  expect(argumentsFor(line).join(' ')).toMatch(
+    /--cd=\S+\/sub --model=b --profile=work -c x=1 -c y=2 -c features.z=true -c features.hooks=false /,
+  );
+  expect(flagsLeftOut(read(line))).toEqual([]);
 });
 
 test.each([
@@ -56,13 +57,11 @@ test.each([
   'codex exec -- -m SECRET',
   'codex exec --worktree --later-flag SECRET',
 ])('nothing of the prompt or the files in "%s" is kept', (line) => {
-  const command = read(line);
-  expect(command).toMatchObject({ launcher: ['codex'], flags: [], overrides: [] });
-  expect(JSON.stringify(command)).not.toContain('SECRET');
+  expect(argumentsFor(line).join(' ')).not.toContain('SECRET');
 });
 
 test('a flag that might matter is named as left out', () => {
-  expect(read('codex exec --json --oss --worktree go').notRehearsed).toEqual(['--oss', '--worktree']);
+  expect(flagsLeftOut(read('codex exec --json --oss --worktree go'))).toEqual(['--oss', '--worktree']);
 });
 
 test.each([
@@ -92,5 +91,5 @@ test.each([
   ['codex exec --yolo go', false],
   ['codex', false],
 ])('whether "%s" needs a git repository is %j', (line, needsRepository) => {
-  expect(read(line)).toMatchObject({ needsRepository });
+  expect(argumentsFor(line).includes('--skip-git-repo-check')).toBe(!needsRepository);
 });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { prepare } from '../../../src/doctor/subject.ts';
 import { InProcess } from '../../support/in-process.js';
 import { agentBlock, agentFile } from '../../support/sandbox.js';
-import { asDoctor } from './scene.js';
+import { asDoctor } from './subject.js';
 
 const price = (input) => `own: {input: ${input}, cached: 1, output: 1}`;
 const STAGING = [
@@ -20,7 +20,7 @@ async function ignoredAfterStaging(flags, laterFiles = {}) {
   });
   expect(await box.report(['stage', ...STAGING])).toMatchObject({ status: 0 });
   box.write(laterFiles);
-  const { outcome } = await asDoctor(box, flags, prepare);
+  const { outcome } = await asDoctor(box, flags, (config, host) => prepare({ config, host, codex: {} }));
   return outcome.diagnostics.map(({ code, severity, message }) => `${severity} ${code} ${message.split(' ')[0]}`);
 }
 

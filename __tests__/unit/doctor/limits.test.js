@@ -1,17 +1,25 @@
 import { expect, test } from '@jest/globals';
-import { readCommand } from '../../../src/codex/rehearsal-command.ts';
 import { limitsCheck } from '../../../src/doctor/limits-check.ts';
+import { Sandbox } from '../../support/sandbox.js';
+import { setupOf } from './subject.js';
 
 const COST = { maxCost: 5, pricing: { list: true, overrides: { priced: { input: 1, cached: 1, output: 1 } } } };
 
-const statusOf = (policy, flags, model, isCertain = true) =>
-  limitsCheck({ roles: [], ...policy }, readCommand(['codex', 'exec', ...flags]), { model, isCertain }).value[0]
-    ?.status;
+function statusOf(policy, flags, model, isCertain = true) {
+  const command = ['codex', 'exec', ...flags];
+  const subject = {
+    policy: { roles: [], ...policy },
+    setup: setupOf(new Sandbox(), ...command),
+    config: isCertain ? { command } : {},
+  };
+  return limitsCheck(subject, model).value[0]?.status;
+}
 
 test.each([
   [COST, 'failed'],
   [{ maxTokens: 9 }, 'failed'],
   [{ roles: [{ maxTokens: 9 }] }, 'failed'],
+  [{ org: { roles: [], maxTokens: 9 } }, 'failed'],
   [{ roles: [{ maxToolCalls: 9, maxSeconds: 9 }] }, undefined],
 ])('under --ephemeral, the line for %j is %s', (policy, status) => {
   expect(statusOf(policy, ['--ephemeral'], 'gpt-5.4')).toBe(status);

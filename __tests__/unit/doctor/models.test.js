@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { readCommand } from '../../../src/codex/rehearsal-command.ts';
-import { readSetUp } from '../../../src/codex/rehearsal-layers.ts';
-import { modelChecks } from '../../../src/doctor/model-checks.ts';
-import { Home } from '../../../src/home/layout.ts';
+import { FOR_A_RUN } from '../../../src/compile/purpose.ts';
+import { catalogChecks } from '../../../src/doctor/catalog-checks.ts';
+import { together } from '../../../src/doctor/checkpoint.ts';
+import { liveChecks } from '../../../src/doctor/live/checks.ts';
 import { Sandbox, write } from '../../support/sandbox.js';
 import { azureList, catalogServer, openAiList } from '../../support/servers.js';
-import { asDoctor } from './scene.js';
+import { asDoctor, setupOf } from './subject.js';
 
 const ASK_CODEX = ['--provider', 'codex'];
 
@@ -23,15 +23,21 @@ async function twoProviders() {
 
   const check = (flags, line, mainModel, { roleModel = null, wasStaged = true, job } = {}) =>
     asDoctor(box, flags, async (config, host) => {
-      const rehearsed = {
-        mainModel,
+      const subject = {
+        config,
+        host: { ...host, job },
         roles: [{ name: 'rev', model: roleModel }],
-        setUp: readSetUp(readCommand(line.split(' ')), box.home, box.project),
-        sources: { provider: 'openai', home: new Home(box.home), teams: [] },
+        setup: setupOf(box, ...line.split(' ')),
+        provider: 'openai',
+        purpose: FOR_A_RUN,
+        teams: [],
         wasStaged,
         redact: (text) => text,
       };
-      const { value, diagnostics } = await modelChecks(config, { ...host, job }, rehearsed);
+      const { value, diagnostics } = together(
+        await catalogChecks(subject, mainModel),
+        await liveChecks(subject, mainModel),
+      );
       const lineOf = (words) => value.find(({ title }) => title.includes(words));
       return { main: lineOf('main model'), roles: lineOf('of the roles'), live: lineOf('serves'), diagnostics };
     });
@@ -56,13 +62,11 @@ test.each([
   });
 });
 
-test("a fresh staging's roles are looked up again only for another provider", async () => {
+test("a fresh staging's roles are not looked up again", async () => {
   const { check } = await twoProviders();
-  const fresh = { roleModel: 'at-home', wasStaged: false };
-  expect((await check(ASK_CODEX, 'codex', 'at-home', fresh)).roles).toBeUndefined();
-  expect((await check(ASK_CODEX, 'codex -p local', 'llama3', fresh)).diagnostics).toMatchObject([
-    { code: 'model_unavailable', message: expect.stringMatching(/"rev".*"at-home"/) },
-  ]);
+  expect(
+    (await check(ASK_CODEX, 'codex', 'at-home', { roleModel: 'at-home', wasStaged: false })).roles,
+  ).toBeUndefined();
 });
 
 test("a profile's provider is not judged by the default list, which is not even fetched", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { providerIn } from '../../../src/codex/provider.ts';
-import { probeTarget } from '../../../src/doctor/probe-target.ts';
+import { probeTarget } from '../../../src/doctor/live/target.ts';
 
 const OPENAI = 'https://api.openai.com/v1';
 const GATEWAY = 'https://gateway.example/v1';

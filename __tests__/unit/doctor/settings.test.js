@@ -1,23 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'smol-toml';
-import { readCommand } from '../../../src/codex/rehearsal-command.ts';
-import { readSetUp } from '../../../src/codex/rehearsal-layers.ts';
-import {
-  projectTrust,
-  rehearsalArguments,
-  rehearsalVariables,
-  whatForbidsRehearsal,
-} from '../../../src/codex/rehearsal-settings.ts';
+import { projectTrust } from '../../../src/doctor/project-check.ts';
+import { rehearsalArguments, rehearsalVariables } from '../../../src/doctor/rehearsal/arguments.ts';
 import { quietConfig } from '../../support/codex.js';
 import { Sandbox } from '../../support/sandbox.js';
+import { setupOf } from './subject.js';
 
 const CHOICES = { origin: 'http://127.0.0.1:1', trustsProject: false, runsHooks: true };
 
-const setUpOf = (box, ...flags) => readSetUp(readCommand(['codex', ...flags]), box.home, box.project);
-
 /** What the `-c` flags add up to: the last of each key. */
-function settingsOf(setUp, choices) {
-  const args = rehearsalArguments(setUp, { ...CHOICES, ...choices });
+function settingsOf(setup, choices) {
+  const args = rehearsalArguments(setup, { ...CHOICES, ...choices });
   const pairs = args.filter((_, at) => args[at - 1] === '-c').map((each) => each.split(/=(.*)/s, 2));
   return JSON.parse(JSON.stringify(Object.fromEntries(pairs.map(([key, text]) => [key, parse(`v = ${text}`).v]))));
 }
@@ -27,7 +20,7 @@ test('every setting of the quiet configuration is passed, after those of the use
   const flat = Object.entries(quiet).flatMap(([key, value]) =>
     typeof value === 'object' ? Object.entries(value).map(([name, each]) => [`${key}.${name}`, each]) : [[key, value]],
   );
-  const settings = settingsOf(setUpOf(new Sandbox(), '--enable', 'plugins', '-c', 'model_provider="openai"'));
+  const settings = settingsOf(setupOf(new Sandbox(), 'codex', '--enable', 'plugins', '-c', 'model_provider="openai"'));
   // The user's approval_policy stays, so that Codex can refuse it.
   const { approval_policy, ...wanted } = Object.fromEntries(flat);
   expect(settings).toMatchObject({ ...wanted, cli_auth_credentials_store: 'ephemeral', notify: [] });
@@ -39,7 +32,7 @@ test("a server is turned off with the transport of the user's own layer, whateve
     '../home/config.toml': '\ufeff[mcp_servers.web]\r\nurl = "http://127.0.0.1:2"\r\n',
     '.codex/config.toml': '[mcp_servers.web]\ncommand = "x"\n[mcp_servers."a.b"]\ncommand = "x"\n',
   });
-  expect(settingsOf(setUpOf(box, '-c', 'mcp_servers.web.enabled=true')).mcp_servers).toEqual({
+  expect(settingsOf(setupOf(box, 'codex', '-c', 'mcp_servers.web.enabled=true')).mcp_servers).toEqual({
     web: { enabled: false, url: CHOICES.origin },
     'a.b': { enabled: false, command: 'false' },
   });
@@ -49,26 +42,21 @@ test("trust that the user passes by flag survives the rehearsal's own entries", 
   const box = new Sandbox({
     '../home/hooks.json': { hooks: { SubagentStop: [{ hooks: [] }, { hooks: [{ command: 'x' }] }] } },
   });
-  const setUp = setUpOf(
+  const setup = setupOf(
     box,
+    'codex',
     '-c',
     'hooks.state={"k.json"={trusted_hash="h"}}',
     '-c',
     'projects={"/x"={trust_level="trusted"}}',
   );
-  expect(settingsOf(setUp, { trustsProject: true })).toMatchObject({
+  expect(settingsOf(setup, { trustsProject: true })).toMatchObject({
     'hooks.state': {
       'k.json': { trusted_hash: 'h' },
       [`${box.home}/hooks.json:subagent_stop:1:0`]: { enabled: false },
     },
     projects: { '/x': { trust_level: 'trusted' }, [box.project]: { trust_level: 'trusted' } },
   });
-});
-
-test('a managed provider, which beats every flag, forbids a rehearsal', () => {
-  const setUp = setUpOf(new Sandbox());
-  setUp.layers.push({ kind: 'managed', file: 'managed_config.toml', values: { model_provider: 'corporate' } });
-  expect(whatForbidsRehearsal(setUp)).toEqual({ key: 'model_provider', file: 'managed_config.toml' });
 });
 
 describe("the project's trust", () => {
@@ -87,13 +75,13 @@ describe("the project's trust", () => {
   ])('on %s with %j and %j is %s', (version, flags, config, trust) => {
     const box = new Sandbox({ '.codex/config.toml': 'sandbox_mode = "workspace-write"' });
     box.write({ '../home/config.toml': config.replace('PROJECT', box.project) });
-    expect(projectTrust(setUpOf(box, ...flags), version)).toBe(trust);
+    expect(projectTrust(setupOf(box, 'codex', ...flags), version)).toBe(trust);
   });
 
   test("is a linked worktree's too", () => {
     const box = new Sandbox({ '../linked/.git': 'gitdir: ../project/.git/worktrees/linked\n' });
     box.write({ '../home/config.toml': entry('untrusted').replace('PROJECT', box.project) });
-    expect(projectTrust(setUpOf(box, '-C', '../linked', '--yolo'), '0.163.0')).toBe('untrusted');
+    expect(projectTrust(setupOf(box, 'codex', '-C', '../linked', '--yolo'), '0.163.0')).toBe('untrusted');
   });
 });
 

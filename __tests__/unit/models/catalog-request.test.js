@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { catalogRequest, homeProviderRequest } from '../../../src/models/catalog-request.ts';
+import { catalogRequest, providerRequest } from '../../../src/models/catalog-request.ts';
 
 // Only the requests are built here: no test calls a provider.
 const ACCESS = { providerKeys: { openai: 'openai-key', github: 'github-key' }, headers: {} };
@@ -66,5 +66,5 @@ test.each([
   [{}, undefined],
 ])("the home's provider gets the given key only in place of one that it lacks: %j", (fields, authorization) => {
   const provider = { baseUrl: 'https://llm.test/v1', query: '', headers: {}, secrets: [], ...fields };
-  expect(homeProviderRequest(provider, { ...ACCESS, apiKey: 'given' }).headers.authorization).toBe(authorization);
+  expect(providerRequest(provider, { ...ACCESS, apiKey: 'given' }).headers.authorization).toBe(authorization);
 });

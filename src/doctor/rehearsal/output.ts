@@ -1,5 +1,6 @@
-// Reads what Codex says in a rehearsal: its list of roles, its requests' efforts, and its output.
-import { asMapping, asText, parseJson, unique } from '../values.ts';
+// Reads what Codex says in a rehearsal: its list of roles, and its output.
+import { quote } from '../../text/phrases.ts';
+import { asMapping, asText, parseJson, unique } from '../../values.ts';
 
 interface Declared {
   name: string;
@@ -32,12 +33,6 @@ export function roleListReader(roleList: string): (role: Declared) => 'ours' | '
   };
 }
 
-/** Codex's own efforts, which it sends as another. */
-const TRANSLATED_EFFORTS = ['ultra', 'persistent'];
-
-export const carriesEffort = (declared: string, sent: string | null): boolean =>
-  sent === declared || TRANSLATED_EFFORTS.includes(declared);
-
 /** The last is the denial that every rehearsal provokes. */
 const NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
 
@@ -55,6 +50,13 @@ export function complaintsIn(output: string): string[] {
       return asText(asMapping(event.item ?? event.error ?? event).message) ?? [];
     });
   return unique(lines).filter((line) => !NOISE.test(line));
+}
+
+const LAST_LINES = 8;
+
+export function whatItPrinted(output: string): string {
+  const lines = complaintsIn(output).slice(-LAST_LINES);
+  return lines.length > 0 ? `It printed: ${lines.map((line) => quote(line, 400)).join(', ')}.` : 'It printed nothing.';
 }
 
 /** A wrapper such as npm may print a version of its own. */

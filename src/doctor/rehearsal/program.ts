@@ -1,35 +1,20 @@
 import { spawn } from 'node:child_process';
-import type { Variables } from '../environment.ts';
-import { undoneOnInterrupt } from './interrupt.ts';
+import type { Launch } from '../../codex/program.ts';
+import { undoneOnInterrupt } from '../interrupt.ts';
 
 export interface Ended {
   /** Completes "Codex ...". Undefined when it ended with status 0. */
   failure?: string;
-  /** Set when the program could not be started at all. */
-  startError?: Error;
   /** Both streams, without the start of a very long text. */
   output: string;
-}
-
-export interface Launch {
-  directory: string;
-  variables: Variables;
-  seconds: number;
 }
 
 const KEPT_CHARACTERS = 4_000_000;
 
 /** Runs a program to its end or its deadline. It gets a process group of its own, which is all that is ever killed. */
-export function runProgram(
-  [program = '', ...args]: string[],
-  { directory, variables, seconds }: Launch,
-): Promise<Ended> {
-  const child = spawn(program, args, {
-    cwd: directory,
-    env: variables,
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: true,
-  });
+export function runProgram([program = '', ...args]: string[], launch: Launch): Promise<Ended> {
+  const { directory: cwd, variables: env, seconds } = launch;
+  const child = spawn(program, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], detached: true });
   const streams = [child.stdout, child.stderr];
   const printed = streams.map(() => '');
   for (const [index, stream] of streams.entries()) {
@@ -39,7 +24,6 @@ export function runProgram(
   }
 
   let failure: string | undefined;
-  let startError: Error | undefined;
   const killGroup = () => {
     try {
       if (child.pid) process.kill(-child.pid, 'SIGKILL');
@@ -55,14 +39,14 @@ export function runProgram(
     for (const stream of streams) stream.destroy();
   }, seconds * 1000);
 
-  child.on('exit', killGroup).on('error', (thrown) => {
-    startError = thrown;
+  child.on('exit', killGroup).on('error', ({ message }) => {
+    failure = `could not be started (${message})`;
   });
   const ended = new Promise<Ended>((resolve) =>
     child.on('close', (status, signal) => {
       clearTimeout(deadline);
       if (status !== 0) failure ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve({ failure, startError, output: printed.join('\n') });
+      resolve({ failure, output: printed.join('\n') });
     }),
   );
   return undoneOnInterrupt(killGroup, () => ended);

@@ -1,6 +1,7 @@
 // What the loopback model does in a rehearsal, on whichever surface Codex offers it.
-import { asList, asMapping, asText, type Mapping } from '../values.ts';
-import { call, inputOf, type ModelRequest, outputOf, runCode, say, searchTools } from './responses.ts';
+
+import { call, inputOf, type ModelRequest, outputOf, runCode, say, searchTools } from '../../codex/responses.ts';
+import { asList, asMapping, asText, type Mapping } from '../../values.ts';
 
 export interface SpawnSeen {
   /** Null for the spawn that names no role. */

@@ -1,10 +1,10 @@
 // Where --live sends its requests, and with which key. A key goes only to the host that it is for.
-import { type HomeProvider, providerUrl } from '../codex/provider.ts';
-import { Refusal } from '../diagnostics.ts';
-import { NoCatalog } from '../models/catalog.ts';
-import { type CatalogAccess, type CatalogEndpoint, catalogRequest } from '../models/catalog-request.ts';
-import type { Provider } from '../models/provider.ts';
-import { isUrl } from '../text/url.ts';
+import { type CodexProvider, providerUrl } from '../../codex/provider.ts';
+import { Refusal } from '../../diagnostics.ts';
+import { NoCatalog } from '../../models/catalog.ts';
+import { type CatalogAccess, type CatalogEndpoint, catalogRequest } from '../../models/catalog-request.ts';
+import type { Provider } from '../../models/provider.ts';
+import { isUrl } from '../../text/url.ts';
 
 export interface ProbeTarget {
   url: URL;
@@ -16,7 +16,7 @@ export interface ProviderAccess {
   provider: Provider;
   endpoint: CatalogEndpoint;
   /** The provider that Codex's own set-up names. */
-  ofCodex?: HomeProvider;
+  ofCodex?: CodexProvider;
   /** `provider: codex`, which makes the api-key that provider's. */
   asksCodex: boolean;
 }
@@ -24,7 +24,7 @@ export interface ProviderAccess {
 const LIST = /\/models\/?$/;
 
 const cannotProbe = (why: string, fix: string) =>
-  new Refusal('model_not_probed', `No model could be tried at the provider: ${why}. ${fix}`);
+  new Refusal('model_not_probed', `No model could be tried at the provider: ${why}.`, fix);
 
 export function probeTarget(access: ProviderAccess): ProbeTarget {
   const { catalog, ofCodex } = access;
@@ -34,7 +34,7 @@ export function probeTarget(access: ProviderAccess): ProbeTarget {
   return ofCodex && !passesOn ? atCodexProvider(ofCodex, access, listUrl) : besideList(access, listUrl);
 }
 
-function atCodexProvider(provider: HomeProvider, { catalog, asksCodex }: ProviderAccess, listUrl?: URL): ProbeTarget {
+function atCodexProvider(provider: CodexProvider, { catalog, asksCodex }: ProviderAccess, listUrl?: URL): ProbeTarget {
   const url = providerUrl(provider, 'responses');
   if (!url) throw cannotProbe(provider.whyUnknown ?? '', 'Run doctor without live.');
   const isForIt = listUrl ? listUrl.origin === url.origin : asksCodex;

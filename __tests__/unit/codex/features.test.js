@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { modelOfCommand } from '../../../src/codex/config.ts';
+import { flagValue, readCommand } from '../../../src/codex/command.ts';
 import { InProcess } from '../../support/in-process.js';
 import { agentBlock } from '../../support/sandbox.js';
 
@@ -24,7 +24,7 @@ test.each([
   ['model = "gpt-5.6-sol"', []],
   ['model = "gpt-5.5"', ['error']],
   ['', ['warning']],
-])("a project's multi_agent = false is judged by the home's %j, as %j", async (config, severities) => {
+])("a project's multi_agent = false is checked with the home's %j, as %j", async (config, severities) => {
   const { diagnostics } = await new InProcess({
     'workflow.md': agentBlock('a'),
     '.codex/config.toml': 'features.multi_agent = false',
@@ -40,5 +40,5 @@ test.each([
   ['codex exec -cmodel_verbosity=low task', undefined],
   ['python -m runner', undefined],
 ])('the main model of %j is %s', (command, model) => {
-  expect(modelOfCommand(command.split(' '))).toBe(model);
+  expect(flagValue(readCommand(command.split(' ')), 'model')).toBe(model);
 });

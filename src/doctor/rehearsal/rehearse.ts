@@ -1,0 +1,72 @@
+// Runs the user's Codex against a model on loopback.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { eventStream, type ModelRequest, modelRequest } from '../../codex/responses.ts';
+import { messageOf } from '../../diagnostics.ts';
+import { readJsonLines } from '../../files/json-lines.ts';
+import { REHEARSAL_VARIABLE } from '../../policy/rehearsal.ts';
+import type { LedgerEntry } from '../../run/ledger.ts';
+import { asMapping, type Mapping } from '../../values.ts';
+import { undoneOnInterrupt } from '../interrupt.ts';
+import { projectTrust } from '../project-check.ts';
+import type { Subject } from '../subject.ts';
+import { rehearsalArguments, rehearsalVariables } from './arguments.ts';
+import { type Ended, runProgram } from './program.ts';
+
+export interface Rehearsed extends Ended {
+  /** What the hook wrote. */
+  ledger: LedgerEntry[];
+}
+
+type Model = (request: ModelRequest) => Mapping;
+
+export async function rehearse(subject: Subject, answer: Model, seconds: number): Promise<Rehearsed> {
+  const { config, setup, codex, hook, redact } = subject;
+  const server = serverOf(answer);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const folder = mkdtempSync(resolve(tmpdir(), 'codex-roles-rehearsal-'));
+  const ledgerFile = join(folder, 'ledger.jsonl');
+  const removeFolder = () => rmSync(folder, { recursive: true, force: true });
+  try {
+    writeFileSync(ledgerFile, '');
+    const args = rehearsalArguments(setup, {
+      origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+      trustsProject: projectTrust(setup, codex.version) === 'by-the-run',
+      // An older hook would write the rehearsal into the ledger that verify reads.
+      runsHooks: hook !== 'outdated',
+      model: subject.mainModel,
+    });
+    const variables = rehearsalVariables({ ...config.environment.variables, ...subject.variables });
+    const launch = {
+      directory: config.project.directory,
+      seconds,
+      variables: { ...variables, [REHEARSAL_VARIABLE]: ledgerFile },
+    };
+    const ended = await undoneOnInterrupt(removeFolder, () => runProgram([...codex.command.launcher, ...args], launch));
+    const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []) as unknown as LedgerEntry[];
+    // Before any of it is cut short, which could leave half a key.
+    return { ...ended, output: redact(ended.output), ledger };
+  } finally {
+    server.close().closeAllConnections();
+    removeFolder();
+  }
+}
+
+function serverOf(answer: Model) {
+  let responses = 0;
+  return createServer(async (request, response) => {
+    try {
+      if (!request.url?.endsWith('/responses')) throw new Error(`the loopback model does not serve ${request.url}`);
+      const item = answer(modelRequest(request.headers, asMapping(await json(request))));
+      response.writeHead(200, { 'content-type': 'text/event-stream' });
+      response.end(eventStream([item], { id: `response_${++responses}` }));
+    } catch (thrown) {
+      response.writeHead(400).end(messageOf(thrown));
+    }
+  });
+}
