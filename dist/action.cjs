@@ -2465,7 +2465,7 @@ var init_after = __esm({
 });
 
 // src/codex/tool-names.ts
-var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, isMultiAgentTool, mcpToolName, commandOf;
+var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, MAIN_AGENT_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, mcpToolName, commandOf;
 var init_tool_names = __esm({
   "src/codex/tool-names.ts"() {
     "use strict";
@@ -2490,6 +2490,7 @@ var init_tool_names = __esm({
       "interrupt_agent"
     ];
     COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
+    MAIN_AGENT_TOOLS = [SPAWN_TOOL, "wait_agent", "list_agents", "close_agent"];
     HARMLESS_TOOLS = [
       ...COORDINATION_TOOLS,
       PLAN_TOOL,
@@ -2523,7 +2524,6 @@ var init_tool_names = __esm({
       ...KNOWN_TOOLS,
       ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
     ];
-    isMultiAgentTool = (name) => MULTI_AGENT_TOOLS.includes(name);
     mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
     commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
   }
@@ -17211,15 +17211,15 @@ var init_keys = __esm({
       "read-only": ["readonly"],
       mode: ["permissionMode", "sandboxMode", "sandbox"],
       turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+      // No limit: a list of tools can name these servers.
       servers: ["mcpServers"],
-      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
+      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
       other: [
         "permission",
         "permissions",
         "approvalPolicy",
         "isolation",
         "hooks",
-        "skills",
         "agents",
         "disable-model-invocation",
         "maxTokens",
@@ -17247,30 +17247,29 @@ var init_summary = __esm({
 });
 
 // src/policy/tools/tool-limits.ts
-var ANY, hasFullShell, hasNoShell;
+function allLimits(stored) {
+  const { toolLimits: limits2 = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
+  const tools2 = denyTools.filter((pattern) => !pattern.includes("("));
+  return tools2.length > 0 ? { ...limits2, deny: [...limits2.deny, { key: "deny-tools", tools: tools2, commands: [] }] } : limits2;
+}
+function admits(rule, tool) {
+  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+function ruleAgainst({ allow: allow3, deny: deny2, keeps = [] }, tool) {
+  if (namesTool(keeps, tool)) return void 0;
+  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
+}
+var ANY, EDIT_PATTERN, hasFullShell, namesTool;
 var init_tool_limits = __esm({
   "src/policy/tools/tool-limits.ts"() {
     "use strict";
-    ANY = "*";
-    hasFullShell = (rule) => rule.commands.includes(ANY);
-    hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
-  }
-});
-
-// src/policy/tools/match.ts
-function admits(rule, tool) {
-  if (tool === SHELL_TOOL) return !hasNoShell(rule);
-  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
-}
-var namesTool, ruleAgainst;
-var init_match = __esm({
-  "src/policy/tools/match.ts"() {
-    "use strict";
     init_tool_names();
     init_wildcard();
-    init_tool_limits();
+    ANY = "*";
+    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+    hasFullShell = (rule) => rule.commands.includes(ANY);
     namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
-    ruleAgainst = ({ allow: allow3, deny: deny2 }, tool) => deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
   }
 });
 
@@ -17281,27 +17280,27 @@ function describeAllowed(rule) {
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
     ...listed("the shell command", rule.commands)
   ];
-  const tools2 = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tool", rule.tools);
-  return [...shell, ...tools2].join(" and ") || "tools that plan, wait and report";
+  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
+  const tools2 = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  return [...shell, ...tools2, ...edits].join(" and ") || "tools that plan, wait and report";
 }
-function describeLimits(limits2, denyTools = []) {
-  const { allow: allow3 = [], deny: deny2 = [] } = limits2 ?? {};
-  const denied = {
-    key: "",
-    tools: unique([...denyTools.filter((pattern) => !pattern.includes("(")), ...deny2.flatMap((rule) => rule.tools)]),
-    commands: unique(deny2.flatMap((rule) => rule.commands))
-  };
-  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst({ allow: allow3, deny: [denied] }, SHELL_TOOL);
-  const forbidden = describeDenied(denied);
+function describeLimits(toolLimits, denyTools = []) {
+  const limits2 = allLimits({ toolLimits, denyTools });
+  const { allow: allow3, deny: deny2, keeps = [] } = limits2;
+  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
+  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
+  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst(limits2, SHELL_TOOL);
   return [
     ...unique(allow3.map(describeAllowed)).map(
       (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
     ),
     ...forbidden ? [`You may not use: ${forbidden}.`] : [],
+    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
     ...reads ? [READING_SUMMARY] : []
   ];
 }
-var MOST_NAMES2, listed, allowsAll, describeGrant, describeDenied;
+var MOST_NAMES2, listed, allowsAll, describePaths, describeGrant, describeDenied;
 var init_describe = __esm({
   "src/policy/tools/describe.ts"() {
     "use strict";
@@ -17309,13 +17308,17 @@ var init_describe = __esm({
     init_phrases();
     init_values();
     init_summary();
-    init_match();
     init_tool_limits();
     MOST_NAMES2 = 50;
     listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
-    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY);
+    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
+    describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
     describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
-    describeDenied = ({ tools: tools2, commands }) => [...listed("the tool", tools2), ...listed("the shell command", commands)].join(" and ");
+    describeDenied = ({ tools: tools2, commands, paths = [] }) => [
+      ...listed("the tool", tools2),
+      ...listed("the shell command", commands),
+      ...listed(`${EDIT_TOOL} on the path`, paths)
+    ].join(" and ");
   }
 });
 
@@ -17379,6 +17382,8 @@ function meaningOf(entry, servers) {
   const { name, scope } = splitScope(entry.replace(/^#/, ""));
   const meaning = meaningOfName(name, servers);
   if (scope === void 0) return meaning;
+  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
+    return { ...meaning, scope: `${scope}:*` };
   if (meaning.kind === "ability") return { ...meaning, scope };
   return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
 }
@@ -17388,20 +17393,33 @@ function meaningOfName(name, servers) {
   if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
   const known = MEANINGS.get(plainKey(name));
   if (known) return known;
-  const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get(plainKey(name));
-  if (server) return { kind: "tools", tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
-  return KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+  if (/^github(\/\*)?$/i.test(name) && !servers?.has("github")) return BUILT_IN_GITHUB;
+  const tools2 = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
+  return tools2 ? { kind: "tools", tools: tools2 } : { kind: "unknown" };
 }
-var ability, part, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
+function mcpToolsOf(name, servers) {
+  const declared = servers?.get(plainKey(name));
+  if (declared) return [mcpToolName(declared, ANY)];
+  const [, prefixed, prefixedTool, server = prefixed, tool = prefixedTool ?? ANY] = MCP_TOOL.exec(name) ?? [];
+  if (!server) return void 0;
+  const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
+  return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
+}
+var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
 var init_names = __esm({
   "src/policy/tools/names.ts"() {
     "use strict";
     init_keys();
     init_tool_names();
     init_tool_limits();
+    GEMINI_SHELL = "run_shell_command";
     ability = (name) => ({ kind: "ability", ability: name });
     part = (name) => ({ kind: "part", ability: name });
+    BUILT_IN_GITHUB = {
+      kind: "tools",
+      tools: [mcpToolName("github", ANY)],
+      granted: ["get_*", "list_*", "search_*", "*_read"].map((tool) => mcpToolName("github", tool))
+    };
     TABLE = [
       [
         ability("read"),
@@ -17419,9 +17437,9 @@ var init_names = __esm({
       [
         ability("shell"),
         `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
-     run_terminal_cmd run_terminal_command run_shell_command`
+     run_terminal_cmd run_terminal_command ${GEMINI_SHELL} powershell`
       ],
-      [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+      [part("shell"), "runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
       [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
       [part("web"), "githubRepo openSimpleBrowser browser"],
       [ability("spawn"), "Task Agent custom-agent runSubagent"],
@@ -17430,7 +17448,6 @@ var init_names = __esm({
       [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
       [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
       [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
-      [{ kind: "tools", tools: [mcpToolName("github", ANY)] }, "github"],
       [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
       [
         { kind: "nothing" },
@@ -17447,7 +17464,7 @@ var init_names = __esm({
       TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
     );
     TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
-    MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+    MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
     opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
     toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
   }
@@ -17461,13 +17478,18 @@ function sortByMeaning(names, servers) {
   const commands = abilities.flatMap(
     ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
   );
+  const scoped = abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole2.has(ability2));
+  const paths = unique(scoped.flatMap(({ ability: ability2, scope }) => ability2 === "edit" && scope || []));
+  const tools2 = entries.filter((each3) => each3.kind === "tools");
   return {
     everything: entries.some(({ kind }) => kind === "everything"),
     whole: whole2,
     opensFiles: names.some(opensFiles),
-    scoped: abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole2.has(ability2)),
+    paths: paths.length > 0 ? paths : void 0,
+    scoped: scoped.filter(({ ability: ability2 }) => ability2 !== "edit"),
     parts: entries.filter((each3) => each3.kind === "part").filter(({ ability: ability2 }) => !whole2.has(ability2)),
-    tools: entries.flatMap((each3) => each3.kind === "tools" ? each3.tools : []),
+    tools: tools2.flatMap((each3) => each3.tools),
+    granted: tools2.flatMap((each3) => each3.granted ?? each3.tools),
     commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
     unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
     unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
@@ -17482,13 +17504,56 @@ var init_named_tools = __esm({
   }
 });
 
-// src/policy/tools/request.ts
-var EDIT_PATTERN, denyRule, readOnlyRule, READ_ONLY;
-var init_request = __esm({
-  "src/policy/tools/request.ts"() {
+// src/policy/tools/requests.ts
+function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
+  if (!writes) return { gap: `${program} can still write files${(allow3 ?? deny2)?.paths ? " anywhere" : ""}.` };
+  return isWithinPaths(writes, allow3?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
+}
+function limitOf(key, holds, gaps) {
+  const status = gaps.some(Boolean) ? "partial" : "enforced";
+  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
+}
+function statusOf(request, all, { nested: nested2, writes }) {
+  const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
+  const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
+  const program = all.allow.every(hasFullShell) ? "A full shell" : "An allowed command";
+  const writing2 = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
+  const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
+  const others = allow3 ? all.allow.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
+  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing2.holds];
+  const gaps = [
+    ...request.gaps,
+    writing2.gap,
+    rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
+    spawns && (allow3 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
+  ];
+  const limit = limitOf(key, holds, gaps);
+  if (!rulesOut.web) return limit;
+  const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
+  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+}
+function withEditCommand(rule) {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
+}
+function joinRequests(requests, surroundings) {
+  const allow3 = requests.flatMap((request) => request.allow ?? []);
+  const deny2 = requests.flatMap((request) => request.deny ?? []);
+  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: surroundings.denyTools });
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf(request, all, surroundings))
+  };
+}
+var denyRule, readOnlyRule, READ_ONLY, isEnforceable, isWithinPaths;
+var init_requests = __esm({
+  "src/policy/tools/requests.ts"() {
     "use strict";
     init_tool_names();
-    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+    init_phrases();
+    init_tool_limits();
     denyRule = (key, tools2, commands) => ({
       key,
       tools: tools2,
@@ -17501,6 +17566,8 @@ var init_request = __esm({
       readingCommands: true
     });
     READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
+    isWithinPaths = (run3, role) => run3.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run3.length === 0 || role.every((glob) => !glob.startsWith("!") || run3.includes(glob)));
   }
 });
 
@@ -17526,79 +17593,80 @@ function entriesOfText(text) {
 }
 function isOff2(value) {
   if (isMapping(value)) return isOff2(value.enabled);
-  const text = asText(value) ?? "";
-  return saysNo(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
+  return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
 }
-function entriesOfSetting(mapped) {
-  const { name, setting, meaning } = mapped;
-  if (saysYes(setting)) return [name];
-  if (isShell(meaning)) {
-    const commands = asList(setting).flatMap((command2) => asText(command2) ?? []);
-    return commands.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
+function entriesOfSetting(name, setting, meaning) {
+  const ofServer = (tools2) => entriesOf2(tools2).map((tool) => `${bareServer(name)}/${tool}`);
+  if (isMapping(setting)) {
+    const isServerLike = isServer(meaning) || meaning.kind === "unknown";
+    const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
+    if (!Object.keys(setting).every((key) => known.includes(plainKey(key)))) return void 0;
+    return setting.allowed === void 0 ? [name] : ofServer(setting.allowed);
   }
-  if (Array.isArray(setting) && setting.length === 0) return [];
-  const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
-  if (allowed !== void 0) return entriesOf2(allowed).map((tool) => `${bareServer(name)}/${tool}`);
-  const grants = !isScope(setting) || isGrantedWhole(mapped);
-  return [grants ? name : `${bareServer(name)}: ${setting}`];
-}
-function unreadOf(mapped) {
-  const { name, setting, meaning } = mapped;
-  if (isScope(setting)) return isGrantedWhole(mapped) && meaning.kind !== "nothing" ? [name] : [];
-  return Object.entries(asMapping(setting)).filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff2(value)).map(([key]) => `${name}.${key}`);
+  if (!asList(setting).every((each3) => typeof each3 === "string")) return void 0;
+  const items2 = asList(setting).flatMap((each3) => asText(each3) ?? []);
+  const ability2 = meaning.kind === "ability" && meaning.ability;
+  if (saysYes(setting) || items2.includes(ANY)) return [name];
+  if (ability2 === "shell")
+    return items2.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
+  if (items2.length === 0) return Array.isArray(setting) ? [] : [name];
+  if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
+  const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
+  return ability2 === "edit" && namesPaths ? items2.map((path4) => `${name}(${path4})`) : void 0;
 }
 function listOfMap(map, servers) {
-  const settings = Object.entries(map);
-  const switchedOff = settings.filter(([, setting]) => isOff2(setting)).map(([name]) => name);
-  const others = settings.filter(([, setting]) => !isOff2(setting));
-  const isAllOff = switchedOff.includes(ANY);
-  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => saysYes(setting))) {
-    return { named: void 0, switchedOff };
-  }
-  const tools2 = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
-  const named = tools2.flatMap(entriesOfSetting);
-  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === "read");
-  return {
-    named: reads ? ["read", ...named] : named,
-    switchedOff: [],
-    unread: tools2.flatMap(unreadOf)
-  };
+  const off = Object.keys(map).filter((name) => isOff2(map[name]));
+  const others = Object.entries(map).filter(([name]) => !off.includes(name));
+  if (others.length === 0 && off.length > 0 && !off.includes(ANY))
+    return { named: void 0, switchedOff: off, unread: [] };
+  const named = others.flatMap(([name, setting]) => {
+    const meaning = meaningOf(name, servers);
+    if (meaning.kind === "nothing") return [];
+    return entriesOfSetting(name, setting, meaning) ?? `${name}: ${asText(setting) ?? JSON.stringify(setting)}`;
+  });
+  const reads = !off.some((name) => name === ANY || name.toLowerCase() === "read");
+  const unread = others.flatMap(
+    ([name, setting]) => Object.entries(isMapping(setting) ? setting : {}).filter(([key, value]) => SERVER_LIMITS.includes(plainKey(key)) && !isOff2(value)).map(([key]) => `${name}.${key}`)
+  );
+  return { named: reads ? ["read", ...named] : named, switchedOff: off.filter((name) => name !== ANY), unread };
 }
 function readToolList(value, servers) {
   if (isMapping(value)) return listOfMap(value, servers);
-  if (saysYes(value)) return { named: [ANY], switchedOff: [] };
-  return { named: isOff2(value) ? [] : entriesOf2(value), switchedOff: [] };
+  const named = isOff2(value) ? [] : entriesOf2(value);
+  return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
 }
-var unquoted, entriesOf2, isShell, isServer, bareServer, isScope, namesPaths, isGrantedWhole, readDeniedTools;
+var SERVER_SETTINGS, SERVER_LIMITS, unquoted, entriesOf2, isServer, bareServer, readDeniedTools;
 var init_tool_list = __esm({
   "src/policy/tools/tool-list.ts"() {
     "use strict";
+    init_keys();
     init_values();
     init_names();
     init_tool_limits();
+    SERVER_SETTINGS = "enabled allowed mode version type command args env url headers container githubtoken".split(
+      " "
+    );
+    SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
     unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
     entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
-    isShell = (meaning) => meaning.kind === "ability" && meaning.ability === "shell";
     isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
     bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
-    isScope = (setting) => !isMapping(setting) && !saysYes(setting) && asList(setting).some((each3) => each3 && each3 !== ANY);
-    namesPaths = (setting) => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
-    isGrantedWhole = ({ setting, meaning }) => namesPaths(setting) && meaning.kind !== "everything" && !isServer(meaning) && !isShell(meaning);
     readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
   }
 });
 
 // src/policy/tools/agent-requests.ts
 function allowing(key, list, nested2 = false, unread = []) {
-  const { whole: whole2, scoped, unknown } = list;
+  const { whole: whole2, scoped, paths, unknown } = list;
   if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
-  const isNamed = (each3) => whole2.has(each3) || scoped.some(({ ability: ability2 }) => ability2 === each3);
+  const isNamed = (each3) => whole2.has(each3) || scoped.some(({ ability: ability2 }) => ability2 === each3) || each3 === "edit" && paths;
   const granted = NOT_SHELL.filter((each3) => isNamed(each3) && (nested2 || each3 !== "spawn"));
   const allow3 = {
     key,
-    tools: unique([...granted.flatMap(toolsOf), ...list.tools]),
+    tools: unique([...granted.flatMap(toolsOf), ...list.granted]),
     commands: whole2.has("shell") ? [ANY] : list.commands,
-    readingCommands: granted.includes("read")
+    readingCommands: granted.includes("read"),
+    paths
   };
   const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
   return {
@@ -17612,12 +17680,12 @@ function allowing(key, list, nested2 = false, unread = []) {
       ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
       ...gap("Granted without the setting", unread)
     ],
-    rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
+    rulesOut: { edits: !whole2.has("edit"), web: !allow3.tools.includes(WEB_TOOL) },
     unknown
   };
 }
 function denying(key, list) {
-  const { whole: whole2, commands, unknown } = list;
+  const { whole: whole2, commands, paths, unknown } = list;
   if (list.everything) return allowing(key, sortByMeaning([]));
   const losesShell = whole2.has("shell") && list.opensFiles;
   const keepsReading = whole2.has("shell") && !losesShell;
@@ -17626,8 +17694,7 @@ function denying(key, list) {
     ...["edit", "spawn", "web"].filter((ability2) => whole2.has(ability2)).flatMap(toolsOf),
     ...list.tools
   ]);
-  const claimed = tools2.filter((tool) => tool !== WEB_TOOL || list.tools.includes(tool));
-  const denied = describeDenied({ tools: claimed, commands });
+  const denied = describeDenied({ tools: tools2, commands, paths });
   const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
   const gaps = [
     ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
@@ -17635,16 +17702,32 @@ function denying(key, list) {
     ...gap("No command can match", list.unmatchable),
     ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
   ];
-  const asksNothing = gaps.length === 0 && !whole2.has("web");
   return {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
-    deny: claimed.length + commands.length > 0 ? denyRule(key, tools2, commands) : void 0,
-    holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
+    deny: denied ? { ...denyRule(key, tools2, commands), paths } : void 0,
+    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
-    rulesOut: { edits: whole2.has("edit"), web: tools2.includes(WEB_TOOL), commands: commands.length > 0 },
+    rulesOut: {
+      edits: whole2.has("edit") || Boolean(paths),
+      web: tools2.includes(WEB_TOOL),
+      commands: commands.length > 0
+    },
     unknown
   };
+}
+function ofToolList(key, value, servers, nested2) {
+  const { named, switchedOff, unread } = readToolList(value, servers);
+  const granted = named && sortByMeaning(named, servers);
+  const denied = denying(key, sortByMeaning(switchedOff, servers));
+  if (switchedOff.length > 0 && (!granted || granted.everything)) {
+    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+  }
+  const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
+  const { deny: deny2 } = denied;
+  if (!deny2) return allowed;
+  const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
+  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
 }
 function turnLimit(key, value) {
   const text = asText(value) ?? "";
@@ -17656,16 +17739,14 @@ function turnLimit(key, value) {
 function requestOf({ key, value }, servers, nested2) {
   const word = plainKey(asText(value) ?? "");
   switch (limitKindOf(key)) {
-    case "allow": {
-      const { named, switchedOff, unread } = readToolList(value, servers);
-      return named ? allowing(key, sortByMeaning(named, servers), nested2, unread) : denying(key, sortByMeaning(switchedOff, servers));
-    }
+    case "allow":
+      return ofToolList(key, value, servers, nested2);
     case "deny":
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case "turns":
       return turnLimit(key, value);
     case "read-only":
-      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
     case "mode":
       return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
@@ -17673,9 +17754,9 @@ function requestOf({ key, value }, servers, nested2) {
   }
 }
 function agentRequests(restrictions, nested2) {
-  const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === "servers")?.value);
-  const servers = new Map(names.map((name) => [plainKey(name), name]));
-  return restrictions.map((restriction) => requestOf(restriction, servers, nested2));
+  const isServers = ({ key }) => limitKindOf(key) === "servers";
+  const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
+  return restrictions.filter((each3) => !isServers(each3)).map((each3) => ({ ...requestOf(each3, servers, nested2), place: each3.place }));
 }
 var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
 var init_agent_requests = __esm({
@@ -17688,7 +17769,7 @@ var init_agent_requests = __esm({
     init_describe();
     init_named_tools();
     init_names();
-    init_request();
+    init_requests();
     init_tool_limits();
     init_tool_list();
     NOT_SHELL = ["read", "edit", "web", "spawn"];
@@ -17715,14 +17796,19 @@ function canMatch(pattern) {
 }
 function hintFor(entry) {
   if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
-  if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
-  if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
+  if (/^[^(]*,/.test(entry)) return { problem: "it is read as one name", fix: "Give each tool an item of its own." };
+  if (entry.includes("(") && !entry.endsWith(")")) {
+    return { problem: "its bracket is not closed", fix: "Put the whole item in quotes." };
+  }
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools") return `Codex reports that as ${quoteAll(meaning.tools)}`;
+  if (meaning.kind === "tools")
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
-  return near ? `Codex reports no such tool. The nearest is ${quote(near)}` : `Codex is not known to report such a tool. It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>"`;
+  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
+  const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
+  return { problem: "Codex is not known to report such a tool", fix };
 }
 function readPolicyEntry(entry, use) {
   const { name, scope } = splitScope(entry);
@@ -17731,14 +17817,11 @@ function readPolicyEntry(entry, use) {
     const problem = whyNeverMatches(scope);
     return problem ? { problem } : { command: scope };
   }
-  if (use === "deny" && isMultiAgentTool(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
-  }
-  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
+  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
-  const isWeb = meaning.kind === "ability" && meaning.ability === "web";
-  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
+  if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
+  return { tool: entry, ...hintFor(entry) };
 }
 var NO_HOOK, CODEX_NAMES;
 var init_policy_entries = __esm({
@@ -17751,149 +17834,114 @@ var init_policy_entries = __esm({
     init_pattern();
     init_names();
     init_tool_limits();
-    NO_HOOK = "Codex runs no hook for it";
+    NO_HOOK = { problem: "Codex runs no hook for it" };
     CODEX_NAMES = {
-      read: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
-      edit: `Codex reports edits as "${EDIT_TOOL}"`,
-      shell: `Codex reports shell commands as "${SHELL_TOOL}"`,
-      spawn: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`,
-      web: NO_HOOK
+      read: {
+        problem: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}"`,
+        fix: '"read-only: true" leaves a role the commands that read.'
+      },
+      edit: {
+        problem: `Codex reports edits as "${EDIT_TOOL}"`,
+        fix: 'Write that, or give the role its paths under "writes".'
+      },
+      shell: { problem: `Codex reports shell commands as "${SHELL_TOOL}"`, fix: "Write that name." },
+      spawn: { problem: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`, fix: "Write that pattern." },
+      web: {
+        problem: `Codex runs no hook for hosted web search, and reports its own as "${WEB_TOOL}"`,
+        fix: "Write that name."
+      }
     };
   }
 });
 
 // src/policy/tools/policy-requests.ts
-function allowRequests(isReadOnly, entries) {
-  if (!entries) {
-    const key2 = "read-only";
-    return isReadOnly ? [{ key: key2, allow: readOnlyRule(key2), holds: READ_ONLY, gaps: [] }] : [];
-  }
+function baseRequest({ readOnly: readOnly2, writes }) {
+  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
+  const reading = readOnlyRule("writes");
+  const paths = writes.value.map(({ value }) => value);
+  const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
+  return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
+}
+function allowRequests(asked, entries) {
+  const base = baseRequest(asked);
+  if (!entries) return base ? [base] : [];
   const key = "allow-tools";
-  const base = isReadOnly ? readOnlyRule("read-only") : { key, tools: [], readingCommands: false };
   const tools2 = toolsIn(entries);
   const allow3 = {
-    ...base,
-    tools: unique([...base.tools, ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())]),
+    ...base?.allow ?? { key, readingCommands: false },
+    tools: unique([
+      ...base?.allow.tools ?? [],
+      ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
+    ]),
     commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
   };
   const edits = namesTool(tools2, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const request = { key, allow: allow3, holds, gaps: gapsIn(entries) };
-  if (!isReadOnly) {
-    const web = tools2.includes(ANY) || entries.some(({ isWeb }) => isWeb);
-    return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
+  const added = { key, holds, gaps: gapsIn(entries) };
+  if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools2, WEB_TOOL) } }];
+  if (asked.writes) {
+    const holds2 = `Edits only ${describePaths(allow3)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
   }
-  const undone = edits || hasFullShell(allow3);
-  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, request];
+  const readOnly2 = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly2, { ...added, allow: allow3 }];
 }
 function denyRequest(entries) {
   const key = "deny-tools";
-  const sound = entries.filter(({ problem }) => !problem);
+  const sound = toolsIn(entries.filter(({ problem }) => !problem));
   const commands = commandsIn(entries);
-  const denied = describeDenied({ tools: toolsIn(sound), commands });
+  const denied = describeDenied({ tools: sound, commands });
   const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
-  const edits = namesTool(toolsIn(sound), EDIT_TOOL);
-  const editsByShell = edits && !namesTool(toolsIn(sound), SHELL_TOOL);
-  const deny2 = denyRule(key, editsByShell ? [...tools2, EDIT_TOOL] : tools2, commands);
+  const edits = namesTool(sound, EDIT_TOOL);
+  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools2, EDIT_TOOL] : tools2, commands);
   return {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
     gaps: gapsIn(entries),
-    rulesOut: {
-      edits,
-      web: namesTool(toolsIn(sound), WEB_TOOL),
-      commands: commands.length > 0
-    }
+    rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
 }
-function problemsOf(allowed, denied) {
+function problemsOf(allowed, denied, writes) {
   return [
+    ...globProblems(writes.map(({ value }) => value)).map(
+      ({ index, problem, fix }) => error2("invalid_policy", problem, fix, writes[index]?.place)
+    ),
     ...allowed.flatMap(
-      ({ value, problem, place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
     )
   ];
 }
-function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
-  const allowed = allowTools && readEntries(allowTools.value, "allow");
-  const denied = readEntries(denyTools, "deny");
+function policyRequests(asked, keeps) {
+  const allowed = asked.allowTools?.value.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, "allow") }));
+  const denied = asked.denyTools.map(
+    (entry) => keeps.includes(withoutNamespace(entry.value.toLowerCase())) ? { ...entry, problem: "the main agent always keeps the tools that start and await workers" } : { ...entry, ...readPolicyEntry(entry.value, "deny") }
+  );
   return {
-    value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
-    diagnostics: problemsOf(allowed ?? [], denied)
+    value: [...allowRequests(asked, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
   };
 }
-var readEntries, toolsIn, commandsIn, gapsIn;
+var toolsIn, commandsIn, gapsIn;
 var init_policy_requests = __esm({
   "src/policy/tools/policy-requests.ts"() {
     "use strict";
     init_tool_names();
     init_diagnostics();
+    init_globs();
     init_phrases();
     init_values();
     init_describe();
-    init_match();
     init_policy_entries();
-    init_request();
+    init_requests();
     init_tool_limits();
-    readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
     toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
     commandsIn = (entries) => unique(entries.flatMap(({ command: command2 }) => command2 ?? []));
     gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
-  }
-});
-
-// src/policy/tools/role-limits.ts
-function statusOf(request, leeway, allowRules) {
-  const { key, holds, gaps, rulesOut = {}, allow: allow3, deny: deny2 } = request;
-  const others = allow3 ? allowRules.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
-  const narrowed = others.length > 0 && `A call must also pass ${quoteAll(others)}.`;
-  const limitsTools = Boolean(allow3 ?? deny2) || key === "deny-tools";
-  const open2 = [
-    ...gaps,
-    rulesOut.edits && leeway.programs && `${leeway.programs} can still write files.`,
-    rulesOut.commands && leeway.programs && "A script or an interpreter can still run a denied command.",
-    rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
-    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
-  ].filter(Boolean);
-  const status = open2.length > 0 ? "partial" : "enforced";
-  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open2].filter(Boolean).join(" ") };
-}
-function withEditCommand(rule) {
-  if (hasFullShell(rule)) return rule;
-  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
-}
-function joinRequests(requests, denyTools, nested2) {
-  const allow3 = requests.flatMap((request) => request.allow ?? []);
-  const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const mayUse = (tool) => !ruleAgainst({ allow: allow3, deny: deny2 }, tool) && !denyTools.some((pattern) => matchesWildcard(pattern, tool));
-  const runsPrograms = mayUse(SHELL_TOOL) && allow3.every(({ commands }) => commands.length > 0);
-  const leeway = {
-    programs: runsPrograms ? allow3.every(hasFullShell) ? "A full shell" : "An allowed command" : void 0,
-    spawns: nested2 && SPAWN_NAMES.some(mayUse)
-  };
-  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
-  return {
-    toolLimits: allow3.length + deny2.length > 0 ? { allow: mayUse(EDIT_TOOL) ? allow3.map(withEditCommand) : allow3, deny: deny2 } : void 0,
-    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, leeway, allow3))
-  };
-}
-var isEnforceable;
-var init_role_limits = __esm({
-  "src/policy/tools/role-limits.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_wildcard();
-    init_match();
-    init_request();
-    init_tool_limits();
-    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
   }
 });
 
@@ -17902,18 +17950,21 @@ function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
   const problems = /* @__PURE__ */ new Map();
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked);
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
     for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
-    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
+    const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
+    if (isMain && value.length > 0) joined.toolLimits = withDelegation(joined.toolLimits);
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
   const diagnostics = [...problems.values()];
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
-  if (settings.enforcesDeclared) append(diagnostics, unknownTools(requests));
+  if (settings.enforcesDeclared)
+    append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
   if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
   return { value: new Map(roles), diagnostics };
 }
@@ -17923,57 +17974,74 @@ function restrictionsNotApplied(requests, enforces) {
   if (!first) return [];
   const waiting = unmet.filter(isEnforceable);
   const impossible = unmet.filter((request) => !isEnforceable(request));
-  const message = [
+  const problem = sentences(
     `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
-    waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
-    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
-  ];
-  return [warning2("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
+    waiting.length > 0 && "Those workers have the main agent's tools and permissions.",
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
+  );
+  const fix = sentences(
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
+  );
+  return [warning2("restriction_not_applied", problem, fix, first.place)];
 }
 function unknownTools(requests) {
   const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
   const [first] = affected;
   if (!first) return [];
   const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
-  return [warning2("unknown_tool", message, first.place)];
+  const problem = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}.`;
+  const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
+  return [warning2("unknown_tool", problem, fix, first.place)];
 }
-function hookNeeded(requests, { roles, enforcesDeclared }) {
+function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
   const places = {
     "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
     "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "A role's writes": asked.find((each3) => each3.writes)?.writes?.place,
     "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
   };
-  const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
+  const problem = (key) => `${key} has no effect without the hook.`;
+  const fix = "Turn the hook on, or take that line out of the policy.";
   return [
     ...Object.entries(places).flatMap(
-      ([key, place]) => place ? error2("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
+      ([key, place]) => place ? (writes ? warning2 : error2)("policy_not_enforced", problem(key), fix, place) : []
     ),
-    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
   ];
 }
-var ENFORCE_LINE, NO_POLICY, declaredBy, unapplied, withoutHook, keysOf, agentsOf;
+var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
 var init_compile = __esm({
   "src/policy/tools/compile.ts"() {
     "use strict";
+    init_surfaces();
+    init_tool_names();
     init_diagnostics();
+    init_globs();
+    init_role();
     init_phrases();
     init_values();
     init_agent_requests();
     init_policy_requests();
-    init_role_limits();
+    init_requests();
     ENFORCE_LINE = '"declared-limits: enforce"';
     NO_POLICY = { denyTools: [] };
-    declaredBy = ({ name, restrictions, place }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request, index) => ({
-      ...request,
-      role: name,
-      place: restrictions[index]?.place ?? place
-    }));
+    declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
+    withDelegation = ({ allow: allow3, deny: deny2 } = { allow: [], deny: [] }) => ({
+      allow: allow3.map((rule) => ({
+        ...rule,
+        tools: unique([...rule.tools, ...DELEGATION_TOOLS.filter((tool) => tool !== RESUME_TOOL)])
+      })),
+      deny: deny2,
+      keeps: MAIN_AGENT_TOOLS
+    });
     unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
     withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
     keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
     agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
+    sentences = (...parts) => parts.filter(Boolean).join(" ");
+    unmatchablePaths = ({ allow: allow3, deny: deny2, place }) => [allow3, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error2("invalid_frontmatter", problem, fix, place));
   }
 });
 
@@ -26019,7 +26087,7 @@ var init_shell_companion = __esm({
   }
 });
 
-// src/policy/tools/judge.ts
+// src/policy/tools/check.ts
 function shellRulesOf({ allow: allow3, deny: deny2 }) {
   const narrowing = allow3.filter((rule) => !hasFullShell(rule));
   const besideAllowRule = narrowing.length > 0;
@@ -26028,7 +26096,7 @@ function shellRulesOf({ allow: allow3, deny: deny2 }) {
     ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
   ];
 }
-function judgeToolCall(limits2, tool, input) {
+function checkToolCall(limits2, tool, input) {
   const rule = ruleAgainst(limits2, tool);
   if (rule) {
     const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits2), CLOSING].join(" ");
@@ -26037,23 +26105,30 @@ function judgeToolCall(limits2, tool, input) {
   if (tool !== SHELL_TOOL) return void 0;
   const command2 = commandOf(input);
   for (const { key, ...rules } of shellRulesOf(limits2)) {
-    if (command2 === void 0) return { key, text: "This shell call has no command to judge. Give one as text" };
+    if (command2 === void 0) return { key, text: "This shell call has no command to check. Give one as text" };
     const denial = checkCommand(command2, rules);
     if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
   }
   return void 0;
 }
 var CLOSING;
-var init_judge = __esm({
-  "src/policy/tools/judge.ts"() {
+var init_check2 = __esm({
+  "src/policy/tools/check.ts"() {
     "use strict";
     init_tool_names();
     init_phrases();
     init_shell_companion();
     init_describe();
-    init_match();
     init_tool_limits();
     CLOSING = "If that is not enough, report what you could not do";
+  }
+});
+
+// src/policy/tools/judge.ts
+var init_judge = __esm({
+  "src/policy/tools/judge.ts"() {
+    "use strict";
+    init_check2();
   }
 });
 
@@ -26116,7 +26191,7 @@ var init_tools = __esm({
       needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
       briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
       onCall({ payload: { tool, input }, rules }) {
-        const denial = rules?.toolLimits && judgeToolCall(rules.toolLimits, tool, input);
+        const denial = rules?.toolLimits && checkToolCall(rules.toolLimits, tool, input);
         if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
         if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
         const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;
@@ -31922,7 +31997,7 @@ function explain2(failure4, selector, scope, catalog) {
   if (catalog.whyGone(id)) return { why: absence(id, catalog), fix };
   if (alias) return { why: `Nothing in ${labelOf2(catalog)} matches the alias ${name}.`, fix };
   const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
-  return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
+  return { why: absence(id, catalog), fix: sentences2(fix, !needsStandIn(id) && deployment) };
 }
 function explainLocked(failure4, { model }, catalog) {
   const fact = failure4.found ? unserved(failure4, catalog) : absence(model ?? "", catalog);
@@ -31944,7 +32019,7 @@ function foreign({ prefix = "", target }, { provider }, catalog) {
   const asWholeId = `If all of it is the id, write ${quote(`${own}/${target}`)}.`;
   return {
     why: `The prefix ${quote(prefix)} is not this run's provider, ${own}.`,
-    fix: sentences("Change the model, or the provider input.", !catalog && asWholeId)
+    fix: sentences2("Change the model, or the provider input.", !catalog && asWholeId)
   };
 }
 function nearestIds(name, { live }) {
@@ -31956,20 +32031,20 @@ function remedy(selector, scope, catalog) {
   const { name, target } = selector;
   const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
   if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return sentences(
+    return sentences2(
       ids,
       `A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`
     );
   }
   if (!needsStandIn(name)) return ids;
   const line = aliasLine(standInFor(selector, scope, catalog));
-  return sentences(
+  return sentences2(
     ids,
     `To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
   ${line}`
   );
 }
-var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault, sentences;
+var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault, sentences2;
 var init_explain = __esm({
   "src/models/explain.ts"() {
     "use strict";
@@ -31989,7 +32064,7 @@ var init_explain = __esm({
     };
     labelOf2 = (catalog) => `the catalog ${quote(catalog.label)}`;
     isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
-    sentences = (...parts) => parts.filter(Boolean).join(" ");
+    sentences2 = (...parts) => parts.filter(Boolean).join(" ");
   }
 });
 
@@ -36805,7 +36880,7 @@ async function check(config, host) {
     next: nextAfter(compiled, config)
   };
 }
-var init_check2 = __esm({
+var init_check3 = __esm({
   "src/commands/check.ts"() {
     "use strict";
     init_compile2();
@@ -38011,7 +38086,7 @@ function stagingRequest(config, host, compiled, team, isPrivate) {
   };
 }
 var import_node_crypto3;
-var init_request2 = __esm({
+var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
@@ -40072,7 +40147,7 @@ var init_stage_roles = __esm({
     init_apply();
     init_severities();
     init_cautions2();
-    init_request2();
+    init_request();
     prepared = ({ policy, home }, { project, environment, base, hook }) => preparePolicy(policy, {
       directory: project.directory,
       root: project.root,
@@ -42260,7 +42335,7 @@ init_outcome();
 init_severities();
 var COMMANDS = {
   init: async () => (await Promise.resolve().then(() => (init_init(), init_exports))).init,
-  check: async () => (await Promise.resolve().then(() => (init_check2(), check_exports))).check,
+  check: async () => (await Promise.resolve().then(() => (init_check3(), check_exports))).check,
   lock: async () => (await Promise.resolve().then(() => (init_lock4(), lock_exports))).lock,
   sync: async () => (await Promise.resolve().then(() => (init_sync(), sync_exports))).sync,
   stage: async () => (await Promise.resolve().then(() => (init_stage(), stage_exports))).stage,

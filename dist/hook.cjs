@@ -57,6 +57,7 @@ var DELEGATION_TOOLS = [
   "interrupt_agent"
 ];
 var COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
+var MAIN_AGENT_TOOLS = [SPAWN_TOOL, "wait_agent", "list_agents", "close_agent"];
 var HARMLESS_TOOLS = [
   ...COORDINATION_TOOLS,
   PLAN_TOOL,
@@ -90,7 +91,6 @@ var reportedNames = () => [
   ...KNOWN_TOOLS,
   ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
 ];
-var isMultiAgentTool = (name) => MULTI_AGENT_TOOLS.includes(name);
 var mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
 var commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
 
@@ -2200,6 +2200,33 @@ var runWrites = {
   }
 };
 
+// src/files/globs.ts
+var isExclusion = (glob) => glob.startsWith("!");
+var NEVER_MATCHES = [
+  [/^\s*$/, "is empty", 'Write a path, such as "src/**".'],
+  [/\\/, "has a backslash", 'Separate folders with "/".'],
+  [/^(\/|~\/|[A-Za-z]:\/|\$\{|\$[A-Z_]+\/)/, "is absolute", 'Write it from the working directory, as in "src/**".'],
+  [/^\s|\s$/, "starts or ends with a space", "Take the space out."],
+  [/^!/, 'starts with two "!"', 'Write one "!" to exclude, or none to include.'],
+  [
+    /[?*+@!]\(/,
+    "is an extended glob",
+    'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
+  ],
+  [/^[^{]*(,\s|\*,)|\n/, "is read as one glob", "Give each glob an item of its own."]
+];
+function globProblems2(globs) {
+  const problems = globs.flatMap((glob, index) => {
+    const [, cause, fix] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
+    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+  });
+  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
+  return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
+}
+
+// src/role.ts
+var MAIN = "main";
+
 // src/agents/keys.ts
 var plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
 var LIMIT_KEYS = {
@@ -2218,15 +2245,15 @@ var LIMIT_KEYS = {
   "read-only": ["readonly"],
   mode: ["permissionMode", "sandboxMode", "sandbox"],
   turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+  // No limit: a list of tools can name these servers.
   servers: ["mcpServers"],
-  access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
+  access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
   other: [
     "permission",
     "permissions",
     "approvalPolicy",
     "isolation",
     "hooks",
-    "skills",
     "agents",
     "disable-model-invocation",
     "maxTokens",
@@ -2247,46 +2274,57 @@ var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls,
 
 // src/policy/tools/tool-limits.ts
 var ANY = "*";
+var EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+function allLimits(stored) {
+  const { toolLimits: limits = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
+  const tools2 = denyTools.filter((pattern) => !pattern.includes("("));
+  return tools2.length > 0 ? { ...limits, deny: [...limits.deny, { key: "deny-tools", tools: tools2, commands: [] }] } : limits;
+}
 var hasFullShell = (rule) => rule.commands.includes(ANY);
-var hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
-
-// src/policy/tools/match.ts
 var namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
 function admits(rule, tool) {
-  if (tool === SHELL_TOOL) return !hasNoShell(rule);
+  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
   return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
 }
-var ruleAgainst = ({ allow: allow2, deny: deny2 }, tool) => deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow2.find((rule) => !admits(rule, tool));
+function ruleAgainst({ allow: allow2, deny: deny2, keeps = [] }, tool) {
+  if (namesTool(keeps, tool)) return void 0;
+  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow2.find((rule) => !admits(rule, tool));
+}
 
 // src/policy/tools/describe.ts
 var MOST_NAMES2 = 50;
 var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
-var allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY);
+var allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
+var describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
 function describeAllowed(rule) {
   if (allowsAll(rule)) return "any tool";
   const shell = hasFullShell(rule) ? ["any shell command"] : [
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
     ...listed("the shell command", rule.commands)
   ];
-  const tools2 = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tool", rule.tools);
-  return [...shell, ...tools2].join(" and ") || "tools that plan, wait and report";
+  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
+  const tools2 = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  return [...shell, ...tools2, ...edits].join(" and ") || "tools that plan, wait and report";
 }
 var describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
-var describeDenied = ({ tools: tools2, commands }) => [...listed("the tool", tools2), ...listed("the shell command", commands)].join(" and ");
-function describeLimits(limits, denyTools = []) {
-  const { allow: allow2 = [], deny: deny2 = [] } = limits ?? {};
-  const denied = {
-    key: "",
-    tools: unique([...denyTools.filter((pattern) => !pattern.includes("(")), ...deny2.flatMap((rule) => rule.tools)]),
-    commands: unique(deny2.flatMap((rule) => rule.commands))
-  };
-  const reads = allow2.some((rule) => rule.readingCommands) && !ruleAgainst({ allow: allow2, deny: [denied] }, SHELL_TOOL);
-  const forbidden = describeDenied(denied);
+var describeDenied = ({ tools: tools2, commands, paths = [] }) => [
+  ...listed("the tool", tools2),
+  ...listed("the shell command", commands),
+  ...listed(`${EDIT_TOOL} on the path`, paths)
+].join(" and ");
+function describeLimits(toolLimits, denyTools = []) {
+  const limits = allLimits({ toolLimits, denyTools });
+  const { allow: allow2, deny: deny2, keeps = [] } = limits;
+  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
+  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
+  const reads = allow2.some((rule) => rule.readingCommands) && !ruleAgainst(limits, SHELL_TOOL);
   return [
     ...unique(allow2.map(describeAllowed)).map(
       (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
     ),
     ...forbidden ? [`You may not use: ${forbidden}.`] : [],
+    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
     ...reads ? [READING_SUMMARY] : []
   ];
 }
@@ -2307,8 +2345,14 @@ function whyNeverMatches(pattern) {
 }
 
 // src/policy/tools/names.ts
+var GEMINI_SHELL = "run_shell_command";
 var ability = (name) => ({ kind: "ability", ability: name });
 var part = (name) => ({ kind: "part", ability: name });
+var BUILT_IN_GITHUB = {
+  kind: "tools",
+  tools: [mcpToolName("github", ANY)],
+  granted: ["get_*", "list_*", "search_*", "*_read"].map((tool) => mcpToolName("github", tool))
+};
 var TABLE = [
   [
     ability("read"),
@@ -2326,9 +2370,9 @@ var TABLE = [
   [
     ability("shell"),
     `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
-     run_terminal_cmd run_terminal_command run_shell_command`
+     run_terminal_cmd run_terminal_command ${GEMINI_SHELL} powershell`
   ],
-  [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+  [part("shell"), "runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
   [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
   [part("web"), "githubRepo openSimpleBrowser browser"],
   [ability("spawn"), "Task Agent custom-agent runSubagent"],
@@ -2337,7 +2381,6 @@ var TABLE = [
   [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
   [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
   [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
-  [{ kind: "tools", tools: [mcpToolName("github", ANY)] }, "github"],
   [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
   [
     { kind: "nothing" },
@@ -2354,7 +2397,7 @@ var MEANINGS = new Map(
   TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
 );
 var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
-var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+var MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
 var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
 var toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
 function splitScope(entry) {
@@ -2366,6 +2409,8 @@ function meaningOf(entry, servers) {
   const { name, scope } = splitScope(entry.replace(/^#/, ""));
   const meaning = meaningOfName(name, servers);
   if (scope === void 0) return meaning;
+  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
+    return { ...meaning, scope: `${scope}:*` };
   if (meaning.kind === "ability") return { ...meaning, scope };
   return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
 }
@@ -2375,10 +2420,17 @@ function meaningOfName(name, servers) {
   if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
   const known = MEANINGS.get(plainKey(name));
   if (known) return known;
-  const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get(plainKey(name));
-  if (server) return { kind: "tools", tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
-  return KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+  if (/^github(\/\*)?$/i.test(name) && !servers?.has("github")) return BUILT_IN_GITHUB;
+  const tools2 = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
+  return tools2 ? { kind: "tools", tools: tools2 } : { kind: "unknown" };
+}
+function mcpToolsOf(name, servers) {
+  const declared = servers?.get(plainKey(name));
+  if (declared) return [mcpToolName(declared, ANY)];
+  const [, prefixed, prefixedTool, server = prefixed, tool = prefixedTool ?? ANY] = MCP_TOOL.exec(name) ?? [];
+  if (!server) return void 0;
+  const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
+  return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
 }
 
 // src/policy/tools/named-tools.ts
@@ -2389,21 +2441,25 @@ function sortByMeaning(names, servers) {
   const commands = abilities.flatMap(
     ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
   );
+  const scoped = abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole.has(ability2));
+  const paths = unique(scoped.flatMap(({ ability: ability2, scope }) => ability2 === "edit" && scope || []));
+  const tools2 = entries.filter((each) => each.kind === "tools");
   return {
     everything: entries.some(({ kind }) => kind === "everything"),
     whole,
     opensFiles: names.some(opensFiles),
-    scoped: abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole.has(ability2)),
+    paths: paths.length > 0 ? paths : void 0,
+    scoped: scoped.filter(({ ability: ability2 }) => ability2 !== "edit"),
     parts: entries.filter((each) => each.kind === "part").filter(({ ability: ability2 }) => !whole.has(ability2)),
-    tools: entries.flatMap((each) => each.kind === "tools" ? each.tools : []),
+    tools: tools2.flatMap((each) => each.tools),
+    granted: tools2.flatMap((each) => each.granted ?? each.tools),
     commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
     unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
     unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
   };
 }
 
-// src/policy/tools/request.ts
-var EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+// src/policy/tools/requests.ts
 var denyRule = (key, tools2, commands) => ({
   key,
   tools: tools2,
@@ -2416,8 +2472,56 @@ var readOnlyRule = (key) => ({
   readingCommands: true
 });
 var READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+var isEnforceable = ({ allow: allow2, deny: deny2, maxToolCalls }) => Boolean(allow2 ?? deny2 ?? maxToolCalls);
+var isWithinPaths = (run, role) => run.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run.length === 0 || role.every((glob) => !glob.startsWith("!") || run.includes(glob)));
+function writesBy(program, { allow: allow2, deny: deny2 }, writes) {
+  if (!writes) return { gap: `${program} can still write files${(allow2 ?? deny2)?.paths ? " anywhere" : ""}.` };
+  return isWithinPaths(writes, allow2?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
+}
+function limitOf(key, holds, gaps) {
+  const status = gaps.some(Boolean) ? "partial" : "enforced";
+  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
+}
+function statusOf(request, all, { nested: nested2, writes }) {
+  const { key, rulesOut = {}, allow: allow2, deny: deny2 } = request;
+  const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
+  const program = all.allow.every(hasFullShell) ? "A full shell" : "An allowed command";
+  const writing = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
+  const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
+  const others = allow2 ? all.allow.filter((rule) => rule !== allow2).map((rule) => rule.key) : [];
+  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing.holds];
+  const gaps = [
+    ...request.gaps,
+    writing.gap,
+    rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
+    spawns && (allow2 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
+  ];
+  const limit = limitOf(key, holds, gaps);
+  if (!rulesOut.web) return limit;
+  const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
+  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+}
+function withEditCommand(rule) {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
+}
+function joinRequests(requests, surroundings) {
+  const allow2 = requests.flatMap((request) => request.allow ?? []);
+  const deny2 = requests.flatMap((request) => request.deny ?? []);
+  const all = allLimits({ toolLimits: { allow: allow2, deny: deny2 }, denyTools: surroundings.denyTools });
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow2.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow2 : allow2.map(withEditCommand), deny: deny2 } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf(request, all, surroundings))
+  };
+}
 
 // src/policy/tools/tool-list.ts
+var SERVER_SETTINGS = "enabled allowed mode version type command args env url headers container githubtoken".split(
+  " "
+);
+var SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
 function splitOutsideBrackets(text, separator) {
   const entries = [""];
   let depth = 0;
@@ -2441,54 +2545,49 @@ function entriesOfText(text) {
 var entriesOf = (value) => asList(value).flatMap((item) => typeof item === "string" ? entriesOfText(item) : JSON.stringify(item));
 function isOff(value) {
   if (isMapping(value)) return isOff(value.enabled);
-  const text = asText(value) ?? "";
-  return saysNo(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
+  return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
 }
-var isShell = (meaning) => meaning.kind === "ability" && meaning.ability === "shell";
 var isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
 var bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
-var isScope = (setting) => !isMapping(setting) && !saysYes(setting) && asList(setting).some((each) => each && each !== ANY);
-var namesPaths = (setting) => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
-var isGrantedWhole = ({ setting, meaning }) => namesPaths(setting) && meaning.kind !== "everything" && !isServer(meaning) && !isShell(meaning);
-function entriesOfSetting(mapped) {
-  const { name, setting, meaning } = mapped;
-  if (saysYes(setting)) return [name];
-  if (isShell(meaning)) {
-    const commands = asList(setting).flatMap((command) => asText(command) ?? []);
-    return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+function entriesOfSetting(name, setting, meaning) {
+  const ofServer = (tools2) => entriesOf(tools2).map((tool) => `${bareServer(name)}/${tool}`);
+  if (isMapping(setting)) {
+    const isServerLike = isServer(meaning) || meaning.kind === "unknown";
+    const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
+    if (!Object.keys(setting).every((key) => known.includes(plainKey(key)))) return void 0;
+    return setting.allowed === void 0 ? [name] : ofServer(setting.allowed);
   }
-  if (Array.isArray(setting) && setting.length === 0) return [];
-  const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
-  if (allowed !== void 0) return entriesOf(allowed).map((tool) => `${bareServer(name)}/${tool}`);
-  const grants = !isScope(setting) || isGrantedWhole(mapped);
-  return [grants ? name : `${bareServer(name)}: ${setting}`];
-}
-function unreadOf(mapped) {
-  const { name, setting, meaning } = mapped;
-  if (isScope(setting)) return isGrantedWhole(mapped) && meaning.kind !== "nothing" ? [name] : [];
-  return Object.entries(asMapping(setting)).filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff(value)).map(([key]) => `${name}.${key}`);
+  if (!asList(setting).every((each) => typeof each === "string")) return void 0;
+  const items = asList(setting).flatMap((each) => asText(each) ?? []);
+  const ability2 = meaning.kind === "ability" && meaning.ability;
+  if (saysYes(setting) || items.includes(ANY)) return [name];
+  if (ability2 === "shell")
+    return items.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+  if (items.length === 0) return Array.isArray(setting) ? [] : [name];
+  if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
+  const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
+  return ability2 === "edit" && namesPaths ? items.map((path) => `${name}(${path})`) : void 0;
 }
 function listOfMap(map, servers) {
-  const settings = Object.entries(map);
-  const switchedOff = settings.filter(([, setting]) => isOff(setting)).map(([name]) => name);
-  const others = settings.filter(([, setting]) => !isOff(setting));
-  const isAllOff = switchedOff.includes(ANY);
-  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => saysYes(setting))) {
-    return { named: void 0, switchedOff };
-  }
-  const tools2 = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
-  const named = tools2.flatMap(entriesOfSetting);
-  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === "read");
-  return {
-    named: reads ? ["read", ...named] : named,
-    switchedOff: [],
-    unread: tools2.flatMap(unreadOf)
-  };
+  const off = Object.keys(map).filter((name) => isOff(map[name]));
+  const others = Object.entries(map).filter(([name]) => !off.includes(name));
+  if (others.length === 0 && off.length > 0 && !off.includes(ANY))
+    return { named: void 0, switchedOff: off, unread: [] };
+  const named = others.flatMap(([name, setting]) => {
+    const meaning = meaningOf(name, servers);
+    if (meaning.kind === "nothing") return [];
+    return entriesOfSetting(name, setting, meaning) ?? `${name}: ${asText(setting) ?? JSON.stringify(setting)}`;
+  });
+  const reads = !off.some((name) => name === ANY || name.toLowerCase() === "read");
+  const unread = others.flatMap(
+    ([name, setting]) => Object.entries(isMapping(setting) ? setting : {}).filter(([key, value]) => SERVER_LIMITS.includes(plainKey(key)) && !isOff(value)).map(([key]) => `${name}.${key}`)
+  );
+  return { named: reads ? ["read", ...named] : named, switchedOff: off.filter((name) => name !== ANY), unread };
 }
 function readToolList(value, servers) {
   if (isMapping(value)) return listOfMap(value, servers);
-  if (saysYes(value)) return { named: [ANY], switchedOff: [] };
-  return { named: isOff(value) ? [] : entriesOf(value), switchedOff: [] };
+  const named = isOff(value) ? [] : entriesOf(value);
+  return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
 }
 var readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf(value);
 
@@ -2497,15 +2596,16 @@ var NOT_SHELL = ["read", "edit", "web", "spawn"];
 var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
 var entriesOf2 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list, nested2 = false, unread = []) {
-  const { whole, scoped, unknown } = list;
+  const { whole, scoped, paths, unknown } = list;
   if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
-  const isNamed = (each) => whole.has(each) || scoped.some(({ ability: ability2 }) => ability2 === each);
+  const isNamed = (each) => whole.has(each) || scoped.some(({ ability: ability2 }) => ability2 === each) || each === "edit" && paths;
   const granted = NOT_SHELL.filter((each) => isNamed(each) && (nested2 || each !== "spawn"));
   const allow2 = {
     key,
-    tools: unique([...granted.flatMap(toolsOf), ...list.tools]),
+    tools: unique([...granted.flatMap(toolsOf), ...list.granted]),
     commands: whole.has("shell") ? [ANY] : list.commands,
-    readingCommands: granted.includes("read")
+    readingCommands: granted.includes("read"),
+    paths
   };
   const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
   return {
@@ -2519,12 +2619,12 @@ function allowing(key, list, nested2 = false, unread = []) {
       ...gap("Granted without the limit in brackets", entriesOf2(scoped)),
       ...gap("Granted without the setting", unread)
     ],
-    rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
+    rulesOut: { edits: !whole.has("edit"), web: !allow2.tools.includes(WEB_TOOL) },
     unknown
   };
 }
 function denying(key, list) {
-  const { whole, commands, unknown } = list;
+  const { whole, commands, paths, unknown } = list;
   if (list.everything) return allowing(key, sortByMeaning([]));
   const losesShell = whole.has("shell") && list.opensFiles;
   const keepsReading = whole.has("shell") && !losesShell;
@@ -2533,8 +2633,7 @@ function denying(key, list) {
     ...["edit", "spawn", "web"].filter((ability2) => whole.has(ability2)).flatMap(toolsOf),
     ...list.tools
   ]);
-  const claimed = tools2.filter((tool) => tool !== WEB_TOOL || list.tools.includes(tool));
-  const denied = describeDenied({ tools: claimed, commands });
+  const denied = describeDenied({ tools: tools2, commands, paths });
   const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
   const gaps = [
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
@@ -2542,16 +2641,32 @@ function denying(key, list) {
     ...gap("No command can match", list.unmatchable),
     ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf2([...list.parts, ...list.scoped]))
   ];
-  const asksNothing = gaps.length === 0 && !whole.has("web");
   return {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
-    deny: claimed.length + commands.length > 0 ? denyRule(key, tools2, commands) : void 0,
-    holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
+    deny: denied ? { ...denyRule(key, tools2, commands), paths } : void 0,
+    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
-    rulesOut: { edits: whole.has("edit"), web: tools2.includes(WEB_TOOL), commands: commands.length > 0 },
+    rulesOut: {
+      edits: whole.has("edit") || Boolean(paths),
+      web: tools2.includes(WEB_TOOL),
+      commands: commands.length > 0
+    },
     unknown
   };
+}
+function ofToolList(key, value, servers, nested2) {
+  const { named, switchedOff, unread } = readToolList(value, servers);
+  const granted = named && sortByMeaning(named, servers);
+  const denied = denying(key, sortByMeaning(switchedOff, servers));
+  if (switchedOff.length > 0 && (!granted || granted.everything)) {
+    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+  }
+  const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
+  const { deny: deny2 } = denied;
+  if (!deny2) return allowed;
+  const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
+  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
 }
 function turnLimit(key, value) {
   const text = asText(value) ?? "";
@@ -2570,16 +2685,14 @@ var readOnly = (key) => ({
 function requestOf({ key, value }, servers, nested2) {
   const word = plainKey(asText(value) ?? "");
   switch (limitKindOf(key)) {
-    case "allow": {
-      const { named, switchedOff, unread } = readToolList(value, servers);
-      return named ? allowing(key, sortByMeaning(named, servers), nested2, unread) : denying(key, sortByMeaning(switchedOff, servers));
-    }
+    case "allow":
+      return ofToolList(key, value, servers, nested2);
     case "deny":
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case "turns":
       return turnLimit(key, value);
     case "read-only":
-      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
     case "mode":
       return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
@@ -2588,19 +2701,28 @@ function requestOf({ key, value }, servers, nested2) {
 }
 var serverNames = (value) => asList(value).flatMap((item) => isMapping(item) ? Object.keys(item) : asText(item) ?? []);
 function agentRequests(restrictions, nested2) {
-  const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === "servers")?.value);
-  const servers = new Map(names.map((name) => [plainKey(name), name]));
-  return restrictions.map((restriction) => requestOf(restriction, servers, nested2));
+  const isServers = ({ key }) => limitKindOf(key) === "servers";
+  const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
+  return restrictions.filter((each) => !isServers(each)).map((each) => ({ ...requestOf(each, servers, nested2), place: each.place }));
 }
 
 // src/policy/tools/policy-entries.ts
-var NO_HOOK = "Codex runs no hook for it";
+var NO_HOOK = { problem: "Codex runs no hook for it" };
 var CODEX_NAMES = {
-  read: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
-  edit: `Codex reports edits as "${EDIT_TOOL}"`,
-  shell: `Codex reports shell commands as "${SHELL_TOOL}"`,
-  spawn: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`,
-  web: NO_HOOK
+  read: {
+    problem: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}"`,
+    fix: '"read-only: true" leaves a role the commands that read.'
+  },
+  edit: {
+    problem: `Codex reports edits as "${EDIT_TOOL}"`,
+    fix: 'Write that, or give the role its paths under "writes".'
+  },
+  shell: { problem: `Codex reports shell commands as "${SHELL_TOOL}"`, fix: "Write that name." },
+  spawn: { problem: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`, fix: "Write that pattern." },
+  web: {
+    problem: `Codex runs no hook for hosted web search, and reports its own as "${WEB_TOOL}"`,
+    fix: "Write that name."
+  }
 };
 function canMatch(pattern) {
   if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
@@ -2611,14 +2733,19 @@ function canMatch(pattern) {
 }
 function hintFor(entry) {
   if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
-  if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
-  if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
+  if (/^[^(]*,/.test(entry)) return { problem: "it is read as one name", fix: "Give each tool an item of its own." };
+  if (entry.includes("(") && !entry.endsWith(")")) {
+    return { problem: "its bracket is not closed", fix: "Put the whole item in quotes." };
+  }
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools") return `Codex reports that as ${quoteAll(meaning.tools)}`;
+  if (meaning.kind === "tools")
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
-  return near ? `Codex reports no such tool. The nearest is ${quote(near)}` : `Codex is not known to report such a tool. It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>"`;
+  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
+  const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
+  return { problem: "Codex is not known to report such a tool", fix };
 }
 function readPolicyEntry(entry, use) {
   const { name, scope } = splitScope(entry);
@@ -2627,121 +2754,86 @@ function readPolicyEntry(entry, use) {
     const problem = whyNeverMatches(scope);
     return problem ? { problem } : { command: scope };
   }
-  if (use === "deny" && isMultiAgentTool(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
-  }
-  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
+  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
-  const isWeb = meaning.kind === "ability" && meaning.ability === "web";
-  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
+  if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
+  return { tool: entry, ...hintFor(entry) };
 }
 
 // src/policy/tools/policy-requests.ts
-var readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
 var toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
 var commandsIn = (entries) => unique(entries.flatMap(({ command }) => command ?? []));
 var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
-function allowRequests(isReadOnly, entries) {
-  if (!entries) {
-    const key2 = "read-only";
-    return isReadOnly ? [{ key: key2, allow: readOnlyRule(key2), holds: READ_ONLY, gaps: [] }] : [];
-  }
+function baseRequest({ readOnly: readOnly2, writes }) {
+  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
+  const reading = readOnlyRule("writes");
+  const paths = writes.value.map(({ value }) => value);
+  const allow2 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
+  return { key: "writes", allow: allow2, holds: describeGrant(allow2), gaps: [] };
+}
+function allowRequests(asked, entries) {
+  const base = baseRequest(asked);
+  if (!entries) return base ? [base] : [];
   const key = "allow-tools";
-  const base = isReadOnly ? readOnlyRule("read-only") : { key, tools: [], readingCommands: false };
   const tools2 = toolsIn(entries);
   const allow2 = {
-    ...base,
-    tools: unique([...base.tools, ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())]),
+    ...base?.allow ?? { key, readingCommands: false },
+    tools: unique([
+      ...base?.allow.tools ?? [],
+      ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
+    ]),
     commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
   };
   const edits = namesTool(tools2, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow2, tools: allow2.tools.filter((tool) => !idle.has(tool)) });
-  const request = { key, allow: allow2, holds, gaps: gapsIn(entries) };
-  if (!isReadOnly) {
-    const web = tools2.includes(ANY) || entries.some(({ isWeb }) => isWeb);
-    return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
+  const added = { key, holds, gaps: gapsIn(entries) };
+  if (!base) return [{ ...added, allow: allow2, rulesOut: { edits: !edits, web: !namesTool(tools2, WEB_TOOL) } }];
+  if (asked.writes) {
+    const holds2 = `Edits only ${describePaths(allow2)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow: allow2, holds: holds2, rulesOut: { edits: true } }, added];
   }
-  const undone = edits || hasFullShell(allow2);
-  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, request];
+  const readOnly2 = edits || hasFullShell(allow2) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly2, { ...added, allow: allow2 }];
 }
 function denyRequest(entries) {
   const key = "deny-tools";
-  const sound = entries.filter(({ problem }) => !problem);
+  const sound = toolsIn(entries.filter(({ problem }) => !problem));
   const commands = commandsIn(entries);
-  const denied = describeDenied({ tools: toolsIn(sound), commands });
+  const denied = describeDenied({ tools: sound, commands });
   const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
-  const edits = namesTool(toolsIn(sound), EDIT_TOOL);
-  const editsByShell = edits && !namesTool(toolsIn(sound), SHELL_TOOL);
-  const deny2 = denyRule(key, editsByShell ? [...tools2, EDIT_TOOL] : tools2, commands);
+  const edits = namesTool(sound, EDIT_TOOL);
+  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools2, EDIT_TOOL] : tools2, commands);
   return {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
     gaps: gapsIn(entries),
-    rulesOut: {
-      edits,
-      web: namesTool(toolsIn(sound), WEB_TOOL),
-      commands: commands.length > 0
-    }
+    rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
 }
-function problemsOf(allowed, denied) {
+function problemsOf(allowed, denied, writes) {
   return [
+    ...globProblems2(writes.map(({ value }) => value)).map(
+      ({ index, problem, fix }) => error("invalid_policy", problem, fix, writes[index]?.place)
+    ),
     ...allowed.flatMap(
-      ({ value, problem, place }) => problem ? warning("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, place }) => problem ? warning("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
     )
   ];
 }
-function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
-  const allowed = allowTools && readEntries(allowTools.value, "allow");
-  const denied = readEntries(denyTools, "deny");
+function policyRequests(asked, keeps) {
+  const allowed = asked.allowTools?.value.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, "allow") }));
+  const denied = asked.denyTools.map(
+    (entry) => keeps.includes(withoutNamespace(entry.value.toLowerCase())) ? { ...entry, problem: "the main agent always keeps the tools that start and await workers" } : { ...entry, ...readPolicyEntry(entry.value, "deny") }
+  );
   return {
-    value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
-    diagnostics: problemsOf(allowed ?? [], denied)
-  };
-}
-
-// src/policy/tools/role-limits.ts
-var isEnforceable = ({ allow: allow2, deny: deny2, maxToolCalls }) => Boolean(allow2 ?? deny2 ?? maxToolCalls);
-function statusOf(request, leeway, allowRules) {
-  const { key, holds, gaps, rulesOut = {}, allow: allow2, deny: deny2 } = request;
-  const others = allow2 ? allowRules.filter((rule) => rule !== allow2).map((rule) => rule.key) : [];
-  const narrowed = others.length > 0 && `A call must also pass ${quoteAll(others)}.`;
-  const limitsTools = Boolean(allow2 ?? deny2) || key === "deny-tools";
-  const open = [
-    ...gaps,
-    rulesOut.edits && leeway.programs && `${leeway.programs} can still write files.`,
-    rulesOut.commands && leeway.programs && "A script or an interpreter can still run a denied command.",
-    rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
-    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
-  ].filter(Boolean);
-  const status = open.length > 0 ? "partial" : "enforced";
-  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open].filter(Boolean).join(" ") };
-}
-function withEditCommand(rule) {
-  if (hasFullShell(rule)) return rule;
-  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
-}
-function joinRequests(requests, denyTools, nested2) {
-  const allow2 = requests.flatMap((request) => request.allow ?? []);
-  const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const mayUse = (tool) => !ruleAgainst({ allow: allow2, deny: deny2 }, tool) && !denyTools.some((pattern) => matchesWildcard(pattern, tool));
-  const runsPrograms = mayUse(SHELL_TOOL) && allow2.every(({ commands }) => commands.length > 0);
-  const leeway = {
-    programs: runsPrograms ? allow2.every(hasFullShell) ? "A full shell" : "An allowed command" : void 0,
-    spawns: nested2 && SPAWN_NAMES.some(mayUse)
-  };
-  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
-  return {
-    toolLimits: allow2.length + deny2.length > 0 ? { allow: mayUse(EDIT_TOOL) ? allow2.map(withEditCommand) : allow2, deny: deny2 } : void 0,
-    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, leeway, allow2))
+    value: [...allowRequests(asked, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
   };
 }
 
@@ -2752,71 +2844,87 @@ function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
   const problems = /* @__PURE__ */ new Map();
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked);
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
     for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
-    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
+    const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
+    if (isMain && value.length > 0) joined.toolLimits = withDelegation(joined.toolLimits);
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
   const diagnostics = [...problems.values()];
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
-  if (settings.enforcesDeclared) append(diagnostics, unknownTools(requests));
+  if (settings.enforcesDeclared)
+    append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
   if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
   return { value: new Map(roles), diagnostics };
 }
-var declaredBy = ({ name, restrictions, place }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request, index) => ({
-  ...request,
-  role: name,
-  place: restrictions[index]?.place ?? place
-}));
+var declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
+var withDelegation = ({ allow: allow2, deny: deny2 } = { allow: [], deny: [] }) => ({
+  allow: allow2.map((rule) => ({
+    ...rule,
+    tools: unique([...rule.tools, ...DELEGATION_TOOLS.filter((tool) => tool !== RESUME_TOOL)])
+  })),
+  deny: deny2,
+  keeps: MAIN_AGENT_TOOLS
+});
 var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
 var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
 var keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
 var agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
+var sentences = (...parts) => parts.filter(Boolean).join(" ");
 function restrictionsNotApplied(requests, enforces) {
   const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
   const [first] = unmet;
   if (!first) return [];
   const waiting = unmet.filter(isEnforceable);
   const impossible = unmet.filter((request) => !isEnforceable(request));
-  const message = [
+  const problem = sentences(
     `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
-    waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
-    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
-  ];
-  return [warning("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
+    waiting.length > 0 && "Those workers have the main agent's tools and permissions.",
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
+  );
+  const fix = sentences(
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
+  );
+  return [warning("restriction_not_applied", problem, fix, first.place)];
 }
 function unknownTools(requests) {
   const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
   const [first] = affected;
   if (!first) return [];
   const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
-  return [warning("unknown_tool", message, first.place)];
+  const problem = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}.`;
+  const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
+  return [warning("unknown_tool", problem, fix, first.place)];
 }
-function hookNeeded(requests, { roles, enforcesDeclared }) {
+var unmatchablePaths = ({ allow: allow2, deny: deny2, place }) => [allow2, deny2].flatMap((rule) => globProblems2(rule?.paths ?? [])).map(({ problem, fix }) => error("invalid_frontmatter", problem, fix, place));
+function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
   const places = {
     "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
     "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "A role's writes": asked.find((each) => each.writes)?.writes?.place,
     "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
   };
-  const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
+  const problem = (key) => `${key} has no effect without the hook.`;
+  const fix = "Turn the hook on, or take that line out of the policy.";
   return [
     ...Object.entries(places).flatMap(
-      ([key, place]) => place ? error("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
+      ([key, place]) => place ? (writes ? warning : error)("policy_not_enforced", problem(key), fix, place) : []
     ),
-    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
   ];
 }
 
 // src/policy/shell/shell.companion.ts
 var checkCommand = (...args) => require("./shell.companion.cjs").checkCommand(...args);
 
-// src/policy/tools/judge.ts
+// src/policy/tools/check.ts
 var CLOSING = "If that is not enough, report what you could not do";
 function shellRulesOf({ allow: allow2, deny: deny2 }) {
   const narrowing = allow2.filter((rule) => !hasFullShell(rule));
@@ -2826,7 +2934,7 @@ function shellRulesOf({ allow: allow2, deny: deny2 }) {
     ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
   ];
 }
-function judgeToolCall(limits, tool, input) {
+function checkToolCall(limits, tool, input) {
   const rule = ruleAgainst(limits, tool);
   if (rule) {
     const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits), CLOSING].join(" ");
@@ -2835,7 +2943,7 @@ function judgeToolCall(limits, tool, input) {
   if (tool !== SHELL_TOOL) return void 0;
   const command = commandOf(input);
   for (const { key, ...rules } of shellRulesOf(limits)) {
-    if (command === void 0) return { key, text: "This shell call has no command to judge. Give one as text" };
+    if (command === void 0) return { key, text: "This shell call has no command to check. Give one as text" };
     const denial = checkCommand(command, rules);
     if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
   }
@@ -2890,7 +2998,7 @@ var tools = {
   needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
   briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
   onCall({ payload: { tool, input }, rules }) {
-    const denial = rules?.toolLimits && judgeToolCall(rules.toolLimits, tool, input);
+    const denial = rules?.toolLimits && checkToolCall(rules.toolLimits, tool, input);
     if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
     if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
     const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;

@@ -22,15 +22,15 @@ export const LIMIT_KEYS = {
   'read-only': ['readonly'],
   mode: ['permissionMode', 'sandboxMode', 'sandbox'],
   turns: ['maxTurns', 'maxSteps', 'maxIterations', 'maxToolCalls', 'maxToolUses'],
+  // No limit: a list of tools can name these servers.
   servers: ['mcpServers'],
-  access: ['network', 'webSearch', 'allowWrite', 'allowEdit', 'allowShell', 'canWrite', 'canEdit'],
+  access: ['network', 'webSearch', 'allowWrite', 'allowEdit', 'allowShell', 'canWrite', 'canEdit', 'infer'],
   other: [
     'permission',
     'permissions',
     'approvalPolicy',
     'isolation',
     'hooks',
-    'skills',
     'agents',
     'disable-model-invocation',
     'maxTokens',

@@ -4,7 +4,7 @@ import type { Mapping } from '../values.ts';
 export const SHELL_TOOL = 'Bash';
 export const EDIT_TOOL = 'apply_patch';
 export const IMAGE_TOOL = 'view_image';
-/** Web search as a tool of its own. The hosted one, which is the default, fires no hook. */
+/** Searches the web and opens URLs. The hosted search, which some models get in its place, fires no hook. */
 export const WEB_TOOL = 'webrun';
 export const PLAN_TOOL = 'update_plan';
 export const QUESTION_TOOL = 'request_user_input';
@@ -30,6 +30,9 @@ export const DELEGATION_TOOLS = [
 ];
 
 const COORDINATION_TOOLS = ['wait_agent', 'list_agents', MESSAGE_TOOL];
+
+/** Without these nothing is delegated. On v1 a finished worker holds its slot until it is closed. */
+export const MAIN_AGENT_TOOLS = [SPAWN_TOOL, 'wait_agent', 'list_agents', 'close_agent'];
 
 /** They plan, wait, ask or report, and touch nothing outside the conversation. */
 export const HARMLESS_TOOLS = [
@@ -77,12 +80,16 @@ export const reportedNames = (): string[] => [
   ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`]),
 ];
 
-export const isMultiAgentTool = (name: string): boolean => MULTI_AGENT_TOOLS.includes(name);
+/** The models that every supported Codex knows, and offers no hosted tool. It finds one by the start of an id. */
+const WITHOUT_HOSTED_TOOLS =
+  /^([\w-]+\/)?gpt-(5\.6-(sol|terra|luna)|6-(sol|astra|luna)|6\.1-sol|daybreak-(blue|red)-latest)/;
+
+export const hasHostedSearch = (model: string | undefined): boolean => !WITHOUT_HOSTED_TOOLS.test(model ?? '');
 
 /** Codex turns what is not a letter or a digit into an underscore. A `*` is kept, for patterns. */
 export const mcpToolName = (server: string, tool: string): string =>
   `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, '_');
 
-/** The script of a shell call. */
+/** The script of a shell call, or the patch of an edit. */
 export const commandOf = (input: Mapping): string | undefined =>
   typeof input.command === 'string' ? input.command : undefined;

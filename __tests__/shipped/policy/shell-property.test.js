@@ -107,11 +107,14 @@ const FORMS = [
 ];
 
 /** What these print is a commit, a path, nothing, or a flag that writes. */
-const substitution = pick(
+const SUBSTITUTIONS = (
   'git merge-base old HEAD · git merge-base old none · git merge-base -h · git rev-parse HEAD HEAD · pwd · ls · ' +
-    "git rev-parse --output=new · git rev-parse 'a -i' · git rev-parse -onew || echo HEAD · echo -i · echo new · " +
-    "echo -delete · printf %s -onew · echo 'w new' · cat <<'E'\n--output=new\nE\n · cat <<'E'\na.txt -i\nE\n",
-).map((inner) => `$(${inner})`);
+  "git rev-parse --output=new · git rev-parse 'a -i' · git rev-parse -onew || echo HEAD · echo -i · echo new · " +
+  "echo -delete · printf %s -onew · echo 'w new' · cat <<'E'\n--output=new\nE\n · cat <<'E'\na.txt -i\nE\n"
+)
+  .split(' · ')
+  .map((inner) => `$(${inner})`);
+const substitution = fc.constantFrom(...SUBSTITUTIONS);
 const PLACES = [
   (a, value) => `${a} ${value}`,
   (a, value) => `${a} "${value}"`,
@@ -123,6 +126,10 @@ const PLACES = [
   (a, value) => `f=${value}; ${a} "$f"`,
   (a, value) => `for f in ${value}; do ${a} "$f"; done`,
 ];
+/** Each of these only reads, until one word is added. */
+const ONE_WORD_AWAY = ['git diff', 'sed -n 1p a.txt', 'sort a.txt', 'find src'].flatMap((a) =>
+  PLACES.flatMap((place) => SUBSTITUTIONS.map((value) => place(a, value))),
+);
 const command = fc.oneof(
   simple,
   fc.tuple(fc.constantFrom(...PLACES), simple, substitution).map(([place, a, value]) => place(a, value)),
@@ -174,7 +181,7 @@ function repository() {
 }
 
 test('no admitted command changes a repository', () => {
-  const generated = [...new Set(fc.sample(command, { seed: SEED, numRuns: GENERATED }))];
+  const generated = [...new Set([...fc.sample(command, { seed: SEED, numRuns: GENERATED }), ...ONE_WORD_AWAY])];
   const admitted = generated.filter((text) => !checkCommand(text, { readingCommands: true, deny: [] }));
   const { run, state } = repository();
   const before = state();

@@ -3,7 +3,7 @@ import { codesOf, diagnosticOf, Sandbox, snapshot } from '../../support/sandbox.
 
 const team = (policy) =>
   new Sandbox({
-    'agents/reviewer.md': '---\ndescription: d\ntools: Read, WebSearch\nmaxTurns: 5\nskills: [pdf]\n---\nWork.',
+    'agents/reviewer.md': '---\ndescription: d\ntools: Read, WebSearch\nmaxTurns: 5\nisolation: worktree\n---\nWork.',
     'agents/writer.md': '---\ndescription: d\n---\nWork.',
     'policy.yml': policy,
   });
@@ -16,7 +16,7 @@ test("check shows each role's limits, and whether they would hold", async () => 
   const box = team('declared-limits: enforce\nroles:\n  writer:\n    read-only: true\n');
   const report = await box.check(...POLICY);
   expect(statusesOf(report)).toEqual({
-    reviewer: ['tools enforced', 'maxTurns partial', 'skills not_enforced'],
+    reviewer: ['tools enforced', 'maxTurns partial', 'isolation not_enforced'],
     writer: ['read-only enforced'],
   });
   expect(report.diagnostics).toMatchObject([
@@ -30,7 +30,11 @@ test('without enforce no agent loses a tool, and the warning names the line to a
   const box = team('');
   const report = await box.stage();
   expect(diagnosticOf(report, 'restriction_not_applied').message).toContain('declared-limits: enforce');
-  expect(statusesOf(report).reviewer).toEqual(['tools not_enforced', 'maxTurns not_enforced', 'skills not_enforced']);
+  expect(statusesOf(report).reviewer).toEqual([
+    'tools not_enforced',
+    'maxTurns not_enforced',
+    'isolation not_enforced',
+  ]);
   expect(snapshot(box.home)['codex-roles/policy.json']).not.toMatch(/toolLimits|maxToolCalls/);
 });
 

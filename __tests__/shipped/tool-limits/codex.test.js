@@ -4,12 +4,11 @@ import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { call, outputOf, runCode } from '../../support/model.js';
 import { onEach, Rig } from '../../support/rig.js';
 import { codesOf, ROOT, read, Sandbox, snapshot, write } from '../../support/sandbox.js';
 import { v1, v2 } from '../../support/surfaces.js';
+import { attempt, changedSince, DIRECT, deniedOf, IN_CODE } from './calls.js';
 
-const DENIED = 'blocked by PreToolUse hook: codex-roles';
 const patchOf = (file) => `*** Begin Patch\n*** Add File: ${file}\n+new\n*** End Patch`;
 
 /** Each changes the file that it is named after. */
@@ -22,38 +21,6 @@ const WRITES = {
   'node.txt': `node -e 'require("fs").writeFileSync("node.txt", "new")'`,
   'second.txt': 'cat notes.txt; touch second.txt',
 };
-
-// On a busy machine Codex would otherwise hand back a call that is still running.
-const PATIENCE = { yield_time_ms: 30_000 };
-const shellInput = (cmd) => ({ cmd, login: false, ...PATIENCE });
-
-let patches = 0;
-const DIRECT = {
-  shell: (cmd) => call('exec_command', shellInput(cmd)),
-  patch: (file) => ({
-    type: 'custom_tool_call',
-    call_id: `patch_${++patches}`,
-    name: 'apply_patch',
-    input: patchOf(file),
-  }),
-  notes: (tool) => call(tool, {}, 'mcp__my_notes'),
-};
-const inCode = (tool, input) =>
-  runCode(`// @exec: ${JSON.stringify(PATIENCE)}\ntext(await tools.${tool}(${JSON.stringify(input)}))`);
-const IN_CODE = {
-  shell: (cmd) => inCode('exec_command', shellInput(cmd)),
-  patch: (file) => inCode('apply_patch', patchOf(file)),
-  notes: (tool) => inCode(`mcp__my_notes__${tool}`, {}),
-};
-
-/** Makes the calls one after another, and returns what each gave. */
-async function* attempt(calls) {
-  const outputs = {};
-  for (const [name, item] of Object.entries(calls)) outputs[name] = outputOf(yield item, item);
-  return outputs;
-}
-
-const deniedOf = (outputs) => Object.keys(outputs).filter((name) => outputs[name].includes(DENIED));
 
 function repository(agents) {
   const files = Object.entries(agents).map(([name, keys]) => [
@@ -75,11 +42,6 @@ function repository(agents) {
   box.write({ 'git.txt': 'edited' });
   return box;
 }
-
-const changedSince = (before, after) =>
-  Object.keys({ ...before, ...after })
-    .filter((name) => !name.startsWith('.') && before[name] !== after[name])
-    .sort();
 
 const COMBINATIONS = onEach().flatMap((where) =>
   ['danger-full-access', 'workspace-write'].map((sandbox) => ({ ...where, sandbox })),
@@ -108,7 +70,7 @@ test.each(COMBINATIONS)('agents keep their limits on $title, with -s $sandbox', 
   expect(codesOf(await rig.stage(policy))).toEqual([]);
 
   const writes = () => ({
-    'patch.txt': patch('patch.txt'),
+    'patch.txt': patch(patchOf('patch.txt')),
     ...Object.fromEntries(Object.entries(WRITES).map(([file, command]) => [file, shell(command)])),
   });
   const seen = {};

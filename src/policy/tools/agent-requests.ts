@@ -2,12 +2,13 @@
 import type { Restriction } from '../../agents/agent.ts';
 import { limitKindOf, plainKey } from '../../agents/keys.ts';
 import { SHELL_TOOL, WEB_TOOL } from '../../codex/tool-names.ts';
+import type { Place } from '../../diagnostics.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
-import { asList, asText, isMapping, unique } from '../../values.ts';
+import { asList, asText, isMapping, saysYes, unique } from '../../values.ts';
 import { describeDenied, describeGrant } from './describe.ts';
 import { type NamedTools, sortByMeaning } from './named-tools.ts';
 import { type Ability, type Servers, toolsOf } from './names.ts';
-import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
+import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './requests.ts';
 import { type AllowRule, ANY } from './tool-limits.ts';
 import { readDeniedTools, readToolList } from './tool-list.ts';
 
@@ -19,16 +20,18 @@ const gap = (cause: string, entries: string[]): string[] =>
 const entriesOf = (list: { entry: string }[]): string[] => list.map(({ entry }) => entry);
 
 function allowing(key: string, list: NamedTools, nested = false, unread: string[] = []): LimitRequest {
-  const { whole, scoped, unknown } = list;
+  const { whole, scoped, paths, unknown } = list;
   if (list.everything) return { key, holds: 'It allows every tool.', gaps: [] };
-  const isNamed = (each: Ability) => whole.has(each) || scoped.some(({ ability }) => ability === each);
+  const isNamed = (each: Ability) =>
+    whole.has(each) || scoped.some(({ ability }) => ability === each) || (each === 'edit' && paths);
   // A worker that may not spawn must not hand its work to a sibling either.
   const granted = NOT_SHELL.filter((each) => isNamed(each) && (nested || each !== 'spawn'));
   const allow: AllowRule = {
     key,
-    tools: unique([...granted.flatMap(toolsOf), ...list.tools]),
+    tools: unique([...granted.flatMap(toolsOf), ...list.granted]),
     commands: whole.has('shell') ? [ANY] : list.commands,
     readingCommands: granted.includes('read'),
+    paths,
   };
   const tooNarrow = list.parts.filter(({ ability }) => ability !== 'web');
   return {
@@ -42,13 +45,13 @@ function allowing(key: string, list: NamedTools, nested = false, unread: string[
       ...gap('Granted without the limit in brackets', entriesOf(scoped)),
       ...gap('Granted without the setting', unread),
     ],
-    rulesOut: { edits: !granted.includes('edit'), web: !granted.includes('web') },
+    rulesOut: { edits: !whole.has('edit'), web: !allow.tools.includes(WEB_TOOL) },
     unknown,
   };
 }
 
 function denying(key: string, list: NamedTools): LimitRequest {
-  const { whole, commands, unknown } = list;
+  const { whole, commands, paths, unknown } = list;
   if (list.everything) return allowing(key, sortByMeaning([]));
   const losesShell = whole.has('shell') && list.opensFiles;
   const keepsReading = whole.has('shell') && !losesShell;
@@ -57,9 +60,7 @@ function denying(key: string, list: NamedTools): LimitRequest {
     ...(['edit', 'spawn', 'web'] as const).filter((ability) => whole.has(ability)).flatMap(toolsOf),
     ...list.tools,
   ]);
-  // To deny web search is worth no claim, since the hosted one is the usual one.
-  const claimed = tools.filter((tool) => tool !== WEB_TOOL || list.tools.includes(tool));
-  const denied = describeDenied({ tools: claimed, commands });
+  const denied = describeDenied({ tools, commands, paths });
   const holds = [keepsReading && 'Of the shell, only the reading commands.', denied && `Denied: ${denied}.`];
   const gaps = [
     ...(whole.has('read') && !losesShell ? ['Codex reads and searches files through its shell, which still can.'] : []),
@@ -67,16 +68,34 @@ function denying(key: string, list: NamedTools): LimitRequest {
     ...gap('No command can match', list.unmatchable),
     ...gap('Codex has no tool so narrow, so nothing is denied for', entriesOf([...list.parts, ...list.scoped])),
   ];
-  const asksNothing = gaps.length === 0 && !whole.has('web');
   return {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : undefined,
-    deny: claimed.length + commands.length > 0 ? denyRule(key, tools, commands) : undefined,
-    holds: holds.filter(Boolean).join(' ') || (asksNothing ? 'It names no tool that Codex has.' : undefined),
+    deny: denied ? { ...denyRule(key, tools, commands), paths } : undefined,
+    holds: holds.filter(Boolean).join(' ') || (gaps.length === 0 ? 'It names no tool that Codex has.' : undefined),
     gaps,
-    rulesOut: { edits: whole.has('edit'), web: tools.includes(WEB_TOOL), commands: commands.length > 0 },
+    rulesOut: {
+      edits: whole.has('edit') || Boolean(paths),
+      web: tools.includes(WEB_TOOL),
+      commands: commands.length > 0,
+    },
     unknown,
   };
+}
+
+/** In a map, a tool that is switched off stays off, whatever the other keys grant. */
+function ofToolList(key: string, value: unknown, servers: Servers, nested: boolean): LimitRequest {
+  const { named, switchedOff, unread } = readToolList(value, servers);
+  const granted = named && sortByMeaning(named, servers);
+  const denied = denying(key, sortByMeaning(switchedOff, servers));
+  if (switchedOff.length > 0 && (!granted || granted.everything)) {
+    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+  }
+  const allowed = allowing(key, granted ?? sortByMeaning([]), nested, unread);
+  const { deny } = denied;
+  if (!deny) return allowed;
+  const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
+  return { ...allowed, deny, holds: `${allowed.holds} Denied: ${describeDenied(deny)}.`, rulesOut };
 }
 
 function turnLimit(key: string, value: unknown): LimitRequest {
@@ -98,18 +117,14 @@ const readOnly = (key: string): LimitRequest => ({
 function requestOf({ key, value }: Restriction, servers: Servers, nested: boolean): LimitRequest {
   const word = plainKey(asText(value) ?? '');
   switch (limitKindOf(key)) {
-    case 'allow': {
-      const { named, switchedOff, unread } = readToolList(value, servers);
-      return named
-        ? allowing(key, sortByMeaning(named, servers), nested, unread)
-        : denying(key, sortByMeaning(switchedOff, servers));
-    }
+    case 'allow':
+      return ofToolList(key, value, servers, nested);
     case 'deny':
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case 'turns':
       return turnLimit(key, value);
     case 'read-only':
-      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ['Its value is neither true nor false.'] };
+      return saysYes(value) ? readOnly(key) : { key, gaps: ['Its value is neither true nor false.'] };
     case 'mode':
       return /^(plan|readonly)$/.test(word)
         ? readOnly(key)
@@ -123,8 +138,10 @@ function requestOf({ key, value }: Restriction, servers: Servers, nested: boolea
 const serverNames = (value: unknown): string[] =>
   asList(value).flatMap((item) => (isMapping(item) ? Object.keys(item) : (asText(item) ?? [])));
 
-export function agentRequests(restrictions: Restriction[], nested: boolean): LimitRequest[] {
-  const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === 'servers')?.value);
-  const servers = new Map(names.map((name) => [plainKey(name), name]));
-  return restrictions.map((restriction) => requestOf(restriction, servers, nested));
+export function agentRequests(restrictions: Restriction[], nested: boolean): (LimitRequest & { place: Place })[] {
+  const isServers = ({ key }: Restriction) => limitKindOf(key) === 'servers';
+  const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
+  return restrictions
+    .filter((each) => !isServers(each))
+    .map((each) => ({ ...requestOf(each, servers, nested), place: each.place }));
 }

@@ -1,20 +1,25 @@
 import type { Agent } from '../../agents/agent.ts';
+import { RESUME_TOOL } from '../../codex/surfaces.ts';
+import { DELEGATION_TOOLS, hasHostedSearch, MAIN_AGENT_TOOLS } from '../../codex/tool-names.ts';
 import { append, type Diagnosed, type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
-import type { RoleLimit } from '../../role.ts';
+import { globProblems } from '../../files/globs.ts';
+import { MAIN, type RoleLimit } from '../../role.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { agentRequests } from './agent-requests.ts';
 import { type PolicyTools, policyRequests } from './policy-requests.ts';
-import type { LimitRequest } from './request.ts';
-import { isEnforceable, joinRequests, type RoleToolLimits } from './role-limits.ts';
+import { isEnforceable, joinRequests, type LimitRequest, type RoleToolLimits } from './requests.ts';
+import type { ToolLimits } from './tool-limits.ts';
 
 export interface ToolSettings {
-  /** By role, for each one that can be spawned. */
+  /** By role, for each one that can be spawned, and for the main agent. */
   roles: Map<string, PolicyTools>;
   /** `declared-limits: enforce`. */
   enforcesDeclared: boolean;
   nested: boolean;
   hasHook: boolean;
+  /** The run's `writes`. */
+  writes?: string[];
 }
 
 /** A request of an agent, and where it stands. */
@@ -28,29 +33,41 @@ export function compileToolLimits(agents: Agent[], settings: ToolSettings): Diag
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
   const problems = new Map<string, Diagnostic>();
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics } = policyRequests(asked);
+    const { value, diagnostics } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
     for (const problem of diagnostics) problems.set(JSON.stringify(problem), problem);
     const own = (declared.get(role) ?? []).map((request) => (settings.enforcesDeclared ? request : unapplied(request)));
     const denyTools = asked.denyTools.map((entry) => entry.value);
-    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
+    const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
+    if (isMain && value.length > 0) joined.toolLimits = withDelegation(joined.toolLimits);
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }] as const;
   });
 
   const requests = [...declared.values()].flat();
   const diagnostics = [...problems.values()];
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
-  if (settings.enforcesDeclared) append(diagnostics, unknownTools(requests));
+  if (settings.enforcesDeclared)
+    append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
   if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
   return { value: new Map(roles), diagnostics };
 }
 
-const declaredBy = ({ name, restrictions, place }: Agent, { nested }: ToolSettings): Declared[] =>
-  agentRequests(restrictions, nested).map((request, index) => ({
-    ...request,
-    role: name,
-    place: restrictions[index]?.place ?? place,
-  }));
+/** A role's limits as they hold on its model. */
+export const limitsOn = (model: string | undefined, limits: RoleLimit[]): RoleLimit[] =>
+  limits.map(({ withoutHostedSearch, ...limit }) => (!hasHostedSearch(model) && withoutHostedSearch) || limit);
+
+const declaredBy = ({ name, restrictions }: Agent, { nested }: ToolSettings): Declared[] =>
+  agentRequests(restrictions, nested).map((request) => ({ ...request, role: name }));
+
+const withDelegation = ({ allow, deny }: ToolLimits = { allow: [], deny: [] }): ToolLimits => ({
+  allow: allow.map((rule) => ({
+    ...rule,
+    tools: unique([...rule.tools, ...DELEGATION_TOOLS.filter((tool) => tool !== RESUME_TOOL)]),
+  })),
+  deny,
+  keeps: MAIN_AGENT_TOOLS,
+});
 
 const unapplied = (request: LimitRequest): LimitRequest =>
   isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
@@ -60,6 +77,7 @@ const withoutHook = (limit: RoleLimit): RoleLimit =>
 
 const keysOf = (requests: Declared[]): string => quoteAll(unique(requests.map(({ key }) => key)).sort());
 const agentsOf = (requests: Declared[]): string => count(unique(requests.map(({ role }) => role)).length, 'agent');
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
 function restrictionsNotApplied(requests: Declared[], enforces: boolean): Diagnostic[] {
   const unmet = requests.filter((request) => !request.holds || (!enforces && isEnforceable(request)));
@@ -67,14 +85,16 @@ function restrictionsNotApplied(requests: Declared[], enforces: boolean): Diagno
   if (!first) return [];
   const waiting = unmet.filter(isEnforceable);
   const impossible = unmet.filter((request) => !isEnforceable(request));
-  const message = [
+  const problem = sentences(
     `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
-    waiting.length > 0 &&
-      `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
-    impossible.length > 0 &&
-      `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`,
-  ];
-  return [warning('restriction_not_applied', message.filter(Boolean).join(' '), first.place)];
+    waiting.length > 0 && "Those workers have the main agent's tools and permissions.",
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`,
+  );
+  const fix = sentences(
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why.",
+  );
+  return [warning('restriction_not_applied', problem, fix, first.place)];
 }
 
 function unknownTools(requests: Declared[]): Diagnostic[] {
@@ -82,24 +102,33 @@ function unknownTools(requests: Declared[]): Diagnostic[] {
   const [first] = affected;
   if (!first) return [];
   const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
-  return [warning('unknown_tool', message, first.place)];
+  const problem = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}.`;
+  const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
+  return [warning('unknown_tool', problem, fix, first.place)];
 }
 
-function hookNeeded(requests: Declared[], { roles, enforcesDeclared }: ToolSettings): Diagnostic[] {
+const unmatchablePaths = ({ allow, deny, place }: Declared): Diagnostic[] =>
+  [allow, deny]
+    .flatMap((rule) => globProblems(rule?.paths ?? []))
+    .map(({ problem, fix }) => error('invalid_frontmatter', problem, fix, place));
+
+/** With the run's `writes`, which `verify` checks without the hook, the files at least are still held. */
+function hookNeeded(requests: Declared[], { roles, enforcesDeclared, writes }: ToolSettings): Diagnostic[] {
   const asked = [...roles.values()];
   const places = {
     'read-only': asked.find(({ readOnly }) => readOnly)?.readOnly,
     'allow-tools': asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "A role's writes": asked.find((each) => each.writes)?.writes?.place,
     'declared-limits: enforce': enforcesDeclared ? requests.find(isEnforceable)?.place : undefined,
   };
-  const needsHook = (key: string) => `${key} has no effect without the hook. Turn the hook on`;
+  const problem = (key: string) => `${key} has no effect without the hook.`;
+  const fix = 'Turn the hook on, or take that line out of the policy.';
   return [
     ...Object.entries(places).flatMap(([key, place]) =>
-      place ? error('policy_not_enforced', `${needsHook(key)}, or take that line out of the policy.`, place) : [],
+      place ? (writes ? warning : error)('policy_not_enforced', problem(key), fix, place) : [],
     ),
     ...(asked.some(({ denyTools }) => denyTools.length > 0)
-      ? [warning('policy_not_enforced', `${needsHook('deny-tools')}.`)]
+      ? [warning('policy_not_enforced', problem('deny-tools'), 'Turn the hook on.')]
       : []),
   ];
 }

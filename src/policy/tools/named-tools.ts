@@ -8,11 +8,15 @@ export interface NamedTools {
   whole: Set<Ability>;
   /** Whether it names the tool that opens a file, and not only those that search. */
   opensFiles: boolean;
-  /** Such as `Edit(docs/**)`, unless the whole ability is named too. */
+  /** The globs of such as `Edit(docs/**)`, unless edits are named whole too. */
+  paths?: string[];
+  /** Such as `Read(docs/**)`, unless the whole ability is named too. */
   scoped: { entry: string; ability: Ability }[];
   /** Such as `runTests`, unless the whole ability is named too. */
   parts: { entry: string; ability: Ability }[];
   tools: string[];
+  /** What `tools` comes to in a list that allows. */
+  granted: string[];
   commands: string[];
   unmatchable: string[];
   unknown: string[];
@@ -25,13 +29,18 @@ export function sortByMeaning(names: string[], servers?: Servers): NamedTools {
   const commands = abilities.flatMap(({ entry, ability, scope }) =>
     ability === 'shell' && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : [],
   );
+  const scoped = abilities.filter(({ ability }) => ability !== 'shell' && !whole.has(ability));
+  const paths = unique(scoped.flatMap(({ ability, scope }) => (ability === 'edit' && scope) || []));
+  const tools = entries.filter((each) => each.kind === 'tools');
   return {
     everything: entries.some(({ kind }) => kind === 'everything'),
     whole,
     opensFiles: names.some(opensFiles),
-    scoped: abilities.filter(({ ability }) => ability !== 'shell' && !whole.has(ability)),
+    paths: paths.length > 0 ? paths : undefined,
+    scoped: scoped.filter(({ ability }) => ability !== 'edit'),
     parts: entries.filter((each) => each.kind === 'part').filter(({ ability }) => !whole.has(ability)),
-    tools: entries.flatMap((each) => (each.kind === 'tools' ? each.tools : [])),
+    tools: tools.flatMap((each) => each.tools),
+    granted: tools.flatMap((each) => each.granted ?? each.tools),
     commands: commands.filter(({ canMatch }) => canMatch).map(({ scope }) => scope),
     unmatchable: commands.filter(({ canMatch }) => !canMatch).map(({ entry }) => entry),
     unknown: entries.filter(({ kind }) => kind === 'unknown').map(({ entry }) => entry),

@@ -25,7 +25,8 @@ export type Meaning =
   | { kind: 'ability'; ability: Ability; scope?: string }
   /** So small a part of an ability that the name neither grants nor denies it. */
   | { kind: 'part'; ability: Ability }
-  | { kind: 'tools'; tools: string[] }
+  /** `granted` is there when to allow the name gives less than to deny it takes. */
+  | { kind: 'tools'; tools: string[]; granted?: string[] }
   /** A tool of another product that has no like in Codex. */
   | { kind: 'nothing' }
   | { kind: 'unknown' };
@@ -33,8 +34,18 @@ export type Meaning =
 /** The MCP servers that an agent itself declares, and may name bare. By `plainKey`. */
 export type Servers = Map<string, string>;
 
+/** In Gemini CLI, what stands in its brackets is the start of a command. */
+const GEMINI_SHELL = 'run_shell_command';
+
 const ability = (name: Ability): Meaning => ({ kind: 'ability', ability: name });
 const part = (name: Ability): Meaning => ({ kind: 'part', ability: name });
+
+/** The `github` that Copilot and gh-aw have built in only reads, which a server of that name in Codex need not. */
+const BUILT_IN_GITHUB: Meaning = {
+  kind: 'tools',
+  tools: [mcpToolName('github', ANY)],
+  granted: ['get_*', 'list_*', 'search_*', '*_read'].map((tool) => mcpToolName('github', tool)),
+};
 
 /** Letter case, hyphens and underscores do not count. */
 const TABLE: [Meaning, string][] = [
@@ -54,9 +65,9 @@ const TABLE: [Meaning, string][] = [
   [
     ability('shell'),
     `${SHELL_TOOL} ${SHELL_ALIASES.join(' ')} execute terminal runCommands runInTerminal terminalCommand
-     run_terminal_cmd run_terminal_command run_shell_command`,
+     run_terminal_cmd run_terminal_command ${GEMINI_SHELL} powershell`,
   ],
-  [part('shell'), 'PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git'],
+  [part('shell'), 'runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git'],
   [ability('web'), 'WebFetch WebSearch web fetch google_web_search'],
   [part('web'), 'githubRepo openSimpleBrowser browser'],
   [ability('spawn'), 'Task Agent custom-agent runSubagent'],
@@ -65,7 +76,6 @@ const TABLE: [Meaning, string][] = [
   [{ kind: 'tools', tools: [QUESTION_TOOL] }, 'AskUserQuestion askQuestions'],
   [{ kind: 'tools', tools: [MESSAGE_TOOL] }, 'SendMessage'],
   [{ kind: 'tools', tools: MCP_RESOURCE_TOOLS }, 'ListMcpResourcesTool ReadMcpResourceTool'],
-  [{ kind: 'tools', tools: [mcpToolName('github', ANY)] }, 'github'],
   [{ kind: 'tools', tools: [mcpToolName('playwright', ANY)] }, 'playwright'],
   [
     { kind: 'nothing' },
@@ -85,7 +95,8 @@ const MEANINGS = new Map(
 
 /** Copilot writes a tool as `set/tool`, and a tool of an MCP server in the same way. */
 const TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
-const MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+/** A server's own name can have a slash, as `io.example/notes` does. */
+const MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
 
 export const opensFiles = (name: string): boolean => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
 
@@ -103,6 +114,8 @@ export function meaningOf(entry: string, servers?: Servers): Meaning {
   const { name, scope } = splitScope(entry.replace(/^#/, ''));
   const meaning = meaningOfName(name, servers);
   if (scope === undefined) return meaning;
+  if (meaning.kind === 'ability' && name === GEMINI_SHELL && !scope.includes(ANY))
+    return { ...meaning, scope: `${scope}:*` };
   if (meaning.kind === 'ability') return { ...meaning, scope };
   return meaning.kind === 'nothing' || meaning.kind === 'part' ? meaning : { kind: 'unknown' };
 }
@@ -113,8 +126,17 @@ function meaningOfName(name: string, servers?: Servers): Meaning {
   if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: 'unknown' };
   const known = MEANINGS.get(plainKey(name));
   if (known) return known;
-  const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get(plainKey(name));
-  if (server) return { kind: 'tools', tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
-  return KNOWN_TOOLS.includes(name) ? { kind: 'tools', tools: [name] } : { kind: 'unknown' };
+  if (/^github(\/\*)?$/i.test(name) && !servers?.has('github')) return BUILT_IN_GITHUB;
+  const tools = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : undefined);
+  return tools ? { kind: 'tools', tools } : { kind: 'unknown' };
+}
+
+function mcpToolsOf(name: string, servers?: Servers): string[] | undefined {
+  const declared = servers?.get(plainKey(name));
+  if (declared) return [mcpToolName(declared, ANY)];
+  const [, prefixed, prefixedTool, server = prefixed, tool = prefixedTool ?? ANY] = MCP_TOOL.exec(name) ?? [];
+  if (!server) return undefined;
+  // A registry names a server by a domain and a word, which also reads as a server and its tool.
+  const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
+  return [mcpToolName(server, tool), ...(mayBeServer ? [mcpToolName(name, ANY)] : [])];
 }

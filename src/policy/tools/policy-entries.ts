@@ -1,13 +1,13 @@
 // One entry of `allow-tools` or `deny-tools`. These take Codex's names, so another product's name gets a hint.
 import {
   EDIT_TOOL,
-  isMultiAgentTool,
   KNOWN_TOOLS,
   MCP_PREFIX,
   reportedNames,
   SHELL_TOOL,
   SPAWN_TOOL,
   UNHOOKED_TOOLS,
+  WEB_TOOL,
 } from '../../codex/tool-names.ts';
 import { editDistance } from '../../text/nearest.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
@@ -19,20 +19,30 @@ import { ANY } from './tool-limits.ts';
 export interface PolicyEntry {
   tool?: string;
   command?: string;
-  /** It names hosted web search, which is beyond the hook. */
-  isWeb?: boolean;
   /** Why it does not do what it seems to, as a clause. */
   problem?: string;
+  fix?: string;
 }
 
-const NO_HOOK = 'Codex runs no hook for it';
+type Hint = Pick<PolicyEntry, 'problem' | 'fix'>;
 
-const CODEX_NAMES: Record<Ability, string> = {
-  read: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
-  edit: `Codex reports edits as "${EDIT_TOOL}"`,
-  shell: `Codex reports shell commands as "${SHELL_TOOL}"`,
-  spawn: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`,
-  web: NO_HOOK,
+const NO_HOOK: Hint = { problem: 'Codex runs no hook for it' };
+
+const CODEX_NAMES: Record<Ability, Hint> = {
+  read: {
+    problem: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}"`,
+    fix: '"read-only: true" leaves a role the commands that read.',
+  },
+  edit: {
+    problem: `Codex reports edits as "${EDIT_TOOL}"`,
+    fix: 'Write that, or give the role its paths under "writes".',
+  },
+  shell: { problem: `Codex reports shell commands as "${SHELL_TOOL}"`, fix: 'Write that name.' },
+  spawn: { problem: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`, fix: 'Write that pattern.' },
+  web: {
+    problem: `Codex runs no hook for hosted web search, and reports its own as "${WEB_TOOL}"`,
+    fix: 'Write that name.',
+  },
 };
 
 function canMatch(pattern: string): boolean {
@@ -43,18 +53,21 @@ function canMatch(pattern: string): boolean {
   return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes('__');
 }
 
-function hintFor(entry: string): string {
+function hintFor(entry: string): Hint {
   if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
-  if (/^[^(]*,/.test(entry)) return 'it is read as one name. Give each tool an item of its own';
-  if (entry.includes('(') && !entry.endsWith(')')) return 'its bracket is not closed. Put the whole item in quotes';
+  if (/^[^(]*,/.test(entry)) return { problem: 'it is read as one name', fix: 'Give each tool an item of its own.' };
+  if (entry.includes('(') && !entry.endsWith(')')) {
+    return { problem: 'its bracket is not closed', fix: 'Put the whole item in quotes.' };
+  }
   const meaning = meaningOf(entry);
   if ('ability' in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === 'tools') return `Codex reports that as ${quoteAll(meaning.tools)}`;
+  if (meaning.kind === 'tools')
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: 'Write it so.' };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
-  return near
-    ? `Codex reports no such tool. The nearest is ${quote(near)}`
-    : `Codex is not known to report such a tool. It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>"`;
+  if (near) return { problem: 'Codex reports no such tool', fix: `The nearest is ${quote(near)}.` };
+  const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
+  return { problem: 'Codex is not known to report such a tool', fix };
 }
 
 export function readPolicyEntry(entry: string, use: 'allow' | 'deny'): PolicyEntry {
@@ -64,14 +77,10 @@ export function readPolicyEntry(entry: string, use: 'allow' | 'deny'): PolicyEnt
     const problem = whyNeverMatches(scope);
     return problem ? { problem } : { command: scope };
   }
-  // A denied name is compared as the hook gets it, and v2 puts a namespace in front.
-  if (use === 'deny' && isMultiAgentTool(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
-  }
-  if (use === 'deny' && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
+  if (use === 'deny' && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
-  const isWeb = meaning.kind === 'ability' && meaning.ability === 'web';
+  if (use === 'allow' && meaning.kind === 'ability' && meaning.ability === 'web') return { tool: WEB_TOOL };
   // The name is kept, since a newer Codex may report it.
-  return use === 'allow' && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
+  return { tool: entry, ...hintFor(entry) };
 }

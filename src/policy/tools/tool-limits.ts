@@ -1,6 +1,9 @@
 // A role's limits as the staged policy stores them. A command pattern is what stands inside `Bash(...)`.
+import { EDIT_COMMAND, HARMLESS_TOOLS, SHELL_TOOL, withoutNamespace } from '../../codex/tool-names.ts';
+import { matchesWildcard } from '../../text/wildcard.ts';
 
 export const ANY = '*';
+export const EDIT_PATTERN = `${EDIT_COMMAND}:*`;
 
 export interface ToolRule {
   /** The key of the agent or the policy that asked for it. */
@@ -8,9 +11,11 @@ export interface ToolRule {
   /** Patterns of Codex's tool names. */
   tools: string[];
   commands: string[];
+  /** Globs of the only files that an allow rule lets be edited, or of those that a deny rule does not. */
+  paths?: string[];
 }
 
-/** The shell is judged by `commands` and `readingCommands` alone, whatever `tools` matches. */
+/** The shell is checked by `commands` and `readingCommands` alone, whatever `tools` matches. */
 export interface AllowRule extends ToolRule {
   readingCommands: boolean;
 }
@@ -19,8 +24,31 @@ export interface AllowRule extends ToolRule {
 export interface ToolLimits {
   allow: AllowRule[];
   deny: ToolRule[];
+  /** The tools that no rule takes away. */
+  keeps?: string[];
+}
+
+/** The plain names of `deny-tools` are stored beside the other limits, where the first release put them. */
+export function allLimits(stored: { toolLimits?: ToolLimits; denyTools?: string[] } | undefined): ToolLimits {
+  const { toolLimits: limits = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
+  const tools = denyTools.filter((pattern) => !pattern.includes('('));
+  return tools.length > 0 ? { ...limits, deny: [...limits.deny, { key: 'deny-tools', tools, commands: [] }] } : limits;
 }
 
 export const hasFullShell = (rule: AllowRule): boolean => rule.commands.includes(ANY);
 
-export const hasNoShell = (rule: AllowRule): boolean => !rule.readingCommands && rule.commands.length === 0;
+export const hasPaths = ({ allow, deny }: ToolLimits): boolean => [...allow, ...deny].some(({ paths }) => paths);
+
+export const namesTool = (patterns: string[], tool: string): boolean =>
+  patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
+
+function admits(rule: AllowRule, tool: string): boolean {
+  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+
+/** The rule that refuses every call of this tool, whatever its input. */
+export function ruleAgainst({ allow, deny, keeps = [] }: ToolLimits, tool: string): ToolRule | undefined {
+  if (namesTool(keeps, tool)) return undefined;
+  return deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
+}

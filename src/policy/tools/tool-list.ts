@@ -1,5 +1,6 @@
 // The shapes in which agent files write a list of tools.
-import { asList, asMapping, asText, isMapping, type Mapping, saysNo, saysYes } from '../../values.ts';
+import { plainKey } from '../../agents/keys.ts';
+import { asList, asText, isMapping, type Mapping, saysNo, saysYes } from '../../values.ts';
 import { type Meaning, meaningOf, type Servers } from './names.ts';
 import { ANY } from './tool-limits.ts';
 
@@ -7,16 +8,15 @@ export interface ToolList {
   /** Undefined for a map that only switches tools off. */
   named: string[] | undefined;
   switchedOff: string[];
-  /** The settings of a map's tools that narrow nothing here, such as `github.toolsets`. */
-  unread?: string[];
+  /** The settings of a map's servers that narrow nothing here, such as `github.toolsets`. */
+  unread: string[];
 }
 
-/** One key of a map of tools. */
-interface MappedTool {
-  name: string;
-  setting: unknown;
-  meaning: Meaning;
-}
+/** gh-aw's settings of a server that say how it starts, and those that narrow it where gh-aw starts it. */
+const SERVER_SETTINGS = 'enabled allowed mode version type command args env url headers container githubtoken'.split(
+  ' ',
+);
+const SERVER_LIMITS = ['toolset', 'toolsets', 'readonly', 'alloweddomains', 'lockdown'];
 
 /** A comma inside brackets belongs to the command. */
 function splitOutsideBrackets(text: string, separator: RegExp): string[] {
@@ -50,11 +50,8 @@ const entriesOf = (value: unknown): string[] =>
 /** A worker has nobody to ask. */
 function isOff(value: unknown): boolean {
   if (isMapping(value)) return isOff(value.enabled);
-  const text = asText(value) ?? '';
-  return saysNo(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
+  return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? '');
 }
-
-const isShell = (meaning: Meaning): boolean => meaning.kind === 'ability' && meaning.ability === 'shell';
 
 const isServer = (meaning: Meaning): boolean =>
   meaning.kind === 'tools' && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
@@ -62,64 +59,55 @@ const isServer = (meaning: Meaning): boolean =>
 /** `notes/*` and `mcp__notes` are the server `notes`. */
 const bareServer = (name: string): string => name.replace(/^mcp__|(\/|__)\*$/gi, '');
 
-/** Text or a list, which stands where a tool would be narrowed. */
-const isScope = (setting: unknown): boolean =>
-  !isMapping(setting) && !saysYes(setting) && asList(setting).some((each) => each && each !== ANY);
-
-/** Such as `edit: [docs]` or `edit: docs/**`. */
-const namesPaths = (setting: unknown): boolean => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
-
-/** No limit can narrow a tool to paths, so it is granted whole. A server, or everything, would be too much. */
-const isGrantedWhole = ({ setting, meaning }: MappedTool): boolean =>
-  namesPaths(setting) && meaning.kind !== 'everything' && !isServer(meaning) && !isShell(meaning);
-
-/** gh-aw lists commands under `bash`, and a server's tools under `allowed`. */
-function entriesOfSetting(mapped: MappedTool): string[] {
-  const { name, setting, meaning } = mapped;
-  if (saysYes(setting)) return [name];
-  if (isShell(meaning)) {
-    const commands = asList(setting).flatMap((command) => asText(command) ?? []);
-    return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+/** The entries that a tool's setting stands for. Undefined for a setting that is not understood. */
+function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): string[] | undefined {
+  const ofServer = (tools: unknown) => entriesOf(tools).map((tool) => `${bareServer(name)}/${tool}`);
+  if (isMapping(setting)) {
+    const isServerLike = isServer(meaning) || meaning.kind === 'unknown';
+    const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ['enabled'];
+    if (!Object.keys(setting).every((key) => known.includes(plainKey(key)))) return undefined;
+    return setting.allowed === undefined ? [name] : ofServer(setting.allowed);
   }
-  if (Array.isArray(setting) && setting.length === 0) return [];
-  const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
-  if (allowed !== undefined) return entriesOf(allowed).map((tool) => `${bareServer(name)}/${tool}`);
-  const grants = !isScope(setting) || isGrantedWhole(mapped);
-  // Any other setting grants nothing. It stays visible, as a name that is unknown.
-  return [grants ? name : `${bareServer(name)}: ${setting}`];
+  if (!asList(setting).every((each) => typeof each === 'string')) return undefined;
+  const items = asList(setting).flatMap((each) => asText(each) ?? []);
+  const ability = meaning.kind === 'ability' && meaning.ability;
+  if (saysYes(setting) || items.includes(ANY)) return [name];
+  if (ability === 'shell')
+    return items.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+  if (items.length === 0) return Array.isArray(setting) ? [] : [name];
+  if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
+  const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
+  return ability === 'edit' && namesPaths ? items.map((path) => `${name}(${path})`) : undefined;
 }
 
-function unreadOf(mapped: MappedTool): string[] {
-  const { name, setting, meaning } = mapped;
-  if (isScope(setting)) return isGrantedWhole(mapped) && meaning.kind !== 'nothing' ? [name] : [];
-  return Object.entries(asMapping(setting))
-    .filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff(value))
-    .map(([key]) => `${name}.${key}`);
-}
-
-/** A map of switches with one that is off leaves the other tools on, as in OpenCode. gh-aw's always lets an agent read. */
+/**
+ * A map that only switches tools off leaves the others on, as in OpenCode. One that grants anything is all that is
+ * granted, as in gh-aw, where an agent can always read.
+ */
 function listOfMap(map: Mapping, servers: Servers): ToolList {
-  const settings = Object.entries(map);
-  const switchedOff = settings.filter(([, setting]) => isOff(setting)).map(([name]) => name);
-  const others = settings.filter(([, setting]) => !isOff(setting));
-  const isAllOff = switchedOff.includes(ANY);
-  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => saysYes(setting))) {
-    return { named: undefined, switchedOff };
-  }
-  const tools = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
-  const named = tools.flatMap(entriesOfSetting);
-  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === 'read');
-  return {
-    named: reads ? ['read', ...named] : named,
-    switchedOff: [],
-    unread: tools.flatMap(unreadOf),
-  };
+  const off = Object.keys(map).filter((name) => isOff(map[name]));
+  const others = Object.entries(map).filter(([name]) => !off.includes(name));
+  if (others.length === 0 && off.length > 0 && !off.includes(ANY))
+    return { named: undefined, switchedOff: off, unread: [] };
+  const named = others.flatMap(([name, setting]) => {
+    const meaning = meaningOf(name, servers);
+    if (meaning.kind === 'nothing') return [];
+    // It stays visible, as a name that is unknown.
+    return entriesOfSetting(name, setting, meaning) ?? `${name}: ${asText(setting) ?? JSON.stringify(setting)}`;
+  });
+  const reads = !off.some((name) => name === ANY || name.toLowerCase() === 'read');
+  const unread = others.flatMap(([name, setting]) =>
+    Object.entries(isMapping(setting) ? setting : {})
+      .filter(([key, value]) => SERVER_LIMITS.includes(plainKey(key)) && !isOff(value))
+      .map(([key]) => `${name}.${key}`),
+  );
+  return { named: reads ? ['read', ...named] : named, switchedOff: off.filter((name) => name !== ANY), unread };
 }
 
 export function readToolList(value: unknown, servers: Servers): ToolList {
   if (isMapping(value)) return listOfMap(value, servers);
-  if (saysYes(value)) return { named: [ANY], switchedOff: [] };
-  return { named: isOff(value) ? [] : entriesOf(value), switchedOff: [] };
+  const named = isOff(value) ? [] : entriesOf(value);
+  return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
 }
 
 /** The tools that a list of denied ones names. In a map, `edit: deny` is one, and `edit: false` is not. */

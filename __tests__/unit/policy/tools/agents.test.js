@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { compileToolLimits } from '../../../../src/policy/tools/compile.ts';
+import { compileToolLimits, limitsOn } from '../../../../src/policy/tools/compile.ts';
 import { describeLimits } from '../../../../src/policy/tools/describe.ts';
 import { ALL, agentOf, compile, SETTINGS } from './compile.js';
 
@@ -36,7 +36,17 @@ test.each([
   ['tools:\n  bash:\n  edit: false', 'read'],
   ['tools: {write: false, bash: false}', 'read spawn get delete'],
   ['tools: {"*": false, edit: true}', 'edit'],
-  ['tools: {read: allow, edit: deny, bash: ask}', 'read spawn get delete'],
+  ['tools: {read: allow, edit: deny, bash: ask}', 'read'],
+  ['tools: {read: true, bash: false}', 'read'],
+  ['tools: {"*": true, bash: false}', 'read edit spawn get delete'],
+  ['tools: {edit: true, write: false}', 'read'],
+  ['tools: {my-notes/*: , my-notes/delete_note: false}', 'read get'],
+  ['tools: {edit: {"*": deny, "src/**": allow}}', 'read'],
+  ['tools: {my-notes/*: {denied: [delete_note]}}', 'read'],
+  ['tools: {my-notes/get_note: [a]}', 'read'],
+  ['tools: [powershell]', 'read git shell'],
+  ['tools: ["run_shell_command(git)"]', 'git'],
+  ['excludeTools: ["run_shell_command(touch)"]', 'read git edit spawn get delete'],
   ['tools: {edit: 0, bash: disabled, task: never, my-notes/*: {enabled: false}}', 'read'],
   ['tools: {edit: [], bash: [ls]}', 'read'],
   ['tools: {edit: maybe}', 'read'],
@@ -74,12 +84,16 @@ test.each([
   ['tools: Read, Bash, WebSearch', 'partial', 'full shell can still write'],
   ['tools: Read, WebSearch, frobnicate', 'partial', '"frobnicate"'],
   ['tools: Read, WebSearch, runTests', 'partial', '"runTests"'],
-  ['tools: Edit(docs/**), WebSearch', 'partial', '"Edit(docs/**)"'],
+  ['tools: Edit(docs/**), WebSearch', 'enforced', 'the paths "docs/**" alone'],
+  ['tools: Edit(docs/**), Bash, WebSearch', 'partial', 'full shell can still write files anywhere'],
+  ['tools: Read(docs/**), WebSearch', 'partial', '"Read(docs/**)"'],
+  ['tools: {bash: false}', 'enforced', 'Every other tool stays on'],
+  ['disallowedTools: Edit(docs/**), Bash', 'enforced', 'the path "docs/**"'],
   ['tools: Bash(a && b), WebSearch', 'partial', 'No command can match'],
   ['tools: Read, WebSearch, Bash(sed:*)', 'partial', 'allowed command can still write'],
-  ['tools: {web-search: , allow: [Edit]}', 'partial', 'nothing is granted for: "allow"'],
-  ['tools: {web-search: , edit: [docs]}', 'partial', 'without the setting: "edit"'],
-  ['tools: {web-search: , my-notes/get_note: [a]}', 'partial', 'without the setting: "my-notes/get_note"'],
+  ['tools: {web-search: , allow: [Edit]}', 'partial', 'nothing is granted for: "allow'],
+  ['tools: {web-search: , edit: [docs]}', 'enforced', 'the paths "docs" alone'],
+  ['tools: {web-search: , my-notes/get_note: [a]}', 'partial', 'nothing is granted for: "my-notes/get_note'],
   ['tools: {web-search: , edit: maybe}', 'partial', '"edit: maybe"'],
   [
     'tools: {web-search: , github: {read-only: true, toolsets: [a]}}',
@@ -91,17 +105,20 @@ test.each([
   ['disallowedTools: Write', 'partial', 'full shell can still write'],
   ['disallowedTools: Write, Bash', 'enforced', 'reading commands'],
   ['disallowedTools: Bash(rm:*)', 'partial', 'interpreter'],
-  ['disallowedTools: WebSearch', 'not_enforced', 'web search'],
+  ['disallowedTools: WebSearch', 'partial', 'web search'],
   ['disallowedTools: Read', 'not_enforced', 'through its shell'],
   ['readonly: true', 'enforced', 'reading commands'],
   ['readonly: sometimes', 'not_enforced', 'neither true nor false'],
   ['maxTurns: 7', 'partial', '7 tool calls'],
   ['maxTurns: many', 'not_enforced', 'whole number'],
   ['permissionMode: dontAsk', 'not_enforced', '"plan"'],
-  ['skills: [pdf]', 'not_enforced', 'Neither'],
+  ['hooks: [a]', 'not_enforced', 'Neither'],
+  ['infer: false', 'not_enforced', 'Neither'],
 ])('%j is %s', (yaml, status, words) => {
   const { limits, diagnostics } = compile(yaml);
-  expect(limits).toEqual([{ key: yaml.split(':')[0], status, detail: expect.stringContaining(words) }]);
+  expect(limitsOn('gpt-5.5', limits)).toEqual([
+    { key: yaml.split(':')[0], status, detail: expect.stringContaining(words) },
+  ]);
   expect(diagnostics.some(({ code }) => code === 'restriction_not_applied')).toBe(status === 'not_enforced');
 });
 
@@ -167,7 +184,7 @@ test('a denial and the briefing name what would pass', () => {
   expect(describeLimits(undefined, [])).toEqual([]);
 });
 
-const TEAM = [agentOf('tools: Read, frob\nskills: [x]', 'a'), agentOf('tools: [frob, nicate]\nmaxTurns: 3', 'b')];
+const TEAM = [agentOf('tools: Read, frob\nhooks: [x]', 'a'), agentOf('tools: [frob, nicate]\nmaxTurns: 3', 'b')];
 
 test('without enforce, one warning names the line to add', () => {
   const { value, diagnostics } = compileToolLimits(TEAM, { ...SETTINGS, enforcesDeclared: false });
@@ -181,7 +198,7 @@ test('with enforce, the warning is for the other keys, and unknown names are one
     {
       code: 'restriction_not_applied',
       line: 4,
-      message: expect.stringContaining('carry "skills", declared by 1 agent.'),
+      message: expect.stringContaining('carry "hooks", declared by 1 agent.'),
     },
     { code: 'unknown_tool', severity: 'warning', message: expect.stringContaining('"frob", "nicate", in 2 agents') },
   ]);
@@ -213,6 +230,12 @@ test('no value of a key makes compiling throw, and adding read-only never lets a
 });
 
 test.each([
+  ['WebFetch', 'webrun'],
+  ['io.example/notes/*', 'mcp__io_example_notes__get_note'],
+  ['io.example/notes', 'mcp__io_example_notes__get_note'],
+  ['mcp__io.example/notes', 'mcp__io_example_notes__get_note'],
+  ['microsoft/notes-mcp/get-note', 'mcp__microsoft_notes_mcp__get_note'],
+  ['github/*', 'mcp__github__merge_pull_request'],
   ['TodoWrite', 'update_plan'],
   ['AskUserQuestion', 'request_user_input'],
   ['SendMessage', 'collaborationsend_message'],
@@ -222,4 +245,34 @@ test.each([
 
 test.each(['Skill', 'ToolSearch'])('disallowing %s, which no hook sees, is not enforced', (name) => {
   expect(compile(`disallowedTools: ${name}`).statuses).toEqual({ disallowedTools: 'not_enforced' });
+});
+
+test.each([
+  ['io.example/notes/*', 'mcp__io_example_notes__get_note', 'mcp__io_example__get_note'],
+  ['io.example/notes', 'mcp__io_example_notes__get_note', 'mcp__io_example__get_note'],
+  ['github/*', 'mcp__github__pull_request_read', 'mcp__github__merge_pull_request'],
+  ['github', 'mcp__github__get_file_contents', 'mcp__github__push_files'],
+  ['github/*\nmcp-servers: {github: {}}', 'mcp__github__push_files', 'mcp__notes__get_note'],
+  ['mcp__github', 'mcp__github__push_files', 'mcp__notes__get_note'],
+])('tools: %j grants %s and not %s', (name, granted, other) => {
+  const { judge } = compile(`tools: ${name}`);
+  expect([judge(granted), judge(other)?.key]).toEqual([undefined, 'tools']);
+});
+
+test.each(['skills: [pdf]', 'mcpServers: [notes]', 'infer: true', 'network: true'])('%j is no limit', (yaml) => {
+  for (const enforcesDeclared of [true, false]) {
+    expect(compile(yaml, {}, { enforcesDeclared })).toMatchObject({ limits: [], diagnostics: [] });
+  }
+});
+
+test.each([
+  ['gpt-5.6-sol', 'enforced'],
+  ['openai/gpt-6.1-sol-2026-09-01', 'enforced'],
+  ['gpt-5.5', 'partial'],
+  ['gpt-5.4-mini', 'partial'],
+  [undefined, 'partial'],
+])('on %s, a list without web search is %s', (model, status) => {
+  expect(limitsOn(model, compile('tools: Read').limits)).toEqual([
+    { key: 'tools', status, detail: expect.any(String) },
+  ]);
 });

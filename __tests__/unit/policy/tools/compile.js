@@ -1,12 +1,15 @@
 // The limits of one role, from its frontmatter and its part of the policy.
+
+import { checkToolCall } from '../../../../src/policy/tools/check.ts';
 import { compileToolLimits } from '../../../../src/policy/tools/compile.ts';
-import { judgeToolCall } from '../../../../src/policy/tools/judge.ts';
+import { allLimits } from '../../../../src/policy/tools/tool-limits.ts';
 import { readText } from '../../agents/read.js';
 
 const placed = (entries) => entries.map((value, index) => ({ value, place: { file: 'policy.yml', line: index + 1 } }));
 
-export const policyTools = ({ readOnly, allow, deny = [] } = {}) => ({
+export const policyTools = ({ readOnly, writes, allow, deny = [] } = {}) => ({
   readOnly: readOnly ? { file: 'policy.yml', line: 1 } : undefined,
+  writes: writes && { value: placed(writes), place: { file: 'policy.yml', line: 1 } },
   allowTools: allow && { value: placed(allow), place: { file: 'policy.yml', line: 1 } },
   denyTools: placed(deny),
 });
@@ -20,8 +23,8 @@ export function compile(yaml, policy, settings) {
   const { value, diagnostics } = compileToolLimits([agentOf(yaml)], { ...SETTINGS, roles, ...settings });
   const role = value.get('a');
   // As the hook gets it.
-  const stored = role.toolLimits && JSON.parse(JSON.stringify(role.toolLimits));
-  const judge = (tool, command) => stored && judgeToolCall(stored, tool, { command });
+  const stored = allLimits(JSON.parse(JSON.stringify({ ...role, denyTools: policy?.deny })));
+  const judge = (tool, command) => checkToolCall(stored, tool, { command });
   const statuses = Object.fromEntries(role.limits.map(({ key, status }) => [key, status]));
   return { ...role, diagnostics, statuses, judge, can: abilitiesUnder(judge) };
 }

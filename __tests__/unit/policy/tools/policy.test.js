@@ -107,9 +107,23 @@ test.each([
 test.each([
   ['WebSearch', 'no hook'],
   ['tool_search', 'no hook'],
-  ['spawn_agent', '"*spawn_agent"'],
 ])('denying %j does not hold', (entry, words) => {
   expect(compile('', { deny: [entry] }).diagnostics).toMatchObject([{ message: expect.stringContaining(words) }]);
+});
+
+test.each(['send_input', 'spawn_agent', 'apply_patch', 'webrun'])(
+  'the policy denies %s as the agent does, under any namespace',
+  (name) => {
+    const tools = ['multi_agent_v1send_input', 'spawn_agent', 'collaborationspawn_agent', 'apply_patch', 'webrun'];
+    for (const { judge, diagnostics } of [compile('', { deny: [name] }), compile(`disallowedTools: ${name}`)]) {
+      expect(tools.filter((tool) => judge(tool))).toEqual(tools.filter((tool) => tool.endsWith(name)));
+      expect(diagnostics).toEqual([]);
+    }
+  },
+);
+
+test('allowing web search allows the tool that does it', () => {
+  expect(compile('', { allow: ['web_search'] }).judge('webrun')).toBeUndefined();
 });
 
 test('an entry that several roles share is told once, and a role with no agent has limits too', () => {

@@ -1,0 +1,114 @@
+// Which files a patch changes, read as Codex reads it, and the shell command that carries one.
+import { readFileSync, readlinkSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { entryAt, isFile, isWithin, realPath } from '../files/paths.ts';
+import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
+import type { Payload } from './payloads.ts';
+import { EDIT_COMMAND } from './tool-names.ts';
+
+/** A path as the patch has it, with the real path of the file that changes, or why that cannot be known. */
+export type Reached = { written: string } & ({ real: string } | { doubt: string });
+
+type Change = { written: string; does: 'write' | 'remove' | 'unknown' };
+
+const HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
+const MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
+const MOST_LINKS = 40;
+
+/** In the order in which Codex makes them. A patch that Codex refuses changes nothing, so its form is not checked. */
+function changesOf(patch: string): Change[] {
+  const changes: Change[] = [];
+  let isUpdate = false;
+  for (const line of patch.split('\n')) {
+    // In an update, a space starts a line of context. Elsewhere a header may be indented. Rust's trim is not JavaScript's.
+    const text = line.replace(/^\p{White_Space}+/u, '');
+    if (!text.startsWith('*** ') || (isUpdate && line.startsWith(' '))) continue;
+    const header = text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '');
+    const [, action, written = ''] = HEADER.exec(header) ?? [];
+    if (action === 'Move to') {
+      const source = changes.pop();
+      changes.push({ written, does: 'write' }, { written: source?.written ?? '', does: 'remove' });
+    } else if (action) {
+      changes.push({ written, does: action === 'Delete File' ? 'remove' : 'write' });
+      isUpdate = action === 'Update File';
+    } else if (!MARKER.test(header)) {
+      changes.push({ written: header, does: 'unknown' });
+    }
+  }
+  return changes;
+}
+
+/** As the system follows links, also to a file that does not exist yet. Undefined where it depends on who asks. */
+function followLinks(path: string, removed: Set<string>): string | undefined {
+  const names = path.split('/');
+  let real = '/';
+  let links = 0;
+  for (let name = names.shift(); name !== undefined; name = names.shift()) {
+    const next = join(real, name);
+    if (isWithin('/proc', next) || links > MOST_LINKS) return undefined;
+    const entry = [...removed].some((gone) => isWithin(gone, next)) ? undefined : entryAt(next);
+    if (entry?.isSymbolicLink()) {
+      const target = readlinkSync(next);
+      names.unshift(...target.split('/'));
+      if (isAbsolute(target)) real = '/';
+      links++;
+    } else {
+      // This gives the letter case that the file really has.
+      real = entry ? realPath(next) : next;
+    }
+  }
+  return real;
+}
+
+/** `folder` is where relative paths start. Codex takes `..` out before any link is followed. */
+export function filesReachedBy(patch: string, folder: string): Reached[] {
+  const removed = new Set<string>();
+  return changesOf(patch).map(({ written, does }): Reached => {
+    if (does === 'unknown') return { written, doubt: 'it is not a header that adds, updates, moves or deletes a file' };
+    // Codex drops some of these from a path.
+    if (/\p{Cc}/u.test(written)) return { written, doubt: 'it has a control character' };
+    const path = resolve(folder, written);
+    // A write goes through a link, and a removal takes the link itself.
+    const takesLink = does === 'remove' && entryAt(path)?.isSymbolicLink();
+    const followed = followLinks(takesLink ? dirname(path) : path, removed);
+    if (followed === undefined) return { written, doubt: 'its links lead in a circle, or through /proc' };
+    const real = takesLink ? join(followed, basename(path)) : followed;
+    const entry = does === 'write' && !removed.has(real) ? entryAt(real) : undefined;
+    if (entry?.isFile() && entry.nlink > 1) return { written, doubt: 'that file has hard links, which change with it' };
+    if (does === 'remove') removed.add(real);
+    return { written, real };
+  });
+}
+
+const PATCH_COMMAND =
+  /^\s*(?:cd +(?:'([^']+)'|"([^"$`\\]+)"|([\w./][\w./@+-]*)) *&& *)?apply_?patch *<< *(['"]?)(\w+)\4 *\n(.*)\n\5\s*$/s;
+
+/** Undefined unless the command is one patch, after one `cd` at most, and nothing else. */
+export function readPatchCommand(command: string): { patch: string; folder: string } | undefined {
+  const [, single, double, bare, , end = '', patch] = PATCH_COMMAND.exec(command) ?? [];
+  if (patch === undefined || patch.split('\n').includes(end)) return undefined;
+  return { patch, folder: single ?? double ?? bare ?? '.' };
+}
+
+/** The command that applies the patch in this folder, wherever the call starts. */
+export function patchCommand(patch: string, folder: string): string {
+  let end = 'END_OF_PATCH';
+  while (patch.includes(end)) end += '_';
+  return `cd '${folder.replaceAll("'", "'\\''")}' && ${EDIT_COMMAND} <<'${end}'\n${patch}\n${end}`;
+}
+
+function lastRecordWith(rollout: Buffer, field: string): Mapping {
+  const at = rollout.lastIndexOf(field);
+  const line = at < 0 ? '' : rollout.toString('utf8', rollout.lastIndexOf('\n', at) + 1, rollout.indexOf('\n', at));
+  return asMapping(asMapping(parseJson(line)).payload);
+}
+
+/** The folder that the model gave its shell call. The rollout has it, unless the call was made in code. */
+export function workdirOf({ rollout: path, callId }: Payload): string | undefined {
+  if (!path || !isFile(path)) return undefined;
+  const rollout = readFileSync(path);
+  const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
+  const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? '')).workdir);
+  const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
+  return workdir && start && resolve(start, workdir);
+}

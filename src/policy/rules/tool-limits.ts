@@ -1,0 +1,119 @@
+// `read-only`, a role's `writes`, `allow-tools`, `deny-tools` and `declared-limits`: what an agent may call and edit.
+import { take } from '../../diagnostics.ts';
+import { quote } from '../../text/phrases.ts';
+import { unique } from '../../values.ts';
+import type { Policy, RoleRules } from '../policy.ts';
+import type { Lines, Rule } from '../rule.ts';
+import { checkPaths, checkToolCall } from '../tools/check.ts';
+import { compileToolLimits } from '../tools/compile.ts';
+import { describeLimits } from '../tools/describe.ts';
+import type { PolicyTools } from '../tools/policy-requests.ts';
+import { allLimits, hasPaths, type ToolLimits } from '../tools/tool-limits.ts';
+import type { Written } from '../written.ts';
+
+declare module '../policy.ts' {
+  interface Policy {
+    /** The working directory, where paths start. */
+    directory?: string;
+  }
+  interface RoleRules {
+    denyTools: string[];
+    /** From the other keys, the commands of `deny-tools`, and what the agent declares. */
+    toolLimits?: ToolLimits;
+  }
+}
+
+function listIn(written: Written, key: string): PolicyTools['writes'] {
+  const place = written.value(key) ? written.place(key) : undefined;
+  return place && { value: written.texts(key), place };
+}
+
+function askedIn(written: Written): PolicyTools {
+  const readOnly = written.flag('read-only') ? written.place('read-only') : undefined;
+  const refusesDefault = readOnly && written.isOwn('read-only') && !written.isOwn('writes');
+  return {
+    readOnly,
+    writes: refusesDefault ? undefined : listIn(written, 'writes'),
+    allowTools: listIn(written, 'allow-tools'),
+    // These add up, so that denying a role one more tool cannot give it another back.
+    denyTools: written.allTexts('deny-tools'),
+  };
+}
+
+const everyLimit = ({ main, roles }: Policy): ToolLimits[] => [main, ...roles].map(allLimits);
+
+function briefing(rules: RoleRules | undefined, { directory }: Policy): Lines {
+  const limits = allLimits(rules);
+  return [
+    ...describeLimits(limits),
+    directory &&
+      hasPaths(limits) &&
+      `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`,
+  ];
+}
+
+export const toolLimits: Rule = {
+  keys: {
+    'declared-limits': {
+      description: 'Whether the hook enforces the tools and limits that the agents declare.',
+      enum: ['warn', 'enforce'],
+      default: 'warn',
+    },
+  },
+  roleKeys: {
+    'read-only': { description: "Leaves the role's workers only what reads.", type: 'boolean' },
+    writes: {
+      description: "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.",
+      type: 'array',
+      items: { type: 'string' },
+    },
+    'allow-tools': {
+      description:
+        "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).",
+      type: 'array',
+      items: { type: 'string' },
+    },
+    'deny-tools': {
+      description:
+        "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
+      type: ['array', 'null'],
+      items: { type: 'string' },
+    },
+  },
+  mainKeys: ['read-only', 'writes', 'allow-tools', 'deny-tools'],
+
+  read({ policy, written, org, roles, main, agents, hasHook, diagnostics }) {
+    const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
+    const enforcesDeclared = [written, org].some((each) => each?.word('declared-limits') === 'enforce');
+    const writes = listIn(written, 'writes')?.value.map(({ value }) => value);
+    const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
+    const compiled = take(diagnostics, compileToolLimits(agents, settings));
+    for (const { rules, limits } of [main, ...roles]) {
+      const own = compiled.get(rules.name);
+      rules.denyTools = unique(asked.get(rules.name)?.denyTools.map(({ value }) => value) ?? []);
+      rules.toolLimits = own?.toolLimits;
+      if (own?.maxToolCalls !== undefined) {
+        rules.maxToolCalls = Math.min(own.maxToolCalls, rules.maxToolCalls ?? Infinity);
+      }
+      limits.unshift(...(own?.limits ?? []));
+    }
+  },
+
+  async prepare(policy, { directory }) {
+    return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
+  },
+
+  needsEveryCall: (policy) =>
+    Boolean(policy.writes) ||
+    [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
+
+  briefMain: (policy) => briefing(policy.main, policy),
+  briefWorker: briefing,
+
+  onCall({ payload, policy, rules }) {
+    const limits = allLimits(rules);
+    const checked = checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, policy, payload);
+    if (checked && 'command' in checked) return { input: { ...payload.input, ...checked } };
+    return checked && { reason: 'tool', rule: checked.key, text: checked.text };
+  },
+};

@@ -1,0 +1,77 @@
+// Holds every file that a patch reaches against lists of globs.
+import { relative, resolve } from 'node:path';
+import { filesReachedBy, patchCommand, readPatchCommand, workdirOf } from '../../codex/patch.ts';
+import type { Payload } from '../../codex/payloads.ts';
+import { commandOf, EDIT_COMMAND, SHELL_TOOL } from '../../codex/tool-names.ts';
+import { globMatcher } from '../../files/globs.ts';
+import { realPath } from '../../files/paths.ts';
+import { quote, quoteAll } from '../../text/phrases.ts';
+import { checkCommand } from '../shell/shell.companion.ts';
+
+export interface PathLimit {
+  key: string;
+  paths: string[];
+  /** The only paths of a role or of the run, or those that a role is denied. */
+  kind: 'role' | 'run' | 'denied';
+}
+
+type Denied = { key: string; text: string };
+
+const MOST_GLOBS = 50;
+
+function describe({ kind, paths }: PathLimit): string {
+  const globs = quoteAll(paths, MOST_GLOBS);
+  if (kind === 'denied') return `Your role may not edit ${globs}.`;
+  return `${kind === 'run' ? 'This run may change' : 'Your role may edit'} ${globs ? `only ${globs}` : 'no file'}.`;
+}
+
+/** What git keeps can name programs to run, and no comparison of the checkout sees it. */
+const isOfGit = (path: string): boolean => /(^|\/)\.git(\/|$)/i.test(path);
+
+function checkPatch(patch: string, folder: string, limits: PathLimit[], directory: string): Denied | undefined {
+  const reached = filesReachedBy(patch, folder);
+  const root = realPath(directory);
+  for (const limit of limits) {
+    const matches = globMatcher(limit.paths);
+    const isAllowed = (path: string) => (limit.kind === 'denied' ? !matches(path) : matches(path) && !isOfGit(path));
+    const denied = (why: string) => ({
+      key: limit.key,
+      text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`,
+    });
+    for (const file of reached) {
+      if ('doubt' in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
+      const path = relative(root, file.real);
+      if (isAllowed(path)) continue;
+      return denied(
+        `You may not change ${quote(path)}${path === file.written ? '' : `, where ${quote(file.written)} leads`}.`,
+      );
+    }
+  }
+  return undefined;
+}
+
+export function checkEdit(
+  payload: Payload,
+  limits: PathLimit[],
+  directory: string,
+): Denied | { command: string } | undefined {
+  const { tool, input, cwd = directory } = payload;
+  const text = commandOf(input);
+  const key = limits[0]?.key ?? '';
+  if (text === undefined) return { key, text: 'This call has no patch to check. Give one as text.' };
+  if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits, directory);
+
+  const shell = readPatchCommand(text);
+  if (shell) {
+    // Codex 0.163 does not tell the call's folder, so the command is bound to the folder that it is checked for.
+    const folder = realPath(resolve(workdirOf(payload) ?? cwd, shell.folder));
+    return checkPatch(shell.patch, folder, limits, directory) ?? { command: patchCommand(shell.patch, folder) };
+  }
+  const hidden = checkCommand(text, {
+    readingCommands: false,
+    allow: undefined,
+    deny: ['apply_patch:*', 'applypatch:*'],
+  });
+  const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
+  return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
+}
