@@ -36603,6 +36603,10 @@ async function compile(config, host, purpose = purposeOf(config)) {
   const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits2)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
   append(diagnostics, checkProject(config, sources, teams));
+  if (config.orgPolicy && teams.length === 0 && !hasErrors(diagnostics)) {
+    const problem = "No agents are declared, so nothing is staged, and the organisation's policy cannot hold.";
+    diagnostics.push(error2("policy_not_enforced", problem, "Declare an agent."));
+  }
   append(diagnostics, rulesChanged(config, sources.paths));
   return { ...sources, rulesCommit: config.rulesCommit, teams, ...prices, hasDeadModel, diagnostics };
 }

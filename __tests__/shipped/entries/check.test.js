@@ -43,5 +43,5 @@ test('of one name in two folders, a dead model is blamed on the file that names 
   });
   const { stdout } = await box.cli(['check', '--catalog', 'catalog.json']);
   const rows = stdout.split('\n').filter((line) => line.includes('gpt-4-dead'));
-  expect(rows.map((row) => /\S+\.md/.exec(row)[0])).toEqual(['.claude/agents/a.md', '.claude/agents/a.md']);
+  expect(rows.join(' ').match(/\S+\.md/g)).toEqual(['.claude/agents/a.md']);
 });
