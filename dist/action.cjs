@@ -141,11 +141,11 @@ var init_io_util = __esm({
     path = __toESM(require("path"), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve14) {
-          resolve14(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve14, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -161,7 +161,7 @@ var init_io_util = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -244,11 +244,11 @@ var init_io = __esm({
     init_io_util();
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve14) {
-          resolve14(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve14, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -264,7 +264,7 @@ var init_io = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -329,11 +329,11 @@ var init_toolrunner = __esm({
     import_timers = require("timers");
     __awaiter3 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve14) {
-          resolve14(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve14, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -349,7 +349,7 @@ var init_toolrunner = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -568,7 +568,7 @@ var init_toolrunner = __esm({
             this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
           }
           this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve14, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve16, reject) => __awaiter3(this, void 0, void 0, function* () {
             this._debug(`exec tool: ${this.toolPath}`);
             this._debug("arguments:");
             for (const arg of this.args) {
@@ -651,7 +651,7 @@ var init_toolrunner = __esm({
               if (error3) {
                 reject(error3);
               } else {
-                resolve14(exitCode);
+                resolve16(exitCode);
               }
             });
             if (this.options.input) {
@@ -781,11 +781,11 @@ var init_exec = __esm({
     init_toolrunner();
     __awaiter4 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve14) {
-          resolve14(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve14, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -801,7 +801,7 @@ var init_exec = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve14(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -2598,8 +2598,9 @@ var init_allow = __esm({
       },
       onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
         if (policy.isOrg && !policy.barred?.includes(role ?? "")) return void 0;
-        if (role === null)
+        if (role === null) {
           return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
+        }
         if (!isSpawnable(policy, role)) {
           return { reason: "undeclared_role", text: `${quote(role)} is not a declared role. Choose ${choices(policy)}` };
         }
@@ -5704,7 +5705,7 @@ var require_compile = __commonJS({
       const schOrFunc = root.refs[ref];
       if (schOrFunc)
         return schOrFunc;
-      let _sch = resolve14.call(this, root, ref);
+      let _sch = resolve16.call(this, root, ref);
       if (_sch === void 0) {
         const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref];
         const { schemaId } = this.opts;
@@ -5731,7 +5732,7 @@ var require_compile = __commonJS({
     function sameSchemaEnv(s1, s2) {
       return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
     }
-    function resolve14(root, ref) {
+    function resolve16(root, ref) {
       let sch;
       while (typeof (sch = this.refs[ref]) == "string")
         ref = sch;
@@ -6595,7 +6596,7 @@ var require_fast_uri = __commonJS({
       }
       return uri;
     }
-    function resolve14(baseURI, relativeURI, options) {
+    function resolve16(baseURI, relativeURI, options) {
       const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
       const {
         parsed: baseParsed,
@@ -6631,50 +6632,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative12, options, skipNormalization) {
+    function resolveComponent(base, relative13, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative12 = parse4(serialize(relative12, options), options);
+        relative13 = parse4(serialize(relative13, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative12.scheme) {
-        target.scheme = relative12.scheme;
-        target.userinfo = relative12.userinfo;
-        target.host = relative12.host;
-        target.port = relative12.port;
-        target.path = removeDotSegments(relative12.path || "");
-        target.query = relative12.query;
+      if (!options.tolerant && relative13.scheme) {
+        target.scheme = relative13.scheme;
+        target.userinfo = relative13.userinfo;
+        target.host = relative13.host;
+        target.port = relative13.port;
+        target.path = removeDotSegments(relative13.path || "");
+        target.query = relative13.query;
       } else {
-        if (relative12.userinfo !== void 0 || relative12.host !== void 0 || relative12.port !== void 0) {
-          target.userinfo = relative12.userinfo;
-          target.host = relative12.host;
-          target.port = relative12.port;
-          target.path = removeDotSegments(relative12.path || "");
-          target.query = relative12.query;
+        if (relative13.userinfo !== void 0 || relative13.host !== void 0 || relative13.port !== void 0) {
+          target.userinfo = relative13.userinfo;
+          target.host = relative13.host;
+          target.port = relative13.port;
+          target.path = removeDotSegments(relative13.path || "");
+          target.query = relative13.query;
         } else {
-          if (!relative12.path) {
+          if (!relative13.path) {
             target.path = base.path;
-            if (relative12.query !== void 0) {
-              target.query = relative12.query;
+            if (relative13.query !== void 0) {
+              target.query = relative13.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative12.path[0] === "/") {
-              target.path = removeDotSegments(relative12.path);
+            if (relative13.path[0] === "/") {
+              target.path = removeDotSegments(relative13.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative12.path;
+                target.path = "/" + relative13.path;
               } else if (!base.path) {
-                target.path = relative12.path;
+                target.path = relative13.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative12.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative13.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative12.query;
+            target.query = relative13.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -6682,7 +6683,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative12.fragment;
+      target.fragment = relative13.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -6986,7 +6987,7 @@ var require_fast_uri = __commonJS({
     var fastUri = {
       SCHEMES,
       normalize: normalize2,
-      resolve: resolve14,
+      resolve: resolve16,
       resolveComponent,
       equal,
       serialize,
@@ -16467,7 +16468,7 @@ var init_hard_stop = __esm({
         }
         append2(stop);
         process.kill(codex.pid, "SIGINT");
-        await new Promise((resolve14) => setTimeout(resolve14, HOLD_MS));
+        await new Promise((resolve16) => setTimeout(resolve16, HOLD_MS));
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
@@ -16697,7 +16698,8 @@ var init_models = __esm({
         );
         for (const run3 of runs) {
           const strays = outside(policy, run3.models);
-          if (strays.length > 0) yield ranOn(`The main agent of ${nameRun(run3, runs)}`, strays, null);
+          if (strays.length > 0)
+            yield ranOn(`The main agent of ${nameRun(run3, runs)}, or a helper of Codex's own,`, strays, null);
         }
         const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
         for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
@@ -17188,863 +17190,6 @@ var init_run_writes = __esm({
   }
 });
 
-// src/agents/keys.ts
-var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
-var init_keys = __esm({
-  "src/agents/keys.ts"() {
-    "use strict";
-    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
-    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
-    LIMIT_KEYS = {
-      allow: ["tools", "allowedTools", "allowTools"],
-      deny: [
-        "disallowedTools",
-        "disallowTools",
-        "denyTools",
-        "deniedTools",
-        "disabledTools",
-        "blockedTools",
-        "forbiddenTools",
-        "excludeTools",
-        "excludedTools"
-      ],
-      "read-only": ["readonly"],
-      mode: ["permissionMode", "sandboxMode", "sandbox"],
-      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-      // No limit: a list of tools can name these servers.
-      servers: ["mcpServers"],
-      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
-      other: [
-        "permission",
-        "permissions",
-        "approvalPolicy",
-        "isolation",
-        "hooks",
-        "agents",
-        "disable-model-invocation",
-        "maxTokens",
-        "maxCost",
-        "maxSeconds",
-        "timeout",
-        "timeoutMinutes",
-        "timeoutMins"
-      ]
-    };
-    LIMIT_KINDS = new Map(
-      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
-    );
-    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
-  }
-});
-
-// src/policy/shell/summary.ts
-var READING_SUMMARY;
-var init_summary = __esm({
-  "src/policy/shell/summary.ts"() {
-    "use strict";
-    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
-  }
-});
-
-// src/policy/tools/tool-limits.ts
-function allLimits(stored) {
-  const { toolLimits: limits2 = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
-  const tools2 = denyTools.filter((pattern) => !pattern.includes("("));
-  return tools2.length > 0 ? { ...limits2, deny: [...limits2.deny, { key: "deny-tools", tools: tools2, commands: [] }] } : limits2;
-}
-function admits(rule, tool) {
-  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
-  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
-}
-function ruleAgainst({ allow: allow3, deny: deny2, keeps = [] }, tool) {
-  if (namesTool(keeps, tool)) return void 0;
-  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
-}
-var ANY, EDIT_PATTERN, hasFullShell, namesTool;
-var init_tool_limits = __esm({
-  "src/policy/tools/tool-limits.ts"() {
-    "use strict";
-    init_tool_names();
-    init_wildcard();
-    ANY = "*";
-    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
-    hasFullShell = (rule) => rule.commands.includes(ANY);
-    namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
-  }
-});
-
-// src/policy/tools/describe.ts
-function describeAllowed(rule) {
-  if (allowsAll(rule)) return "any tool";
-  const shell = hasFullShell(rule) ? ["any shell command"] : [
-    ...rule.readingCommands ? ["the shell's reading commands"] : [],
-    ...listed("the shell command", rule.commands)
-  ];
-  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
-  const tools2 = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
-  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
-  return [...shell, ...tools2, ...edits].join(" and ") || "tools that plan, wait and report";
-}
-function describeLimits(toolLimits, denyTools = []) {
-  const limits2 = allLimits({ toolLimits, denyTools });
-  const { allow: allow3, deny: deny2, keeps = [] } = limits2;
-  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
-  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
-  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst(limits2, SHELL_TOOL);
-  return [
-    ...unique(allow3.map(describeAllowed)).map(
-      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
-    ),
-    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
-    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
-    ...reads ? [READING_SUMMARY] : []
-  ];
-}
-var MOST_NAMES2, listed, allowsAll, describePaths, describeGrant, describeDenied;
-var init_describe = __esm({
-  "src/policy/tools/describe.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_values();
-    init_summary();
-    init_tool_limits();
-    MOST_NAMES2 = 50;
-    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
-    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-    describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
-    describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
-    describeDenied = ({ tools: tools2, commands, paths = [] }) => [
-      ...listed("the tool", tools2),
-      ...listed("the shell command", commands),
-      ...listed(`${EDIT_TOOL} on the path`, paths)
-    ].join(" and ");
-  }
-});
-
-// src/policy/shell/pattern.ts
-function whyNeverMatches(pattern) {
-  const bare = withoutQuoted(pattern.trim());
-  if (bare === "" || bare === ":*") return "it names no command";
-  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
-  if (/[|&;\n]/.test(bare))
-    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
-  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
-  return void 0;
-}
-var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
-var init_pattern = __esm({
-  "src/policy/shell/pattern.ts"() {
-    "use strict";
-    init_shlex();
-    init_wildcard();
-    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
-    withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
-    withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
-    Pattern = class _Pattern {
-      constructor(written) {
-        this.written = written;
-        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
-      }
-      written;
-      line;
-      /** Leaves out the patterns that can never match. */
-      static readAll(patterns) {
-        return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
-      }
-      get matchesEverything() {
-        return this.line === "*";
-      }
-      matches(line) {
-        const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
-        return withNoArguments || matchesWildcardWithCase(this.line, line);
-      }
-      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
-      mayMatchAfter(start) {
-        const line = lineOf(start);
-        const [head = ""] = this.line.split("*");
-        return head.startsWith(line) || head !== this.line && line.startsWith(head);
-      }
-    };
-  }
-});
-
-// src/policy/tools/names.ts
-function splitScope(entry) {
-  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
-  if (name === void 0 || scope === void 0) return { name: entry };
-  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
-}
-function meaningOf(entry, servers) {
-  const { name, scope } = splitScope(entry.replace(/^#/, ""));
-  const meaning = meaningOfName(name, servers);
-  if (scope === void 0) return meaning;
-  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
-    return { ...meaning, scope: `${scope}:*` };
-  if (meaning.kind === "ability") return { ...meaning, scope };
-  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
-}
-function meaningOfName(name, servers) {
-  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
-  const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get(plainKey(name));
-  if (known) return known;
-  if (/^github(\/\*)?$/i.test(name) && !servers?.has("github")) return BUILT_IN_GITHUB;
-  const tools2 = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
-  return tools2 ? { kind: "tools", tools: tools2 } : { kind: "unknown" };
-}
-function mcpToolsOf(name, servers) {
-  const declared = servers?.get(plainKey(name));
-  if (declared) return [mcpToolName(declared, ANY)];
-  const [, prefixed, prefixedTool, server = prefixed, tool = prefixedTool ?? ANY] = MCP_TOOL.exec(name) ?? [];
-  if (!server) return void 0;
-  const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
-  return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
-}
-var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
-var init_names = __esm({
-  "src/policy/tools/names.ts"() {
-    "use strict";
-    init_keys();
-    init_tool_names();
-    init_tool_limits();
-    GEMINI_SHELL = "run_shell_command";
-    ability = (name) => ({ kind: "ability", ability: name });
-    part = (name) => ({ kind: "part", ability: name });
-    BUILT_IN_GITHUB = {
-      kind: "tools",
-      tools: [mcpToolName("github", ANY)],
-      granted: ["get_*", "list_*", "search_*", "*_read"].map((tool) => mcpToolName("github", tool))
-    };
-    TABLE = [
-      [
-        ability("read"),
-        `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
-     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
-     search_file_content git_diff git_log git_show git_status`
-      ],
-      [part("read"), "Skill ToolSearch"],
-      [
-        ability("edit"),
-        `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
-     replace patch ${EDIT_TOOL}`
-      ],
-      [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
-      [
-        ability("shell"),
-        `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
-     run_terminal_cmd run_terminal_command ${GEMINI_SHELL} powershell`
-      ],
-      [part("shell"), "runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
-      [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
-      [part("web"), "githubRepo openSimpleBrowser browser"],
-      [ability("spawn"), "Task Agent custom-agent runSubagent"],
-      [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
-      [{ kind: "tools", tools: [PLAN_TOOL] }, "TodoWrite todo todos"],
-      [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
-      [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
-      [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
-      [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
-      [
-        { kind: "nothing" },
-        `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
-     EnterPlanMode ExitPlanMode SlashCommand LSP think
-     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
-     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
-     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
-     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
-     repo-memory`
-      ]
-    ];
-    MEANINGS = new Map(
-      TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
-    );
-    TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
-    MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
-    opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
-    toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
-  }
-});
-
-// src/policy/tools/named-tools.ts
-function sortByMeaning(names, servers) {
-  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
-  const abilities = entries.filter((each3) => each3.kind === "ability");
-  const whole2 = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
-  const commands = abilities.flatMap(
-    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
-  );
-  const scoped = abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole2.has(ability2));
-  const paths = unique(scoped.flatMap(({ ability: ability2, scope }) => ability2 === "edit" && scope || []));
-  const tools2 = entries.filter((each3) => each3.kind === "tools");
-  return {
-    everything: entries.some(({ kind }) => kind === "everything"),
-    whole: whole2,
-    opensFiles: names.some(opensFiles),
-    paths: paths.length > 0 ? paths : void 0,
-    scoped: scoped.filter(({ ability: ability2 }) => ability2 !== "edit"),
-    parts: entries.filter((each3) => each3.kind === "part").filter(({ ability: ability2 }) => !whole2.has(ability2)),
-    tools: tools2.flatMap((each3) => each3.tools),
-    granted: tools2.flatMap((each3) => each3.granted ?? each3.tools),
-    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
-    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
-    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
-  };
-}
-var init_named_tools = __esm({
-  "src/policy/tools/named-tools.ts"() {
-    "use strict";
-    init_values();
-    init_pattern();
-    init_names();
-  }
-});
-
-// src/policy/tools/requests.ts
-function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
-  if (!writes) return { gap: `${program} can still write files${(allow3 ?? deny2)?.paths ? " anywhere" : ""}.` };
-  return isWithinPaths(writes, allow3?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
-}
-function limitOf(key, holds, gaps) {
-  const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
-}
-function statusOf(request, all, { nested: nested2, writes }) {
-  const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
-  const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
-  const program = all.allow.every(hasFullShell) ? "A full shell" : "An allowed command";
-  const writing2 = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
-  const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
-  const others = allow3 ? all.allow.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
-  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing2.holds];
-  const gaps = [
-    ...request.gaps,
-    writing2.gap,
-    rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
-    spawns && (allow3 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
-  ];
-  const limit = limitOf(key, holds, gaps);
-  if (!rulesOut.web) return limit;
-  const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
-  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
-}
-function withEditCommand(rule) {
-  if (hasFullShell(rule)) return rule;
-  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
-}
-function joinRequests(requests, surroundings) {
-  const allow3 = requests.flatMap((request) => request.allow ?? []);
-  const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: surroundings.denyTools });
-  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
-  return {
-    toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
-    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, all, surroundings))
-  };
-}
-var denyRule, readOnlyRule, READ_ONLY, isEnforceable, isWithinPaths;
-var init_requests = __esm({
-  "src/policy/tools/requests.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_tool_limits();
-    denyRule = (key, tools2, commands) => ({
-      key,
-      tools: tools2,
-      commands: tools2.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
-    });
-    readOnlyRule = (key) => ({
-      key,
-      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
-      commands: [],
-      readingCommands: true
-    });
-    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
-    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
-    isWithinPaths = (run3, role) => run3.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run3.length === 0 || role.every((glob) => !glob.startsWith("!") || run3.includes(glob)));
-  }
-});
-
-// src/policy/tools/tool-list.ts
-function splitOutsideBrackets(text, separator) {
-  const entries = [""];
-  let depth = 0;
-  for (const character of text) {
-    if (character === "(") depth++;
-    if (character === ")" && depth > 0) depth--;
-    if (depth === 0 && separator.test(character)) entries.push("");
-    else entries[entries.length - 1] += character;
-  }
-  return entries.flatMap((entry) => asText(entry) ?? []);
-}
-function entriesOfText(text) {
-  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
-  return entries.flatMap((entry) => {
-    const words = splitOutsideBrackets(entry, /\s/);
-    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
-    return areNames ? words : entry;
-  });
-}
-function isOff2(value) {
-  if (isMapping(value)) return isOff2(value.enabled);
-  return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
-}
-function entriesOfSetting(name, setting, meaning) {
-  const ofServer = (tools2) => entriesOf2(tools2).map((tool) => `${bareServer(name)}/${tool}`);
-  if (isMapping(setting)) {
-    const isServerLike = isServer(meaning) || meaning.kind === "unknown";
-    const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
-    if (!Object.keys(setting).every((key) => known.includes(plainKey(key)))) return void 0;
-    return setting.allowed === void 0 ? [name] : ofServer(setting.allowed);
-  }
-  if (!asList(setting).every((each3) => typeof each3 === "string")) return void 0;
-  const items2 = asList(setting).flatMap((each3) => asText(each3) ?? []);
-  const ability2 = meaning.kind === "ability" && meaning.ability;
-  if (saysYes(setting) || items2.includes(ANY)) return [name];
-  if (ability2 === "shell")
-    return items2.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
-  if (items2.length === 0) return Array.isArray(setting) ? [] : [name];
-  if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
-  const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
-  return ability2 === "edit" && namesPaths ? items2.map((path4) => `${name}(${path4})`) : void 0;
-}
-function listOfMap(map, servers) {
-  const off = Object.keys(map).filter((name) => isOff2(map[name]));
-  const others = Object.entries(map).filter(([name]) => !off.includes(name));
-  if (others.length === 0 && off.length > 0 && !off.includes(ANY))
-    return { named: void 0, switchedOff: off, unread: [] };
-  const named = others.flatMap(([name, setting]) => {
-    const meaning = meaningOf(name, servers);
-    if (meaning.kind === "nothing") return [];
-    return entriesOfSetting(name, setting, meaning) ?? `${name}: ${asText(setting) ?? JSON.stringify(setting)}`;
-  });
-  const reads = !off.some((name) => name === ANY || name.toLowerCase() === "read");
-  const unread = others.flatMap(
-    ([name, setting]) => Object.entries(isMapping(setting) ? setting : {}).filter(([key, value]) => SERVER_LIMITS.includes(plainKey(key)) && !isOff2(value)).map(([key]) => `${name}.${key}`)
-  );
-  return { named: reads ? ["read", ...named] : named, switchedOff: off.filter((name) => name !== ANY), unread };
-}
-function readToolList(value, servers) {
-  if (isMapping(value)) return listOfMap(value, servers);
-  const named = isOff2(value) ? [] : entriesOf2(value);
-  return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
-}
-var SERVER_SETTINGS, SERVER_LIMITS, unquoted, entriesOf2, isServer, bareServer, readDeniedTools;
-var init_tool_list = __esm({
-  "src/policy/tools/tool-list.ts"() {
-    "use strict";
-    init_keys();
-    init_values();
-    init_names();
-    init_tool_limits();
-    SERVER_SETTINGS = "enabled allowed mode version type command args env url headers container githubtoken".split(
-      " "
-    );
-    SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
-    unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
-    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
-    isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
-    bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
-    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
-  }
-});
-
-// src/policy/tools/agent-requests.ts
-function allowing(key, list, nested2 = false, unread = []) {
-  const { whole: whole2, scoped, paths, unknown } = list;
-  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
-  const isNamed = (each3) => whole2.has(each3) || scoped.some(({ ability: ability2 }) => ability2 === each3) || each3 === "edit" && paths;
-  const granted = NOT_SHELL.filter((each3) => isNamed(each3) && (nested2 || each3 !== "spawn"));
-  const allow3 = {
-    key,
-    tools: unique([...granted.flatMap(toolsOf), ...list.granted]),
-    commands: whole2.has("shell") ? [ANY] : list.commands,
-    readingCommands: granted.includes("read"),
-    paths
-  };
-  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
-  return {
-    key,
-    allow: allow3,
-    holds: describeGrant(allow3),
-    gaps: [
-      ...gap("Unknown, so nothing is granted for", unknown),
-      ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
-      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
-      ...gap("Granted without the setting", unread)
-    ],
-    rulesOut: { edits: !whole2.has("edit"), web: !allow3.tools.includes(WEB_TOOL) },
-    unknown
-  };
-}
-function denying(key, list) {
-  const { whole: whole2, commands, paths, unknown } = list;
-  if (list.everything) return allowing(key, sortByMeaning([]));
-  const losesShell = whole2.has("shell") && list.opensFiles;
-  const keepsReading = whole2.has("shell") && !losesShell;
-  const tools2 = unique([
-    ...losesShell ? [SHELL_TOOL] : [],
-    ...["edit", "spawn", "web"].filter((ability2) => whole2.has(ability2)).flatMap(toolsOf),
-    ...list.tools
-  ]);
-  const denied = describeDenied({ tools: tools2, commands, paths });
-  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
-  const gaps = [
-    ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
-    ...gap("Unknown, so nothing is denied for", unknown),
-    ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
-  ];
-  return {
-    key,
-    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
-    deny: denied ? { ...denyRule(key, tools2, commands), paths } : void 0,
-    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
-    gaps,
-    rulesOut: {
-      edits: whole2.has("edit") || Boolean(paths),
-      web: tools2.includes(WEB_TOOL),
-      commands: commands.length > 0
-    },
-    unknown
-  };
-}
-function ofToolList(key, value, servers, nested2) {
-  const { named, switchedOff, unread } = readToolList(value, servers);
-  const granted = named && sortByMeaning(named, servers);
-  const denied = denying(key, sortByMeaning(switchedOff, servers));
-  if (switchedOff.length > 0 && (!granted || granted.everything)) {
-    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
-  }
-  const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
-  const { deny: deny2 } = denied;
-  if (!deny2) return allowed;
-  const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
-  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
-}
-function turnLimit(key, value) {
-  const text = asText(value) ?? "";
-  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
-  const maxToolCalls = Number(text);
-  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
-}
-function requestOf({ key, value }, servers, nested2) {
-  const word = plainKey(asText(value) ?? "");
-  switch (limitKindOf(key)) {
-    case "allow":
-      return ofToolList(key, value, servers, nested2);
-    case "deny":
-      return denying(key, sortByMeaning(readDeniedTools(value), servers));
-    case "turns":
-      return turnLimit(key, value);
-    case "read-only":
-      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
-    case "mode":
-      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
-    default:
-      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
-  }
-}
-function agentRequests(restrictions, nested2) {
-  const isServers = ({ key }) => limitKindOf(key) === "servers";
-  const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
-  return restrictions.filter((each3) => !isServers(each3)).map((each3) => ({ ...requestOf(each3, servers, nested2), place: each3.place }));
-}
-var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
-var init_agent_requests = __esm({
-  "src/policy/tools/agent-requests.ts"() {
-    "use strict";
-    init_keys();
-    init_tool_names();
-    init_phrases();
-    init_values();
-    init_describe();
-    init_named_tools();
-    init_names();
-    init_requests();
-    init_tool_limits();
-    init_tool_list();
-    NOT_SHELL = ["read", "edit", "web", "spawn"];
-    gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
-    entriesOf3 = (list) => list.map(({ entry }) => entry);
-    readOnly = (key) => ({
-      key,
-      allow: readOnlyRule(key),
-      holds: READ_ONLY,
-      gaps: [],
-      rulesOut: { edits: true }
-    });
-    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
-  }
-});
-
-// src/policy/tools/policy-entries.ts
-function canMatch(pattern) {
-  if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
-  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
-  if (!/^[\w*]+$/.test(pattern)) return false;
-  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
-  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
-}
-function hintFor(entry) {
-  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
-  if (/^[^(]*,/.test(entry)) return { problem: "it is read as one name", fix: "Give each tool an item of its own." };
-  if (entry.includes("(") && !entry.endsWith(")")) {
-    return { problem: "its bracket is not closed", fix: "Put the whole item in quotes." };
-  }
-  const meaning = meaningOf(entry);
-  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools")
-    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
-  const { name } = splitScope(entry);
-  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
-  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
-  const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
-  return { problem: "Codex is not known to report such a tool", fix };
-}
-function readPolicyEntry(entry, use) {
-  const { name, scope } = splitScope(entry);
-  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
-    if (scope === void 0) return { tool: SHELL_TOOL };
-    const problem = whyNeverMatches(scope);
-    return problem ? { problem } : { command: scope };
-  }
-  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
-  if (canMatch(entry)) return { tool: entry };
-  const meaning = meaningOf(entry);
-  if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
-  return { tool: entry, ...hintFor(entry) };
-}
-var NO_HOOK, CODEX_NAMES;
-var init_policy_entries = __esm({
-  "src/policy/tools/policy-entries.ts"() {
-    "use strict";
-    init_tool_names();
-    init_nearest();
-    init_phrases();
-    init_wildcard();
-    init_pattern();
-    init_names();
-    init_tool_limits();
-    NO_HOOK = { problem: "Codex runs no hook for it" };
-    CODEX_NAMES = {
-      read: {
-        problem: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}"`,
-        fix: '"read-only: true" leaves a role the commands that read.'
-      },
-      edit: {
-        problem: `Codex reports edits as "${EDIT_TOOL}"`,
-        fix: 'Write that, or give the role its paths under "writes".'
-      },
-      shell: { problem: `Codex reports shell commands as "${SHELL_TOOL}"`, fix: "Write that name." },
-      spawn: { problem: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`, fix: "Write that pattern." },
-      web: {
-        problem: `Codex runs no hook for hosted web search, and reports its own as "${WEB_TOOL}"`,
-        fix: "Write that name."
-      }
-    };
-  }
-});
-
-// src/policy/tools/policy-requests.ts
-function baseRequest({ readOnly: readOnly2, writes }) {
-  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
-  const reading = readOnlyRule("writes");
-  const paths = writes.value.map(({ value }) => value);
-  const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
-  return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
-}
-function allowRequests(asked, entries) {
-  const base = baseRequest(asked);
-  if (!entries) return base ? [base] : [];
-  const key = "allow-tools";
-  const tools2 = toolsIn(entries);
-  const allow3 = {
-    ...base?.allow ?? { key, readingCommands: false },
-    tools: unique([
-      ...base?.allow.tools ?? [],
-      ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
-    ]),
-    commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
-  };
-  const edits = namesTool(tools2, EDIT_TOOL);
-  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn(entries) };
-  if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools2, WEB_TOOL) } }];
-  if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow3)}. Otherwise only reading, and what allow-tools adds.`;
-    return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
-  }
-  const readOnly2 = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, { ...added, allow: allow3 }];
-}
-function denyRequest(entries) {
-  const key = "deny-tools";
-  const sound = toolsIn(entries.filter(({ problem }) => !problem));
-  const commands = commandsIn(entries);
-  const denied = describeDenied({ tools: sound, commands });
-  const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
-  const edits = namesTool(sound, EDIT_TOOL);
-  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools2, EDIT_TOOL] : tools2, commands);
-  return {
-    key,
-    deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
-    holds: denied ? `Denied: ${denied}.` : void 0,
-    gaps: gapsIn(entries),
-    rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
-  };
-}
-function problemsOf(allowed, denied, writes) {
-  return [
-    ...globProblems(writes.map(({ value }) => value)).map(
-      ({ index, problem, fix }) => error2("invalid_policy", problem, fix, writes[index]?.place)
-    ),
-    ...allowed.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
-    ),
-    ...denied.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
-    )
-  ];
-}
-function policyRequests(asked, keeps) {
-  const allowed = asked.allowTools?.value.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, "allow") }));
-  const denied = asked.denyTools.map(
-    (entry) => keeps.includes(withoutNamespace(entry.value.toLowerCase())) ? { ...entry, problem: "the main agent always keeps the tools that start and await workers" } : { ...entry, ...readPolicyEntry(entry.value, "deny") }
-  );
-  return {
-    value: [...allowRequests(asked, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
-    diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
-  };
-}
-var toolsIn, commandsIn, gapsIn;
-var init_policy_requests = __esm({
-  "src/policy/tools/policy-requests.ts"() {
-    "use strict";
-    init_tool_names();
-    init_diagnostics();
-    init_globs();
-    init_phrases();
-    init_values();
-    init_describe();
-    init_policy_entries();
-    init_requests();
-    init_tool_limits();
-    toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
-    commandsIn = (entries) => unique(entries.flatMap(({ command: command2 }) => command2 ?? []));
-    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
-  }
-});
-
-// src/policy/tools/compile.ts
-function compileToolLimits(agents, settings) {
-  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = /* @__PURE__ */ new Map();
-  const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
-    const isMain = role === MAIN;
-    const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
-    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
-    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
-    const denyTools = asked.denyTools.map((entry) => entry.value);
-    const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
-    if (isMain && value.length > 0) joined.toolLimits = withDelegation(joined.toolLimits);
-    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
-  });
-  const requests = [...declared.values()].flat();
-  const diagnostics = [...problems.values()];
-  append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
-  if (settings.enforcesDeclared)
-    append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
-  if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
-  return { value: new Map(roles), diagnostics };
-}
-function restrictionsNotApplied(requests, enforces) {
-  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
-  const [first] = unmet;
-  if (!first) return [];
-  const waiting = unmet.filter(isEnforceable);
-  const impossible = unmet.filter((request) => !isEnforceable(request));
-  const problem = sentences(
-    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
-    waiting.length > 0 && "Those workers have the main agent's tools and permissions.",
-    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
-  );
-  const fix = sentences(
-    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
-    impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
-  );
-  return [warning2("restriction_not_applied", problem, fix, first.place)];
-}
-function unknownTools(requests) {
-  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
-  const [first] = affected;
-  if (!first) return [];
-  const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
-  const problem = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}.`;
-  const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
-  return [warning2("unknown_tool", problem, fix, first.place)];
-}
-function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
-  const asked = [...roles.values()];
-  const places = {
-    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
-    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
-    "A role's writes": asked.find((each3) => each3.writes)?.writes?.place,
-    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
-  };
-  const problem = (key) => `${key} has no effect without the hook.`;
-  const fix = "Turn the hook on, or take that line out of the policy.";
-  return [
-    ...Object.entries(places).flatMap(
-      ([key, place]) => place ? (writes ? warning2 : error2)("policy_not_enforced", problem(key), fix, place) : []
-    ),
-    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
-  ];
-}
-var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
-var init_compile = __esm({
-  "src/policy/tools/compile.ts"() {
-    "use strict";
-    init_surfaces();
-    init_tool_names();
-    init_diagnostics();
-    init_globs();
-    init_role();
-    init_phrases();
-    init_values();
-    init_agent_requests();
-    init_policy_requests();
-    init_requests();
-    ENFORCE_LINE = '"declared-limits: enforce"';
-    NO_POLICY = { denyTools: [] };
-    declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
-    withDelegation = ({ allow: allow3, deny: deny2 } = { allow: [], deny: [] }) => ({
-      allow: allow3.map((rule) => ({
-        ...rule,
-        tools: unique([...rule.tools, ...DELEGATION_TOOLS.filter((tool) => tool !== RESUME_TOOL)])
-      })),
-      deny: deny2,
-      keeps: MAIN_AGENT_TOOLS
-    });
-    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
-    withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
-    keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
-    agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
-    sentences = (...parts) => parts.filter(Boolean).join(" ");
-    unmatchablePaths = ({ allow: allow3, deny: deny2, place }) => [allow3, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error2("invalid_frontmatter", problem, fix, place));
-  }
-});
-
 // src/policy/shell/substitutions.ts
 function knownOutput({ type, text }) {
   if (type === "ProcessSubstitution") return "plain";
@@ -18339,6 +17484,56 @@ var init_offence = __esm({
       reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
       advice: "Call the innermost command directly."
     });
+  }
+});
+
+// src/policy/shell/pattern.ts
+function whyNeverMatches(pattern) {
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare))
+    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  return void 0;
+}
+var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
+var init_pattern = __esm({
+  "src/policy/shell/pattern.ts"() {
+    "use strict";
+    init_shlex();
+    init_wildcard();
+    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
+    withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
+    withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
+    Pattern = class _Pattern {
+      constructor(written) {
+        this.written = written;
+        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
+      }
+      written;
+      line;
+      /** Leaves out the patterns that can never match. */
+      static readAll(patterns) {
+        return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
+      }
+      get matchesEverything() {
+        return this.line === "*";
+      }
+      matches(line) {
+        const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
+        return withNoArguments || matchesWildcardWithCase(this.line, line);
+      }
+      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+      mayMatchAfter(start) {
+        const line = lineOf(start);
+        const [head = ""] = this.line.split("*");
+        return head.startsWith(line) || head !== this.line && line.startsWith(head);
+      }
+    };
   }
 });
 
@@ -21344,11 +20539,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join43) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join44) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join43 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join44 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -21360,11 +20555,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join43) {
+      logicalLineEnd(from, end, join44) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join43)
+          if (!join44)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -25929,6 +25124,15 @@ var init_script = __esm({
   }
 });
 
+// src/policy/shell/summary.ts
+var READING_SUMMARY;
+var init_summary = __esm({
+  "src/policy/shell/summary.ts"() {
+    "use strict";
+    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+  }
+});
+
 // src/policy/shell/allow.ts
 function notAllowed(words, { readingCommands, patterns }) {
   const listed3 = quoteAll(patterns.map(({ written }) => written));
@@ -26087,6 +25291,242 @@ var init_shell_companion = __esm({
   }
 });
 
+// src/policy/tools/tool-limits.ts
+function allLimits(stored) {
+  const { toolLimits: limits2 = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
+  const tools = denyTools.filter((pattern) => !pattern.includes("("));
+  return tools.length > 0 ? { ...limits2, deny: [...limits2.deny, { key: "deny-tools", tools, commands: [] }] } : limits2;
+}
+function admits(rule, tool) {
+  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+function ruleAgainst({ allow: allow3, deny: deny2, keeps = [] }, tool) {
+  if (namesTool(keeps, tool)) return void 0;
+  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
+}
+var ANY, EDIT_PATTERN, hasFullShell, hasPaths, namesTool;
+var init_tool_limits = __esm({
+  "src/policy/tools/tool-limits.ts"() {
+    "use strict";
+    init_tool_names();
+    init_wildcard();
+    ANY = "*";
+    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+    hasFullShell = (rule) => rule.commands.includes(ANY);
+    hasPaths = ({ allow: allow3, deny: deny2 }) => [...allow3, ...deny2].some(({ paths }) => paths);
+    namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
+  }
+});
+
+// src/policy/tools/describe.ts
+function describeAllowed(rule) {
+  if (allowsAll(rule)) return "any tool";
+  const shell = hasFullShell(rule) ? ["any shell command"] : [
+    ...rule.readingCommands ? ["the shell's reading commands"] : [],
+    ...listed("the shell command", rule.commands)
+  ];
+  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
+  const tools = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  return [...shell, ...tools, ...edits].join(" and ") || "tools that plan, wait and report";
+}
+function describeLimits(toolLimits2, denyTools = []) {
+  const limits2 = allLimits({ toolLimits: toolLimits2, denyTools });
+  const { allow: allow3, deny: deny2, keeps = [] } = limits2;
+  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
+  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
+  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst(limits2, SHELL_TOOL);
+  return [
+    ...unique(allow3.map(describeAllowed)).map(
+      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
+    ),
+    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
+    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
+    ...reads ? [READING_SUMMARY] : []
+  ];
+}
+var MOST_NAMES2, listed, allowsAll, describePaths, describeGrant, describeDenied;
+var init_describe = __esm({
+  "src/policy/tools/describe.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_summary();
+    init_tool_limits();
+    MOST_NAMES2 = 50;
+    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
+    describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
+    describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
+    describeDenied = ({ tools, commands, paths = [] }) => [
+      ...listed("the tool", tools),
+      ...listed("the shell command", commands),
+      ...listed(`${EDIT_TOOL} on the path`, paths)
+    ].join(" and ");
+  }
+});
+
+// src/codex/patch.ts
+function changesOf2(patch) {
+  const changes = [];
+  let isUpdate = false;
+  for (const line of patch.split("\n")) {
+    const text = line.replace(new RegExp("^\\p{White_Space}+", "u"), "");
+    if (!text.startsWith("*** ") || isUpdate && line.startsWith(" ")) continue;
+    const header = text.replace(new RegExp("(?<!\\p{White_Space})\\p{White_Space}+$", "u"), "");
+    const [, action, written = ""] = HEADER.exec(header) ?? [];
+    if (action === "Move to") {
+      const source = changes.pop();
+      changes.push({ written, does: "write" }, { written: source?.written ?? "", does: "remove" });
+    } else if (action) {
+      changes.push({ written, does: action === "Delete File" ? "remove" : "write" });
+      isUpdate = action === "Update File";
+    } else if (!MARKER.test(header)) {
+      changes.push({ written: header, does: "unknown" });
+    }
+  }
+  return changes;
+}
+function followLinks(path4, removed) {
+  const names = path4.split("/");
+  let real = "/";
+  let links = 0;
+  for (let name = names.shift(); name !== void 0; name = names.shift()) {
+    const next = (0, import_node_path15.join)(real, name);
+    if (isWithin("/proc", next) || links > MOST_LINKS2) return void 0;
+    const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
+    if (entry?.isSymbolicLink()) {
+      const target = (0, import_node_fs9.readlinkSync)(next);
+      names.unshift(...target.split("/"));
+      if ((0, import_node_path15.isAbsolute)(target)) real = "/";
+      links++;
+    } else {
+      real = entry ? realPath(next) : next;
+    }
+  }
+  return real;
+}
+function filesReachedBy(patch, folder) {
+  const removed = /* @__PURE__ */ new Set();
+  return changesOf2(patch).map(({ written, does }) => {
+    if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
+    if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
+    const path4 = (0, import_node_path15.resolve)(folder, written);
+    const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
+    const followed = followLinks(takesLink ? (0, import_node_path15.dirname)(path4) : path4, removed);
+    if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
+    const real = takesLink ? (0, import_node_path15.join)(followed, (0, import_node_path15.basename)(path4)) : followed;
+    const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
+    if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
+    if (does === "remove") removed.add(real);
+    return { written, real };
+  });
+}
+function readPatchCommand(command2) {
+  const [, single, double, bare, , end = "", patch] = PATCH_COMMAND.exec(command2) ?? [];
+  if (patch === void 0 || patch.split("\n").includes(end)) return void 0;
+  return { patch, folder: single ?? double ?? bare ?? "." };
+}
+function patchCommand(patch, folder) {
+  let end = "END_OF_PATCH";
+  while (patch.includes(end)) end += "_";
+  return `cd '${folder.replaceAll("'", "'\\''")}' && ${EDIT_COMMAND} <<'${end}'
+${patch}
+${end}`;
+}
+function lastRecordWith(rollout, field) {
+  const at = rollout.lastIndexOf(field);
+  const line = at < 0 ? "" : rollout.toString("utf8", rollout.lastIndexOf("\n", at) + 1, rollout.indexOf("\n", at));
+  return asMapping(asMapping(parseJson(line)).payload);
+}
+function workdirOf({ rollout: path4, callId: callId2 }) {
+  if (!path4 || !isFile(path4)) return void 0;
+  const rollout = (0, import_node_fs9.readFileSync)(path4);
+  const call2 = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId2)}`);
+  const workdir = asText(asMapping(parseJson(asText(call2.arguments) ?? "")).workdir);
+  const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
+  return workdir && start && (0, import_node_path15.resolve)(start, workdir);
+}
+var import_node_fs9, import_node_path15, HEADER, MARKER, MOST_LINKS2, PATCH_COMMAND;
+var init_patch = __esm({
+  "src/codex/patch.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_paths();
+    init_values();
+    init_tool_names();
+    HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
+    MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
+    MOST_LINKS2 = 40;
+    PATCH_COMMAND = /^\s*(?:cd +(?:'([^']+)'|"([^"$`\\]+)"|([\w./][\w./@+-]*)) *&& *)?apply_?patch *<< *(['"]?)(\w+)\4 *\n(.*)\n\5\s*$/s;
+  }
+});
+
+// src/policy/tools/edits.companion.ts
+function describe({ kind, paths }) {
+  const globs = quoteAll(paths, MOST_GLOBS);
+  if (kind === "denied") return `Your role may not edit ${globs}.`;
+  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${globs ? `only ${globs}` : "no file"}.`;
+}
+function checkPatch(patch, folder, limits2, directory) {
+  const reached = filesReachedBy(patch, folder);
+  const root = realPath(directory);
+  for (const limit of limits2) {
+    const matches = globMatcher(limit.paths);
+    const isAllowed2 = (path4) => limit.kind === "denied" ? !matches(path4) : matches(path4) && !isOfGit(path4);
+    const denied = (why) => ({
+      key: limit.key,
+      text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`
+    });
+    for (const file of reached) {
+      if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
+      const path4 = (0, import_node_path16.relative)(root, file.real);
+      if (isAllowed2(path4)) continue;
+      return denied(
+        `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
+      );
+    }
+  }
+  return void 0;
+}
+function checkEdit(payload, limits2, directory) {
+  const { tool, input, cwd = directory } = payload;
+  const text = commandOf(input);
+  const key = limits2[0]?.key ?? "";
+  if (text === void 0) return { key, text: "This call has no patch to check. Give one as text." };
+  if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
+  const shell = readPatchCommand(text);
+  if (shell) {
+    const folder = realPath((0, import_node_path16.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
+  }
+  const hidden = checkCommand(text, {
+    readingCommands: false,
+    allow: void 0,
+    deny: ["apply_patch:*", "applypatch:*"]
+  });
+  const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
+  return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
+}
+var import_node_path16, MOST_GLOBS, isOfGit;
+var init_edits_companion = __esm({
+  "src/policy/tools/edits.companion.ts"() {
+    "use strict";
+    import_node_path16 = require("node:path");
+    init_patch();
+    init_tool_names();
+    init_globs();
+    init_paths();
+    init_phrases();
+    init_shell_companion();
+    MOST_GLOBS = 50;
+    isOfGit = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
+  }
+});
+
 // src/policy/tools/check.ts
 function shellRulesOf({ allow: allow3, deny: deny2 }) {
   const narrowing = allow3.filter((rule) => !hasFullShell(rule));
@@ -26111,6 +25551,20 @@ function checkToolCall(limits2, tool, input) {
   }
   return void 0;
 }
+function checkPaths({ allow: allow3, deny: deny2 }, run3, payload) {
+  const limits2 = [
+    ...allow3.flatMap(({ key, paths }) => paths ? { key, paths, kind: "role" } : []),
+    ...deny2.flatMap(({ key, paths }) => paths ? { key, paths, kind: "denied" } : []),
+    ...run3.writes ? [{ key: "writes", paths: run3.writes, kind: "run" }] : []
+  ];
+  const { tool, input } = payload;
+  const mayRunPatch = !allow3.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? "");
+  const mayEdit = tool === EDIT_TOOL || tool === SHELL_TOOL && mayRunPatch;
+  if (limits2.length === 0 || !mayEdit) return void 0;
+  if (run3.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
+  const checked2 = checkEdit(payload, limits2, run3.directory);
+  return checked2 && "text" in checked2 ? { ...checked2, text: `${checked2.text} ${CLOSING}` } : checked2;
+}
 var CLOSING;
 var init_check2 = __esm({
   "src/policy/tools/check.ts"() {
@@ -26119,41 +25573,770 @@ var init_check2 = __esm({
     init_phrases();
     init_shell_companion();
     init_describe();
+    init_edits_companion();
     init_tool_limits();
     CLOSING = "If that is not enough, report what you could not do";
   }
 });
 
-// src/policy/tools/judge.ts
-var init_judge = __esm({
-  "src/policy/tools/judge.ts"() {
+// src/agents/keys.ts
+var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
+var init_keys = __esm({
+  "src/agents/keys.ts"() {
     "use strict";
-    init_check2();
+    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
+    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
+    LIMIT_KEYS = {
+      allow: ["tools", "allowedTools", "allowTools"],
+      deny: [
+        "disallowedTools",
+        "disallowTools",
+        "denyTools",
+        "deniedTools",
+        "disabledTools",
+        "blockedTools",
+        "forbiddenTools",
+        "excludeTools",
+        "excludedTools"
+      ],
+      "read-only": ["readonly"],
+      mode: ["permissionMode", "sandboxMode", "sandbox"],
+      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+      // No limit: a list of tools can name these servers.
+      servers: ["mcpServers"],
+      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
+      other: [
+        "permission",
+        "permissions",
+        "approvalPolicy",
+        "isolation",
+        "hooks",
+        "agents",
+        "disable-model-invocation",
+        "maxTokens",
+        "maxCost",
+        "maxSeconds",
+        "timeout",
+        "timeoutMinutes",
+        "timeoutMins"
+      ]
+    };
+    LIMIT_KINDS = new Map(
+      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
+    );
+    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
   }
 });
 
-// src/policy/rules/tools.ts
-function askedIn(written) {
-  const place = written.value("allow-tools") ? written.place("allow-tools") : void 0;
+// src/policy/tools/names.ts
+function splitScope(entry) {
+  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
+  if (name === void 0 || scope === void 0) return { name: entry };
+  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
+}
+function meaningOf(entry, servers) {
+  const { name, scope } = splitScope(entry.replace(/^#/, ""));
+  const meaning = meaningOfName(name, servers);
+  if (scope === void 0) return meaning;
+  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
+    return { ...meaning, scope: `${scope}:*` };
+  if (meaning.kind === "ability") return { ...meaning, scope };
+  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
+}
+function meaningOfName(name, servers) {
+  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
+  const [, set, member] = TOOL_SET.exec(name) ?? [];
+  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get(plainKey(name));
+  if (known) return known;
+  if (/^github(\/\*)?$/i.test(name) && !servers?.has("github")) return BUILT_IN_GITHUB;
+  const tools = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
+  return tools ? { kind: "tools", tools } : { kind: "unknown" };
+}
+function mcpToolsOf(name, servers) {
+  const declared = servers?.get(plainKey(name));
+  if (declared) return [mcpToolName(declared, ANY)];
+  const [, prefixed, prefixedTool, server = prefixed, tool = prefixedTool ?? ANY] = MCP_TOOL.exec(name) ?? [];
+  if (!server) return void 0;
+  const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
+  return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
+}
+var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
+var init_names = __esm({
+  "src/policy/tools/names.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_tool_limits();
+    GEMINI_SHELL = "run_shell_command";
+    ability = (name) => ({ kind: "ability", ability: name });
+    part = (name) => ({ kind: "part", ability: name });
+    BUILT_IN_GITHUB = {
+      kind: "tools",
+      tools: [mcpToolName("github", ANY)],
+      granted: ["get_*", "list_*", "search_*", "*_read"].map((tool) => mcpToolName("github", tool))
+    };
+    TABLE = [
+      [
+        ability("read"),
+        `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
+     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
+     search_file_content git_diff git_log git_show git_status`
+      ],
+      [part("read"), "Skill ToolSearch"],
+      [
+        ability("edit"),
+        `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
+     replace patch ${EDIT_TOOL}`
+      ],
+      [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
+      [
+        ability("shell"),
+        `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
+     run_terminal_cmd run_terminal_command ${GEMINI_SHELL} powershell`
+      ],
+      [part("shell"), "runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+      [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
+      [part("web"), "githubRepo openSimpleBrowser browser"],
+      [ability("spawn"), "Task Agent custom-agent runSubagent"],
+      [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
+      [{ kind: "tools", tools: [PLAN_TOOL] }, "TodoWrite todo todos"],
+      [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
+      [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
+      [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
+      [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
+      [
+        { kind: "nothing" },
+        `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     EnterPlanMode ExitPlanMode SlashCommand LSP think
+     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
+     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
+     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
+     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
+     repo-memory`
+      ]
+    ];
+    MEANINGS = new Map(
+      TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
+    );
+    TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
+    MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
+    opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
+    toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+  }
+});
+
+// src/policy/tools/named-tools.ts
+function sortByMeaning(names, servers) {
+  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  const abilities = entries.filter((each3) => each3.kind === "ability");
+  const whole2 = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
+  const commands = abilities.flatMap(
+    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
+  );
+  const scoped = abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole2.has(ability2));
+  const paths = unique(scoped.flatMap(({ ability: ability2, scope }) => ability2 === "edit" && scope || []));
+  const tools = entries.filter((each3) => each3.kind === "tools");
   return {
-    readOnly: written.flag("read-only") ? written.place("read-only") : void 0,
-    allowTools: place && { value: written.texts("allow-tools"), place },
+    everything: entries.some(({ kind }) => kind === "everything"),
+    whole: whole2,
+    opensFiles: names.some(opensFiles),
+    paths: paths.length > 0 ? paths : void 0,
+    scoped: scoped.filter(({ ability: ability2 }) => ability2 !== "edit"),
+    parts: entries.filter((each3) => each3.kind === "part").filter(({ ability: ability2 }) => !whole2.has(ability2)),
+    tools: tools.flatMap((each3) => each3.tools),
+    granted: tools.flatMap((each3) => each3.granted ?? each3.tools),
+    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
+    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
+    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
+  };
+}
+var init_named_tools = __esm({
+  "src/policy/tools/named-tools.ts"() {
+    "use strict";
+    init_values();
+    init_pattern();
+    init_names();
+  }
+});
+
+// src/policy/tools/requests.ts
+function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
+  if (!writes) return { gap: `${program} can still write files${(allow3 ?? deny2)?.paths ? " anywhere" : ""}.` };
+  return isWithinPaths(writes, allow3?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
+}
+function limitOf(key, holds, gaps) {
+  const status = gaps.some(Boolean) ? "partial" : "enforced";
+  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
+}
+function statusOf(request, all, { nested: nested2, writes }) {
+  const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
+  const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
+  const program = all.allow.every(hasFullShell) ? "A full shell" : "An allowed command";
+  const writing2 = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
+  const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
+  const others = allow3 ? all.allow.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
+  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing2.holds];
+  const gaps = [
+    ...request.gaps,
+    writing2.gap,
+    rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
+    spawns && (allow3 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
+  ];
+  const limit = limitOf(key, holds, gaps);
+  if (!rulesOut.web) return limit;
+  const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
+  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+}
+function withEditCommand(rule) {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
+}
+function joinRequests(requests, surroundings) {
+  const allow3 = requests.flatMap((request) => request.allow ?? []);
+  const deny2 = requests.flatMap((request) => request.deny ?? []);
+  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: surroundings.denyTools });
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf(request, all, surroundings))
+  };
+}
+var denyRule, readOnlyRule, READ_ONLY, isEnforceable, isWithinPaths;
+var init_requests = __esm({
+  "src/policy/tools/requests.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_tool_limits();
+    denyRule = (key, tools, commands) => ({
+      key,
+      tools,
+      commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
+    });
+    readOnlyRule = (key) => ({
+      key,
+      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
+      commands: [],
+      readingCommands: true
+    });
+    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
+    isWithinPaths = (run3, role) => run3.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run3.length === 0 || role.every((glob) => !glob.startsWith("!") || run3.includes(glob)));
+  }
+});
+
+// src/policy/tools/tool-list.ts
+function splitOutsideBrackets(text, separator) {
+  const entries = [""];
+  let depth = 0;
+  for (const character of text) {
+    if (character === "(") depth++;
+    if (character === ")" && depth > 0) depth--;
+    if (depth === 0 && separator.test(character)) entries.push("");
+    else entries[entries.length - 1] += character;
+  }
+  return entries.flatMap((entry) => asText(entry) ?? []);
+}
+function entriesOfText(text) {
+  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
+  return entries.flatMap((entry) => {
+    const words = splitOutsideBrackets(entry, /\s/);
+    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
+    return areNames ? words : entry;
+  });
+}
+function isOff2(value) {
+  if (isMapping(value)) return isOff2(value.enabled);
+  return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
+}
+function entriesOfSetting(name, setting, meaning) {
+  const ofServer = (tools) => entriesOf2(tools).map((tool) => `${bareServer(name)}/${tool}`);
+  if (isMapping(setting)) {
+    const isServerLike = isServer(meaning) || meaning.kind === "unknown";
+    const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
+    if (!Object.keys(setting).every((key) => known.includes(plainKey(key)))) return void 0;
+    return setting.allowed === void 0 ? [name] : ofServer(setting.allowed);
+  }
+  if (!asList(setting).every((each3) => typeof each3 === "string")) return void 0;
+  const items2 = asList(setting).flatMap((each3) => asText(each3) ?? []);
+  const ability2 = meaning.kind === "ability" && meaning.ability;
+  if (saysYes(setting) || items2.includes(ANY)) return [name];
+  if (ability2 === "shell")
+    return items2.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
+  if (items2.length === 0) return Array.isArray(setting) ? [] : [name];
+  if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
+  const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
+  return ability2 === "edit" && namesPaths ? items2.map((path4) => `${name}(${path4})`) : void 0;
+}
+function listOfMap(map, servers) {
+  const off = Object.keys(map).filter((name) => isOff2(map[name]));
+  const others = Object.entries(map).filter(([name]) => !off.includes(name));
+  if (others.length === 0 && off.length > 0 && !off.includes(ANY))
+    return { named: void 0, switchedOff: off, unread: [] };
+  const named = others.flatMap(([name, setting]) => {
+    const meaning = meaningOf(name, servers);
+    if (meaning.kind === "nothing") return [];
+    return entriesOfSetting(name, setting, meaning) ?? `${name}: ${asText(setting) ?? JSON.stringify(setting)}`;
+  });
+  const reads = !off.some((name) => name === ANY || name.toLowerCase() === "read");
+  const unread = others.flatMap(
+    ([name, setting]) => Object.entries(isMapping(setting) ? setting : {}).filter(([key, value]) => SERVER_LIMITS.includes(plainKey(key)) && !isOff2(value)).map(([key]) => `${name}.${key}`)
+  );
+  return { named: reads ? ["read", ...named] : named, switchedOff: off.filter((name) => name !== ANY), unread };
+}
+function readToolList(value, servers) {
+  if (isMapping(value)) return listOfMap(value, servers);
+  const named = isOff2(value) ? [] : entriesOf2(value);
+  return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
+}
+var SERVER_SETTINGS, SERVER_LIMITS, unquoted, entriesOf2, isServer, bareServer, readDeniedTools;
+var init_tool_list = __esm({
+  "src/policy/tools/tool-list.ts"() {
+    "use strict";
+    init_keys();
+    init_values();
+    init_names();
+    init_tool_limits();
+    SERVER_SETTINGS = "enabled allowed mode version type command args env url headers container githubtoken".split(
+      " "
+    );
+    SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
+    unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
+    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
+    isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
+    bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
+    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
+  }
+});
+
+// src/policy/tools/agent-requests.ts
+function allowing(key, list, nested2 = false, unread = []) {
+  const { whole: whole2, scoped, paths, unknown } = list;
+  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  const isNamed = (each3) => whole2.has(each3) || scoped.some(({ ability: ability2 }) => ability2 === each3) || each3 === "edit" && paths;
+  const granted = NOT_SHELL.filter((each3) => isNamed(each3) && (nested2 || each3 !== "spawn"));
+  const allow3 = {
+    key,
+    tools: unique([...granted.flatMap(toolsOf), ...list.granted]),
+    commands: whole2.has("shell") ? [ANY] : list.commands,
+    readingCommands: granted.includes("read"),
+    paths
+  };
+  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
+  return {
+    key,
+    allow: allow3,
+    holds: describeGrant(allow3),
+    gaps: [
+      ...gap("Unknown, so nothing is granted for", unknown),
+      ...gap("No command can match", list.unmatchable),
+      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
+      ...gap("Granted without the setting", unread)
+    ],
+    rulesOut: { edits: !whole2.has("edit"), web: !allow3.tools.includes(WEB_TOOL) },
+    unknown
+  };
+}
+function denying(key, list) {
+  const { whole: whole2, commands, paths, unknown } = list;
+  if (list.everything) return allowing(key, sortByMeaning([]));
+  const losesShell = whole2.has("shell") && list.opensFiles;
+  const keepsReading = whole2.has("shell") && !losesShell;
+  const tools = unique([
+    ...losesShell ? [SHELL_TOOL] : [],
+    ...["edit", "spawn", "web"].filter((ability2) => whole2.has(ability2)).flatMap(toolsOf),
+    ...list.tools
+  ]);
+  const denied = describeDenied({ tools, commands, paths });
+  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
+  const gaps = [
+    ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
+    ...gap("Unknown, so nothing is denied for", unknown),
+    ...gap("No command can match", list.unmatchable),
+    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
+  ];
+  return {
+    key,
+    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
+    deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
+    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    gaps,
+    rulesOut: {
+      edits: whole2.has("edit") || Boolean(paths),
+      web: tools.includes(WEB_TOOL),
+      commands: commands.length > 0
+    },
+    unknown
+  };
+}
+function ofToolList(key, value, servers, nested2) {
+  const { named, switchedOff, unread } = readToolList(value, servers);
+  const granted = named && sortByMeaning(named, servers);
+  const denied = denying(key, sortByMeaning(switchedOff, servers));
+  if (switchedOff.length > 0 && (!granted || granted.everything)) {
+    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+  }
+  const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
+  const { deny: deny2 } = denied;
+  if (!deny2) return allowed;
+  const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
+  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
+}
+function turnLimit(key, value) {
+  const text = asText(value) ?? "";
+  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
+  const maxToolCalls = Number(text);
+  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
+  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+}
+function requestOf({ key, value }, servers, nested2) {
+  const word = plainKey(asText(value) ?? "");
+  switch (limitKindOf(key)) {
+    case "allow":
+      return ofToolList(key, value, servers, nested2);
+    case "deny":
+      return denying(key, sortByMeaning(readDeniedTools(value), servers));
+    case "turns":
+      return turnLimit(key, value);
+    case "read-only":
+      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+    case "mode":
+      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+    default:
+      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+  }
+}
+function agentRequests(restrictions, nested2) {
+  const isServers = ({ key }) => limitKindOf(key) === "servers";
+  const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
+  return restrictions.filter((each3) => !isServers(each3)).map((each3) => ({ ...requestOf(each3, servers, nested2), place: each3.place }));
+}
+var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
+var init_agent_requests = __esm({
+  "src/policy/tools/agent-requests.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_named_tools();
+    init_names();
+    init_requests();
+    init_tool_limits();
+    init_tool_list();
+    NOT_SHELL = ["read", "edit", "web", "spawn"];
+    gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
+    entriesOf3 = (list) => list.map(({ entry }) => entry);
+    readOnly = (key) => ({
+      key,
+      allow: readOnlyRule(key),
+      holds: READ_ONLY,
+      gaps: [],
+      rulesOut: { edits: true }
+    });
+    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
+  }
+});
+
+// src/policy/tools/policy-entries.ts
+function canMatch(pattern) {
+  if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
+  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
+  if (!/^[\w*]+$/.test(pattern)) return false;
+  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
+  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
+}
+function hintFor(entry) {
+  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
+  if (/^[^(]*,/.test(entry)) return { problem: "it is read as one name", fix: "Give each tool an item of its own." };
+  if (entry.includes("(") && !entry.endsWith(")")) {
+    return { problem: "its bracket is not closed", fix: "Put the whole item in quotes." };
+  }
+  const meaning = meaningOf(entry);
+  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
+  if (meaning.kind === "tools")
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
+  const { name } = splitScope(entry);
+  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
+  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
+  const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
+  return { problem: "Codex is not known to report such a tool", fix };
+}
+function readPolicyEntry(entry, use) {
+  const { name, scope } = splitScope(entry);
+  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
+    if (scope === void 0) return { tool: SHELL_TOOL };
+    const problem = whyNeverMatches(scope);
+    return problem ? { problem } : { command: scope };
+  }
+  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
+  if (canMatch(entry)) return { tool: entry };
+  const meaning = meaningOf(entry);
+  if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
+  return { tool: entry, ...hintFor(entry) };
+}
+var NO_HOOK, CODEX_NAMES;
+var init_policy_entries = __esm({
+  "src/policy/tools/policy-entries.ts"() {
+    "use strict";
+    init_tool_names();
+    init_nearest();
+    init_phrases();
+    init_wildcard();
+    init_pattern();
+    init_names();
+    init_tool_limits();
+    NO_HOOK = { problem: "Codex runs no hook for it" };
+    CODEX_NAMES = {
+      read: {
+        problem: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}"`,
+        fix: '"read-only: true" leaves a role the commands that read.'
+      },
+      edit: {
+        problem: `Codex reports edits as "${EDIT_TOOL}"`,
+        fix: 'Write that, or give the role its paths under "writes".'
+      },
+      shell: { problem: `Codex reports shell commands as "${SHELL_TOOL}"`, fix: "Write that name." },
+      spawn: { problem: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`, fix: "Write that pattern." },
+      web: {
+        problem: `Codex runs no hook for hosted web search, and reports its own as "${WEB_TOOL}"`,
+        fix: "Write that name."
+      }
+    };
+  }
+});
+
+// src/policy/tools/policy-requests.ts
+function baseRequest({ readOnly: readOnly2, writes }) {
+  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
+  const reading = readOnlyRule("writes");
+  const paths = writes.value.map(({ value }) => value);
+  const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
+  return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
+}
+function allowRequests(asked, entries) {
+  const base = baseRequest(asked);
+  if (!entries) return base ? [base] : [];
+  const key = "allow-tools";
+  const tools = toolsIn(entries);
+  const allow3 = {
+    ...base?.allow ?? { key, readingCommands: false },
+    tools: unique([
+      ...base?.allow.tools ?? [],
+      ...tools.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
+    ]),
+    commands: namesTool(tools, SHELL_TOOL) ? [ANY] : commandsIn(entries)
+  };
+  const edits = namesTool(tools, EDIT_TOOL);
+  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
+  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
+  const added = { key, holds, gaps: gapsIn(entries) };
+  if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
+  if (asked.writes) {
+    const holds2 = `Edits only ${describePaths(allow3)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
+  }
+  const readOnly2 = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly2, { ...added, allow: allow3 }];
+}
+function denyRequest(entries) {
+  const key = "deny-tools";
+  const sound = toolsIn(entries.filter(({ problem }) => !problem));
+  const commands = commandsIn(entries);
+  const denied = describeDenied({ tools: sound, commands });
+  const tools = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  const edits = namesTool(sound, EDIT_TOOL);
+  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools, EDIT_TOOL] : tools, commands);
+  return {
+    key,
+    deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
+    holds: denied ? `Denied: ${denied}.` : void 0,
+    gaps: gapsIn(entries),
+    rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
+  };
+}
+function problemsOf(allowed, denied, writes) {
+  return [
+    ...globProblems(writes.map(({ value }) => value)).map(
+      ({ index, problem, fix }) => error2("invalid_policy", problem, fix, writes[index]?.place)
+    ),
+    ...allowed.flatMap(
+      ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
+    ),
+    ...denied.flatMap(
+      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
+    )
+  ];
+}
+function policyRequests(asked, keeps) {
+  const allowed = asked.allowTools?.value.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, "allow") }));
+  const denied = asked.denyTools.map(
+    (entry) => keeps.includes(withoutNamespace(entry.value.toLowerCase())) ? { ...entry, problem: "the main agent always keeps the tools that start and await workers" } : { ...entry, ...readPolicyEntry(entry.value, "deny") }
+  );
+  return {
+    value: [...allowRequests(asked, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
+  };
+}
+var toolsIn, commandsIn, gapsIn;
+var init_policy_requests = __esm({
+  "src/policy/tools/policy-requests.ts"() {
+    "use strict";
+    init_tool_names();
+    init_diagnostics();
+    init_globs();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_policy_entries();
+    init_requests();
+    init_tool_limits();
+    toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
+    commandsIn = (entries) => unique(entries.flatMap(({ command: command2 }) => command2 ?? []));
+    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+  }
+});
+
+// src/policy/tools/compile.ts
+function compileToolLimits(agents, settings) {
+  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
+  const problems = /* @__PURE__ */ new Map();
+  const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const isMain = role === MAIN;
+    const asked = settings.roles.get(role) ?? NO_POLICY;
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
+    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
+    const denyTools = asked.denyTools.map((entry) => entry.value);
+    const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
+    if (isMain && value.length > 0) joined.toolLimits = withDelegation(joined.toolLimits);
+    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
+  });
+  const requests = [...declared.values()].flat();
+  const diagnostics = [...problems.values()];
+  append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
+  if (settings.enforcesDeclared)
+    append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
+  if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
+  return { value: new Map(roles), diagnostics };
+}
+function restrictionsNotApplied(requests, enforces) {
+  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const [first] = unmet;
+  if (!first) return [];
+  const waiting = unmet.filter(isEnforceable);
+  const impossible = unmet.filter((request) => !isEnforceable(request));
+  const problem = sentences(
+    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
+    waiting.length > 0 && "Those workers have the main agent's tools and permissions.",
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
+  );
+  const fix = sentences(
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
+  );
+  return [warning2("restriction_not_applied", problem, fix, first.place)];
+}
+function unknownTools(requests) {
+  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
+  const [first] = affected;
+  if (!first) return [];
+  const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
+  const problem = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}.`;
+  const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
+  return [warning2("unknown_tool", problem, fix, first.place)];
+}
+function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
+  const asked = [...roles.values()];
+  const places = {
+    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "A role's writes": asked.find((each3) => each3.writes)?.writes?.place,
+    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
+  };
+  const problem = (key) => `${key} has no effect without the hook.`;
+  const fix = "Turn the hook on, or take that line out of the policy.";
+  return [
+    ...Object.entries(places).flatMap(
+      ([key, place]) => place ? (writes ? warning2 : error2)("policy_not_enforced", problem(key), fix, place) : []
+    ),
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
+  ];
+}
+var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
+var init_compile = __esm({
+  "src/policy/tools/compile.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    init_diagnostics();
+    init_globs();
+    init_role();
+    init_phrases();
+    init_values();
+    init_agent_requests();
+    init_policy_requests();
+    init_requests();
+    ENFORCE_LINE = '"declared-limits: enforce"';
+    NO_POLICY = { denyTools: [] };
+    declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
+    withDelegation = ({ allow: allow3, deny: deny2 } = { allow: [], deny: [] }) => ({
+      allow: allow3.map((rule) => ({
+        ...rule,
+        tools: unique([...rule.tools, ...DELEGATION_TOOLS.filter((tool) => tool !== RESUME_TOOL)])
+      })),
+      deny: deny2,
+      keeps: MAIN_AGENT_TOOLS
+    });
+    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+    withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
+    keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
+    agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
+    sentences = (...parts) => parts.filter(Boolean).join(" ");
+    unmatchablePaths = ({ allow: allow3, deny: deny2, place }) => [allow3, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error2("invalid_frontmatter", problem, fix, place));
+  }
+});
+
+// src/policy/rules/tool-limits.ts
+function listIn(written, key) {
+  const place = written.value(key) ? written.place(key) : void 0;
+  return place && { value: written.texts(key), place };
+}
+function askedIn(written) {
+  const readOnly2 = written.flag("read-only") ? written.place("read-only") : void 0;
+  const refusesDefault = readOnly2 && written.isOwn("read-only") && !written.isOwn("writes");
+  return {
+    readOnly: readOnly2,
+    writes: refusesDefault ? void 0 : listIn(written, "writes"),
+    allowTools: listIn(written, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
     denyTools: written.allTexts("deny-tools")
   };
 }
-var tools;
-var init_tools = __esm({
-  "src/policy/rules/tools.ts"() {
+function briefing2(rules, { directory }) {
+  const limits2 = allLimits(rules);
+  return [
+    ...describeLimits(limits2),
+    directory && hasPaths(limits2) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+  ];
+}
+var everyLimit, toolLimits;
+var init_tool_limits2 = __esm({
+  "src/policy/rules/tool-limits.ts"() {
     "use strict";
     init_diagnostics();
     init_phrases();
-    init_wildcard();
     init_values();
+    init_check2();
     init_compile();
     init_describe();
-    init_judge();
-    tools = {
+    init_tool_limits();
+    everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
+    toolLimits = {
       keys: {
         "declared-limits": {
           description: "Whether the hook enforces the tools and limits that the agents declare.",
@@ -26163,8 +26346,13 @@ var init_tools = __esm({
       },
       roleKeys: {
         "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+        writes: {
+          description: "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.",
+          type: "array",
+          items: { type: "string" }
+        },
         "allow-tools": {
-          description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+          description: "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).",
           type: "array",
           items: { type: "string" }
         },
@@ -26174,28 +26362,34 @@ var init_tools = __esm({
           items: { type: "string" }
         }
       },
-      read({ policy, written, roles, agents, hasHook, diagnostics }) {
-        const asked = new Map(roles.map((role) => [role.rules.name, askedIn(role.written)]));
-        const enforcesDeclared = asText(written.value("declared-limits"))?.toLowerCase() === "enforce";
-        const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook };
+      mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
+      read({ policy, written, org, roles, main: main2, agents, hasHook, diagnostics }) {
+        const asked = new Map([main2, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
+        const enforcesDeclared = [written, org].some((each3) => each3?.word("declared-limits") === "enforce");
+        const writes = listIn(written, "writes")?.value.map(({ value }) => value);
+        const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
         const compiled = take(diagnostics, compileToolLimits(agents, settings));
-        for (const { rules, limits: limits2 } of roles) {
+        for (const { rules, limits: limits2 } of [main2, ...roles]) {
           const own = compiled.get(rules.name);
           rules.denyTools = unique(asked.get(rules.name)?.denyTools.map(({ value }) => value) ?? []);
           rules.toolLimits = own?.toolLimits;
-          if (own?.maxToolCalls !== void 0)
+          if (own?.maxToolCalls !== void 0) {
             rules.maxToolCalls = Math.min(own.maxToolCalls, rules.maxToolCalls ?? Infinity);
+          }
           limits2.unshift(...own?.limits ?? []);
         }
       },
-      needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
-      briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
-      onCall({ payload: { tool, input }, rules }) {
-        const denial = rules?.toolLimits && checkToolCall(rules.toolLimits, tool, input);
-        if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
-        if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
-        const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;
-        return { reason: "tool", text };
+      async prepare(policy, { directory }) {
+        return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
+      },
+      needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
+      briefMain: (policy) => briefing2(policy.main, policy),
+      briefWorker: briefing2,
+      onCall({ payload, policy, rules }) {
+        const limits2 = allLimits(rules);
+        const checked2 = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, policy, payload);
+        if (checked2 && "command" in checked2) return { input: { ...payload.input, ...checked2 } };
+        return checked2 && { reason: "tool", rule: checked2.key, text: checked2.text };
       }
     };
   }
@@ -26335,7 +26529,7 @@ var init_list2 = __esm({
     init_nested();
     init_require();
     init_run_writes();
-    init_tools();
+    init_tool_limits2();
     init_worker_limits();
     RULES = [
       nested,
@@ -26353,7 +26547,7 @@ var init_list2 = __esm({
       deadline,
       hardStop,
       workerLimits,
-      tools,
+      toolLimits,
       models,
       failOn,
       runWrites
@@ -27191,33 +27385,33 @@ var init_policy_file = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path16.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path18.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path16.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path18.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path16.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path16.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path16.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path16.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path16.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path16.join)(root, "aw_info.json"),
-    records: (0, import_node_path16.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path18.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path18.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path18.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path18.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path18.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path18.join)(root, "aw_info.json"),
+    records: (0, import_node_path18.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path16.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path18.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs9, import_node_path16, isDetectionPhase, isGhAw;
+var import_node_fs10, import_node_path18, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs9.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs10.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -28322,15 +28516,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path19.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path21.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path19, engineConfig, engineArguments;
+var import_node_path21, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -28355,19 +28549,19 @@ function writing(path4, work) {
 }
 function removeFile(path4) {
   try {
-    (0, import_node_fs10.unlinkSync)(path4);
+    (0, import_node_fs11.unlinkSync)(path4);
   } catch (thrown) {
     if (!isMissing(thrown)) throw writeFailure(thrown, path4);
   }
 }
 function removeIfEmpty(folder) {
   try {
-    (0, import_node_fs10.rmdirSync)(folder);
+    (0, import_node_fs11.rmdirSync)(folder);
   } catch {
   }
 }
 function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs10.rmSync)(folder, { recursive: true, force: true }));
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true }));
 }
 function applyChanges(changes, scratch) {
   const drafts = new Drafts(scratch);
@@ -28384,12 +28578,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs10, import_node_path20, draftBeside, Drafts, createFile;
+var import_node_fs11, import_node_path22, draftBeside, Drafts, createFile;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -28410,12 +28604,12 @@ var init_writing = __esm({
       }
       /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
       own(path4, content, mode2 = 420) {
-        const draft = (0, import_node_path20.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path22.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path20.dirname)(path4));
-          (0, import_node_fs10.writeFileSync)(draft, content, { mode: mode2 });
+          this.prepareFolder((0, import_node_path22.dirname)(path4));
+          (0, import_node_fs11.writeFileSync)(draft, content, { mode: mode2 });
         });
         this.rename(draft, path4);
       }
@@ -28424,15 +28618,15 @@ var init_writing = __esm({
         const target = realPath(path4);
         const draft = draftBeside(path4);
         writing(path4, () => {
-          const before2 = (0, import_node_fs10.statSync)(target, { throwIfNoEntry: false });
-          if (before2) (0, import_node_fs10.accessSync)(target, import_node_fs10.constants.W_OK);
-          (0, import_node_fs10.mkdirSync)((0, import_node_path20.dirname)(target), { recursive: true });
+          const before2 = (0, import_node_fs11.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs11.accessSync)(target, import_node_fs11.constants.W_OK);
+          (0, import_node_fs11.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
-          (0, import_node_fs10.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          (0, import_node_fs11.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
           if (!before2) return;
-          if (process.getuid?.() === 0) (0, import_node_fs10.chownSync)(draft, before2.uid, before2.gid);
-          (0, import_node_fs10.chmodSync)(draft, before2.mode);
+          if (process.getuid?.() === 0) (0, import_node_fs11.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs11.chmodSync)(draft, before2.mode);
         });
         this.rename(draft, target);
       }
@@ -28445,16 +28639,16 @@ var init_writing = __esm({
         if (this.folders.size > 0) removeTree(this.scratch);
       }
       rename(draft, path4) {
-        this.steps.push(() => writing(path4, () => (0, import_node_fs10.renameSync)(draft, path4)));
+        this.steps.push(() => writing(path4, () => (0, import_node_fs11.renameSync)(draft, path4)));
       }
       prepareFolder(folder) {
         if (this.folders.has(folder)) return;
         this.folders.add(folder);
-        (0, import_node_fs10.mkdirSync)(folder, { recursive: true });
-        (0, import_node_fs10.accessSync)(folder, import_node_fs10.constants.W_OK);
+        (0, import_node_fs11.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs11.accessSync)(folder, import_node_fs11.constants.W_OK);
       }
     };
-    createFile = (path4, content) => writing(path4, () => (0, import_node_fs10.writeFileSync)(path4, content, { flag: "wx" }));
+    createFile = (path4, content) => writing(path4, () => (0, import_node_fs11.writeFileSync)(path4, content, { flag: "wx" }));
   }
 });
 
@@ -28495,7 +28689,7 @@ function withoutComments(source, diagnostics) {
 function splitSections(body, diagnostics) {
   const groups = [[]];
   for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
-    const [, isEnd, name] = MARKER.exec(text) ?? [];
+    const [, isEnd, name] = MARKER2.exec(text) ?? [];
     if (name && !isEnd) enforce(LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
     else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
     groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
@@ -28542,7 +28736,7 @@ function endingHeading(lines, onFencedHeading) {
   }
   return fenced;
 }
-var HEADING_OR_FENCE, MARKER, NEAR_MISS, FENCE, nearMiss, commentInCode, unmatchedEnd, fencedHeading;
+var HEADING_OR_FENCE, MARKER2, NEAR_MISS, FENCE, nearMiss, commentInCode, unmatchedEnd, fencedHeading;
 var init_blocks = __esm({
   "src/agents/blocks.ts"() {
     "use strict";
@@ -28551,7 +28745,7 @@ var init_blocks = __esm({
     init_excerpt();
     init_phrases();
     HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
-    MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
+    MARKER2 = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
     NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
     FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
     nearMiss = (text, place) => warning2(
@@ -28882,7 +29076,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path21.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path23.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -28892,7 +29086,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path21.resolve)((0, import_node_path21.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path23.resolve)((0, import_node_path23.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -28904,10 +29098,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path21.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path23.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path21.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path21.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path23.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path23.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -28919,11 +29113,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path21, MACRO, REMOTE;
+var import_node_path23, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -28971,11 +29165,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path22, keepsFrontmatter, Assembly;
+var import_node_path24, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -28985,7 +29179,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path22.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path24.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -29129,7 +29323,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path23.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path25.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -29155,11 +29349,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path23, stagedNames;
+var import_node_path25, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -29167,7 +29361,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path23.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path25.basename)(path4, ".md"));
   }
 });
 
@@ -29182,7 +29376,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path24.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path26.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -29198,11 +29392,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path24, COMPILED, notFound;
+var import_node_path26, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path26 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -29220,11 +29414,11 @@ function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs12.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -29248,16 +29442,16 @@ function lastLine(path4) {
   return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
+var import_node_fs12, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -29792,31 +29986,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path25.join)(home, "config.toml");
+  const homePath = (0, import_node_path27.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path25.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path27.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path25.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path27.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path25.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path27.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path25.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path25.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path27.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path27.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path25.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path27.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs12.existsSync)((0, import_node_path25.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs13.existsSync)((0, import_node_path27.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -29846,12 +30040,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs12, import_node_path25, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs13, import_node_path27, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -29908,9 +30102,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path25.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path27.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path25.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path27.resolve)(root, repository)) : root;
       }
       /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -30821,8 +31015,8 @@ var init_listing = __esm({
 // src/codex/program.ts
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds: seconds2 } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path26.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path26.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const children = [];
   const remember = (message) => children.push(message.process);
@@ -30851,12 +31045,12 @@ async function askProgram([program = "", ...args], launch) {
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
 }
-var import_node_diagnostics_channel, import_node_path26, failed2;
+var import_node_diagnostics_channel, import_node_path28, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
-    import_node_path26 = require("node:path");
+    import_node_path28 = require("node:path");
     init_exec();
     init_diagnostics();
     init_paths();
@@ -30878,7 +31072,7 @@ async function debugModels(setup, variables, seconds2) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs13.existsSync)(home) ? void 0 : (0, import_node_fs13.mkdtempSync)((0, import_node_path27.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds: seconds2 };
@@ -30893,20 +31087,20 @@ function overridesOf(setup) {
   const ofCommand = setup.only("profile", "flags");
   const { value, layer } = ofCommand.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path27.resolve)(layer?.path ? (0, import_node_path27.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = ofCommand.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs13, import_node_os, import_node_path27;
+var import_node_fs14, import_node_os, import_node_path29;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path27 = require("node:path");
+    import_node_path29 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -30979,8 +31173,8 @@ function send(url, headers, signal, body) {
     defaultPort: isHttps ? 443 : 80,
     headers: { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers }
   };
-  return new Promise((resolve14, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve14).on("error", reject).end(body);
+  return new Promise((resolve16, reject) => {
+    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve16).on("error", reject).end(body);
   });
 }
 async function readBody(response) {
@@ -31102,13 +31296,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path28.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path28.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path28.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -31125,7 +31319,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path28.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -31151,11 +31345,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path28.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path28.join)(start.path, name);
-      const real = (0, import_node_path28.join)(folder, entry.name);
+      const path4 = (0, import_node_path30.join)(start.path, name);
+      const real = (0, import_node_path30.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -31167,11 +31361,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path28, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path30 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -32468,11 +32662,11 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{}]+$", "$comment": "a model's id, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{}]+$", "$comment": "a model's id, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var pattern3 = new RegExp("^[^?[\\]{}]+$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -32752,13 +32946,13 @@ var require_org_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["allow-tools"] !== void 0) {
-          let data13 = data["allow-tools"];
+        if (data.writes !== void 0) {
+          let data13 = data.writes;
           if (Array.isArray(data13)) {
             const len2 = data13.length;
             for (let i2 = 0; i2 < len2; i2++) {
               if (typeof data13[i2] !== "string") {
-                const err24 = { instancePath: instancePath + "/allow-tools/" + i2, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+                const err24 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
                   vErrors = [err24];
                 } else {
@@ -32768,7 +32962,7 @@ var require_org_policy_schema = __commonJS({
               }
             }
           } else {
-            const err25 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+            const err25 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
               vErrors = [err25];
             } else {
@@ -32777,26 +32971,51 @@ var require_org_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["deny-tools"] !== void 0) {
-          let data15 = data["deny-tools"];
-          if (!Array.isArray(data15) && data15 !== null) {
-            const err26 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema7.properties["deny-tools"].type } };
-            if (vErrors === null) {
-              vErrors = [err26];
-            } else {
-              vErrors.push(err26);
-            }
-            errors++;
-          }
+        if (data["allow-tools"] !== void 0) {
+          let data15 = data["allow-tools"];
           if (Array.isArray(data15)) {
             const len3 = data15.length;
             for (let i3 = 0; i3 < len3; i3++) {
               if (typeof data15[i3] !== "string") {
-                const err27 = { instancePath: instancePath + "/deny-tools/" + i3, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                const err26 = { instancePath: instancePath + "/allow-tools/" + i3, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err27];
+                  vErrors = [err26];
                 } else {
-                  vErrors.push(err27);
+                  vErrors.push(err26);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err27 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+            if (vErrors === null) {
+              vErrors = [err27];
+            } else {
+              vErrors.push(err27);
+            }
+            errors++;
+          }
+        }
+        if (data["deny-tools"] !== void 0) {
+          let data17 = data["deny-tools"];
+          if (!Array.isArray(data17) && data17 !== null) {
+            const err28 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema7.properties["deny-tools"].type } };
+            if (vErrors === null) {
+              vErrors = [err28];
+            } else {
+              vErrors.push(err28);
+            }
+            errors++;
+          }
+          if (Array.isArray(data17)) {
+            const len4 = data17.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              if (typeof data17[i4] !== "string") {
+                const err29 = { instancePath: instancePath + "/deny-tools/" + i4, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err29];
+                } else {
+                  vErrors.push(err29);
                 }
                 errors++;
               }
@@ -33130,83 +33349,172 @@ var require_org_policy_schema = __commonJS({
               }
               if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
                 for (const key2 in data20) {
-                  const err26 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
-                  if (vErrors === null) {
-                    vErrors = [err26];
-                  } else {
-                    vErrors.push(err26);
+                  if (!(key2 === "read-only" || key2 === "writes" || key2 === "allow-tools" || key2 === "deny-tools")) {
+                    const err26 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
+                    if (vErrors === null) {
+                      vErrors = [err26];
+                    } else {
+                      vErrors.push(err26);
+                    }
+                    errors++;
                   }
-                  errors++;
+                }
+                if (data20["read-only"] !== void 0) {
+                  if (typeof data20["read-only"] !== "boolean") {
+                    const err27 = { instancePath: instancePath + "/roles/main/read-only", schemaPath: "#/properties/roles/properties/main/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+                    if (vErrors === null) {
+                      vErrors = [err27];
+                    } else {
+                      vErrors.push(err27);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20.writes !== void 0) {
+                  let data22 = data20.writes;
+                  if (Array.isArray(data22)) {
+                    const len3 = data22.length;
+                    for (let i3 = 0; i3 < len3; i3++) {
+                      if (typeof data22[i3] !== "string") {
+                        const err28 = { instancePath: instancePath + "/roles/main/writes/" + i3, schemaPath: "#/properties/roles/properties/main/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+                        if (vErrors === null) {
+                          vErrors = [err28];
+                        } else {
+                          vErrors.push(err28);
+                        }
+                        errors++;
+                      }
+                    }
+                  } else {
+                    const err29 = { instancePath: instancePath + "/roles/main/writes", schemaPath: "#/properties/roles/properties/main/properties/writes/type", keyword: "type", params: { type: "array" } };
+                    if (vErrors === null) {
+                      vErrors = [err29];
+                    } else {
+                      vErrors.push(err29);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20["allow-tools"] !== void 0) {
+                  let data24 = data20["allow-tools"];
+                  if (Array.isArray(data24)) {
+                    const len4 = data24.length;
+                    for (let i4 = 0; i4 < len4; i4++) {
+                      if (typeof data24[i4] !== "string") {
+                        const err30 = { instancePath: instancePath + "/roles/main/allow-tools/" + i4, schemaPath: "#/properties/roles/properties/main/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+                        if (vErrors === null) {
+                          vErrors = [err30];
+                        } else {
+                          vErrors.push(err30);
+                        }
+                        errors++;
+                      }
+                    }
+                  } else {
+                    const err31 = { instancePath: instancePath + "/roles/main/allow-tools", schemaPath: "#/properties/roles/properties/main/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+                    if (vErrors === null) {
+                      vErrors = [err31];
+                    } else {
+                      vErrors.push(err31);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20["deny-tools"] !== void 0) {
+                  let data26 = data20["deny-tools"];
+                  if (!Array.isArray(data26) && data26 !== null) {
+                    const err32 = { instancePath: instancePath + "/roles/main/deny-tools", schemaPath: "#/properties/roles/properties/main/properties/deny-tools/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.properties["deny-tools"].type } };
+                    if (vErrors === null) {
+                      vErrors = [err32];
+                    } else {
+                      vErrors.push(err32);
+                    }
+                    errors++;
+                  }
+                  if (Array.isArray(data26)) {
+                    const len5 = data26.length;
+                    for (let i5 = 0; i5 < len5; i5++) {
+                      if (typeof data26[i5] !== "string") {
+                        const err33 = { instancePath: instancePath + "/roles/main/deny-tools/" + i5, schemaPath: "#/properties/roles/properties/main/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                        if (vErrors === null) {
+                          vErrors = [err33];
+                        } else {
+                          vErrors.push(err33);
+                        }
+                        errors++;
+                      }
+                    }
+                  }
                 }
               }
             }
           }
         }
         if (data.models !== void 0) {
-          let data21 = data.models;
-          if (Array.isArray(data21)) {
-            if (data21.length < 1) {
-              const err27 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/minItems", keyword: "minItems", params: { limit: 1 } };
+          let data28 = data.models;
+          if (Array.isArray(data28)) {
+            if (data28.length < 1) {
+              const err34 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/minItems", keyword: "minItems", params: { limit: 1 } };
               if (vErrors === null) {
-                vErrors = [err27];
+                vErrors = [err34];
               } else {
-                vErrors.push(err27);
+                vErrors.push(err34);
               }
               errors++;
             }
-            const len3 = data21.length;
-            for (let i3 = 0; i3 < len3; i3++) {
-              let data22 = data21[i3];
-              if (typeof data22 === "string") {
-                if (!pattern3.test(data22)) {
-                  const err28 = { instancePath: instancePath + "/models/" + i3, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{}]+$" } };
+            const len6 = data28.length;
+            for (let i6 = 0; i6 < len6; i6++) {
+              let data29 = data28[i6];
+              if (typeof data29 === "string") {
+                if (!pattern3.test(data29)) {
+                  const err35 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{}]+$" } };
                   if (vErrors === null) {
-                    vErrors = [err28];
+                    vErrors = [err35];
                   } else {
-                    vErrors.push(err28);
+                    vErrors.push(err35);
                   }
                   errors++;
                 }
               } else {
-                const err29 = { instancePath: instancePath + "/models/" + i3, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "string" } };
+                const err36 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err29];
+                  vErrors = [err36];
                 } else {
-                  vErrors.push(err29);
+                  vErrors.push(err36);
                 }
                 errors++;
               }
             }
           } else {
-            const err30 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } };
+            const err37 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
-              vErrors = [err30];
+              vErrors = [err37];
             } else {
-              vErrors.push(err30);
+              vErrors.push(err37);
             }
             errors++;
           }
         }
         if (data["fail-on"] !== void 0) {
-          let data23 = data["fail-on"];
-          if (!Array.isArray(data23) && typeof data23 !== "string" && data23 !== null) {
-            const err31 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+          let data30 = data["fail-on"];
+          if (!Array.isArray(data30) && typeof data30 !== "string" && data30 !== null) {
+            const err38 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
             if (vErrors === null) {
-              vErrors = [err31];
+              vErrors = [err38];
             } else {
-              vErrors.push(err31);
+              vErrors.push(err38);
             }
             errors++;
           }
-          if (Array.isArray(data23)) {
-            const len4 = data23.length;
-            for (let i4 = 0; i4 < len4; i4++) {
-              if (typeof data23[i4] !== "string") {
-                const err32 = { instancePath: instancePath + "/fail-on/" + i4, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
+          if (Array.isArray(data30)) {
+            const len7 = data30.length;
+            for (let i7 = 0; i7 < len7; i7++) {
+              if (typeof data30[i7] !== "string") {
+                const err39 = { instancePath: instancePath + "/fail-on/" + i7, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err32];
+                  vErrors = [err39];
                 } else {
-                  vErrors.push(err32);
+                  vErrors.push(err39);
                 }
                 errors++;
               }
@@ -33214,11 +33522,11 @@ var require_org_policy_schema = __commonJS({
           }
         }
       } else {
-        const err33 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err40 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err33];
+          vErrors = [err40];
         } else {
-          vErrors.push(err33);
+          vErrors.push(err40);
         }
         errors++;
       }
@@ -33234,10 +33542,10 @@ var require_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": {} } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -33517,13 +33825,13 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["allow-tools"] !== void 0) {
-          let data13 = data["allow-tools"];
+        if (data.writes !== void 0) {
+          let data13 = data.writes;
           if (Array.isArray(data13)) {
             const len2 = data13.length;
             for (let i2 = 0; i2 < len2; i2++) {
               if (typeof data13[i2] !== "string") {
-                const err24 = { instancePath: instancePath + "/allow-tools/" + i2, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+                const err24 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
                   vErrors = [err24];
                 } else {
@@ -33533,7 +33841,7 @@ var require_policy_schema = __commonJS({
               }
             }
           } else {
-            const err25 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+            const err25 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
               vErrors = [err25];
             } else {
@@ -33542,26 +33850,51 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["deny-tools"] !== void 0) {
-          let data15 = data["deny-tools"];
-          if (!Array.isArray(data15) && data15 !== null) {
-            const err26 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema7.properties["deny-tools"].type } };
-            if (vErrors === null) {
-              vErrors = [err26];
-            } else {
-              vErrors.push(err26);
-            }
-            errors++;
-          }
+        if (data["allow-tools"] !== void 0) {
+          let data15 = data["allow-tools"];
           if (Array.isArray(data15)) {
             const len3 = data15.length;
             for (let i3 = 0; i3 < len3; i3++) {
               if (typeof data15[i3] !== "string") {
-                const err27 = { instancePath: instancePath + "/deny-tools/" + i3, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                const err26 = { instancePath: instancePath + "/allow-tools/" + i3, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err27];
+                  vErrors = [err26];
                 } else {
-                  vErrors.push(err27);
+                  vErrors.push(err26);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err27 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+            if (vErrors === null) {
+              vErrors = [err27];
+            } else {
+              vErrors.push(err27);
+            }
+            errors++;
+          }
+        }
+        if (data["deny-tools"] !== void 0) {
+          let data17 = data["deny-tools"];
+          if (!Array.isArray(data17) && data17 !== null) {
+            const err28 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema7.properties["deny-tools"].type } };
+            if (vErrors === null) {
+              vErrors = [err28];
+            } else {
+              vErrors.push(err28);
+            }
+            errors++;
+          }
+          if (Array.isArray(data17)) {
+            const len4 = data17.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              if (typeof data17[i4] !== "string") {
+                const err29 = { instancePath: instancePath + "/deny-tools/" + i4, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err29];
+                } else {
+                  vErrors.push(err29);
                 }
                 errors++;
               }
@@ -33895,24 +34228,113 @@ var require_policy_schema = __commonJS({
               }
               if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
                 for (const key2 in data20) {
-                  const err26 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
-                  if (vErrors === null) {
-                    vErrors = [err26];
-                  } else {
-                    vErrors.push(err26);
+                  if (!(key2 === "read-only" || key2 === "writes" || key2 === "allow-tools" || key2 === "deny-tools")) {
+                    const err26 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
+                    if (vErrors === null) {
+                      vErrors = [err26];
+                    } else {
+                      vErrors.push(err26);
+                    }
+                    errors++;
                   }
-                  errors++;
+                }
+                if (data20["read-only"] !== void 0) {
+                  if (typeof data20["read-only"] !== "boolean") {
+                    const err27 = { instancePath: instancePath + "/roles/main/read-only", schemaPath: "#/properties/roles/properties/main/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+                    if (vErrors === null) {
+                      vErrors = [err27];
+                    } else {
+                      vErrors.push(err27);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20.writes !== void 0) {
+                  let data22 = data20.writes;
+                  if (Array.isArray(data22)) {
+                    const len3 = data22.length;
+                    for (let i3 = 0; i3 < len3; i3++) {
+                      if (typeof data22[i3] !== "string") {
+                        const err28 = { instancePath: instancePath + "/roles/main/writes/" + i3, schemaPath: "#/properties/roles/properties/main/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+                        if (vErrors === null) {
+                          vErrors = [err28];
+                        } else {
+                          vErrors.push(err28);
+                        }
+                        errors++;
+                      }
+                    }
+                  } else {
+                    const err29 = { instancePath: instancePath + "/roles/main/writes", schemaPath: "#/properties/roles/properties/main/properties/writes/type", keyword: "type", params: { type: "array" } };
+                    if (vErrors === null) {
+                      vErrors = [err29];
+                    } else {
+                      vErrors.push(err29);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20["allow-tools"] !== void 0) {
+                  let data24 = data20["allow-tools"];
+                  if (Array.isArray(data24)) {
+                    const len4 = data24.length;
+                    for (let i4 = 0; i4 < len4; i4++) {
+                      if (typeof data24[i4] !== "string") {
+                        const err30 = { instancePath: instancePath + "/roles/main/allow-tools/" + i4, schemaPath: "#/properties/roles/properties/main/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+                        if (vErrors === null) {
+                          vErrors = [err30];
+                        } else {
+                          vErrors.push(err30);
+                        }
+                        errors++;
+                      }
+                    }
+                  } else {
+                    const err31 = { instancePath: instancePath + "/roles/main/allow-tools", schemaPath: "#/properties/roles/properties/main/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+                    if (vErrors === null) {
+                      vErrors = [err31];
+                    } else {
+                      vErrors.push(err31);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20["deny-tools"] !== void 0) {
+                  let data26 = data20["deny-tools"];
+                  if (!Array.isArray(data26) && data26 !== null) {
+                    const err32 = { instancePath: instancePath + "/roles/main/deny-tools", schemaPath: "#/properties/roles/properties/main/properties/deny-tools/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.properties["deny-tools"].type } };
+                    if (vErrors === null) {
+                      vErrors = [err32];
+                    } else {
+                      vErrors.push(err32);
+                    }
+                    errors++;
+                  }
+                  if (Array.isArray(data26)) {
+                    const len5 = data26.length;
+                    for (let i5 = 0; i5 < len5; i5++) {
+                      if (typeof data26[i5] !== "string") {
+                        const err33 = { instancePath: instancePath + "/roles/main/deny-tools/" + i5, schemaPath: "#/properties/roles/properties/main/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                        if (vErrors === null) {
+                          vErrors = [err33];
+                        } else {
+                          vErrors.push(err33);
+                        }
+                        errors++;
+                      }
+                    }
+                  }
                 }
               }
             }
           }
         }
       } else {
-        const err27 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err34 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err27];
+          vErrors = [err34];
         } else {
-          vErrors.push(err27);
+          vErrors.push(err34);
         }
         errors++;
       }
@@ -34493,7 +34915,7 @@ function syncMarkOf(content) {
   const text = content.replaceAll("\r\n", "\n");
   const [head = ""] = text.split(FIRST_KEY, 1);
   const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
-  if (mark === void 0 || !HEADER.test(head)) return void 0;
+  if (mark === void 0 || !HEADER2.test(head)) return void 0;
   const values = tryToml(text);
   const hashes = values ? everyRoleText(values).map(sha256) : [];
   const stateOf = () => {
@@ -34507,7 +34929,7 @@ function syncMarkOf(content) {
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
 }
-var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY, CONFLICT_MARKER, WHY_KEPT;
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY, CONFLICT_MARKER, WHY_KEPT;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
@@ -34517,7 +34939,7 @@ var init_synced_file = __esm({
     init_toml();
     FORMAT = 1;
     CHECKSUM_LENGTH = 16;
-    HEADER = /^[ \t]*# *Written by codex-roles\./m;
+    HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
     MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
     FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
     CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
@@ -34539,22 +34961,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path29.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path31.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path29.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path31.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path29.resolve)((0, import_node_path29.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path31.resolve)((0, import_node_path31.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -34577,17 +34999,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path29.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path31.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path29, entriesIn2, syncedFilesOf;
+var import_node_path31, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -34634,11 +35056,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path30, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path32, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path32 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -34646,7 +35068,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path30.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path32.join)(folder, name))));
   }
 });
 
@@ -34902,7 +35324,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
     (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
   );
   const ours = [...rules.consulted, ...inCheckout];
-  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path31.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path33.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
   const changed2 = (files, problem, fix) => {
     const names = unique(files).filter((path4) => contentOf2(path4, rules) !== contentOf2(path4, project)).map((path4) => project.label(path4)).sort();
     const [first] = names;
@@ -34927,7 +35349,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path31.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path33.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -34935,11 +35357,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path31, READ_BY_CODEX, MOST_NAMED2;
+var import_node_path33, READ_BY_CODEX, MOST_NAMED2;
 var init_rules_changed = __esm({
   "src/compile/rules-changed.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path33 = require("node:path");
     init_discover();
     init_diagnostics();
     init_find();
@@ -34954,12 +35376,12 @@ var init_rules_changed = __esm({
 
 // src/agents/other-documents.ts
 function isNamedOutright({ path: path4, named }, patterns) {
-  const name = (0, import_node_path32.basename)(path4);
+  const name = (0, import_node_path34.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path32.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path34.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path32.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path34.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -34969,11 +35391,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path32, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path34, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -34982,7 +35404,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
-    stemOf = (path4) => (0, import_node_path32.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path34.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -35017,15 +35439,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path33.basename)(place.file);
+  const fileName = (0, import_node_path35.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path33, skipped2;
+var import_node_path35, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -35117,11 +35539,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path34, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path36, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -35130,15 +35552,15 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path34.join)(this.path, "agents");
-        this.config = (0, import_node_path34.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path34.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path34.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path34.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path34.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path34.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path34.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path34.join)(this.own, "markdown");
+        this.agents = (0, import_node_path36.join)(this.path, "agents");
+        this.config = (0, import_node_path36.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path36.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path36.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path36.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path36.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path36.join)(this.own, "ledger.jsonl");
+        this.scratch = (0, import_node_path36.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path36.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -35163,19 +35585,19 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path34.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path34.join)(folder, "policy.json")
+      script: (0, import_node_path36.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path36.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path34.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path36.join)(folder, name));
   }
 });
 
 // src/home/lock.ts
 function statusOf3(pid) {
   try {
-    const stat2 = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const stat2 = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "latin1");
     const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
     return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
   } catch {
@@ -35196,23 +35618,23 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path35.join)(folder, name));
+    removeIfEmpty((0, import_node_path37.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${statusOf3(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path35.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path35.dirname)(folder));
+  const path4 = (0, import_node_path37.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path37.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path35.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path37.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
-      (0, import_node_fs14.mkdirSync)(path4, { recursive: true });
+      (0, import_node_fs15.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path4);
@@ -35224,19 +35646,19 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve14) => setTimeout(resolve14, 10 + Math.random() * 90));
+    await new Promise((resolve16) => setTimeout(resolve16, 10 + Math.random() * 90));
   }
 }
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs14, import_node_path35, LOCK, inUse;
+var import_node_fs15, import_node_path37, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36413,7 +36835,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path36.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path38.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -36421,11 +36843,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path36, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path38, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path38 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -36434,7 +36856,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path36.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path38.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -36729,7 +37151,7 @@ var init_draft = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path37.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path39.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -36771,11 +37193,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path37, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path39, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path39 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -36956,11 +37378,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path38.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path40.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path38.join)((0, import_node_path38.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path40.join)((0, import_node_path40.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
@@ -36968,7 +37390,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path38.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path40.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -36984,7 +37406,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path38.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path40.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -36994,7 +37416,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path38.join)((0, import_node_path38.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path40.join)((0, import_node_path40.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -37006,11 +37428,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path38, AGENTS;
+var import_node_path40, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path40 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -37059,7 +37481,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path39.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path41.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -37068,12 +37490,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path39.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path41.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path39.join)(folder.path, name);
+    const path4 = (0, import_node_path41.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path39.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path41.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -37082,11 +37504,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path39, FOREIGN;
+var import_node_path41, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path41 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -37142,7 +37564,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path40.join)(home.path, file);
+    const path4 = (0, import_node_path42.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -37151,11 +37573,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path40;
+var import_node_path42;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path42 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -37675,8 +38097,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path41.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path41.join)(home.markdown, name)));
+    const original = (0, import_node_path43.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path43.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -37694,7 +38116,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path41.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path43.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile2(home, edits)));
@@ -37709,11 +38131,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path41;
+var import_node_path43;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path43 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -37802,7 +38224,7 @@ function planHook(state, placement, { script, companions }, policy) {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path42.join)(spelling, (0, import_node_path42.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path44.join)(spelling, (0, import_node_path44.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -37819,10 +38241,10 @@ function planHook(state, placement, { script, companions }, policy) {
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path42.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path44.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path42.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path44.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -37840,11 +38262,11 @@ function planHook(state, placement, { script, companions }, policy) {
     diagnostics
   };
 }
-var import_node_path42, handlersHash, removal;
+var import_node_path44, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path44 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -37896,7 +38318,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path43.join)(home.path, file) })),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path45.join)(home.path, file) })),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -37929,7 +38351,7 @@ function planStaging(state, request, circumstances) {
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path43.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path45.join)(home.markdown, name), content },
       { kind: "remove", path: path4 }
     ]),
     ...newJobRecord(job, home, manifest),
@@ -37946,11 +38368,11 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path43, PRIVATE;
+var import_node_path45, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path45 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -37984,17 +38406,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path44.basename)(path4),
+      name: (0, import_node_path46.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path44;
+var import_node_path46;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path46 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -38013,7 +38435,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error2("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path45.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path47.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -38034,11 +38456,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems) yield warning2(code, problem, fix);
 }
-var import_node_path45, mayUseDaemon;
+var import_node_path47, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path47 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -38054,15 +38476,15 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path46.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path46.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path48.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path48.join)(distFolder, name))]))
   };
 }
-var import_node_path46;
+var import_node_path48;
 var init_hook_files = __esm({
   "src/staging/hook-files.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path48 = require("node:path");
     init_read();
     init_layout();
   }
@@ -38104,7 +38526,7 @@ var init_request = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path47.join)(home.path, role.file),
+    path: (0, import_node_path49.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -38114,7 +38536,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path47.join)(hookFolder, name),
+        path: (0, import_node_path49.join)(hookFolder, name),
         hash
       }))
     );
@@ -38130,11 +38552,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path47, changed;
+var import_node_path49, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path49 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -38272,15 +38694,15 @@ function denialsByReason(denied) {
 function* denialFindings({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
   const spawns = forRules.filter(({ tool }) => tool === void 0);
-  const tools2 = forRules.filter(({ tool }) => tool !== void 0);
+  const tools = forRules.filter(({ tool }) => tool !== void 0);
   const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
   if (spawns.length > 0 && workers.length + refused.length === 0) {
     yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}.`, fix);
   } else if (spawns.length > 0) {
     yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}.`, fix);
   }
-  if (tools2.length > 0) {
-    const groups = [...groupBy(tools2, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
+  if (tools.length > 0) {
+    const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
     const [problem, fix2] = [0, 1].map((part2) => unique(groups.map((words) => words[part2])).join(" "));
     yield warning2("tools_denied", problem ?? "", fix2);
   }
@@ -38616,9 +39038,9 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join37)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join37(earlier, later) {
+function join38(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -39778,18 +40200,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path48.relative)(sessions, folder);
+    const day = (0, import_node_path50.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path48, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path50, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path50 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -39885,11 +40307,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path49.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path51.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path49.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path51.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -39922,11 +40344,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path49, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
+var import_node_path51, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path51 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -40228,7 +40650,7 @@ function intoLog(child2) {
   const token = (0, import_node_crypto4.randomUUID)();
   process.stdout.write(`::stop-commands::${token}
 `);
-  const closed4 = new Promise((resolve14) => child2.on("close", resolve14));
+  const closed4 = new Promise((resolve16) => child2.on("close", resolve16));
   let isMidLine = false;
   for (const stream of [child2.stdout, child2.stderr]) {
     stream?.pipe(process.stdout, { end: false });
@@ -40506,22 +40928,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf2(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path50.join)(setup.start.home, (0, import_node_path50.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path52.join)(setup.start.home, (0, import_node_path52.basename)(path4))]),
     ...pathsOf2(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path50.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path52.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path50.join)((0, import_node_path50.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path52.join)((0, import_node_path52.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path50, hooksIn;
+var import_node_path52, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path52 = require("node:path");
     init_hook_command();
     init_toml();
     init_diagnostics();
@@ -40597,10 +41019,10 @@ function offeredSpawnTool(request) {
   return tool && { namespace: asText(tool.namespace), isV2: "task_name" in parameters, inCodeMode: false, roleList };
 }
 function* findSpawnTool(first) {
-  const tools2 = toolsOf2(first);
+  const tools = toolsOf2(first);
   let found = offeredSpawnTool(first);
-  if (!found && tools2.some(({ type }) => type === "tool_search")) found = offeredSpawnTool(yield searchTools(SPAWN));
-  if (found || !tools2.some(({ type, name: name2 }) => type === "custom" && name2 === "exec")) return found;
+  if (!found && tools.some(({ type }) => type === "tool_search")) found = offeredSpawnTool(yield searchTools(SPAWN));
+  if (found || !tools.some(({ type, name: name2 }) => type === "custom" && name2 === "exec")) return found;
   const item2 = runCode(FIND_IN_CODE);
   const [, name, declaration = ""] = /^FOUND (\S+)\n(.*)/ms.exec(outputOf(yield item2, item2) ?? "") ?? [];
   if (!name) return void 0;
@@ -40627,7 +41049,7 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
     wasDeniedByHook = ({ refusal: refusal2 = "" }) => refusal2.includes("blocked by PreToolUse hook");
     lacksEffort = ({ refusal: refusal2 = "" }) => /Reasoning effort .* is not supported/.test(refusal2);
     foundNoSlot = ({ refusal: refusal2 = "" }) => AT_LIMIT.test(refusal2);
-    toolsOf2 = (request) => [request.body, ...inputOf2(request)].flatMap(({ tools: tools2 }) => asList(tools2).map(asMapping)).flatMap(
+    toolsOf2 = (request) => [request.body, ...inputOf2(request)].flatMap(({ tools }) => asList(tools).map(asMapping)).flatMap(
       (tool) => tool.type === "namespace" ? asList(tool.tools).map((each3) => ({ ...asMapping(each3), namespace: tool.name })) : [tool]
     );
     RehearsalScript = class {
@@ -41270,10 +41692,10 @@ function runProgram([program = "", ...args], launch) {
     failure4 = `could not be started (${message})`;
   });
   const ended = new Promise(
-    (resolve14) => child2.on("close", (status, signal) => {
+    (resolve16) => child2.on("close", (status, signal) => {
       clearTimeout(deadline2);
       if (status !== 0) failure4 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve14({ failure: failure4, output: printed.join("\n") });
+      resolve16({ failure: failure4, output: printed.join("\n") });
     })
   );
   return undoneOnInterrupt(killGroup, () => ended);
@@ -41293,11 +41715,11 @@ async function rehearse(subject, answer2, seconds2) {
   const { config, setup, codex, hook, redact } = subject;
   const server = serverOf(answer2);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  const folder = (0, import_node_fs15.mkdtempSync)((0, import_node_path51.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path51.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs15.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs16.mkdtempSync)((0, import_node_path53.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path53.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs16.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs15.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs16.writeFileSync)(ledgerFile, "");
     const args = rehearsalArguments(setup, {
       origin: `http://127.0.0.1:${server.address().port}`,
       trustsProject: projectTrust(setup, codex.version) === "by-the-run",
@@ -41332,15 +41754,15 @@ function serverOf(answer2) {
     }
   });
 }
-var import_node_events2, import_node_fs15, import_node_http2, import_node_os3, import_node_path51, import_consumers;
+var import_node_events2, import_node_fs16, import_node_http2, import_node_os3, import_node_path53, import_consumers;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_os3 = require("node:os");
-    import_node_path51 = require("node:path");
+    import_node_path53 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -41642,7 +42064,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, directory }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path52.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path54.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -41651,11 +42073,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path52, runRules, hasOtherPolicy, hasOtherPrices;
+var import_node_path54, runRules, hasOtherPolicy, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path54 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -41733,7 +42155,7 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path53.join)(home.path, role.file)
+      file: (0, import_node_path55.join)(home.path, role.file)
     })),
     mainModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -41741,11 +42163,11 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     redact: (text) => hideProviders(config.redact(text))
   };
 }
-var import_node_path53, STAGED, NOT_THE_SOURCES;
+var import_node_path55, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path55 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -42078,7 +42500,7 @@ function saveState(name, value) {
 init_shlex();
 
 // src/config/read-config.ts
-var import_node_path15 = require("node:path");
+var import_node_path17 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -42170,7 +42592,7 @@ async function readConfig(request, environment) {
   if (command2 && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command2?.length === 0) given.misuse("The command is empty.");
   const named = given.path("working-directory");
-  const directory = (0, import_node_path15.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
@@ -42264,14 +42686,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path17 = require("node:path");
+var import_node_path19 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path17.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path19.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -42289,14 +42711,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path18.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path18.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path20.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path20.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
@@ -42316,7 +42738,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path18.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path20.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -42380,8 +42802,8 @@ init_layout();
 init_outcome();
 
 // src/action/publish.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path54 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path56 = require("node:path");
 init_diagnostics();
 init_exit_status();
 init_paths();
@@ -43337,7 +43759,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path54.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path56.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -43352,9 +43774,9 @@ function filesUrl() {
 var COMMANDS2 = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path54.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path54.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path54.relative)(workspace, path4) : path4);
+  const directory = realPath((0, import_node_path56.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path56.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path56.relative)(workspace, path4) : path4);
   COMMANDS2[severity](text, { title, file, startLine: place?.line });
 }
 function setOutputs(outcome, step) {
@@ -43374,8 +43796,8 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path4, () => {
-      (0, import_node_fs16.mkdirSync)((0, import_node_path54.dirname)(path4), { recursive: true });
-      (0, import_node_fs16.writeFileSync)(path4, jsonReport(outcome));
+      (0, import_node_fs17.mkdirSync)((0, import_node_path56.dirname)(path4), { recursive: true });
+      (0, import_node_fs17.writeFileSync)(path4, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
@@ -43384,7 +43806,7 @@ function publish(outcome, step) {
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs16.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs17.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

@@ -557,8 +557,9 @@ var allow = {
   },
   onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
     if (policy.isOrg && !policy.barred?.includes(role ?? "")) return void 0;
-    if (role === null)
+    if (role === null) {
       return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
+    }
     if (!isSpawnable(policy, role)) {
       return { reason: "undeclared_role", text: `${quote(role)} is not a declared role. Choose ${choices(policy)}` };
     }
@@ -1956,7 +1957,8 @@ var models = {
     );
     for (const run of runs) {
       const strays = outside(policy, run.models);
-      if (strays.length > 0) yield ranOn(`The main agent of ${nameRun(run, runs)}`, strays, null);
+      if (strays.length > 0)
+        yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
     }
     const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
     for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
@@ -2200,6 +2202,113 @@ var runWrites = {
   }
 };
 
+// src/policy/shell/shell.companion.ts
+var checkCommand = (...args) => require("./shell.companion.cjs").checkCommand(...args);
+
+// src/policy/shell/summary.ts
+var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+
+// src/policy/tools/tool-limits.ts
+var ANY = "*";
+var EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+function allLimits(stored) {
+  const { toolLimits: limits = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
+  const tools = denyTools.filter((pattern) => !pattern.includes("("));
+  return tools.length > 0 ? { ...limits, deny: [...limits.deny, { key: "deny-tools", tools, commands: [] }] } : limits;
+}
+var hasFullShell = (rule) => rule.commands.includes(ANY);
+var hasPaths = ({ allow: allow2, deny: deny2 }) => [...allow2, ...deny2].some(({ paths }) => paths);
+var namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
+function admits(rule, tool) {
+  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+function ruleAgainst({ allow: allow2, deny: deny2, keeps = [] }, tool) {
+  if (namesTool(keeps, tool)) return void 0;
+  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow2.find((rule) => !admits(rule, tool));
+}
+
+// src/policy/tools/describe.ts
+var MOST_NAMES2 = 50;
+var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+var allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
+var describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
+function describeAllowed(rule) {
+  if (allowsAll(rule)) return "any tool";
+  const shell = hasFullShell(rule) ? ["any shell command"] : [
+    ...rule.readingCommands ? ["the shell's reading commands"] : [],
+    ...listed("the shell command", rule.commands)
+  ];
+  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
+  const tools = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  return [...shell, ...tools, ...edits].join(" and ") || "tools that plan, wait and report";
+}
+var describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
+var describeDenied = ({ tools, commands, paths = [] }) => [
+  ...listed("the tool", tools),
+  ...listed("the shell command", commands),
+  ...listed(`${EDIT_TOOL} on the path`, paths)
+].join(" and ");
+function describeLimits(toolLimits2, denyTools = []) {
+  const limits = allLimits({ toolLimits: toolLimits2, denyTools });
+  const { allow: allow2, deny: deny2, keeps = [] } = limits;
+  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
+  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
+  const reads = allow2.some((rule) => rule.readingCommands) && !ruleAgainst(limits, SHELL_TOOL);
+  return [
+    ...unique(allow2.map(describeAllowed)).map(
+      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
+    ),
+    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
+    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
+    ...reads ? [READING_SUMMARY] : []
+  ];
+}
+
+// src/policy/tools/edits.companion.ts
+var checkEdit = (...args) => require("./edits.companion.cjs").checkEdit(...args);
+
+// src/policy/tools/check.ts
+var CLOSING = "If that is not enough, report what you could not do";
+function shellRulesOf({ allow: allow2, deny: deny2 }) {
+  const narrowing = allow2.filter((rule) => !hasFullShell(rule));
+  const besideAllowRule = narrowing.length > 0;
+  return [
+    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
+  ];
+}
+function checkToolCall(limits, tool, input) {
+  const rule = ruleAgainst(limits, tool);
+  if (rule) {
+    const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits), CLOSING].join(" ");
+    return { key: rule.key, text };
+  }
+  if (tool !== SHELL_TOOL) return void 0;
+  const command = commandOf(input);
+  for (const { key, ...rules } of shellRulesOf(limits)) {
+    if (command === void 0) return { key, text: "This shell call has no command to check. Give one as text" };
+    const denial = checkCommand(command, rules);
+    if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
+  }
+  return void 0;
+}
+function checkPaths({ allow: allow2, deny: deny2 }, run, payload) {
+  const limits = [
+    ...allow2.flatMap(({ key, paths }) => paths ? { key, paths, kind: "role" } : []),
+    ...deny2.flatMap(({ key, paths }) => paths ? { key, paths, kind: "denied" } : []),
+    ...run.writes ? [{ key: "writes", paths: run.writes, kind: "run" }] : []
+  ];
+  const { tool, input } = payload;
+  const mayRunPatch = !allow2.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? "");
+  const mayEdit = tool === EDIT_TOOL || tool === SHELL_TOOL && mayRunPatch;
+  if (limits.length === 0 || !mayEdit) return void 0;
+  if (run.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
+  const checked = checkEdit(payload, limits, run.directory);
+  return checked && "text" in checked ? { ...checked, text: `${checked.text} ${CLOSING}` } : checked;
+}
+
 // src/files/globs.ts
 var isExclusion = (glob) => glob.startsWith("!");
 var NEVER_MATCHES = [
@@ -2268,66 +2377,6 @@ var LIMIT_KINDS = new Map(
   Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
 );
 var limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
-
-// src/policy/shell/summary.ts
-var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
-
-// src/policy/tools/tool-limits.ts
-var ANY = "*";
-var EDIT_PATTERN = `${EDIT_COMMAND}:*`;
-function allLimits(stored) {
-  const { toolLimits: limits = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
-  const tools2 = denyTools.filter((pattern) => !pattern.includes("("));
-  return tools2.length > 0 ? { ...limits, deny: [...limits.deny, { key: "deny-tools", tools: tools2, commands: [] }] } : limits;
-}
-var hasFullShell = (rule) => rule.commands.includes(ANY);
-var namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
-function admits(rule, tool) {
-  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
-  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
-}
-function ruleAgainst({ allow: allow2, deny: deny2, keeps = [] }, tool) {
-  if (namesTool(keeps, tool)) return void 0;
-  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow2.find((rule) => !admits(rule, tool));
-}
-
-// src/policy/tools/describe.ts
-var MOST_NAMES2 = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
-var allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-var describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
-function describeAllowed(rule) {
-  if (allowsAll(rule)) return "any tool";
-  const shell = hasFullShell(rule) ? ["any shell command"] : [
-    ...rule.readingCommands ? ["the shell's reading commands"] : [],
-    ...listed("the shell command", rule.commands)
-  ];
-  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
-  const tools2 = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
-  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
-  return [...shell, ...tools2, ...edits].join(" and ") || "tools that plan, wait and report";
-}
-var describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
-var describeDenied = ({ tools: tools2, commands, paths = [] }) => [
-  ...listed("the tool", tools2),
-  ...listed("the shell command", commands),
-  ...listed(`${EDIT_TOOL} on the path`, paths)
-].join(" and ");
-function describeLimits(toolLimits, denyTools = []) {
-  const limits = allLimits({ toolLimits, denyTools });
-  const { allow: allow2, deny: deny2, keeps = [] } = limits;
-  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
-  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
-  const reads = allow2.some((rule) => rule.readingCommands) && !ruleAgainst(limits, SHELL_TOOL);
-  return [
-    ...unique(allow2.map(describeAllowed)).map(
-      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
-    ),
-    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
-    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
-    ...reads ? [READING_SUMMARY] : []
-  ];
-}
 
 // src/policy/shell/pattern.ts
 var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
@@ -2421,8 +2470,8 @@ function meaningOfName(name, servers) {
   const known = MEANINGS.get(plainKey(name));
   if (known) return known;
   if (/^github(\/\*)?$/i.test(name) && !servers?.has("github")) return BUILT_IN_GITHUB;
-  const tools2 = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
-  return tools2 ? { kind: "tools", tools: tools2 } : { kind: "unknown" };
+  const tools = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
+  return tools ? { kind: "tools", tools } : { kind: "unknown" };
 }
 function mcpToolsOf(name, servers) {
   const declared = servers?.get(plainKey(name));
@@ -2443,7 +2492,7 @@ function sortByMeaning(names, servers) {
   );
   const scoped = abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole.has(ability2));
   const paths = unique(scoped.flatMap(({ ability: ability2, scope }) => ability2 === "edit" && scope || []));
-  const tools2 = entries.filter((each) => each.kind === "tools");
+  const tools = entries.filter((each) => each.kind === "tools");
   return {
     everything: entries.some(({ kind }) => kind === "everything"),
     whole,
@@ -2451,8 +2500,8 @@ function sortByMeaning(names, servers) {
     paths: paths.length > 0 ? paths : void 0,
     scoped: scoped.filter(({ ability: ability2 }) => ability2 !== "edit"),
     parts: entries.filter((each) => each.kind === "part").filter(({ ability: ability2 }) => !whole.has(ability2)),
-    tools: tools2.flatMap((each) => each.tools),
-    granted: tools2.flatMap((each) => each.granted ?? each.tools),
+    tools: tools.flatMap((each) => each.tools),
+    granted: tools.flatMap((each) => each.granted ?? each.tools),
     commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
     unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
     unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
@@ -2460,10 +2509,10 @@ function sortByMeaning(names, servers) {
 }
 
 // src/policy/tools/requests.ts
-var denyRule = (key, tools2, commands) => ({
+var denyRule = (key, tools, commands) => ({
   key,
-  tools: tools2,
-  commands: tools2.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
+  tools,
+  commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
 });
 var readOnlyRule = (key) => ({
   key,
@@ -2550,7 +2599,7 @@ function isOff(value) {
 var isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
 var bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
 function entriesOfSetting(name, setting, meaning) {
-  const ofServer = (tools2) => entriesOf(tools2).map((tool) => `${bareServer(name)}/${tool}`);
+  const ofServer = (tools) => entriesOf(tools).map((tool) => `${bareServer(name)}/${tool}`);
   if (isMapping(setting)) {
     const isServerLike = isServer(meaning) || meaning.kind === "unknown";
     const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
@@ -2628,12 +2677,12 @@ function denying(key, list) {
   if (list.everything) return allowing(key, sortByMeaning([]));
   const losesShell = whole.has("shell") && list.opensFiles;
   const keepsReading = whole.has("shell") && !losesShell;
-  const tools2 = unique([
+  const tools = unique([
     ...losesShell ? [SHELL_TOOL] : [],
     ...["edit", "spawn", "web"].filter((ability2) => whole.has(ability2)).flatMap(toolsOf),
     ...list.tools
   ]);
-  const denied = describeDenied({ tools: tools2, commands, paths });
+  const denied = describeDenied({ tools, commands, paths });
   const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
   const gaps = [
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
@@ -2644,12 +2693,12 @@ function denying(key, list) {
   return {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
-    deny: denied ? { ...denyRule(key, tools2, commands), paths } : void 0,
+    deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
     holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
     rulesOut: {
       edits: whole.has("edit") || Boolean(paths),
-      web: tools2.includes(WEB_TOOL),
+      web: tools.includes(WEB_TOOL),
       commands: commands.length > 0
     },
     unknown
@@ -2776,20 +2825,20 @@ function allowRequests(asked, entries) {
   const base = baseRequest(asked);
   if (!entries) return base ? [base] : [];
   const key = "allow-tools";
-  const tools2 = toolsIn(entries);
+  const tools = toolsIn(entries);
   const allow2 = {
     ...base?.allow ?? { key, readingCommands: false },
     tools: unique([
       ...base?.allow.tools ?? [],
-      ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
+      ...tools.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
     ]),
-    commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
+    commands: namesTool(tools, SHELL_TOOL) ? [ANY] : commandsIn(entries)
   };
-  const edits = namesTool(tools2, EDIT_TOOL);
+  const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow2, tools: allow2.tools.filter((tool) => !idle.has(tool)) });
   const added = { key, holds, gaps: gapsIn(entries) };
-  if (!base) return [{ ...added, allow: allow2, rulesOut: { edits: !edits, web: !namesTool(tools2, WEB_TOOL) } }];
+  if (!base) return [{ ...added, allow: allow2, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
     const holds2 = `Edits only ${describePaths(allow2)}. Otherwise only reading, and what allow-tools adds.`;
     return [{ ...base, allow: allow2, holds: holds2, rulesOut: { edits: true } }, added];
@@ -2802,9 +2851,9 @@ function denyRequest(entries) {
   const sound = toolsIn(entries.filter(({ problem }) => !problem));
   const commands = commandsIn(entries);
   const denied = describeDenied({ tools: sound, commands });
-  const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  const tools = toolsIn(entries.filter(({ value, tool }) => tool !== value));
   const edits = namesTool(sound, EDIT_TOOL);
-  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools2, EDIT_TOOL] : tools2, commands);
+  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools, EDIT_TOOL] : tools, commands);
   return {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
@@ -2921,46 +2970,31 @@ function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   ];
 }
 
-// src/policy/shell/shell.companion.ts
-var checkCommand = (...args) => require("./shell.companion.cjs").checkCommand(...args);
-
-// src/policy/tools/check.ts
-var CLOSING = "If that is not enough, report what you could not do";
-function shellRulesOf({ allow: allow2, deny: deny2 }) {
-  const narrowing = allow2.filter((rule) => !hasFullShell(rule));
-  const besideAllowRule = narrowing.length > 0;
-  return [
-    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
-    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
-  ];
+// src/policy/rules/tool-limits.ts
+function listIn(written, key) {
+  const place = written.value(key) ? written.place(key) : void 0;
+  return place && { value: written.texts(key), place };
 }
-function checkToolCall(limits, tool, input) {
-  const rule = ruleAgainst(limits, tool);
-  if (rule) {
-    const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits), CLOSING].join(" ");
-    return { key: rule.key, text };
-  }
-  if (tool !== SHELL_TOOL) return void 0;
-  const command = commandOf(input);
-  for (const { key, ...rules } of shellRulesOf(limits)) {
-    if (command === void 0) return { key, text: "This shell call has no command to check. Give one as text" };
-    const denial = checkCommand(command, rules);
-    if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
-  }
-  return void 0;
-}
-
-// src/policy/rules/tools.ts
 function askedIn(written) {
-  const place = written.value("allow-tools") ? written.place("allow-tools") : void 0;
+  const readOnly2 = written.flag("read-only") ? written.place("read-only") : void 0;
+  const refusesDefault = readOnly2 && written.isOwn("read-only") && !written.isOwn("writes");
   return {
-    readOnly: written.flag("read-only") ? written.place("read-only") : void 0,
-    allowTools: place && { value: written.texts("allow-tools"), place },
+    readOnly: readOnly2,
+    writes: refusesDefault ? void 0 : listIn(written, "writes"),
+    allowTools: listIn(written, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
     denyTools: written.allTexts("deny-tools")
   };
 }
-var tools = {
+var everyLimit = ({ main, roles }) => [main, ...roles].map(allLimits);
+function briefing2(rules, { directory }) {
+  const limits = allLimits(rules);
+  return [
+    ...describeLimits(limits),
+    directory && hasPaths(limits) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+  ];
+}
+var toolLimits = {
   keys: {
     "declared-limits": {
       description: "Whether the hook enforces the tools and limits that the agents declare.",
@@ -2970,8 +3004,13 @@ var tools = {
   },
   roleKeys: {
     "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+    writes: {
+      description: "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.",
+      type: "array",
+      items: { type: "string" }
+    },
     "allow-tools": {
-      description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+      description: "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).",
       type: "array",
       items: { type: "string" }
     },
@@ -2981,28 +3020,34 @@ var tools = {
       items: { type: "string" }
     }
   },
-  read({ policy, written, roles, agents, hasHook, diagnostics }) {
-    const asked = new Map(roles.map((role) => [role.rules.name, askedIn(role.written)]));
-    const enforcesDeclared = asText(written.value("declared-limits"))?.toLowerCase() === "enforce";
-    const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook };
+  mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
+  read({ policy, written, org, roles, main, agents, hasHook, diagnostics }) {
+    const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
+    const enforcesDeclared = [written, org].some((each) => each?.word("declared-limits") === "enforce");
+    const writes = listIn(written, "writes")?.value.map(({ value }) => value);
+    const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
     const compiled = take(diagnostics, compileToolLimits(agents, settings));
-    for (const { rules, limits } of roles) {
+    for (const { rules, limits } of [main, ...roles]) {
       const own = compiled.get(rules.name);
       rules.denyTools = unique(asked.get(rules.name)?.denyTools.map(({ value }) => value) ?? []);
       rules.toolLimits = own?.toolLimits;
-      if (own?.maxToolCalls !== void 0)
+      if (own?.maxToolCalls !== void 0) {
         rules.maxToolCalls = Math.min(own.maxToolCalls, rules.maxToolCalls ?? Infinity);
+      }
       limits.unshift(...own?.limits ?? []);
     }
   },
-  needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
-  briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
-  onCall({ payload: { tool, input }, rules }) {
-    const denial = rules?.toolLimits && checkToolCall(rules.toolLimits, tool, input);
-    if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
-    if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
-    const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;
-    return { reason: "tool", text };
+  async prepare(policy, { directory }) {
+    return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
+  },
+  needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
+  briefMain: (policy) => briefing2(policy.main, policy),
+  briefWorker: briefing2,
+  onCall({ payload, policy, rules }) {
+    const limits = allLimits(rules);
+    const checked = checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, policy, payload);
+    if (checked && "command" in checked) return { input: { ...payload.input, ...checked } };
+    return checked && { reason: "tool", rule: checked.key, text: checked.text };
   }
 };
 
@@ -3123,7 +3168,7 @@ var RULES = [
   deadline,
   hardStop,
   workerLimits,
-  tools,
+  toolLimits,
   models,
   failOn,
   runWrites
@@ -3163,7 +3208,7 @@ var rehearsalPolicy = ({ declared, allow: allow2, nested: nested2, forkHistory: 
   forkHistory: forkHistory2,
   require: [],
   maxSpawns: Number.MAX_SAFE_INTEGER,
-  roles: roles.map(({ name, denyTools, toolLimits }) => ({ name, denyTools, toolLimits }))
+  roles: roles.map(({ name, denyTools, toolLimits: toolLimits2 }) => ({ name, denyTools, toolLimits: toolLimits2 }))
 });
 
 // src/run/hook-reader.ts

@@ -141,11 +141,11 @@ var init_io_util = __esm({
     path = __toESM(require("path"), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve10) {
-          resolve10(value);
+        return value instanceof P ? value : new P(function(resolve12) {
+          resolve12(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve10, reject) {
+      return new (P || (P = Promise))(function(resolve12, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -161,7 +161,7 @@ var init_io_util = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve10(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve12(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -244,11 +244,11 @@ var init_io = __esm({
     init_io_util();
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve10) {
-          resolve10(value);
+        return value instanceof P ? value : new P(function(resolve12) {
+          resolve12(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve10, reject) {
+      return new (P || (P = Promise))(function(resolve12, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -264,7 +264,7 @@ var init_io = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve10(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve12(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -329,11 +329,11 @@ var init_toolrunner = __esm({
     import_timers = require("timers");
     __awaiter3 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve10) {
-          resolve10(value);
+        return value instanceof P ? value : new P(function(resolve12) {
+          resolve12(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve10, reject) {
+      return new (P || (P = Promise))(function(resolve12, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -349,7 +349,7 @@ var init_toolrunner = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve10(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve12(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -568,7 +568,7 @@ var init_toolrunner = __esm({
             this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
           }
           this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve10, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve12, reject) => __awaiter3(this, void 0, void 0, function* () {
             this._debug(`exec tool: ${this.toolPath}`);
             this._debug("arguments:");
             for (const arg of this.args) {
@@ -651,7 +651,7 @@ var init_toolrunner = __esm({
               if (error3) {
                 reject(error3);
               } else {
-                resolve10(exitCode);
+                resolve12(exitCode);
               }
             });
             if (this.options.input) {
@@ -781,11 +781,11 @@ var init_exec = __esm({
     init_toolrunner();
     __awaiter4 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve10) {
-          resolve10(value);
+        return value instanceof P ? value : new P(function(resolve12) {
+          resolve12(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve10, reject) {
+      return new (P || (P = Promise))(function(resolve12, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -801,7 +801,7 @@ var init_exec = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve10(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve12(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -1297,7 +1297,7 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve10) => setTimeout(resolve10, 10 + Math.random() * 90));
+    await new Promise((resolve12) => setTimeout(resolve12, 10 + Math.random() * 90));
   }
 }
 async function lockHome(home, runsCommand) {
@@ -5525,8 +5525,9 @@ var init_allow = __esm({
       },
       onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
         if (policy.isOrg && !policy.barred?.includes(role ?? "")) return void 0;
-        if (role === null)
+        if (role === null) {
           return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
+        }
         if (!isSpawnable(policy, role)) {
           return { reason: "undeclared_role", text: `${quote(role)} is not a declared role. Choose ${choices(policy)}` };
         }
@@ -8631,7 +8632,7 @@ var require_compile = __commonJS({
       const schOrFunc = root.refs[ref];
       if (schOrFunc)
         return schOrFunc;
-      let _sch = resolve10.call(this, root, ref);
+      let _sch = resolve12.call(this, root, ref);
       if (_sch === void 0) {
         const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref];
         const { schemaId } = this.opts;
@@ -8658,7 +8659,7 @@ var require_compile = __commonJS({
     function sameSchemaEnv(s1, s2) {
       return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
     }
-    function resolve10(root, ref) {
+    function resolve12(root, ref) {
       let sch;
       while (typeof (sch = this.refs[ref]) == "string")
         ref = sch;
@@ -9522,7 +9523,7 @@ var require_fast_uri = __commonJS({
       }
       return uri;
     }
-    function resolve10(baseURI, relativeURI, options) {
+    function resolve12(baseURI, relativeURI, options) {
       const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
       const {
         parsed: baseParsed,
@@ -9558,50 +9559,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative9, options, skipNormalization) {
+    function resolveComponent(base, relative10, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative9 = parse4(serialize(relative9, options), options);
+        relative10 = parse4(serialize(relative10, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative9.scheme) {
-        target.scheme = relative9.scheme;
-        target.userinfo = relative9.userinfo;
-        target.host = relative9.host;
-        target.port = relative9.port;
-        target.path = removeDotSegments(relative9.path || "");
-        target.query = relative9.query;
+      if (!options.tolerant && relative10.scheme) {
+        target.scheme = relative10.scheme;
+        target.userinfo = relative10.userinfo;
+        target.host = relative10.host;
+        target.port = relative10.port;
+        target.path = removeDotSegments(relative10.path || "");
+        target.query = relative10.query;
       } else {
-        if (relative9.userinfo !== void 0 || relative9.host !== void 0 || relative9.port !== void 0) {
-          target.userinfo = relative9.userinfo;
-          target.host = relative9.host;
-          target.port = relative9.port;
-          target.path = removeDotSegments(relative9.path || "");
-          target.query = relative9.query;
+        if (relative10.userinfo !== void 0 || relative10.host !== void 0 || relative10.port !== void 0) {
+          target.userinfo = relative10.userinfo;
+          target.host = relative10.host;
+          target.port = relative10.port;
+          target.path = removeDotSegments(relative10.path || "");
+          target.query = relative10.query;
         } else {
-          if (!relative9.path) {
+          if (!relative10.path) {
             target.path = base.path;
-            if (relative9.query !== void 0) {
-              target.query = relative9.query;
+            if (relative10.query !== void 0) {
+              target.query = relative10.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative9.path[0] === "/") {
-              target.path = removeDotSegments(relative9.path);
+            if (relative10.path[0] === "/") {
+              target.path = removeDotSegments(relative10.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative9.path;
+                target.path = "/" + relative10.path;
               } else if (!base.path) {
-                target.path = relative9.path;
+                target.path = relative10.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative9.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative10.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative9.query;
+            target.query = relative10.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -9609,7 +9610,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative9.fragment;
+      target.fragment = relative10.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -9913,7 +9914,7 @@ var require_fast_uri = __commonJS({
     var fastUri = {
       SCHEMES,
       normalize,
-      resolve: resolve10,
+      resolve: resolve12,
       resolveComponent,
       equal,
       serialize,
@@ -19501,7 +19502,7 @@ var init_hard_stop = __esm({
         }
         append2(stop);
         process.kill(codex.pid, "SIGINT");
-        await new Promise((resolve10) => setTimeout(resolve10, HOLD_MS));
+        await new Promise((resolve12) => setTimeout(resolve12, HOLD_MS));
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
@@ -19731,7 +19732,8 @@ var init_models = __esm({
         );
         for (const run of runs) {
           const strays = outside(policy, run.models);
-          if (strays.length > 0) yield ranOn(`The main agent of ${nameRun(run, runs)}`, strays, null);
+          if (strays.length > 0)
+            yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
         }
         const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
         for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
@@ -20222,1056 +20224,6 @@ var init_run_writes = __esm({
   }
 });
 
-// src/role.ts
-var MAIN;
-var init_role = __esm({
-  "src/role.ts"() {
-    "use strict";
-    MAIN = "main";
-  }
-});
-
-// src/agents/keys.ts
-var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
-var init_keys = __esm({
-  "src/agents/keys.ts"() {
-    "use strict";
-    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
-    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
-    LIMIT_KEYS = {
-      allow: ["tools", "allowedTools", "allowTools"],
-      deny: [
-        "disallowedTools",
-        "disallowTools",
-        "denyTools",
-        "deniedTools",
-        "disabledTools",
-        "blockedTools",
-        "forbiddenTools",
-        "excludeTools",
-        "excludedTools"
-      ],
-      "read-only": ["readonly"],
-      mode: ["permissionMode", "sandboxMode", "sandbox"],
-      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-      // No limit: a list of tools can name these servers.
-      servers: ["mcpServers"],
-      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
-      other: [
-        "permission",
-        "permissions",
-        "approvalPolicy",
-        "isolation",
-        "hooks",
-        "agents",
-        "disable-model-invocation",
-        "maxTokens",
-        "maxCost",
-        "maxSeconds",
-        "timeout",
-        "timeoutMinutes",
-        "timeoutMins"
-      ]
-    };
-    LIMIT_KINDS = new Map(
-      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
-    );
-    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
-  }
-});
-
-// src/policy/shell/summary.ts
-var READING_SUMMARY;
-var init_summary = __esm({
-  "src/policy/shell/summary.ts"() {
-    "use strict";
-    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
-  }
-});
-
-// src/policy/tools/tool-limits.ts
-function allLimits(stored) {
-  const { toolLimits: limits2 = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
-  const tools2 = denyTools.filter((pattern) => !pattern.includes("("));
-  return tools2.length > 0 ? { ...limits2, deny: [...limits2.deny, { key: "deny-tools", tools: tools2, commands: [] }] } : limits2;
-}
-function admits(rule, tool) {
-  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
-  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
-}
-function ruleAgainst({ allow: allow3, deny: deny2, keeps = [] }, tool) {
-  if (namesTool(keeps, tool)) return void 0;
-  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
-}
-var ANY, EDIT_PATTERN, hasFullShell, namesTool;
-var init_tool_limits = __esm({
-  "src/policy/tools/tool-limits.ts"() {
-    "use strict";
-    init_tool_names();
-    init_wildcard();
-    ANY = "*";
-    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
-    hasFullShell = (rule) => rule.commands.includes(ANY);
-    namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
-  }
-});
-
-// src/policy/tools/describe.ts
-function describeAllowed(rule) {
-  if (allowsAll(rule)) return "any tool";
-  const shell = hasFullShell(rule) ? ["any shell command"] : [
-    ...rule.readingCommands ? ["the shell's reading commands"] : [],
-    ...listed("the shell command", rule.commands)
-  ];
-  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
-  const tools2 = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
-  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
-  return [...shell, ...tools2, ...edits].join(" and ") || "tools that plan, wait and report";
-}
-function describeLimits(toolLimits, denyTools = []) {
-  const limits2 = allLimits({ toolLimits, denyTools });
-  const { allow: allow3, deny: deny2, keeps = [] } = limits2;
-  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
-  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
-  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst(limits2, SHELL_TOOL);
-  return [
-    ...unique(allow3.map(describeAllowed)).map(
-      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
-    ),
-    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
-    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
-    ...reads ? [READING_SUMMARY] : []
-  ];
-}
-var MOST_NAMES2, listed, allowsAll, describePaths, describeGrant, describeDenied;
-var init_describe = __esm({
-  "src/policy/tools/describe.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_values();
-    init_summary();
-    init_tool_limits();
-    MOST_NAMES2 = 50;
-    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
-    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-    describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
-    describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
-    describeDenied = ({ tools: tools2, commands, paths = [] }) => [
-      ...listed("the tool", tools2),
-      ...listed("the shell command", commands),
-      ...listed(`${EDIT_TOOL} on the path`, paths)
-    ].join(" and ");
-  }
-});
-
-// node_modules/shlex/shlex.js
-function split(s) {
-  return Array.from(new Shlexer(s));
-}
-var Shlexer;
-var init_shlex = __esm({
-  "node_modules/shlex/shlex.js"() {
-    "use strict";
-    Shlexer = class {
-      constructor(string) {
-        this.i = 0;
-        this.string = string;
-        this.whitespace = " 	\r\n";
-        this.quotes = `'"`;
-        this.escapes = "\\";
-        this.escapedQuotes = '"';
-        this.ansiCQuotes = true;
-        this.localeQuotes = true;
-        this.debug = false;
-      }
-      readChar() {
-        return this.string.charAt(this.i++);
-      }
-      processEscapes(string, quote2, isAnsiCQuote) {
-        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
-          return string;
-        }
-        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
-          const re = new RegExp(
-            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
-            "g"
-          );
-          return string.replace(re, "$1");
-        }
-        if (isAnsiCQuote) {
-          const patterns = {
-            // Literal characters
-            "([\\\\'\"?])": (x) => x,
-            // Non-printable ASCII characters
-            "a": () => "\x07",
-            "b": () => "\b",
-            "e|E": () => "\x1B",
-            "f": () => "\f",
-            "n": () => "\n",
-            "r": () => "\r",
-            "t": () => "	",
-            "v": () => "\v",
-            // Octal bytes
-            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
-            // Hexadecimal bytes
-            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-            // Unicode code units
-            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
-            // Control characters
-            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-            "c(.)": (x) => {
-              if (x === "?") {
-                return "\x7F";
-              } else if (x === "@") {
-                return "\0";
-              } else {
-                return String.fromCharCode(x.charCodeAt(0) & 31);
-              }
-            }
-          };
-          const re = new RegExp(
-            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-            "g"
-          );
-          return string.replace(re, function(m, p1) {
-            for (const matched in patterns) {
-              const mm = new RegExp("^" + matched + "$").exec(p1);
-              if (mm === null) {
-                continue;
-              }
-              return patterns[matched].apply(null, mm.slice(1));
-            }
-          });
-        }
-        return void 0;
-      }
-      *[Symbol.iterator]() {
-        let inQuote = false;
-        let inDollarQuote = false;
-        let escaped = false;
-        let lastDollar = -2;
-        let token;
-        if (this.debug) {
-          console.log("full input:", ">" + this.string + "<");
-        }
-        while (true) {
-          const pos = this.i;
-          const char = this.readChar();
-          if (this.debug) {
-            console.log(
-              "position:",
-              pos,
-              "input:",
-              ">" + char + "<",
-              "accumulated:",
-              token,
-              "inQuote:",
-              inQuote,
-              "inDollarQuote:",
-              inDollarQuote,
-              "lastDollar:",
-              lastDollar,
-              "escaped:",
-              escaped
-            );
-          }
-          if (char === "") {
-            if (inQuote) {
-              throw new Error("Got EOF while in a quoted string");
-            }
-            if (escaped) {
-              throw new Error("Got EOF while in an escape sequence");
-            }
-            if (token !== void 0) {
-              yield token;
-            }
-            return;
-          }
-          if (escaped) {
-            if (char === "\n") {
-            } else if (inQuote) {
-              token = (token || "") + escaped + char;
-            } else {
-              token = (token || "") + char;
-            }
-            escaped = false;
-            continue;
-          }
-          if (this.escapes.includes(char)) {
-            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-              escaped = char;
-              continue;
-            } else {
-            }
-          }
-          if (inQuote !== false) {
-            if (char === inQuote) {
-              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-              inQuote = false;
-              inDollarQuote = false;
-              continue;
-            }
-            token = (token || "") + char;
-            continue;
-          }
-          if (this.quotes.includes(char)) {
-            inQuote = char;
-            if (lastDollar === pos - 1) {
-              if (char === "'" && !this.ansiCQuotes) {
-              } else if (char === '"' && !this.localeQuotes) {
-              } else {
-                inDollarQuote = char;
-              }
-            }
-            token = token || "";
-            if (inDollarQuote !== false) {
-              token = token.slice(0, -1);
-            }
-            continue;
-          }
-          if (inQuote === false && char === "$") {
-            lastDollar = pos;
-          }
-          if (this.whitespace.includes(char)) {
-            if (token !== void 0) {
-              yield token;
-            }
-            token = void 0;
-            continue;
-          }
-          token = (token || "") + char;
-        }
-      }
-    };
-  }
-});
-
-// src/policy/shell/pattern.ts
-function whyNeverMatches(pattern) {
-  const bare = withoutQuoted(pattern.trim());
-  if (bare === "" || bare === ":*") return "it names no command";
-  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
-  if (/[|&;\n]/.test(bare))
-    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
-  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
-  return void 0;
-}
-var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
-var init_pattern = __esm({
-  "src/policy/shell/pattern.ts"() {
-    "use strict";
-    init_shlex();
-    init_wildcard();
-    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
-    withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
-    withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
-    Pattern = class _Pattern {
-      constructor(written) {
-        this.written = written;
-        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
-      }
-      written;
-      line;
-      /** Leaves out the patterns that can never match. */
-      static readAll(patterns) {
-        return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
-      }
-      get matchesEverything() {
-        return this.line === "*";
-      }
-      matches(line) {
-        const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
-        return withNoArguments || matchesWildcardWithCase(this.line, line);
-      }
-      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
-      mayMatchAfter(start) {
-        const line = lineOf(start);
-        const [head = ""] = this.line.split("*");
-        return head.startsWith(line) || head !== this.line && line.startsWith(head);
-      }
-    };
-  }
-});
-
-// src/policy/tools/names.ts
-function splitScope(entry) {
-  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
-  if (name === void 0 || scope === void 0) return { name: entry };
-  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
-}
-function meaningOf(entry, servers) {
-  const { name, scope } = splitScope(entry.replace(/^#/, ""));
-  const meaning = meaningOfName(name, servers);
-  if (scope === void 0) return meaning;
-  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
-    return { ...meaning, scope: `${scope}:*` };
-  if (meaning.kind === "ability") return { ...meaning, scope };
-  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
-}
-function meaningOfName(name, servers) {
-  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
-  const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get(plainKey(name));
-  if (known) return known;
-  if (/^github(\/\*)?$/i.test(name) && !servers?.has("github")) return BUILT_IN_GITHUB;
-  const tools2 = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
-  return tools2 ? { kind: "tools", tools: tools2 } : { kind: "unknown" };
-}
-function mcpToolsOf(name, servers) {
-  const declared = servers?.get(plainKey(name));
-  if (declared) return [mcpToolName(declared, ANY)];
-  const [, prefixed, prefixedTool, server = prefixed, tool = prefixedTool ?? ANY] = MCP_TOOL.exec(name) ?? [];
-  if (!server) return void 0;
-  const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
-  return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
-}
-var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
-var init_names = __esm({
-  "src/policy/tools/names.ts"() {
-    "use strict";
-    init_keys();
-    init_tool_names();
-    init_tool_limits();
-    GEMINI_SHELL = "run_shell_command";
-    ability = (name) => ({ kind: "ability", ability: name });
-    part = (name) => ({ kind: "part", ability: name });
-    BUILT_IN_GITHUB = {
-      kind: "tools",
-      tools: [mcpToolName("github", ANY)],
-      granted: ["get_*", "list_*", "search_*", "*_read"].map((tool) => mcpToolName("github", tool))
-    };
-    TABLE = [
-      [
-        ability("read"),
-        `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
-     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
-     search_file_content git_diff git_log git_show git_status`
-      ],
-      [part("read"), "Skill ToolSearch"],
-      [
-        ability("edit"),
-        `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
-     replace patch ${EDIT_TOOL}`
-      ],
-      [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
-      [
-        ability("shell"),
-        `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
-     run_terminal_cmd run_terminal_command ${GEMINI_SHELL} powershell`
-      ],
-      [part("shell"), "runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
-      [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
-      [part("web"), "githubRepo openSimpleBrowser browser"],
-      [ability("spawn"), "Task Agent custom-agent runSubagent"],
-      [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
-      [{ kind: "tools", tools: [PLAN_TOOL] }, "TodoWrite todo todos"],
-      [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
-      [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
-      [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
-      [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
-      [
-        { kind: "nothing" },
-        `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
-     EnterPlanMode ExitPlanMode SlashCommand LSP think
-     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
-     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
-     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
-     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
-     repo-memory`
-      ]
-    ];
-    MEANINGS = new Map(
-      TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
-    );
-    TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
-    MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
-    opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
-    toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
-  }
-});
-
-// src/policy/tools/named-tools.ts
-function sortByMeaning(names, servers) {
-  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
-  const abilities = entries.filter((each2) => each2.kind === "ability");
-  const whole = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
-  const commands = abilities.flatMap(
-    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
-  );
-  const scoped = abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole.has(ability2));
-  const paths = unique(scoped.flatMap(({ ability: ability2, scope }) => ability2 === "edit" && scope || []));
-  const tools2 = entries.filter((each2) => each2.kind === "tools");
-  return {
-    everything: entries.some(({ kind }) => kind === "everything"),
-    whole,
-    opensFiles: names.some(opensFiles),
-    paths: paths.length > 0 ? paths : void 0,
-    scoped: scoped.filter(({ ability: ability2 }) => ability2 !== "edit"),
-    parts: entries.filter((each2) => each2.kind === "part").filter(({ ability: ability2 }) => !whole.has(ability2)),
-    tools: tools2.flatMap((each2) => each2.tools),
-    granted: tools2.flatMap((each2) => each2.granted ?? each2.tools),
-    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
-    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
-    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
-  };
-}
-var init_named_tools = __esm({
-  "src/policy/tools/named-tools.ts"() {
-    "use strict";
-    init_values();
-    init_pattern();
-    init_names();
-  }
-});
-
-// src/policy/tools/requests.ts
-function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
-  if (!writes) return { gap: `${program} can still write files${(allow3 ?? deny2)?.paths ? " anywhere" : ""}.` };
-  return isWithinPaths(writes, allow3?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
-}
-function limitOf(key, holds, gaps) {
-  const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
-}
-function statusOf2(request, all, { nested: nested2, writes }) {
-  const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
-  const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
-  const program = all.allow.every(hasFullShell) ? "A full shell" : "An allowed command";
-  const writing2 = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
-  const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
-  const others = allow3 ? all.allow.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
-  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing2.holds];
-  const gaps = [
-    ...request.gaps,
-    writing2.gap,
-    rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
-    spawns && (allow3 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
-  ];
-  const limit = limitOf(key, holds, gaps);
-  if (!rulesOut.web) return limit;
-  const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
-  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
-}
-function withEditCommand(rule) {
-  if (hasFullShell(rule)) return rule;
-  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
-}
-function joinRequests(requests, surroundings) {
-  const allow3 = requests.flatMap((request) => request.allow ?? []);
-  const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: surroundings.denyTools });
-  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
-  return {
-    toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
-    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf2(request, all, surroundings))
-  };
-}
-var denyRule, readOnlyRule, READ_ONLY, isEnforceable, isWithinPaths;
-var init_requests = __esm({
-  "src/policy/tools/requests.ts"() {
-    "use strict";
-    init_tool_names();
-    init_phrases();
-    init_tool_limits();
-    denyRule = (key, tools2, commands) => ({
-      key,
-      tools: tools2,
-      commands: tools2.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
-    });
-    readOnlyRule = (key) => ({
-      key,
-      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
-      commands: [],
-      readingCommands: true
-    });
-    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
-    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
-    isWithinPaths = (run, role) => run.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run.length === 0 || role.every((glob) => !glob.startsWith("!") || run.includes(glob)));
-  }
-});
-
-// src/policy/tools/tool-list.ts
-function splitOutsideBrackets(text, separator) {
-  const entries = [""];
-  let depth = 0;
-  for (const character of text) {
-    if (character === "(") depth++;
-    if (character === ")" && depth > 0) depth--;
-    if (depth === 0 && separator.test(character)) entries.push("");
-    else entries[entries.length - 1] += character;
-  }
-  return entries.flatMap((entry) => asText(entry) ?? []);
-}
-function entriesOfText(text) {
-  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
-  return entries.flatMap((entry) => {
-    const words = splitOutsideBrackets(entry, /\s/);
-    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
-    return areNames ? words : entry;
-  });
-}
-function isOff2(value) {
-  if (isMapping(value)) return isOff2(value.enabled);
-  return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
-}
-function entriesOfSetting(name, setting, meaning) {
-  const ofServer = (tools2) => entriesOf2(tools2).map((tool) => `${bareServer(name)}/${tool}`);
-  if (isMapping(setting)) {
-    const isServerLike = isServer(meaning) || meaning.kind === "unknown";
-    const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
-    if (!Object.keys(setting).every((key) => known.includes(plainKey(key)))) return void 0;
-    return setting.allowed === void 0 ? [name] : ofServer(setting.allowed);
-  }
-  if (!asList(setting).every((each2) => typeof each2 === "string")) return void 0;
-  const items = asList(setting).flatMap((each2) => asText(each2) ?? []);
-  const ability2 = meaning.kind === "ability" && meaning.ability;
-  if (saysYes(setting) || items.includes(ANY)) return [name];
-  if (ability2 === "shell")
-    return items.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
-  if (items.length === 0) return Array.isArray(setting) ? [] : [name];
-  if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
-  const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
-  return ability2 === "edit" && namesPaths ? items.map((path4) => `${name}(${path4})`) : void 0;
-}
-function listOfMap(map, servers) {
-  const off = Object.keys(map).filter((name) => isOff2(map[name]));
-  const others = Object.entries(map).filter(([name]) => !off.includes(name));
-  if (others.length === 0 && off.length > 0 && !off.includes(ANY))
-    return { named: void 0, switchedOff: off, unread: [] };
-  const named = others.flatMap(([name, setting]) => {
-    const meaning = meaningOf(name, servers);
-    if (meaning.kind === "nothing") return [];
-    return entriesOfSetting(name, setting, meaning) ?? `${name}: ${asText(setting) ?? JSON.stringify(setting)}`;
-  });
-  const reads = !off.some((name) => name === ANY || name.toLowerCase() === "read");
-  const unread = others.flatMap(
-    ([name, setting]) => Object.entries(isMapping(setting) ? setting : {}).filter(([key, value]) => SERVER_LIMITS.includes(plainKey(key)) && !isOff2(value)).map(([key]) => `${name}.${key}`)
-  );
-  return { named: reads ? ["read", ...named] : named, switchedOff: off.filter((name) => name !== ANY), unread };
-}
-function readToolList(value, servers) {
-  if (isMapping(value)) return listOfMap(value, servers);
-  const named = isOff2(value) ? [] : entriesOf2(value);
-  return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
-}
-var SERVER_SETTINGS, SERVER_LIMITS, unquoted, entriesOf2, isServer, bareServer, readDeniedTools;
-var init_tool_list = __esm({
-  "src/policy/tools/tool-list.ts"() {
-    "use strict";
-    init_keys();
-    init_values();
-    init_names();
-    init_tool_limits();
-    SERVER_SETTINGS = "enabled allowed mode version type command args env url headers container githubtoken".split(
-      " "
-    );
-    SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
-    unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
-    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
-    isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
-    bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
-    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
-  }
-});
-
-// src/policy/tools/agent-requests.ts
-function allowing(key, list, nested2 = false, unread = []) {
-  const { whole, scoped, paths, unknown } = list;
-  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
-  const isNamed = (each2) => whole.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2) || each2 === "edit" && paths;
-  const granted = NOT_SHELL.filter((each2) => isNamed(each2) && (nested2 || each2 !== "spawn"));
-  const allow3 = {
-    key,
-    tools: unique([...granted.flatMap(toolsOf), ...list.granted]),
-    commands: whole.has("shell") ? [ANY] : list.commands,
-    readingCommands: granted.includes("read"),
-    paths
-  };
-  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
-  return {
-    key,
-    allow: allow3,
-    holds: describeGrant(allow3),
-    gaps: [
-      ...gap("Unknown, so nothing is granted for", unknown),
-      ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
-      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
-      ...gap("Granted without the setting", unread)
-    ],
-    rulesOut: { edits: !whole.has("edit"), web: !allow3.tools.includes(WEB_TOOL) },
-    unknown
-  };
-}
-function denying(key, list) {
-  const { whole, commands, paths, unknown } = list;
-  if (list.everything) return allowing(key, sortByMeaning([]));
-  const losesShell = whole.has("shell") && list.opensFiles;
-  const keepsReading = whole.has("shell") && !losesShell;
-  const tools2 = unique([
-    ...losesShell ? [SHELL_TOOL] : [],
-    ...["edit", "spawn", "web"].filter((ability2) => whole.has(ability2)).flatMap(toolsOf),
-    ...list.tools
-  ]);
-  const denied = describeDenied({ tools: tools2, commands, paths });
-  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
-  const gaps = [
-    ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
-    ...gap("Unknown, so nothing is denied for", unknown),
-    ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
-  ];
-  return {
-    key,
-    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
-    deny: denied ? { ...denyRule(key, tools2, commands), paths } : void 0,
-    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
-    gaps,
-    rulesOut: {
-      edits: whole.has("edit") || Boolean(paths),
-      web: tools2.includes(WEB_TOOL),
-      commands: commands.length > 0
-    },
-    unknown
-  };
-}
-function ofToolList(key, value, servers, nested2) {
-  const { named, switchedOff, unread } = readToolList(value, servers);
-  const granted = named && sortByMeaning(named, servers);
-  const denied = denying(key, sortByMeaning(switchedOff, servers));
-  if (switchedOff.length > 0 && (!granted || granted.everything)) {
-    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
-  }
-  const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
-  const { deny: deny2 } = denied;
-  if (!deny2) return allowed;
-  const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
-  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
-}
-function turnLimit(key, value) {
-  const text = asText(value) ?? "";
-  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
-  const maxToolCalls = Number(text);
-  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
-}
-function requestOf({ key, value }, servers, nested2) {
-  const word = plainKey(asText(value) ?? "");
-  switch (limitKindOf(key)) {
-    case "allow":
-      return ofToolList(key, value, servers, nested2);
-    case "deny":
-      return denying(key, sortByMeaning(readDeniedTools(value), servers));
-    case "turns":
-      return turnLimit(key, value);
-    case "read-only":
-      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
-    case "mode":
-      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
-    default:
-      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
-  }
-}
-function agentRequests(restrictions, nested2) {
-  const isServers = ({ key }) => limitKindOf(key) === "servers";
-  const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
-  return restrictions.filter((each2) => !isServers(each2)).map((each2) => ({ ...requestOf(each2, servers, nested2), place: each2.place }));
-}
-var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
-var init_agent_requests = __esm({
-  "src/policy/tools/agent-requests.ts"() {
-    "use strict";
-    init_keys();
-    init_tool_names();
-    init_phrases();
-    init_values();
-    init_describe();
-    init_named_tools();
-    init_names();
-    init_requests();
-    init_tool_limits();
-    init_tool_list();
-    NOT_SHELL = ["read", "edit", "web", "spawn"];
-    gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
-    entriesOf3 = (list) => list.map(({ entry }) => entry);
-    readOnly = (key) => ({
-      key,
-      allow: readOnlyRule(key),
-      holds: READ_ONLY,
-      gaps: [],
-      rulesOut: { edits: true }
-    });
-    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
-  }
-});
-
-// src/policy/tools/policy-entries.ts
-function canMatch(pattern) {
-  if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
-  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
-  if (!/^[\w*]+$/.test(pattern)) return false;
-  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
-  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
-}
-function hintFor(entry) {
-  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
-  if (/^[^(]*,/.test(entry)) return { problem: "it is read as one name", fix: "Give each tool an item of its own." };
-  if (entry.includes("(") && !entry.endsWith(")")) {
-    return { problem: "its bracket is not closed", fix: "Put the whole item in quotes." };
-  }
-  const meaning = meaningOf(entry);
-  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools")
-    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
-  const { name } = splitScope(entry);
-  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
-  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
-  const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
-  return { problem: "Codex is not known to report such a tool", fix };
-}
-function readPolicyEntry(entry, use) {
-  const { name, scope } = splitScope(entry);
-  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
-    if (scope === void 0) return { tool: SHELL_TOOL };
-    const problem = whyNeverMatches(scope);
-    return problem ? { problem } : { command: scope };
-  }
-  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
-  if (canMatch(entry)) return { tool: entry };
-  const meaning = meaningOf(entry);
-  if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
-  return { tool: entry, ...hintFor(entry) };
-}
-var NO_HOOK, CODEX_NAMES;
-var init_policy_entries = __esm({
-  "src/policy/tools/policy-entries.ts"() {
-    "use strict";
-    init_tool_names();
-    init_nearest();
-    init_phrases();
-    init_wildcard();
-    init_pattern();
-    init_names();
-    init_tool_limits();
-    NO_HOOK = { problem: "Codex runs no hook for it" };
-    CODEX_NAMES = {
-      read: {
-        problem: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}"`,
-        fix: '"read-only: true" leaves a role the commands that read.'
-      },
-      edit: {
-        problem: `Codex reports edits as "${EDIT_TOOL}"`,
-        fix: 'Write that, or give the role its paths under "writes".'
-      },
-      shell: { problem: `Codex reports shell commands as "${SHELL_TOOL}"`, fix: "Write that name." },
-      spawn: { problem: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`, fix: "Write that pattern." },
-      web: {
-        problem: `Codex runs no hook for hosted web search, and reports its own as "${WEB_TOOL}"`,
-        fix: "Write that name."
-      }
-    };
-  }
-});
-
-// src/policy/tools/policy-requests.ts
-function baseRequest({ readOnly: readOnly2, writes }) {
-  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
-  const reading = readOnlyRule("writes");
-  const paths = writes.value.map(({ value }) => value);
-  const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
-  return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
-}
-function allowRequests(asked, entries) {
-  const base = baseRequest(asked);
-  if (!entries) return base ? [base] : [];
-  const key = "allow-tools";
-  const tools2 = toolsIn(entries);
-  const allow3 = {
-    ...base?.allow ?? { key, readingCommands: false },
-    tools: unique([
-      ...base?.allow.tools ?? [],
-      ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
-    ]),
-    commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
-  };
-  const edits = namesTool(tools2, EDIT_TOOL);
-  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn(entries) };
-  if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools2, WEB_TOOL) } }];
-  if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow3)}. Otherwise only reading, and what allow-tools adds.`;
-    return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
-  }
-  const readOnly2 = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, { ...added, allow: allow3 }];
-}
-function denyRequest(entries) {
-  const key = "deny-tools";
-  const sound = toolsIn(entries.filter(({ problem }) => !problem));
-  const commands = commandsIn(entries);
-  const denied = describeDenied({ tools: sound, commands });
-  const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
-  const edits = namesTool(sound, EDIT_TOOL);
-  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools2, EDIT_TOOL] : tools2, commands);
-  return {
-    key,
-    deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
-    holds: denied ? `Denied: ${denied}.` : void 0,
-    gaps: gapsIn(entries),
-    rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
-  };
-}
-function problemsOf(allowed, denied, writes) {
-  return [
-    ...globProblems(writes.map(({ value }) => value)).map(
-      ({ index, problem, fix }) => error2("invalid_policy", problem, fix, writes[index]?.place)
-    ),
-    ...allowed.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
-    ),
-    ...denied.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
-    )
-  ];
-}
-function policyRequests(asked, keeps) {
-  const allowed = asked.allowTools?.value.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, "allow") }));
-  const denied = asked.denyTools.map(
-    (entry) => keeps.includes(withoutNamespace(entry.value.toLowerCase())) ? { ...entry, problem: "the main agent always keeps the tools that start and await workers" } : { ...entry, ...readPolicyEntry(entry.value, "deny") }
-  );
-  return {
-    value: [...allowRequests(asked, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
-    diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
-  };
-}
-var toolsIn, commandsIn, gapsIn;
-var init_policy_requests = __esm({
-  "src/policy/tools/policy-requests.ts"() {
-    "use strict";
-    init_tool_names();
-    init_diagnostics();
-    init_globs();
-    init_phrases();
-    init_values();
-    init_describe();
-    init_policy_entries();
-    init_requests();
-    init_tool_limits();
-    toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
-    commandsIn = (entries) => unique(entries.flatMap(({ command }) => command ?? []));
-    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
-  }
-});
-
-// src/policy/tools/compile.ts
-function compileToolLimits(agents, settings) {
-  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = /* @__PURE__ */ new Map();
-  const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
-    const isMain = role === MAIN;
-    const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
-    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
-    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
-    const denyTools = asked.denyTools.map((entry) => entry.value);
-    const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
-    if (isMain && value.length > 0) joined.toolLimits = withDelegation(joined.toolLimits);
-    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
-  });
-  const requests = [...declared.values()].flat();
-  const diagnostics = [...problems.values()];
-  append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
-  if (settings.enforcesDeclared)
-    append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
-  if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
-  return { value: new Map(roles), diagnostics };
-}
-function restrictionsNotApplied(requests, enforces) {
-  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
-  const [first] = unmet;
-  if (!first) return [];
-  const waiting = unmet.filter(isEnforceable);
-  const impossible = unmet.filter((request) => !isEnforceable(request));
-  const problem = sentences(
-    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
-    waiting.length > 0 && "Those workers have the main agent's tools and permissions.",
-    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
-  );
-  const fix = sentences(
-    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
-    impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
-  );
-  return [warning2("restriction_not_applied", problem, fix, first.place)];
-}
-function unknownTools(requests) {
-  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
-  const [first] = affected;
-  if (!first) return [];
-  const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
-  const problem = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}.`;
-  const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
-  return [warning2("unknown_tool", problem, fix, first.place)];
-}
-function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
-  const asked = [...roles.values()];
-  const places = {
-    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
-    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
-    "A role's writes": asked.find((each2) => each2.writes)?.writes?.place,
-    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
-  };
-  const problem = (key) => `${key} has no effect without the hook.`;
-  const fix = "Turn the hook on, or take that line out of the policy.";
-  return [
-    ...Object.entries(places).flatMap(
-      ([key, place]) => place ? (writes ? warning2 : error2)("policy_not_enforced", problem(key), fix, place) : []
-    ),
-    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
-  ];
-}
-var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
-var init_compile = __esm({
-  "src/policy/tools/compile.ts"() {
-    "use strict";
-    init_surfaces();
-    init_tool_names();
-    init_diagnostics();
-    init_globs();
-    init_role();
-    init_phrases();
-    init_values();
-    init_agent_requests();
-    init_policy_requests();
-    init_requests();
-    ENFORCE_LINE = '"declared-limits: enforce"';
-    NO_POLICY = { denyTools: [] };
-    declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
-    withDelegation = ({ allow: allow3, deny: deny2 } = { allow: [], deny: [] }) => ({
-      allow: allow3.map((rule) => ({
-        ...rule,
-        tools: unique([...rule.tools, ...DELEGATION_TOOLS.filter((tool) => tool !== RESUME_TOOL)])
-      })),
-      deny: deny2,
-      keeps: MAIN_AGENT_TOOLS
-    });
-    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
-    withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
-    keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
-    agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
-    sentences = (...parts) => parts.filter(Boolean).join(" ");
-    unmatchablePaths = ({ allow: allow3, deny: deny2, place }) => [allow3, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error2("invalid_frontmatter", problem, fix, place));
-  }
-});
-
 // src/policy/shell/substitutions.ts
 function knownOutput({ type, text }) {
   if (type === "ProcessSubstitution") return "plain";
@@ -21566,6 +20518,240 @@ var init_offence = __esm({
       reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
       advice: "Call the innermost command directly."
     });
+  }
+});
+
+// node_modules/shlex/shlex.js
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
+var Shlexer;
+var init_shlex = __esm({
+  "node_modules/shlex/shlex.js"() {
+    "use strict";
+    Shlexer = class {
+      constructor(string) {
+        this.i = 0;
+        this.string = string;
+        this.whitespace = " 	\r\n";
+        this.quotes = `'"`;
+        this.escapes = "\\";
+        this.escapedQuotes = '"';
+        this.ansiCQuotes = true;
+        this.localeQuotes = true;
+        this.debug = false;
+      }
+      readChar() {
+        return this.string.charAt(this.i++);
+      }
+      processEscapes(string, quote2, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+          return string;
+        }
+        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+          const re = new RegExp(
+            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+            "g"
+          );
+          return string.replace(re, "$1");
+        }
+        if (isAnsiCQuote) {
+          const patterns = {
+            // Literal characters
+            "([\\\\'\"?])": (x) => x,
+            // Non-printable ASCII characters
+            "a": () => "\x07",
+            "b": () => "\b",
+            "e|E": () => "\x1B",
+            "f": () => "\f",
+            "n": () => "\n",
+            "r": () => "\r",
+            "t": () => "	",
+            "v": () => "\v",
+            // Octal bytes
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+            // Hexadecimal bytes
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Unicode code units
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Control characters
+            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+            "c(.)": (x) => {
+              if (x === "?") {
+                return "\x7F";
+              } else if (x === "@") {
+                return "\0";
+              } else {
+                return String.fromCharCode(x.charCodeAt(0) & 31);
+              }
+            }
+          };
+          const re = new RegExp(
+            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+            "g"
+          );
+          return string.replace(re, function(m, p1) {
+            for (const matched in patterns) {
+              const mm = new RegExp("^" + matched + "$").exec(p1);
+              if (mm === null) {
+                continue;
+              }
+              return patterns[matched].apply(null, mm.slice(1));
+            }
+          });
+        }
+        return void 0;
+      }
+      *[Symbol.iterator]() {
+        let inQuote = false;
+        let inDollarQuote = false;
+        let escaped = false;
+        let lastDollar = -2;
+        let token;
+        if (this.debug) {
+          console.log("full input:", ">" + this.string + "<");
+        }
+        while (true) {
+          const pos = this.i;
+          const char = this.readChar();
+          if (this.debug) {
+            console.log(
+              "position:",
+              pos,
+              "input:",
+              ">" + char + "<",
+              "accumulated:",
+              token,
+              "inQuote:",
+              inQuote,
+              "inDollarQuote:",
+              inDollarQuote,
+              "lastDollar:",
+              lastDollar,
+              "escaped:",
+              escaped
+            );
+          }
+          if (char === "") {
+            if (inQuote) {
+              throw new Error("Got EOF while in a quoted string");
+            }
+            if (escaped) {
+              throw new Error("Got EOF while in an escape sequence");
+            }
+            if (token !== void 0) {
+              yield token;
+            }
+            return;
+          }
+          if (escaped) {
+            if (char === "\n") {
+            } else if (inQuote) {
+              token = (token || "") + escaped + char;
+            } else {
+              token = (token || "") + char;
+            }
+            escaped = false;
+            continue;
+          }
+          if (this.escapes.includes(char)) {
+            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+              escaped = char;
+              continue;
+            } else {
+            }
+          }
+          if (inQuote !== false) {
+            if (char === inQuote) {
+              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+              inQuote = false;
+              inDollarQuote = false;
+              continue;
+            }
+            token = (token || "") + char;
+            continue;
+          }
+          if (this.quotes.includes(char)) {
+            inQuote = char;
+            if (lastDollar === pos - 1) {
+              if (char === "'" && !this.ansiCQuotes) {
+              } else if (char === '"' && !this.localeQuotes) {
+              } else {
+                inDollarQuote = char;
+              }
+            }
+            token = token || "";
+            if (inDollarQuote !== false) {
+              token = token.slice(0, -1);
+            }
+            continue;
+          }
+          if (inQuote === false && char === "$") {
+            lastDollar = pos;
+          }
+          if (this.whitespace.includes(char)) {
+            if (token !== void 0) {
+              yield token;
+            }
+            token = void 0;
+            continue;
+          }
+          token = (token || "") + char;
+        }
+      }
+    };
+  }
+});
+
+// src/policy/shell/pattern.ts
+function whyNeverMatches(pattern) {
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare))
+    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  return void 0;
+}
+var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
+var init_pattern = __esm({
+  "src/policy/shell/pattern.ts"() {
+    "use strict";
+    init_shlex();
+    init_wildcard();
+    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
+    withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
+    withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
+    Pattern = class _Pattern {
+      constructor(written) {
+        this.written = written;
+        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
+      }
+      written;
+      line;
+      /** Leaves out the patterns that can never match. */
+      static readAll(patterns) {
+        return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
+      }
+      get matchesEverything() {
+        return this.line === "*";
+      }
+      matches(line) {
+        const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
+        return withNoArguments || matchesWildcardWithCase(this.line, line);
+      }
+      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+      mayMatchAfter(start) {
+        const line = lineOf(start);
+        const [head = ""] = this.line.split("*");
+        return head.startsWith(line) || head !== this.line && line.startsWith(head);
+      }
+    };
   }
 });
 
@@ -24571,11 +23757,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join29) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join30) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join29 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join30 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -24587,11 +23773,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join29) {
+      logicalLineEnd(from, end, join30) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join29)
+          if (!join30)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -29156,6 +28342,15 @@ var init_script = __esm({
   }
 });
 
+// src/policy/shell/summary.ts
+var READING_SUMMARY;
+var init_summary = __esm({
+  "src/policy/shell/summary.ts"() {
+    "use strict";
+    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+  }
+});
+
 // src/policy/shell/allow.ts
 function notAllowed(words, { readingCommands, patterns }) {
   const listed3 = quoteAll(patterns.map(({ written }) => written));
@@ -29314,6 +28509,242 @@ var init_shell_companion = __esm({
   }
 });
 
+// src/policy/tools/tool-limits.ts
+function allLimits(stored) {
+  const { toolLimits: limits2 = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};
+  const tools = denyTools.filter((pattern) => !pattern.includes("("));
+  return tools.length > 0 ? { ...limits2, deny: [...limits2.deny, { key: "deny-tools", tools, commands: [] }] } : limits2;
+}
+function admits(rule, tool) {
+  if (tool === SHELL_TOOL) return rule.readingCommands || rule.commands.length > 0;
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+function ruleAgainst({ allow: allow3, deny: deny2, keeps = [] }, tool) {
+  if (namesTool(keeps, tool)) return void 0;
+  return deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
+}
+var ANY, EDIT_PATTERN, hasFullShell, hasPaths, namesTool;
+var init_tool_limits = __esm({
+  "src/policy/tools/tool-limits.ts"() {
+    "use strict";
+    init_tool_names();
+    init_wildcard();
+    ANY = "*";
+    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+    hasFullShell = (rule) => rule.commands.includes(ANY);
+    hasPaths = ({ allow: allow3, deny: deny2 }) => [...allow3, ...deny2].some(({ paths }) => paths);
+    namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
+  }
+});
+
+// src/policy/tools/describe.ts
+function describeAllowed(rule) {
+  if (allowsAll(rule)) return "any tool";
+  const shell = hasFullShell(rule) ? ["any shell command"] : [
+    ...rule.readingCommands ? ["the shell's reading commands"] : [],
+    ...listed("the shell command", rule.commands)
+  ];
+  const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
+  const tools = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  return [...shell, ...tools, ...edits].join(" and ") || "tools that plan, wait and report";
+}
+function describeLimits(toolLimits2, denyTools = []) {
+  const limits2 = allLimits({ toolLimits: toolLimits2, denyTools });
+  const { allow: allow3, deny: deny2, keeps = [] } = limits2;
+  const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
+  const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
+  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst(limits2, SHELL_TOOL);
+  return [
+    ...unique(allow3.map(describeAllowed)).map(
+      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
+    ),
+    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
+    ...keeps.length > 0 ? [`You always keep ${quoteAll(keeps)}, so give other work to a worker.`] : [],
+    ...reads ? [READING_SUMMARY] : []
+  ];
+}
+var MOST_NAMES2, listed, allowsAll, describePaths, describeGrant, describeDenied;
+var init_describe = __esm({
+  "src/policy/tools/describe.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_summary();
+    init_tool_limits();
+    MOST_NAMES2 = 50;
+    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
+    describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
+    describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
+    describeDenied = ({ tools, commands, paths = [] }) => [
+      ...listed("the tool", tools),
+      ...listed("the shell command", commands),
+      ...listed(`${EDIT_TOOL} on the path`, paths)
+    ].join(" and ");
+  }
+});
+
+// src/codex/patch.ts
+function changesOf2(patch) {
+  const changes = [];
+  let isUpdate = false;
+  for (const line of patch.split("\n")) {
+    const text = line.replace(new RegExp("^\\p{White_Space}+", "u"), "");
+    if (!text.startsWith("*** ") || isUpdate && line.startsWith(" ")) continue;
+    const header = text.replace(new RegExp("(?<!\\p{White_Space})\\p{White_Space}+$", "u"), "");
+    const [, action, written = ""] = HEADER2.exec(header) ?? [];
+    if (action === "Move to") {
+      const source = changes.pop();
+      changes.push({ written, does: "write" }, { written: source?.written ?? "", does: "remove" });
+    } else if (action) {
+      changes.push({ written, does: action === "Delete File" ? "remove" : "write" });
+      isUpdate = action === "Update File";
+    } else if (!MARKER.test(header)) {
+      changes.push({ written: header, does: "unknown" });
+    }
+  }
+  return changes;
+}
+function followLinks(path4, removed) {
+  const names = path4.split("/");
+  let real = "/";
+  let links = 0;
+  for (let name = names.shift(); name !== void 0; name = names.shift()) {
+    const next = (0, import_node_path18.join)(real, name);
+    if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
+    const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
+    if (entry?.isSymbolicLink()) {
+      const target = (0, import_node_fs11.readlinkSync)(next);
+      names.unshift(...target.split("/"));
+      if ((0, import_node_path18.isAbsolute)(target)) real = "/";
+      links++;
+    } else {
+      real = entry ? realPath(next) : next;
+    }
+  }
+  return real;
+}
+function filesReachedBy(patch, folder) {
+  const removed = /* @__PURE__ */ new Set();
+  return changesOf2(patch).map(({ written, does }) => {
+    if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
+    if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
+    const path4 = (0, import_node_path18.resolve)(folder, written);
+    const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
+    const followed = followLinks(takesLink ? (0, import_node_path18.dirname)(path4) : path4, removed);
+    if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
+    const real = takesLink ? (0, import_node_path18.join)(followed, (0, import_node_path18.basename)(path4)) : followed;
+    const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
+    if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
+    if (does === "remove") removed.add(real);
+    return { written, real };
+  });
+}
+function readPatchCommand(command) {
+  const [, single, double, bare, , end = "", patch] = PATCH_COMMAND.exec(command) ?? [];
+  if (patch === void 0 || patch.split("\n").includes(end)) return void 0;
+  return { patch, folder: single ?? double ?? bare ?? "." };
+}
+function patchCommand(patch, folder) {
+  let end = "END_OF_PATCH";
+  while (patch.includes(end)) end += "_";
+  return `cd '${folder.replaceAll("'", "'\\''")}' && ${EDIT_COMMAND} <<'${end}'
+${patch}
+${end}`;
+}
+function lastRecordWith(rollout, field) {
+  const at = rollout.lastIndexOf(field);
+  const line = at < 0 ? "" : rollout.toString("utf8", rollout.lastIndexOf("\n", at) + 1, rollout.indexOf("\n", at));
+  return asMapping(asMapping(parseJson(line)).payload);
+}
+function workdirOf({ rollout: path4, callId }) {
+  if (!path4 || !isFile(path4)) return void 0;
+  const rollout = (0, import_node_fs11.readFileSync)(path4);
+  const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
+  const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? "")).workdir);
+  const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
+  return workdir && start && (0, import_node_path18.resolve)(start, workdir);
+}
+var import_node_fs11, import_node_path18, HEADER2, MARKER, MOST_LINKS, PATCH_COMMAND;
+var init_patch = __esm({
+  "src/codex/patch.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path18 = require("node:path");
+    init_paths();
+    init_values();
+    init_tool_names();
+    HEADER2 = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
+    MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
+    MOST_LINKS = 40;
+    PATCH_COMMAND = /^\s*(?:cd +(?:'([^']+)'|"([^"$`\\]+)"|([\w./][\w./@+-]*)) *&& *)?apply_?patch *<< *(['"]?)(\w+)\4 *\n(.*)\n\5\s*$/s;
+  }
+});
+
+// src/policy/tools/edits.companion.ts
+function describe({ kind, paths }) {
+  const globs = quoteAll(paths, MOST_GLOBS);
+  if (kind === "denied") return `Your role may not edit ${globs}.`;
+  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${globs ? `only ${globs}` : "no file"}.`;
+}
+function checkPatch(patch, folder, limits2, directory) {
+  const reached = filesReachedBy(patch, folder);
+  const root = realPath(directory);
+  for (const limit of limits2) {
+    const matches = globMatcher(limit.paths);
+    const isAllowed2 = (path4) => limit.kind === "denied" ? !matches(path4) : matches(path4) && !isOfGit(path4);
+    const denied = (why) => ({
+      key: limit.key,
+      text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`
+    });
+    for (const file of reached) {
+      if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
+      const path4 = (0, import_node_path19.relative)(root, file.real);
+      if (isAllowed2(path4)) continue;
+      return denied(
+        `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
+      );
+    }
+  }
+  return void 0;
+}
+function checkEdit(payload, limits2, directory) {
+  const { tool, input, cwd = directory } = payload;
+  const text = commandOf(input);
+  const key = limits2[0]?.key ?? "";
+  if (text === void 0) return { key, text: "This call has no patch to check. Give one as text." };
+  if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
+  const shell = readPatchCommand(text);
+  if (shell) {
+    const folder = realPath((0, import_node_path19.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
+  }
+  const hidden = checkCommand(text, {
+    readingCommands: false,
+    allow: void 0,
+    deny: ["apply_patch:*", "applypatch:*"]
+  });
+  const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
+  return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
+}
+var import_node_path19, MOST_GLOBS, isOfGit;
+var init_edits_companion = __esm({
+  "src/policy/tools/edits.companion.ts"() {
+    "use strict";
+    import_node_path19 = require("node:path");
+    init_patch();
+    init_tool_names();
+    init_globs();
+    init_paths();
+    init_phrases();
+    init_shell_companion();
+    MOST_GLOBS = 50;
+    isOfGit = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
+  }
+});
+
 // src/policy/tools/check.ts
 function shellRulesOf({ allow: allow3, deny: deny2 }) {
   const narrowing = allow3.filter((rule) => !hasFullShell(rule));
@@ -29338,6 +28769,20 @@ function checkToolCall(limits2, tool, input) {
   }
   return void 0;
 }
+function checkPaths({ allow: allow3, deny: deny2 }, run, payload) {
+  const limits2 = [
+    ...allow3.flatMap(({ key, paths }) => paths ? { key, paths, kind: "role" } : []),
+    ...deny2.flatMap(({ key, paths }) => paths ? { key, paths, kind: "denied" } : []),
+    ...run.writes ? [{ key: "writes", paths: run.writes, kind: "run" }] : []
+  ];
+  const { tool, input } = payload;
+  const mayRunPatch = !allow3.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? "");
+  const mayEdit = tool === EDIT_TOOL || tool === SHELL_TOOL && mayRunPatch;
+  if (limits2.length === 0 || !mayEdit) return void 0;
+  if (run.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
+  const checked = checkEdit(payload, limits2, run.directory);
+  return checked && "text" in checked ? { ...checked, text: `${checked.text} ${CLOSING}` } : checked;
+}
 var CLOSING;
 var init_check2 = __esm({
   "src/policy/tools/check.ts"() {
@@ -29346,41 +28791,779 @@ var init_check2 = __esm({
     init_phrases();
     init_shell_companion();
     init_describe();
+    init_edits_companion();
     init_tool_limits();
     CLOSING = "If that is not enough, report what you could not do";
   }
 });
 
-// src/policy/tools/judge.ts
-var init_judge = __esm({
-  "src/policy/tools/judge.ts"() {
+// src/role.ts
+var MAIN;
+var init_role = __esm({
+  "src/role.ts"() {
     "use strict";
-    init_check2();
+    MAIN = "main";
   }
 });
 
-// src/policy/rules/tools.ts
-function askedIn(written) {
-  const place = written.value("allow-tools") ? written.place("allow-tools") : void 0;
+// src/agents/keys.ts
+var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
+var init_keys = __esm({
+  "src/agents/keys.ts"() {
+    "use strict";
+    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
+    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
+    LIMIT_KEYS = {
+      allow: ["tools", "allowedTools", "allowTools"],
+      deny: [
+        "disallowedTools",
+        "disallowTools",
+        "denyTools",
+        "deniedTools",
+        "disabledTools",
+        "blockedTools",
+        "forbiddenTools",
+        "excludeTools",
+        "excludedTools"
+      ],
+      "read-only": ["readonly"],
+      mode: ["permissionMode", "sandboxMode", "sandbox"],
+      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+      // No limit: a list of tools can name these servers.
+      servers: ["mcpServers"],
+      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
+      other: [
+        "permission",
+        "permissions",
+        "approvalPolicy",
+        "isolation",
+        "hooks",
+        "agents",
+        "disable-model-invocation",
+        "maxTokens",
+        "maxCost",
+        "maxSeconds",
+        "timeout",
+        "timeoutMinutes",
+        "timeoutMins"
+      ]
+    };
+    LIMIT_KINDS = new Map(
+      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
+    );
+    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
+  }
+});
+
+// src/policy/tools/names.ts
+function splitScope(entry) {
+  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
+  if (name === void 0 || scope === void 0) return { name: entry };
+  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
+}
+function meaningOf(entry, servers) {
+  const { name, scope } = splitScope(entry.replace(/^#/, ""));
+  const meaning = meaningOfName(name, servers);
+  if (scope === void 0) return meaning;
+  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
+    return { ...meaning, scope: `${scope}:*` };
+  if (meaning.kind === "ability") return { ...meaning, scope };
+  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
+}
+function meaningOfName(name, servers) {
+  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
+  const [, set, member] = TOOL_SET.exec(name) ?? [];
+  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get(plainKey(name));
+  if (known) return known;
+  if (/^github(\/\*)?$/i.test(name) && !servers?.has("github")) return BUILT_IN_GITHUB;
+  const tools = mcpToolsOf(name, servers) ?? (KNOWN_TOOLS.includes(name) ? [name] : void 0);
+  return tools ? { kind: "tools", tools } : { kind: "unknown" };
+}
+function mcpToolsOf(name, servers) {
+  const declared = servers?.get(plainKey(name));
+  if (declared) return [mcpToolName(declared, ANY)];
+  const [, prefixed, prefixedTool, server = prefixed, tool = prefixedTool ?? ANY] = MCP_TOOL.exec(name) ?? [];
+  if (!server) return void 0;
+  const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
+  return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
+}
+var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
+var init_names = __esm({
+  "src/policy/tools/names.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_tool_limits();
+    GEMINI_SHELL = "run_shell_command";
+    ability = (name) => ({ kind: "ability", ability: name });
+    part = (name) => ({ kind: "part", ability: name });
+    BUILT_IN_GITHUB = {
+      kind: "tools",
+      tools: [mcpToolName("github", ANY)],
+      granted: ["get_*", "list_*", "search_*", "*_read"].map((tool) => mcpToolName("github", tool))
+    };
+    TABLE = [
+      [
+        ability("read"),
+        `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
+     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
+     search_file_content git_diff git_log git_show git_status`
+      ],
+      [part("read"), "Skill ToolSearch"],
+      [
+        ability("edit"),
+        `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
+     replace patch ${EDIT_TOOL}`
+      ],
+      [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
+      [
+        ability("shell"),
+        `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
+     run_terminal_cmd run_terminal_command ${GEMINI_SHELL} powershell`
+      ],
+      [part("shell"), "runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+      [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
+      [part("web"), "githubRepo openSimpleBrowser browser"],
+      [ability("spawn"), "Task Agent custom-agent runSubagent"],
+      [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
+      [{ kind: "tools", tools: [PLAN_TOOL] }, "TodoWrite todo todos"],
+      [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
+      [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
+      [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
+      [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
+      [
+        { kind: "nothing" },
+        `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     EnterPlanMode ExitPlanMode SlashCommand LSP think
+     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
+     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
+     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
+     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
+     repo-memory`
+      ]
+    ];
+    MEANINGS = new Map(
+      TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
+    );
+    TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
+    MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
+    opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
+    toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+  }
+});
+
+// src/policy/tools/named-tools.ts
+function sortByMeaning(names, servers) {
+  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  const abilities = entries.filter((each2) => each2.kind === "ability");
+  const whole = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
+  const commands = abilities.flatMap(
+    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
+  );
+  const scoped = abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole.has(ability2));
+  const paths = unique(scoped.flatMap(({ ability: ability2, scope }) => ability2 === "edit" && scope || []));
+  const tools = entries.filter((each2) => each2.kind === "tools");
   return {
-    readOnly: written.flag("read-only") ? written.place("read-only") : void 0,
-    allowTools: place && { value: written.texts("allow-tools"), place },
+    everything: entries.some(({ kind }) => kind === "everything"),
+    whole,
+    opensFiles: names.some(opensFiles),
+    paths: paths.length > 0 ? paths : void 0,
+    scoped: scoped.filter(({ ability: ability2 }) => ability2 !== "edit"),
+    parts: entries.filter((each2) => each2.kind === "part").filter(({ ability: ability2 }) => !whole.has(ability2)),
+    tools: tools.flatMap((each2) => each2.tools),
+    granted: tools.flatMap((each2) => each2.granted ?? each2.tools),
+    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
+    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
+    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
+  };
+}
+var init_named_tools = __esm({
+  "src/policy/tools/named-tools.ts"() {
+    "use strict";
+    init_values();
+    init_pattern();
+    init_names();
+  }
+});
+
+// src/policy/tools/requests.ts
+function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
+  if (!writes) return { gap: `${program} can still write files${(allow3 ?? deny2)?.paths ? " anywhere" : ""}.` };
+  return isWithinPaths(writes, allow3?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
+}
+function limitOf(key, holds, gaps) {
+  const status = gaps.some(Boolean) ? "partial" : "enforced";
+  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
+}
+function statusOf2(request, all, { nested: nested2, writes }) {
+  const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
+  const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
+  const program = all.allow.every(hasFullShell) ? "A full shell" : "An allowed command";
+  const writing2 = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
+  const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
+  const others = allow3 ? all.allow.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
+  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing2.holds];
+  const gaps = [
+    ...request.gaps,
+    writing2.gap,
+    rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
+    spawns && (allow3 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
+  ];
+  const limit = limitOf(key, holds, gaps);
+  if (!rulesOut.web) return limit;
+  const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
+  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+}
+function withEditCommand(rule) {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
+}
+function joinRequests(requests, surroundings) {
+  const allow3 = requests.flatMap((request) => request.allow ?? []);
+  const deny2 = requests.flatMap((request) => request.deny ?? []);
+  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: surroundings.denyTools });
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf2(request, all, surroundings))
+  };
+}
+var denyRule, readOnlyRule, READ_ONLY, isEnforceable, isWithinPaths;
+var init_requests = __esm({
+  "src/policy/tools/requests.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_tool_limits();
+    denyRule = (key, tools, commands) => ({
+      key,
+      tools,
+      commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
+    });
+    readOnlyRule = (key) => ({
+      key,
+      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
+      commands: [],
+      readingCommands: true
+    });
+    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
+    isWithinPaths = (run, role) => run.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run.length === 0 || role.every((glob) => !glob.startsWith("!") || run.includes(glob)));
+  }
+});
+
+// src/policy/tools/tool-list.ts
+function splitOutsideBrackets(text, separator) {
+  const entries = [""];
+  let depth = 0;
+  for (const character of text) {
+    if (character === "(") depth++;
+    if (character === ")" && depth > 0) depth--;
+    if (depth === 0 && separator.test(character)) entries.push("");
+    else entries[entries.length - 1] += character;
+  }
+  return entries.flatMap((entry) => asText(entry) ?? []);
+}
+function entriesOfText(text) {
+  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
+  return entries.flatMap((entry) => {
+    const words = splitOutsideBrackets(entry, /\s/);
+    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
+    return areNames ? words : entry;
+  });
+}
+function isOff2(value) {
+  if (isMapping(value)) return isOff2(value.enabled);
+  return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
+}
+function entriesOfSetting(name, setting, meaning) {
+  const ofServer = (tools) => entriesOf2(tools).map((tool) => `${bareServer(name)}/${tool}`);
+  if (isMapping(setting)) {
+    const isServerLike = isServer(meaning) || meaning.kind === "unknown";
+    const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
+    if (!Object.keys(setting).every((key) => known.includes(plainKey(key)))) return void 0;
+    return setting.allowed === void 0 ? [name] : ofServer(setting.allowed);
+  }
+  if (!asList(setting).every((each2) => typeof each2 === "string")) return void 0;
+  const items = asList(setting).flatMap((each2) => asText(each2) ?? []);
+  const ability2 = meaning.kind === "ability" && meaning.ability;
+  if (saysYes(setting) || items.includes(ANY)) return [name];
+  if (ability2 === "shell")
+    return items.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+  if (items.length === 0) return Array.isArray(setting) ? [] : [name];
+  if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
+  const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
+  return ability2 === "edit" && namesPaths ? items.map((path4) => `${name}(${path4})`) : void 0;
+}
+function listOfMap(map, servers) {
+  const off = Object.keys(map).filter((name) => isOff2(map[name]));
+  const others = Object.entries(map).filter(([name]) => !off.includes(name));
+  if (others.length === 0 && off.length > 0 && !off.includes(ANY))
+    return { named: void 0, switchedOff: off, unread: [] };
+  const named = others.flatMap(([name, setting]) => {
+    const meaning = meaningOf(name, servers);
+    if (meaning.kind === "nothing") return [];
+    return entriesOfSetting(name, setting, meaning) ?? `${name}: ${asText(setting) ?? JSON.stringify(setting)}`;
+  });
+  const reads = !off.some((name) => name === ANY || name.toLowerCase() === "read");
+  const unread = others.flatMap(
+    ([name, setting]) => Object.entries(isMapping(setting) ? setting : {}).filter(([key, value]) => SERVER_LIMITS.includes(plainKey(key)) && !isOff2(value)).map(([key]) => `${name}.${key}`)
+  );
+  return { named: reads ? ["read", ...named] : named, switchedOff: off.filter((name) => name !== ANY), unread };
+}
+function readToolList(value, servers) {
+  if (isMapping(value)) return listOfMap(value, servers);
+  const named = isOff2(value) ? [] : entriesOf2(value);
+  return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
+}
+var SERVER_SETTINGS, SERVER_LIMITS, unquoted, entriesOf2, isServer, bareServer, readDeniedTools;
+var init_tool_list = __esm({
+  "src/policy/tools/tool-list.ts"() {
+    "use strict";
+    init_keys();
+    init_values();
+    init_names();
+    init_tool_limits();
+    SERVER_SETTINGS = "enabled allowed mode version type command args env url headers container githubtoken".split(
+      " "
+    );
+    SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
+    unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
+    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
+    isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
+    bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
+    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
+  }
+});
+
+// src/policy/tools/agent-requests.ts
+function allowing(key, list, nested2 = false, unread = []) {
+  const { whole, scoped, paths, unknown } = list;
+  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  const isNamed = (each2) => whole.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2) || each2 === "edit" && paths;
+  const granted = NOT_SHELL.filter((each2) => isNamed(each2) && (nested2 || each2 !== "spawn"));
+  const allow3 = {
+    key,
+    tools: unique([...granted.flatMap(toolsOf), ...list.granted]),
+    commands: whole.has("shell") ? [ANY] : list.commands,
+    readingCommands: granted.includes("read"),
+    paths
+  };
+  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
+  return {
+    key,
+    allow: allow3,
+    holds: describeGrant(allow3),
+    gaps: [
+      ...gap("Unknown, so nothing is granted for", unknown),
+      ...gap("No command can match", list.unmatchable),
+      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
+      ...gap("Granted without the setting", unread)
+    ],
+    rulesOut: { edits: !whole.has("edit"), web: !allow3.tools.includes(WEB_TOOL) },
+    unknown
+  };
+}
+function denying(key, list) {
+  const { whole, commands, paths, unknown } = list;
+  if (list.everything) return allowing(key, sortByMeaning([]));
+  const losesShell = whole.has("shell") && list.opensFiles;
+  const keepsReading = whole.has("shell") && !losesShell;
+  const tools = unique([
+    ...losesShell ? [SHELL_TOOL] : [],
+    ...["edit", "spawn", "web"].filter((ability2) => whole.has(ability2)).flatMap(toolsOf),
+    ...list.tools
+  ]);
+  const denied = describeDenied({ tools, commands, paths });
+  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
+  const gaps = [
+    ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
+    ...gap("Unknown, so nothing is denied for", unknown),
+    ...gap("No command can match", list.unmatchable),
+    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
+  ];
+  return {
+    key,
+    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
+    deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
+    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    gaps,
+    rulesOut: {
+      edits: whole.has("edit") || Boolean(paths),
+      web: tools.includes(WEB_TOOL),
+      commands: commands.length > 0
+    },
+    unknown
+  };
+}
+function ofToolList(key, value, servers, nested2) {
+  const { named, switchedOff, unread } = readToolList(value, servers);
+  const granted = named && sortByMeaning(named, servers);
+  const denied = denying(key, sortByMeaning(switchedOff, servers));
+  if (switchedOff.length > 0 && (!granted || granted.everything)) {
+    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+  }
+  const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
+  const { deny: deny2 } = denied;
+  if (!deny2) return allowed;
+  const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
+  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
+}
+function turnLimit(key, value) {
+  const text = asText(value) ?? "";
+  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
+  const maxToolCalls = Number(text);
+  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
+  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+}
+function requestOf({ key, value }, servers, nested2) {
+  const word = plainKey(asText(value) ?? "");
+  switch (limitKindOf(key)) {
+    case "allow":
+      return ofToolList(key, value, servers, nested2);
+    case "deny":
+      return denying(key, sortByMeaning(readDeniedTools(value), servers));
+    case "turns":
+      return turnLimit(key, value);
+    case "read-only":
+      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+    case "mode":
+      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+    default:
+      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+  }
+}
+function agentRequests(restrictions, nested2) {
+  const isServers = ({ key }) => limitKindOf(key) === "servers";
+  const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
+  return restrictions.filter((each2) => !isServers(each2)).map((each2) => ({ ...requestOf(each2, servers, nested2), place: each2.place }));
+}
+var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
+var init_agent_requests = __esm({
+  "src/policy/tools/agent-requests.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_named_tools();
+    init_names();
+    init_requests();
+    init_tool_limits();
+    init_tool_list();
+    NOT_SHELL = ["read", "edit", "web", "spawn"];
+    gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
+    entriesOf3 = (list) => list.map(({ entry }) => entry);
+    readOnly = (key) => ({
+      key,
+      allow: readOnlyRule(key),
+      holds: READ_ONLY,
+      gaps: [],
+      rulesOut: { edits: true }
+    });
+    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
+  }
+});
+
+// src/policy/tools/policy-entries.ts
+function canMatch(pattern) {
+  if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
+  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
+  if (!/^[\w*]+$/.test(pattern)) return false;
+  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
+  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
+}
+function hintFor(entry) {
+  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
+  if (/^[^(]*,/.test(entry)) return { problem: "it is read as one name", fix: "Give each tool an item of its own." };
+  if (entry.includes("(") && !entry.endsWith(")")) {
+    return { problem: "its bracket is not closed", fix: "Put the whole item in quotes." };
+  }
+  const meaning = meaningOf(entry);
+  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
+  if (meaning.kind === "tools")
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
+  const { name } = splitScope(entry);
+  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
+  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
+  const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
+  return { problem: "Codex is not known to report such a tool", fix };
+}
+function readPolicyEntry(entry, use) {
+  const { name, scope } = splitScope(entry);
+  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
+    if (scope === void 0) return { tool: SHELL_TOOL };
+    const problem = whyNeverMatches(scope);
+    return problem ? { problem } : { command: scope };
+  }
+  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
+  if (canMatch(entry)) return { tool: entry };
+  const meaning = meaningOf(entry);
+  if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
+  return { tool: entry, ...hintFor(entry) };
+}
+var NO_HOOK, CODEX_NAMES;
+var init_policy_entries = __esm({
+  "src/policy/tools/policy-entries.ts"() {
+    "use strict";
+    init_tool_names();
+    init_nearest();
+    init_phrases();
+    init_wildcard();
+    init_pattern();
+    init_names();
+    init_tool_limits();
+    NO_HOOK = { problem: "Codex runs no hook for it" };
+    CODEX_NAMES = {
+      read: {
+        problem: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}"`,
+        fix: '"read-only: true" leaves a role the commands that read.'
+      },
+      edit: {
+        problem: `Codex reports edits as "${EDIT_TOOL}"`,
+        fix: 'Write that, or give the role its paths under "writes".'
+      },
+      shell: { problem: `Codex reports shell commands as "${SHELL_TOOL}"`, fix: "Write that name." },
+      spawn: { problem: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`, fix: "Write that pattern." },
+      web: {
+        problem: `Codex runs no hook for hosted web search, and reports its own as "${WEB_TOOL}"`,
+        fix: "Write that name."
+      }
+    };
+  }
+});
+
+// src/policy/tools/policy-requests.ts
+function baseRequest({ readOnly: readOnly2, writes }) {
+  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
+  const reading = readOnlyRule("writes");
+  const paths = writes.value.map(({ value }) => value);
+  const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
+  return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
+}
+function allowRequests(asked, entries) {
+  const base = baseRequest(asked);
+  if (!entries) return base ? [base] : [];
+  const key = "allow-tools";
+  const tools = toolsIn(entries);
+  const allow3 = {
+    ...base?.allow ?? { key, readingCommands: false },
+    tools: unique([
+      ...base?.allow.tools ?? [],
+      ...tools.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())
+    ]),
+    commands: namesTool(tools, SHELL_TOOL) ? [ANY] : commandsIn(entries)
+  };
+  const edits = namesTool(tools, EDIT_TOOL);
+  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
+  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
+  const added = { key, holds, gaps: gapsIn(entries) };
+  if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
+  if (asked.writes) {
+    const holds2 = `Edits only ${describePaths(allow3)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
+  }
+  const readOnly2 = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly2, { ...added, allow: allow3 }];
+}
+function denyRequest(entries) {
+  const key = "deny-tools";
+  const sound = toolsIn(entries.filter(({ problem }) => !problem));
+  const commands = commandsIn(entries);
+  const denied = describeDenied({ tools: sound, commands });
+  const tools = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  const edits = namesTool(sound, EDIT_TOOL);
+  const deny2 = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools, EDIT_TOOL] : tools, commands);
+  return {
+    key,
+    deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
+    holds: denied ? `Denied: ${denied}.` : void 0,
+    gaps: gapsIn(entries),
+    rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
+  };
+}
+function problemsOf(allowed, denied, writes) {
+  return [
+    ...globProblems(writes.map(({ value }) => value)).map(
+      ({ index, problem, fix }) => error2("invalid_policy", problem, fix, writes[index]?.place)
+    ),
+    ...allowed.flatMap(
+      ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
+    ),
+    ...denied.flatMap(
+      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
+    )
+  ];
+}
+function policyRequests(asked, keeps) {
+  const allowed = asked.allowTools?.value.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, "allow") }));
+  const denied = asked.denyTools.map(
+    (entry) => keeps.includes(withoutNamespace(entry.value.toLowerCase())) ? { ...entry, problem: "the main agent always keeps the tools that start and await workers" } : { ...entry, ...readPolicyEntry(entry.value, "deny") }
+  );
+  return {
+    value: [...allowRequests(asked, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
+  };
+}
+var toolsIn, commandsIn, gapsIn;
+var init_policy_requests = __esm({
+  "src/policy/tools/policy-requests.ts"() {
+    "use strict";
+    init_tool_names();
+    init_diagnostics();
+    init_globs();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_policy_entries();
+    init_requests();
+    init_tool_limits();
+    toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
+    commandsIn = (entries) => unique(entries.flatMap(({ command }) => command ?? []));
+    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+  }
+});
+
+// src/policy/tools/compile.ts
+function compileToolLimits(agents, settings) {
+  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
+  const problems = /* @__PURE__ */ new Map();
+  const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const isMain = role === MAIN;
+    const asked = settings.roles.get(role) ?? NO_POLICY;
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
+    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
+    const denyTools = asked.denyTools.map((entry) => entry.value);
+    const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
+    if (isMain && value.length > 0) joined.toolLimits = withDelegation(joined.toolLimits);
+    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
+  });
+  const requests = [...declared.values()].flat();
+  const diagnostics = [...problems.values()];
+  append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
+  if (settings.enforcesDeclared)
+    append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
+  if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
+  return { value: new Map(roles), diagnostics };
+}
+function restrictionsNotApplied(requests, enforces) {
+  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const [first] = unmet;
+  if (!first) return [];
+  const waiting = unmet.filter(isEnforceable);
+  const impossible = unmet.filter((request) => !isEnforceable(request));
+  const problem = sentences(
+    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
+    waiting.length > 0 && "Those workers have the main agent's tools and permissions.",
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
+  );
+  const fix = sentences(
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
+  );
+  return [warning2("restriction_not_applied", problem, fix, first.place)];
+}
+function unknownTools(requests) {
+  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
+  const [first] = affected;
+  if (!first) return [];
+  const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
+  const problem = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}.`;
+  const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
+  return [warning2("unknown_tool", problem, fix, first.place)];
+}
+function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
+  const asked = [...roles.values()];
+  const places = {
+    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "A role's writes": asked.find((each2) => each2.writes)?.writes?.place,
+    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
+  };
+  const problem = (key) => `${key} has no effect without the hook.`;
+  const fix = "Turn the hook on, or take that line out of the policy.";
+  return [
+    ...Object.entries(places).flatMap(
+      ([key, place]) => place ? (writes ? warning2 : error2)("policy_not_enforced", problem(key), fix, place) : []
+    ),
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
+  ];
+}
+var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
+var init_compile = __esm({
+  "src/policy/tools/compile.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    init_diagnostics();
+    init_globs();
+    init_role();
+    init_phrases();
+    init_values();
+    init_agent_requests();
+    init_policy_requests();
+    init_requests();
+    ENFORCE_LINE = '"declared-limits: enforce"';
+    NO_POLICY = { denyTools: [] };
+    declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
+    withDelegation = ({ allow: allow3, deny: deny2 } = { allow: [], deny: [] }) => ({
+      allow: allow3.map((rule) => ({
+        ...rule,
+        tools: unique([...rule.tools, ...DELEGATION_TOOLS.filter((tool) => tool !== RESUME_TOOL)])
+      })),
+      deny: deny2,
+      keeps: MAIN_AGENT_TOOLS
+    });
+    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+    withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
+    keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
+    agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
+    sentences = (...parts) => parts.filter(Boolean).join(" ");
+    unmatchablePaths = ({ allow: allow3, deny: deny2, place }) => [allow3, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error2("invalid_frontmatter", problem, fix, place));
+  }
+});
+
+// src/policy/rules/tool-limits.ts
+function listIn(written, key) {
+  const place = written.value(key) ? written.place(key) : void 0;
+  return place && { value: written.texts(key), place };
+}
+function askedIn(written) {
+  const readOnly2 = written.flag("read-only") ? written.place("read-only") : void 0;
+  const refusesDefault = readOnly2 && written.isOwn("read-only") && !written.isOwn("writes");
+  return {
+    readOnly: readOnly2,
+    writes: refusesDefault ? void 0 : listIn(written, "writes"),
+    allowTools: listIn(written, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
     denyTools: written.allTexts("deny-tools")
   };
 }
-var tools;
-var init_tools = __esm({
-  "src/policy/rules/tools.ts"() {
+function briefing2(rules, { directory }) {
+  const limits2 = allLimits(rules);
+  return [
+    ...describeLimits(limits2),
+    directory && hasPaths(limits2) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+  ];
+}
+var everyLimit, toolLimits;
+var init_tool_limits2 = __esm({
+  "src/policy/rules/tool-limits.ts"() {
     "use strict";
     init_diagnostics();
     init_phrases();
-    init_wildcard();
     init_values();
+    init_check2();
     init_compile();
     init_describe();
-    init_judge();
-    tools = {
+    init_tool_limits();
+    everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
+    toolLimits = {
       keys: {
         "declared-limits": {
           description: "Whether the hook enforces the tools and limits that the agents declare.",
@@ -29390,8 +29573,13 @@ var init_tools = __esm({
       },
       roleKeys: {
         "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+        writes: {
+          description: "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.",
+          type: "array",
+          items: { type: "string" }
+        },
         "allow-tools": {
-          description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+          description: "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).",
           type: "array",
           items: { type: "string" }
         },
@@ -29401,28 +29589,34 @@ var init_tools = __esm({
           items: { type: "string" }
         }
       },
-      read({ policy, written, roles, agents, hasHook, diagnostics }) {
-        const asked = new Map(roles.map((role) => [role.rules.name, askedIn(role.written)]));
-        const enforcesDeclared = asText(written.value("declared-limits"))?.toLowerCase() === "enforce";
-        const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook };
+      mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
+      read({ policy, written, org, roles, main: main2, agents, hasHook, diagnostics }) {
+        const asked = new Map([main2, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
+        const enforcesDeclared = [written, org].some((each2) => each2?.word("declared-limits") === "enforce");
+        const writes = listIn(written, "writes")?.value.map(({ value }) => value);
+        const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
         const compiled = take(diagnostics, compileToolLimits(agents, settings));
-        for (const { rules, limits: limits2 } of roles) {
+        for (const { rules, limits: limits2 } of [main2, ...roles]) {
           const own = compiled.get(rules.name);
           rules.denyTools = unique(asked.get(rules.name)?.denyTools.map(({ value }) => value) ?? []);
           rules.toolLimits = own?.toolLimits;
-          if (own?.maxToolCalls !== void 0)
+          if (own?.maxToolCalls !== void 0) {
             rules.maxToolCalls = Math.min(own.maxToolCalls, rules.maxToolCalls ?? Infinity);
+          }
           limits2.unshift(...own?.limits ?? []);
         }
       },
-      needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
-      briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
-      onCall({ payload: { tool, input }, rules }) {
-        const denial = rules?.toolLimits && checkToolCall(rules.toolLimits, tool, input);
-        if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
-        if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
-        const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;
-        return { reason: "tool", text };
+      async prepare(policy, { directory }) {
+        return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
+      },
+      needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
+      briefMain: (policy) => briefing2(policy.main, policy),
+      briefWorker: briefing2,
+      onCall({ payload, policy, rules }) {
+        const limits2 = allLimits(rules);
+        const checked = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, policy, payload);
+        if (checked && "command" in checked) return { input: { ...payload.input, ...checked } };
+        return checked && { reason: "tool", rule: checked.key, text: checked.text };
       }
     };
   }
@@ -29562,7 +29756,7 @@ var init_list2 = __esm({
     init_nested();
     init_require();
     init_run_writes();
-    init_tools();
+    init_tool_limits2();
     init_worker_limits();
     RULES = [
       nested,
@@ -29580,7 +29774,7 @@ var init_list2 = __esm({
       deadline,
       hardStop,
       workerLimits,
-      tools,
+      toolLimits,
       models,
       failOn,
       runWrites
@@ -29665,7 +29859,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path18.join)(home.path, role.file),
+    path: (0, import_node_path20.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -29675,7 +29869,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path18.join)(hookFolder, name),
+        path: (0, import_node_path20.join)(hookFolder, name),
         hash
       }))
     );
@@ -29691,11 +29885,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path18, changed;
+var import_node_path20, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path20 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -29833,15 +30027,15 @@ function denialsByReason(denied) {
 function* denialFindings({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
   const spawns = forRules.filter(({ tool }) => tool === void 0);
-  const tools2 = forRules.filter(({ tool }) => tool !== void 0);
+  const tools = forRules.filter(({ tool }) => tool !== void 0);
   const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
   if (spawns.length > 0 && workers.length + refused.length === 0) {
     yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}.`, fix);
   } else if (spawns.length > 0) {
     yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}.`, fix);
   }
-  if (tools2.length > 0) {
-    const groups = [...groupBy(tools2, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
+  if (tools.length > 0) {
+    const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
     const [problem, fix2] = [0, 1].map((part2) => unique(groups.map((words) => words[part2])).join(" "));
     yield warning2("tools_denied", problem ?? "", fix2);
   }
@@ -30177,9 +30371,9 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join18)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join19)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join18(earlier, later) {
+function join19(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -30406,11 +30600,11 @@ function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs12.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -30434,16 +30628,16 @@ function lastLine(path4) {
   return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
+var import_node_fs12, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -31422,18 +31616,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path19.relative)(sessions, folder);
+    const day = (0, import_node_path21.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path19, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path21, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -31529,11 +31723,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path20.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path22.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path20.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path22.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -31566,11 +31760,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path20, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
+var import_node_path22, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -31673,7 +31867,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path21.join)(home.path, file);
+    const path4 = (0, import_node_path23.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -31682,11 +31876,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path21;
+var import_node_path23;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -31702,8 +31896,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path22.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path22.join)(home.markdown, name)));
+    const original = (0, import_node_path24.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path24.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -31721,7 +31915,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path22.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path24.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
@@ -31736,11 +31930,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path22;
+var import_node_path24;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31994,17 +32188,17 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path23.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path25.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_child_process2, import_node_fs12, import_node_path23, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
+var import_node_child_process2, import_node_fs13, import_node_path25, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_fs12 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -32014,7 +32208,7 @@ var init_commit = __esm({
     init_git();
     SUBMODULE = "160000";
     KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
-    MOST_LINKS = 40;
+    MOST_LINKS2 = 40;
     failure2 = (code) => Object.assign(new Error(code), { code });
     CommitFiles = class {
       constructor(repository, entries, whenMissing) {
@@ -32023,7 +32217,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path23.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path25.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -32045,15 +32239,15 @@ var init_commit = __esm({
         if (!kind) throw failure2("ENOENT");
         const entry = this.byPath.get(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
-        if (++followed.links > MOST_LINKS) throw failure2("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs12.readlinkSync)(at);
-        return this.realPath((0, import_node_path23.isAbsolute)(target) ? target : `${(0, import_node_path23.dirname)(at)}/${target}`, followed);
+        if (++followed.links > MOST_LINKS2) throw failure2("ELOOP");
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs13.readlinkSync)(at);
+        return this.realPath((0, import_node_path25.isAbsolute)(target) ? target : `${(0, import_node_path25.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path23.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path25.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -32079,9 +32273,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path23.dirname)(path4);
+        const parent = (0, import_node_path25.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path23.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path23.basename)(path4));
+        return (0, import_node_path25.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path25.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -32092,7 +32286,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       isInOtherClone(path4) {
         return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path23.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path25.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -32106,7 +32300,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path24.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path26.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
@@ -32118,11 +32312,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path24, SHORT_ID, steered;
+var import_node_path26, SHORT_ID, steered;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -32969,33 +33163,33 @@ var init_policy_file = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path26.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path28.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path26.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path28.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path26.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path26.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path26.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path26.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path26.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path26.join)(root, "aw_info.json"),
-    records: (0, import_node_path26.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path28.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path28.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path28.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path28.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path28.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path28.join)(root, "aw_info.json"),
+    records: (0, import_node_path28.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path26.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path28.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs13, import_node_path26, isDetectionPhase, isGhAw;
+var import_node_fs14, import_node_path28, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path28 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs13.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs14.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -33058,15 +33252,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path29.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path31.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path29, engineConfig, engineArguments;
+var import_node_path31, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path31 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -33113,7 +33307,7 @@ function withoutComments(source, diagnostics) {
 function splitSections(body, diagnostics) {
   const groups = [[]];
   for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
-    const [, isEnd, name] = MARKER.exec(text) ?? [];
+    const [, isEnd, name] = MARKER2.exec(text) ?? [];
     if (name && !isEnd) enforce(LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
     else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
     groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
@@ -33160,7 +33354,7 @@ function endingHeading(lines, onFencedHeading) {
   }
   return fenced;
 }
-var HEADING_OR_FENCE, MARKER, NEAR_MISS, FENCE, nearMiss, commentInCode, unmatchedEnd, fencedHeading;
+var HEADING_OR_FENCE, MARKER2, NEAR_MISS, FENCE, nearMiss, commentInCode, unmatchedEnd, fencedHeading;
 var init_blocks = __esm({
   "src/agents/blocks.ts"() {
     "use strict";
@@ -33169,7 +33363,7 @@ var init_blocks = __esm({
     init_excerpt();
     init_phrases();
     HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
-    MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
+    MARKER2 = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
     NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
     FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
     nearMiss = (text, place) => warning2(
@@ -33491,7 +33685,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path30.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path32.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -33501,7 +33695,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path30.resolve)((0, import_node_path30.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path32.resolve)((0, import_node_path32.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -33513,10 +33707,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path30.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path32.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path30.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path30.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path32.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path32.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -33528,11 +33722,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path30, MACRO, REMOTE;
+var import_node_path32, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33580,11 +33774,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path31, keepsFrontmatter, Assembly;
+var import_node_path33, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path33 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -33594,7 +33788,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path31.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path33.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -33738,7 +33932,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path32.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path34.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -33764,11 +33958,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path32, stagedNames;
+var import_node_path34, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path34 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -33776,7 +33970,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path32.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path34.basename)(path4, ".md"));
   }
 });
 
@@ -33791,7 +33985,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path33.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path35.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -33807,11 +34001,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path33, COMPILED, notFound;
+var import_node_path35, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path35 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -34086,7 +34280,7 @@ async function post(config, host) {
 }
 
 // src/config/read-config.ts
-var import_node_path25 = require("node:path");
+var import_node_path27 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -34178,7 +34372,7 @@ async function readConfig(request, environment) {
   if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const named = given.path("working-directory");
-  const directory = (0, import_node_path25.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path27.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
@@ -34272,14 +34466,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path27 = require("node:path");
+var import_node_path29 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path27.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path29.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -34297,14 +34491,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path28 = require("node:path");
+var import_node_path30 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path28.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path28.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path30.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path30.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
@@ -34324,7 +34518,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path28.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path30.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -34367,8 +34561,8 @@ function presentable(outcome, { severities, redact }) {
 }
 
 // src/action/publish.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path36 = require("node:path");
 init_diagnostics();
 init_exit_status();
 init_paths();
@@ -35313,7 +35507,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path34.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path36.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -35328,9 +35522,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path34.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path34.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path34.relative)(workspace, path4) : path4);
+  const directory = realPath((0, import_node_path36.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path36.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path36.relative)(workspace, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
@@ -35338,8 +35532,8 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path4, () => {
-      (0, import_node_fs14.mkdirSync)((0, import_node_path34.dirname)(path4), { recursive: true });
-      (0, import_node_fs14.writeFileSync)(path4, jsonReport(outcome));
+      (0, import_node_fs15.mkdirSync)((0, import_node_path36.dirname)(path4), { recursive: true });
+      (0, import_node_fs15.writeFileSync)(path4, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
@@ -35348,7 +35542,7 @@ function publish(outcome, step) {
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs14.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs15.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

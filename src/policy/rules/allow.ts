@@ -55,8 +55,9 @@ export const allow: Rule = {
   onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
     // All else the repository's policy denies, and cannot admit.
     if (policy.isOrg && !policy.barred?.includes(role ?? '')) return undefined;
-    if (role === null)
+    if (role === null) {
       return { reason: 'no_role', text: `A spawn needs an ${ARGUMENT.role}. Choose ${choices(policy)}` };
+    }
     if (!isSpawnable(policy, role)) {
       return { reason: 'undeclared_role', text: `${quote(role)} is not a declared role. Choose ${choices(policy)}` };
     }

@@ -15,7 +15,7 @@ import { models } from './models.ts';
 import { nested } from './nested.ts';
 import { required } from './require.ts';
 import { runWrites } from './run-writes.ts';
-import { tools } from './tools.ts';
+import { toolLimits } from './tool-limits.ts';
 import { workerLimits } from './worker-limits.ts';
 
 /** In the order in which they read, brief, deny and find. */
@@ -35,7 +35,7 @@ export const RULES: Rule[] = [
   deadline,
   hardStop,
   workerLimits,
-  tools,
+  toolLimits,
   models,
   failOn,
   runWrites,

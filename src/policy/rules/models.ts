@@ -67,7 +67,8 @@ export const models: Rule = {
       );
     for (const run of runs) {
       const strays = outside(policy, run.models);
-      if (strays.length > 0) yield ranOn(`The main agent of ${nameRun(run, runs)}`, strays, null);
+      if (strays.length > 0)
+        yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
     }
     const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
     for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
