@@ -38712,7 +38712,7 @@ function toolDenials(calls2) {
   const names = quoteAll(unique(calls2.map(({ tool }) => tool ?? "")));
   const rule = calls2[0]?.rule;
   if (!rule) return [`Calls to ${names} were denied: ${reasonsOf(calls2)}.`, "If they are needed, loosen the policy."];
-  const roles = quoteAll(unique(calls2.flatMap(({ role }) => role ?? [])), 5);
+  const roles = quoteAll(unique(calls2.map(({ role }) => role ?? MAIN)), 5);
   const [whose, where2] = calls2[0]?.by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
   return [
     `${whose} "${rule}" of ${roles} denied ${count(calls2.length, "call")} to ${names}.`,
@@ -38724,6 +38724,7 @@ var init_denials = __esm({
   "src/verify/denials.ts"() {
     "use strict";
     init_diagnostics();
+    init_role();
     init_phrases();
     init_values();
     REASONS = {
@@ -38983,7 +38984,8 @@ function troublesOf(workers, refused, redact) {
     abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
   ].filter(Boolean);
   const fixes = [
-    failures2.length > 0 && "Check that the provider serves its model and effort to this key.",
+    failed4.length + unfinished.length > 0 && "Check that the provider serves its model and effort to this key.",
+    dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
     blocked.length > 0 && "Give the role what it lacks for the task.",
     invalid2.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
   ];
@@ -39819,7 +39821,8 @@ function activityOf(ledger, threads, since, rules) {
 function spendingOf2(threads, tally, since) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== "worker");
-  const spentByMain = own.length > 0 ? accountOf(own.flatMap(({ turns: turns2 }) => turns2)) : NO_ROLLOUT;
+  const asked = own.filter((thread) => hasAskedModel(thread, since));
+  const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns: turns2 }) => turns2)) : NO_ROLLOUT;
   const workers = active.filter(({ kind }) => kind === "worker").map(({ turns: turns2 }) => accountOf(turns2));
   const known = new Set(active.map(({ id }) => id));
   const unknown = tally.workers.some((id) => !known.has(id)) ? [NO_ROLLOUT] : [];
@@ -39833,7 +39836,7 @@ function spawnedIn(records, rules) {
 function mainAgentOf({ entries, threads, since }, startedAt) {
   const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
   const main2 = own.find(({ kind }) => kind === "main");
-  const asked = main2 && contextsSince(main2, since).length > 0 ? main2 : void 0;
+  const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
   const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
   const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
@@ -39857,6 +39860,7 @@ function endingOf2(turn, hasEnded) {
   if (hasEnded || turn && endedWell(turn)) return { how: "ended" };
   return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
 }
+var hasAskedModel;
 var init_activity = __esm({
   "src/run/activity.ts"() {
     "use strict";
@@ -39867,6 +39871,7 @@ var init_activity = __esm({
     init_tally();
     init_thread();
     init_workers2();
+    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
   }
 });
 
@@ -40052,7 +40057,7 @@ function newThread({ at, payload: meta }, path4, since, continuesFrom) {
   const firstOwn = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
   return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
 }
-var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, INTERACTIVE_SOURCES, SCRIPT_CALL, STREAM_RETRIES, NEW_TURN, ThreadReader;
+var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, INTERACTIVE_SOURCES, SCRIPT_CALL, STREAM_RETRIES, NEW_TURN, isSearch, ThreadReader;
 var init_thread_reader = __esm({
   "src/run/thread-reader.ts"() {
     "use strict";
@@ -40072,6 +40077,7 @@ var init_thread_reader = __esm({
     SCRIPT_CALL = "exec-";
     STREAM_RETRIES = 5;
     NEW_TURN = { responses: 0, droppedInARow: 0, awaitsUsage: void 0, heardModel: false };
+    isSearch = ({ type, kind, action }) => (type === "WebSearch" || kind === "web.search") && (asMapping(action).type ?? "search") === "search";
     ThreadReader = class {
       constructor(state, since, rules) {
         this.state = state;
@@ -40092,7 +40098,7 @@ var init_thread_reader = __esm({
         if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
         const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
         if (item2 === "UserMessage") return this.keepsTranscript;
-        return item2 === void 0 || item2 === "WebSearch" || head.includes(`"id":"${SCRIPT_CALL}`);
+        return item2 === void 0 || item2 === "WebSearch" || item2 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
       }
       add({ at, ordinal, type, payload }) {
         const { state } = this;
@@ -40104,7 +40110,7 @@ var init_thread_reader = __esm({
           state.tier = asText(asMapping(payload.thread_settings).service_tier);
         if (at < this.since) return;
         if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
-        const isUnderWay = type === "token_usage_record" && thread.turns.length === 0;
+        const isUnderWay = thread.turns.length === 0 && (type === "token_usage_record" || String(payload.type).endsWith("_call") || isSearch(asMapping(payload.item)));
         if (isUnderWay || type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
         const turn = thread.turns.at(-1);
         if (!turn) return;
@@ -40173,7 +40179,7 @@ var init_thread_reader = __esm({
         this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
       }
       addCompletedItem(turn, at, item2) {
-        if (item2.type === "WebSearch" && !/^(open_?page|find_?in_?page)$/i.test(String(asMapping(item2.action).type))) {
+        if (isSearch(item2)) {
           turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
         }
         if (!asText(item2.id)?.startsWith(SCRIPT_CALL)) return;
@@ -40375,7 +40381,7 @@ async function verdictOn(home, manifest, host, config, terms = {}) {
   const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
   const redact = (text) => config.redact(hideProviderKeys(text));
   const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
-  const keepsTranscripts = config.transcript;
+  const keepsTranscripts = config.transcript || staged.transcript === true;
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const codexRan = evidence.runs.length > 0;
   const ofRuns = outcomeOfRuns(evidence, expected);

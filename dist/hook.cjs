@@ -3765,10 +3765,12 @@ function runOf({ since, tally, ...sources }, rules) {
     () => mainAgentOf(records(), tally.startedAt)
   );
 }
+var hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
 function spendingOf(threads, tally, since) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== "worker");
-  const spentByMain = own.length > 0 ? accountOf(own.flatMap(({ turns }) => turns)) : NO_ROLLOUT;
+  const asked = own.filter((thread) => hasAskedModel(thread, since));
+  const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns }) => turns)) : NO_ROLLOUT;
   const workers = active.filter(({ kind }) => kind === "worker").map(({ turns }) => accountOf(turns));
   const known = new Set(active.map(({ id }) => id));
   const unknown = tally.workers.some((id) => !known.has(id)) ? [NO_ROLLOUT] : [];
@@ -3782,7 +3784,7 @@ function spawnedIn(records, rules) {
 function mainAgentOf({ entries, threads, since }, startedAt) {
   const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
   const main = own.find(({ kind }) => kind === "main");
-  const asked = main && contextsSince(main, since).length > 0 ? main : void 0;
+  const asked = main && hasAskedModel(main, since) ? main : void 0;
   const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
   const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
@@ -4054,6 +4056,7 @@ function newThread({ at, payload: meta }, path, since, continuesFrom) {
   const firstOwn = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
   return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
 }
+var isSearch = ({ type, kind, action }) => (type === "WebSearch" || kind === "web.search") && (asMapping(action).type ?? "search") === "search";
 var ThreadReader = class {
   constructor(state, since, rules) {
     this.state = state;
@@ -4074,7 +4077,7 @@ var ThreadReader = class {
     if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
     const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
     if (item === "UserMessage") return this.keepsTranscript;
-    return item === void 0 || item === "WebSearch" || head.includes(`"id":"${SCRIPT_CALL}`);
+    return item === void 0 || item === "WebSearch" || item === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
   }
   add({ at, ordinal, type, payload }) {
     const { state } = this;
@@ -4086,7 +4089,7 @@ var ThreadReader = class {
       state.tier = asText(asMapping(payload.thread_settings).service_tier);
     if (at < this.since) return;
     if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
-    const isUnderWay = type === "token_usage_record" && thread.turns.length === 0;
+    const isUnderWay = thread.turns.length === 0 && (type === "token_usage_record" || String(payload.type).endsWith("_call") || isSearch(asMapping(payload.item)));
     if (isUnderWay || type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
     const turn = thread.turns.at(-1);
     if (!turn) return;
@@ -4155,7 +4158,7 @@ var ThreadReader = class {
     this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
   }
   addCompletedItem(turn, at, item) {
-    if (item.type === "WebSearch" && !/^(open_?page|find_?in_?page)$/i.test(String(asMapping(item.action).type))) {
+    if (isSearch(item)) {
       turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
     }
     if (!asText(item.id)?.startsWith(SCRIPT_CALL)) return;

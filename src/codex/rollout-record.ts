@@ -1,4 +1,4 @@
-// One line of a rollout. The hook reads these too, so this imports little.
+// One line of a rollout.
 import { asMapping, type Mapping, parseJson } from '../values.ts';
 
 export interface RolloutRecord {

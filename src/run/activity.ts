@@ -94,10 +94,15 @@ export function activityOf(ledger: LedgerReader, threads: Thread[], since: numbe
   };
 }
 
+/** A review has turns but asks no model on its main thread, and Codex runs no hook there. */
+const hasAskedModel = (thread: Thread, since: number): boolean =>
+  contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
+
 function spendingOf(threads: Thread[], tally: Tally, since: number) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== 'worker');
-  const spentByMain = own.length > 0 ? accountOf(own.flatMap(({ turns }) => turns)) : NO_ROLLOUT;
+  const asked = own.filter((thread) => hasAskedModel(thread, since));
+  const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns }) => turns)) : NO_ROLLOUT;
   const workers = active.filter(({ kind }) => kind === 'worker').map(({ turns }) => accountOf(turns));
   const known = new Set(active.map(({ id }) => id));
   const unknown = tally.workers.some((id) => !known.has(id)) ? [NO_ROLLOUT] : [];
@@ -113,8 +118,7 @@ function spawnedIn(records: Records, rules: ReadingRules) {
 function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
   const own = threads.filter((thread) => thread.kind !== 'worker' && isActive(thread, since));
   const main = own.find(({ kind }) => kind === 'main');
-  // A review has turns but asks no model on its main thread, and Codex runs no hook there.
-  const asked = main && contextsSince(main, since).length > 0 ? main : undefined;
+  const asked = main && hasAskedModel(main, since) ? main : undefined;
   const starts = entries.flatMap((entry) => (entry.event === 'session' ? entry : []));
   const stop = entries.findLast((entry) => entry.event === 'stop' && !entry.sentBack);
   const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);

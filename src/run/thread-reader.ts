@@ -67,6 +67,10 @@ export function newThread(
   return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
 }
 
+/** The provider's hosted search, or Codex's own tool. Opening a page, and finding in one, have no fee. */
+const isSearch = ({ type, kind, action }: Mapping): boolean =>
+  (type === 'WebSearch' || kind === 'web.search') && (asMapping(action).type ?? 'search') === 'search';
+
 export class ThreadReader {
   constructor(
     readonly state: ThreadState,
@@ -85,7 +89,7 @@ export class ThreadReader {
     if (subtype !== 'item_completed') return subtype.endsWith('_call_output') && this.state.spawns.calls.length > 0;
     const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
     if (item === 'UserMessage') return this.keepsTranscript;
-    return item === undefined || item === 'WebSearch' || head.includes(`"id":"${SCRIPT_CALL}`);
+    return item === undefined || item === 'WebSearch' || item === 'Extension' || head.includes(`"id":"${SCRIPT_CALL}`);
   }
 
   add({ at, ordinal, type, payload }: RolloutRecord): void {
@@ -100,7 +104,9 @@ export class ThreadReader {
     if (at < this.since) return;
     if (type === 'turn_context') thread.directory = asText(payload.cwd) ?? thread.directory;
     // The hook counts from its own first call, which comes just after the start of a turn.
-    const isUnderWay = type === 'token_usage_record' && thread.turns.length === 0;
+    const isUnderWay =
+      thread.turns.length === 0 &&
+      (type === 'token_usage_record' || String(payload.type).endsWith('_call') || isSearch(asMapping(payload.item)));
     if (isUnderWay || (type === 'event_msg' && payload.type === 'task_started')) this.startTurn(at, payload);
     const turn = thread.turns.at(-1);
     if (!turn) return;
@@ -179,8 +185,7 @@ export class ThreadReader {
   }
 
   private addCompletedItem(turn: Turn, at: number, item: Mapping): void {
-    // Opening a page and finding in it are free.
-    if (item.type === 'WebSearch' && !/^(open_?page|find_?in_?page)$/i.test(String(asMapping(item.action).type))) {
+    if (isSearch(item)) {
       turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
     }
     if (!asText(item.id)?.startsWith(SCRIPT_CALL)) return;

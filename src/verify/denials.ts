@@ -1,6 +1,7 @@
 // The calls that broke a rule and were denied.
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import type { Dispatch } from '../dispatch.ts';
+import { MAIN } from '../role.ts';
 import type { Activity, DeniedCall } from '../run/run.ts';
 import { count, quoteAll } from '../text/phrases.ts';
 import { compareText, groupBy, unique } from '../values.ts';
@@ -70,7 +71,7 @@ function toolDenials(calls: DeniedCall[]): [problem: string, fix: string] {
   const names = quoteAll(unique(calls.map(({ tool }) => tool ?? '')));
   const rule = calls[0]?.rule;
   if (!rule) return [`Calls to ${names} were denied: ${reasonsOf(calls)}.`, 'If they are needed, loosen the policy.'];
-  const roles = quoteAll(unique(calls.flatMap(({ role }) => role ?? [])), 5);
+  const roles = quoteAll(unique(calls.map(({ role }) => role ?? MAIN)), 5);
   const [whose, where] = calls[0]?.by ? ["The organisation's", 'its policy'] : ['The', 'the agent or the policy'];
   return [
     `${whose} "${rule}" of ${roles} denied ${count(calls.length, 'call')} to ${names}.`,

@@ -8,7 +8,9 @@ import type { Policy } from '../policy/policy.ts';
 import { quoteAll } from '../text/phrases.ts';
 import { verdictOn } from './verdict.ts';
 
-export interface Review {
+export type Review = EarlierStaging;
+
+export interface EarlierStaging {
   /** Whether Codex may have run since the earlier staging. */
   codexRan: boolean;
   /** On the run after it, so that no failure goes with its evidence. Outside a job, they only warn. */
@@ -22,7 +24,7 @@ export async function reviewEarlier(
   next: Policy,
   host: Host,
   config: Config,
-): Promise<Review> {
+): Promise<EarlierStaging> {
   const { job } = host;
   const record = jobRecordOf(job, home);
   const own = earlier?.job?.id === job?.id ? earlier : undefined;

@@ -52,7 +52,7 @@ export async function verdictOn(
   const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
   const redact = (text: string) => config.redact(hideProviderKeys(text));
   const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require, { variables, redact });
-  const keepsTranscripts = config.transcript;
+  const keepsTranscripts = config.transcript || staged.transcript === true;
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const codexRan = evidence.runs.length > 0;
 

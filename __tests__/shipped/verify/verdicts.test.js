@@ -126,7 +126,9 @@ test('a run on another home leaves no trace, and one without the trust entries f
 test('stage with a command says that the hook did not run, when Codex has hooks turned off', async () => {
   const rig = await Rig.create(older);
   rig.play({ main: delegating(v1, [{}]) });
-  const report = await rig.box.stage('--', older.codex.binary, ...execArguments('--disable', 'hooks'));
+  // In a script, where staging cannot see the flag.
+  const script = ['sh', '-c', 'exec "$0" "$@" --disable hooks', older.codex.binary];
+  const report = await rig.box.stage('--', ...script, ...execArguments());
   expect(rig.model.workerRequests()).toHaveLength(1);
   expect([report.status, codesOf(report), report.workers]).toEqual([1, ['hook_not_run'], []]);
 });
@@ -211,7 +213,7 @@ test('several runs after one staging are judged together, each by itself', async
   await rig.delegate(['screener'], { args: ['--ephemeral'] });
   rig.play({ main: dead });
   expect(await rig.box.start(older.codex.binary, execArguments())).toMatchObject({ status: 1 });
-  expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped']);
+  expect((await verdictOf(rig)).verdict).toEqual([1, 'main_failed', 'required_role_skipped']);
   await rig.delegate([], { args: ['--disable', 'hooks'] });
   expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run', 'required_role_missing']);
 });

@@ -45,7 +45,7 @@ const perToken = (dollars) => ({ input: dollars * 1e6, cached: 0, output: 0 });
 const OWN_PRICES = { list: false, overrides: { small: perToken(1), named: { ...perToken(100), searches: 7000 } } };
 
 function readRollouts(home, since) {
-  const reader = new RolloutsReader(since, { prices: { repository: OWN_PRICES }, keepsTranscripts: true });
+  const reader = new RolloutsReader(since, { prices: { repository: OWN_PRICES } });
   reader.read(filesBelow(home, '.jsonl'));
   return { threads: reader.threads(), problems: reader.problems() };
 }
@@ -94,7 +94,9 @@ describe('usage', () => {
   });
 
   test('has the fee of each web search, or names it as unpriced', () => {
-    const searches = ['search', 'open_page', 'search'].map((type) => done('WebSearch', 'ws', { action: { type } }));
+    const hosted = ['search', 'open_page'].map((type) => done('WebSearch', 'ws', { action: { type } }));
+    const own = ['search', 'other'].map((type) => done('Extension', 'call', { kind: 'web.search', action: { type } }));
+    const searches = [...hosted, ...own];
     const costOn = (model) =>
       threadOf(meta(), ...turn('one', model, [...searches, answer, usage(1)])).turns[0].account.costs.repository;
     expect(['named', 'small'].map(costOn)).toEqual([
