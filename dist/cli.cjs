@@ -2282,7 +2282,7 @@ var init_after = __esm({
 });
 
 // src/codex/tool-names.ts
-var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, MAIN_AGENT_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, mcpToolName, commandOf;
+var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, MAIN_AGENT_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, WITHOUT_HOSTED_TOOLS, hasHostedSearch, mcpToolName, commandOf;
 var init_tool_names = __esm({
   "src/codex/tool-names.ts"() {
     "use strict";
@@ -2341,6 +2341,8 @@ var init_tool_names = __esm({
       ...KNOWN_TOOLS,
       ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
     ];
+    WITHOUT_HOSTED_TOOLS = /^([\w-]+\/)?gpt-(5\.6-(sol|terra|luna)|6-(sol|astra|luna)|6\.1-sol|daybreak-(blue|red)-latest)/;
+    hasHostedSearch = (model) => !WITHOUT_HOSTED_TOOLS.test(model ?? "");
     mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
     commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
   }
@@ -26268,7 +26270,7 @@ function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
     ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
   ];
 }
-var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
+var ENFORCE_LINE, NO_POLICY, limitsOn, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
 var init_compile = __esm({
   "src/policy/tools/compile.ts"() {
     "use strict";
@@ -26284,6 +26286,7 @@ var init_compile = __esm({
     init_requests();
     ENFORCE_LINE = '"declared-limits: enforce"';
     NO_POLICY = { denyTools: [] };
+    limitsOn = (model, limits2) => limits2.map(({ withoutHostedSearch, ...limit }) => !hasHostedSearch(model) && withoutHostedSearch || limit);
     declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
     withDelegation = ({ allow: allow3, deny: deny2 } = { allow: [], deny: [] }) => ({
       allow: allow3.map((rule) => ({
@@ -35300,11 +35303,12 @@ var init_purpose = __esm({
 // src/compile/render.ts
 function renderTeam(team, limits2) {
   const diagnostics = [];
+  const mainModel = team.resolutions.find(({ role }) => role === MAIN)?.model ?? void 0;
   const roles = team.roles.flatMap((role) => {
     const toml = attempt(diagnostics, () => renderRole(role));
-    return toml ? { ...role, limits: limits2.get(role.name) ?? [], toml, sha256: sha256(toml) } : [];
+    const own = limitsOn(role.model ?? mainModel, limits2.get(role.name) ?? []);
+    return toml ? { ...role, limits: own, toml, sha256: sha256(toml) } : [];
   });
-  const mainModel = team.resolutions.find(({ role }) => role === MAIN)?.model ?? void 0;
   return { value: { ...team, roles, mainModel }, diagnostics };
 }
 var init_render = __esm({
@@ -35313,6 +35317,7 @@ var init_render = __esm({
     init_role_file();
     init_diagnostics();
     init_hash();
+    init_compile();
     init_role();
   }
 });
@@ -38326,7 +38331,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
 }
 function planStaging(state, request, circumstances) {
   const { home, earlier } = state;
-  const { roles, mainModel, projectConfigs, placement, hookCode: hookCode2, ...settings } = request;
+  const { roles, placement, hookCode: hookCode2, ...settings } = request;
   const diagnostics = [];
   const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings.policy)) : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);

@@ -1,9 +1,7 @@
-// What would make Codex use another definition of a role, or no roles or hooks at all, without a word.
+// What would make Codex use another definition of a role without a word.
 import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
-import type { RenderedRole } from '../role.ts';
 import { quote, where } from '../text/phrases.ts';
-import { disabledFeatures, overriddenHeirs } from './config.ts';
-import type { Layers, RoleDefinition } from './layers.ts';
+import type { RoleDefinition } from './role-definitions.ts';
 
 export function shadowedRoles(
   roles: { name: string; sha256: string; place?: Place }[],
@@ -29,13 +27,3 @@ export function shadowedRoles(
     return error('role_shadowed', `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
   });
 }
-
-export const conflictsWith = (
-  layers: Layers,
-  roles: RenderedRole[],
-  run: { hasHook: boolean; isV2?: boolean },
-): Diagnostic[] => [
-  ...shadowedRoles(roles, layers.definitions),
-  ...overriddenHeirs(roles, layers.configs),
-  ...disabledFeatures(layers.configs, run),
-];

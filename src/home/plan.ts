@@ -20,8 +20,6 @@ const PRIVATE = 0o600;
 /** What is to be staged. */
 export interface StagingRequest extends Omit<Staged, 'roles' | 'hook'> {
   roles: RenderedRole[];
-  mainModel?: string;
-  projectConfigs?: unknown;
   placement: HookPlacement;
   /** Absent with `hook: false`. */
   hookCode?: HookCode;
@@ -96,7 +94,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: Render
 
 export function planStaging(state: HomeState, request: StagingRequest, circumstances: Circumstances): Diagnosed<Plan> {
   const { home, earlier } = state;
-  const { roles, mainModel, projectConfigs, placement, hookCode, ...settings } = request;
+  const { roles, placement, hookCode, ...settings } = request;
   const diagnostics: Diagnostic[] = [];
   const hook = hookCode
     ? take(diagnostics, planHook(state, placement, hookCode, settings.policy))

@@ -4,7 +4,6 @@ import type { CodexConfig } from '../codex/setup.ts';
 import { parseConfig } from '../codex/toml.ts';
 import { attempt, type Diagnosed, type Diagnostic } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
-import type { Project } from '../files/project.ts';
 import { markdownIn, namesIn, readBytes } from '../files/read.ts';
 import type { Host } from '../hosts/host.ts';
 import { refuseIfHeld } from './job-record.ts';
@@ -33,7 +32,6 @@ export interface HomeState {
 }
 
 interface Needs {
-  project?: Project;
   hasHook: boolean;
   /** What the host will replace config.toml with. */
   hostConfig?: CodexConfig;

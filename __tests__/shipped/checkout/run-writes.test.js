@@ -1,0 +1,160 @@
+// The run's `writes` against a full shell, on the real Codex.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { COMMIT, commitAll, sh, shell } from '../../support/checkout.js';
+import { execArguments } from '../../support/codex.js';
+import { httpError } from '../../support/model.js';
+import { onEach, onSome, Rig } from '../../support/rig.js';
+import { Job } from '../../support/runner.js';
+import { agentFile, codesOf, diagnosticOf, Sandbox } from '../../support/sandbox.js';
+import { delegate, v1 } from '../../support/surfaces.js';
+
+const FULL_ACCESS = ['-s', 'danger-full-access'];
+const LATEST = onEach([v1]).at(-1);
+
+const filesWith = (writes) => ({
+  'agents/helper.md': agentFile('helper'),
+  'codex-roles.yml': { agents: 'agents', policy: { writes } },
+  '.gitignore': '*.log\n',
+  'src/a.js': 'a\n',
+  'docs/old.md': 'old\n',
+  'README.md': 'Read me.\n',
+});
+
+async function checkout(where, writes = ['src/**'], home = undefined) {
+  const box = new Sandbox(filesWith(writes), home);
+  commitAll(box);
+  return Rig.create(where, box);
+}
+
+/** A worker with a full shell runs the command. */
+const running = (surface, command) => ({
+  async *main() {
+    yield* delegate(surface, { agent_type: 'helper' });
+  },
+  async *worker() {
+    yield* shell(surface, command);
+    return 'Done.';
+  },
+});
+
+const run = (rig, command, ...args) => rig.run(running(rig.surface, command), { args: [...FULL_ACCESS, ...args] });
+const listed = ({ written }) => written.map(({ path, change, allowed }) => `${change} ${path}${allowed ? '' : '!'}`);
+
+/** Our step, a step that prepares, Codex, a step that builds, and our post step. */
+async function job(rig, inputs, command, later = 'mkdir out; echo >out/a.js; echo built >>README.md') {
+  const step = await new Job(rig.box).uses(inputs);
+  expect(step.status).toBe(0);
+  sh(rig.box, 'echo >prepared.txt');
+  await run(rig, command);
+  sh(rig.box, later);
+  return step.post();
+}
+
+describe.each([
+  [true, onEach()],
+  [false, onSome()],
+])('with hook: %s', (hook, places) => {
+  test.each(places)(
+    "a full shell fails the job, committed or not, and other steps' changes do not count: $title",
+    async (where) => {
+      const rig = await checkout(where);
+      const command = `echo b >src/a.js; echo x >docs/old.md; echo >run.log; ${COMMIT}; echo >docs/new.md`;
+      const { status, report, summary } = await job(rig, { hook }, command);
+      expect([status, codesOf(report, 'error')]).toEqual([1, ['write_outside']]);
+      expect(listed(report)).toEqual(['added docs/new.md!', 'modified docs/old.md!', 'modified src/a.js']);
+      expect(summary).toMatch(/src\/a\\?\.js/);
+    },
+  );
+
+  test.each(onSome(undefined, 1))('a run inside its paths passes, after a build step too: $title', async (where) => {
+    const { status, report } = await job(await checkout(where), { hook }, 'mv src/a.js src/b.js');
+    expect([status, listed(report)]).toEqual([0, ['deleted src/a.js', 'added src/b.js']]);
+    expect(codesOf(report)).toEqual(hook ? [] : ['limit_not_judged']);
+  });
+
+  test('a folder that is moved out of the paths counts, and so does a deletion', async () => {
+    const { report } = await job(await checkout(LATEST), { hook }, 'mv src docs/src; rm docs/old.md', 'true');
+    expect(listed(report)).toEqual(['deleted docs/old.md!', 'added docs/src/a.js!', 'deleted src/a.js']);
+  });
+});
+
+test('a later step that takes the changes away does not hide them', async () => {
+  const { status, report } = await job(await checkout(LATEST), {}, 'echo x >README.md', 'git reset -q --hard');
+  expect([status, listed(report)]).toEqual([1, ['modified README.md!']]);
+});
+
+test('with no hook, a deletion that cannot be timed is not passed', async () => {
+  const { status, report } = await job(await checkout(LATEST), { hook: false }, 'rm README.md', 'mkdir out');
+  expect([status, codesOf(report, 'error')]).toEqual([1, ['limit_not_judged']]);
+});
+
+test('a run that fails fires no Stop, and still answers for its changes once another has passed', async () => {
+  const rig = await checkout(LATEST);
+  await rig.box.report(['stage']);
+  rig.play({
+    async *main() {
+      yield* shell(v1, 'echo x >README.md');
+      yield httpError(401, 'No key');
+    },
+  });
+  await rig.box.start(rig.codex.binary, execArguments(...FULL_ACCESS));
+  sh(rig.box, 'echo >between.txt');
+  await run(rig, 'true');
+  expect(listed(await rig.box.verify())).toEqual(['modified README.md!']);
+});
+
+test('what a step changes before a thread is resumed does not count', async () => {
+  const rig = await checkout(LATEST);
+  await rig.box.report(['stage']);
+  await run(rig, 'echo b >src/a.js');
+  sh(rig.box, 'echo >between.txt');
+  await run(rig, 'echo >src/b.js', 'resume', '--last');
+  expect(listed(await rig.box.verify())).toEqual(['modified src/a.js', 'added src/b.js']);
+});
+
+test('under --ephemeral, and with the home inside the checkout, [] admits a run that changes nothing', async () => {
+  const rig = await checkout(LATEST, [], 'project/.home');
+  await rig.box.report(['stage']);
+  await run(rig, 'cat README.md; touch src/a.js', '--ephemeral');
+  expect(await rig.box.verify()).toMatchObject({ status: 0, written: [] });
+  await run(rig, 'echo b >src/a.js', '--ephemeral');
+  expect(diagnosticOf(await rig.box.verify(), 'write_outside').message).toContain('allows no file');
+});
+
+test('a file that the run only comes to ignore is not deleted', async () => {
+  const rig = await checkout(LATEST, ['.gitignore']);
+  const { status, report } = await job(rig, {}, 'echo prepared.txt >>.gitignore', 'true');
+  expect([status, listed(report)]).toEqual([0, ['modified .gitignore']]);
+});
+
+test('paths start at the working directory, and the rest of the repository is outside them', async () => {
+  const box = new Sandbox({ 'top.txt': 'top\n' });
+  const root = box.project;
+  box.project = join(root, 'app');
+  box.write(filesWith(['**']));
+  sh(box, `cd ..; git init -q; ${COMMIT}`);
+  const rig = await Rig.create(LATEST, box);
+  await box.report(['stage']);
+  await run(rig, 'echo b >src/a.js; echo b >../top.txt');
+  expect(listed(await box.verify())).toEqual(['modified ../top.txt!', 'modified src/a.js']);
+});
+
+test('a checkout that is gone by the verdict is not passed', async () => {
+  const rig = await checkout(LATEST);
+  const { status, report } = await job(rig, { hook: false }, 'echo x >README.md', 'rm -r .git');
+  expect([status, codesOf(report, 'error')]).toEqual([1, ['limit_not_judged']]);
+});
+
+test('without a git checkout nothing is staged, and a glob that can match nothing fails check', async () => {
+  const box = new Sandbox(filesWith(['src/**']));
+  const { diagnostics } = await box.report(['stage']);
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([
+    { code: 'invalid_policy', message: expect.stringContaining('needs a git checkout') },
+  ]);
+  expect(fs.existsSync(box.home)).toBe(false);
+
+  box.write({ 'codex-roles.yml': 'agents: agents\npolicy:\n  writes:\n    - src/**\n    - /etc/**' });
+  expect((await box.report(['check'])).diagnostics).toMatchObject([{ code: 'invalid_policy', line: 5 }]);
+});
