@@ -26,12 +26,14 @@ let ids = 0;
  * A main thread that has started. Runs with one `folder` follow one staging. Without `hasHook`, only the rollouts
  * are written. The other options are fields of the main thread's payloads.
  */
-export function session(rules, { before = () => {}, folder = scratch(), hasHook = true, ...rootFields } = {}) {
+export function session(
+  rules,
+  { before = () => {}, folder = scratch(), directory = folder, hasHook = true, ...rootFields } = {},
+) {
   const policy = policyWith(rules);
   const ledger = join(folder, 'ledger.jsonl');
   if (!fs.existsSync(ledger)) write(ledger, '');
   const root = `root_${++ids}`;
-  const directory = scratch();
 
   function thread(id, fields, meta) {
     const rollout = write(join(folder, 'sessions', `${id}.jsonl`), '');
@@ -132,5 +134,5 @@ export function session(rules, { before = () => {}, folder = scratch(), hasHook 
     });
   }
 
-  return { main, worker, briefing, ledger, folder, directory, entries, findings };
+  return { main, worker, briefing, ledger, folder, entries, findings };
 }
