@@ -1,1 +1,0 @@
-export { requirementProblems } from './rules/require.ts';
