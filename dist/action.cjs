@@ -1813,6 +1813,62 @@ var init_url = __esm({
   }
 });
 
+// src/models/provider.ts
+function providerNamed(name) {
+  const prefix = name?.toLowerCase() ?? "";
+  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
+}
+var PROVIDERS;
+var init_provider = __esm({
+  "src/models/provider.ts"() {
+    "use strict";
+    PROVIDERS = {
+      openai: {
+        recorded: "openai",
+        selectorPrefixes: ["openai"],
+        entryPrefixes: ["openai", "codex"],
+        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
+        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
+      },
+      github: {
+        recorded: "copilot",
+        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
+        entryPrefixes: ["copilot", "github-copilot"],
+        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+        ownKey: /^(gh[a-z]_|github_pat_)/,
+        foreignKey: /^sk-/
+      }
+    };
+  }
+});
+
+// src/config/config.ts
+var providerFields, unlessEmpty, withSettings;
+var init_config = __esm({
+  "src/config/config.ts"() {
+    "use strict";
+    init_provider();
+    providerFields = (name) => ({
+      provider: name === "codex" ? "openai" : providerNamed(name),
+      asksCodex: name === "codex"
+    });
+    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
+    withSettings = (inputs, file) => ({
+      ...inputs,
+      ...inputs.provider ? {} : providerFields(file.provider),
+      file,
+      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
+      model: inputs.model ?? file.model,
+      require: unlessEmpty(inputs.require, file.require),
+      severities: {
+        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
+        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
+      }
+    });
+  }
+});
+
 // src/config/find-file.ts
 function findConfigFile(project, ...policies) {
   const [path4, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
@@ -1875,7 +1931,7 @@ var init_inputs = __esm({
       sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
       doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
       stage: "Write the roles and the hook into the Codex home.",
-      verify: "Judge what Codex did since stage.",
+      verify: "Check what Codex did since stage.",
       clean: "Remove all that stage added."
     };
     isMode = (name) => Object.hasOwn(MODES, name);
@@ -1958,7 +2014,7 @@ var init_inputs = __esm({
       hook: {
         modes: STAGING,
         isAlwaysAccepted: true,
-        help: "Install no hook. verify then judges the rollouts alone."
+        help: "Install no hook. verify then goes by the rollouts alone."
       },
       verify: {
         modes: ["stage", "verify"],
@@ -1982,312 +2038,6 @@ var init_inputs = __esm({
     };
     INPUT_NAMES = Object.keys(INPUTS);
     inputOf = (name) => INPUTS[name];
-  }
-});
-
-// src/models/provider.ts
-function providerNamed(name) {
-  const prefix = name?.toLowerCase() ?? "";
-  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
-}
-var PROVIDERS;
-var init_provider = __esm({
-  "src/models/provider.ts"() {
-    "use strict";
-    PROVIDERS = {
-      openai: {
-        recorded: "openai",
-        selectorPrefixes: ["openai"],
-        entryPrefixes: ["openai", "codex"],
-        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
-        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
-        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
-      },
-      github: {
-        recorded: "copilot",
-        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
-        entryPrefixes: ["copilot", "github-copilot"],
-        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
-        ownKey: /^(gh[a-z]_|github_pat_)/,
-        foreignKey: /^sk-/
-      }
-    };
-  }
-});
-
-// src/config/merge.ts
-var providerFields, unlessEmpty, withSettings;
-var init_merge = __esm({
-  "src/config/merge.ts"() {
-    "use strict";
-    init_provider();
-    providerFields = (name) => ({
-      provider: name === "codex" ? "openai" : providerNamed(name),
-      asksCodex: name === "codex"
-    });
-    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
-    withSettings = (inputs, file) => ({
-      ...inputs,
-      ...inputs.provider ? {} : providerFields(file.provider),
-      file,
-      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
-      model: inputs.model ?? file.model,
-      require: unlessEmpty(inputs.require, file.require),
-      severities: {
-        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
-        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
-      }
-    });
-  }
-});
-
-// src/git/git.ts
-async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      // Even an empty input ends our process with EPIPE, when git is done before it is written.
-      input: input ? Buffer.from(input) : void 0,
-      listeners: { stdout: onBytes },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown) };
-  }
-}
-var SETTINGS, NO_BARE_REPOSITORY, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    init_exec();
-    init_diagnostics();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
-// src/git/base.ts
-function eventOf({ GITHUB_EVENT_PATH: path4 }) {
-  try {
-    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
-  } catch {
-    return {};
-  }
-}
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
-  const branch = asText(variables.GITHUB_BASE_REF);
-  const base = shaOf("base") ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
-  return base ? { base, head: shaOf("head") } : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return new Refusal("base_unavailable", problem2, "Install git, and run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return new Refusal("base_unavailable", problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return new Refusal(
-    "base_unavailable",
-    problem,
-    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL
-  );
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest) {
-    const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (commit) return commit;
-  throw await unavailable(repository, ref, user);
-}
-var import_node_fs5, FETCH_ALL;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-  }
-});
-
-// src/git/commit.ts
-async function filesOfCommit(repository, commit, whenMissing) {
-  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
-  if (!listing.ok) {
-    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
-  }
-  const entries = entriesOf(listing).map((line) => {
-    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path5.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
-  });
-  return new CommitFiles(repository, entries, whenMissing);
-}
-var import_node_child_process, import_node_fs6, import_node_path5, SUBMODULE, KINDS, MOST_LINKS, failure, CommitFiles;
-var init_commit = __esm({
-  "src/git/commit.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs6 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_diagnostics();
-    init_file_system();
-    init_paths();
-    init_input_limits();
-    init_phrases();
-    init_values();
-    init_git();
-    SUBMODULE = "160000";
-    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
-    MOST_LINKS = 40;
-    failure = (code) => Object.assign(new Error(code), { code });
-    CommitFiles = class {
-      constructor(repository, entries, whenMissing) {
-        this.repository = repository;
-        this.whenMissing = whenMissing;
-        this.root = repository.directory;
-        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
-        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path5.dirname)(path4));
-      }
-      repository;
-      whenMissing;
-      root;
-      byPath;
-      byFolder;
-      blobs = /* @__PURE__ */ new Map();
-      kindAt(path4) {
-        try {
-          return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
-        } catch {
-          return void 0;
-        }
-      }
-      /** Step by step, since a link outside the repository may lead into it, and one inside may lead out. */
-      realPath(path4, followed = { links: 0 }) {
-        const at = this.inRealFolder(path4, followed);
-        const kind = this.kindOfReal(at);
-        if (!kind) throw failure("ENOENT");
-        const entry = this.byPath.get(at);
-        if (kind !== "link") return entry ? at : DISK.realPath(at);
-        if (++followed.links > MOST_LINKS) throw failure("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs6.readlinkSync)(at);
-        return this.realPath((0, import_node_path5.isAbsolute)(target) ? target : `${(0, import_node_path5.dirname)(at)}/${target}`, followed);
-      }
-      list(folder) {
-        const entry = this.byPath.get(folder);
-        if (!entry) return DISK.list(folder);
-        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path5.basename)(path4), kind }));
-      }
-      read(real, file, limit) {
-        const entry = this.byPath.get(real);
-        if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
-        if (!entry || entry.kind === "folder") {
-          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
-        }
-        const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
-        if (bytes.length > limit.max) throw pastLimit(limit, { file });
-        this.blobs.set(entry.id, bytes);
-        return bytes;
-      }
-      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
-      blob(id, file, limit) {
-        const { error: error3, status, stdout, stderr } = (0, import_node_child_process.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
-          cwd: this.root,
-          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
-          maxBuffer: limit.max
-        });
-        if (errorCode(error3) === "ENOBUFS") throw pastLimit(limit, { file });
-        if (status === 0) return stdout;
-        const problem = `${quote(file)} cannot be read from its commit: ${quote(error3?.message ?? stderr.toString().trim(), 400)}.`;
-        throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
-      }
-      inRealFolder(path4, followed) {
-        const parent = (0, import_node_path5.dirname)(path4);
-        if (parent === path4) return path4;
-        return (0, import_node_path5.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path5.basename)(path4));
-      }
-      kindOfReal(path4) {
-        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
-      }
-      isOnDisk(path4) {
-        return !isWithin(this.root, path4) || this.isInOtherClone(path4);
-      }
-      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
-      isInOtherClone(path4) {
-        return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path5.join)(folder, ".git")) === "folder" && realPath(folder) === folder
-        );
-      }
-    };
-  }
-});
-
-// src/config/rules-from.ts
-var rules_from_exports = {};
-__export(rules_from_exports, {
-  readRulesFrom: () => readRulesFrom
-});
-async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
-  const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path6.dirname)(path4)));
-  const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
-  if (link2)
-    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
-  if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
-    throw steered("is in a submodule", "Check that repository out by itself.");
-  }
-  const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
-  const rulesCommit = commit.slice(0, SHORT_ID);
-  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
-  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
-}
-var import_node_path6, SHORT_ID, steered;
-var init_rules_from = __esm({
-  "src/config/rules-from.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_base();
-    init_commit();
-    init_git();
-    init_phrases();
-    SHORT_ID = 12;
-    steered = (how, fix) => new Refusal(
-      "outside_repository",
-      `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
-      fix
-    );
   }
 });
 
@@ -15749,9 +15499,9 @@ var require_picomatch2 = __commonJS({
 
 // src/files/globs.ts
 function patternsOf(glob) {
-  const pattern = import_node_path7.posix.normalize(glob).replace(/[()|]/g, "\\$&");
-  if (pattern.endsWith("/")) return [import_node_path7.posix.join(pattern, "**")];
-  return import_node_path7.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path7.posix.join(pattern, "**")];
+  const pattern = import_node_path5.posix.normalize(glob).replace(/[()|]/g, "\\$&");
+  if (pattern.endsWith("/")) return [import_node_path5.posix.join(pattern, "**")];
+  return import_node_path5.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path5.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
   const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
@@ -15768,11 +15518,11 @@ function globProblems(globs) {
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path7, import_picomatch, isExclusion, matchesAny, NEVER_MATCHES;
+var import_node_path5, import_picomatch, isExclusion, matchesAny, NEVER_MATCHES;
 var init_globs = __esm({
   "src/files/globs.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path5 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
     isExclusion = (glob) => glob.startsWith("!");
@@ -15790,6 +15540,102 @@ var init_globs = __esm({
       ],
       [/^[^{]*(,\s|\*,)|\n/, "is read as one glob", "Give each glob an item of its own."]
     ];
+  }
+});
+
+// src/git/git.ts
+async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      // Even an empty input ends our process with EPIPE, when git is done before it is written.
+      input: input ? Buffer.from(input) : void 0,
+      listeners: { stdout: onBytes },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown) };
+  }
+}
+var SETTINGS, NO_BARE_REPOSITORY, entriesOf;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    init_exec();
+    init_diagnostics();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
+  }
+});
+
+// src/git/base.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
+  const branch = asText(variables.GITHUB_BASE_REF);
+  const base = shaOf("base") ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
+  return base ? { base, head: shaOf("head") } : void 0;
+}
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return new Refusal("base_unavailable", problem2, "Install git, and run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return new Refusal("base_unavailable", problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return new Refusal(
+    "base_unavailable",
+    problem,
+    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL
+  );
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest) {
+    const problem = `${user} needs a base, and this is not the job of a pull request.`;
+    throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (commit) return commit;
+  throw await unavailable(repository, ref, user);
+}
+var import_node_fs5, FETCH_ALL;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
   }
 });
 
@@ -15819,19 +15665,19 @@ async function changesSince(repository, base, user) {
     throw refusal2(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path8.join)(repository.directory, up);
+  const root = (0, import_node_path6.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path8.relative)(repository.directory, (0, import_node_path8.join)(root, file)));
+  const files = [...changed2, ...added].map((file) => (0, import_node_path6.relative)(repository.directory, (0, import_node_path6.join)(root, file)));
   return { since, files: unique(files).sort(compareText) };
 }
-var import_node_path8;
+var import_node_path6;
 var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
+    import_node_path6 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_values();
@@ -15864,22 +15710,22 @@ var init_owed_companion = __esm({
 
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path9.resolve)(directory, written);
-  const far = (0, import_node_path9.resolve)(root, written);
+  const near = (0, import_node_path7.resolve)(directory, written);
+  const far = (0, import_node_path7.resolve)(root, written);
   if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
-  return (0, import_node_path9.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path9.join)(realPath((0, import_node_path9.dirname)(near)), (0, import_node_path9.basename)(near)) : near;
+  return (0, import_node_path7.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(near)), (0, import_node_path7.basename)(near)) : near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path9.relative)(directory, path4) || ".", path: (0, import_node_path9.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path7.relative)(directory, path4) || ".", path: (0, import_node_path7.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path9, LONGEST_PATH;
+var import_node_path7, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path9 = require("node:path");
+    import_node_path7 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
@@ -16263,9 +16109,9 @@ function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path10.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path10.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -16302,11 +16148,11 @@ function isCodexExec(words) {
   const command2 = readCommand(words);
   return command2?.isDirect === true && command2.subcommand === "exec";
 }
-var import_node_path10, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path8 = require("node:path");
     import_node_util = require("node:util");
     init_version();
     CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
@@ -16334,7 +16180,7 @@ var init_command = __esm({
       ["version", { type: "boolean", short: "V" }]
     ]);
     JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path10.basename)(word));
+    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
     isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
     hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
@@ -16344,13 +16190,13 @@ var init_command = __esm({
 // src/codex/processes.ts
 function procFile(pid, name) {
   try {
-    return (0, import_node_fs7.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+    return (0, import_node_fs6.readFileSync)(`/proc/${pid}/${name}`, "utf8");
   } catch {
     return "";
   }
 }
 function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY
   });
@@ -16363,15 +16209,15 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs7, import_node_path11, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process, import_node_fs6, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs7 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_child_process = require("node:child_process");
+    import_node_fs6 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_command();
-    procIds = () => (0, import_node_fs7.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+    procIds = () => (0, import_node_fs6.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
       living: () => procIds().flatMap((pid) => {
         const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
@@ -16391,12 +16237,12 @@ var init_processes = __esm({
           const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
           if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
           const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path11.basename)(program), words };
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path9.basename)(program), words };
         });
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
     };
-    processTable = () => (0, import_node_fs7.existsSync)("/proc/self/stat") ? fromProc : fromPs;
+    processTable = () => (0, import_node_fs6.existsSync)("/proc/self/stat") ? fromProc : fromPs;
     runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each3) => isCodexExec([each3, "exec"])) && isCodexExec([program, ...args]);
   }
 });
@@ -16888,23 +16734,23 @@ var init_require = __esm({
 
 // src/checkout/change-times.ts
 function foldersAbove(root, path4) {
-  const folder = (0, import_node_path12.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path12.join)(root, folder), ...foldersAbove(root, folder)];
+  const folder = (0, import_node_path10.dirname)(path4);
+  return folder === "." ? [root] : [(0, import_node_path10.join)(root, folder), ...foldersAbove(root, folder)];
 }
 function timingOf(root, path4, { startedAt, endedAt }) {
   const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
-  const file = entryAt((0, import_node_path12.join)(root, path4));
+  const file = entryAt((0, import_node_path10.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path12;
+var import_node_path10;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path10 = require("node:path");
     init_paths();
   }
 });
@@ -16935,7 +16781,7 @@ function readStatus(entries) {
 }
 function isReadable(path4) {
   try {
-    (0, import_node_fs8.accessSync)(path4, import_node_fs8.constants.R_OK);
+    (0, import_node_fs7.accessSync)(path4, import_node_fs7.constants.R_OK);
     return true;
   } catch {
     return false;
@@ -16951,13 +16797,13 @@ async function hashesOf(root, variables, paths) {
   return hashes;
 }
 async function repositoryContent(root, variables) {
-  if (!entryAt((0, import_node_path13.join)(root, ".git"))) return null;
+  if (!entryAt((0, import_node_path11.join)(root, ".git"))) return null;
   const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
   return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
 }
 function modeOf(stats, { mode: mode2 }) {
   if (mode2 === MODE.file || mode2 === MODE.program) return mode2;
-  return stats.mode & import_node_fs8.constants.S_IXUSR ? MODE.program : MODE.file;
+  return stats.mode & import_node_fs7.constants.S_IXUSR ? MODE.program : MODE.file;
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
@@ -16970,8 +16816,8 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path13.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path13.join)(root, path4)));
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path11.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4)));
   const hashes = await hashesOf(
     root,
     variables,
@@ -16979,8 +16825,8 @@ async function takeSnapshot(checkout, variables) {
   );
   async function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
-    if (stats.isDirectory()) return repositoryContent((0, import_node_path13.join)(root, path4), variables);
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path13.join)(root, path4), "buffer")));
+    if (stats.isDirectory()) return repositoryContent((0, import_node_path11.join)(root, path4), variables);
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = [];
@@ -17007,13 +16853,13 @@ async function differences(checkout, variables, first, second) {
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
   return [...byPath.values()].filter(([path4, before2, after2]) => before2 !== after2 && !isLeftOut(checkout, path4));
 }
-var import_node_crypto, import_node_fs8, import_node_path13, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
+var import_node_crypto, import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
-    import_node_fs8 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path11 = require("node:path");
     init_diagnostics();
     init_paths();
     init_git();
@@ -17044,7 +16890,7 @@ async function stageCheckout(directory, home, variables) {
     );
   }
   const root = top.stdout.replace(/\n$/, "");
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path14.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path12.relative)(root, home)}/`] : [] };
   return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
@@ -17073,10 +16919,10 @@ async function changesOf(checkout, variables, runs) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path14.join)(root, path4)) && timingOf(root, path4, run3) === "before";
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path12.join)(root, path4)) && timingOf(root, path4, run3) === "before";
         const timing = to ? "during" : timingOf(root, path4, run3);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path14.relative)(directory, (0, import_node_path14.join)(root, path4));
+        const shown = (0, import_node_path12.relative)(directory, (0, import_node_path12.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -17085,11 +16931,11 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path14, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path12, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path12 = require("node:path");
     import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
@@ -25396,13 +25242,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path15.join)(real, name);
-    if (isWithin("/proc", next) || links > MOST_LINKS2) return void 0;
+    const next = (0, import_node_path13.join)(real, name);
+    if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
-      const target = (0, import_node_fs9.readlinkSync)(next);
+      const target = (0, import_node_fs8.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path15.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path13.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -25415,11 +25261,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path15.resolve)(folder, written);
+    const path4 = (0, import_node_path13.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path15.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path13.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
-    const real = takesLink ? (0, import_node_path15.join)(followed, (0, import_node_path15.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path13.join)(followed, (0, import_node_path13.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -25445,24 +25291,24 @@ function lastRecordWith(rollout, field) {
 }
 function workdirOf({ rollout: path4, callId: callId2 }) {
   if (!path4 || !isFile(path4)) return void 0;
-  const rollout = (0, import_node_fs9.readFileSync)(path4);
+  const rollout = (0, import_node_fs8.readFileSync)(path4);
   const call2 = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId2)}`);
   const workdir = asText(asMapping(parseJson(asText(call2.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path15.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path13.resolve)(start, workdir);
 }
-var import_node_fs9, import_node_path15, HEADER, MARKER, MOST_LINKS2, PATCH_COMMAND;
+var import_node_fs8, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_paths();
     init_values();
     init_tool_names();
     HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
     MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
-    MOST_LINKS2 = 40;
+    MOST_LINKS = 40;
     PATCH_COMMAND = /^\s*(?:cd +(?:'([^']+)'|"([^"$`\\]+)"|([\w./][\w./@+-]*)) *&& *)?apply_?patch *<< *(['"]?)(\w+)\4 *\n(.*)\n\5\s*$/s;
   }
 });
@@ -25485,7 +25331,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path16.relative)(root, file.real);
+      const path4 = (0, import_node_path14.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -25502,7 +25348,7 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path16.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path14.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, {
@@ -25513,11 +25359,11 @@ function checkEdit(payload, limits2, directory) {
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path16, MOST_GLOBS, isOfGit;
+var import_node_path14, MOST_GLOBS, isOfGit;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path14 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs();
@@ -27385,6 +27231,160 @@ var init_policy_file = __esm({
   }
 });
 
+// src/git/commit.ts
+async function filesOfCommit(repository, commit, whenMissing) {
+  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
+  if (!listing.ok) {
+    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
+    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
+  }
+  const entries = entriesOf(listing).map((line) => {
+    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
+    return { path: (0, import_node_path15.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+  });
+  return new CommitFiles(repository, entries, whenMissing);
+}
+var import_node_child_process2, import_node_fs9, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+var init_commit = __esm({
+  "src/git/commit.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs9 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_diagnostics();
+    init_file_system();
+    init_paths();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    init_git();
+    SUBMODULE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    MOST_LINKS2 = 40;
+    failure = (code) => Object.assign(new Error(code), { code });
+    CommitFiles = class {
+      constructor(repository, entries, whenMissing) {
+        this.repository = repository;
+        this.whenMissing = whenMissing;
+        this.root = repository.directory;
+        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
+        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path15.dirname)(path4));
+      }
+      repository;
+      whenMissing;
+      root;
+      byPath;
+      byFolder;
+      blobs = /* @__PURE__ */ new Map();
+      kindAt(path4) {
+        try {
+          return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
+        } catch {
+          return void 0;
+        }
+      }
+      /** Step by step, since a link outside the repository may lead into it, and one inside may lead out. */
+      realPath(path4, followed = { links: 0 }) {
+        const at = this.inRealFolder(path4, followed);
+        const kind = this.kindOfReal(at);
+        if (!kind) throw failure("ENOENT");
+        const entry = this.byPath.get(at);
+        if (kind !== "link") return entry ? at : DISK.realPath(at);
+        if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs9.readlinkSync)(at);
+        return this.realPath((0, import_node_path15.isAbsolute)(target) ? target : `${(0, import_node_path15.dirname)(at)}/${target}`, followed);
+      }
+      list(folder) {
+        const entry = this.byPath.get(folder);
+        if (!entry) return DISK.list(folder);
+        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path15.basename)(path4), kind }));
+      }
+      read(real, file, limit) {
+        const entry = this.byPath.get(real);
+        if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
+        if (!entry || entry.kind === "folder") {
+          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+        }
+        const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
+        if (bytes.length > limit.max) throw pastLimit(limit, { file });
+        this.blobs.set(entry.id, bytes);
+        return bytes;
+      }
+      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
+      blob(id, file, limit) {
+        const { error: error3, status, stdout, stderr } = (0, import_node_child_process2.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
+          cwd: this.root,
+          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
+          maxBuffer: limit.max
+        });
+        if (errorCode(error3) === "ENOBUFS") throw pastLimit(limit, { file });
+        if (status === 0) return stdout;
+        const problem = `${quote(file)} cannot be read from its commit: ${quote(error3?.message ?? stderr.toString().trim(), 400)}.`;
+        throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
+      }
+      inRealFolder(path4, followed) {
+        const parent = (0, import_node_path15.dirname)(path4);
+        if (parent === path4) return path4;
+        return (0, import_node_path15.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path15.basename)(path4));
+      }
+      kindOfReal(path4) {
+        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
+      }
+      isOnDisk(path4) {
+        return !isWithin(this.root, path4) || this.isInOtherClone(path4);
+      }
+      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
+      isInOtherClone(path4) {
+        return [...ancestors(path4)].some(
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+        );
+      }
+    };
+  }
+});
+
+// src/config/rules-from.ts
+var rules_from_exports = {};
+__export(rules_from_exports, {
+  readRulesFrom: () => readRulesFrom
+});
+async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
+  const repository = { directory: project.root, variables };
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path16.dirname)(path4)));
+  const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
+  if (link2)
+    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
+  if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
+    throw steered("is in a submodule", "Check that repository out by itself.");
+  }
+  const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
+  const rulesCommit = commit.slice(0, SHORT_ID);
+  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
+  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
+}
+var import_node_path16, SHORT_ID, steered;
+var init_rules_from = __esm({
+  "src/config/rules-from.ts"() {
+    "use strict";
+    import_node_path16 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_base();
+    init_commit();
+    init_git();
+    init_phrases();
+    SHORT_ID = 12;
+    steered = (how, fix) => new Refusal(
+      "outside_repository",
+      `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
+      fix
+    );
+  }
+});
+
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
@@ -28514,6 +28514,84 @@ var init_toml = __esm({
   }
 });
 
+// src/codex/trust.ts
+function trustEntry(hooksFile, { event, index, matcher, handler }) {
+  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+  const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
+  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
+  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
+}
+function isTrusted(config, { key, hash }) {
+  const state = asMapping(trustStates(config)[key]);
+  return state.trusted_hash === hash && state.enabled !== false;
+}
+function addTrust(text, file, entries) {
+  const before2 = text ?? "";
+  const newline = before2.includes("\r\n") ? "\r\n" : "\n";
+  const addedNewline = entries.length > 0 && before2 !== "" && !before2.endsWith("\n");
+  const lines = entries.flatMap((entry) => ["", ...trustLines(entry)]);
+  const after2 = before2 + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
+  const parsed = tryToml(after2);
+  if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
+    throw new Refusal(
+      "invalid_codex_config",
+      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone.',
+      'Write those entries as [hooks.state."key"] tables.',
+      { file }
+    );
+  }
+  return { text: after2, edit: { entries, createdFile: text === null, addedNewline } };
+}
+function removeTrust(text, file, edit) {
+  if (text === null) return null;
+  const states = trustStates(parseConfig(text, { file }));
+  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
+  if (ours.length === 0) return text;
+  const lines = text.split("\n");
+  const dropped = linesOf(ours, lines);
+  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
+  const parsed = tryToml(kept);
+  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
+    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
+  }
+  if (edit.createdFile && kept.trim() === "") return null;
+  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
+}
+function linesOf(entries, lines) {
+  const dropped = /* @__PURE__ */ new Set();
+  let inOurTable = false;
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*\[/.test(line)) {
+      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
+`) ?? {}) : {};
+      inOurTable = entries.some(({ key }) => key in states);
+      if (!inOurTable) continue;
+      dropped.add(index);
+      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
+    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
+      dropped.add(index);
+    }
+  }
+  return dropped;
+}
+var trustStates, trustLines, isOneLineEntry;
+var init_trust = __esm({
+  "src/codex/trust.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_hash();
+    init_values();
+    init_toml();
+    trustStates = (config) => asMapping(asMapping(config.hooks).state);
+    trustLines = ({ key, hash }) => [
+      `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
+      `trusted_hash = "${hash}"`
+    ];
+    isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
+  }
+});
+
 // src/hosts/gh-aw/engine.ts
 function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
@@ -28523,17 +28601,115 @@ function homeOf({ engineSettings }, paths) {
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path21, engineConfig, engineArguments;
+function missingTrust(needed, workflow, config, paths) {
+  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
+    return [];
+  const isStale = Object.keys(trustStates(config.values)).length > 0;
+  const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
+    isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
+    ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
+  ];
+  const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
+  const fix = `Merge these lines into the workflow's frontmatter and recompile it:
+${paste}`;
+  return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
+}
+var import_node_path21, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
     import_node_path21 = require("node:path");
     init_toml();
+    init_trust();
     init_diagnostics();
     init_phrases();
     init_values();
     engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
     engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
+    BYPASS_FLAG = "--dangerously-bypass-hook-trust";
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path4, (descriptor) => {
+    const chunk = Buffer.allocUnsafe(CHUNK);
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let { offset, lines } = from;
+    let chunkStart = offset;
+    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
+      }
+      chunkStart += size;
+    }
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
+  });
+}
+function lastLine(path4) {
+  return withFile(path4, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+    START = { offset: 0, lines: 0 };
+  }
+});
+
+// src/files/json-lines.ts
+function readJsonLines(path4, name, diagnostics) {
+  const objects = [];
+  const failures2 = [];
+  let brokenLine;
+  attempt(
+    failures2,
+    () => eachLine(path4, ({ text, number, terminated }) => {
+      const value = parseJson(text);
+      if (isMapping(value)) objects.push(value);
+      else if (terminated) brokenLine ??= number;
+    })
+  );
+  diagnostics.push(...unreadableEvidence(path4, name, failures2[0], brokenLine));
+  return objects;
+}
+function unreadableEvidence(file, name, failure4, line) {
+  if (!failure4 && line === void 0) return [];
+  const problem = `${name} cannot be read, so the run cannot be judged. ${failure4?.problem ?? "This line is not a JSON object."}`;
+  return [error2("evidence_unreadable", problem, "Keep other steps from changing it.", { file, line })];
+}
+var init_json_lines = __esm({
+  "src/files/json-lines.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_lines();
   }
 });
 
@@ -28552,19 +28728,19 @@ function writing(path4, work) {
 }
 function removeFile(path4) {
   try {
-    (0, import_node_fs11.unlinkSync)(path4);
+    (0, import_node_fs12.unlinkSync)(path4);
   } catch (thrown) {
     if (!isMissing(thrown)) throw writeFailure(thrown, path4);
   }
 }
 function removeIfEmpty(folder) {
   try {
-    (0, import_node_fs11.rmdirSync)(folder);
+    (0, import_node_fs12.rmdirSync)(folder);
   } catch {
   }
 }
 function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true }));
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true }));
 }
 function applyChanges(changes, scratch) {
   const drafts = new Drafts(scratch);
@@ -28581,11 +28757,11 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs11, import_node_path22, draftBeside, Drafts, createFile;
+var import_node_fs12, import_node_path22, draftBeside, Drafts, createFile;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path22 = require("node:path");
     init_diagnostics();
     init_phrases();
@@ -28612,7 +28788,7 @@ var init_writing = __esm({
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
           this.prepareFolder((0, import_node_path22.dirname)(path4));
-          (0, import_node_fs11.writeFileSync)(draft, content, { mode: mode2 });
+          (0, import_node_fs12.writeFileSync)(draft, content, { mode: mode2 });
         });
         this.rename(draft, path4);
       }
@@ -28621,15 +28797,15 @@ var init_writing = __esm({
         const target = realPath(path4);
         const draft = draftBeside(path4);
         writing(path4, () => {
-          const before2 = (0, import_node_fs11.statSync)(target, { throwIfNoEntry: false });
-          if (before2) (0, import_node_fs11.accessSync)(target, import_node_fs11.constants.W_OK);
-          (0, import_node_fs11.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
+          const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
+          (0, import_node_fs12.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
-          (0, import_node_fs11.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
           if (!before2) return;
-          if (process.getuid?.() === 0) (0, import_node_fs11.chownSync)(draft, before2.uid, before2.gid);
-          (0, import_node_fs11.chmodSync)(draft, before2.mode);
+          if (process.getuid?.() === 0) (0, import_node_fs12.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs12.chmodSync)(draft, before2.mode);
         });
         this.rename(draft, target);
       }
@@ -28642,20 +28818,33 @@ var init_writing = __esm({
         if (this.folders.size > 0) removeTree(this.scratch);
       }
       rename(draft, path4) {
-        this.steps.push(() => writing(path4, () => (0, import_node_fs11.renameSync)(draft, path4)));
+        this.steps.push(() => writing(path4, () => (0, import_node_fs12.renameSync)(draft, path4)));
       }
       prepareFolder(folder) {
         if (this.folders.has(folder)) return;
         this.folders.add(folder);
-        (0, import_node_fs11.mkdirSync)(folder, { recursive: true });
-        (0, import_node_fs11.accessSync)(folder, import_node_fs11.constants.W_OK);
+        (0, import_node_fs12.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs12.accessSync)(folder, import_node_fs12.constants.W_OK);
       }
     };
-    createFile = (path4, content) => writing(path4, () => (0, import_node_fs11.writeFileSync)(path4, content, { flag: "wx" }));
+    createFile = (path4, content) => writing(path4, () => (0, import_node_fs12.writeFileSync)(path4, content, { flag: "wx" }));
   }
 });
 
 // src/hosts/gh-aw/records.ts
+function trafficSince(logs, time) {
+  const start = Math.floor(time / 1e3) * 1e3;
+  const { value: rows = [], diagnostics: damage } = collect(
+    (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
+  );
+  const models2 = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const isSeen = models2.some((model) => model !== UNKNOWN);
+  const isWhole2 = isSeen && damage.length === 0 && !models2.includes(UNKNOWN);
+  return {
+    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
+    servedModels: isWhole2 ? unique(models2).sort() : void 0
+  };
+}
 function mergeRecords(path4, records) {
   if (records.length === 0) return;
   const existing = readJsonIfAny(path4);
@@ -28664,12 +28853,17 @@ function mergeRecords(path4, records) {
   const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
   replaceShared(path4, prettyJson([...kept, ...records]));
 }
+var UNKNOWN;
 var init_records = __esm({
   "src/hosts/gh-aw/records.ts"() {
     "use strict";
+    init_diagnostics();
+    init_json_lines();
+    init_paths();
     init_read();
     init_writing();
     init_values();
+    UNKNOWN = "unknown";
   }
 });
 
@@ -29411,219 +29605,6 @@ var init_source = __esm({
   }
 });
 
-// src/files/lines.ts
-function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path4, (descriptor) => {
-    const chunk = Buffer.allocUnsafe(CHUNK);
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let { offset, lines } = from;
-    let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs12.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
-      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        offset = chunkStart + end + 1;
-        lines++;
-        if (isDone?.()) return { offset, lines };
-      }
-      chunkStart += size;
-    }
-    if (offset < chunkStart) finishLine(chunkStart, false);
-    return { offset, lines };
-  });
-}
-function lastLine(path4) {
-  return withFile(path4, (descriptor, size) => {
-    const start = Math.max(0, size - TAIL);
-    const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
-    const cut = text.lastIndexOf("\n");
-    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
-  });
-}
-var import_node_fs12, CHUNK, HEAD, TAIL, NEWLINE, START;
-var init_lines = __esm({
-  "src/files/lines.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    init_read();
-    CHUNK = 1024 * 1024;
-    HEAD = 512;
-    TAIL = 64 * 1024;
-    NEWLINE = 10;
-    START = { offset: 0, lines: 0 };
-  }
-});
-
-// src/files/json-lines.ts
-function readJsonLines(path4, name, diagnostics) {
-  const objects = [];
-  const failures2 = [];
-  let brokenLine;
-  attempt(
-    failures2,
-    () => eachLine(path4, ({ text, number, terminated }) => {
-      const value = parseJson(text);
-      if (isMapping(value)) objects.push(value);
-      else if (terminated) brokenLine ??= number;
-    })
-  );
-  diagnostics.push(...unreadableEvidence(path4, name, failures2[0], brokenLine));
-  return objects;
-}
-function unreadableEvidence(file, name, failure4, line) {
-  if (!failure4 && line === void 0) return [];
-  const problem = `${name} cannot be read, so the run cannot be judged. ${failure4?.problem ?? "This line is not a JSON object."}`;
-  return [error2("evidence_unreadable", problem, "Keep other steps from changing it.", { file, line })];
-}
-var init_json_lines = __esm({
-  "src/files/json-lines.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_values();
-    init_lines();
-  }
-});
-
-// src/hosts/gh-aw/token-log.ts
-function trafficSince(logs, time) {
-  const start = Math.floor(time / 1e3) * 1e3;
-  const { value: rows = [], diagnostics: damage } = collect(
-    (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
-  );
-  const models2 = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
-  const isSeen = models2.some((model) => model !== UNKNOWN);
-  const isWhole2 = isSeen && damage.length === 0 && !models2.includes(UNKNOWN);
-  return {
-    isSeen,
-    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
-    servedModels: isWhole2 ? unique(models2).sort() : void 0
-  };
-}
-var UNKNOWN;
-var init_token_log = __esm({
-  "src/hosts/gh-aw/token-log.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_json_lines();
-    init_paths();
-    init_values();
-    UNKNOWN = "unknown";
-  }
-});
-
-// src/codex/trust.ts
-function trustEntry(hooksFile, { event, index, matcher, handler }) {
-  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
-  const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
-  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
-  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
-}
-function isTrusted(config, { key, hash }) {
-  const state = asMapping(trustStates(config)[key]);
-  return state.trusted_hash === hash && state.enabled !== false;
-}
-function addTrust(text, file, entries) {
-  const before2 = text ?? "";
-  const newline = before2.includes("\r\n") ? "\r\n" : "\n";
-  const addedNewline = entries.length > 0 && before2 !== "" && !before2.endsWith("\n");
-  const lines = entries.flatMap((entry) => ["", ...trustLines(entry)]);
-  const after2 = before2 + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
-  const parsed = tryToml(after2);
-  if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
-    throw new Refusal(
-      "invalid_codex_config",
-      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone.',
-      'Write those entries as [hooks.state."key"] tables.',
-      { file }
-    );
-  }
-  return { text: after2, edit: { entries, createdFile: text === null, addedNewline } };
-}
-function removeTrust(text, file, edit) {
-  if (text === null) return null;
-  const states = trustStates(parseConfig(text, { file }));
-  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
-  if (ours.length === 0) return text;
-  const lines = text.split("\n");
-  const dropped = linesOf(ours, lines);
-  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
-  const parsed = tryToml(kept);
-  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
-    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
-  }
-  if (edit.createdFile && kept.trim() === "") return null;
-  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
-}
-function linesOf(entries, lines) {
-  const dropped = /* @__PURE__ */ new Set();
-  let inOurTable = false;
-  for (const [index, line] of lines.entries()) {
-    if (/^\s*\[/.test(line)) {
-      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
-`) ?? {}) : {};
-      inOurTable = entries.some(({ key }) => key in states);
-      if (!inOurTable) continue;
-      dropped.add(index);
-      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
-    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
-      dropped.add(index);
-    }
-  }
-  return dropped;
-}
-var trustStates, trustLines, isOneLineEntry;
-var init_trust = __esm({
-  "src/codex/trust.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_hash();
-    init_values();
-    init_toml();
-    trustStates = (config) => asMapping(asMapping(config.hooks).state);
-    trustLines = ({ key, hash }) => [
-      `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
-      `trusted_hash = "${hash}"`
-    ];
-    isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
-  }
-});
-
-// src/hosts/gh-aw/trust.ts
-function missingTrust(needed, workflow, config, paths) {
-  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
-    return [];
-  const isStale = Object.keys(trustStates(config.values)).length > 0;
-  const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
-    isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
-    ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
-  ];
-  const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
-  const fix = `Merge these lines into the workflow's frontmatter and recompile it:
-${paste}`;
-  return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
-}
-var BYPASS_FLAG;
-var init_trust2 = __esm({
-  "src/hosts/gh-aw/trust.ts"() {
-    "use strict";
-    init_trust();
-    init_diagnostics();
-    init_engine();
-    BYPASS_FLAG = "--dangerously-bypass-hook-trust";
-  }
-});
-
 // src/hosts/gh-aw/host.ts
 var host_exports = {};
 __export(host_exports, {
@@ -29637,7 +29618,6 @@ function ghAwHost(base, { variables }) {
   return {
     ...base,
     name: "gh-aw",
-    startsCodex: true,
     canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
@@ -29685,8 +29665,6 @@ var init_host = __esm({
     init_records();
     init_source();
     init_staged_agents();
-    init_token_log();
-    init_trust2();
     LAUNCH = { node: "node", script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
   }
 });
@@ -35284,21 +35262,6 @@ var init_project2 = __esm({
   }
 });
 
-// src/compile/purpose.ts
-var FOR_A_RUN, purposeOf;
-var init_purpose = __esm({
-  "src/compile/purpose.ts"() {
-    "use strict";
-    FOR_A_RUN = { reads: "run", lock: "follow", checksSynced: true };
-    purposeOf = ({ mode: mode2, update }) => ({
-      init: { reads: "survey", lock: "ignore", checksSynced: false },
-      check: { reads: "survey", lock: "follow", checksSynced: true },
-      lock: { reads: "survey", lock: update ? "replace" : "keep", checksSynced: false },
-      sync: { reads: "project", lock: "follow", checksSynced: false }
-    })[mode2] ?? FOR_A_RUN;
-  }
-});
-
 // src/compile/render.ts
 function renderTeam(team, limits2) {
   const diagnostics = [];
@@ -36906,7 +36869,7 @@ var init_setup2 = __esm({
 });
 
 // src/compile/sources.ts
-function readSources(config, host, purpose = purposeOf(config)) {
+function readSources(config, host, purpose) {
   const diagnostics = [];
   const paths = chooseSources(config, host, purpose, diagnostics);
   const { workflows } = paths;
@@ -37014,7 +36977,6 @@ var init_sources = __esm({
     init_choose_sources();
     init_duplicates();
     init_provider3();
-    init_purpose();
     init_select_workflows();
     init_setup2();
     AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
@@ -37022,7 +36984,7 @@ var init_sources = __esm({
 });
 
 // src/compile/compile.ts
-async function compile(config, host, purpose = purposeOf(config)) {
+async function compile(config, host, purpose) {
   const diagnostics = [];
   const sources = take(diagnostics, readSources(config, host, purpose));
   const { policy, limits: limits2 } = take(diagnostics, compilePolicy(config, sources.teams));
@@ -37044,7 +37006,6 @@ var init_compile2 = __esm({
     init_models2();
     init_policy2();
     init_project2();
-    init_purpose();
     init_render();
     init_rules_changed();
     init_sources();
@@ -37088,6 +37049,14 @@ var init_views = __esm({
       }),
       resolutions: teams.flatMap((team) => recordsOf(team).map((record) => ({ ...record, workflow: team.file })))
     });
+  }
+});
+
+// src/config/merge.ts
+var init_merge = __esm({
+  "src/config/merge.ts"() {
+    "use strict";
+    init_config();
   }
 });
 
@@ -37561,6 +37530,15 @@ var init_sync = __esm({
     init_notes();
     init_plan();
     init_phrases();
+  }
+});
+
+// src/compile/purpose.ts
+var FOR_A_RUN;
+var init_purpose = __esm({
+  "src/compile/purpose.ts"() {
+    "use strict";
+    FOR_A_RUN = { reads: "run", lock: "follow", checksSynced: true };
   }
 });
 
@@ -38154,29 +38132,6 @@ var init_remove = __esm({
   }
 });
 
-// src/staging/outcome.ts
-function stagingOutcome(compiled, staging, diagnostics) {
-  const [team] = compiled.teams;
-  if (!team) return outcomeOf("no agents are declared, so there was nothing to do", diagnostics);
-  return {
-    done: `staged ${count(team.roles.length, "role")}`,
-    roles: staging ? team.roles.map(reportRole) : [],
-    resolutions: recordsOf(team),
-    diagnostics,
-    home: compiled.home.given,
-    notes: notesOf(compiled),
-    next: 'codex exec "<your task>" && codex-roles verify'
-  };
-}
-var init_outcome2 = __esm({
-  "src/staging/outcome.ts"() {
-    "use strict";
-    init_views();
-    init_outcome();
-    init_phrases();
-  }
-});
-
 // src/home/apply.ts
 function dropStaleAgents({ home, earlier }, { job }) {
   if (earlier?.job?.id !== job?.id) removeTree(home.markdown);
@@ -38501,7 +38456,6 @@ function stagingRequest(config, host, compiled, team, isPrivate) {
   const token = isPrivate && config.hook ? (0, import_node_crypto3.randomUUID)() : void 0;
   const privateScope = token ? "token" : "directory";
   const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
-  const forTheReport = { sarif: config.sarif, transcript: config.transcript || void 0 };
   return {
     roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
@@ -38511,7 +38465,8 @@ function stagingRequest(config, host, compiled, team, isPrivate) {
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : "home",
     directory: config.project.directory,
-    ...forTheReport,
+    sarif: config.sarif,
+    transcript: config.transcript || void 0,
     verify: config.verify,
     severities: config.severities
   };
@@ -39219,7 +39174,7 @@ function outcomeOfRuns(evidence, expected) {
   };
 }
 var ORDER, placeInOrder, verifyingOf, findingsOf4;
-var init_outcome3 = __esm({
+var init_outcome2 = __esm({
   "src/verify/outcome.ts"() {
     "use strict";
     init_diagnostics();
@@ -40448,7 +40403,7 @@ var init_verdict = __esm({
     init_severities();
     init_redact();
     init_expected();
-    init_outcome3();
+    init_outcome2();
     init_run_reader();
     fingerprintOf = ({ ledgerBytes, threads }, { served }, problems) => sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems]));
     transcriptsOf = ({ workers }, { redact }) => Object.fromEntries(
@@ -40547,8 +40502,8 @@ async function stageLocked({
   const review = await reviewOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
-  const occasion = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: review.codexRan };
-  const plan = take(found, planStaging(state, request, occasion));
+  const circumstances = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: review.codexRan };
+  const plan = take(found, planStaging(state, request, circumstances));
   if (hostConfig && !hasErrors(configProblems))
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
@@ -40556,7 +40511,7 @@ async function stageLocked({
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: void 0, diagnostics: found };
   if (isRefused || hasErrors(review.findings)) {
-    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, occasion);
+    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
     return { value: void 0, diagnostics: [...found, ...review.findings, ...withdraw(state, leftovers, host)] };
   }
   const problems = applyPlan(state, plan, host);
@@ -40570,19 +40525,35 @@ async function reviewOf(state, { policy }, host, config) {
   const { reviewEarlier: reviewEarlier2 } = await Promise.resolve().then(() => (init_earlier_staging(), earlier_staging_exports));
   return reviewEarlier2(state, policy, host, config);
 }
+function stagingOutcome(compiled, staging, diagnostics) {
+  const [team] = compiled.teams;
+  if (!team) return outcomeOf("no agents are declared, so there was nothing to do", diagnostics);
+  return {
+    done: `staged ${count(team.roles.length, "role")}`,
+    roles: staging ? team.roles.map(reportRole) : [],
+    resolutions: recordsOf(team),
+    diagnostics,
+    home: compiled.home.given,
+    notes: notesOf(compiled),
+    next: 'codex exec "<your task>" && codex-roles verify'
+  };
+}
 var prepared;
 var init_stage_roles = __esm({
   "src/staging/stage-roles.ts"() {
     "use strict";
     init_hook_command();
+    init_views();
     init_diagnostics();
     init_apply2();
     init_job_record();
     init_lock3();
     init_plan2();
     init_state();
+    init_outcome();
     init_apply();
     init_severities();
+    init_phrases();
     init_cautions2();
     init_request();
     prepared = ({ policy, home }, { project, environment, base, hook }) => preparePolicy(policy, {
@@ -40818,7 +40789,6 @@ var init_stage = __esm({
     init_remove();
     init_outcome();
     init_severities();
-    init_outcome2();
     init_stage_roles();
   }
 });
@@ -42054,6 +42024,14 @@ var init_installed_codex = __esm({
   }
 });
 
+// src/staging/outcome.ts
+var init_outcome3 = __esm({
+  "src/staging/outcome.ts"() {
+    "use strict";
+    init_stage_roles();
+  }
+});
+
 // src/doctor/ignored-inputs.ts
 function ignoredInputs(config, staged, reading) {
   const { agents, workflows, require: require2, file } = config;
@@ -42197,7 +42175,7 @@ var init_subject = __esm({
     init_rehearsal();
     init_role();
     init_severities();
-    init_outcome2();
+    init_outcome3();
     init_stage_roles();
     init_phrases();
     init_redact();
@@ -42519,6 +42497,7 @@ init_severities();
 init_phrases();
 init_redact();
 init_url();
+init_config();
 init_find_file();
 
 // src/config/given.ts
@@ -42593,7 +42572,6 @@ var Given = class {
 
 // src/config/read-config.ts
 init_inputs();
-init_merge();
 var CATALOG_TIMEOUT_SECONDS = 15;
 async function readConfig(request, environment) {
   const diagnostics = [];
@@ -42602,16 +42580,7 @@ async function readConfig(request, environment) {
   const { command: command2 } = request;
   if (command2 && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command2?.length === 0) given.misuse("The command is empty.");
-  const named = given.path("working-directory");
-  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
-  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
-  const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
-  const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
-  const { rules, rulesCommit } = rulesFrom && !hasErrors(diagnostics) ? await (await Promise.resolve().then(() => (init_rules_from(), rules_from_exports))).readRulesFrom(
-    { rulesFrom, base, directory },
-    project,
-    environment.variables
-  ) : { rules: project, rulesCommit: void 0 };
+  const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables);
   const workflows = given.paths("workflow");
   if (!SURVEYING.includes(mode2) && workflows.length > 1)
     given.misuse(`${mode2} takes one workflow.`, "check takes many.");
@@ -42625,7 +42594,7 @@ async function readConfig(request, environment) {
     project,
     rules,
     rulesCommit,
-    base,
+    base: given.text("base"),
     environment,
     workflows,
     agents: given.paths("agents"),
@@ -42656,6 +42625,16 @@ async function readConfig(request, environment) {
   const settings = configFile && (await Promise.resolve().then(() => (init_file(), file_exports))).readConfigFile(rules.read(rules.locate(configFile)), project);
   const whole2 = settings ? withSettings(config, take(diagnostics, settings)) : config;
   return { value: config.orgPolicy ? (await Promise.resolve().then(() => (init_policy_file(), policy_file_exports))).withOrgPolicy(whole2) : whole2, diagnostics };
+}
+async function projectsOf(given, request, variables) {
+  const named = given.path("working-directory");
+  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
+  const project = new Project(directory, variables.GITHUB_WORKSPACE);
+  const rulesFrom = given.text("rules-from");
+  if (!rulesFrom || !isFolder(directory)) return { project, rules: project };
+  const { readRulesFrom: readRulesFrom2 } = await Promise.resolve().then(() => (init_rules_from(), rules_from_exports));
+  return { project, ...await readRulesFrom2({ rulesFrom, base: given.text("base"), directory }, project, variables) };
 }
 function configFileOf(given, project, rules) {
   const named = given.path("config");
@@ -42735,7 +42714,6 @@ function plainHost({ variables, userHome }) {
     name: "this machine",
     origin: {},
     canAskCodex: true,
-    startsCodex: false,
     ownWorkflow: () => void 0,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => void 0,
@@ -42757,7 +42735,7 @@ function plainHost({ variables, userHome }) {
     codexConfig: () => ({ value: void 0, diagnostics: [] }),
     codexFlags: () => [],
     trustProblems: () => [],
-    trafficSince: () => ({ isSeen: false })
+    trafficSince: () => ({})
   };
 }
 
@@ -42788,8 +42766,10 @@ var run2 = (request, environment, entry) => runWith(request, environment, async 
 async function runWith(request, environment, work) {
   const failure4 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
   try {
-    const { value: config, diagnostics } = await readConfig(request, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure4);
+    const host = await detectHost(environment);
+    const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
+    const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
+    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(onHost(config, host), host).catch(failure4);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
     return failure4(thrown);

@@ -31987,6 +31987,62 @@ var init_clean = __esm({
   }
 });
 
+// src/models/provider.ts
+function providerNamed(name) {
+  const prefix = name?.toLowerCase() ?? "";
+  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
+}
+var PROVIDERS;
+var init_provider2 = __esm({
+  "src/models/provider.ts"() {
+    "use strict";
+    PROVIDERS = {
+      openai: {
+        recorded: "openai",
+        selectorPrefixes: ["openai"],
+        entryPrefixes: ["openai", "codex"],
+        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
+        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
+      },
+      github: {
+        recorded: "copilot",
+        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
+        entryPrefixes: ["copilot", "github-copilot"],
+        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+        ownKey: /^(gh[a-z]_|github_pat_)/,
+        foreignKey: /^sk-/
+      }
+    };
+  }
+});
+
+// src/config/config.ts
+var providerFields, unlessEmpty, withSettings;
+var init_config = __esm({
+  "src/config/config.ts"() {
+    "use strict";
+    init_provider2();
+    providerFields = (name) => ({
+      provider: name === "codex" ? "openai" : providerNamed(name),
+      asksCodex: name === "codex"
+    });
+    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
+    withSettings = (inputs, file) => ({
+      ...inputs,
+      ...inputs.provider ? {} : providerFields(file.provider),
+      file,
+      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
+      model: inputs.model ?? file.model,
+      require: unlessEmpty(inputs.require, file.require),
+      severities: {
+        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
+        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
+      }
+    });
+  }
+});
+
 // src/config/find-file.ts
 function findConfigFile(project, ...policies) {
   const [path4, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
@@ -32019,7 +32075,7 @@ var init_inputs = __esm({
       sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
       doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
       stage: "Write the roles and the hook into the Codex home.",
-      verify: "Judge what Codex did since stage.",
+      verify: "Check what Codex did since stage.",
       clean: "Remove all that stage added."
     };
     isMode = (name) => Object.hasOwn(MODES, name);
@@ -32102,7 +32158,7 @@ var init_inputs = __esm({
       hook: {
         modes: STAGING,
         isAlwaysAccepted: true,
-        help: "Install no hook. verify then judges the rollouts alone."
+        help: "Install no hook. verify then goes by the rollouts alone."
       },
       verify: {
         modes: ["stage", "verify"],
@@ -32126,216 +32182,6 @@ var init_inputs = __esm({
     };
     INPUT_NAMES = Object.keys(INPUTS);
     inputOf = (name) => INPUTS[name];
-  }
-});
-
-// src/models/provider.ts
-function providerNamed(name) {
-  const prefix = name?.toLowerCase() ?? "";
-  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
-}
-var PROVIDERS;
-var init_provider2 = __esm({
-  "src/models/provider.ts"() {
-    "use strict";
-    PROVIDERS = {
-      openai: {
-        recorded: "openai",
-        selectorPrefixes: ["openai"],
-        entryPrefixes: ["openai", "codex"],
-        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
-        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
-        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
-      },
-      github: {
-        recorded: "copilot",
-        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
-        entryPrefixes: ["copilot", "github-copilot"],
-        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
-        ownKey: /^(gh[a-z]_|github_pat_)/,
-        foreignKey: /^sk-/
-      }
-    };
-  }
-});
-
-// src/config/merge.ts
-var providerFields, unlessEmpty, withSettings;
-var init_merge = __esm({
-  "src/config/merge.ts"() {
-    "use strict";
-    init_provider2();
-    providerFields = (name) => ({
-      provider: name === "codex" ? "openai" : providerNamed(name),
-      asksCodex: name === "codex"
-    });
-    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
-    withSettings = (inputs, file) => ({
-      ...inputs,
-      ...inputs.provider ? {} : providerFields(file.provider),
-      file,
-      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
-      model: inputs.model ?? file.model,
-      require: unlessEmpty(inputs.require, file.require),
-      severities: {
-        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
-        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
-      }
-    });
-  }
-});
-
-// src/git/commit.ts
-async function filesOfCommit(repository, commit, whenMissing) {
-  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
-  if (!listing.ok) {
-    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
-  }
-  const entries = entriesOf(listing).map((line) => {
-    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path25.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
-  });
-  return new CommitFiles(repository, entries, whenMissing);
-}
-var import_node_child_process2, import_node_fs13, import_node_path25, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
-var init_commit = __esm({
-  "src/git/commit.ts"() {
-    "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs13 = require("node:fs");
-    import_node_path25 = require("node:path");
-    init_diagnostics();
-    init_file_system();
-    init_paths();
-    init_input_limits();
-    init_phrases();
-    init_values();
-    init_git();
-    SUBMODULE = "160000";
-    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
-    MOST_LINKS2 = 40;
-    failure2 = (code) => Object.assign(new Error(code), { code });
-    CommitFiles = class {
-      constructor(repository, entries, whenMissing) {
-        this.repository = repository;
-        this.whenMissing = whenMissing;
-        this.root = repository.directory;
-        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
-        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path25.dirname)(path4));
-      }
-      repository;
-      whenMissing;
-      root;
-      byPath;
-      byFolder;
-      blobs = /* @__PURE__ */ new Map();
-      kindAt(path4) {
-        try {
-          return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
-        } catch {
-          return void 0;
-        }
-      }
-      /** Step by step, since a link outside the repository may lead into it, and one inside may lead out. */
-      realPath(path4, followed = { links: 0 }) {
-        const at = this.inRealFolder(path4, followed);
-        const kind = this.kindOfReal(at);
-        if (!kind) throw failure2("ENOENT");
-        const entry = this.byPath.get(at);
-        if (kind !== "link") return entry ? at : DISK.realPath(at);
-        if (++followed.links > MOST_LINKS2) throw failure2("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs13.readlinkSync)(at);
-        return this.realPath((0, import_node_path25.isAbsolute)(target) ? target : `${(0, import_node_path25.dirname)(at)}/${target}`, followed);
-      }
-      list(folder) {
-        const entry = this.byPath.get(folder);
-        if (!entry) return DISK.list(folder);
-        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path25.basename)(path4), kind }));
-      }
-      read(real, file, limit) {
-        const entry = this.byPath.get(real);
-        if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
-        if (!entry || entry.kind === "folder") {
-          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
-        }
-        const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
-        if (bytes.length > limit.max) throw pastLimit(limit, { file });
-        this.blobs.set(entry.id, bytes);
-        return bytes;
-      }
-      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
-      blob(id, file, limit) {
-        const { error: error3, status, stdout, stderr } = (0, import_node_child_process2.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
-          cwd: this.root,
-          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
-          maxBuffer: limit.max
-        });
-        if (errorCode(error3) === "ENOBUFS") throw pastLimit(limit, { file });
-        if (status === 0) return stdout;
-        const problem = `${quote(file)} cannot be read from its commit: ${quote(error3?.message ?? stderr.toString().trim(), 400)}.`;
-        throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
-      }
-      inRealFolder(path4, followed) {
-        const parent = (0, import_node_path25.dirname)(path4);
-        if (parent === path4) return path4;
-        return (0, import_node_path25.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path25.basename)(path4));
-      }
-      kindOfReal(path4) {
-        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
-      }
-      isOnDisk(path4) {
-        return !isWithin(this.root, path4) || this.isInOtherClone(path4);
-      }
-      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
-      isInOtherClone(path4) {
-        return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path25.join)(folder, ".git")) === "folder" && realPath(folder) === folder
-        );
-      }
-    };
-  }
-});
-
-// src/config/rules-from.ts
-var rules_from_exports = {};
-__export(rules_from_exports, {
-  readRulesFrom: () => readRulesFrom
-});
-async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
-  const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path26.dirname)(path4)));
-  const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
-  if (link2)
-    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
-  if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
-    throw steered("is in a submodule", "Check that repository out by itself.");
-  }
-  const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
-  const rulesCommit = commit.slice(0, SHORT_ID);
-  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
-  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
-}
-var import_node_path26, SHORT_ID, steered;
-var init_rules_from = __esm({
-  "src/config/rules-from.ts"() {
-    "use strict";
-    import_node_path26 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_base();
-    init_commit();
-    init_git();
-    init_phrases();
-    SHORT_ID = 12;
-    steered = (how, fix) => new Refusal(
-      "outside_repository",
-      `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
-      fix
-    );
   }
 });
 
@@ -33166,6 +33012,160 @@ var init_policy_file = __esm({
   }
 });
 
+// src/git/commit.ts
+async function filesOfCommit(repository, commit, whenMissing) {
+  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
+  if (!listing.ok) {
+    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
+    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
+  }
+  const entries = entriesOf(listing).map((line) => {
+    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
+    return { path: (0, import_node_path25.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+  });
+  return new CommitFiles(repository, entries, whenMissing);
+}
+var import_node_child_process2, import_node_fs13, import_node_path25, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
+var init_commit = __esm({
+  "src/git/commit.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs13 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_diagnostics();
+    init_file_system();
+    init_paths();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    init_git();
+    SUBMODULE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    MOST_LINKS2 = 40;
+    failure2 = (code) => Object.assign(new Error(code), { code });
+    CommitFiles = class {
+      constructor(repository, entries, whenMissing) {
+        this.repository = repository;
+        this.whenMissing = whenMissing;
+        this.root = repository.directory;
+        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
+        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path25.dirname)(path4));
+      }
+      repository;
+      whenMissing;
+      root;
+      byPath;
+      byFolder;
+      blobs = /* @__PURE__ */ new Map();
+      kindAt(path4) {
+        try {
+          return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
+        } catch {
+          return void 0;
+        }
+      }
+      /** Step by step, since a link outside the repository may lead into it, and one inside may lead out. */
+      realPath(path4, followed = { links: 0 }) {
+        const at = this.inRealFolder(path4, followed);
+        const kind = this.kindOfReal(at);
+        if (!kind) throw failure2("ENOENT");
+        const entry = this.byPath.get(at);
+        if (kind !== "link") return entry ? at : DISK.realPath(at);
+        if (++followed.links > MOST_LINKS2) throw failure2("ELOOP");
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs13.readlinkSync)(at);
+        return this.realPath((0, import_node_path25.isAbsolute)(target) ? target : `${(0, import_node_path25.dirname)(at)}/${target}`, followed);
+      }
+      list(folder) {
+        const entry = this.byPath.get(folder);
+        if (!entry) return DISK.list(folder);
+        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path25.basename)(path4), kind }));
+      }
+      read(real, file, limit) {
+        const entry = this.byPath.get(real);
+        if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
+        if (!entry || entry.kind === "folder") {
+          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+        }
+        const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
+        if (bytes.length > limit.max) throw pastLimit(limit, { file });
+        this.blobs.set(entry.id, bytes);
+        return bytes;
+      }
+      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
+      blob(id, file, limit) {
+        const { error: error3, status, stdout, stderr } = (0, import_node_child_process2.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
+          cwd: this.root,
+          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
+          maxBuffer: limit.max
+        });
+        if (errorCode(error3) === "ENOBUFS") throw pastLimit(limit, { file });
+        if (status === 0) return stdout;
+        const problem = `${quote(file)} cannot be read from its commit: ${quote(error3?.message ?? stderr.toString().trim(), 400)}.`;
+        throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
+      }
+      inRealFolder(path4, followed) {
+        const parent = (0, import_node_path25.dirname)(path4);
+        if (parent === path4) return path4;
+        return (0, import_node_path25.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path25.basename)(path4));
+      }
+      kindOfReal(path4) {
+        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
+      }
+      isOnDisk(path4) {
+        return !isWithin(this.root, path4) || this.isInOtherClone(path4);
+      }
+      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
+      isInOtherClone(path4) {
+        return [...ancestors(path4)].some(
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path25.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+        );
+      }
+    };
+  }
+});
+
+// src/config/rules-from.ts
+var rules_from_exports = {};
+__export(rules_from_exports, {
+  readRulesFrom: () => readRulesFrom
+});
+async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
+  const repository = { directory: project.root, variables };
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path26.dirname)(path4)));
+  const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
+  if (link2)
+    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
+  if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
+    throw steered("is in a submodule", "Check that repository out by itself.");
+  }
+  const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
+  const rulesCommit = commit.slice(0, SHORT_ID);
+  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
+  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
+}
+var import_node_path26, SHORT_ID, steered;
+var init_rules_from = __esm({
+  "src/config/rules-from.ts"() {
+    "use strict";
+    import_node_path26 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_base();
+    init_commit();
+    init_git();
+    init_phrases();
+    SHORT_ID = 12;
+    steered = (how, fix) => new Refusal(
+      "outside_repository",
+      `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
+      fix
+    );
+  }
+});
+
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
@@ -33262,21 +33262,49 @@ function homeOf({ engineSettings }, paths) {
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path31, engineConfig, engineArguments;
+function missingTrust(needed, workflow, config, paths) {
+  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
+    return [];
+  const isStale = Object.keys(trustStates(config.values)).length > 0;
+  const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
+    isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
+    ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
+  ];
+  const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
+  const fix = `Merge these lines into the workflow's frontmatter and recompile it:
+${paste}`;
+  return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
+}
+var import_node_path31, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
     import_node_path31 = require("node:path");
     init_toml();
+    init_trust();
     init_diagnostics();
     init_phrases();
     init_values();
     engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
     engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
+    BYPASS_FLAG = "--dangerously-bypass-hook-trust";
   }
 });
 
 // src/hosts/gh-aw/records.ts
+function trafficSince(logs, time) {
+  const start = Math.floor(time / 1e3) * 1e3;
+  const { value: rows = [], diagnostics: damage } = collect(
+    (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
+  );
+  const models2 = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const isSeen = models2.some((model) => model !== UNKNOWN);
+  const isWhole = isSeen && damage.length === 0 && !models2.includes(UNKNOWN);
+  return {
+    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
+    servedModels: isWhole ? unique(models2).sort() : void 0
+  };
+}
 function mergeRecords(path4, records) {
   if (records.length === 0) return;
   const existing = readJsonIfAny(path4);
@@ -33285,12 +33313,17 @@ function mergeRecords(path4, records) {
   const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
   replaceShared(path4, prettyJson([...kept, ...records]));
 }
+var UNKNOWN;
 var init_records = __esm({
   "src/hosts/gh-aw/records.ts"() {
     "use strict";
+    init_diagnostics();
+    init_json_lines();
+    init_paths();
     init_read();
     init_writing();
     init_values();
+    UNKNOWN = "unknown";
   }
 });
 
@@ -34023,58 +34056,6 @@ var init_source = __esm({
   }
 });
 
-// src/hosts/gh-aw/token-log.ts
-function trafficSince(logs, time) {
-  const start = Math.floor(time / 1e3) * 1e3;
-  const { value: rows = [], diagnostics: damage } = collect(
-    (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
-  );
-  const models2 = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
-  const isSeen = models2.some((model) => model !== UNKNOWN);
-  const isWhole = isSeen && damage.length === 0 && !models2.includes(UNKNOWN);
-  return {
-    isSeen,
-    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
-    servedModels: isWhole ? unique(models2).sort() : void 0
-  };
-}
-var UNKNOWN;
-var init_token_log = __esm({
-  "src/hosts/gh-aw/token-log.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_json_lines();
-    init_paths();
-    init_values();
-    UNKNOWN = "unknown";
-  }
-});
-
-// src/hosts/gh-aw/trust.ts
-function missingTrust(needed, workflow, config, paths) {
-  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
-    return [];
-  const isStale = Object.keys(trustStates(config.values)).length > 0;
-  const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
-    isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
-    ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
-  ];
-  const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
-  const fix = `Merge these lines into the workflow's frontmatter and recompile it:
-${paste}`;
-  return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
-}
-var BYPASS_FLAG;
-var init_trust2 = __esm({
-  "src/hosts/gh-aw/trust.ts"() {
-    "use strict";
-    init_trust();
-    init_diagnostics();
-    init_engine();
-    BYPASS_FLAG = "--dangerously-bypass-hook-trust";
-  }
-});
-
 // src/hosts/gh-aw/host.ts
 var host_exports = {};
 __export(host_exports, {
@@ -34088,7 +34069,6 @@ function ghAwHost(base, { variables }) {
   return {
     ...base,
     name: "gh-aw",
-    startsCodex: true,
     canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
@@ -34136,8 +34116,6 @@ var init_host = __esm({
     init_records();
     init_source();
     init_staged_agents();
-    init_token_log();
-    init_trust2();
     LAUNCH = { node: "node", script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
   }
 });
@@ -34294,6 +34272,7 @@ init_severities();
 init_phrases();
 init_redact();
 init_url();
+init_config();
 init_find_file();
 
 // src/config/given.ts
@@ -34368,7 +34347,6 @@ var Given = class {
 
 // src/config/read-config.ts
 init_inputs();
-init_merge();
 var CATALOG_TIMEOUT_SECONDS = 15;
 async function readConfig(request, environment) {
   const diagnostics = [];
@@ -34377,16 +34355,7 @@ async function readConfig(request, environment) {
   const { command } = request;
   if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
-  const named = given.path("working-directory");
-  const directory = (0, import_node_path27.resolve)(request.directory, named ?? ".");
-  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
-  const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
-  const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
-  const { rules, rulesCommit } = rulesFrom && !hasErrors(diagnostics) ? await (await Promise.resolve().then(() => (init_rules_from(), rules_from_exports))).readRulesFrom(
-    { rulesFrom, base, directory },
-    project,
-    environment.variables
-  ) : { rules: project, rulesCommit: void 0 };
+  const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables);
   const workflows = given.paths("workflow");
   if (!SURVEYING.includes(mode2) && workflows.length > 1)
     given.misuse(`${mode2} takes one workflow.`, "check takes many.");
@@ -34400,7 +34369,7 @@ async function readConfig(request, environment) {
     project,
     rules,
     rulesCommit,
-    base,
+    base: given.text("base"),
     environment,
     workflows,
     agents: given.paths("agents"),
@@ -34431,6 +34400,16 @@ async function readConfig(request, environment) {
   const settings = configFile && (await Promise.resolve().then(() => (init_file(), file_exports))).readConfigFile(rules.read(rules.locate(configFile)), project);
   const whole = settings ? withSettings(config, take(diagnostics, settings)) : config;
   return { value: config.orgPolicy ? (await Promise.resolve().then(() => (init_policy_file(), policy_file_exports))).withOrgPolicy(whole) : whole, diagnostics };
+}
+async function projectsOf(given, request, variables) {
+  const named = given.path("working-directory");
+  const directory = (0, import_node_path27.resolve)(request.directory, named ?? ".");
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
+  const project = new Project(directory, variables.GITHUB_WORKSPACE);
+  const rulesFrom = given.text("rules-from");
+  if (!rulesFrom || !isFolder(directory)) return { project, rules: project };
+  const { readRulesFrom: readRulesFrom2 } = await Promise.resolve().then(() => (init_rules_from(), rules_from_exports));
+  return { project, ...await readRulesFrom2({ rulesFrom, base: given.text("base"), directory }, project, variables) };
 }
 function configFileOf(given, project, rules) {
   const named = given.path("config");
@@ -34510,7 +34489,6 @@ function plainHost({ variables, userHome }) {
     name: "this machine",
     origin: {},
     canAskCodex: true,
-    startsCodex: false,
     ownWorkflow: () => void 0,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => void 0,
@@ -34532,7 +34510,7 @@ function plainHost({ variables, userHome }) {
     codexConfig: () => ({ value: void 0, diagnostics: [] }),
     codexFlags: () => [],
     trustProblems: () => [],
-    trafficSince: () => ({ isSeen: false })
+    trafficSince: () => ({})
   };
 }
 
@@ -34548,8 +34526,10 @@ init_severities();
 async function runWith(request, environment, work) {
   const failure3 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
   try {
-    const { value: config, diagnostics } = await readConfig(request, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure3);
+    const host = await detectHost(environment);
+    const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
+    const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
+    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(onHost(config, host), host).catch(failure3);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
     return failure3(thrown);

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { exportVariable, getInput, saveState } from '@actions/core';
 import { split } from 'shlex';
-import type { Entry } from '../commands/entry.ts';
 import { run } from '../commands/run.ts';
+import type { Entry } from '../commands/stage.ts';
 import { error, messageOf } from '../diagnostics.ts';
 import { jobRecordOf } from '../home/job-record.ts';
 import { Home } from '../home/layout.ts';

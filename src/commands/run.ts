@@ -8,7 +8,7 @@ import { detectHost } from '../hosts/detect.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
 import { fails, withSeverities } from '../severities.ts';
-import type { Entry } from './entry.ts';
+import type { Entry } from './stage.ts';
 
 type Command = (config: Config, host: Host, entry: Entry) => Outcome | Promise<Outcome>;
 
@@ -40,12 +40,13 @@ export async function runWith(
 ): Promise<Outcome> {
   const failure = (thrown: unknown) => outcomeOf('', [diagnosticOf(thrown)]);
   try {
-    const { value: config, diagnostics } = await readConfig(request, environment);
+    const host = await detectHost(environment);
+    // An idle job has no checkout to read rules from.
+    const inputs = host.idleBecause ? { ...request.inputs, 'rules-from': '', 'org-policy': '' } : request.inputs;
+    const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
     const outcome = fails(diagnostics, config.severities)
       ? outcomeOf('')
-      : await detectHost(environment)
-          .then((host) => work(onHost(config, host), host))
-          .catch(failure);
+      : await work(onHost(config, host), host).catch(failure);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
     return failure(thrown);

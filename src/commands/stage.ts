@@ -6,9 +6,18 @@ import { cleanHome } from '../home/remove.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
 import { fails } from '../severities.ts';
-import { stagingOutcome } from '../staging/outcome.ts';
-import { type Staging, stageRoles } from '../staging/stage-roles.ts';
-import type { Entry } from './entry.ts';
+import { type Staging, stageRoles, stagingOutcome } from '../staging/stage-roles.ts';
+import type { Streams } from '../watch/program.ts';
+
+/** What differs between the action and the command. */
+export interface Entry {
+  /** The action leaves that to its post step. */
+  cleansAfterCommand: boolean;
+  /** Called once staging is over and before any command starts. `isStaged` is false for a no-op or a failure. */
+  afterStaging(outcome: Outcome, isStaged: boolean, host: Host): void;
+  /** Those that a command gets. */
+  streams: Streams;
+}
 
 export async function stage(config: Config, host: Host, entry: Entry): Promise<Outcome> {
   if (host.idleBecause) return withCommand(config, host, entry, outcomeOf(host.idleBecause));

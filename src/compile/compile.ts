@@ -7,12 +7,12 @@ import type { Compiled } from './compiled.ts';
 import { resolveTeams } from './models.ts';
 import { compilePolicy, priced } from './policy.ts';
 import { checkProject } from './project.ts';
-import { purposeOf } from './purpose.ts';
+import type { Purpose } from './purpose.ts';
 import { renderTeam } from './render.ts';
 import { rulesChanged } from './rules-changed.ts';
 import { readSources } from './sources.ts';
 
-export async function compile(config: Config, host: Host, purpose = purposeOf(config)): Promise<Compiled> {
+export async function compile(config: Config, host: Host, purpose: Purpose): Promise<Compiled> {
   const diagnostics: Diagnostic[] = [];
   const sources = take(diagnostics, readSources(config, host, purpose));
   const { policy, limits } = take(diagnostics, compilePolicy(config, sources.teams));

@@ -13,14 +13,3 @@ export interface Purpose {
 
 /** What every staging wants. */
 export const FOR_A_RUN: Purpose = { reads: 'run', lock: 'follow', checksSynced: true };
-
-/** Stands in until each mode names its own. */
-export const purposeOf = ({ mode, update }: { mode: string; update: boolean }): Purpose =>
-  (
-    ({
-      init: { reads: 'survey', lock: 'ignore', checksSynced: false },
-      check: { reads: 'survey', lock: 'follow', checksSynced: true },
-      lock: { reads: 'survey', lock: update ? 'replace' : 'keep', checksSynced: false },
-      sync: { reads: 'project', lock: 'follow', checksSynced: false },
-    }) as Record<string, Purpose>
-  )[mode] ?? FOR_A_RUN;

@@ -15,13 +15,13 @@ import { chooseSources, namesOneFile } from './choose-sources.ts';
 import type { SourcePaths, Sources, Team } from './compiled.ts';
 import { withLineThatPicks } from './duplicates.ts';
 import { providerOfModel, providerOfWorkflow } from './provider.ts';
-import { type Purpose, purposeOf } from './purpose.ts';
+import type { Purpose } from './purpose.ts';
 import { exclusionOf, selectWorkflows } from './select-workflows.ts';
 import { setupOf } from './setup.ts';
 
 const AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 
-export function readSources(config: Config, host: Host, purpose = purposeOf(config)): Diagnosed<Sources> {
+export function readSources(config: Config, host: Host, purpose: Purpose): Diagnosed<Sources> {
   const diagnostics: Diagnostic[] = [];
   const paths = chooseSources(config, host, purpose, diagnostics);
   const { workflows } = paths;

@@ -2,7 +2,7 @@ import type { Place } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
 import type { Project } from '../files/project.ts';
 import type { CatalogAccess } from '../models/catalog-request.ts';
-import type { Provider } from '../models/provider.ts';
+import { type Provider, providerNamed } from '../models/provider.ts';
 import type { VerifyLevel } from '../outcome.ts';
 import type { Severities } from '../severities.ts';
 import type { YamlDocument } from '../text/yaml.ts';
@@ -82,3 +82,24 @@ export interface Config {
   /** Hides every key that this process knows, since a provider's error may echo one. */
   redact(text: string): string;
 }
+
+export const providerFields = (name: string | undefined): Pick<Config, 'provider' | 'asksCodex'> => ({
+  provider: name === 'codex' ? 'openai' : providerNamed(name),
+  asksCodex: name === 'codex',
+});
+
+const unlessEmpty = (given: string[], otherwise: string[] = []): string[] => (given.length > 0 ? given : otherwise);
+
+/** Fills in what the inputs leave open. */
+export const withSettings = (inputs: Config, file: Settings): Config => ({
+  ...inputs,
+  ...(inputs.provider ? {} : providerFields(file.provider)),
+  file,
+  catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
+  model: inputs.model ?? file.model,
+  require: unlessEmpty(inputs.require, file.require),
+  severities: {
+    failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
+    ignore: unlessEmpty(inputs.severities.ignore, file.ignore),
+  },
+});

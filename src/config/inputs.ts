@@ -7,7 +7,7 @@ export const MODES = {
   sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
   doctor: 'Rehearse your own Codex against a built-in model, before any paid request.',
   stage: 'Write the roles and the hook into the Codex home.',
-  verify: 'Judge what Codex did since stage.',
+  verify: 'Check what Codex did since stage.',
   clean: 'Remove all that stage added.',
 } as const;
 
@@ -111,7 +111,7 @@ const INPUTS = {
   hook: {
     modes: STAGING,
     isAlwaysAccepted: true,
-    help: 'Install no hook. verify then judges the rollouts alone.',
+    help: 'Install no hook. verify then goes by the rollouts alone.',
   },
   verify: {
     modes: ['stage', 'verify'],

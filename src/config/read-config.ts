@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { append, type Diagnosed, type Diagnostic, hasErrors, Refusal, take } from '../diagnostics.ts';
+import { append, type Diagnosed, type Diagnostic, Refusal, take } from '../diagnostics.ts';
 import type { Environment, Variables } from '../environment.ts';
 import { isFolder } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
@@ -8,11 +8,10 @@ import { whyNotACode } from '../severities.ts';
 import { quote } from '../text/phrases.ts';
 import { redactor, secretsIn } from '../text/redact.ts';
 import { isUrl } from '../text/url.ts';
-import type { Config, Request } from './config.ts';
+import { type Config, providerFields, type Request, withSettings } from './config.ts';
 import { CONFIG_FILE, CONFIG_FILES, findConfigFile, lockFileOf } from './find-file.ts';
 import { Given } from './given.ts';
 import { COMPILING, CONFIGURED, RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
-import { providerFields, withSettings } from './merge.ts';
 
 const CATALOG_TIMEOUT_SECONDS = 15;
 
@@ -25,19 +24,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
   if (command && !RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
   if (command?.length === 0) given.misuse('The command is empty.');
 
-  const named = given.path('working-directory');
-  const directory = resolve(request.directory, named ?? '.');
-  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1000)} is not a folder.`);
-  const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
-  const [rulesFrom, base] = [given.text('rules-from'), given.text('base')];
-  const { rules, rulesCommit } =
-    rulesFrom && !hasErrors(diagnostics)
-      ? await (await import('./rules-from.ts')).readRulesFrom(
-          { rulesFrom, base, directory },
-          project,
-          environment.variables,
-        )
-      : { rules: project, rulesCommit: undefined };
+  const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables);
   const workflows = given.paths('workflow');
   if (!SURVEYING.includes(mode) && workflows.length > 1)
     given.misuse(`${mode} takes one workflow.`, 'check takes many.');
@@ -51,7 +38,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
     project,
     rules,
     rulesCommit,
-    base,
+    base: given.text('base'),
     environment,
     workflows,
     agents: given.paths('agents'),
@@ -84,6 +71,21 @@ export async function readConfig(request: Request, environment: Environment): Pr
     configFile && (await import('./file.ts')).readConfigFile(rules.read(rules.locate(configFile)), project);
   const whole = settings ? withSettings(config, take(diagnostics, settings)) : config;
   return { value: config.orgPolicy ? (await import('./policy-file.ts')).withOrgPolicy(whole) : whole, diagnostics };
+}
+
+async function projectsOf(
+  given: Given,
+  request: Request,
+  variables: Variables,
+): Promise<Pick<Config, 'project' | 'rules' | 'rulesCommit'>> {
+  const named = given.path('working-directory');
+  const directory = resolve(request.directory, named ?? '.');
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1000)} is not a folder.`);
+  const project = new Project(directory, variables.GITHUB_WORKSPACE);
+  const rulesFrom = given.text('rules-from');
+  if (!rulesFrom || !isFolder(directory)) return { project, rules: project };
+  const { readRulesFrom } = await import('./rules-from.ts');
+  return { project, ...(await readRulesFrom({ rulesFrom, base: given.text('base'), directory }, project, variables)) };
 }
 
 function configFileOf(given: Given, project: Project, rules: Project): string | undefined {

@@ -41,9 +41,7 @@ export interface HookPlacement {
 }
 
 export interface Traffic {
-  /** Whether the log shows any request of Codex's. */
-  isSeen: boolean;
-  /** The host's name, where it may skip Codex and the log does not show that it did not. */
+  /** The host's name, where it may skip Codex and the log shows no request of Codex's. */
   mayBeSkippedBy?: string;
   /** In lower case. Undefined when the log cannot show that a model was not served. */
   servedModels?: string[];
@@ -58,8 +56,6 @@ export interface Host {
   origin: Origin;
   /** Whether Codex is set up by now, so that it can be asked for its provider. */
   canAskCodex: boolean;
-  /** Whether the host starts Codex itself, or skips it, and tells it its home. */
-  startsCodex: boolean;
 
   /** The path of the workflow that is running, where the host has one. It refuses when that cannot be told. */
   ownWorkflow(project: Project): string | undefined;

@@ -19,7 +19,6 @@ export function stagingRequest(
   const token = isPrivate && config.hook ? randomUUID() : undefined;
   const privateScope = token ? 'token' : 'directory';
   const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
-  const forTheReport = { sarif: config.sarif, transcript: config.transcript || undefined };
   return {
     roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
@@ -29,7 +28,8 @@ export function stagingRequest(
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : 'home',
     directory: config.project.directory,
-    ...forTheReport,
+    sarif: config.sarif,
+    transcript: config.transcript || undefined,
     verify: config.verify,
     severities: config.severities,
   };

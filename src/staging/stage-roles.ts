@@ -2,7 +2,9 @@
 
 import { TOKEN_VARIABLE } from '../codex/hook-command.ts';
 import type { Compiled, CompiledTeam } from '../compile/compiled.ts';
+import { notesOf, recordsOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
+import type { Diagnostic } from '../diagnostics.ts';
 import { append, attempt, type Diagnosed, diagnosticOf, hasErrors, take } from '../diagnostics.ts';
 import { applyPlan, withdraw } from '../home/apply.ts';
 import { jobRecordOf } from '../home/job-record.ts';
@@ -12,8 +14,10 @@ import { planFailure, planStaging } from '../home/plan.ts';
 import type { LockedHome } from '../home/remove.ts';
 import { type HomeState, readHome } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
+import { type Outcome, outcomeOf, reportRole } from '../outcome.ts';
 import { preparePolicy } from '../policy/apply.ts';
 import { fails } from '../severities.ts';
+import { count } from '../text/phrases.ts';
 import type { Review } from '../verify/earlier-staging.ts';
 import { homeConflicts, runCautions } from './cautions.ts';
 import { stagingRequest } from './request.ts';
@@ -82,8 +86,8 @@ async function stageLocked({
   const review = await reviewOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
-  const occasion = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: review.codexRan };
-  const plan = take(found, planStaging(state, request, occasion));
+  const circumstances = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: review.codexRan };
+  const plan = take(found, planStaging(state, request, circumstances));
   if (hostConfig && !hasErrors(configProblems))
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
@@ -93,7 +97,7 @@ async function stageLocked({
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: undefined, diagnostics: found };
   if (isRefused || hasErrors(review.findings)) {
-    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, occasion);
+    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
     return { value: undefined, diagnostics: [...found, ...review.findings, ...withdraw(state, leftovers, host)] };
   }
 
@@ -120,4 +124,18 @@ async function reviewOf(state: HomeState, { policy }: Compiled, host: Host, conf
   if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
   const { reviewEarlier } = await import('../verify/earlier-staging.ts');
   return reviewEarlier(state, policy, host, config);
+}
+
+export function stagingOutcome(compiled: Compiled, staging: Staging | undefined, diagnostics: Diagnostic[]): Outcome {
+  const [team] = compiled.teams;
+  if (!team) return outcomeOf('no agents are declared, so there was nothing to do', diagnostics);
+  return {
+    done: `staged ${count(team.roles.length, 'role')}`,
+    roles: staging ? team.roles.map(reportRole) : [],
+    resolutions: recordsOf(team),
+    diagnostics,
+    home: compiled.home.given,
+    notes: notesOf(compiled),
+    next: 'codex exec "<your task>" && codex-roles verify',
+  };
 }

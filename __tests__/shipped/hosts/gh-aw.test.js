@@ -117,7 +117,10 @@ test.each([oldest])('the pasted lines are harmless in the detection job: $title'
     await (await gh.trustedStep()).post();
     gh.job.env.GH_AW_PHASE = ' Detection ';
     const before = snapshot(gh.root);
-    const steps = [await gh.step({ require: 'scout', catalog: 'gone.json' }), await gh.step({ mode: 'verify' })];
+    const steps = [
+      await gh.step({ require: 'scout', catalog: 'gone.json', 'rules-from': 'base', 'org-policy': 'gone.yml' }),
+      await gh.step({ mode: 'verify' }),
+    ];
     expect([...steps, await steps[0].post()]).toMatchObject(Array(3).fill({ status: 0, commands: [] }));
     expect(snapshot(gh.root)).toEqual(before);
     expect((await gh.runCodex(where, [{}])).calls[0].answer).toContain(MARKER);

@@ -59,7 +59,7 @@ describe("AWF's token log", () => {
         { model: 'refused', status: 404 },
       ),
     };
-    expect(trafficOf(files)).toEqual({ isSeen: true, servedModels: ['a', 'b'] });
+    expect(trafficOf(files)).toEqual({ servedModels: ['a', 'b'] });
   });
 
   test.each([
@@ -70,7 +70,6 @@ describe("AWF's token log", () => {
     ['is damaged', `${lines({ model: 'a' })}{"mod\n`, true],
   ])('shows no model to be unserved when it %s', (_, text, isSeen) => {
     expect(trafficOf({ [log('firewall/logs')]: text })).toEqual({
-      isSeen,
       mayBeSkippedBy: isSeen ? undefined : 'gh-aw',
       servedModels: undefined,
     });

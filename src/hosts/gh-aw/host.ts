@@ -4,13 +4,11 @@ import { readJsonIfAny } from '../../files/read.ts';
 import { asMapping, asText } from '../../values.ts';
 import { providerEndpoint } from '../endpoint.ts';
 import type { Host } from '../host.ts';
-import { engineArguments, engineConfig, homeOf } from './engine.ts';
+import { engineArguments, engineConfig, homeOf, missingTrust } from './engine.ts';
 import { ghAwPaths, isDetectionPhase } from './paths.ts';
-import { mergeRecords } from './records.ts';
+import { mergeRecords, trafficSince } from './records.ts';
 import { findSource } from './source.ts';
 import { stagedDeclarations } from './staged-agents.ts';
-import { trafficSince } from './token-log.ts';
-import { missingTrust } from './trust.ts';
 
 /** The same in every run, so that its hash can be pasted into a workflow. The action's own Node is not in the sandbox. */
 const LAUNCH = { node: 'node', script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
@@ -23,7 +21,6 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
   return {
     ...base,
     name: 'gh-aw',
-    startsCodex: true,
     canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) =>

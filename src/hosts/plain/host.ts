@@ -15,7 +15,6 @@ export function plainHost({ variables, userHome }: Environment): Host {
     name: 'this machine',
     origin: {},
     canAskCodex: true,
-    startsCodex: false,
     ownWorkflow: () => undefined,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => undefined,
@@ -36,6 +35,6 @@ export function plainHost({ variables, userHome }: Environment): Host {
     codexConfig: () => ({ value: undefined, diagnostics: [] }),
     codexFlags: () => [],
     trustProblems: () => [],
-    trafficSince: () => ({ isSeen: false }),
+    trafficSince: () => ({}),
   };
 }
