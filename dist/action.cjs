@@ -15934,7 +15934,7 @@ var init_fail_at = __esm({
       },
       read({ roles, diagnostics }) {
         for (const role of roles) {
-          role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.written.value("fail-at"));
+          role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.written.word("fail-at"));
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
