@@ -40942,14 +40942,14 @@ var init_hooks = __esm({
   }
 });
 
-// src/codex/responses.ts
+// src/doctor/rehearsal/responses.ts
 function outputOf(request, item2) {
   const output = inputOf2(request).find((entry) => entry.call_id === item2.call_id && "output" in entry)?.output;
   return Array.isArray(output) ? output.map((part2) => asMapping(part2).text).join("\n") : output;
 }
 var modelRequest, inputOf2, calls, callId, call, runCode, searchTools, say, eventStream;
 var init_responses = __esm({
-  "src/codex/responses.ts"() {
+  "src/doctor/rehearsal/responses.ts"() {
     "use strict";
     init_values();
     modelRequest = (headers, body) => ({
@@ -41018,8 +41018,8 @@ var SPAWN, AT_LIMIT, TRIES_AT_LIMIT, FIND_IN_CODE, taskOf2, wasDeniedByHook, lac
 var init_script2 = __esm({
   "src/doctor/rehearsal/script.ts"() {
     "use strict";
-    init_responses();
     init_values();
+    init_responses();
     SPAWN = "spawn_agent";
     AT_LIMIT = /thread limit/;
     TRIES_AT_LIMIT = 4;
@@ -41034,7 +41034,6 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
       (tool) => tool.type === "namespace" ? asList(tool.tools).map((each3) => ({ ...asMapping(each3), namespace: tool.name })) : [tool]
     );
     RehearsalScript = class {
-      /** `choose` picks the roles to spawn, once Codex has listed those that it loaded. */
       constructor(choose3) {
         this.choose = choose3;
       }
@@ -41610,11 +41609,12 @@ var init_output = __esm({
 });
 
 // src/policy/rehearsal.ts
-var REHEARSAL_VARIABLE;
+var REHEARSAL_VARIABLE, STOP_REHEARSAL_VARIABLE;
 var init_rehearsal = __esm({
   "src/policy/rehearsal.ts"() {
     "use strict";
     REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
+    STOP_REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL_OF_STOP";
   }
 });
 
@@ -41692,9 +41692,11 @@ var init_program3 = __esm({
 });
 
 // src/doctor/rehearsal/rehearse.ts
-async function rehearse(subject, answer2, seconds2) {
+async function rehearse(subject, choose3, spawns = 1) {
   const { config, setup, codex, hook, redact } = subject;
-  const server = serverOf(answer2);
+  const seconds2 = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * spawns;
+  const script = new RehearsalScript(choose3);
+  const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
   const folder = (0, import_node_fs16.mkdtempSync)((0, import_node_path53.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
   const ledgerFile = (0, import_node_path53.join)(folder, "ledger.jsonl");
@@ -41716,18 +41718,18 @@ async function rehearse(subject, answer2, seconds2) {
     };
     const ended = await undoneOnInterrupt(removeFolder, () => runProgram([...codex.command.launcher, ...args], launch));
     const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []);
-    return { ...ended, output: redact(ended.output), ledger };
+    return { ...ended, output: redact(ended.output), ledger, seen: script.seen };
   } finally {
     server.close().closeAllConnections();
     removeFolder();
   }
 }
-function serverOf(answer2) {
+function serverOf(script) {
   let responses = 0;
   return (0, import_node_http2.createServer)(async (request, response) => {
     try {
       if (!request.url?.endsWith("/responses")) throw new Error(`the loopback model does not serve ${request.url}`);
-      const item2 = answer2(modelRequest(request.headers, asMapping(await (0, import_consumers.json)(request))));
+      const item2 = script.answer(modelRequest(request.headers, asMapping(await (0, import_consumers.json)(request))));
       response.writeHead(200, { "content-type": "text/event-stream" });
       response.end(eventStream([item2], { id: `response_${++responses}` }));
     } catch (thrown) {
@@ -41735,7 +41737,7 @@ function serverOf(answer2) {
     }
   });
 }
-var import_node_events2, import_node_fs16, import_node_http2, import_node_os3, import_node_path53, import_consumers;
+var import_node_events2, import_node_fs16, import_node_http2, import_node_os3, import_node_path53, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
@@ -41745,7 +41747,6 @@ var init_rehearse = __esm({
     import_node_os3 = require("node:os");
     import_node_path53 = require("node:path");
     import_consumers = require("node:stream/consumers");
-    init_responses();
     init_diagnostics();
     init_json_lines();
     init_rehearsal();
@@ -41754,6 +41755,10 @@ var init_rehearse = __esm({
     init_project_check();
     init_arguments();
     init_program3();
+    init_responses();
+    init_script2();
+    DEADLINE_SECONDS2 = 60;
+    SECONDS_FOR_A_SPAWN = 2;
   }
 });
 
@@ -41858,6 +41863,38 @@ var init_role_checks = __esm({
   }
 });
 
+// src/doctor/stop-check.ts
+async function stopCheck(subject, hookRuns) {
+  const { policy, config, codex, variables } = subject;
+  if (!policy.hardStop) return together();
+  if (!stopsRuns(policy))
+    return skipped3(TITLE4, "hard-stop is set, but no max-cost, max-tokens or max-seconds of the run");
+  if (!hookRuns) return skipped3(TITLE4, "without the hook, only a command that codex-roles runs can be ended");
+  if (config.command && codex.command.subcommand !== "exec")
+    return skipped3(TITLE4, 'it ends only a "codex exec". Under this command it only denies calls');
+  const overdue = { ...subject, variables: { ...variables, [STOP_REHEARSAL_VARIABLE]: "1" } };
+  const { seen, ledger, output } = await rehearse(overdue, () => [null]);
+  const stop = ledger.find((entry) => entry.event === "hard-stop");
+  if (stop && stop.failure === void 0 && !seen.isComplete)
+    return checked(TITLE4, [], "Codex ended, and sent no further request");
+  const problem = stop?.failure ? `hard-stop could not end Codex, because ${stop.failure}. Beside another step, a run would go on spending.` : `hard-stop did not end Codex. ${whatItPrinted(output)}`;
+  const fix = "Start Codex under its own name and as the user that the hook runs as, or give it to stage as the command.";
+  return checked(TITLE4, [error2("stop_not_possible", problem, fix)]);
+}
+var TITLE4;
+var init_stop_check = __esm({
+  "src/doctor/stop-check.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_rehearsal();
+    init_hard_stop();
+    init_checkpoint();
+    init_output();
+    init_rehearse();
+    TITLE4 = "Past a limit, the hook ends Codex";
+  }
+});
+
 // src/doctor/examine.ts
 async function examine(subject) {
   const { setup, codex } = subject;
@@ -41890,30 +41927,30 @@ function whyCodexFails({ setup, host }) {
 }
 async function rehearsalChecks(subject) {
   const { roles, hook, codex } = subject;
-  const script = new RehearsalScript((roleList) => {
+  const choose3 = (roleList) => {
     const listed3 = roleListReader(roleList);
     const samples = alikeRoles(roles.filter((role) => listed3(role) === "ours")).flatMap(([first]) => first?.name ?? []);
     return hook === "current" ? [null, ...samples] : samples;
-  });
-  const seconds2 = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * alikeRoles(roles).length;
-  const { failure: failure4, output, ledger } = await rehearse(subject, (request) => script.answer(request), seconds2);
-  const { seen } = script;
+  };
+  const { seen, failure: failure4, output, ledger } = await rehearse(subject, choose3, alikeRoles(roles).length);
   if (failure4 || !seen.isComplete || !seen.main) {
     const problem = `In the rehearsal, Codex ${failure4 ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
     return checked(RUNS, [error2("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
   }
   const flags = flagsLeftOut(codex.command);
   const leftOut = flags.length > 0 ? `; ${count(flags.length, "flag")} not rehearsed: ${quoteAll(flags)}` : "";
+  const ofHook = hookCheck(subject, seen, ledger);
   const checks = together(
     checked(RUNS, [], `the main model is ${quote(seen.main.model)}${leftOut}`),
     roleChecks(subject, seen, output),
     workerCheck(subject, seen),
-    hookCheck(subject, seen, ledger),
+    ofHook,
+    await stopCheck(subject, ofHook.value[0]?.status === "passed"),
     projectCheck(subject)
   );
   return { ...checks, mainModel: seen.main.model };
 }
-var RUNS, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN, modelChecks;
+var RUNS, modelChecks;
 var init_examine = __esm({
   "src/doctor/examine.ts"() {
     "use strict";
@@ -41929,11 +41966,9 @@ var init_examine = __esm({
     init_arguments();
     init_output();
     init_rehearse();
-    init_script2();
     init_role_checks();
+    init_stop_check();
     RUNS = "Codex runs with this home and these settings";
-    DEADLINE_SECONDS2 = 60;
-    SECONDS_FOR_A_SPAWN = 2;
     modelChecks = async (subject, mainModel) => together(
       limitsCheck(subject, mainModel),
       await catalogChecks(subject, mainModel),
@@ -43147,7 +43182,7 @@ init_phrases();
 init_values();
 var CELL_LENGTH = 200;
 var rowOf = (cells, tone) => ({ cells: cells.map((cell) => clip(cell, CELL_LENGTH)), tone });
-var TITLE4 = "Models (model.resolution)";
+var TITLE5 = "Models (model.resolution)";
 var RESOLUTION_HEADER = ["Configured", "Resolved", "Provider", "Status", "Cause"];
 var MOST_TERMINAL_ROWS = 20;
 function roleResolutions({ resolutions, roles, survey, gateway }) {
@@ -43173,7 +43208,7 @@ function resolutionTable(outcome) {
   const all = roleResolutions(outcome);
   const hasSources = outcome.survey !== void 0 && all.some(({ source }) => source);
   return {
-    title: TITLE4,
+    title: TITLE5,
     header: [...hasSources ? ["Source"] : [], "Role", ...RESOLUTION_HEADER],
     rows: all.map(
       ({ source = NONE, role, cells, tone }) => rowOf([...hasSources ? [source] : [], role, ...cells], tone)
@@ -43185,7 +43220,7 @@ function briefResolutionTable(outcome) {
   if (all.length <= MOST_TERMINAL_ROWS) return resolutionTable(outcome);
   const groups = [...groupBy(all, ({ cells }) => cells.join("\0")).values()];
   return {
-    title: TITLE4,
+    title: TITLE5,
     header: [...RESOLUTION_HEADER, "Roles", "Names"],
     numeric: ["Roles"],
     rows: groups.flatMap((group) => {

@@ -3201,15 +3201,22 @@ var ofOrg = (check) => (text) => {
 
 // src/policy/rehearsal.ts
 var REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
-var rehearsalPolicy = ({ declared, allow: allow2, nested: nested2, forkHistory: forkHistory2, roles }) => ({
-  declared,
-  allow: allow2,
-  nested: nested2,
-  forkHistory: forkHistory2,
-  require: [],
-  maxSpawns: Number.MAX_SAFE_INTEGER,
-  roles: roles.map(({ name, denyTools, toolLimits: toolLimits2 }) => ({ name, denyTools, toolLimits: toolLimits2 }))
-});
+var STOP_REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL_OF_STOP";
+var toolRules = ({ name, denyTools, toolLimits: toolLimits2 }) => ({ name, denyTools, toolLimits: toolLimits2 });
+function rehearsalPolicy(policy, variables = {}) {
+  const { declared, allow: allow2, nested: nested2, forkHistory: forkHistory2, roles, main, hardStop: hardStop2 } = policy;
+  return {
+    declared,
+    allow: allow2,
+    nested: nested2,
+    forkHistory: forkHistory2,
+    require: [],
+    maxSpawns: Number.MAX_SAFE_INTEGER,
+    roles: roles.map(toolRules),
+    main: main && toolRules(main),
+    ...variables[STOP_REHEARSAL_VARIABLE] && { hardStop: hardStop2, maxSeconds: 0 }
+  };
+}
 
 // src/run/hook-reader.ts
 var import_node_fs4 = require("node:fs");

@@ -11,13 +11,11 @@ import { projectCheck } from './project-check.ts';
 import { flagsLeftOut, whatForbidsRehearsal } from './rehearsal/arguments.ts';
 import { roleListReader, whatItPrinted } from './rehearsal/output.ts';
 import { rehearse } from './rehearsal/rehearse.ts';
-import { RehearsalScript } from './rehearsal/script.ts';
 import { alikeRoles, roleChecks, workerCheck } from './role-checks.ts';
+import { stopCheck } from './stop-check.ts';
 import type { Subject } from './subject.ts';
 
 const RUNS = 'Codex runs with this home and these settings';
-const DEADLINE_SECONDS = 60;
-const SECONDS_FOR_A_SPAWN = 2;
 
 export async function examine(subject: Subject): Promise<Checked & { isRehearsed?: boolean }> {
   const { setup, codex } = subject;
@@ -56,25 +54,25 @@ function whyCodexFails({ setup, host }: Subject): Diagnostic | undefined {
 /** There is no `mainModel` unless Codex played the rehearsal to its end. */
 async function rehearsalChecks(subject: Subject): Promise<Checked & { mainModel?: string }> {
   const { roles, hook, codex } = subject;
-  const script = new RehearsalScript((roleList) => {
+  const choose = (roleList: string) => {
     const listed = roleListReader(roleList);
     const samples = alikeRoles(roles.filter((role) => listed(role) === 'ours')).flatMap(([first]) => first?.name ?? []);
     return hook === 'current' ? [null, ...samples] : samples;
-  });
-  const seconds = DEADLINE_SECONDS + SECONDS_FOR_A_SPAWN * alikeRoles(roles).length;
-  const { failure, output, ledger } = await rehearse(subject, (request) => script.answer(request), seconds);
-  const { seen } = script;
+  };
+  const { seen, failure, output, ledger } = await rehearse(subject, choose, alikeRoles(roles).length);
   if (failure || !seen.isComplete || !seen.main) {
     const problem = `In the rehearsal, Codex ${failure ?? 'ended before it had done all that it was asked'}. ${whatItPrinted(output)}`;
     return checked(RUNS, [error('rehearsal_failed', problem, 'Mend what it names, and run doctor again.')]);
   }
   const flags = flagsLeftOut(codex.command);
   const leftOut = flags.length > 0 ? `; ${count(flags.length, 'flag')} not rehearsed: ${quoteAll(flags)}` : '';
+  const ofHook = hookCheck(subject, seen, ledger);
   const checks = together(
     checked(RUNS, [], `the main model is ${quote(seen.main.model)}${leftOut}`),
     roleChecks(subject, seen, output),
     workerCheck(subject, seen),
-    hookCheck(subject, seen, ledger),
+    ofHook,
+    await stopCheck(subject, ofHook.value[0]?.status === 'passed'),
     projectCheck(subject),
   );
   return { ...checks, mainModel: seen.main.model };

@@ -6,28 +6,38 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { eventStream, type ModelRequest, modelRequest } from '../../codex/responses.ts';
 import { messageOf } from '../../diagnostics.ts';
 import { readJsonLines } from '../../files/json-lines.ts';
 import { REHEARSAL_VARIABLE } from '../../policy/rehearsal.ts';
 import type { LedgerEntry } from '../../run/ledger.ts';
-import { asMapping, type Mapping } from '../../values.ts';
+import { asMapping } from '../../values.ts';
 import { undoneOnInterrupt } from '../interrupt.ts';
 import { projectTrust } from '../project-check.ts';
 import type { Subject } from '../subject.ts';
 import { rehearsalArguments, rehearsalVariables } from './arguments.ts';
 import { type Ended, runProgram } from './program.ts';
+import { eventStream, modelRequest } from './responses.ts';
+import { RehearsalScript, type Seen } from './script.ts';
 
-export interface Rehearsed extends Ended {
+interface Rehearsed extends Ended {
+  seen: Seen;
   /** What the hook wrote. */
   ledger: LedgerEntry[];
 }
 
-type Model = (request: ModelRequest) => Mapping;
+const DEADLINE_SECONDS = 60;
+const SECONDS_FOR_A_SPAWN = 2;
 
-export async function rehearse(subject: Subject, answer: Model, seconds: number): Promise<Rehearsed> {
+/** `choose` picks the roles to spawn, once Codex has listed those that it loaded. */
+export async function rehearse(
+  subject: Subject,
+  choose: (roleList: string) => (string | null)[],
+  spawns = 1,
+): Promise<Rehearsed> {
   const { config, setup, codex, hook, redact } = subject;
-  const server = serverOf(answer);
+  const seconds = DEADLINE_SECONDS + SECONDS_FOR_A_SPAWN * spawns;
+  const script = new RehearsalScript(choose);
+  const server = serverOf(script);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const folder = mkdtempSync(resolve(tmpdir(), 'codex-roles-rehearsal-'));
   const ledgerFile = join(folder, 'ledger.jsonl');
@@ -50,19 +60,19 @@ export async function rehearse(subject: Subject, answer: Model, seconds: number)
     const ended = await undoneOnInterrupt(removeFolder, () => runProgram([...codex.command.launcher, ...args], launch));
     const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []) as unknown as LedgerEntry[];
     // Before any of it is cut short, which could leave half a key.
-    return { ...ended, output: redact(ended.output), ledger };
+    return { ...ended, output: redact(ended.output), ledger, seen: script.seen };
   } finally {
     server.close().closeAllConnections();
     removeFolder();
   }
 }
 
-function serverOf(answer: Model) {
+function serverOf(script: RehearsalScript) {
   let responses = 0;
   return createServer(async (request, response) => {
     try {
       if (!request.url?.endsWith('/responses')) throw new Error(`the loopback model does not serve ${request.url}`);
-      const item = answer(modelRequest(request.headers, asMapping(await json(request))));
+      const item = script.answer(modelRequest(request.headers, asMapping(await json(request))));
       response.writeHead(200, { 'content-type': 'text/event-stream' });
       response.end(eventStream([item], { id: `response_${++responses}` }));
     } catch (thrown) {

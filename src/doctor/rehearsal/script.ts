@@ -1,7 +1,7 @@
 // What the loopback model does in a rehearsal, on whichever surface Codex offers it.
 
-import { call, inputOf, type ModelRequest, outputOf, runCode, say, searchTools } from '../../codex/responses.ts';
 import { asList, asMapping, asText, type Mapping } from '../../values.ts';
+import { call, inputOf, type ModelRequest, outputOf, runCode, say, searchTools } from './responses.ts';
 
 export interface SpawnSeen {
   /** Null for the spawn that names no role. */
@@ -88,7 +88,6 @@ export class RehearsalScript {
   /** The workers that may hold a slot: ids on v1, task paths on v2. */
   private readonly open: string[] = [];
 
-  /** `choose` picks the roles to spawn, once Codex has listed those that it loaded. */
   constructor(private readonly choose: (roleList: string) => (string | null)[]) {}
 
   answer(request: ModelRequest): Mapping {
