@@ -17053,11 +17053,14 @@ ${body}`.includes(`
 ${end}`);
   return isWhole2 ? body.replace(/(?<!\n)\n+$/, "") : void 0;
 }
-var NAME, FLAG, PRINTS_NAMES, PRINTS_FOLDER;
+var COMMIT_VARIABLE, VARIABLE, BARE_NAME, NAME, FLAG, PRINTS_NAMES, PRINTS_FOLDER;
 var init_substitutions = __esm({
   "src/policy/shell/substitutions.ts"() {
     "use strict";
-    NAME = String.raw`\w[\w./@^~-]*|@\{u(pstream)?\}|"\$[A-Z_]+_SHA"`;
+    COMMIT_VARIABLE = "(?!LC_)[A-Z_]+_SHA|GITHUB_BASE_REF";
+    VARIABLE = String.raw`\$(${COMMIT_VARIABLE})\b|\$\{(${COMMIT_VARIABLE})\}`;
+    BARE_NAME = String.raw`\w[\w./@^~-]*|(\w[\w./-]*/)?(${VARIABLE})|@\{u(pstream)?\}`;
+    NAME = `${BARE_NAME}|"(${BARE_NAME})"|'(${BARE_NAME})'`;
     FLAG = String.raw`-[1nq]|--(quiet|verify|short|abbrev-ref|fork-point|tags|always|count|(abbrev|max-count|max-parents)=\d+)`;
     PRINTS_NAMES = new RegExp(
       `^(git (merge-base|rev-parse|rev-list|describe|branch --show-current)( (${NAME}|${FLAG}))*( 2>/dev/null)?|echo (${NAME}))$`
@@ -17073,6 +17076,7 @@ function literalText(part2) {
 function knownValue(part2, variables) {
   const name = literalText(part2) === void 0 ? /^\$\{?(\w+)\}?$/.exec(part2.text)?.[1] : void 0;
   if (name === void 0) return knownOutput(part2);
+  if (IS_COMMIT_VARIABLE.test(name)) return "plain";
   return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? "flag-free" : void 0);
 }
 function withTextWrittenOut(part2) {
@@ -17107,7 +17111,7 @@ function readWord(node, variables) {
     mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
   };
 }
-var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, isListOfNames;
+var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, IS_COMMIT_VARIABLE, isListOfNames;
 var init_words = __esm({
   "src/policy/shell/words.ts"() {
     "use strict";
@@ -17129,8 +17133,9 @@ var init_words = __esm({
     textsOf = (words) => words.map(({ text }) => text);
     hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
     isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
-    SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
-    PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
+    SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
+    PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
+    IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
     isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
   }
 });
@@ -24819,7 +24824,7 @@ function onlyReadsVariable({ prefix, index, operation }) {
 }
 function obstacleInCommand({ name, prefix, args, redirects }) {
   if (!name) {
-    return prefix.some((each3) => each3.type === "Assignment" && !SCRIPT_VARIABLE.test(each3.name)) ? VARIABLE : void 0;
+    return prefix.some((each3) => each3.type === "Assignment" && !SCRIPT_VARIABLE.test(each3.name)) ? VARIABLE2 : void 0;
   }
   const lastWord = args.at(-1) ?? name;
   return redirects.some(({ operator, pos }) => operator.startsWith("&") && pos < lastWord.pos) ? BASH_ONLY : void 0;
@@ -24835,7 +24840,7 @@ function obstacleIn(node) {
     case "HereDoc":
       return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : void 0;
     case "For":
-      return SCRIPT_VARIABLE.test(node.name.text) ? void 0 : VARIABLE;
+      return SCRIPT_VARIABLE.test(node.name.text) ? void 0 : VARIABLE2;
     case "Command":
       return obstacleInCommand(node);
     case "Assignment":
@@ -24930,7 +24935,7 @@ function readScript(source) {
     obstacle: firstObstacle(source, nodes)
   };
 }
-var MAX_TREE_DEPTH, MAX_OPEN_SUBSTITUTIONS, SUBSTITUTION, REDIRECT, HERE_DOCUMENT, UNCLEAR_END, VARIABLE, SYNTAX, BASH_ONLY, admittedSubstitutions;
+var MAX_TREE_DEPTH, MAX_OPEN_SUBSTITUTIONS, SUBSTITUTION, REDIRECT, HERE_DOCUMENT, UNCLEAR_END, VARIABLE2, SYNTAX, BASH_ONLY, admittedSubstitutions;
 var init_script = __esm({
   "src/policy/shell/script.ts"() {
     "use strict";
@@ -24956,7 +24961,7 @@ var init_script = __esm({
       reason: "starts a here-document that may end elsewhere in another shell",
       advice: "Start its text on the next line, and give its closing word a line of its own."
     };
-    VARIABLE = {
+    VARIABLE2 = {
       reason: "sets a variable that could change what runs",
       advice: "Write the value out, or give the variable a name such as `file`: in lower case, and not `path`."
     };

@@ -36,7 +36,10 @@ function quoteAll(texts, most = 20) {
 }
 
 // src/policy/shell/substitutions.ts
-var NAME = String.raw`\w[\w./@^~-]*|@\{u(pstream)?\}|"\$[A-Z_]+_SHA"`;
+var COMMIT_VARIABLE = "(?!LC_)[A-Z_]+_SHA|GITHUB_BASE_REF";
+var VARIABLE = String.raw`\$(${COMMIT_VARIABLE})\b|\$\{(${COMMIT_VARIABLE})\}`;
+var BARE_NAME = String.raw`\w[\w./@^~-]*|(\w[\w./-]*/)?(${VARIABLE})|@\{u(pstream)?\}`;
+var NAME = `${BARE_NAME}|"(${BARE_NAME})"|'(${BARE_NAME})'`;
 var FLAG = String.raw`-[1nq]|--(quiet|verify|short|abbrev-ref|fork-point|tags|always|count|(abbrev|max-count|max-parents)=\d+)`;
 var PRINTS_NAMES = new RegExp(
   `^(git (merge-base|rev-parse|rev-list|describe|branch --show-current)( (${NAME}|${FLAG}))*( 2>/dev/null)?|echo (${NAME}))$`
@@ -75,14 +78,16 @@ var unknownWord = (text) => ({
 var textsOf = (words) => words.map(({ text }) => text);
 var hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
 var isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
-var SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
-var PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
+var SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
+var PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
+var IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
 function literalText(part) {
   return part.type === "Literal" || part.type === "SingleQuoted" || part.type === "AnsiCQuoted" ? part.value : void 0;
 }
 function knownValue(part, variables) {
   const name = literalText(part) === void 0 ? /^\$\{?(\w+)\}?$/.exec(part.text)?.[1] : void 0;
   if (name === void 0) return knownOutput(part);
+  if (IS_COMMIT_VARIABLE.test(name)) return "plain";
   return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? "flag-free" : void 0);
 }
 function withTextWrittenOut(part) {
@@ -7820,7 +7825,7 @@ var UNCLEAR_END = {
   reason: "starts a here-document that may end elsewhere in another shell",
   advice: "Start its text on the next line, and give its closing word a line of its own."
 };
-var VARIABLE = {
+var VARIABLE2 = {
   reason: "sets a variable that could change what runs",
   advice: "Write the value out, or give the variable a name such as `file`: in lower case, and not `path`."
 };
@@ -7843,7 +7848,7 @@ function onlyReadsVariable({ prefix, index, operation }) {
 }
 function obstacleInCommand({ name, prefix, args, redirects }) {
   if (!name) {
-    return prefix.some((each2) => each2.type === "Assignment" && !SCRIPT_VARIABLE.test(each2.name)) ? VARIABLE : void 0;
+    return prefix.some((each2) => each2.type === "Assignment" && !SCRIPT_VARIABLE.test(each2.name)) ? VARIABLE2 : void 0;
   }
   const lastWord = args.at(-1) ?? name;
   return redirects.some(({ operator, pos }) => operator.startsWith("&") && pos < lastWord.pos) ? BASH_ONLY : void 0;
@@ -7859,7 +7864,7 @@ function obstacleIn(node) {
     case "HereDoc":
       return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : void 0;
     case "For":
-      return SCRIPT_VARIABLE.test(node.name.text) ? void 0 : VARIABLE;
+      return SCRIPT_VARIABLE.test(node.name.text) ? void 0 : VARIABLE2;
     case "Command":
       return obstacleInCommand(node);
     case "Assignment":

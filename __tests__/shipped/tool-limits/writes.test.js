@@ -93,7 +93,7 @@ test.each(onEach())('each agent writes only where it may, on $title', async (whe
     {
       async *main() {
         seen.main = yield* attempt({
-          read: shell('cat src/a'),
+          read: shell('git diff "$(git merge-base origin/main HEAD)"; cat "$(git rev-parse --show-toplevel)/src/a"'),
           write: shell('touch src/main'),
           edit: shell(inShell(adding('src/main'))),
         });

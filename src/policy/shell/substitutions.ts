@@ -4,8 +4,13 @@ import type { WordPart } from 'unbash';
 /** A value that never starts with a dash. A `plain` one has no dash after a space either, so it needs no quotes. */
 export type Known = 'plain' | 'flag-free';
 
+/** No script may set these, and by their names they hold a commit or a branch, which has no space. */
+export const COMMIT_VARIABLE = '(?!LC_)[A-Z_]+_SHA|GITHUB_BASE_REF';
+
 // `git rev-parse` prints back what it does not understand, and -h prints flags, so every word is listed.
-const NAME = String.raw`\w[\w./@^~-]*|@\{u(pstream)?\}|"\$[A-Z_]+_SHA"`;
+const VARIABLE = String.raw`\$(${COMMIT_VARIABLE})\b|\$\{(${COMMIT_VARIABLE})\}`;
+const BARE_NAME = String.raw`\w[\w./@^~-]*|(\w[\w./-]*/)?(${VARIABLE})|@\{u(pstream)?\}`;
+const NAME = `${BARE_NAME}|"(${BARE_NAME})"|'(${BARE_NAME})'`;
 const FLAG = String.raw`-[1nq]|--(quiet|verify|short|abbrev-ref|fork-point|tags|always|count|(abbrev|max-count|max-parents)=\d+)`;
 const PRINTS_NAMES = new RegExp(
   `^(git (merge-base|rev-parse|rev-list|describe|branch --show-current)( (${NAME}|${FLAG}))*( 2>/dev/null)?|echo (${NAME}))$`,

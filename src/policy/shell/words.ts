@@ -1,5 +1,5 @@
 import type { Assignment, Word as ParsedWord, WordPart } from 'unbash';
-import { type Known, knownOutput, quotedText } from './substitutions.ts';
+import { COMMIT_VARIABLE, type Known, knownOutput, quotedText } from './substitutions.ts';
 
 /** One word of a command, and what can be known of it before the shell expands it. */
 export interface Word {
@@ -36,11 +36,15 @@ export const hasSubstitution = ({ expands, text }: Word): boolean => expands && 
 
 export const isAssignment = ({ start }: Word): boolean => /^[A-Za-z_]\w*\+?=/.test(start);
 
-/** Programs read variables in upper case. The exceptions are zsh's `path`, and the settings of proxies and of npm. */
-export const SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
+/**
+ * Programs read variables in upper case, though not the few that models like to use. In lower case they read zsh's
+ * `path`, and the settings of proxies and of npm.
+ */
+export const SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
 
-/** No script may set these, and by their names they hold a path or a commit. */
-const PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
+/** No script may set these, and by their names they hold a path. */
+const PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
+const IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
 
 /** The variables of a script whose values are known so far. */
 export type Variables = ReadonlyMap<string, Known>;
@@ -55,6 +59,7 @@ function literalText(part: WordPart): string | undefined {
 function knownValue(part: WordPart, variables: Variables): Known | undefined {
   const name = literalText(part) === undefined ? /^\$\{?(\w+)\}?$/.exec(part.text)?.[1] : undefined;
   if (name === undefined) return knownOutput(part);
+  if (IS_COMMIT_VARIABLE.test(name)) return 'plain';
   return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? 'flag-free' : undefined);
 }
 

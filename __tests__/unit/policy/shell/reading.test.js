@@ -78,6 +78,8 @@ describe('a reviewer can work', () => {
       cd "$(git rev-parse --show-toplevel)" && find "$(pwd)" -name a
       cat $(ls); wc -l $(git diff --name-only "$(git merge-base main HEAD)")
       rg -n x -- $(git ls-files)
+      BASE=$(git merge-base HEAD "origin/$GITHUB_BASE_REF"); git diff $BASE origin/$GITHUB_BASE_REF $HEAD_SHA
+      git diff "$(git merge-base 'origin/main' HEAD)"
       for f in $(git ls-files); do head -n 1 "$f"; sed -n 1p "./$f"; done
       echo "lines: $(wc -l < f)"; [ "$(cat f)" = a ]; grep a <<< "$(cat f)"
       diff <(git show HEAD:f | sort) <(sort f)
@@ -284,6 +286,8 @@ const DENIED = {
     git diff "$(git merge-base a b)"--output=f
     git diff $(git merge-base a b; cat f)
     git diff $(pwd)
+    git diff $(git rev-parse $BASE_SHA--output=f)
+    BASE=$(cat f); git diff "$BASE"
     f=$(cat f); git diff "$f"
     rg x $(git ls-files)
     printf $(git merge-base a b) -v a
@@ -323,6 +327,7 @@ const DENIED = {
   'could change what runs': raw`
     PATH=. ls
     PATH=.; ls
+    BASE_SHA=--output=f; git diff $BASE_SHA
     path=.; ls
     for PATH in .; do ls; done
     GIT_EXTERNAL_DIFF=sh git diff

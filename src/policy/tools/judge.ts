@@ -1,1 +1,0 @@
-export { checkToolCall as judgeToolCall } from './check.ts';
