@@ -30188,16 +30188,14 @@ function headersOf(settings, variables) {
     [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, homeProvider, textsOf2;
+var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
 var init_provider2 = __esm({
   "src/codex/provider.ts"() {
     "use strict";
-    init_project();
     init_phrases();
     init_redact();
     init_url();
     init_values();
-    init_setup();
     LOCAL_PORTS = /* @__PURE__ */ new Map([
       ["ollama", "11434"],
       ["lmstudio", "1234"]
@@ -30205,7 +30203,6 @@ var init_provider2 = __esm({
     OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
-    homeProvider = (home, variables) => providerOf(readSetup({ home, project: new Project(home) }), variables);
     textsOf2 = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
   }
 });
@@ -40179,7 +40176,7 @@ function rolloutsFrom(sessions, time) {
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path50, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path50, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
@@ -40193,6 +40190,7 @@ var init_rollouts = __esm({
     init_thread();
     init_thread_reader();
     FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
+    RESUMES = ["thread_settings_applied", "task_started"];
     DAY = 24 * 60 * 60 * 1e3;
     timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
     damaged = (file, line) => error(
@@ -40250,7 +40248,7 @@ var init_rollouts = __esm({
           const record = parseRecord(text);
           file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
           const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
-          if (!(hasBegun && record?.payload.type === "task_started")) file.brokenLine ??= file.cutLine;
+          if (!(hasBegun && RESUMES.includes(record?.payload.type))) file.brokenLine ??= file.cutLine;
           file.cutLine = void 0;
           if (record && reader) return reader.add(record);
           const state = record?.type === "session_meta" ? newThread(record, file.path, since, continuesFrom) : void 0;
@@ -40343,7 +40341,8 @@ async function verdictOn(home, manifest, host, config, terms = {}) {
   const { level = staged?.verify, require: require2 = [] } = terms;
   if (!manifest || !staged || !level || level === "off") return void 0;
   const { variables } = config.environment;
-  const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
+  const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
+  const hideProviderKeys = redactor(variables, providerOf(setup, variables)?.secrets);
   const redact = (text) => config.redact(hideProviderKeys(text));
   const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
   const keepsTranscripts = config.transcript || staged.transcript === true;
@@ -40398,7 +40397,9 @@ var fingerprintOf, transcriptsOf;
 var init_verdict = __esm({
   "src/verify/verdict.ts"() {
     "use strict";
+    init_command();
     init_provider2();
+    init_setup();
     init_diagnostics();
     init_hash();
     init_integrity();

@@ -4189,6 +4189,7 @@ function timesInName(path) {
   const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
   return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
 }
+var RESUMES = ["thread_settings_applied", "task_started"];
 var DAY = 24 * 60 * 60 * 1e3;
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
@@ -4256,7 +4257,7 @@ var RolloutsReader = class {
       const record = parseRecord(text);
       file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
       const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
-      if (!(hasBegun && record?.payload.type === "task_started")) file.brokenLine ??= file.cutLine;
+      if (!(hasBegun && RESUMES.includes(record?.payload.type))) file.brokenLine ??= file.cutLine;
       file.cutLine = void 0;
       if (record && reader) return reader.add(record);
       const state = record?.type === "session_meta" ? newThread(record, file.path, since, continuesFrom) : void 0;

@@ -3793,6 +3793,103 @@ var init_outcome = __esm({
   }
 });
 
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path7.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path7.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const program = programIndex(words);
+  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
+  if (codex < 0) return void 0;
+  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
+  const subcommand = word === "e" ? "exec" : word;
+  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
+  return {
+    launcher: words.slice(0, codex + 1),
+    isDirect: codex === program,
+    subcommand,
+    flags,
+    overrides: [
+      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ]
+  };
+}
+function isCodexExec(words) {
+  const command = readCommand(words);
+  return command?.isDirect === true && command.subcommand === "exec";
+}
+var import_node_path7, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var init_command = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    import_node_util = require("node:util");
+    init_version();
+    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    JOINS_OVERRIDES_SINCE = "0.177.0";
+    isCodex = (word = "") => CODEX.test((0, import_node_path7.basename)(word));
+    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
+    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
+  }
+});
+
 // src/text/excerpt.ts
 function lastStartingBy(starts, offset) {
   let low = 0;
@@ -3883,15 +3980,15 @@ var init_file_system = __esm({
 
 // src/files/project.ts
 function githubRootOf(path4) {
-  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path7.basename)(each2) === ".github");
-  return folder && (0, import_node_path7.dirname)(folder);
+  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path8.basename)(each2) === ".github");
+  return folder && (0, import_node_path8.dirname)(folder);
 }
-var import_node_fs6, import_node_path7, gitRootOf, Project;
+var import_node_fs6, import_node_path8, gitRootOf, Project;
 var init_project = __esm({
   "src/files/project.ts"() {
     "use strict";
     import_node_fs6 = require("node:fs");
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -3900,7 +3997,7 @@ var init_project = __esm({
     init_file_system();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path7.join)(each2, ".git")));
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path8.join)(each2, ".git")));
     Project = class _Project {
       constructor(directory, workspace, files = DISK) {
         this.workspace = workspace;
@@ -3925,7 +4022,7 @@ var init_project = __esm({
         return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
       }
       resolve(path4) {
-        return (0, import_node_path7.resolve)(this.directory, path4);
+        return (0, import_node_path8.resolve)(this.directory, path4);
       }
       /** Whether anything is at the path, a broken link too. */
       has(path4) {
@@ -3953,14 +4050,14 @@ var init_project = __esm({
       /** The path as diagnostics and reports show it. */
       label(path4) {
         if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path7.relative)(this.directory, path4) || ".";
+        const fromHere = (0, import_node_path8.relative)(this.directory, path4) || ".";
         return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
       /** A path that the user names outside the project brings its own repository, or else its own folder. */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
         const real = this.realPath(named);
-        const folder = this.isFolder(real) ? real : (0, import_node_path7.dirname)(real);
+        const folder = this.isFolder(real) ? real : (0, import_node_path8.dirname)(real);
         return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
       }
       locate(path4, boundary = this.boundaryOf(path4)) {
@@ -3971,7 +4068,7 @@ var init_project = __esm({
         } catch (thrown) {
           throw unreadable(thrown, file, this.files.whenMissing);
         }
-        if (isWithin(boundary, real) && (0, import_node_path7.relative)(boundary, real).toLowerCase().split(import_node_path7.sep).includes(".git")) {
+        if (isWithin(boundary, real) && (0, import_node_path8.relative)(boundary, real).toLowerCase().split(import_node_path8.sep).includes(".git")) {
           throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
             file
           });
@@ -4015,103 +4112,6 @@ var init_url = __esm({
   "src/text/url.ts"() {
     "use strict";
     isUrl = (location) => /^https?:\/\//i.test(location);
-  }
-});
-
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/codex/command.ts
-function programIndex(words) {
-  let at = 0;
-  while (at < words.length) {
-    const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
-    if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
-    else break;
-  }
-  return at;
-}
-function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
-  const program = programIndex(words);
-  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
-  if (codex < 0) return void 0;
-  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
-  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
-    index,
-    name,
-    rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
-  }));
-  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
-  const first = tokens.find(({ kind }) => kind !== "option");
-  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
-  const subcommand = word === "e" ? "exec" : word;
-  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
-  return {
-    launcher: words.slice(0, codex + 1),
-    isDirect: codex === program,
-    subcommand,
-    flags,
-    overrides: [
-      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
-      ...values("enable").map((feature) => `features.${feature}=true`),
-      ...values("disable").map((feature) => `features.${feature}=false`)
-    ]
-  };
-}
-function isCodexExec(words) {
-  const command = readCommand(words);
-  return command?.isDirect === true && command.subcommand === "exec";
-}
-var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
-var init_command = __esm({
-  "src/codex/command.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    import_node_util = require("node:util");
-    init_version();
-    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-    SHORT = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    WITH_VALUE = [
-      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
-      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
-    ];
-    OPTIONS = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
-      ["help", { type: "boolean", short: "h" }],
-      ["version", { type: "boolean", short: "V" }]
-    ]);
-    JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
-    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
-    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
-    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
   }
 });
 
@@ -4373,16 +4373,14 @@ function headersOf(settings, variables) {
     [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, homeProvider, textsOf;
+var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf;
 var init_provider = __esm({
   "src/codex/provider.ts"() {
     "use strict";
-    init_project();
     init_phrases();
     init_redact();
     init_url();
     init_values();
-    init_setup();
     LOCAL_PORTS = /* @__PURE__ */ new Map([
       ["ollama", "11434"],
       ["lmstudio", "1234"]
@@ -4390,7 +4388,6 @@ var init_provider = __esm({
     OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
-    homeProvider = (home, variables) => providerOf(readSetup({ home, project: new Project(home) }), variables);
     textsOf = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
   }
 });
@@ -31634,7 +31631,7 @@ function rolloutsFrom(sessions, time) {
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path21, FILE_NAME, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path21, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
@@ -31648,6 +31645,7 @@ var init_rollouts = __esm({
     init_thread();
     init_thread_reader();
     FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
+    RESUMES = ["thread_settings_applied", "task_started"];
     DAY = 24 * 60 * 60 * 1e3;
     timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
     damaged = (file, line) => error2(
@@ -31705,7 +31703,7 @@ var init_rollouts = __esm({
           const record = parseRecord(text);
           file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
           const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
-          if (!(hasBegun && record?.payload.type === "task_started")) file.brokenLine ??= file.cutLine;
+          if (!(hasBegun && RESUMES.includes(record?.payload.type))) file.brokenLine ??= file.cutLine;
           file.cutLine = void 0;
           if (record && reader) return reader.add(record);
           const state = record?.type === "session_meta" ? newThread(record, file.path, since, continuesFrom) : void 0;
@@ -31798,7 +31796,8 @@ async function verdictOn(home, manifest, host, config, terms = {}) {
   const { level = staged?.verify, require: require2 = [] } = terms;
   if (!manifest || !staged || !level || level === "off") return void 0;
   const { variables } = config.environment;
-  const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
+  const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
+  const hideProviderKeys = redactor(variables, providerOf(setup, variables)?.secrets);
   const redact = (text) => config.redact(hideProviderKeys(text));
   const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
   const keepsTranscripts = config.transcript || staged.transcript === true;
@@ -31853,7 +31852,9 @@ var fingerprintOf, transcriptsOf;
 var init_verdict = __esm({
   "src/verify/verdict.ts"() {
     "use strict";
+    init_command();
     init_provider();
+    init_setup();
     init_diagnostics();
     init_hash();
     init_integrity();

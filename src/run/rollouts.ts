@@ -35,6 +35,8 @@ export function timesInName(path: string): { created: number; continuesFrom?: nu
   return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : undefined };
 }
 
+const RESUMES: unknown[] = ['thread_settings_applied', 'task_started'];
+
 const DAY = 24 * 60 * 60 * 1000;
 
 /** Those in the folders from the day of `time` on. Codex names a folder by the local day, such as 2026/01/31. */
@@ -115,9 +117,9 @@ export class RolloutsReader {
       if (!terminated) return;
       const record = parseRecord(text);
       file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
-      // A killed Codex leaves half a record, and a resumed one goes on below it with a new turn.
+      // A killed Codex leaves half a record, and a resumed one goes on below it with its settings and a new turn.
       const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
-      if (!(hasBegun && record?.payload.type === 'task_started')) file.brokenLine ??= file.cutLine;
+      if (!(hasBegun && RESUMES.includes(record?.payload.type))) file.brokenLine ??= file.cutLine;
       file.cutLine = undefined;
       if (record && reader) return reader.add(record);
       const state = record?.type === 'session_meta' ? newThread(record, file.path, since, continuesFrom) : undefined;

@@ -1,5 +1,7 @@
 // What ran in a staged home, as an outcome at the level and with the severities that the user asked for.
-import { homeProvider } from '../codex/provider.ts';
+import { readCommand } from '../codex/command.ts';
+import { providerOf } from '../codex/provider.ts';
+import { readSetup } from '../codex/setup.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnostic, hasErrors, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
@@ -49,7 +51,8 @@ export async function verdictOn(
 
   // A provider's error may echo the key that Codex sent it.
   const { variables } = config.environment;
-  const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
+  const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
+  const hideProviderKeys = redactor(variables, providerOf(setup, variables)?.secrets);
   const redact = (text: string) => config.redact(hideProviderKeys(text));
   const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require, { variables, redact });
   const keepsTranscripts = config.transcript || staged.transcript === true;

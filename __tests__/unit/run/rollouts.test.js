@@ -252,10 +252,10 @@ describe('damage', () => {
     ['a cut-off last line', whole + CUT],
     ['keys in another order', reordered],
     ['CRLF and blank lines', whole.replaceAll('\n', '\r\n\r\n')],
-    [
+    ...[[], [event('thread_settings_applied')]].map((before) => [
       'a cut-off line after which the thread was resumed',
-      `${whole}${CUT}\n${textOf([event('task_started')], SINCE + 99)}`,
-    ],
+      `${whole}${CUT}\n${textOf([...before, event('task_started')], SINCE + 99)}`,
+    ]),
   ])('such as %s changes nothing', (_, text) => {
     const { threads, problems } = read({ [PATH]: text });
     expect([threads[0].turns[0], problems]).toEqual([turnOf(), []]);
