@@ -8,8 +8,7 @@ import { readSchema, VALIDATOR, validatorCode } from './validators.cjs';
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const writeJson = (path, value) => writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
 
-const COMPANION = /\.companion\.ts$|policy\/shell\/judge\.ts$/;
-const companionName = (path) => (path.endsWith('/judge.ts') ? 'shell.companion' : basename(path, '.ts'));
+const COMPANION = /\.companion\.ts$/;
 
 const validators = {
   name: 'validators',
@@ -55,7 +54,7 @@ const companionsOnUse = (entry) => ({
       if (path === resolve(entry)) return undefined;
       const { metafile } = await build({ entryPoints: [path], format: 'esm', metafile: true, write: false });
       const standIn = (name) =>
-        `export const ${name} = (...args) => require('./${companionName(path)}.cjs').${name}(...args);`;
+        `export const ${name} = (...args) => require('./${basename(path, '.ts')}.cjs').${name}(...args);`;
       return { contents: Object.values(metafile.outputs)[0].exports.map(standIn).join('\n') };
     });
   },
@@ -109,7 +108,7 @@ const results = await Promise.all([
   bundle(entries, [unusedByCore, sharedHttpClient]),
   bundle({ 'http-client': '@actions/http-client' }),
   bundleForHome('hook', 'src/hook/main.ts'),
-  ...companions.map((file) => bundleForHome(companionName(file), join('src', file))),
+  ...companions.map((file) => bundleForHome(basename(file, '.ts'), join('src', file))),
 ]);
 writeSchemas();
 writeFileSync('dist/licenses.txt', licences(results).join(`\n${'-'.repeat(78)}\n\n`));
