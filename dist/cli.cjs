@@ -40506,28 +40506,28 @@ async function stageLocked({
   const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
   const policy = isRehearsal ? compiled.policy : take(found, await prepared(compiled, config));
   const request = stagingRequest(config, host, { ...compiled, policy }, team, isPrivate);
-  const review = await reviewOf(state, compiled, host, config);
+  const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
-  const circumstances = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: review.codexRan };
+  const circumstances = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: earlier.codexRan };
   const plan = take(found, planStaging(state, request, circumstances));
   if (hostConfig && !hasErrors(configProblems))
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
-  if (fails(review.losses, config.severities)) append(found, review.losses);
+  if (fails(earlier.losses, config.severities)) append(found, earlier.losses);
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: void 0, diagnostics: found };
-  if (isRefused || hasErrors(review.findings)) {
+  if (isRefused || hasErrors(earlier.findings)) {
     const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
-    return { value: void 0, diagnostics: [...found, ...review.findings, ...withdraw(state, leftovers, host)] };
+    return { value: void 0, diagnostics: [...found, ...earlier.findings, ...withdraw(state, leftovers, host)] };
   }
   const problems = applyPlan(state, plan, host);
   const { token } = request.placement.launch;
   const variables = { CODEX_HOME: home.given, ...token && { [TOKEN_VARIABLE]: token } };
   const value = problems.length === 0 ? { home, manifest: plan.manifest, lock: lock2, variables } : void 0;
-  return { value, diagnostics: [...found, ...review.findings, ...review.losses, ...problems] };
+  return { value, diagnostics: [...found, ...earlier.findings, ...earlier.losses, ...problems] };
 }
-async function reviewOf(state, { policy }, host, config) {
+async function earlierStagingOf(state, { policy }, host, config) {
   if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
   const { reviewEarlier: reviewEarlier2 } = await Promise.resolve().then(() => (init_earlier_staging(), earlier_staging_exports));
   return reviewEarlier2(state, policy, host, config);

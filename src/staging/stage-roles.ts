@@ -18,7 +18,7 @@ import { type Outcome, outcomeOf, reportRole } from '../outcome.ts';
 import { preparePolicy } from '../policy/apply.ts';
 import { fails } from '../severities.ts';
 import { count } from '../text/phrases.ts';
-import type { Review } from '../verify/earlier-staging.ts';
+import type { EarlierStaging } from '../verify/earlier-staging.ts';
 import { homeConflicts, runCautions } from './cautions.ts';
 import { stagingRequest } from './request.ts';
 
@@ -83,29 +83,29 @@ async function stageLocked({
   const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
   const policy = isRehearsal ? compiled.policy : take(found, await prepared(compiled, config));
   const request = stagingRequest(config, host, { ...compiled, policy }, team, isPrivate);
-  const review = await reviewOf(state, compiled, host, config);
+  const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
-  const circumstances = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: review.codexRan };
+  const circumstances = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: earlier.codexRan };
   const plan = take(found, planStaging(state, request, circumstances));
   if (hostConfig && !hasErrors(configProblems))
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
 
   // A mistake leaves the earlier staging alone. Otherwise it goes, and what became of its run must be told now.
-  if (fails(review.losses, config.severities)) append(found, review.losses);
+  if (fails(earlier.losses, config.severities)) append(found, earlier.losses);
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: undefined, diagnostics: found };
-  if (isRefused || hasErrors(review.findings)) {
+  if (isRefused || hasErrors(earlier.findings)) {
     const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
-    return { value: undefined, diagnostics: [...found, ...review.findings, ...withdraw(state, leftovers, host)] };
+    return { value: undefined, diagnostics: [...found, ...earlier.findings, ...withdraw(state, leftovers, host)] };
   }
 
   const problems = applyPlan(state, plan, host);
   const { token } = request.placement.launch;
   const variables = { CODEX_HOME: home.given, ...(token && { [TOKEN_VARIABLE]: token }) };
   const value = problems.length === 0 ? { home, manifest: plan.manifest, lock, variables } : undefined;
-  return { value, diagnostics: [...found, ...review.findings, ...review.losses, ...problems] };
+  return { value, diagnostics: [...found, ...earlier.findings, ...earlier.losses, ...problems] };
 }
 
 /** Only a real run has a base and a checkout to compare with. */
@@ -120,7 +120,12 @@ const prepared = ({ policy, home }: Compiled, { project, environment, base, hook
   });
 
 /** Most homes have no earlier staging, and then the verifier is not even loaded. */
-async function reviewOf(state: HomeState, { policy }: Compiled, host: Host, config: Config): Promise<Review> {
+async function earlierStagingOf(
+  state: HomeState,
+  { policy }: Compiled,
+  host: Host,
+  config: Config,
+): Promise<EarlierStaging> {
   if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
   const { reviewEarlier } = await import('../verify/earlier-staging.ts');
   return reviewEarlier(state, policy, host, config);

@@ -41,12 +41,12 @@ test('an agent file that is given as the workflow is pointed out', async () => {
 test('restrictions are named once per run and never written, and cosmetic keys pass in silence', async () => {
   const box = new Sandbox({
     'agents/a.md': '---\ndescription: d\ntools: Read, Grep\ncolor: red\nargument-hint: [file] [line]\n---\nWork.',
-    'agents/b.md': '---\ndescription: d\ntools: [Read]\nmcp-servers: {x: {}}\nmode: subagent\n---\nWork.',
+    'agents/b.md': '---\ndescription: d\ntools: [Read]\nhooks: {x: {}}\nmode: subagent\n---\nWork.',
   });
   expect((await box.stage()).diagnostics).toMatchObject([
     {
       code: 'restriction_not_applied',
-      message: expect.stringContaining('"mcp-servers", "tools", declared by 2 agents'),
+      message: expect.stringContaining('"hooks", "tools", declared by 2 agents'),
     },
   ]);
   expect(box.roles().b).toEqual({ name: 'b', description: 'd', developer_instructions: 'Work.' });
