@@ -42065,14 +42065,6 @@ var init_installed_codex = __esm({
   }
 });
 
-// src/staging/outcome.ts
-var init_outcome3 = __esm({
-  "src/staging/outcome.ts"() {
-    "use strict";
-    init_stage_roles();
-  }
-});
-
 // src/doctor/ignored-inputs.ts
 function ignoredInputs(config, staged, reading) {
   const { agents, workflows, require: require2, file } = config;
@@ -42216,7 +42208,6 @@ var init_subject = __esm({
     init_rehearsal();
     init_role();
     init_severities();
-    init_outcome3();
     init_stage_roles();
     init_phrases();
     init_redact();

@@ -7,6 +7,7 @@ import { readSources } from '../../../src/compile/sources.ts';
 import { outcomeOf } from '../../../src/outcome.ts';
 import { agentBlock, agentFile, Sandbox, write } from '../../support/sandbox.js';
 
+const READS = { stage: 'run', doctor: 'run', check: 'survey', lock: 'survey', sync: 'project' };
 const GATEWAY = 'engine: {id: codex, api-target: gate.example}';
 
 /** Where a run would ask for its catalog, without asking there. */
@@ -27,7 +28,7 @@ async function endpointOf(words, settings, { isGhAw = true, body = '' } = {}) {
   };
   const request = { ...parseFlags(words.split(' ')), directory: box.project, providerKeys: {} };
   const { done } = await runWith(request, { variables, userHome: box.userHome }, async (config, host) =>
-    outcomeOf(endpointFor(config, host, readSources(config, host).value)),
+    outcomeOf(endpointFor(config, host, readSources(config, host, { reads: READS[config.mode] }).value)),
   );
   return done;
 }
