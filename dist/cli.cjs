@@ -37055,14 +37055,6 @@ var init_views = __esm({
   }
 });
 
-// src/config/merge.ts
-var init_merge = __esm({
-  "src/config/merge.ts"() {
-    "use strict";
-    init_config();
-  }
-});
-
 // src/init/draft.ts
 function modelLines({ catalog, provider }) {
   return [
@@ -37178,7 +37170,7 @@ var init_survey = __esm({
     init_catalog2();
     init_compile2();
     init_duplicates();
-    init_merge();
+    init_config();
     init_paths();
     init_stand_ins();
     init_cost();
@@ -37242,9 +37234,9 @@ var init_init = __esm({
     "use strict";
     init_compile2();
     init_views();
+    init_config();
     init_file();
     init_find_file();
-    init_merge();
     init_diagnostics();
     init_writing();
     init_draft();

@@ -1,9 +1,8 @@
 import { compile } from '../compile/compile.ts';
 import { notesOf, rolesAndRecords, surveyOf } from '../compile/views.ts';
-import type { Config } from '../config/config.ts';
+import { type Config, withSettings } from '../config/config.ts';
 import { readConfigFile } from '../config/file.ts';
 import { CONFIG_FILE, findConfigFile } from '../config/find-file.ts';
-import { withSettings } from '../config/merge.ts';
 import { hasErrors, Refusal } from '../diagnostics.ts';
 import { createFile } from '../files/writing.ts';
 import type { Host } from '../hosts/host.ts';

@@ -1,5 +1,5 @@
 // What is said once for a whole run: where a catalog falls short, and which aliases it makes useless.
-import type { HomeProvider } from '../codex/provider.ts';
+import type { CodexProvider } from '../codex/provider.ts';
 import { type Diagnostic, hasErrors, warning } from '../diagnostics.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
@@ -9,7 +9,7 @@ import { providerNamed } from './provider.ts';
 import type { ModelRequest, Resolution } from './resolution.ts';
 import { parsePreference, parseSelector, type Selector } from './selector.ts';
 
-export function* catalogCautions(resolutions: Resolution[], home?: HomeProvider): Generator<Diagnostic> {
+export function* catalogCautions(resolutions: Resolution[], home?: CodexProvider): Generator<Diagnostic> {
   const undated = unique(resolutions.flatMap(({ model, catalog }) => (catalog?.hidesRetirement ? (model ?? []) : [])));
   if (undated.length > 0) {
     const problem = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down.`;
