@@ -39740,12 +39740,12 @@ function runOf({ since, tally, ...sources }, rules) {
     ),
     notes: (rule) => entries().filter((entry) => entry.event === "note" && entry.rule === rule)
   };
-  const spending = withLazy(
+  const spending2 = withLazy(
     counted,
     ["hasRollouts", "spent", "spentByMain"],
     () => spendingOf2(threads(), tally, since)
   );
-  const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
+  const spawned = withLazy(spending2, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
   return withLazy(
     spawned,
     ["ending", "finished", "isInteractive", "escapedHook", "models", "endedAt", "milliseconds", "codexVersion"],
@@ -40670,6 +40670,7 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   let ending;
   const program = {
     exited: (0, import_node_events.once)(child2, "exit").then(([status, signal]) => childStatus(status, signal)),
+    hasTerminal,
     print: output.print,
     end(signal) {
       ending ??= endCommand(child2, `${MARK_VARIABLE}=${id}`, signal).catch(() => child2.kill(signal));
@@ -40703,6 +40704,227 @@ var init_program2 = __esm({
   }
 });
 
+// src/run/ledger.ts
+function recordHardStop(ledger, stop) {
+  (0, import_node_fs16.appendFileSync)(ledger, lineOf2("", "", { event: "hard-stop", ...stop }));
+}
+var import_node_fs16, lineOf2;
+var init_ledger = __esm({
+  "src/run/ledger.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    lineOf2 = (session, thread, { event, ...details }) => `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}
+`;
+  }
+});
+
+// src/text/plain.ts
+var escapeUnicode, visible, logLine, logText;
+var init_plain = __esm({
+  "src/text/plain.ts"() {
+    "use strict";
+    escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+    logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+    logText = (text) => text.split("\n").map(logLine).join("\n");
+  }
+});
+
+// src/text/figures.ts
+function dollars3(cost) {
+  if (cost === null) return NONE;
+  if (cost === 0) return "$0";
+  if (cost < 1e-4) return "<$0.0001";
+  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
+}
+function duration(seconds2) {
+  if (seconds2 === null) return NONE;
+  const whole2 = Math.round(seconds2);
+  if (whole2 < 60) return `${seconds2.toFixed(1)} s`;
+  if (whole2 < 3600) return `${Math.floor(whole2 / 60)} min ${whole2 % 60} s`;
+  return `${Math.floor(whole2 / 3600)} h ${Math.floor(whole2 % 3600 / 60)} min`;
+}
+function commaLines(items2, width) {
+  const lines = [];
+  for (const item2 of items2) {
+    const last = lines.at(-1);
+    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
+    else lines.push(item2);
+  }
+  return lines;
+}
+var NONE, amount, percent, listOf, namesOf;
+var init_figures = __esm({
+  "src/text/figures.ts"() {
+    "use strict";
+    init_phrases();
+    NONE = "-";
+    amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+    percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
+    listOf = (items2, most) => items2.slice(0, most).join(", ") + (items2.length > most ? ` and ${items2.length - most} more` : "");
+    namesOf = (names, most) => listOf(
+      names.map((name) => clip(name, 60)),
+      most
+    );
+  }
+});
+
+// src/watch/progress.ts
+function standing(run3, runs, whole2, now) {
+  const limit = (key) => {
+    const policy = [whole2, whole2.org].find((each3) => each3?.[key] !== void 0);
+    return policy && { policy, max: policy[key] ?? 0, spent: spentUnder(policy, { run: () => run3, runs: () => runs }) };
+  };
+  const [cost, tokens, seconds2] = [limit("maxCost"), limit("maxTokens"), limit("maxSeconds")];
+  const parts = [
+    cost && `${dollars3(costUnder(cost.policy, cost.spent).dollars)} of ${dollars3(cost.max)}`,
+    tokens && `${tokensIn(tokens.spent)} of ${amount(tokens.max)} tokens`,
+    !cost && !tokens && spending(run3.spent),
+    seconds2 && `${duration((now - run3.startedAt) / 1e3)} of ${duration(seconds2.max)}`
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+var ENDINGS, costIn, tokensIn, spending, Progress;
+var init_progress = __esm({
+  "src/watch/progress.ts"() {
+    "use strict";
+    init_over_limit();
+    init_account();
+    init_figures();
+    init_phrases();
+    ENDINGS = {
+      completed: "completed",
+      silent: "ended without an answer",
+      invalid: "gave an answer that does not fit",
+      blocked: "was blocked",
+      failed: "failed",
+      abandoned: "was cut off",
+      unfinished: "did not finish"
+    };
+    costIn = ({ costs: { repository }, gap: gap2 }) => repository.unpriced.length > 0 || gap2 && repository.dollars === 0 ? void 0 : dollars3(repository.dollars);
+    tokensIn = ({ tokens }) => amount(countedTokens(tokens));
+    spending = (account) => costIn(account) ?? `${tokensIn(account)} tokens`;
+    Progress = class {
+      constructor(policy) {
+        this.policy = policy;
+      }
+      policy;
+      told = /* @__PURE__ */ new Map();
+      /** What has happened since the last call, in its order. `isOver` ends the tasks that Codex left open. */
+      linesFor(run3, runs, now, isOver) {
+        const events2 = run3.workers.flatMap((worker) => this.eventsOf(worker, now, isOver));
+        if (events2.length === 0) return [];
+        const total2 = standing(run3, runs, this.policy, now);
+        return events2.sort((a, b) => a.at - b.at).map(({ text }) => `${text} (run: ${total2})`);
+      }
+      eventsOf(worker, now, isOver) {
+        const { id, role, models: models2, tasks, isOpen } = worker;
+        if (id === void 0 || models2.length === 0 && isOpen && !isOver) return [];
+        const told = this.told.get(id) ?? { number: this.told.size + 1, starts: 0, ends: 0 };
+        this.told.set(id, told);
+        const who = `#${told.number} ${clip(role ?? "no role", 60)} on ${clip(models2.at(-1) ?? "an unknown model", 80)}`;
+        const start = ({ startedAt }) => ({
+          at: startedAt,
+          text: `${who} ${told.starts++ === 0 ? "started" : "got another task"}`
+        });
+        const end = ({ startedAt, endedAt = now, status }) => ({
+          at: endedAt,
+          text: `${who} ${ENDINGS[status]} after ${duration((endedAt - startedAt) / 1e3)}, ${spending(worker.account)}`
+        });
+        const ended = tasks.slice(told.ends, isOpen && !isOver ? -1 : void 0);
+        told.ends += ended.length;
+        return [...tasks.slice(told.starts).map(start), ...ended.map(end)];
+      }
+    };
+  }
+});
+
+// src/watch/watch.ts
+function isWatchable(words) {
+  const command2 = readCommand(words);
+  return !command2?.isDirect || command2.subcommand === "exec" || command2.subcommand === "review";
+}
+function passedByRun(policy, runs, now) {
+  for (const run3 of runs.filter(isAtWork)) {
+    const over = overLimit(policy, { run: () => run3, runs: () => runs }, now);
+    if (over) return { limit: over.key, by: over.by };
+  }
+  return void 0;
+}
+function passedWhileIdle(policy, runs, startedAt, now) {
+  if (runs.some(isAtWork)) return void 0;
+  const idle = { startedAt: Math.max(startedAt, ...runs.map(({ endedAt }) => endedAt)) };
+  const late = policiesOf(policy).find((each3) => passedDeadline(each3, idle, now));
+  return late && { limit: "max-seconds", by: speakerOf(late) };
+}
+function watch(home, since, staged, program) {
+  const startedAt = Date.now();
+  const reader = runReader(home, since, staged);
+  const { policy } = staged;
+  const progress = new Progress(policy);
+  const print = (text) => program.print(logLine(`codex-roles: ${text}`));
+  let runs = [];
+  let stopped;
+  function follow2(isOver) {
+    ({ runs } = reader.read());
+    if (runs.some(({ isInteractive }) => isInteractive)) return false;
+    for (const run3 of runs) for (const line of progress.linesFor(run3, runs, Date.now(), isOver)) print(line);
+    return true;
+  }
+  function stop({ limit }) {
+    stopped = limit;
+    print(`${limit} is passed, so the command is stopped`);
+    program.end("SIGINT");
+  }
+  const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure: failure4 }) => failure4 === void 0);
+  function look() {
+    if (!follow2(false) || stopped || !stopsRuns(policy)) return;
+    const byHook = stopOfHook();
+    if (byHook) return stop(byHook);
+    const now = Date.now();
+    const passed3 = passedByRun(policy, runs, now) ?? (program.hasTerminal ? void 0 : passedWhileIdle(policy, runs, startedAt, now));
+    if (!passed3) return;
+    stop(passed3);
+    recordHardStop(home.ledger, passed3);
+  }
+  const safely = (work) => {
+    try {
+      return work();
+    } catch {
+      return void 0;
+    }
+  };
+  const timer = setInterval(() => safely(look), LOOK_EVERY_MS2).unref();
+  return {
+    async finish() {
+      clearInterval(timer);
+      const isInteractive = safely(() => follow2(false)) === false;
+      const byHook = stopOfHook();
+      if (byHook && !stopped) stop(byHook);
+      if (stopsRuns(policy) && !isInteractive) program.end("SIGINT");
+      await program.close();
+      safely(() => follow2(true));
+      return stopped;
+    }
+  };
+}
+var LOOK_EVERY_MS2, isAtWork;
+var init_watch = __esm({
+  "src/watch/watch.ts"() {
+    "use strict";
+    init_command();
+    init_over_limit();
+    init_policy();
+    init_hard_stop();
+    init_ledger();
+    init_plain();
+    init_run_reader();
+    init_progress();
+    LOOK_EVERY_MS2 = 500;
+    isAtWork = ({ ending }) => ending.how === "cut";
+  }
+});
+
 // src/staging/command.ts
 var command_exports = {};
 __export(command_exports, {
@@ -40711,16 +40933,23 @@ __export(command_exports, {
 async function run(words, config, streams, staging) {
   const variables = { ...config.environment.variables, ...staging?.variables };
   const program = startProgram(words, config.project.directory, variables, streams);
-  const status = await program.exited.finally(program.close);
+  const staged = isWatchable(words) ? staging?.manifest.staged : void 0;
+  const watching = staging && staged && watch(staging.home, staging.manifest.since, staged, program);
+  let stopped;
+  const status = await program.exited.finally(async () => {
+    if (watching) stopped = await watching.finish();
+    else await program.close();
+  });
   const { cancelledBy } = program;
   if (cancelledBy) {
     const failure4 = `was cut off by ${cancelledBy}`;
     return { status: status || childStatus(null, cancelledBy), started: true, failure: failure4, wasCancelled: true };
   }
+  if (stopped) return { status: 1, started: true, failure: `was stopped by ${stopped}`, stopped };
   return { status, started: true, failure: status === 0 ? void 0 : `ended with status ${status}` };
 }
 async function runAndVerify(words, config, host, streams, staged, staging) {
-  const { status, started: started2, failure: failure4, wasCancelled } = await run(words, config, streams, staging).catch(
+  const { status, started: started2, failure: failure4, wasCancelled, stopped } = await run(words, config, streams, staging).catch(
     (thrown) => ({
       status: NOT_STARTED,
       started: false,
@@ -40729,17 +40958,21 @@ async function runAndVerify(words, config, host, streams, staged, staging) {
   );
   const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config);
   const diagnostics = [...staged.diagnostics];
-  if (failure4) diagnostics.push(error("command_failed", `The command ${quote(words[0] ?? "")} ${failure4}.`, ""));
+  const findings2 = started2 && verdict?.outcome.diagnostics || [];
+  const isExplained = stopped && findings2.some((each3) => isError(each3) && LIMIT_CODES.includes(each3.code));
+  if (failure4 && !isExplained)
+    diagnostics.push(error("command_failed", `The command ${quote(words[0] ?? "")} ${failure4}.`, ""));
   if (!wasCancelled) attempt(diagnostics, () => verdict?.markReported());
   return {
     ...verdict?.outcome ?? staged,
-    diagnostics: [...diagnostics, ...started2 && verdict?.outcome.diagnostics || []],
+    diagnostics: [...diagnostics, ...findings2],
     notes: [...staged.notes ?? [], ...verdict?.outcome.notes ?? []],
+    stopped: stopped ?? verdict?.outcome.stopped,
     commandStatus: status,
     next: void 0
   };
 }
-var NOT_STARTED;
+var NOT_STARTED, LIMIT_CODES;
 var init_command3 = __esm({
   "src/staging/command.ts"() {
     "use strict";
@@ -40748,7 +40981,9 @@ var init_command3 = __esm({
     init_phrases();
     init_verdict();
     init_program2();
+    init_watch();
     NOT_STARTED = 127;
+    LIMIT_CODES = ["budget_exceeded", "deadline_exceeded"];
   }
 });
 
@@ -41697,11 +41932,11 @@ async function rehearse(subject, choose3, spawns = 1) {
   const script = new RehearsalScript(choose3);
   const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  const folder = (0, import_node_fs16.mkdtempSync)((0, import_node_path53.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path53.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
   const ledgerFile = (0, import_node_path53.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs16.rmSync)(folder, { recursive: true, force: true });
+  const removeFolder = () => (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs16.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs17.writeFileSync)(ledgerFile, "");
     const args = rehearsalArguments(setup, {
       origin: `http://127.0.0.1:${server.address().port}`,
       trustsProject: projectTrust(setup, codex.version) === "by-the-run",
@@ -41736,12 +41971,12 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events2, import_node_fs16, import_node_http2, import_node_os3, import_node_path53, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events2, import_node_fs17, import_node_http2, import_node_os3, import_node_path53, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_os3 = require("node:os");
     import_node_path53 = require("node:path");
@@ -42798,14 +43033,7 @@ init_outcome();
 
 // src/report/json.ts
 init_outcome();
-
-// src/text/plain.ts
-var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
-var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
-var logText = (text) => text.split("\n").map(logLine).join("\n");
-
-// src/report/json.ts
+init_plain();
 init_values();
 var recordsOf2 = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
 var spendingJson = ({ tokens, cost }) => ({
@@ -42890,44 +43118,12 @@ function jsonReport(outcome) {
 var import_node_util4 = require("node:util");
 init_diagnostics();
 init_results();
-
-// src/text/figures.ts
+init_figures();
 init_phrases();
-var NONE = "-";
-var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-function dollars3(cost) {
-  if (cost === null) return NONE;
-  if (cost === 0) return "$0";
-  if (cost < 1e-4) return "<$0.0001";
-  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
-}
-var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-function duration(seconds2) {
-  if (seconds2 === null) return NONE;
-  const whole2 = Math.round(seconds2);
-  if (whole2 < 60) return `${seconds2.toFixed(1)} s`;
-  if (whole2 < 3600) return `${Math.floor(whole2 / 60)} min ${whole2 % 60} s`;
-  return `${Math.floor(whole2 / 3600)} h ${Math.floor(whole2 % 3600 / 60)} min`;
-}
-var listOf = (items2, most) => items2.slice(0, most).join(", ") + (items2.length > most ? ` and ${items2.length - most} more` : "");
-function commaLines(items2, width) {
-  const lines = [];
-  for (const item2 of items2) {
-    const last = lines.at(-1);
-    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
-    else lines.push(item2);
-  }
-  return lines;
-}
-var namesOf = (names, most) => listOf(
-  names.map((name) => clip(name, 60)),
-  most
-);
-
-// src/report/terminal.ts
-init_phrases();
+init_plain();
 
 // src/report/failures.ts
+init_figures();
 init_phrases();
 init_values();
 var INCIDENTALS = [
@@ -42970,6 +43166,7 @@ function failuresOf(workers) {
 }
 
 // src/report/model-tables.ts
+init_figures();
 init_phrases();
 init_values();
 var CELL_LENGTH = 200;
@@ -43036,6 +43233,7 @@ var notCheckedTable = ({ notChecked }) => ({
 
 // src/report/results.ts
 init_results();
+init_figures();
 init_phrases();
 var FINDING_TONES = {
   error: "bad",
@@ -43069,10 +43267,12 @@ var writtenTable = (written) => ({
 });
 
 // src/report/run-tables.ts
+init_figures();
 init_phrases();
 init_values();
 
 // src/report/spending.ts
+init_figures();
 init_values();
 var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
 var started = (workers) => workers.filter(({ status }) => status !== "refused");
@@ -43191,6 +43391,7 @@ function sharedLimits(roles) {
 // src/report/verdict.ts
 init_diagnostics();
 init_results();
+init_figures();
 init_phrases();
 init_values();
 var MOST_PLACES = 50;

@@ -34139,6 +34139,57 @@ var init_exit_status = __esm({
   }
 });
 
+// src/text/figures.ts
+function dollars3(cost) {
+  if (cost === null) return NONE;
+  if (cost === 0) return "$0";
+  if (cost < 1e-4) return "<$0.0001";
+  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
+}
+function duration(seconds2) {
+  if (seconds2 === null) return NONE;
+  const whole = Math.round(seconds2);
+  if (whole < 60) return `${seconds2.toFixed(1)} s`;
+  if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  return `${Math.floor(whole / 3600)} h ${Math.floor(whole % 3600 / 60)} min`;
+}
+function commaLines(items, width) {
+  const lines = [];
+  for (const item2 of items) {
+    const last = lines.at(-1);
+    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
+    else lines.push(item2);
+  }
+  return lines;
+}
+var NONE, amount, percent, listOf, namesOf;
+var init_figures = __esm({
+  "src/text/figures.ts"() {
+    "use strict";
+    init_phrases();
+    NONE = "-";
+    amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+    percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
+    listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+    namesOf = (names, most) => listOf(
+      names.map((name) => clip(name, 60)),
+      most
+    );
+  }
+});
+
+// src/text/plain.ts
+var escapeUnicode, visible, logLine, logText;
+var init_plain = __esm({
+  "src/text/plain.ts"() {
+    "use strict";
+    escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+    logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+    logText = (text) => text.split("\n").map(logLine).join("\n");
+  }
+});
+
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
 
@@ -34563,54 +34614,14 @@ init_writing();
 // src/report/annotations.ts
 init_diagnostics();
 init_results();
-
-// src/text/figures.ts
+init_figures();
 init_phrases();
-var NONE = "-";
-var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-function dollars3(cost) {
-  if (cost === null) return NONE;
-  if (cost === 0) return "$0";
-  if (cost < 1e-4) return "<$0.0001";
-  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
-}
-var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-function duration(seconds2) {
-  if (seconds2 === null) return NONE;
-  const whole = Math.round(seconds2);
-  if (whole < 60) return `${seconds2.toFixed(1)} s`;
-  if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-  return `${Math.floor(whole / 3600)} h ${Math.floor(whole % 3600 / 60)} min`;
-}
-var listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
-function commaLines(items, width) {
-  const lines = [];
-  for (const item2 of items) {
-    const last = lines.at(-1);
-    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
-    else lines.push(item2);
-  }
-  return lines;
-}
-var namesOf = (names, most) => listOf(
-  names.map((name) => clip(name, 60)),
-  most
-);
-
-// src/report/annotations.ts
-init_phrases();
-
-// src/text/plain.ts
-var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
-var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
-var logText = (text) => text.split("\n").map(logLine).join("\n");
-
-// src/report/annotations.ts
+init_plain();
 init_values();
 
 // src/report/results.ts
 init_results();
+init_figures();
 init_phrases();
 var FINDING_TONES = {
   error: "bad",
@@ -34676,6 +34687,7 @@ function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
 
 // src/report/json.ts
 init_outcome();
+init_plain();
 init_values();
 var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
 var spendingJson = ({ tokens, cost }) => ({
@@ -34759,9 +34771,11 @@ function jsonReport(outcome) {
 // src/report/summary.ts
 init_diagnostics();
 init_results();
+init_figures();
 init_phrases();
 
 // src/report/failures.ts
+init_figures();
 init_phrases();
 init_values();
 var INCIDENTALS = [
@@ -34804,6 +34818,7 @@ function failuresOf(workers) {
 }
 
 // src/report/markdown.ts
+init_plain();
 init_values();
 var OPEN_LINES = 25;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
@@ -34866,6 +34881,7 @@ function renderParts(all, bytes) {
 
 // src/report/mermaid.ts
 init_phrases();
+init_plain();
 init_values();
 var label = (text) => visible(clip(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
 var diagram = (opening, statements) => `\`\`\`mermaid
@@ -34895,6 +34911,7 @@ function spawnGraph({ edges, roles }) {
 }
 
 // src/report/model-tables.ts
+init_figures();
 init_phrases();
 init_values();
 var CELL_LENGTH = 200;
@@ -34960,10 +34977,12 @@ var notCheckedTable = ({ notChecked }) => ({
 });
 
 // src/report/run-tables.ts
+init_figures();
 init_phrases();
 init_values();
 
 // src/report/spending.ts
+init_figures();
 init_values();
 var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
 var started = (workers) => workers.filter(({ status }) => status !== "refused");
@@ -35103,6 +35122,7 @@ function sharedLimits(roles) {
 }
 
 // src/report/timeline.ts
+init_figures();
 init_phrases();
 init_values();
 var MOST_BARS = 30;
@@ -35194,6 +35214,7 @@ gantt`, [
 // src/report/verdict.ts
 init_diagnostics();
 init_results();
+init_figures();
 init_phrases();
 init_values();
 var MOST_PLACES = 50;
@@ -35361,7 +35382,9 @@ function jobSummary(outcome, docs, files) {
 var import_node_util3 = require("node:util");
 init_diagnostics();
 init_results();
+init_figures();
 init_phrases();
+init_plain();
 var COLOURS = {
   good: "green",
   doubtful: "yellow",
@@ -35471,6 +35494,9 @@ function terminalVerdict(outcome, options = {}) {
   return `${lines.join("\n")}
 `;
 }
+
+// src/action/publish.ts
+init_plain();
 
 // src/action/request.ts
 var import_node_os = require("node:os");

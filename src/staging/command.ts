@@ -1,15 +1,17 @@
 // Runs the user's command on a staging, and verifies what it did.
 import type { Config } from '../config/config.ts';
-import { attempt, type Diagnostic, error, messageOf } from '../diagnostics.ts';
+import { attempt, type Diagnostic, error, isError, messageOf } from '../diagnostics.ts';
 import { childStatus } from '../exit-status.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { quote } from '../text/phrases.ts';
 import { verdictOn } from '../verify/verdict.ts';
 import { type Streams, startProgram } from '../watch/program.ts';
+import { isWatchable, watch } from '../watch/watch.ts';
 import type { Staging } from './stage-roles.ts';
 
 const NOT_STARTED = 127;
+const LIMIT_CODES = ['budget_exceeded', 'deadline_exceeded'];
 
 interface Ended {
   status: number;
@@ -17,17 +19,26 @@ interface Ended {
   /** Completes "The command ...". */
   failure?: string;
   wasCancelled?: boolean;
+  /** The policy key that ended it. */
+  stopped?: string;
 }
 
 async function run(words: string[], config: Config, streams: Streams, staging?: Staging): Promise<Ended> {
   const variables = { ...config.environment.variables, ...staging?.variables };
   const program = startProgram(words, config.project.directory, variables, streams);
-  const status = await program.exited.finally(program.close);
+  const staged = isWatchable(words) ? staging?.manifest.staged : undefined;
+  const watching = staging && staged && watch(staging.home, staging.manifest.since, staged, program);
+  let stopped: string | undefined;
+  const status = await program.exited.finally(async () => {
+    if (watching) stopped = await watching.finish();
+    else await program.close();
+  });
   const { cancelledBy } = program;
   if (cancelledBy) {
     const failure = `was cut off by ${cancelledBy}`;
     return { status: status || childStatus(null, cancelledBy), started: true, failure, wasCancelled: true };
   }
+  if (stopped) return { status: 1, started: true, failure: `was stopped by ${stopped}`, stopped };
   return { status, started: true, failure: status === 0 ? undefined : `ended with status ${status}` };
 }
 
@@ -40,7 +51,7 @@ export async function runAndVerify(
   staged: Outcome,
   staging?: Staging,
 ): Promise<Outcome> {
-  const { status, started, failure, wasCancelled } = await run(words, config, streams, staging).catch(
+  const { status, started, failure, wasCancelled, stopped } = await run(words, config, streams, staging).catch(
     (thrown): Ended => ({
       status: NOT_STARTED,
       started: false,
@@ -49,13 +60,17 @@ export async function runAndVerify(
   );
   const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
   const diagnostics: Diagnostic[] = [...staged.diagnostics];
-  if (failure) diagnostics.push(error('command_failed', `The command ${quote(words[0] ?? '')} ${failure}.`, ''));
+  const findings = (started && verdict?.outcome.diagnostics) || [];
+  const isExplained = stopped && findings.some((each) => isError(each) && LIMIT_CODES.includes(each.code));
+  if (failure && !isExplained)
+    diagnostics.push(error('command_failed', `The command ${quote(words[0] ?? '')} ${failure}.`, ''));
   // The runner may kill a cancelled step before it has reported, so its post step reports too.
   if (!wasCancelled) attempt(diagnostics, () => verdict?.markReported());
   return {
     ...(verdict?.outcome ?? staged),
-    diagnostics: [...diagnostics, ...((started && verdict?.outcome.diagnostics) || [])],
+    diagnostics: [...diagnostics, ...findings],
     notes: [...(staged.notes ?? []), ...(verdict?.outcome.notes ?? [])],
+    stopped: stopped ?? verdict?.outcome.stopped,
     commandStatus: status,
     next: undefined,
   };

@@ -13,6 +13,8 @@ export type Streams = 'own' | 'stderr' | 'log';
 export interface Program {
   /** Gives the exit status, and fails when the program could not be started. */
   exited: Promise<number>;
+  /** Whether a person may be at it. */
+  hasTerminal: boolean;
   /** The signal by which we were told to give up. */
   cancelledBy?: NodeJS.Signals;
   /** Prints a line of ours beside the program's. */
@@ -87,6 +89,7 @@ export function startProgram(
   let ending: Promise<unknown> | undefined;
   const program: Program = {
     exited: once(child, 'exit').then(([status, signal]) => childStatus(status, signal)),
+    hasTerminal,
     print: output.print,
     end(signal) {
       // Where processes cannot be listed, only the child can be reached.

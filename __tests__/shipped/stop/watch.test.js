@@ -1,0 +1,130 @@
+import { describe, expect, test } from '@jest/globals';
+import { execArguments } from '../../support/codex.js';
+import { call, dead, NEVER, outputOf } from '../../support/model.js';
+import { isolate, isolatedTest } from '../../support/namespace.js';
+import { delegating, onEach, onSome, Rig, TEAM } from '../../support/rig.js';
+import { Job } from '../../support/runner.js';
+import { codesOf, Sandbox, snapshot, until } from '../../support/sandbox.js';
+import { flagsFor, loop } from '../../support/spenders.js';
+import { delegate, v1 } from '../../support/surfaces.js';
+
+const INPUTS = { workflow: 'workflow.md', catalog: 'catalog.json', 'policy-file': 'policy.json' };
+const codexOf = ({ codex, surface }) => [codex.binary, ...execArguments(...flagsFor(surface))];
+const progressIn = (output) =>
+  [...output.matchAll(/^codex-roles: (.*)/gm)].map(([, line]) => line.replace(/[\d.]+ s\b/g, 'T'));
+
+async function* poll() {
+  const start = call('exec_command', { cmd: 'sleep 601', yield_time_ms: 250 });
+  const session = Number(/session ID (\d+)/.exec(outputOf(yield start, start))[1]);
+  for (;;) yield call('write_stdin', { session_id: session, chars: '', yield_time_ms: 250 });
+}
+
+describe.each(onEach())('$title', (where) => {
+  isolatedTest(
+    'a worker that polls, a command that hangs and a provider that never answers end at the deadline',
+    async () => {
+      const rig = await Rig.create(where);
+      const { processes } = await isolate(rig.box);
+      const hang = async function* () {
+        yield call('exec_command', {
+          cmd: "trap '' INT TERM HUP; (setsid sleep 602 &); sleep 603",
+          yield_time_ms: 30_000,
+        });
+        yield NEVER;
+      };
+      rig.play({
+        async *main() {
+          for (const role of ['screener', 'ranker']) yield* where.surface.spawn({ agent_type: role });
+          yield NEVER;
+        },
+        worker: ({ model }) => (model === 'gpt-5-mini' ? hang() : poll()),
+      });
+      rig.box.write({ 'policy.json': { 'max-seconds': 8, 'hard-stop': true } });
+      const step = await new Job(rig.box).uses({ ...INPUTS, command: codexOf(where).join(' ') }, () =>
+        until(() => ['sleep 601', 'sleep 602', 'sleep 603'].every((line) => processes().includes(line))),
+      );
+      expect(processes()).toEqual([]);
+      expect([step.status, step.report.stopped, codesOf(step.report, 'error')]).toEqual([
+        1,
+        'max-seconds',
+        ['deadline_exceeded'],
+      ]);
+      expect(progressIn(step.output).filter((line) => line.includes('was cut off'))).toHaveLength(2);
+      await step.post();
+      expect(Object.keys(snapshot(rig.box.home))).not.toContain('hooks.json');
+    },
+  );
+});
+
+describe('the watcher', () => {
+  async function stage(where, policy, script, command, ...flags) {
+    const rig = await Rig.create(where);
+    const { processes } = await isolate(rig.box);
+    rig.play(script);
+    rig.box.write({ 'policy.json': { 'hard-stop': true, ...policy } });
+    const report = await rig.box.stage('--policy-file', 'policy.json', ...flags, '--', ...command);
+    expect(processes()).toEqual([]);
+    return report;
+  }
+  const [first, last] = onEach([v1]);
+
+  isolatedTest('stops a run past its budget with no hook, and fails it also when verify only warns', async () => {
+    const script = { main: () => loop(v1, Number.POSITIVE_INFINITY) };
+    const flags = ['--hook', 'false', '--verify', 'warn'];
+    const report = await stage(first, { 'max-tokens': 5000 }, script, codexOf(first), ...flags);
+    expect([report.status, report.stopped, codesOf(report, 'error')]).toEqual([1, 'max-tokens', ['command_failed']]);
+  });
+
+  isolatedTest('ends a script that would start Codex again and again', async () => {
+    const command = ['bash', '-c', 'until "$@"; do :; done', 'bash', ...codexOf(last)];
+    const report = await stage(last, { 'max-tokens': 5000 }, { main: () => loop(v1) }, command);
+    expect([report.status, report.stopped]).toEqual([1, 'max-tokens']);
+  });
+
+  isolatedTest('kills a command that starts no Codex and ignores SIGINT', async () => {
+    const report = await stage(first, { 'max-seconds': 1 }, {}, ['sh', '-c', "trap '' INT; sleep 600"]);
+    expect([report.status, report.stopped]).toEqual([1, 'max-seconds']);
+  });
+
+  isolatedTest('leaves nothing of a command that ends by itself', async () => {
+    const command = ['sh', '-c', '(setsid sleep 600 >/dev/null 2>&1 &); "$@"', 'sh', ...codexOf(last)];
+    const report = await stage(last, { 'max-cost': 5 }, { main: delegating(v1, ['screener']) }, command);
+    expect([report.status, report.stopped]).toEqual([0, null]);
+  });
+});
+
+test.each(onSome())(
+  'each start and end of a worker is a line on stderr, and none is in the report: $title',
+  async (where) => {
+    const rig = await Rig.create(where);
+    rig.play({
+      main: delegating(where.surface, ['screener', 'ranker']),
+      worker: ({ model }) => (model === 'gpt-5-mini' ? dead() : undefined),
+      usage: ({ isWorker }) => ({ input: isWorker ? 200_000 : 1, output: 0 }),
+    });
+    rig.box.write({ 'policy.json': { 'max-cost': 2.5 } });
+    const flags = rig.box.flags(['--json', '--policy-file', 'policy.json']);
+    const { stdout, stderr } = await rig.box.cli(['stage', ...flags, '--', ...codexOf(where)]);
+    expect(JSON.parse(stdout).workers).toHaveLength(2);
+    expect(progressIn(stderr)).toEqual([
+      expect.stringMatching(/^#1 screener on gpt-5.4-mini started \(run: \S+ of \$2.50\)$/),
+      '#1 screener on gpt-5.4-mini completed after T, $0.15 (run: $0.15 of $2.50)',
+      '#2 ranker on gpt-5-mini started (run: $0.15 of $2.50)',
+      '#2 ranker on gpt-5-mini failed after T, $0 (run: $0.15 of $2.50)',
+    ]);
+  },
+);
+
+test("in a job's log, progress starts its own line, and no name can become a command", async () => {
+  const [where] = onEach([v1]);
+  const model = 'm\n::error::a##[error]b';
+  const rig = await Rig.create(where, new Sandbox({ 'workflow.md': TEAM, 'policy.json': {} }));
+  rig.play({ main: () => delegate(v1, { agent_type: 'heir' }) });
+  const codex = [where.codex.binary, ...execArguments()].join(' ');
+  rig.box.write({ 'run.sh': `${codex} -c 'model=${JSON.stringify(model)}' >/dev/null 2>&1; printf unfinished` });
+  const step = await new Job(rig.box).uses({ ...INPUTS, command: 'sh run.sh' });
+  expect(progressIn(step.output)).toEqual(
+    Array(2).fill(expect.stringContaining('heir on m\\u000a::error::a##\\[error]b')),
+  );
+  expect(step.commands.filter(({ text }) => /^[ab]/.test(text))).toEqual([]);
+});

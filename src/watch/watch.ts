@@ -1,0 +1,110 @@
+// Follows the runs of our own command: tells their progress, and ends the command past a limit, also when no hook fires.
+import { readCommand } from '../codex/command.ts';
+import type { Home } from '../home/layout.ts';
+import type { Staged } from '../home/manifest.ts';
+import { overLimit, passedDeadline } from '../policy/over-limit.ts';
+import { type Policy, policiesOf, speakerOf } from '../policy/policy.ts';
+import { stopsRuns } from '../policy/rules/hard-stop.ts';
+import { type HardStop, recordHardStop } from '../run/ledger.ts';
+import type { Run } from '../run/run.ts';
+import { logLine } from '../text/plain.ts';
+import { runReader } from '../verify/run-reader.ts';
+import type { Program } from './program.ts';
+import { Progress } from './progress.ts';
+
+const LOOK_EVERY_MS = 500;
+
+type Limit = Pick<HardStop, 'limit' | 'by'>;
+
+const isAtWork = ({ ending }: Run): boolean => ending.how === 'cut';
+
+export interface Watch {
+  /** Once the command has exited. Gives the policy key that ended it, through us or through the hook. */
+  finish(): Promise<string | undefined>;
+}
+
+/** An interactive Codex draws the whole screen and has a person at it, and a server's runs are its clients'. */
+export function isWatchable(words: string[]): boolean {
+  const command = readCommand(words);
+  return !command?.isDirect || command.subcommand === 'exec' || command.subcommand === 'review';
+}
+
+/** A run that has ended is past no deadline, however long the command goes on. */
+function passedByRun(policy: Policy, runs: Run[], now: number): Limit | undefined {
+  for (const run of runs.filter(isAtWork)) {
+    const over = overLimit(policy, { run: () => run, runs: () => runs }, now);
+    if (over) return { limit: over.key, by: over.by };
+  }
+  return undefined;
+}
+
+/** While no Codex is at work, the command has as long as a run would have. */
+function passedWhileIdle(policy: Policy, runs: Run[], startedAt: number, now: number): Limit | undefined {
+  if (runs.some(isAtWork)) return undefined;
+  const idle = { startedAt: Math.max(startedAt, ...runs.map(({ endedAt }) => endedAt)) };
+  const late = policiesOf(policy).find((each) => passedDeadline(each, idle, now));
+  return late && { limit: 'max-seconds', by: speakerOf(late) };
+}
+
+export function watch(home: Home, since: number, staged: Staged, program: Program): Watch {
+  const startedAt = Date.now();
+  const reader = runReader(home, since, staged);
+  const { policy } = staged;
+  const progress = new Progress(policy);
+  const print = (text: string) => program.print(logLine(`codex-roles: ${text}`));
+  let runs: Run[] = [];
+  let stopped: string | undefined;
+
+  function follow(isOver: boolean): boolean {
+    ({ runs } = reader.read());
+    if (runs.some(({ isInteractive }) => isInteractive)) return false;
+    for (const run of runs) for (const line of progress.linesFor(run, runs, Date.now(), isOver)) print(line);
+    return true;
+  }
+
+  function stop({ limit }: Limit): void {
+    stopped = limit;
+    print(`${limit} is passed, so the command is stopped`);
+    program.end('SIGINT');
+  }
+
+  const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure }) => failure === undefined);
+
+  function look(): void {
+    if (!follow(false) || stopped || !stopsRuns(policy)) return;
+    // The hook ends only its Codex, and a script could start the next.
+    const byHook = stopOfHook();
+    if (byHook) return stop(byHook);
+    const now = Date.now();
+    // At a terminal, a script may have started an interactive Codex that has not been asked anything yet.
+    const passed =
+      passedByRun(policy, runs, now) ??
+      (program.hasTerminal ? undefined : passedWhileIdle(policy, runs, startedAt, now));
+    if (!passed) return;
+    stop(passed);
+    recordHardStop(home.ledger, passed);
+  }
+
+  // What cannot be read or written must not end us while Codex runs. The verdict tells of it.
+  const safely = <T>(work: () => T): T | undefined => {
+    try {
+      return work();
+    } catch {
+      return undefined;
+    }
+  };
+  const timer = setInterval(() => safely(look), LOOK_EVERY_MS).unref();
+  return {
+    async finish() {
+      clearInterval(timer);
+      const isInteractive = safely(() => follow(false)) === false;
+      const byHook = stopOfHook();
+      if (byHook && !stopped) stop(byHook);
+      // What it left running would be under no limit.
+      if (stopsRuns(policy) && !isInteractive) program.end('SIGINT');
+      await program.close();
+      safely(() => follow(true));
+      return stopped;
+    },
+  };
+}
