@@ -4560,7 +4560,7 @@ async function answer2(payload) {
     const { version, ledger, policy } = asMapping(JSON.parse((0, import_node_fs5.readFileSync)(`${__dirname}/policy.json`, "utf8")));
     if (version !== 1 || typeof ledger !== "string" || !isPolicy(policy)) throw new Error("its policy is corrupt");
     const rehearsal = process.env[REHEARSAL_VARIABLE];
-    const rules = rehearsal ? rehearsalPolicy(policy) : policy;
+    const rules = rehearsal ? rehearsalPolicy(policy, process.env) : policy;
     const { run, runs, append: append2, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
     const event = { payload, policy: rules, variables: process.env, run, runs, append: append2, takePlace };
     const response = respond(event);

@@ -19,7 +19,7 @@ async function answer(payload: Payload): Promise<object> {
     const { version, ledger, policy } = asMapping(JSON.parse(readFileSync(`${__dirname}/policy.json`, 'utf8')));
     if (version !== 1 || typeof ledger !== 'string' || !isPolicy(policy)) throw new Error('its policy is corrupt');
     const rehearsal = process.env[REHEARSAL_VARIABLE];
-    const rules = rehearsal ? rehearsalPolicy(policy) : policy;
+    const rules = rehearsal ? rehearsalPolicy(policy, process.env) : policy;
     const { run, runs, append, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
     const event = { payload, policy: rules, variables: process.env, run, runs, append, takePlace };
     const response = respond(event);

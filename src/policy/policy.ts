@@ -42,5 +42,3 @@ export const hasBudget = ({ maxTokens, maxCost }: Policy): boolean => (maxTokens
 
 export const hasWorkerLimit = (rules: RoleRules | undefined): boolean =>
   (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== undefined;
-
-export const hasLimits = (policy: Policy): boolean => hasBudget(policy) || policy.roles.some(hasWorkerLimit);

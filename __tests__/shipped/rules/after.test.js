@@ -1,9 +1,9 @@
 // The order of roles on the real Codex.
 import { describe, expect, test } from '@jest/globals';
 import { MARKER } from '../../support/model.js';
-import { onEach, Rig } from '../../support/rig.js';
+import { onEach, onSome, Rig } from '../../support/rig.js';
 import { agentBlock, Sandbox } from '../../support/sandbox.js';
-import { delegate } from '../../support/surfaces.js';
+import { delegate, v1, v2 } from '../../support/surfaces.js';
 import { verdictOf } from '../../support/verdict.js';
 
 const policy = { roles: { fixer: { after: ['reviewer'] }, tester: { after: ['fixer'] } } };
@@ -54,4 +54,20 @@ describe.each(onEach())('$title', (where) => {
       /^2 workers .* of "fixer" started before "reviewer" had a result, or while "reviewer" was at work/,
     );
   });
+});
+
+describe.each(onSome([v1, v2]))('$title', (where) => {
+  test.each([[[]], [['--ephemeral']]])(
+    'with %j, a spawn that is repeated until it passes is not too early',
+    async (args) => {
+      const { surface } = where;
+      const rig = await Rig.staged(where, { policy, box: team() });
+      async function* main() {
+        yield* surface.spawn({ agent_type: 'reviewer' });
+        for (let tries = 0; tries < 100; tries++) if ((yield* delegate(surface, { agent_type: 'fixer' })).answer) break;
+      }
+      const { workers } = await rig.run({ main }, { args });
+      expect([workers.map(roleOf), (await verdictOf(rig)).verdict[0]]).toEqual([['reviewer', 'fixer'], 0]);
+    },
+  );
 });

@@ -141,11 +141,49 @@ describe('a budget', () => {
     expect(entries('denied')).toMatchObject([{ reason: 'not_judged', limit }]);
   });
 
+  test('is whole again for the next run, unless the job shares it', () => {
+    const nextBriefing = (rules) => {
+      const { main, folder } = session(rules);
+      main.spend(101);
+      return session(rules, { folder }).briefing;
+    };
+    expect(nextBriefing({ maxTokens: 100 })).toContain('at most 100 tokens.');
+    expect(nextBriefing({ maxTokens: 101, budgetScope: 'job' })).toContain('less what earlier runs');
+    expect(nextBriefing({ maxTokens: 100, budgetScope: 'job' })).toContain('This job has spent its budget');
+  });
+
   test('that is spent sends nobody back', () => {
     const { main, worker } = session({ maxTokens: 100, require: ['b'] });
     expect(main.stop()).toContain('have not completed');
     main.spend(101);
     expect([main.stop(), worker('a').stop(null)]).toEqual([undefined, undefined]);
+  });
+});
+
+describe('a deadline', () => {
+  test('may be met exactly, and past it acts as a spent budget', () => {
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
+    const { main, worker, findings } = session({ maxSeconds: 10, require: ['a'] });
+    const busy = worker('b');
+    clock.mockReturnValue(10_000);
+    expect([busy.callTool(), findings().map(({ code }) => code)]).toEqual([undefined, ['required_role_missing']]);
+    clock.mockReturnValue(10_001);
+    expect(busy.callTool()).toMatch(/deadline of 10 seconds .* Answer now/);
+    expect(main.spawn()).toMatch(/deadline of 10 seconds .* Spawn no more/);
+    expect([main.callTool(), busy.stop(null), main.stop()]).toEqual([undefined, undefined, undefined]);
+    expect(findings().at(-1)).toMatchObject({
+      code: 'deadline_exceeded',
+      problem: expect.stringContaining('10.1 seconds'),
+    });
+  });
+
+  test("is each run's own, also where the runs share a budget", () => {
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
+    const rules = { maxSeconds: 10, maxTokens: 100, budgetScope: 'job' };
+    const { folder } = session(rules);
+    clock.mockReturnValue(60_000);
+    const { main, findings } = session(rules, { folder });
+    expect([main.spawn(), findings()]).toEqual([undefined, []]);
   });
 });
 

@@ -38,6 +38,15 @@ test('a worker that failed or said nothing is no result, and one that has not be
   expect(main.spawn('b')).toContain('First wait for 1 worker');
 });
 
+test('a worker that was sent back for its answer is still open', () => {
+  const { main, worker } = session(policyOf('roles: {a: {answer: {type: object}}, b: {after: [a]}}'));
+  const sloppy = main.spawn('a') ?? worker('a');
+  expect(sloppy.stop('prose')).toContain('not accepted');
+  expect(main.spawn('b')).toContain('First wait for 1 worker');
+  sloppy.stop('{}');
+  expect(main.spawn('b')).toBeUndefined();
+});
+
 test('a follow-up makes a worker open again, but only while it lasts', () => {
   const { worker, findings } = session(policyOf(B_AFTER_A), { hasHook: false });
   const first = worker('a');
