@@ -127,7 +127,7 @@ test('maxTurns becomes a cap on tool calls, only when it is enforced', () => {
   expect(compile('maxTurns: 7', {}, { enforcesDeclared: false }).maxToolCalls).toBeUndefined();
 });
 
-test('a key is judged with the other limits of its role', () => {
+test('a key is weighed with the other limits of its role', () => {
   expect(compile('disallowedTools: Write', { readOnly: true }).statuses.disallowedTools).toBe('enforced');
   const nested = (yaml) => compile(yaml, {}, { nested: true }).limits[0];
   expect(nested('readonly: true').status).toBe('enforced');
@@ -137,8 +137,8 @@ test('a key is judged with the other limits of its role', () => {
 });
 
 test('a worker with no tools can still plan, wait and report, and cannot hand work on', () => {
-  const { judge } = compile('tools: []');
-  const denied = (tools) => tools.split(' ').filter((tool) => judge(tool));
+  const { check } = compile('tools: []');
+  const denied = (tools) => tools.split(' ').filter((tool) => check(tool));
   expect(denied('update_plan get_goal clocksleep multi_agent_v1wait_agent collaborationsend_message')).toEqual([]);
   const others =
     'spawn_agent agentsspawn_agent multi_agent_v1send_input collaborationfollowup_task mcp__chat__send_message view_image read_mcp_resource request_permissions';
@@ -146,13 +146,13 @@ test('a worker with no tools can still plan, wait and report, and cannot hand wo
 });
 
 test('Task lets a worker hand work on only under nested', () => {
-  const steers = (nested) => !compile('tools: Read, Task', {}, { nested }).judge('collaborationfollowup_task');
+  const steers = (nested) => !compile('tools: Read, Task', {}, { nested }).check('collaborationfollowup_task');
   expect([steers(false), steers(true)]).toEqual([false, true]);
 });
 
 test('the shell command that edits goes with the tool that edits', () => {
   const patch = "cd src && apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: a\n+$(b)\n*** End Patch\nEOF";
-  const may = (...args) => !compile(...args).judge('Bash', patch);
+  const may = (...args) => !compile(...args).check('Bash', patch);
   expect([may('tools: Edit'), may('disallowedTools: Bash'), may('', { allow: ['apply_patch'] })]).toEqual([
     true,
     true,
@@ -166,21 +166,21 @@ test('the shell command that edits goes with the tool that edits', () => {
 });
 
 test("the policy's denial of the edit tool beats the agent's grant, also as a command", () => {
-  expect(compile('tools: Edit', { deny: ['apply_patch'] }).judge('Bash', 'apply_patch')).toBeDefined();
+  expect(compile('tools: Edit', { deny: ['apply_patch'] }).check('Bash', 'apply_patch')).toBeDefined();
 });
 
 test('a denial and the briefing name what would pass', () => {
-  const { judge, toolLimits } = compile('tools: Read, Bash(npm test), github/get_*');
+  const { check, toolLimits } = compile('tools: Read, Bash(npm test), github/get_*');
   const briefing = describeLimits(toolLimits, ['view_image']).join(' ');
-  for (const text of [judge('apply_patch').text, briefing]) {
+  for (const text of [check('apply_patch').text, briefing]) {
     expect(text).toMatch(/reading commands.*"npm test".*"mcp__github__get_\*".*\brg\b/s);
   }
   expect(briefing).toContain('may not use: the tool "view_image"');
-  expect(judge('Bash', 'ls; touch x')).toEqual({
+  expect(check('Bash', 'ls; touch x')).toEqual({
     key: 'tools',
     text: expect.stringMatching(/touch x.*npm test.*[^.]$/s),
   });
-  expect(judge('Bash', ['touch', 'x']).text).toContain('no command');
+  expect(check('Bash', ['touch', 'x']).text).toContain('no command');
   expect(describeLimits(undefined, [])).toEqual([]);
 });
 
@@ -240,7 +240,7 @@ test.each([
   ['AskUserQuestion', 'request_user_input'],
   ['SendMessage', 'collaborationsend_message'],
 ])('disallowing %s denies %s', (name, tool) => {
-  expect(compile(`disallowedTools: ${name}`).judge(tool)).toMatchObject({ key: 'disallowedTools' });
+  expect(compile(`disallowedTools: ${name}`).check(tool)).toMatchObject({ key: 'disallowedTools' });
 });
 
 test.each(['Skill', 'ToolSearch'])('disallowing %s, which no hook sees, is not enforced', (name) => {
@@ -255,8 +255,8 @@ test.each([
   ['github/*\nmcp-servers: {github: {}}', 'mcp__github__push_files', 'mcp__notes__get_note'],
   ['mcp__github', 'mcp__github__push_files', 'mcp__notes__get_note'],
 ])('tools: %j grants %s and not %s', (name, granted, other) => {
-  const { judge } = compile(`tools: ${name}`);
-  expect([judge(granted), judge(other)?.key]).toEqual([undefined, 'tools']);
+  const { check } = compile(`tools: ${name}`);
+  expect([check(granted), check(other)?.key]).toEqual([undefined, 'tools']);
 });
 
 test.each(['skills: [pdf]', 'mcpServers: [notes]', 'infer: true', 'network: true'])('%j is no limit', (yaml) => {

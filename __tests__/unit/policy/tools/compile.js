@@ -24,9 +24,9 @@ export function compile(yaml, policy, settings) {
   const role = value.get('a');
   // As the hook gets it.
   const stored = allLimits(JSON.parse(JSON.stringify({ ...role, denyTools: policy?.deny })));
-  const judge = (tool, command) => checkToolCall(stored, tool, { command });
+  const check = (tool, command) => checkToolCall(stored, tool, { command });
   const statuses = Object.fromEntries(role.limits.map(({ key, status }) => [key, status]));
-  return { ...role, diagnostics, statuses, judge, can: abilitiesUnder(judge) };
+  return { ...role, diagnostics, statuses, check, can: abilitiesUnder(check) };
 }
 
 const PROBES = {
@@ -41,7 +41,7 @@ const PROBES = {
 
 export const ALL = Object.keys(PROBES).join(' ');
 
-const abilitiesUnder = (judge) =>
+const abilitiesUnder = (check) =>
   Object.keys(PROBES)
-    .filter((name) => !judge(...PROBES[name]))
+    .filter((name) => !check(...PROBES[name]))
     .join(' ');

@@ -37,8 +37,8 @@ test('the agent and the policy both apply', () => {
 });
 
 test('a grant that another key narrows says so', () => {
-  const { limits, judge } = compile('tools: Read', { readOnly: true, allow: ['Bash(npm test)'] });
-  expect(judge('Bash', 'npm test').key).toBe('tools');
+  const { limits, check } = compile('tools: Read', { readOnly: true, allow: ['Bash(npm test)'] });
+  expect(check('Bash', 'npm test').key).toBe('tools');
   expect(limits.at(-1)).toMatchObject({ key: 'allow-tools', detail: expect.stringContaining('also pass "tools"') });
   expect(compile('tools: Read').limits[0].detail).not.toContain('also pass');
 });
@@ -46,11 +46,11 @@ test('a grant that another key narrows says so', () => {
 test('beside an allow rule of either, a denied command cannot hide in an expansion', () => {
   const command = 'for verb in fetch push; do git $verb; done';
   const deny = ['Bash(git push:*)'];
-  for (const { judge } of [compile('tools: Bash(git:*)', { deny }), compile('', { allow: ['Bash(git:*)'], deny })]) {
-    expect(judge('Bash', command)).toMatchObject({ key: 'deny-tools', text: expect.stringContaining('could expand') });
-    expect(judge('Bash', 'git add src/*.ts')).toBeUndefined();
+  for (const { check } of [compile('tools: Bash(git:*)', { deny }), compile('', { allow: ['Bash(git:*)'], deny })]) {
+    expect(check('Bash', command)).toMatchObject({ key: 'deny-tools', text: expect.stringContaining('could expand') });
+    expect(check('Bash', 'git add src/*.ts')).toBeUndefined();
   }
-  expect(compile('tools: Bash', { deny }).judge('Bash', command)).toBeUndefined();
+  expect(compile('tools: Bash', { deny }).check('Bash', command)).toBeUndefined();
 });
 
 test.each(['*', 'web*', 'webrun'])('denying %j leaves hosted web search on, and says so', (entry) => {
@@ -115,15 +115,15 @@ test.each(['send_input', 'spawn_agent', 'apply_patch', 'webrun'])(
   'the policy denies %s as the agent does, under any namespace',
   (name) => {
     const tools = ['multi_agent_v1send_input', 'spawn_agent', 'collaborationspawn_agent', 'apply_patch', 'webrun'];
-    for (const { judge, diagnostics } of [compile('', { deny: [name] }), compile(`disallowedTools: ${name}`)]) {
-      expect(tools.filter((tool) => judge(tool))).toEqual(tools.filter((tool) => tool.endsWith(name)));
+    for (const { check, diagnostics } of [compile('', { deny: [name] }), compile(`disallowedTools: ${name}`)]) {
+      expect(tools.filter((tool) => check(tool))).toEqual(tools.filter((tool) => tool.endsWith(name)));
       expect(diagnostics).toEqual([]);
     }
   },
 );
 
 test('allowing web search allows the tool that does it', () => {
-  expect(compile('', { allow: ['web_search'] }).judge('webrun')).toBeUndefined();
+  expect(compile('', { allow: ['web_search'] }).check('webrun')).toBeUndefined();
 });
 
 test('an entry that several roles share is told once, and a role with no agent has limits too', () => {
