@@ -4,8 +4,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { startModel } from './sample/model.js';
+import { makeProject } from './sample/project.js';
 import { quietConfig } from './sample/quiet-config.js';
 
 const MAIN_MODEL = 'gpt-5.6-sol';
@@ -13,15 +14,16 @@ const OLDEST_CODEX = '0.163.0';
 const DEADLINE_MS = 120_000;
 
 const home = mkdtempSync(join(tmpdir(), 'codex-roles-sample-'));
+const cli = resolve('dist/cli.cjs');
 const sources = ['--workflow', 'fixtures/review.md', '--catalog', 'fixtures/catalogs/openai.json'];
-// Codex gets no key, and no proxy between it and the model.
-const inherited = Object.entries(process.env).filter(([name]) => !/^(CODEX_|OPENAI_)|_PROXY$/i.test(name));
+// Codex gets no key, and no proxy between it and the model. Git knows no repository but the sample's.
+const inherited = Object.entries(process.env).filter(([name]) => !/^(CODEX_|OPENAI_|GIT_)|_PROXY$/i.test(name));
 const env = { ...Object.fromEntries(inherited), CODEX_HOME: home };
 
 /** Shows a command as a user would type it, and runs it. Gives true when it passes. */
 async function shown(name, args, options) {
   console.log(`\n$ ${[name, ...args].map((word) => (word.includes(' ') ? `"${word}"` : word)).join(' ')}\n`);
-  const words = name === 'codex' ? [name, args] : [process.execPath, ['dist/cli.cjs', ...args]];
+  const words = name === 'codex' ? [name, args] : [process.execPath, [cli, ...args]];
   const child = spawn(...words, { env, stdio: ['ignore', 'inherit', 'inherit'], timeout: DEADLINE_MS, ...options });
   const [status] = await once(child, 'close');
   return status === 0;
@@ -34,9 +36,12 @@ async function wholeRun() {
   writeFileSync(join(home, 'config.toml'), quietConfig(model.address().port, MAIN_MODEL));
   console.log('Codex, the roles and the hook are real. A script on 127.0.0.1 plays the model.');
   try {
+    const project = join(home, 'project');
+    makeProject(project, env);
+    process.chdir(project);
     return (
-      (await codexRoles('stage', ...sources, '--policy-file', 'fixtures/policy.yml')) &&
-      (await shown('codex', ['exec', '--skip-git-repo-check', 'Review this pull request.'], {
+      (await codexRoles('stage', ...sources, '--policy-file', 'policy.yml', '--base', 'HEAD~1')) &&
+      (await shown('codex', ['exec', 'Review this pull request.'], {
         env: { ...env, HOME: home },
       })) &&
       (await codexRoles('verify')) &&
@@ -50,11 +55,12 @@ async function wholeRun() {
 
 async function stagingOnly() {
   console.log(
-    `There is no Codex ${OLDEST_CODEX} or later on PATH, so this only stages. With one, it shows a whole run.`,
+    `There is no Codex ${OLDEST_CODEX} or later on PATH, or no git, so this only stages. With both, it shows a whole run.`,
   );
   return codexRoles('stage', ...sources);
 }
 
 const version = /\d+\.\d+\.\d+/.exec(spawnSync('codex', ['--version'], { env, encoding: 'utf8' }).stdout)?.[0];
 const hasCodex = version?.localeCompare(OLDEST_CODEX, 'en', { numeric: true }) >= 0;
-process.exitCode = (await (hasCodex ? wholeRun() : stagingOnly())) ? 0 : 1;
+const hasGit = spawnSync('git', ['--version'], { env }).status === 0;
+process.exitCode = (await (hasCodex && hasGit ? wholeRun() : stagingOnly())) ? 0 : 1;

@@ -1,46 +1,42 @@
 // Follows docs/guides/first-review.md as a reader would: writes its files, runs its commands, and expects its output.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect } from '@jest/globals';
 import { load } from 'js-yaml';
-import { runCode } from '../support/model.js';
+import { isolate, isolatedTest } from '../support/namespace.js';
 import { delegating, onEach, Rig } from '../support/rig.js';
 import { Job } from '../support/runner.js';
 import { CLI, ROOT, read, Sandbox } from '../support/sandbox.js';
 import { v2 } from '../support/surfaces.js';
+import { answering, commit, done, git } from './results/review.js';
 
 /** A block below a line such as "`a/b.md`:" is that file. */
 const BLOCKS = [
   ...read(join(ROOT, 'docs/guides/first-review.md')).matchAll(/^(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)^```/gms),
 ];
 
-/** The main agent polls for as long as its workers take, so times, tokens, costs and shares differ from run to run. */
-const steady = (text) => text.replace(/[\d.]+ m?s\b|\d+,\d+|\$[\d.]+|\d+%/g, '#').replace(/ +/g, ' ');
+const CHANGE = { 'src/cart.js': 'export const first = (cart) =>\n  cart[0].name;\n', 'src/tax.js': 'export {};\n' };
+const DEFECT = { severity: 'error', file: 'src/cart.js', line: 2, message: 'An empty cart has no first item.' };
+const REMARK = { severity: 'note', file: 'src/tax.js', line: 1, message: 'The rate comes from the request.' };
 
-function review() {
-  let workers = 0;
-  return {
-    main: delegating(v2, [{ agent_type: 'reviewer' }, { agent_type: 'reviewer' }, { agent_type: 'security' }]),
-    async *worker() {
-      const cmd = ++workers === 2 ? 'rm review.md' : 'cat review.md';
-      yield runCode(`text(await tools.exec_command(${JSON.stringify({ cmd })}))`);
-      return 'I found nothing wrong.';
-    },
-    usage: (request) => (request.isWorker ? { input: 20_000, output: 500 } : undefined),
-  };
-}
+const review = (...defects) => ({
+  main: delegating(v2, ['reviewer', 'security']),
+  worker: answering(done(Object.keys(CHANGE), ...defects), done([], REMARK)),
+});
 
-test.each(onEach([v2]))('the first review goes as its page says: $title', async (where) => {
+// The page sets hard-stop.
+isolatedTest.each(onEach([v2]))('the first review goes as its page says: $title', async (where) => {
   const box = new Sandbox();
+  await isolate(box);
   const rig = await Rig.create(where, box);
   const bin = join(box.root, 'bin');
   fs.mkdirSync(bin);
   fs.symlinkSync(CLI, join(bin, 'codex-roles'));
   fs.symlinkSync(where.codex.binary, join(bin, 'codex'));
   box.env.PATH = `${bin}:${box.env.PATH}`;
-  expect(await box.start('git', ['init', '--quiet'])).toMatchObject({ status: 0 });
+  git(box, 'init', '--quiet');
 
-  rig.play(review());
+  rig.play(review(DEFECT));
   let printed;
   for (const [, file, language, text] of BLOCKS) {
     if (file === 'codex-roles.yml') {
@@ -52,20 +48,39 @@ test.each(onEach([v2]))('the first review goes as its page says: $title', async 
     }
     if (file) box.write({ [file]: text });
     else if (language === 'sh') {
+      const isReview = text.includes('codex exec');
+      if (isReview) {
+        git(box, 'update-ref', 'refs/remotes/origin/main', commit(box));
+        commit(box, CHANGE);
+      }
       printed = await box.start('sh', ['-ec', text]);
-      expect(printed).toMatchObject({ status: 0 });
+      expect(printed).toMatchObject({ status: isReview ? 1 : 0 });
     } else {
-      for (const line of text.split('\n')) expect(steady(printed.output)).toContain(steady(line));
+      for (const line of text.split('\n')) expect(printed.output).toContain(line);
     }
   }
-  expect(printed.output).toContain('3 of 3 workers completed');
-  expect(fs.existsSync(box.path('review.md'))).toBe(true);
 
   const { steps } = load(read(box.path('.github/workflows/review.yml'))).jobs.review;
-  const step = await new Job(box).uses(steps.find(({ uses }) => uses.includes('/codex-roles@')).with ?? {});
-  await rig.run(review());
-  const { status, summary } = await step.post();
-  expect([step.status, status]).toEqual([0, 0]);
-  expect(summary).toContain('codex-roles passed: 3 of 3 workers completed');
-  expect(summary).toContain('gantt');
+  async function pullRequest(script) {
+    const job = new Job(box, { env: { GITHUB_BASE_REF: 'main' } });
+    const step = await job.uses(steps.find(({ uses }) => uses.includes('/codex-roles@')).with);
+    expect(step.status).toBe(0);
+    await rig.run(script);
+    return step.post();
+  }
+  const mended = await pullRequest(review());
+  expect(mended.status).toBe(0);
+  expect(mended.summary).toContain('reviewer examined 2 of 2 changed files');
+
+  // The pull request's own rules have no say.
+  commit(box, { 'codex-roles.yml': read(box.path('codex-roles.yml')).replace('fail-at: error', 'max-spawns: 9') });
+  const { status, commands } = await pullRequest(review(DEFECT));
+  expect(status).toBe(1);
+  expect(commands).toContainEqual({
+    name: 'error',
+    title: 'reviewer',
+    file: DEFECT.file,
+    line: '2',
+    text: DEFECT.message,
+  });
 });

@@ -14,30 +14,55 @@ const call = (name, args) => ({
   arguments: JSON.stringify(args),
 });
 
-const spawn = (task_name, agent_type) =>
-  call('spawn_agent', { task_name, agent_type, message: 'Look at src/cart.js.', fork_turns: 'none' });
+const spawn = (task_name, agent_type, message = 'Look at the change.') =>
+  call('spawn_agent', { task_name, agent_type, message, fork_turns: 'none' });
+
+function* delegate(task, role, message) {
+  const hasAnswered = (item) => item.author === `/root/${task}` && JSON.stringify(item).includes('FINAL_ANSWER');
+  let input = yield spawn(task, role, message);
+  if (!input.findLast((item) => item.output)?.output.startsWith('{"task_name"')) return;
+  while (!input.some(hasAnswered)) input = yield call('wait_agent', {});
+}
 
 /** Yields each item of the main agent, and is resumed with the input of its next request. */
 function* mainAgent() {
   // The hook denies this one, since it names no role.
   yield spawn('careless');
-  for (const role of ['triager', 'reviewer', 'writer']) {
-    const hasAnswered = (item) => item.author === `/root/${role}` && JSON.stringify(item).includes('FINAL_ANSWER');
-    let input = yield spawn(role, role);
-    if (!input.findLast((item) => item.output)?.output.startsWith('{"task_name"')) continue;
-    while (!input.some(hasAnswered)) input = yield call('wait_agent', {});
-  }
+  yield* delegate('triage', 'triager');
+  yield* delegate('cart', 'reviewer', 'Review src/cart.js.');
+  // The hook sends it back, since it forgot a file.
+  yield say('All is fine.');
+  yield* delegate('tax', 'reviewer', 'Review src/tax.js.');
+  yield* delegate('summary', 'writer');
 }
+
+const review = (file, ...findings) => JSON.stringify({ status: 'done', summary: 'Read.', files: [file], findings });
+
+/** What the workers say, in turn. */
+const ANSWERS = [
+  'Both files are risky.',
+  // The hook sends this back too, since it is prose.
+  'The total looks a little off to me.',
+  review('src/cart.js', {
+    severity: 'warning',
+    file: 'src/cart.js',
+    line: 2,
+    message: 'The total ignores quantities.',
+  }),
+  review('src/tax.js', { severity: 'note', file: 'src/tax.js', line: 1, message: 'The rate of 1.2 deserves a name.' }),
+  'One warning and one note.',
+];
 
 /** Gives the server, listening on a free port of 127.0.0.1. */
 export async function startModel() {
   const script = mainAgent();
+  const answers = [...ANSWERS];
   let responses = 0;
   const server = createServer(async (request, response) => {
     const { input } = await json(request);
     const item = request.headers['x-openai-subagent']
-      ? say('I found nothing wrong.')
-      : (script.next(input).value ?? say('The three agents found nothing wrong.'));
+      ? say(answers.shift() ?? '')
+      : (script.next(input).value ?? say('The reviewers found one warning and one note.'));
     const usage = { input_tokens: 1200, output_tokens: 40, total_tokens: 1240 };
     const events = [
       { type: 'response.output_item.done', item },
