@@ -29950,170 +29950,6 @@ var init_catalog_cautions = __esm({
   }
 });
 
-// src/codex/setup.ts
-function merged(weak, strong) {
-  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
-  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
-  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
-}
-function describeSetting({ key, value, layer: { place } }) {
-  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
-  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
-}
-function readSetup(start) {
-  const { command: command2, homeConfig } = start;
-  const directory = flagValue(command2, "cd");
-  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
-  const home = realPath(start.home);
-  const profile = flagValue(command2, "profile");
-  const read2 = (kind, path4, open2 = () => path4) => {
-    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
-    const { value = {}, diagnostics } = collect(
-      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
-    );
-    return { kind, path: path4, place, values: value, problems: diagnostics };
-  };
-  const homePath = (0, import_node_path27.join)(home, "config.toml");
-  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
-  const below = [
-    read2("system", (0, import_node_path27.join)(SYSTEM, "config.toml")),
-    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path27.join)(home, `${profile}.config.toml`))] : []
-  ];
-  const above = [
-    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path27.join)(SYSTEM, "managed_config.toml"))
-  ];
-  const own = new Setup(start, project, [...below, ...above]);
-  const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path27.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path27.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
-  return new Setup(start, project, [
-    ...below,
-    ...inProject,
-    ...above,
-    { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path27.join)(SYSTEM, "requirements.toml")))
-  ]);
-}
-function rootOf({ directory, root }, markers) {
-  if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs13.existsSync)((0, import_node_path27.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
-}
-function overriddenValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path4 = key.split(".");
-    let table2 = values;
-    for (const name of path4.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function optionValues(own) {
-  const { command: command2 } = own;
-  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
-  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
-}
-function enforced(layer) {
-  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
-  const features = layer.values.features ?? layer.values.feature_requirements;
-  return {
-    ...layer,
-    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
-  };
-}
-var import_node_fs13, import_node_path27, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path27 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_values();
-    init_command();
-    init_toml();
-    SYSTEM = "/etc/codex";
-    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
-    Setup = class _Setup {
-      constructor(start, project, layers) {
-        this.start = start;
-        this.project = project;
-        this.layers = layers;
-      }
-      start;
-      project;
-      layers;
-      get command() {
-        return this.start.command;
-      }
-      get values() {
-        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
-      }
-      get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
-      }
-      only(...kinds) {
-        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      without(...kinds) {
-        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
-      }
-      setting(...path4) {
-        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
-        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
-      }
-      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
-      feature(name) {
-        for (const { layers } of [this.only("requirements"), this]) {
-          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
-            for (const layer of layers.toReversed()) {
-              const given = valueAt(layer.values, ["features", key]);
-              const value = isMapping(given) ? given.enabled : given;
-              if (value !== void 0) return { key: `features.${key}`, value, layer };
-            }
-          }
-        }
-        return void 0;
-      }
-      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
-      get trustRoot() {
-        const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path27.join)(root, ".git"))) ?? "";
-        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path27.resolve)(root, repository)) : root;
-      }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
-      get trustsProject() {
-        const own = this.without("project");
-        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
-          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
-        );
-        return level === void 0 ? void 0 : level === "trusted";
-      }
-      /** Without the layers of a project that is marked as untrusted. */
-      get loaded() {
-        return this.trustsProject === false ? this.without("project") : this;
-      }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
-      mainModel(declared) {
-        const model = asText(this.loaded.setting("model")?.value);
-        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
-      }
-    };
-  }
-});
-
 // src/codex/provider.ts
 function providerOf(setup, variables) {
   const own = setup.without("project");
@@ -30999,8 +30835,8 @@ var init_listing = __esm({
 // src/codex/program.ts
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds: seconds2 } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path27.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path27.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const children = [];
   const remember = (message) => children.push(message.process);
@@ -31029,12 +30865,12 @@ async function askProgram([program = "", ...args], launch) {
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
 }
-var import_node_diagnostics_channel, import_node_path28, failed2;
+var import_node_diagnostics_channel, import_node_path27, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
-    import_node_path28 = require("node:path");
+    import_node_path27 = require("node:path");
     init_exec();
     init_diagnostics();
     init_paths();
@@ -31056,7 +30892,7 @@ async function debugModels(setup, variables, seconds2) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs13.existsSync)(home) ? void 0 : (0, import_node_fs13.mkdtempSync)((0, import_node_path28.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds: seconds2 };
@@ -31071,20 +30907,20 @@ function overridesOf(setup) {
   const ofCommand = setup.only("profile", "flags");
   const { value, layer } = ofCommand.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path28.resolve)(layer?.path ? (0, import_node_path28.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = ofCommand.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path29;
+var import_node_fs13, import_node_os, import_node_path28;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path29 = require("node:path");
+    import_node_path28 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -31280,13 +31116,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path29.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path29.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path29.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -31303,7 +31139,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path29.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -31329,11 +31165,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path29.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path30.join)(start.path, name);
-      const real = (0, import_node_path30.join)(folder, entry.name);
+      const path4 = (0, import_node_path29.join)(start.path, name);
+      const real = (0, import_node_path29.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -31345,11 +31181,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path29, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path29 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -34516,6 +34352,170 @@ var init_policy2 = __esm({
     init_apply();
     init_read_policy();
     init_prices();
+  }
+});
+
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function describeSetting({ key, value, layer: { place } }) {
+  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
+  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
+}
+function readSetup(start) {
+  const { command: command2, homeConfig } = start;
+  const directory = flagValue(command2, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command2, "profile");
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
+    const { value = {}, diagnostics } = collect(
+      () => (0, import_node_fs14.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
+    );
+    return { kind, path: path4, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path30.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path30.join)(SYSTEM, "config.toml")),
+    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path30.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path30.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path30.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path30.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path30.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path30.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path4 = key.split(".");
+    let table2 = values;
+    for (const name of path4.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command: command2 } = own;
+  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
+}
+function enforced(layer) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
+  const features = layer.values.features ?? layer.values.feature_requirements;
+  return {
+    ...layer,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs14, import_node_path30, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path30 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+      }
+      setting(...path4) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer of layers.toReversed()) {
+              const given = valueAt(layer.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path30.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
   }
 });
 
@@ -41098,7 +41098,7 @@ function lookUp(title, wanted, catalog, report) {
     const found = listed2(model);
     if (found?.responses === "no")
       return [report("unsupported_endpoint", `${use}, which is not served on the Responses endpoint.`, fix, place)];
-    if (found || !catalog.complete) return [];
+    if (found || catalog.routed(model) || !catalog.complete) return [];
     return [
       report("model_unavailable", `${use}, which ${catalog.whyGone(model) ?? `is not in ${label}`}.`, fix, place)
     ];
@@ -41110,9 +41110,9 @@ function lookUp(title, wanted, catalog, report) {
     return checked(title, dead, `${what} in ${label}`);
   }
   const { problem } = catalog;
-  const why = `${label} cannot tell${problem ? `: ${problem.text}` : ""}`;
+  const why = `${label} cannot tell of ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ""}`;
   if (!problem || problem.kind === "no-key" || problem.kind === "partial") return skipped3(title, why);
-  const unchecked = `${quoteAll(unknown)} could not be checked, as ${why}.`;
+  const unchecked = `The catalog ${why}.`;
   return checked(title, [error("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
 }
 var MAIN_MODEL, ROLE_MODELS, NO_CATALOG, WITH_OSS;
@@ -42149,10 +42149,10 @@ async function examine(subject) {
   return { ...together(rehearsal, await modelChecks(subject, mainModel)), isRehearsed: true };
 }
 function whyCodexFails({ setup, host }) {
-  const unread = setup.layers.find(({ problems }) => problems.length > 0)?.place;
-  if (unread) {
-    const problem2 = `${quote(unread.file, 1e3)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
-    return error("rehearsal_failed", problem2, "Mend that file.", unread);
+  const [{ file, line } = {}] = setup.problems;
+  if (file) {
+    const problem2 = `${quote(file, 1e3)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
+    return error("rehearsal_failed", problem2, "Mend that file.", { file, line });
   }
   const provider = host.canAskCodex ? providerOf(setup, {}) : void 0;
   if (!provider || provider.exists) return void 0;
@@ -42296,11 +42296,13 @@ var init_installed_codex = __esm({
 // src/doctor/ignored-inputs.ts
 function ignoredInputs(config, staged, reading) {
   const { agents, workflows, require: require2, file } = config;
+  const { policy } = compilePolicy(config, []).value;
   const differs = {
     [agents.length > 0 ? "agents" : "workflow"]: agents.length + workflows.length > 0 && hasOtherAgents(config, staged, reading),
     require: require2 !== file.require && require2.some((role) => !staged.policy.require.includes(role)),
     model: hasOtherModel(config, staged),
-    "policy-file": config.policyFile !== void 0 && hasOtherPolicy(config, staged),
+    "policy-file": config.policyFile !== void 0 && differ(policy, staged.policy),
+    "org-policy": differ(policy.org, staged.policy.org),
     prices: hasOtherPrices(config, staged),
     hook: !config.hook && staged.hook !== void 0
   };
@@ -42323,7 +42325,7 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path54, runRules, hasOtherPolicy, hasOtherPrices;
+var import_node_path54, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
@@ -42333,8 +42335,11 @@ var init_ignored_inputs = __esm({
     init_selector();
     init_overrides();
     init_role();
-    runRules = ({ allow: allow3, maxSpawns: maxSpawns2, nested: nested2, forkHistory: forkHistory2, maxFailed: maxFailed2, maxTokens, maxCost }) => JSON.stringify([allow3, maxSpawns2, nested2, forkHistory2, maxFailed2, maxTokens, maxCost]);
-    hasOtherPolicy = (config, { policy }) => runRules(compilePolicy(config, []).value.policy) !== runRules(policy);
+    init_values();
+    DEPENDS_ON_OTHER_INPUTS = ["declared", "roles", "require", "barred", "org", "pricing"];
+    differ = (given, staged) => Object.entries(given ?? {}).some(
+      ([key, value]) => !DEPENDS_ON_OTHER_INPUTS.includes(key) && JSON.stringify(value) !== JSON.stringify(asMapping(staged)[key])
+    );
     hasOtherPrices = ({ prices }, { pricing }) => Object.entries(readPricesInput(prices).value).some(
       ([model, price]) => JSON.stringify(price) !== JSON.stringify(pricing?.overrides[model])
     );

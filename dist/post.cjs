@@ -3890,6 +3890,122 @@ var init_command = __esm({
   }
 });
 
+// src/text/redact.ts
+function redactor(variables, others = []) {
+  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
+  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
+var KEY_VARIABLES, NO_KEY, SECRET_NAME, LOOKS_RANDOM, secretsIn;
+var init_redact = __esm({
+  "src/text/redact.ts"() {
+    "use strict";
+    KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
+    NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
+    SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
+    LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
+    secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
+  }
+});
+
+// src/text/url.ts
+var isUrl;
+var init_url = __esm({
+  "src/text/url.ts"() {
+    "use strict";
+    isUrl = (location) => /^https?:\/\//i.test(location);
+  }
+});
+
+// src/codex/provider.ts
+function providerOf(setup, variables) {
+  const own = setup.without("project");
+  const { values } = own;
+  const required2 = own.only("requirements").values.model_providers;
+  const model_providers = { ...asMapping(values.model_providers), ...asMapping(required2) };
+  const chosen = own.setting("model_provider") ?? own.setting("openai_base_url");
+  return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? "-c", variables);
+}
+function providerIn(config, file, variables) {
+  const id = asText(config.model_provider) ?? "openai";
+  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
+  const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
+  const settings = asMapping(table2);
+  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
+  const whyUnknown = whyNotAsked(id, table2, url);
+  const { key, missingKey } = keyOf(settings, variables);
+  const headers = headersOf(settings, variables);
+  if (key) headers.authorization = `Bearer ${key}`;
+  const query = textsOf(settings.query_params);
+  return {
+    id,
+    file,
+    ...whyUnknown ? { whyUnknown } : { baseUrl },
+    exists: isMapping(table2) || OF_A_CLOUD.test(id),
+    headers,
+    query: query.map((pair) => pair.join("=")).join("&"),
+    missingKey,
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
+    isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
+    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
+  };
+}
+function builtInTable(id, config, variables) {
+  if (id === "openai") {
+    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
+    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
+  }
+  if (!LOCAL_PORTS.has(id)) return void 0;
+  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+}
+function whyNotAsked(id, table2, url) {
+  const provider = `the provider ${quote(id)}`;
+  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
+  if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
+  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
+  if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
+  if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
+  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+}
+function keyOf(settings, variables) {
+  const fromVariable = (name) => {
+    const key2 = asText(variables[name]);
+    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
+  };
+  const variable = asText(settings.env_key);
+  if (variable) return fromVariable(variable);
+  const key = asText(settings.experimental_bearer_token);
+  if (key) return { key };
+  if (settings.gateway_oauth) return { missingKey: "only Codex can sign in to its gateway" };
+  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
+  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
+}
+function headersOf(settings, variables) {
+  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
+  return Object.fromEntries(
+    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
+  );
+}
+var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf;
+var init_provider = __esm({
+  "src/codex/provider.ts"() {
+    "use strict";
+    init_phrases();
+    init_redact();
+    init_url();
+    init_values();
+    LOCAL_PORTS = /* @__PURE__ */ new Map([
+      ["ollama", "11434"],
+      ["lmstudio", "1234"]
+    ]);
+    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
+    OPENAI_BASE_URL = "https://api.openai.com/v1";
+    CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+    textsOf = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
+  }
+});
+
 // src/text/excerpt.ts
 function lastStartingBy(starts, offset) {
   let low = 0;
@@ -4089,32 +4205,6 @@ var init_project = __esm({
   }
 });
 
-// src/text/redact.ts
-function redactor(variables, others = []) {
-  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
-  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
-}
-var KEY_VARIABLES, NO_KEY, SECRET_NAME, LOOKS_RANDOM, secretsIn;
-var init_redact = __esm({
-  "src/text/redact.ts"() {
-    "use strict";
-    KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
-    NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
-    SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
-    LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
-    secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
-  }
-});
-
-// src/text/url.ts
-var isUrl;
-var init_url = __esm({
-  "src/text/url.ts"() {
-    "use strict";
-    isUrl = (location) => /^https?:\/\//i.test(location);
-  }
-});
-
 // src/codex/toml.ts
 function tryToml(text) {
   try {
@@ -4158,7 +4248,7 @@ function readSetup(start) {
   const read2 = (kind, path4, open2 = () => path4) => {
     const place = { file: kind === "project" ? start.project.label(path4) : path4 };
     const { value = {}, diagnostics } = collect(
-      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
+      () => (0, import_node_fs7.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
@@ -4299,96 +4389,6 @@ var init_setup = __esm({
         return this.only("profile", "flags").setting("model") ? model : declared ?? model;
       }
     };
-  }
-});
-
-// src/codex/provider.ts
-function providerOf(setup, variables) {
-  const own = setup.without("project");
-  const { values } = own;
-  const required2 = own.only("requirements").values.model_providers;
-  const model_providers = { ...asMapping(values.model_providers), ...asMapping(required2) };
-  const chosen = own.setting("model_provider") ?? own.setting("openai_base_url");
-  return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? "-c", variables);
-}
-function providerIn(config, file, variables) {
-  const id = asText(config.model_provider) ?? "openai";
-  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
-  const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
-  const settings = asMapping(table2);
-  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
-  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
-  const whyUnknown = whyNotAsked(id, table2, url);
-  const { key, missingKey } = keyOf(settings, variables);
-  const headers = headersOf(settings, variables);
-  if (key) headers.authorization = `Bearer ${key}`;
-  const query = textsOf(settings.query_params);
-  return {
-    id,
-    file,
-    ...whyUnknown ? { whyUnknown } : { baseUrl },
-    exists: isMapping(table2) || OF_A_CLOUD.test(id),
-    headers,
-    query: query.map((pair) => pair.join("=")).join("&"),
-    missingKey,
-    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
-    isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
-    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
-  };
-}
-function builtInTable(id, config, variables) {
-  if (id === "openai") {
-    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
-    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
-  }
-  if (!LOCAL_PORTS.has(id)) return void 0;
-  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
-  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
-}
-function whyNotAsked(id, table2, url) {
-  const provider = `the provider ${quote(id)}`;
-  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
-  if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
-  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
-  if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
-  if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
-  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
-}
-function keyOf(settings, variables) {
-  const fromVariable = (name) => {
-    const key2 = asText(variables[name]);
-    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
-  };
-  const variable = asText(settings.env_key);
-  if (variable) return fromVariable(variable);
-  const key = asText(settings.experimental_bearer_token);
-  if (key) return { key };
-  if (settings.gateway_oauth) return { missingKey: "only Codex can sign in to its gateway" };
-  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
-  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
-}
-function headersOf(settings, variables) {
-  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
-  return Object.fromEntries(
-    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
-  );
-}
-var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf;
-var init_provider = __esm({
-  "src/codex/provider.ts"() {
-    "use strict";
-    init_phrases();
-    init_redact();
-    init_url();
-    init_values();
-    LOCAL_PORTS = /* @__PURE__ */ new Map([
-      ["ollama", "11434"],
-      ["lmstudio", "1234"]
-    ]);
-    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
-    OPENAI_BASE_URL = "https://api.openai.com/v1";
-    CODEX_ACTION_PROXY = "codex-action-responses-proxy";
-    textsOf = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
   }
 });
 

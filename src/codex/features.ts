@@ -13,7 +13,7 @@ const ifSetTo = (value: unknown, setting: Setting | undefined) => (setting?.valu
 const forcesV2 = (setup: Setup): boolean => setup.feature('multi_agent_v2')?.value === true;
 
 /** Undefined when the main model is not known. */
-export function usesV2(setup: Setup, mainModel: string | undefined): boolean | undefined {
+function usesV2(setup: Setup, mainModel: string | undefined): boolean | undefined {
   if (forcesV2(setup)) return true;
   // A catalog of the user's own can put any model on either surface.
   if (mainModel === undefined || setup.setting('model_catalog_json')) return undefined;

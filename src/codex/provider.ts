@@ -1,11 +1,10 @@
 // The model provider that Codex is set up for, and what Codex sends to it.
 import type { Variables } from '../environment.ts';
-import { Project } from '../files/project.ts';
 import { quote } from '../text/phrases.ts';
 import { secretsIn } from '../text/redact.ts';
 import { isUrl } from '../text/url.ts';
 import { asMapping, asText, isMapping, type Mapping } from '../values.ts';
-import { readSetup, type Setup } from './setup.ts';
+import type { Setup } from './setup.ts';
 
 export interface CodexProvider {
   /** The value of `model_provider`. */
@@ -49,9 +48,6 @@ export function providerOf(setup: Setup, variables: Variables): CodexProvider | 
   const chosen = own.setting('model_provider') ?? own.setting('openai_base_url');
   return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? '-c', variables);
 }
-
-export const homeProvider = (home: string, variables: Variables) =>
-  providerOf(readSetup({ home, project: new Project(home) }), variables);
 
 export type HomeProvider = CodexProvider;
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { collect, type Diagnostic, type Place, unlessRefused } from '../diagnostics.ts';
-import { ancestors, entryAt, isWithin, realPath } from '../files/paths.ts';
+import { ancestors, isWithin, realPath } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
 import { NO_LIMIT, readText } from '../files/read.ts';
 import { quote } from '../text/phrases.ts';
@@ -152,8 +152,8 @@ export function readSetup(start: Start): Setup {
 
   const read = (kind: LayerKind, path: string, open = () => path): Layer => {
     const place = { file: kind === 'project' ? start.project.label(path) : path };
-    const { value = {}, diagnostics } = collect(
-      () => entryAt(path) && parseConfig(readText(open(), place.file, NO_LIMIT), place),
+    const { value = {}, diagnostics } = collect(() =>
+      existsSync(path) ? parseConfig(readText(open(), place.file, NO_LIMIT), place) : {},
     );
     return { kind, path, place, values: value, problems: diagnostics };
   };

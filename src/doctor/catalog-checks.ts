@@ -73,7 +73,7 @@ function lookUp(title: string, wanted: Wanted[], catalog: Catalog | string, repo
     const found = listed(model);
     if (found?.responses === 'no')
       return [report('unsupported_endpoint', `${use}, which is not served on the Responses endpoint.`, fix, place)];
-    if (found || !catalog.complete) return [];
+    if (found || catalog.routed(model) || !catalog.complete) return [];
     return [
       report('model_unavailable', `${use}, which ${catalog.whyGone(model) ?? `is not in ${label}`}.`, fix, place),
     ];
@@ -85,8 +85,8 @@ function lookUp(title: string, wanted: Wanted[], catalog: Catalog | string, repo
     return checked(title, dead, `${what} in ${label}`);
   }
   const { problem } = catalog;
-  const why = `${label} cannot tell${problem ? `: ${problem.text}` : ''}`;
+  const why = `${label} cannot tell of ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ''}`;
   if (!problem || problem.kind === 'no-key' || problem.kind === 'partial') return skipped(title, why);
-  const unchecked = `${quoteAll(unknown)} could not be checked, as ${why}.`;
+  const unchecked = `The catalog ${why}.`;
   return checked(title, [error('catalog_unavailable', unchecked, 'Mend the catalog, or set it to none.')]);
 }

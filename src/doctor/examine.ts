@@ -40,10 +40,10 @@ export async function examine(subject: Subject): Promise<Checked & { isRehearsed
 
 /** What a rehearsal would not show, since it has a provider of its own, or must not be tried with. */
 function whyCodexFails({ setup, host }: Subject): Diagnostic | undefined {
-  const unread = setup.layers.find(({ problems }) => problems.length > 0)?.place;
-  if (unread) {
-    const problem = `${quote(unread.file, 1000)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
-    return error('rehearsal_failed', problem, 'Mend that file.', unread);
+  const [{ file, line } = {}] = setup.problems;
+  if (file) {
+    const problem = `${quote(file, 1000)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
+    return error('rehearsal_failed', problem, 'Mend that file.', { file, line });
   }
   const provider = host.canAskCodex ? providerOf(setup, {}) : undefined;
   if (!provider || provider.exists) return undefined;

@@ -10,16 +10,19 @@ import { parseSelector } from '../models/selector.ts';
 import type { Policy } from '../policy/policy.ts';
 import { readPricesInput } from '../prices/overrides.ts';
 import { MAIN } from '../role.ts';
+import { asMapping } from '../values.ts';
 
 /** There is no `reading` of sources that were refused. */
 export function ignoredInputs(config: Config, staged: Staged, reading?: Diagnosed<Sources>): Diagnostic[] {
   const { agents, workflows, require, file } = config;
+  const { policy } = compilePolicy(config, []).value;
   const differs: Partial<Record<InputName, boolean>> = {
     [agents.length > 0 ? 'agents' : 'workflow']:
       agents.length + workflows.length > 0 && hasOtherAgents(config, staged, reading),
     require: require !== file.require && require.some((role) => !staged.policy.require.includes(role)),
     model: hasOtherModel(config, staged),
-    'policy-file': config.policyFile !== undefined && hasOtherPolicy(config, staged),
+    'policy-file': config.policyFile !== undefined && differ(policy, staged.policy),
+    'org-policy': differ(policy.org, staged.policy.org),
     prices: hasOtherPrices(config, staged),
     hook: !config.hook && staged.hook !== undefined,
   };
@@ -50,12 +53,14 @@ function hasOtherModel({ model, file }: Config, { resolutions }: Staged): boolea
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
 
-/** The rules for the whole run, which do not depend on the agents that are given. */
-const runRules = ({ allow, maxSpawns, nested, forkHistory, maxFailed, maxTokens, maxCost }: Policy) =>
-  JSON.stringify([allow, maxSpawns, nested, forkHistory, maxFailed, maxTokens, maxCost]);
+/** The rest of a policy is the rules for the whole run. */
+const DEPENDS_ON_OTHER_INPUTS = ['declared', 'roles', 'require', 'barred', 'org', 'pricing'];
 
-const hasOtherPolicy = (config: Config, { policy }: Staged): boolean =>
-  runRules(compilePolicy(config, []).value.policy) !== runRules(policy);
+const differ = (given: Policy | undefined, staged: Policy | undefined): boolean =>
+  Object.entries(given ?? {}).some(
+    ([key, value]) =>
+      !DEPENDS_ON_OTHER_INPUTS.includes(key) && JSON.stringify(value) !== JSON.stringify(asMapping(staged)[key]),
+  );
 
 const hasOtherPrices = ({ prices }: Config, { pricing }: Staged): boolean =>
   Object.entries(readPricesInput(prices).value).some(

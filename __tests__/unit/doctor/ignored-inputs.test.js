@@ -7,7 +7,7 @@ import { asDoctor } from './subject.js';
 const price = (input) => `own: {input: ${input}, cached: 1, output: 1}`;
 const STAGING = [
   ...['--agents', 'team', '--workflow', 'flow.md', '--require', 'a', '--model', 'gpt-5.4', '--catalog', 'catalog.json'],
-  ...['--policy-file', 'policy.yml', '--prices', price(1), '--aliases', 'sonnet: large'],
+  ...['--policy-file', 'policy.yml', '--prices', price(1), '--aliases', 'sonnet: large', '--org-policy', 'org.yml'],
 ];
 
 async function ignoredAfterStaging(flags, laterFiles = {}) {
@@ -17,6 +17,8 @@ async function ignoredAfterStaging(flags, laterFiles = {}) {
     'flow.md': agentBlock('inline'),
     'policy.yml': 'max-cost: 5\ndeclared-limits: enforce\nroles: {a: {max-tokens: 90000, deny-tools: ["Bash(rm *)"]}}',
     'strict.yml': 'max-cost: 1',
+    'timed.yml': 'max-cost: 5\nmax-seconds: 900',
+    'org.yml': 'max-spawns: 9\nmodels: ["gpt-*"]',
   });
   expect(await box.report(['stage', ...STAGING])).toMatchObject({ status: 0 });
   box.write(laterFiles);
@@ -31,6 +33,8 @@ test.each([
   [['--require', 'a,inline'], 'require'],
   [['--model', 'dead'], 'model'],
   [['--policy-file', 'strict.yml'], 'policy-file'],
+  [['--policy-file', 'timed.yml'], 'policy-file'],
+  [['--org-policy', 'strict.yml'], 'org-policy'],
   [['--prices', price(2)], 'prices'],
   [['--no-hook'], 'hook'],
 ])('%j differs from the earlier staging, and is said to be ignored', async (flags, input) => {

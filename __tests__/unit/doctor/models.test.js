@@ -13,7 +13,7 @@ const ASK_CODEX = ['--provider', 'codex'];
 async function twoProviders() {
   const box = new Sandbox();
   const servers = {
-    home: await catalogServer(openAiList('at-home')),
+    home: await catalogServer(openAiList('at-home', 'lab/*')),
     local: await catalogServer(openAiList('llama3:latest', 'qwen3:8b')),
   };
   const configOf = (id) =>
@@ -47,6 +47,7 @@ async function twoProviders() {
 test.each([
   ['codex', 'at-home', 'passed'],
   ['codex', 'qwen3:8b', 'failed'],
+  ['codex', 'lab/new-model-9', 'skipped'],
   ['codex -p local', 'qwen3:8b', 'passed'],
   ['codex -p local', 'at-home', 'failed'],
   ['codex -p local', 'llama3', 'passed'],
