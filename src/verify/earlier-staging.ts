@@ -8,8 +8,6 @@ import type { Policy } from '../policy/policy.ts';
 import { quoteAll } from '../text/phrases.ts';
 import { verdictOn } from './verdict.ts';
 
-export type Review = EarlierStaging;
-
 export interface EarlierStaging {
   /** Whether Codex may have run since the earlier staging. */
   codexRan: boolean;

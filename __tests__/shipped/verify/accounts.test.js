@@ -68,6 +68,7 @@ describe.each(onEach())('$title', (where) => {
         limited: null,
         lost: false,
         retried: false,
+        answer: null,
         seconds: expect.any(Number),
         tool_calls: 2,
         rollout: rolloutOf(rig, worker.id),
@@ -187,7 +188,7 @@ test('without the hook, min-completed, the budgets and the limits of a worker ar
 
 test.each(onEach([v1]))('$title: what the provider does not report is unknown, and judges no limit', async (where) => {
   const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6 } });
-  const usage = ({ isWorker }) => (isWorker && rig.model.workerRequests().length === 1 ? null : undefined);
+  const usage = ({ isWorker }) => (isWorker && rig.model.workerRequests().length === 2 ? null : undefined);
   const { requests } = await rig.delegate(['screener'], { worker: callingTools, usage });
   const { verdict, report } = await verdictOf(rig);
   const main = { tokens: tokensSent(requests.filter(({ isWorker }) => !isWorker)) };
