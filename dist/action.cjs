@@ -37089,9 +37089,12 @@ function draftText(draft) {
       "policy:",
       "  # Hold each worker to its agent's own tools, readonly and maxTurns.",
       "  declared-limits: enforce",
-      "  # Fail a run that loses more workers, or costs more US dollars, than this.",
+      "  # Fail a run that loses more workers, costs more US dollars, or takes more seconds than this.",
       "  # max-failed: 20%",
-      "  # max-cost: 5"
+      "  # max-cost: 5",
+      "  # max-seconds: 900",
+      "  # Past max-cost or max-seconds, end Codex itself.",
+      "  hard-stop: true"
     ],
     when(unpriced.length, [
       "# max-cost needs a price for each of these: the dollars for a million tokens.",
@@ -40609,7 +40612,16 @@ async function endCommand(child2, mark, signal) {
   const onlyRunsCodex = codexes.length > 0 && isCodexExec(atFirst.find(isChild)?.words ?? []);
   if (!onlyRunsCodex) child2.kill(signal);
   for (const codex of codexes) sendSignal(codex, "SIGINT");
-  await lookUntil(() => !processes().some((each3) => isChild(each3) || runsCodexExec(each3)), GRACE_MS);
+  const wasTold = ({ pid }) => codexes.some((codex) => codex.pid === pid);
+  await lookUntil(() => {
+    const living = processes();
+    const late = living.filter(
+      (each3) => runsCodexExec(each3) && !wasTold(each3) && !codexes.some(({ pid }) => pid === each3.parent)
+    );
+    if (late.length > 0) child2.kill("SIGKILL");
+    for (const codex of late) sendSignal(codex, "SIGKILL");
+    return !living.some((each3) => isChild(each3) || wasTold(each3));
+  }, GRACE_MS);
   await lookUntil(() => processes().filter((each3) => sendSignal(each3, "SIGKILL")).length === 0, DYING_MS);
 }
 var import_promises3, GRACE_MS, DYING_MS, LOOK_EVERY_MS;
@@ -40878,13 +40890,12 @@ function watch(home, since, staged, program) {
   const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure: failure4 }) => failure4 === void 0);
   function look() {
     if (!follow2(false) || stopped || !stopsRuns(policy)) return;
-    const byHook = stopOfHook();
-    if (byHook) return stop(byHook);
     const now = Date.now();
-    const passed3 = passedByRun(policy, runs, now) ?? (program.hasTerminal ? void 0 : passedWhileIdle(policy, runs, startedAt, now));
-    if (!passed3) return;
-    stop(passed3);
-    recordHardStop(home.ledger, passed3);
+    const byHook = stopOfHook();
+    const idle = program.hasTerminal ? void 0 : passedWhileIdle(policy, runs, startedAt, now);
+    const passed3 = byHook ?? passedByRun(policy, runs, now) ?? idle;
+    if (passed3) stop(passed3);
+    if (passed3 && !byHook) recordHardStop(home.ledger, passed3);
   }
   const safely = (work) => {
     try {

@@ -1,5 +1,5 @@
 // From declared agents to roles with resolved models.
-import type { HomeProvider } from '../codex/provider.ts';
+import type { CodexProvider } from '../codex/provider.ts';
 import type { Config } from '../config/config.ts';
 import { append, type Diagnosed, type Diagnostic, error, hasErrors, type Sink, take, warning } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
@@ -108,7 +108,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
 }
 
 /** The built-in provider keeps its id when it is given another address. */
-function gatewayName(provider: HomeProvider | undefined): string | undefined {
+function gatewayName(provider: CodexProvider | undefined): string | undefined {
   if (!provider || provider.reachesOpenAi) return undefined;
   const { id, baseUrl = '' } = provider;
   return id === 'openai' && URL.canParse(baseUrl) ? new URL(baseUrl).host : id;

@@ -58,9 +58,12 @@ export function draftText(draft: Draft): string {
       'policy:',
       "  # Hold each worker to its agent's own tools, readonly and maxTurns.",
       '  declared-limits: enforce',
-      '  # Fail a run that loses more workers, or costs more US dollars, than this.',
+      '  # Fail a run that loses more workers, costs more US dollars, or takes more seconds than this.',
       '  # max-failed: 20%',
       '  # max-cost: 5',
+      '  # max-seconds: 900',
+      '  # Past max-cost or max-seconds, end Codex itself.',
+      '  hard-stop: true',
     ],
     when(unpriced.length, [
       '# max-cost needs a price for each of these: the dollars for a million tokens.',

@@ -46,6 +46,16 @@ export async function endCommand(child: ChildProcess, mark: string, signal: Node
   if (!onlyRunsCodex) child.kill(signal);
   for (const codex of codexes) sendSignal(codex, 'SIGINT');
 
-  await lookUntil(() => !processes().some((each) => isChild(each) || runsCodexExec(each)), GRACE_MS);
+  const wasTold = ({ pid }: Process) => codexes.some((codex) => codex.pid === pid);
+  await lookUntil(() => {
+    const living = processes();
+    // A script that outlives the signal and starts another Codex has no more grace, and nor has that Codex.
+    const late = living.filter(
+      (each) => runsCodexExec(each) && !wasTold(each) && !codexes.some(({ pid }) => pid === each.parent),
+    );
+    if (late.length > 0) child.kill('SIGKILL');
+    for (const codex of late) sendSignal(codex, 'SIGKILL');
+    return !living.some((each) => isChild(each) || wasTold(each));
+  }, GRACE_MS);
   await lookUntil(() => processes().filter((each) => sendSignal(each, 'SIGKILL')).length === 0, DYING_MS);
 }

@@ -72,17 +72,14 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
 
   function look(): void {
     if (!follow(false) || stopped || !stopsRuns(policy)) return;
+    const now = Date.now();
     // The hook ends only its Codex, and a script could start the next.
     const byHook = stopOfHook();
-    if (byHook) return stop(byHook);
-    const now = Date.now();
     // At a terminal, a script may have started an interactive Codex that has not been asked anything yet.
-    const passed =
-      passedByRun(policy, runs, now) ??
-      (program.hasTerminal ? undefined : passedWhileIdle(policy, runs, startedAt, now));
-    if (!passed) return;
-    stop(passed);
-    recordHardStop(home.ledger, passed);
+    const idle = program.hasTerminal ? undefined : passedWhileIdle(policy, runs, startedAt, now);
+    const passed = byHook ?? passedByRun(policy, runs, now) ?? idle;
+    if (passed) stop(passed);
+    if (passed && !byHook) recordHardStop(home.ledger, passed);
   }
 
   // What cannot be read or written must not end us while Codex runs. The verdict tells of it.

@@ -13,8 +13,9 @@ describe.each(onEach([v1]))('$title', (where) => {
   const codex = [where.codex.binary, ...execArguments('-s', 'danger-full-access')].join(' ');
 
   isolatedTest.each([
-    ['SIGINT', codex],
-    ['SIGTERM', `bash -c '${codex}; ${codex}'`],
+    ['SIGTERM', codex],
+    // Bash goes on after SIGINT, unless that has killed the program that it waits for.
+    ['SIGINT', `bash -c '${codex}; ${codex}'`],
   ])('a step that is cancelled by %s leaves no process, and both steps report a cut run', async (signal, command) => {
     const rig = await Rig.create(where);
     const { processes } = await isolate(rig.box);

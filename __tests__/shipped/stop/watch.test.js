@@ -63,7 +63,7 @@ describe('the watcher', () => {
     rig.play(script);
     rig.box.write({ 'policy.json': { 'hard-stop': true, ...policy } });
     const report = await rig.box.stage('--policy-file', 'policy.json', ...flags, '--', ...command);
-    expect(processes()).toEqual([]);
+    expect([processes(), snapshot(rig.box.inHome('codex-roles'))]).toEqual([[], null]);
     return report;
   }
   const [first, last] = onEach([v1]);
