@@ -15657,7 +15657,7 @@ var init_covers = __esm({
         for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
           if (missing.length === 0) continue;
           const all = count(covered.length + missing.length, "changed file");
-          const problem = `No worker of ${quote(role)} examined ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
+          const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
           const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
           yield error("not_covered", problem, fix);
         }
@@ -15744,6 +15744,8 @@ var init_fail_at = __esm({
     init_diagnostics();
     init_results();
     init_phrases();
+    init_values();
+    init_policy();
     init_answer();
     failAt = {
       roleKeys: {
@@ -15755,18 +15757,19 @@ var init_fail_at = __esm({
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
-      *find({ policy, activity, redact }) {
-        for (const { name, failAt: level } of policy.roles) {
-          if (!level) continue;
-          const findings2 = activity.workers.filter(({ role }) => role === name).flatMap((worker) => findingsOf2(worker, policy.checkout, redact));
-          const failing = distinctFindings(findings2).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-          const [worst] = failing;
-          if (!worst) continue;
-          const place = worst.file ? ` at ${quote(where({ file: clip(worst.file, 150), line: worst.line ?? void 0 }))}` : "";
-          const problem = `${quote(name)} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${failing.length > 1 ? ", the first" : ""}${place}: ${quote(worst.message)}.`;
-          yield error("finding_reported", problem, "Mend what it found, and run the job again.");
-        }
-      }
+      // The findings themselves are told elsewhere, so this gives only their places.
+      find: ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
+        const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+        if (findings2.length === 0) return [];
+        const failing = distinctFindings(findings2);
+        const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+        const places = unique(
+          failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : [])
+        );
+        const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
+        const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
+        return error("finding_reported", problem, "Mend what was found, and run the job again.");
+      })
     };
   }
 });

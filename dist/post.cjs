@@ -19007,7 +19007,7 @@ var init_covers = __esm({
         for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
           if (missing.length === 0) continue;
           const all = count(covered.length + missing.length, "changed file");
-          const problem = `No worker of ${quote(role)} examined ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
+          const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
           const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
           yield error2("not_covered", problem, fix);
         }
@@ -19094,6 +19094,8 @@ var init_fail_at = __esm({
     init_diagnostics();
     init_results();
     init_phrases();
+    init_values();
+    init_policy();
     init_answer();
     failAt = {
       roleKeys: {
@@ -19105,18 +19107,19 @@ var init_fail_at = __esm({
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
-      *find({ policy, activity, redact }) {
-        for (const { name, failAt: level } of policy.roles) {
-          if (!level) continue;
-          const findings2 = activity.workers.filter(({ role }) => role === name).flatMap((worker) => findingsOf2(worker, policy.checkout, redact));
-          const failing = distinctFindings(findings2).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-          const [worst] = failing;
-          if (!worst) continue;
-          const place = worst.file ? ` at ${quote(where({ file: clip(worst.file, 150), line: worst.line ?? void 0 }))}` : "";
-          const problem = `${quote(name)} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${failing.length > 1 ? ", the first" : ""}${place}: ${quote(worst.message)}.`;
-          yield error2("finding_reported", problem, "Mend what it found, and run the job again.");
-        }
-      }
+      // The findings themselves are told elsewhere, so this gives only their places.
+      find: ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
+        const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+        if (findings2.length === 0) return [];
+        const failing = distinctFindings(findings2);
+        const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+        const places = unique(
+          failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : [])
+        );
+        const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
+        const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
+        return error2("finding_reported", problem, "Mend what was found, and run the job again.");
+      })
     };
   }
 });
@@ -35285,18 +35288,18 @@ function findingItem(finding, files) {
   const label2 = inline(placeOf(finding));
   const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
   const text = linesOf2(finding).map(inline).join("<br>");
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <sub>${inline(namesOf(roles, 3))}</sub>`;
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf(roles, 3))})</i>`;
 }
 var lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
+var fileList = (files) => files.length > 0 ? `<ul>${files.map((file) => `<li>${inline(file)}</li>`).join("")}</ul>` : "";
 var coverageSection = (coverage) => ({
   title: coverageTitle(coverage),
   lines: coverageItems(coverage).map(({ tone, text, missing }) => {
-    const [shown, folded] = [missing.slice(0, OPEN_FILES), missing.slice(OPEN_FILES, MOST_FILES)];
     const unlisted = missing.length > MOST_FILES ? [`and ${missing.length - MOST_FILES} more, in the report`] : [];
-    const rest = [...folded, ...unlisted].map(inline).join("<br>");
-    const more = rest && `<details><summary>${missing.length - OPEN_FILES} more</summary>${rest}</details>`;
-    const gap2 = missing.length > 0 ? `, and not:${shown.map((file) => `<br>${inline(file)}`).join("")}${more}` : "";
-    return `- ${iconOf(tone)} ${inline(text)}${gap2}`;
+    const folded = fileList([...missing.slice(OPEN_FILES, MOST_FILES), ...unlisted]);
+    const more = folded && `<details><summary>${missing.length - OPEN_FILES} more</summary>${folded}</details>`;
+    const open2 = fileList(missing.slice(0, OPEN_FILES));
+    return `- ${iconOf(tone)} ${inline(text)}${open2 && `. Left out:${open2}${more}`}`;
   })
 });
 function transcriptSection({ dispatch, transcripts = {} }) {

@@ -63,22 +63,25 @@ function findingItem(finding: DistinctFinding, files: string | undefined): strin
   const label = inline(placeOf(finding));
   const place = files && path !== null ? `[${label}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label;
   const text = linesOf(finding).map(inline).join('<br>');
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <sub>${inline(namesOf(roles, 3))}</sub>`;
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf(roles, 3))})</i>`;
 }
 
 /** GitHub renders Markdown without its lines, unless it is asked for the plain file. */
 const lineAnchor = (path: string, line: number | null): string =>
   line === null ? '' : `${/\.(md|markdown)$/i.test(path) ? '?plain=1' : ''}#L${line}`;
 
+/** In HTML, since a name at the start of a line could be taken for Markdown. */
+const fileList = (files: string[]): string =>
+  files.length > 0 ? `<ul>${files.map((file) => `<li>${inline(file)}</li>`).join('')}</ul>` : '';
+
 const coverageSection = (coverage: Coverage[]): Section => ({
   title: coverageTitle(coverage),
   lines: coverageItems(coverage).map(({ tone, text, missing }) => {
-    const [shown, folded] = [missing.slice(0, OPEN_FILES), missing.slice(OPEN_FILES, MOST_FILES)];
     const unlisted = missing.length > MOST_FILES ? [`and ${missing.length - MOST_FILES} more, in the report`] : [];
-    const rest = [...folded, ...unlisted].map(inline).join('<br>');
-    const more = rest && `<details><summary>${missing.length - OPEN_FILES} more</summary>${rest}</details>`;
-    const gap = missing.length > 0 ? `, and not:${shown.map((file) => `<br>${inline(file)}`).join('')}${more}` : '';
-    return `- ${iconOf(tone)} ${inline(text)}${gap}`;
+    const folded = fileList([...missing.slice(OPEN_FILES, MOST_FILES), ...unlisted]);
+    const more = folded && `<details><summary>${missing.length - OPEN_FILES} more</summary>${folded}</details>`;
+    const open = fileList(missing.slice(0, OPEN_FILES));
+    return `- ${iconOf(tone)} ${inline(text)}${open && `. Left out:${open}${more}`}`;
   }),
 });
 

@@ -4,7 +4,7 @@ import { timeline } from '../../../src/report/timeline.ts';
 import { DOCS, filledWith } from './outcomes.js';
 import { diagramsOf, summaryOf, terminalOf } from './views.js';
 
-const OUR_MARKUP = /<\/?(details|summary|sub|br)>|\*(main agent|total)\*|\*\*(tools|Fix:)\*\*/g;
+const OUR_MARKUP = /<\/?(details|summary|sub|br|i|ul|li)>|\*(main agent|total)\*|\*\*(tools|Fix:)\*\*/g;
 const OUR_COLOURS = ['1', '2', '22', '31', '32', '33', '36', '39'].map((code) => `\u001b[${code}m`);
 const LABEL = '([\\p{L}\\p{N} .,-]|#\\d+;)*';
 const STATEMENTS = new RegExp(

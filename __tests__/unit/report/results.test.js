@@ -38,7 +38,7 @@ test('the summary has the findings, then the files that nobody examined, and onl
     'Timeline',
   ]);
   expect(summary).toContain(
-    '- ❌ [src/a.ts:12](https://host.test/blob/abc/app/src/a.ts#L12): One unchecked index. <sub>reviewer, security</sub>\n',
+    '- ❌ [src/a.ts:12](https://host.test/blob/abc/app/src/a.ts#L12): One unchecked index. <i>(reviewer, security)</i>\n',
   );
 });
 

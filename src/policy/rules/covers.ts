@@ -84,7 +84,7 @@ export const covers: Rule = {
     for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
       if (missing.length === 0) continue;
       const all = count(covered.length + missing.length, 'changed file');
-      const problem = `No worker of ${quote(role)} examined ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
+      const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
       const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
       yield error('not_covered', problem, fix);
     }

@@ -2,7 +2,9 @@
 import { findingsOf } from '../../answers/workers.ts';
 import { append, error } from '../../diagnostics.ts';
 import { distinctFindings, FINDING_SEVERITIES, type FindingSeverity, rankOf } from '../../results.ts';
-import { clip, count, quote, where } from '../../text/phrases.ts';
+import { count, quote, quoteAll, where } from '../../text/phrases.ts';
+import { unique } from '../../values.ts';
+import { rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 import { needFindings } from './answer.ts';
 
@@ -24,20 +26,21 @@ export const failAt: Rule = {
     }
   },
 
-  *find({ policy, activity, redact }) {
-    for (const { name, failAt: level } of policy.roles) {
-      if (!level) continue;
+  // The findings themselves are told elsewhere, so this gives only their places.
+  find: ({ policy, activity, redact }) =>
+    FINDING_SEVERITIES.flatMap((level) => {
       const findings = activity.workers
-        .filter(({ role }) => role === name)
-        .flatMap((worker) => findingsOf(worker, policy.checkout, redact));
-      const failing = distinctFindings(findings).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-      const [worst] = failing;
-      if (!worst) continue;
-      const place = worst.file
-        ? ` at ${quote(where({ file: clip(worst.file, 150), line: worst.line ?? undefined }))}`
-        : '';
-      const problem = `${quote(name)} reported ${count(failing.length, 'finding')} at or above ${quote(level)} (fail-at)${failing.length > 1 ? ', the first' : ''}${place}: ${quote(worst.message)}.`;
-      yield error('finding_reported', problem, 'Mend what it found, and run the job again.');
-    }
-  },
+        .filter(({ role }) => rulesOf(policy, role)?.failAt === level)
+        .flatMap((worker) => findingsOf(worker, policy.checkout, redact))
+        .filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      if (findings.length === 0) return [];
+      const failing = distinctFindings(findings);
+      const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
+      const places = unique(
+        failing.flatMap(({ file, line }) => (file ? where({ file, line: line ?? undefined }) : [])),
+      );
+      const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : '';
+      const problem = `${roles} reported ${count(failing.length, 'finding')} at or above ${quote(level)} (fail-at)${at}.`;
+      return error('finding_reported', problem, 'Mend what was found, and run the job again.');
+    }),
 };
