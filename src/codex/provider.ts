@@ -49,8 +49,6 @@ export function providerOf(setup: Setup, variables: Variables): CodexProvider | 
   return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? '-c', variables);
 }
 
-export type HomeProvider = CodexProvider;
-
 export function providerIn(config: Mapping, file: string, variables: Variables): CodexProvider | undefined {
   const id = asText(config.model_provider) ?? 'openai';
   if (id === 'openai' && !asText(config.openai_base_url)) return undefined;
