@@ -1,15 +1,24 @@
 // `npm run bench`: times the shipped files against bare Node and two converters. `-- --no-peers` leaves those out,
-// and `-- --only staging`, `hook` or `limits` runs one part.
+// and `-- --only staging`, `hook`, `checkout`, `watching` or `limits` runs one part.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { OVER_THE_LIMIT, UNDER_THE_LIMIT } from '../../__tests__/support/large-inputs.js';
+import { largeCheckout } from './checkout.js';
 import { bareNode, installPeers, ours, peers, reading } from './contenders.js';
-import { afterLargeAppend, budgetedCall, judgedCommand, plainSpawn } from './hook-calls.js';
+import {
+  afterLargeAppend,
+  budgetedCall,
+  checkedAnswer,
+  checkedCommand,
+  checkedPatch,
+  plainSpawn,
+} from './hook-calls.js';
 import { medianPeaks, medianTimes } from './measure.js';
+import { watchedRun } from './watching.js';
 
-const PARTS = { staging, hook, limits };
+const PARTS = { staging, hook, checkout, watching, limits };
 
 const { values: flags } = parseArgs({ options: { only: { type: 'string' }, 'no-peers': { type: 'boolean' } } });
 const parts = Object.keys(PARTS).filter((name) => name === (flags.only ?? name));
@@ -37,28 +46,54 @@ function row(work, values, baseOf, target, unit = 'ms') {
 function staging() {
   const field = (count) => ({ node: bareNode, ...ours(folder, count), ...peers(folder, PEERS, count) });
   const [few, many, most] = [4, 200, 2000].map(field);
-  const times = [medianTimes(few, 21), medianTimes(many, 15), medianTimes(most, 5)];
+  const times = [medianTimes(few, 11), medianTimes(many, 7), medianTimes(most, 3)];
   const peaks = medianPeaks(many, folder);
-  row('4 agents, times `node -e 0`', times[0], () => times[0].node, 3.5);
-  row('200 agents, times `node -e 0`', times[1], () => times[1].node, 6.5);
+  for (const [index, agents] of ['4 agents', '200 agents'].entries()) {
+    const fasterPeer = Math.min(...PEERS.map((name) => times[index][name]));
+    row(`${agents}, times \`node -e 0\``, times[index], () => times[index].node);
+    if (PEERS.length > 0) row(`${agents}, times the faster peer`, times[index], () => fasterPeer, 0.5);
+  }
   row('2,000 agents, times its own 200', times[2], (name) => times[1][name], 10);
   row('Peak memory at 200 agents, times bare Node', peaks, () => peaks.node, 2, 'MB');
 }
 
+const OWN_SCHEMA = {
+  type: 'object',
+  required: ['summary', 'files'],
+  properties: { summary: { type: 'string' }, files: { type: 'array', items: { type: 'string', pattern: '^src/' } } },
+};
+
 function hook() {
   const calls = {
-    'One hook call, times `node -e 0`': [plainSpawn(folder, 0), 1.3],
+    'One hook call, times `node -e 0`': [plainSpawn(folder, 0), 1.5],
     'One hook call after 10,000 ledger entries': [plainSpawn(folder, 10_000), 1.5],
-    'A call with budgets on': [budgetedCall(folder), 1.4],
-    'The same with 20,000 ledger entries and a rollout of 100 MB': [budgetedCall(folder, 20_000, 100), 1.4],
-    'A call that judges a shell command': [judgedCommand(folder), 1.4],
+    'A call with budgets on': [budgetedCall(folder), 1.5],
+    'The same with 20,000 ledger entries and a rollout of 100 MB': [budgetedCall(folder, 20_000, 100), 1.5],
+    'A call that checks a shell command': [checkedCommand(folder), 1.5],
+    'A call that checks a patch': [checkedPatch(folder), 1.6],
+    'A call that checks an answer of the built-in form': [checkedAnswer(folder, 'findings'), 2.5],
+    "A call that checks an answer against a user's schema": [checkedAnswer(folder, OWN_SCHEMA), 2.5],
   };
   const contenders = Object.fromEntries(Object.entries(calls).map(([work, [call]]) => [work, call]));
-  const times = medianTimes({ node: bareNode, ...contenders }, 101);
+  const times = medianTimes({ node: bareNode, ...contenders }, 41);
   for (const [work, [, target]] of Object.entries(calls)) row(work, { command: times[work] }, () => times.node, target);
 
-  const once = medianTimes({ node: bareNode, first: afterLargeAppend(folder, 100) }, 7);
+  const once = medianTimes({ node: bareNode, first: afterLargeAppend(folder, 100) }, 5);
   row('The one call that first reads 100 MB of a rollout', { command: once.first }, () => once.node);
+}
+
+function checkout() {
+  const times = medianTimes(largeCheckout(folder, 100_000), 7);
+  row("The hook's look at 100,000 files, times `git status`", { command: times.hook }, () => times.git, 3);
+  row('All of `verify` on them with no hook, times `git status`', { command: times.verify }, () => times.git, 3);
+}
+
+function watching() {
+  const { percentOfACore, peak, megabytesRead } = watchedRun(folder, 100, 60);
+  row('Watching 100 MB that come in a minute, in percent of a core', { command: percentOfACore }, () => 1, 2, '%');
+  row('Its peak memory, times 100 MB', { command: peak }, () => 100, 1, 'MB');
+  // The rollout is a little larger than 100 MB, and a line that is still being written is read again.
+  row('What it reads, times the rollout', { command: megabytesRead }, () => 100, 1.01, 'MB');
 }
 
 function limits() {

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Nothing else is inherited. NODE_EXTRA_CA_CERTS, for one, adds about 60 ms to every start of Node. */
-const BASE_ENV = { PATH: process.env.PATH };
+export const BASE_ENV = { PATH: process.env.PATH };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -11,7 +11,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
  * A contender has `prepare()`, which gives `{ program, args, cwd, env, input }` for one fresh run, and
  * `check(result)`, which throws unless that run did its work. Neither is timed.
  */
-function once(contender, extraEnv) {
+export function once(contender, extraEnv) {
   const { program = process.execPath, args, env, ...options } = contender.prepare();
   const start = performance.now();
   const result = spawnSync(program, args, {
@@ -36,21 +36,22 @@ export function medianTimes(contenders, rounds) {
   return Object.fromEntries(entries.map(([name], index) => [name, median(samples[index].slice(1))]));
 }
 
+/** A forked child starts with its parent's peak of memory, so a small shell stands in between. dash would drop INPUT_CODEX-HOME. */
+export const throughShell = (contender) => ({
+  ...contender,
+  prepare() {
+    const { args, ...run } = contender.prepare();
+    return { ...run, program: 'bash', args: ['-c', '"$@"; exit $?', 'sh', process.execPath, ...args] };
+  },
+});
+
 /** The median peak of resident memory, in MB, from runs of their own: the probe would add to the time. */
 export function medianPeaks(contenders, folder) {
   const [probe, output] = [join(folder, 'peak.cjs'), join(folder, 'peak')];
   const report = `require('node:fs').writeFileSync(${JSON.stringify(output)}, String(process.resourceUsage().maxRSS))`;
   writeFileSync(probe, `process.on('exit', () => ${report})`);
   const peak = (contender) => {
-    // A forked child starts with its parent's peak, so a small shell stands in between. dash would drop INPUT_CODEX-HOME.
-    const throughShell = {
-      ...contender,
-      prepare() {
-        const { args, ...run } = contender.prepare();
-        return { ...run, program: 'bash', args: ['-c', '"$@"; exit $?', 'sh', process.execPath, ...args] };
-      },
-    };
-    once(throughShell, { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` });
+    once(throughShell(contender), { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` });
     return Number(readFileSync(output, 'utf8')) / 1024;
   };
   return Object.fromEntries(

@@ -75,7 +75,7 @@ test('it sees every tool call only when the policy needs that', async () => {
 test("the hook and its companions load only each other and Node's own modules", () => {
   const files = fs.readdirSync(join(ROOT, 'dist')).filter((name) => /^hook\.cjs$|\.companion\.cjs$/.test(name));
   const loaded = files.flatMap((file) =>
-    [...read(join(ROOT, 'dist', file)).matchAll(/(?<!['\w])(?:require|import)\("([^"]*)"\)/g)].map(([, name]) => name),
+    [...read(join(ROOT, 'dist', file)).matchAll(/(?<!['`\w])(?:require|import)\("([^"]*)"\)/g)].map(([, name]) => name),
   );
   expect(loaded).toEqual(expect.arrayContaining(['node:fs', './shell.companion.cjs']));
   expect(loaded.filter((name) => !isBuiltin(name) && !files.includes(basename(name)))).toEqual([]);
