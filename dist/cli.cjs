@@ -15852,12 +15852,13 @@ var init_fork_history = __esm({
 });
 
 // src/codex/ids.ts
-var OWN_ID, timeOfId;
+var OWN_ID, WHOLE_ID, timeOfId;
 var init_ids = __esm({
   "src/codex/ids.ts"() {
     "use strict";
     OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
-    timeOfId = (id) => new RegExp(`^${OWN_ID}$`).test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
+    WHOLE_ID = new RegExp(`^${OWN_ID}$`);
+    timeOfId = (id) => WHOLE_ID.test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
   }
 });
 
@@ -28641,15 +28642,15 @@ var init_engine = __esm({
 
 // src/files/lines.ts
 function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path4, (descriptor) => {
-    const chunk = Buffer.allocUnsafe(CHUNK);
+  return withFile(path4, (descriptor, fileSize) => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";

@@ -33,7 +33,8 @@ function groupBy(items, keyOf) {
 
 // src/codex/ids.ts
 var OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
-var timeOfId = (id) => new RegExp(`^${OWN_ID}$`).test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
+var WHOLE_ID = new RegExp(`^${OWN_ID}$`);
+var timeOfId = (id) => WHOLE_ID.test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
 
 // src/codex/tool-names.ts
 var SHELL_TOOL = "Bash";
@@ -3829,15 +3830,15 @@ var TAIL = 64 * 1024;
 var NEWLINE = 10;
 var START = { offset: 0, lines: 0 };
 function eachLine(path, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path, (descriptor) => {
-    const chunk = Buffer.allocUnsafe(CHUNK);
+  return withFile(path, (descriptor, fileSize) => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs3.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs3.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -4276,7 +4277,7 @@ var RolloutsReader = class {
 };
 
 // src/run/hook-reader.ts
-var WORTH_STORING = 16384;
+var WORTH_STORING = 2048;
 var StoredState = class {
   constructor(path, staging) {
     this.path = path;
@@ -4291,7 +4292,7 @@ var StoredState = class {
   state;
   size;
   replace(state, bytesRead) {
-    if (bytesRead < WORTH_STORING + this.size) return;
+    if (bytesRead < Math.max(WORTH_STORING, this.size / 4)) return;
     const draft = `${this.path}.${process.pid}`;
     try {
       (0, import_node_fs4.mkdirSync)((0, import_node_path5.dirname)(this.path), { recursive: true });

@@ -31,15 +31,15 @@ interface Reading {
 
 /** Streams the lines that are not blank. Returns where to go on later. */
 export function eachLine(path: string, visit: (line: Line) => void, { from = START, wants, isDone }: Reading = {}) {
-  return withFile(path, (descriptor): Position => {
-    const chunk = Buffer.allocUnsafe(CHUNK);
+  return withFile(path, (descriptor, fileSize): Position => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
     const readAt = (position: number, length: number) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => readSync(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => readSync(descriptor, chunk, 0, chunk.length, chunkStart);
     const finishLine = (end: number, terminated: boolean) => {
       const textUpTo = (limit: number) =>
         offset >= chunkStart

@@ -13,8 +13,8 @@ import { type RolloutState, RolloutsReader, rolloutsFrom, timesInName } from './
 import type { ReadingRules, Run, RunSoFar } from './run.ts';
 import { moveOn, newTally, spawnCountsOf, type Tally } from './tally.ts';
 
-/** A state is stored only once that saves the next call more reading than this. */
-const WORTH_STORING = 16_384;
+/** A state is stored only once that saves the next call more reading than this, or than a part of its own size. */
+const WORTH_STORING = 2048;
 
 /** It is no evidence, and only saves time: whichever hook wrote it last, reading on from it gives the same run. */
 class StoredState<State> {
@@ -32,7 +32,7 @@ class StoredState<State> {
   }
 
   replace(state: State, bytesRead: number): void {
-    if (bytesRead < WORTH_STORING + this.size) return;
+    if (bytesRead < Math.max(WORTH_STORING, this.size / 4)) return;
     const draft = `${this.path}.${process.pid}`;
     try {
       mkdirSync(dirname(this.path), { recursive: true });

@@ -144,12 +144,10 @@ export function workersOnlyInParents(threads: Thread[], found: Worker[]): Worker
       return index < 0;
     });
     // A worker may have another role than its call names, as when a hook rewrites the call.
-    return left
-      .slice(unmatched.length)
-      .map(({ roles: [role = null], at }) => ({
-        ...neverBegun({ session, role, at }),
-        parent: id,
-        missedByHook: true,
-      }));
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
+      ...neverBegun({ session, role, at }),
+      parent: id,
+      missedByHook: true,
+    }));
   });
 }
