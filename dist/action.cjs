@@ -40855,6 +40855,13 @@ var init_progress = __esm({
 });
 
 // src/watch/watch.ts
+function safely(work) {
+  try {
+    return work();
+  } catch {
+    return void 0;
+  }
+}
 function isWatchable(words) {
   const command2 = readCommand(words);
   return !command2?.isDirect || command2.subcommand === "exec" || command2.subcommand === "review";
@@ -40880,11 +40887,13 @@ function watch(home, since, staged, program) {
   const print = (text) => program.print(logLine(`codex-roles: ${text}`));
   let runs = [];
   let stopped;
+  const showsInteractiveCodex = () => program.hasTerminal && runs.some(({ isInteractive }) => isInteractive);
   function follow2(isOver) {
-    ({ runs } = reader.read());
-    if (runs.some(({ isInteractive }) => isInteractive)) return false;
-    for (const run3 of runs) for (const line of progress.linesFor(run3, runs, Date.now(), isOver)) print(line);
-    return true;
+    safely(() => {
+      ({ runs } = reader.read());
+      if (showsInteractiveCodex()) return;
+      for (const run3 of runs) for (const line of progress.linesFor(run3, runs, Date.now(), isOver)) print(line);
+    });
   }
   function stop({ limit }) {
     stopped = limit;
@@ -40893,7 +40902,8 @@ function watch(home, since, staged, program) {
   }
   const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure: failure4 }) => failure4 === void 0);
   function look() {
-    if (!follow2(false) || stopped || !stopsRuns(policy)) return;
+    follow2(false);
+    if (stopped || !stopsRuns(policy) || showsInteractiveCodex()) return;
     const now = Date.now();
     const byHook = stopOfHook();
     const idle = program.hasTerminal ? void 0 : passedWhileIdle(policy, runs, startedAt, now);
@@ -40901,23 +40911,16 @@ function watch(home, since, staged, program) {
     if (passed3) stop(passed3);
     if (passed3 && !byHook) recordHardStop(home.ledger, passed3);
   }
-  const safely = (work) => {
-    try {
-      return work();
-    } catch {
-      return void 0;
-    }
-  };
   const timer = setInterval(() => safely(look), LOOK_EVERY_MS2).unref();
   return {
     async finish() {
       clearInterval(timer);
-      const isInteractive = safely(() => follow2(false)) === false;
+      follow2(false);
       const byHook = stopOfHook();
       if (byHook && !stopped) stop(byHook);
-      if (stopsRuns(policy) && !isInteractive) program.end("SIGINT");
+      if (stopsRuns(policy) && !showsInteractiveCodex()) program.end("SIGINT");
       await program.close();
-      safely(() => follow2(true));
+      follow2(true);
       return stopped;
     }
   };
@@ -40935,7 +40938,7 @@ var init_watch = __esm({
     init_run_reader();
     init_progress();
     LOOK_EVERY_MS2 = 500;
-    isAtWork = ({ ending }) => ending.how === "cut";
+    isAtWork = ({ ending, isInteractive }) => ending.how === "cut" && !isInteractive;
   }
 });
 

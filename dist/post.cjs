@@ -34312,16 +34312,20 @@ init_job_record();
 init_outcome();
 init_verdict();
 init_clean();
-var RECORD_GONE = "The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";
+var RECORD_GONE = error2(
+  "evidence_unreadable",
+  "The job's record of the staging is gone, so the run cannot be judged.",
+  "Keep later steps from emptying RUNNER_TEMP."
+);
 async function post(config, host) {
   const home = stagedHome(config.home, host);
   const record = jobRecordOf(host.job, home);
   if (record && record.step !== host.job?.step) return outcomeOf("a later step has taken the home over");
   const verdict = await verdictOn(home, record?.manifest, host, config);
-  const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
-  const missing = record ? [] : [error2("evidence_unreadable", RECORD_GONE)];
+  const verified = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
+  const missing = record ? [] : [RECORD_GONE];
   const cleaned = await clean(config, host).catch((thrown) => outcomeOf("", [diagnosticOf(thrown)]));
-  return { ...judged, diagnostics: [...judged.diagnostics, ...missing, ...cleaned.diagnostics] };
+  return { ...verified, diagnostics: [...verified.diagnostics, ...missing, ...cleaned.diagnostics] };
 }
 
 // src/config/read-config.ts

@@ -7,8 +7,11 @@ import { type Outcome, outcomeOf } from '../outcome.ts';
 import { verdictOn } from '../verify/verdict.ts';
 import { clean } from './clean.ts';
 
-const RECORD_GONE =
-  "The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";
+const RECORD_GONE = error(
+  'evidence_unreadable',
+  "The job's record of the staging is gone, so the run cannot be judged.",
+  'Keep later steps from emptying RUNNER_TEMP.',
+);
 
 export async function post(config: Config, host: Host): Promise<Outcome> {
   const home = stagedHome(config.home, host);
@@ -16,9 +19,9 @@ export async function post(config: Config, host: Host): Promise<Outcome> {
   if (record && record.step !== host.job?.step) return outcomeOf('a later step has taken the home over');
 
   const verdict = await verdictOn(home, record?.manifest, host, config);
-  const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf('cleaned'));
-  const missing = record ? [] : [error('evidence_unreadable', RECORD_GONE)];
+  const verified = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf('cleaned'));
+  const missing = record ? [] : [RECORD_GONE];
   // The verdict is reported also when cleaning fails.
   const cleaned = await clean(config, host).catch((thrown) => outcomeOf('', [diagnosticOf(thrown)]));
-  return { ...judged, diagnostics: [...judged.diagnostics, ...missing, ...cleaned.diagnostics] };
+  return { ...verified, diagnostics: [...verified.diagnostics, ...missing, ...cleaned.diagnostics] };
 }

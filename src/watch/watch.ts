@@ -16,7 +16,16 @@ const LOOK_EVERY_MS = 500;
 
 type Limit = Pick<HardStop, 'limit' | 'by'>;
 
-const isAtWork = ({ ending }: Run): boolean => ending.how === 'cut';
+const isAtWork = ({ ending, isInteractive }: Run): boolean => ending.how === 'cut' && !isInteractive;
+
+/** What cannot be read or written must not end us while Codex runs. The verdict tells of it. */
+function safely<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
 
 export interface Watch {
   /** Once the command has exited. Gives the policy key that ended it, through us or through the hook. */
@@ -55,11 +64,14 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
   let runs: Run[] = [];
   let stopped: string | undefined;
 
-  function follow(isOver: boolean): boolean {
-    ({ runs } = reader.read());
-    if (runs.some(({ isInteractive }) => isInteractive)) return false;
-    for (const run of runs) for (const line of progress.linesFor(run, runs, Date.now(), isOver)) print(line);
-    return true;
+  const showsInteractiveCodex = () => program.hasTerminal && runs.some(({ isInteractive }) => isInteractive);
+
+  function follow(isOver: boolean): void {
+    safely(() => {
+      ({ runs } = reader.read());
+      if (showsInteractiveCodex()) return;
+      for (const run of runs) for (const line of progress.linesFor(run, runs, Date.now(), isOver)) print(line);
+    });
   }
 
   function stop({ limit }: Limit): void {
@@ -71,7 +83,8 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
   const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure }) => failure === undefined);
 
   function look(): void {
-    if (!follow(false) || stopped || !stopsRuns(policy)) return;
+    follow(false);
+    if (stopped || !stopsRuns(policy) || showsInteractiveCodex()) return;
     const now = Date.now();
     // The hook ends only its Codex, and a script could start the next.
     const byHook = stopOfHook();
@@ -82,25 +95,17 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
     if (passed && !byHook) recordHardStop(home.ledger, passed);
   }
 
-  // What cannot be read or written must not end us while Codex runs. The verdict tells of it.
-  const safely = <T>(work: () => T): T | undefined => {
-    try {
-      return work();
-    } catch {
-      return undefined;
-    }
-  };
   const timer = setInterval(() => safely(look), LOOK_EVERY_MS).unref();
   return {
     async finish() {
       clearInterval(timer);
-      const isInteractive = safely(() => follow(false)) === false;
+      follow(false);
       const byHook = stopOfHook();
       if (byHook && !stopped) stop(byHook);
       // What it left running would be under no limit.
-      if (stopsRuns(policy) && !isInteractive) program.end('SIGINT');
+      if (stopsRuns(policy) && !showsInteractiveCodex()) program.end('SIGINT');
       await program.close();
-      safely(() => follow(true));
+      follow(true);
       return stopped;
     },
   };
