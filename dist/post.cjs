@@ -34130,16 +34130,15 @@ var init_host = __esm({
   }
 });
 
-// src/exit-status.ts
-function exitStatus(outcome) {
-  if (outcome.commandStatus) return outcome.commandStatus;
-  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
-  return passed(outcome) ? 0 : 1;
-}
-var init_exit_status = __esm({
-  "src/exit-status.ts"() {
+// src/text/plain.ts
+var escapeUnicode, visible, logLine, logText;
+var init_plain = __esm({
+  "src/text/plain.ts"() {
     "use strict";
-    init_outcome();
+    escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+    logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+    logText = (text) => text.split("\n").map(logLine).join("\n");
   }
 });
 
@@ -34182,15 +34181,16 @@ var init_figures = __esm({
   }
 });
 
-// src/text/plain.ts
-var escapeUnicode, visible, logLine, logText;
-var init_plain = __esm({
-  "src/text/plain.ts"() {
+// src/exit-status.ts
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return passed(outcome) ? 0 : 1;
+}
+var init_exit_status = __esm({
+  "src/exit-status.ts"() {
     "use strict";
-    escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
-    logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
-    logText = (text) => text.split("\n").map(logLine).join("\n");
+    init_outcome();
   }
 });
 
@@ -34587,111 +34587,16 @@ async function detectHost(environment) {
 
 // src/commands/run.ts
 init_outcome();
-init_severities();
-async function runWith(request, environment, work) {
-  const failure3 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
-  try {
-    const host = await detectHost(environment);
-    const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
-    const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(onHost(config, host), host).catch(failure3);
-    return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
-  } catch (thrown) {
-    return failure3(thrown);
-  }
-}
-var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
-function presentable(outcome, { severities, redact }) {
-  const distinct = new Map(
-    outcome.diagnostics.map((each2) => [`${each2.code} ${each2.file} ${each2.line} ${each2.message}`, each2])
-  );
-  return {
-    ...outcome,
-    diagnostics: withSeverities([...distinct.values()], severities).map((each2) => redacted(each2, redact))
-  };
-}
 
-// src/action/publish.ts
+// src/report/sarif.ts
 var import_node_fs15 = require("node:fs");
 var import_node_path36 = require("node:path");
 init_diagnostics();
-init_exit_status();
-init_paths();
 init_writing();
-
-// src/report/annotations.ts
-init_diagnostics();
 init_results();
-init_figures();
 init_phrases();
 init_plain();
 init_values();
-
-// src/report/results.ts
-init_results();
-init_figures();
-init_phrases();
-var FINDING_TONES = {
-  error: "bad",
-  warning: "doubtful",
-  note: void 0
-};
-var placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
-var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
-function findingsTitle(findings2) {
-  const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings2.filter((finding) => finding.severity === severity);
-    return length > 0 ? count(length, severity) : [];
-  });
-  return `Findings: ${counts.join(", ")}`;
-}
-var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
-var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
-  const name = clip(role, 100);
-  const all = covered.length + missing.length;
-  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
-  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
-  return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
-});
-var writtenTable = (written) => ({
-  title: "Files that the run changed",
-  header: ["File", "Change", "Within writes"],
-  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
-    cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
-    tone: allowed ? void 0 : "bad"
-  }))
-});
-var pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
-
-// src/report/annotations.ts
-var MOST_ANNOTATIONS = 10;
-var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
-See ${docs}#${code}`;
-function ofFinding(finding) {
-  const { severity, roles, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf(finding) ? `${placeOf(finding)}: ` : "";
-  return {
-    severity,
-    title: logLine(namesOf(roles, 3)),
-    text: clip(logText(elsewhere + linesOf2(finding).join("\n")), 4e3),
-    place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
-  };
-}
-function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
-  const ofDiagnostic = (diagnostic) => {
-    const { severity, code, file, line } = diagnostic;
-    const place = file === void 0 ? void 0 : { file, line, from: "directory" };
-    return { severity, title: code, text: annotationText(diagnostic, docs), place };
-  };
-  const leads = (diagnostic) => isError(diagnostic) && diagnostic.code !== "finding_reported";
-  const all = [
-    ...diagnostics.filter(leads).map(ofDiagnostic),
-    ...distinctFindings(findings2).map(ofFinding),
-    ...diagnostics.filter((each2) => !leads(each2)).map(ofDiagnostic)
-  ];
-  const bySeverity = groupBy(all, ({ severity }) => severity);
-  return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);
-}
 
 // src/report/json.ts
 init_outcome();
@@ -34774,6 +34679,163 @@ function jsonReport(outcome) {
     notes: outcome.notes?.length ? outcome.notes : void 0
   };
   return inertJson(report);
+}
+
+// src/report/results.ts
+init_results();
+init_figures();
+init_phrases();
+var FINDING_TONES = {
+  error: "bad",
+  warning: "doubtful",
+  note: void 0
+};
+var placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+function findingsTitle(findings2) {
+  const counts = FINDING_SEVERITIES.flatMap((severity) => {
+    const { length } = findings2.filter((finding) => finding.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  return `Findings: ${counts.join(", ")}`;
+}
+var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
+var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
+  const name = clip(role, 100);
+  const all = covered.length + missing.length;
+  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+  return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
+});
+var writtenTable = (written) => ({
+  title: "Files that the run changed",
+  header: ["File", "Change", "Within writes"],
+  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
+    cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
+    tone: allowed ? void 0 : "bad"
+  }))
+});
+var pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
+
+// src/report/sarif.ts
+var MOST_RESULTS = 5e3;
+var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{}]/g, "$&$&");
+var ruleIdOf = (role) => clip(role, 200);
+function resultOf(finding) {
+  const { severity, role, path: path4, line } = finding;
+  const elsewhere = path4 === null && placeOf(finding) ? `${plainText(placeOf(finding))}: ` : "";
+  const physicalLocation = {
+    artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
+    region: { startLine: path4 !== null && line || 1 }
+  };
+  return {
+    ruleId: ruleIdOf(role),
+    level: severity,
+    message: { text: elsewhere + linesOf2(finding).map(plainText).join("\n") || "(no message)" },
+    locations: [{ physicalLocation }]
+  };
+}
+function sarifOf({ findings: findings2 = [], diagnostics }) {
+  const results2 = distinctFindings(findings2).slice(0, MOST_RESULTS).map(resultOf);
+  const rules = unique(results2.map(({ ruleId }) => ruleId)).map((id) => ({
+    id,
+    shortDescription: { text: `Finding of ${plainText(id)}` }
+  }));
+  const executionSuccessful = diagnostics.every(
+    (each2) => !(isError(each2) || each2.wasError) || each2.code === "finding_reported"
+  );
+  return inertJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "codex-roles", version: "1.1.0", rules } },
+        invocations: [{ executionSuccessful }],
+        results: results2
+      }
+    ]
+  });
+}
+function withSarifWritten(outcome) {
+  const { sarif: path4 } = outcome;
+  if (path4 === void 0) return outcome;
+  const { diagnostics } = collect(
+    () => writing(path4, () => {
+      (0, import_node_fs15.mkdirSync)((0, import_node_path36.dirname)(path4), { recursive: true });
+      (0, import_node_fs15.writeFileSync)(path4, sarifOf(outcome));
+    })
+  );
+  return { ...outcome, diagnostics: [...outcome.diagnostics, ...diagnostics] };
+}
+
+// src/commands/run.ts
+init_severities();
+async function runWith(request, environment, work) {
+  const failure3 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
+  try {
+    const host = await detectHost(environment);
+    const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
+    const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
+    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(onHost(config, host), host).catch(failure3);
+    const whole = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
+    return withSarifWritten(presentable(whole, config));
+  } catch (thrown) {
+    return failure3(thrown);
+  }
+}
+var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
+function presentable(outcome, { severities, redact }) {
+  const distinct = new Map(
+    outcome.diagnostics.map((each2) => [`${each2.code} ${each2.file} ${each2.line} ${each2.message}`, each2])
+  );
+  return {
+    ...outcome,
+    diagnostics: withSeverities([...distinct.values()], severities).map((each2) => redacted(each2, redact))
+  };
+}
+
+// src/action/publish.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path37 = require("node:path");
+init_diagnostics();
+init_exit_status();
+init_paths();
+init_writing();
+
+// src/report/annotations.ts
+init_diagnostics();
+init_results();
+init_figures();
+init_phrases();
+init_plain();
+init_values();
+var MOST_ANNOTATIONS = 10;
+var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
+See ${docs}#${code}`;
+function ofFinding(finding) {
+  const { severity, roles, path: path4, line } = finding;
+  const elsewhere = path4 === null && placeOf(finding) ? `${placeOf(finding)}: ` : "";
+  return {
+    severity,
+    title: logLine(namesOf(roles, 3)),
+    text: clip(logText(elsewhere + linesOf2(finding).join("\n")), 4e3),
+    place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
+  };
+}
+function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
+  const ofDiagnostic = (diagnostic) => {
+    const { severity, code, file, line } = diagnostic;
+    const place = file === void 0 ? void 0 : { file, line, from: "directory" };
+    return { severity, title: code, text: annotationText(diagnostic, docs), place };
+  };
+  const leads = (diagnostic) => isError(diagnostic) && diagnostic.code !== "finding_reported";
+  const all = [
+    ...diagnostics.filter(leads).map(ofDiagnostic),
+    ...distinctFindings(findings2).map(ofFinding),
+    ...diagnostics.filter((each2) => !leads(each2)).map(ofDiagnostic)
+  ];
+  const bySeverity = groupBy(all, ({ severity }) => severity);
+  return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);
 }
 
 // src/report/summary.ts
@@ -35533,7 +35595,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path36.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path37.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -35548,9 +35610,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path36.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path36.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path36.relative)(workspace, path4) : path4);
+  const directory = realPath((0, import_node_path37.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path37.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path37.relative)(workspace, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
@@ -35558,8 +35620,8 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path4, () => {
-      (0, import_node_fs15.mkdirSync)((0, import_node_path36.dirname)(path4), { recursive: true });
-      (0, import_node_fs15.writeFileSync)(path4, jsonReport(outcome));
+      (0, import_node_fs16.mkdirSync)((0, import_node_path37.dirname)(path4), { recursive: true });
+      (0, import_node_fs16.writeFileSync)(path4, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
@@ -35568,7 +35630,7 @@ function publish(outcome, step) {
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs15.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs16.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

@@ -7,6 +7,7 @@ import type { Environment } from '../environment.ts';
 import { detectHost } from '../hosts/detect.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
+import { withSarifWritten } from '../report/sarif.ts';
 import { fails, withSeverities } from '../severities.ts';
 import type { Entry } from './stage.ts';
 
@@ -47,7 +48,8 @@ export async function runWith(
     const outcome = fails(diagnostics, config.severities)
       ? outcomeOf('')
       : await work(onHost(config, host), host).catch(failure);
-    return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
+    const whole = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
+    return withSarifWritten(presentable(whole, config));
   } catch (thrown) {
     return failure(thrown);
   }

@@ -55,6 +55,8 @@ export interface ResolvedTeam extends Team {
   roles: Role[];
   /** With the main model's, where there is one. */
   resolutions: Resolution[];
+  /** Codex's own provider, where that is not OpenAI. */
+  gateway?: string;
 }
 
 export interface CompiledTeam extends ResolvedTeam {

@@ -15,7 +15,8 @@ export const notesOf = ({ teams, rulesCommit }: Compiled): string[] => [
 ];
 
 /** The roles whose model can be used, and every record. */
-export const rolesAndRecords = ({ teams }: Compiled): Pick<Outcome, 'roles' | 'resolutions'> => ({
+export const rolesAndRecords = ({ teams }: Compiled): Pick<Outcome, 'roles' | 'resolutions' | 'gateway'> => ({
+  gateway: teams[0]?.gateway,
   roles: teams.flatMap(({ roles, resolutions }) => {
     const usable = new Set(resolutions.filter(({ diagnostics }) => !hasErrors(diagnostics)).map(({ role }) => role));
     return roles.filter(({ name }) => usable.has(name)).map(reportRole);

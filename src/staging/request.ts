@@ -24,6 +24,7 @@ export function stagingRequest(
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder) : undefined,
     resolutions: recordsOf(team),
+    gateway: team.gateway,
     policy,
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : 'home',
