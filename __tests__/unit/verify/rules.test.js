@@ -107,7 +107,10 @@ describe('the hook', () => {
   });
 
   test('does not run in a review, whose thread is no worker', () => {
-    const review = [main({ contexts: [] }), worker(null, { kind: 'internal' })];
+    const review = [
+      main({ contexts: [], turns: [turn('answered', { responses: [] })] }),
+      worker(null, { kind: 'internal' }),
+    ];
     expect(assessed({ threads: review, entries: [] })).toMatchObject({ codes: [], workers: [] });
   });
 });
