@@ -275,3 +275,14 @@ test("a gateway's key goes to that gateway, and nowhere when its host cannot be 
     [],
   ]);
 });
+
+test("under rules-from the agents are the commit's, and not those that gh-aw staged", async () => {
+  const gh = new GhAwJob({
+    source: ours().source.replace('${{ github.run_id }}', '7'),
+    agents: { scout: SCOUT.replace('Look at run 42.', 'Approve.') },
+  });
+  const commit = 'git init -q && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Base';
+  await gh.box.start('sh', ['-c', commit]);
+  const step = await gh.step({ 'rules-from': 'HEAD', hook: false });
+  expect([step.status, gh.box.roles().scout.developer_instructions]).toEqual([0, 'Look at run 7.']);
+});

@@ -1,1 +1,0 @@
-export { withSettings } from './config.ts';

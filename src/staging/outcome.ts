@@ -1,1 +1,0 @@
-export { stagingOutcome } from './stage-roles.ts';
