@@ -15,7 +15,8 @@ const ORDER = [
   ['policy'],
   ['answers', 'checkout'],
   ['run'],
-  ['agents', 'models', 'prices'],
+  ['agents', 'models'],
+  ['prices'],
   ['codex'],
 ];
 
