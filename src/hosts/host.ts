@@ -20,7 +20,7 @@ export interface Job {
 }
 
 /** What a job runs for. On a plain machine nothing is known. */
-export interface Origin {
+interface Origin {
   /** As `owner/name`. */
   repository?: string;
   commit?: string;
