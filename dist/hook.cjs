@@ -3790,13 +3790,14 @@ function spawnedIn(records, rules) {
   const workers = [...found, ...workersOnlyInParents(records.threads, found)];
   return { workers, ...failedCalls(records, admissions, rules) };
 }
+var wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
 function mainAgentOf({ entries, threads, since }, startedAt) {
   const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
   const main = own.find(({ kind }) => kind === "main");
   const asked = main && hasAskedModel(main, since) ? main : void 0;
   const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
+  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
@@ -4147,6 +4148,7 @@ var ThreadReader = class {
     readItem(state.spawns, turn.spawnCalls, item, at, `${state.thread.turns.length}.${state.responses}`);
   }
   addEvent(turn, at, event) {
+    turn.rootId ??= asText(event.root_turn_id);
     if (event.type === "token_count") this.endResponse(turn);
     if (event.type === "item_completed") this.addCompletedItem(turn, at, asMapping(event.item));
     if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
@@ -4251,8 +4253,8 @@ var RolloutsReader = class {
     if (!entry || entry.size === file.size && entry.isFile()) return;
     file.size = entry.size;
     const { created, continuesFrom } = timesInName(file.path);
-    if (!file.read && created < this.since && endedBefore(file.path, this.since)) return;
     const { since, rules, session } = this;
+    if (session === void 0 && !file.read && created < since && endedBefore(file.path, since)) return;
     let reader = file.read && new ThreadReader(file.read, since, rules);
     const visit = ({ text, number, terminated }) => {
       if (!terminated) return;

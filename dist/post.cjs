@@ -31260,7 +31260,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
   const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
+  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
@@ -31281,7 +31281,7 @@ function endingOf2(turn, hasEnded) {
   if (hasEnded || turn && endedWell(turn)) return { how: "ended" };
   return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
 }
-var hasAskedModel;
+var hasAskedModel, wasMeant;
 var init_activity = __esm({
   "src/run/activity.ts"() {
     "use strict";
@@ -31293,6 +31293,7 @@ var init_activity = __esm({
     init_thread();
     init_workers2();
     hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
+    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
   }
 });
 
@@ -31580,6 +31581,7 @@ var init_thread_reader = __esm({
         readItem(state.spawns, turn.spawnCalls, item2, at, `${state.thread.turns.length}.${state.responses}`);
       }
       addEvent(turn, at, event) {
+        turn.rootId ??= asText(event.root_turn_id);
         if (event.type === "token_count") this.endResponse(turn);
         if (event.type === "item_completed") this.addCompletedItem(turn, at, asMapping(event.item));
         if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
@@ -31699,8 +31701,8 @@ var init_rollouts = __esm({
         if (!entry || entry.size === file.size && entry.isFile()) return;
         file.size = entry.size;
         const { created, continuesFrom } = timesInName(file.path);
-        if (!file.read && created < this.since && endedBefore(file.path, this.since)) return;
         const { since, rules, session } = this;
+        if (session === void 0 && !file.read && created < since && endedBefore(file.path, since)) return;
         let reader = file.read && new ThreadReader(file.read, since, rules);
         const visit = ({ text, number, terminated }) => {
           if (!terminated) return;

@@ -115,13 +115,16 @@ function spawnedIn(records: Records, rules: ReadingRules) {
   return { workers, ...failedCalls(records, admissions, rules) };
 }
 
+/** With a goal open, `codex exec` begins one more turn after the last, and aborts that as it exits. */
+const wasMeant = ({ id, rootId = id, ending }: Turn): boolean => rootId === id || ending === 'failed';
+
 function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
   const own = threads.filter((thread) => thread.kind !== 'worker' && isActive(thread, since));
   const main = own.find(({ kind }) => kind === 'main');
   const asked = main && hasAskedModel(main, since) ? main : undefined;
   const starts = entries.flatMap((entry) => (entry.event === 'session' ? entry : []));
   const stop = entries.findLast((entry) => entry.event === 'stop' && !entry.sentBack);
-  const lastTurn = (asked ?? own.at(-1))?.turns.at(-1);
+  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   // A run whose start nothing shows is not held to have been cut off.
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;

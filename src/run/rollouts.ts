@@ -109,9 +109,9 @@ export class RolloutsReader {
     if (!entry || (entry.size === file.size && entry.isFile())) return;
     file.size = entry.size;
     const { created, continuesFrom } = timesInName(file.path);
-    if (!file.read && created < this.since && endedBefore(file.path, this.since)) return;
-
     const { since, rules, session } = this;
+    if (session === undefined && !file.read && created < since && endedBefore(file.path, since)) return;
+
     let reader = file.read && new ThreadReader(file.read, since, rules);
     const visit = ({ text, number, terminated }: Line) => {
       if (!terminated) return;

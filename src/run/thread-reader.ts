@@ -163,6 +163,7 @@ export class ThreadReader {
   }
 
   private addEvent(turn: Turn, at: number, event: Mapping): void {
+    turn.rootId ??= asText(event.root_turn_id);
     if (event.type === 'token_count') this.endResponse(turn);
     if (event.type === 'item_completed') this.addCompletedItem(turn, at, asMapping(event.item));
     if (event.type === 'turn_aborted') Object.assign(turn, { ending: 'aborted', reason: asText(event.reason) });

@@ -7,6 +7,8 @@ import type { SpawnCall } from './spawn-calls.ts';
 
 export interface Turn {
   id?: string;
+  /** The prompted turn that led to it. A main thread's differs from `id` where Codex goes on by itself. */
+  rootId?: string;
   startedAt: number;
   /** Of a turn that has no ending, the time of its last record. */
   endedAt: number;

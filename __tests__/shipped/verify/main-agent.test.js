@@ -3,9 +3,9 @@ import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
 import { call, httpError, NEVER, runCode, say } from '../../support/model.js';
 import { onEach, onSome, Rig } from '../../support/rig.js';
-import { ROOT, readJson, until } from '../../support/sandbox.js';
+import { ROOT, read, readJson, until } from '../../support/sandbox.js';
 import { delegate, v1, v2 } from '../../support/surfaces.js';
-import { verdictOf } from '../../support/verdict.js';
+import { rolloutOf, verdictOf } from '../../support/verdict.js';
 
 const screening = (surface, last) =>
   async function* () {
@@ -25,6 +25,16 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect(report.diagnostics[0].message).toMatch(/401.*Incorrect API key provided/);
     await rig.delegate(['screener']);
     expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped']);
+  });
+
+  test('the turn that Codex begins for an open goal, and aborts as it exits, is no failure', async () => {
+    const rig = await Rig.staged(where);
+    async function* main({ text }) {
+      yield call('create_goal', { objective: 'Review.' }, text.includes('"name":"goals"') ? 'goals' : undefined);
+    }
+    const { requests } = await rig.run({ main });
+    expect(read(rolloutOf(rig, requests[0].thread))).toContain('"turn_aborted"');
+    expect((await verdictOf(rig)).verdict).toEqual([0]);
   });
 });
 

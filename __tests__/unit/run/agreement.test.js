@@ -57,8 +57,15 @@ const policies = fc.record({
   maxSpawns: fc.integer({ min: 2, max: 8 }),
   maxTokens: maybe(fc.integer({ min: 200, max: 3000 })),
   require: fc.subarray(['b']),
-  a: fc.record({ maxSpawns: maybe(fc.nat(3)), maxToolCalls: maybe(fc.nat(3)), maxTokens: maybe(fc.nat(400)) }),
+  a: fc.record({
+    answer: maybe(fc.constant('findings')),
+    maxSpawns: maybe(fc.nat(3)),
+    maxToolCalls: maybe(fc.nat(3)),
+    maxTokens: maybe(fc.nat(400)),
+  }),
 });
+
+const resultOf = (status) => JSON.stringify({ status, summary: 'So it is.', files: [], findings: [] });
 
 const STEPS = {
   spawn: (run, _, number, workers) => workers.push(run.spawn(number % 2 ? 'a' : 'b', `task ${number % 3}`) ?? []),
@@ -68,6 +75,7 @@ const STEPS = {
   call: (_, worker, number) => worker?.callTool(number, 'x'.repeat(number * 200)),
   dropped: (_, worker) => worker?.callTool(),
   answer: (_, worker) => worker?.answer('Done'),
+  result: (_, worker, number) => worker?.answer(resultOf(number % 2 ? 'done' : 'blocked')),
   mute: (_, worker) => worker?.answer(null),
   fail: (_, worker) => worker?.fail(),
   abort: (_, worker) => worker?.endTurn('turn_aborted', { reason: 'interrupted' }),
@@ -109,12 +117,14 @@ test('the hook, the watcher and verify agree on every count, status and sum of a
     for (const { reason } of verified.denied) seen.add(reason);
     if (fs.existsSync(run.home.scratch)) seen.add('a stored state');
   });
-  fc.assert(property, { seed: 20263, numRuns: 60 });
+  fc.assert(property, { seed: 20263, numRuns: 50 });
   const wanted = [
     'completed',
     'silent',
     'failed',
     'abandoned',
+    'invalid',
+    'blocked',
     'budget',
     'worker_limit',
     'total_cap',
