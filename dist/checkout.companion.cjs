@@ -1825,7 +1825,12 @@ var import_promises = require("node:timers/promises");
 
 // src/diagnostics.ts
 var worded = (problem, fix) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
-var withSeverity = (severity) => (code, problem, fix, place) => typeof fix === "string" ? { severity, code, ...worded(problem, fix), ...place } : { severity, code, ...worded(problem, ""), ...fix };
+var withSeverity = (severity) => (code, problem, fix, place) => ({
+  severity,
+  code,
+  ...worded(problem, fix),
+  ...place
+});
 var error = withSeverity("error");
 var warning = withSeverity("warning");
 var Refusal = class extends Error {

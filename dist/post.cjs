@@ -835,7 +835,12 @@ var init_diagnostics = __esm({
   "src/diagnostics.ts"() {
     "use strict";
     worded = (problem, fix) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
-    withSeverity = (severity) => (code, problem, fix, place) => typeof fix === "string" ? { severity, code, ...worded(problem, fix), ...place } : { severity, code, ...worded(problem, ""), ...fix };
+    withSeverity = (severity) => (code, problem, fix, place) => ({
+      severity,
+      code,
+      ...worded(problem, fix),
+      ...place
+    });
     reworded = (diagnostic, problem, fix = diagnostic.fix) => ({
       ...diagnostic,
       ...worded(problem, fix)
@@ -30042,8 +30047,8 @@ function* denialFindings({ denied, workers, refused }) {
   }
   if (tools.length > 0) {
     const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
-    const [problem, fix2] = [0, 1].map((part2) => unique(groups.map((words) => words[part2])).join(" "));
-    yield warning2("tools_denied", problem ?? "", fix2);
+    const [problem = "", fix2 = ""] = [0, 1].map((part2) => unique(groups.map((words) => words[part2])).join(" "));
+    yield warning2("tools_denied", problem, fix2);
   }
 }
 function toolDenials(calls) {

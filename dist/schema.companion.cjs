@@ -7776,7 +7776,12 @@ var import__ = __toESM(require__(), 1);
 
 // src/diagnostics.ts
 var worded = (problem, fix) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
-var withSeverity = (severity) => (code, problem, fix, place) => typeof fix === "string" ? { severity, code, ...worded(problem, fix), ...place } : { severity, code, ...worded(problem, ""), ...fix };
+var withSeverity = (severity) => (code, problem, fix, place) => ({
+  severity,
+  code,
+  ...worded(problem, fix),
+  ...place
+});
 var error = withSeverity("error");
 var warning = withSeverity("warning");
 var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);

@@ -25,10 +25,12 @@ const worded = (problem: string, fix: string) => ({ problem, fix, message: fix ?
 
 const withSeverity =
   (severity: Diagnostic['severity']) =>
-  (code: Code, problem: string, fix?: string | Place, place?: Place): Diagnostic =>
-    typeof fix === 'string'
-      ? { severity, code, ...worded(problem, fix), ...place }
-      : { severity, code, ...worded(problem, ''), ...fix };
+  (code: Code, problem: string, fix: string, place?: Place): Diagnostic => ({
+    severity,
+    code,
+    ...worded(problem, fix),
+    ...place,
+  });
 
 /** The same diagnostic in other words. */
 export const reworded = (diagnostic: Diagnostic, problem: string, fix = diagnostic.fix): Diagnostic => ({
@@ -55,7 +57,7 @@ export const asWarning = (diagnostic: Diagnostic): Diagnostic =>
 export class Refusal extends Error {
   readonly diagnostic: Diagnostic;
 
-  constructor(code: Code, problem: string, fix?: string | Place, place?: Place) {
+  constructor(code: Code, problem: string, fix: string, place?: Place) {
     const diagnostic = error(code, problem, fix, place);
     super(diagnostic.message);
     this.diagnostic = diagnostic;

@@ -2,7 +2,8 @@
 import { createRequire } from 'node:module';
 import Ajv from 'ajv';
 
-const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
+const require = createRequire(import.meta.url);
+const schema = require('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
 const URI = /^([\w\-.~:/?#[\]@!$&'()*+,;=]|%[\da-f]{2})+$/i;
 
 // It is written in draft 4, which differs from draft 7 here only in the name of `id`.

@@ -61,8 +61,8 @@ export function* denialFindings({ denied, workers, refused }: Activity): Generat
   }
   if (tools.length > 0) {
     const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
-    const [problem, fix] = [0, 1].map((part) => unique(groups.map((words) => words[part])).join(' '));
-    yield warning('tools_denied', problem ?? '', fix);
+    const [problem = '', fix = ''] = [0, 1].map((part) => unique(groups.map((words) => words[part])).join(' '));
+    yield warning('tools_denied', problem, fix);
   }
 }
 

@@ -96,17 +96,8 @@ describe.each(onEach([v1]))('$title', (where) => {
     const rig = await Rig.create(where);
     await isolate(rig.box);
     await rig.stage();
-    const contents = `import { codexOfHook } from './own-codex.companion.ts';
-      import { fromProc, fromPs } from './processes.ts';
-      const found = [fromProc, fromPs].map((table) => ({
-        codex: codexOfHook(table.living(), process.pid)?.pid,
-        marked: table.withVariable('MARK=1').filter((pid) => pid <= process.pid),
-        hook: process.pid,
-      }));
-      require('fs').writeFileSync('found.json', JSON.stringify(found));
-      console.log('{}');`;
-    const stdin = { contents, resolveDir: join(ROOT, 'src/codex') };
-    buildSync({ stdin, bundle: true, platform: 'node', outfile: rig.box.inHome('codex-roles/hook.cjs') });
+    const entryPoints = [join(ROOT, '__tests__/support/process-probe.cjs')];
+    buildSync({ entryPoints, bundle: true, platform: 'node', outfile: rig.box.inHome('codex-roles/hook.cjs') });
     rig.play({ main: () => loop(v1, 0) });
     await rig.box.start('sh', ['-c', 'echo $$ >pid; MARK=1 exec "$@"', 'sh', binary, ...execArguments()]);
     const [ofProc, ofPs] = readJson(rig.box.path('found.json'));
