@@ -28,7 +28,8 @@ const review = (...defects) => ({
 isolatedTest.each(onEach([v2]))('the first review goes as its page says: $title', async (where) => {
   const box = new Sandbox();
   await isolate(box);
-  const rig = await Rig.create(where, box);
+  // As Codex's own default, this model has no price.
+  const rig = await Rig.create({ ...where, surface: { ...v2, mainModel: 'gpt-6.3-astra' } }, box);
   const bin = join(box.root, 'bin');
   fs.mkdirSync(bin);
   fs.symlinkSync(CLI, join(bin, 'codex-roles'));
@@ -48,7 +49,7 @@ isolatedTest.each(onEach([v2]))('the first review goes as its page says: $title'
     }
     if (file) box.write({ [file]: text });
     else if (language === 'sh') {
-      const isReview = text.includes('codex exec');
+      const isReview = text.includes('codex-roles stage');
       if (isReview) {
         git(box, 'update-ref', 'refs/remotes/origin/main', commit(box));
         commit(box, CHANGE);
@@ -65,7 +66,7 @@ isolatedTest.each(onEach([v2]))('the first review goes as its page says: $title'
     const job = new Job(box, { env: { GITHUB_BASE_REF: 'main' } });
     const step = await job.uses(steps.find(({ uses }) => uses.includes('/codex-roles@')).with);
     expect(step.status).toBe(0);
-    await rig.run(script);
+    await rig.run(script, { args: ['-m', steps.at(-1).with.model] });
     return step.post();
   }
   const mended = await pullRequest(review());

@@ -1,20 +1,19 @@
-// The guides to pull requests and to an organisation, with our steps as their workflows have them.
+// The README and the guides to pull requests and to an organisation, with our steps as their workflows have them.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { load } from 'js-yaml';
+import { blocksOf, page } from '../support/docs.js';
 import { dead } from '../support/model.js';
+import { isolate, isolatedTest } from '../support/namespace.js';
 import { PullRequest } from '../support/pull-request.js';
 import { onSome, Rig, WORKER_MODEL } from '../support/rig.js';
-import { agentFile, codesOf, fixture, ROOT, read, scratch, write } from '../support/sandbox.js';
-import { v1 } from '../support/surfaces.js';
+import { agentFile, codesOf, fixture, read, scratch, write } from '../support/sandbox.js';
+import { v1, v2 } from '../support/surfaces.js';
 import { testWith } from '../support/tools.js';
+import { answering, done } from './results/review.js';
 
-const blocksOf = (name, language) =>
-  [...read(join(ROOT, 'docs/guides', name)).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(
-    ([, code]) => code,
-  );
-const jobsOf = (name) => load(blocksOf(name, 'yaml')[0]).jobs;
+const jobsOf = (name) => load(blocksOf(page(`guides/${name}`), 'yaml')[0]).jobs;
 const ourSteps = ({ steps }) => steps.filter(({ uses }) => uses?.startsWith('OWNER/codex-roles'));
 
 const RULES = {
@@ -27,6 +26,28 @@ function uses(job, step) {
   write(join(job.temp, 'models.json'), read(fixture('catalogs/openai.json')));
   return job.uses(JSON.parse(JSON.stringify(step.with).replace(/\$\{\{ runner.temp }}/g, job.temp)));
 }
+
+isolatedTest("the README's job is green only when each changed file was examined and has no error", async () => {
+  const [rules, workflow] = blocksOf(page('../README.md'), 'yaml');
+  const steps = load(workflow);
+  const [ours] = ourSteps({ steps });
+  expect(JSON.stringify(ours)).not.toContain('secrets.');
+  const box = new PullRequest({ ...RULES, 'codex-roles.yml': rules }, { 'src/a.ts': 'a' });
+  await isolate(box);
+  const rig = await Rig.create(onSome([v2])[0], box);
+  const verdicts = [];
+  for (const answer of [
+    done(['src/a.ts']),
+    done([]),
+    done(['src/a.ts'], { severity: 'error', message: 'A defect.' }),
+  ]) {
+    const step = await uses(box.job(), ours);
+    await rig.delegate(['reviewer'], { worker: answering(answer), args: ['-m', steps.at(-1).with.model] });
+    const { status, report } = await step.post();
+    verdicts.push([status, ...codesOf(report)]);
+  }
+  expect(verdicts).toEqual([[0], [1, 'not_covered'], [1, 'finding_reported']]);
+});
 
 test('the review fails on the first pull request, and passes one that empties the rules with a warning', async () => {
   const [review] = ourSteps(jobsOf('pull-requests.md').review);
@@ -67,7 +88,7 @@ testWith('jq')("the organisation's query gives the cost and the lost workers of 
   ];
   expect(reports.map((report) => codesOf(report, 'error'))).toEqual([[], ['too_many_failed'], [], ['nothing_staged']]);
 
-  const query = blocksOf('organisation.md', 'sh').find((code) => code.startsWith('jq'));
+  const query = blocksOf(page('guides/organisation.md'), 'sh').find((code) => code.startsWith('jq'));
   const [first, second, third] = reports.map(({ usage }) => usage?.cost);
   expect(Math.min(first, second, third)).toBeGreaterThan(0);
   expect(JSON.parse(spawnSync('bash', ['-c', query], { cwd: folder }).stdout)).toEqual([

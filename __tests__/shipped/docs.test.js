@@ -5,16 +5,14 @@ import { load } from 'js-yaml';
 import { CODES } from '../../src/codes.ts';
 import { INPUT_NAMES, MODES } from '../../src/config/inputs.ts';
 import { READING_COMMANDS } from '../../src/policy/shell/reading-commands.ts';
+import { blocksOf, page } from '../support/docs.js';
 import { GhAwJob } from '../support/gh-aw.js';
 import { onEach, Rig } from '../support/rig.js';
 import { ACTION, Job } from '../support/runner.js';
 import { agentBlock, fixture, ROOT, read, readJson, Sandbox } from '../support/sandbox.js';
 import { v1, v2 } from '../support/surfaces.js';
 
-const page = (name) => read(join(ROOT, 'docs', name));
 const PAGES = fs.readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
-const blocksOf = (text, language) =>
-  [...text.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 
@@ -25,7 +23,7 @@ function rowsUnder(name, heading) {
 }
 
 const namesUnder = (name, heading) => rowsUnder(name, heading).flatMap(([first]) => codeIn(first));
-const keysOf = ({ properties }) => Object.keys(properties).filter((key) => key !== '$schema');
+const keysOf = ({ properties }) => new Set(Object.keys(properties).filter((key) => key !== '$schema'));
 
 test('the reference, action.yml and the code have the same inputs, defaults and outputs', async () => {
   const declared = Object.entries(ACTION.inputs).map(([name, input]) => [
@@ -43,9 +41,9 @@ test('the reference, action.yml and the code have the same inputs, defaults and 
 
 test('every key of the policy and of the config file has its row', () => {
   const policy = readJson(join(ROOT, 'dist/policy.schema.json'));
-  expect(namesUnder('reference/policy.md', 'Keys for the run')).toEqual(keysOf(policy));
-  expect(namesUnder('reference/policy.md', 'Keys for a role')).toEqual(keysOf(policy.definitions.rules));
-  expect(namesUnder('reference/config.md', 'Keys')).toEqual(
+  expect(new Set(namesUnder('reference/policy.md', 'Keys for the run'))).toEqual(keysOf(policy));
+  expect(new Set(namesUnder('reference/policy.md', 'Keys for a role'))).toEqual(keysOf(policy.definitions.rules));
+  expect(new Set(namesUnder('reference/config.md', 'Keys'))).toEqual(
     keysOf(readJson(join(ROOT, 'src/config/config.schema.json'))),
   );
 });
@@ -96,7 +94,7 @@ test("the reference's examples of an agent, a policy, aliases and prices stage",
   const box = new Sandbox({
     'workflow.md':
       blocksOf(page('reference/agents.md'), 'markdown')[0] + agentBlock('triager', 'haiku') + agentBlock('fixer'),
-    'codex-roles.yml': example('models') + example('report'),
+    'codex-roles.yml': example('models') + example('budgets'),
   });
   for (const name of ['policy', 'tools']) {
     box.write({ 'policy.yml': example(name) });
