@@ -33,31 +33,49 @@ const isDeeperThan = (depth: number, value: unknown): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
 
-/** In the built-in form, null is a key left out, letter case does not count, and a line may be in quotes. */
+/** Such as "12", "L12-L15" or "12:3". */
+const LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
+
+const firstLineOf = (text: string): number | string => (LINES.test(text) ? Number(text.replace(LINES, '$1')) : text);
+
+/** In the built-in form, null is a key left out, letter case does not count, and a range of lines is its first. */
 function tidied(value: unknown): unknown {
   if (!isMapping(value)) return value;
   const tidy = (key: string, each: unknown) => {
     if (key === 'findings' && Array.isArray(each)) return each.map(tidied);
     if (typeof each !== 'string') return each;
     if (key === 'status' || key === 'severity') return each.trim().toLowerCase();
-    return key === 'line' && /^\d{1,9}$/.test(each) ? Number(each) : each;
+    return key === 'line' ? firstLineOf(each) : each;
   };
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, each]) => (each === null ? [] : [[key, tidy(key, each)]])),
   );
 }
 
-/** The whole message or, with any words around them, its fenced blocks. */
+/** From the first object that has a key to the last brace. */
+function betweenBraces(text: string): string {
+  const start = text.search(/\{\s*"/);
+  return start < 0 ? '' : text.slice(start, text.lastIndexOf('}') + 1);
+}
+
+/** Where the JSON may stand, the likeliest first. */
+const PLACES: ((text: string) => string[])[] = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
+
 function valuesIn(text: string): unknown[] {
-  const bare = parseJson(text.trim());
-  return (bare === undefined ? fencedBlocks(text).map(parseJson) : [bare]).filter((value) => value !== undefined);
+  for (const piecesOf of PLACES) {
+    const values = piecesOf(text)
+      .map(parseJson)
+      .filter((value) => value !== undefined);
+    if (values.length > 0) return values;
+  }
+  return [];
 }
 
 /** The parser's own message may quote a piece of a secret, so only the place is taken from it. */
 function whyNotJson(text: string): string {
-  const attempted = [text, ...fencedBlocks(text)].map((each) => each.trim()).find((each) => each.startsWith('{'));
+  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each) => each.trimStart().startsWith('{'));
   try {
-    JSON.parse(attempted ?? '0');
+    JSON.parse(attempted?.trim() ?? '0');
     return 'it is not JSON';
   } catch (thrown) {
     return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ''}`;
@@ -76,6 +94,14 @@ export function readAnswer(text: string | null, form: AnswerForm): { value: unkn
 
 export type WrittenFinding = Pick<Finding, 'severity' | 'message' | 'file' | 'line'>;
 
+/** Codex teaches its models to cite a file as "a.ts:12". */
+function placeOf(cited: unknown, given: unknown): Pick<Finding, 'file' | 'line'> {
+  if (typeof cited !== 'string' || cited.trim() === '') return { file: null, line: null };
+  const [, file = cited, lines = ''] = /^(.+?)[:#](L?\d[-:L\d]{0,20})$/.exec(cited) ?? [];
+  const line = given ?? firstLineOf(lines);
+  return { file, line: typeof line === 'number' && Number.isInteger(line) && line > 0 && line < 2 ** 31 ? line : null };
+}
+
 /** Also of an answer that does not fit: to be sent back is no way to take a finding back. */
 export const findingsIn = (text: string): WrittenFinding[] =>
   valuesIn(text)
@@ -85,7 +111,5 @@ export const findingsIn = (text: string): WrittenFinding[] =>
       const { severity: written, message, file, line } = asMapping(tidied(own));
       const severity = FINDING_SEVERITIES.find((known) => known === written);
       if (!severity || typeof message !== 'string') return [];
-      const hasFile = typeof file === 'string' && file.trim() !== '';
-      const hasLine = hasFile && typeof line === 'number' && Number.isInteger(line) && line > 0 && line < 2 ** 31;
-      return { severity, message, file: hasFile ? file : null, line: hasLine ? line : null };
+      return { severity, message, ...placeOf(file, line) };
     });

@@ -16,6 +16,10 @@ test.each([
   ['fenced on one line', `\`\`\`json ${answer()}\`\`\``],
   ['fenced and never closed', `~~~\n${answer()}`],
   ['among words and code', `See:\n\`\`\`ts\nlet a;\n\`\`\`\nSo:\n  \`\`\`\n  ${answer()}\n  \`\`\`\nBye.`],
+  ['among words, with no fence', `I read {a, b}. My review: ${answer({}, 2)}\nThat is all.`],
+  ['about a range of lines', answer({ findings: [{ ...FINDING, line: 'L12-15' }] })],
+  ['placed as Codex cites a file', answer({ findings: [{ ...FINDING, file: 'a.ts:12:3', line: undefined }] })],
+  ['placed as GitHub links to a file', answer({ findings: [{ ...FINDING, file: 'a.ts#L12-L15' }] })],
   ['with other keys', answer({ confidence: 1, findings: [{ ...FINDING, fix: 'x' }] })],
   ['written loosely', answer({ status: 'Done', findings: [{ ...FINDING, severity: 'ERROR', line: '12' }] })],
 ])('an answer that is %s passes, with its finding', (_, text) => {
@@ -37,12 +41,14 @@ test.each([
   [null, 'it is empty'],
   ['Looks fine.', 'it is not JSON'],
   ['{"status": "done",}', 'its JSON does not parse at position 18'],
+  ['Here: {"status": "done",}', 'its JSON does not parse at position 18'],
+  [`${answer()}\n${answer({ findings: [] })}`, expect.stringContaining('its JSON does not parse')],
   [fenced + fenced, 'it has several blocks of JSON, and must have one'],
   ['[]', 'the JSON must be object'],
   [answer({ findings: undefined, issues: [FINDING] }), 'the JSON needs the key "findings"'],
   [answer({ findings: null }), 'the JSON needs the key "findings"'],
   [
-    answer({ findings: [{ severity: 'BLOCKER', line: '1-2' }] }),
+    answer({ findings: [{ severity: 'BLOCKER', line: 'the last' }] }),
     'findings[0] needs the key "message"; findings[0].severity must be one of "error","warning","note"; findings[0].line must be integer',
   ],
   [answer({ files: Array(1000).fill(1) }), expect.stringMatching(/^(files\[\d\] must be string; ){5}and 995 more$/)],
@@ -82,7 +88,7 @@ test('a path is the file that the worker means, and one outside the checkout is 
     expect(locate(written, checkout)).toEqual({ file: 'src/a.ts', path: 'app/src/a.ts' });
   }
   expect(locate('lib/b.ts', checkout)).toEqual({ file: '../lib/b.ts', path: 'lib/b.ts' });
-  for (const file of ['../../secret', `${root}-other/a.ts`, '..', `/${'a/'.repeat(50_000)}`, '/a\0b']) {
+  for (const file of ['../../secret', `${root}-other/a.ts`, '..', `/${'a/'.repeat(50_000)}`, '/a\0b', '../../a\0b']) {
     expect(locate(file, checkout)).toEqual({ file, path: null });
   }
 });
