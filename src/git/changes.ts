@@ -27,10 +27,6 @@ async function lacksPullRequest(repository: Repository): Promise<boolean> {
 export async function changesSince(repository: Repository, base: string | undefined, user: string): Promise<Changes> {
   const refusal = (problem: string, fix: string) => new Refusal('base_unavailable', `${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
-  if (base === undefined && (await lacksPullRequest(repository))) {
-    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
-    throw refusal("needs the pull request's changes, and this checkout does not have them.", fix);
-  }
   const mergeBase = await git(repository, ['merge-base', commit, 'HEAD']);
   if (!mergeBase.ok)
     throw refusal('needs the commit where this branch left its base, and the clone has none.', FETCH_ALL);
@@ -45,6 +41,11 @@ export async function changesSince(repository: Repository, base: string | undefi
   const root = join(repository.directory, up);
   const listing = ['--name-only', '-z', '--no-renames', '--diff-filter=d', '--ignore-submodules=dirty'];
   const changed = entriesOf(await answerTo(root, ['diff', ...listing, since, '--']));
+  // With a base of its own, a job may mean another branch or repository, but hardly one in which nothing has changed.
+  if ((base === undefined || changed.length === 0) && (await lacksPullRequest(repository))) {
+    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
+    throw refusal("needs the pull request's changes, and this checkout does not have them.", fix);
+  }
   // On a laptop a new file is part of the work. In a job it is what an earlier step left.
   const isJob = repository.variables.GITHUB_WORKSPACE !== undefined;
   const added = isJob ? [] : entriesOf(await answerTo(root, ['ls-files', '-z', '--others', '--exclude-standard']));

@@ -80,6 +80,7 @@ test.each([
   [{ depth: 1, ref: 'topic' }, {}, '"fetch-depth: 0"'],
   [{ depth: 1 }, { base: 'main' }, '"fetch-depth: 0"'],
   [{ depth: 0, ref: 'main', event: 'pull_request_target' }, {}, 'take the pull request'],
+  [{ depth: 0, ref: 'main', event: 'pull_request_target' }, { base: 'origin/main' }, 'take the pull request'],
   [{ depth: 0 }, { base: 'mian' }, 'Check its name'],
   [{ depth: 0 }, { base: '--all' }, 'Check its name'],
 ])('%j with %j is refused before Codex starts', async (clone, inputs, fix) => {
