@@ -1247,7 +1247,7 @@ var init_after = __esm({
         if (steps.length === 0) return void 0;
         return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
         const early = activity.runs.flatMap(
           ({ workers }) => workers.flatMap((worker) => {
             const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
@@ -1261,7 +1261,7 @@ var init_after = __esm({
             )
           );
           const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
-          yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
+          yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf3(role));
         }
       }
     };
@@ -1509,20 +1509,27 @@ function tidied(value) {
     if (key === "findings" && Array.isArray(each3)) return each3.map(tidied);
     if (typeof each3 !== "string") return each3;
     if (key === "status" || key === "severity") return each3.trim().toLowerCase();
-    return key === "line" && /^\d{1,9}$/.test(each3) ? Number(each3) : each3;
+    return key === "line" ? firstLineOf(each3) : each3;
   };
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, each3]) => each3 === null ? [] : [[key, tidy2(key, each3)]])
   );
 }
+function betweenBraces(text) {
+  const start = text.search(/\{\s*"/);
+  return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
+}
 function valuesIn(text) {
-  const bare = parseJson(text.trim());
-  return (bare === void 0 ? fencedBlocks(text).map(parseJson) : [bare]).filter((value) => value !== void 0);
+  for (const piecesOf of PLACES) {
+    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+    if (values.length > 0) return values;
+  }
+  return [];
 }
 function whyNotJson(text) {
-  const attempted = [text, ...fencedBlocks(text)].map((each3) => each3.trim()).find((each3) => each3.startsWith("{"));
+  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each3) => each3.trimStart().startsWith("{"));
   try {
-    JSON.parse(attempted ?? "0");
+    JSON.parse(attempted?.trim() ?? "0");
     return "it is not JSON";
   } catch (thrown) {
     return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
@@ -1537,7 +1544,13 @@ function readAnswer(text, form) {
   if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
   return { value: form === "findings" ? tidied(value) : value };
 }
-var MOST_ANSWER_BYTES, MOST_DEPTH, OPENING_FENCE, isDeeperThan, findingsIn;
+function placeOf(cited, given) {
+  if (typeof cited !== "string" || cited.trim() === "") return { file: null, line: null };
+  const [, file = cited, lines = ""] = /^(.+?)[:#](L?\d[-:L\d]{0,20})$/.exec(cited) ?? [];
+  const line = given ?? firstLineOf(lines);
+  return { file, line: typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31 ? line : null };
+}
+var MOST_ANSWER_BYTES, MOST_DEPTH, OPENING_FENCE, isDeeperThan, LINES, firstLineOf, PLACES, findingsIn;
 var init_read2 = __esm({
   "src/answers/read.ts"() {
     "use strict";
@@ -1548,14 +1561,15 @@ var init_read2 = __esm({
     MOST_DEPTH = 64;
     OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
     isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each3) => isDeeperThan(depth - 1, each3)));
+    LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
+    firstLineOf = (text) => LINES.test(text) ? Number(text.replace(LINES, "$1")) : text;
+    PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
     findingsIn = (text) => valuesIn(text).flatMap((value) => asList(asMapping(value).findings)).flatMap((each3) => {
       const { findings: _, ...own } = asMapping(each3);
       const { severity: written, message, file, line } = asMapping(tidied(own));
       const severity = FINDING_SEVERITIES.find((known) => known === written);
       if (!severity || typeof message !== "string") return [];
-      const hasFile = typeof file === "string" && file.trim() !== "";
-      const hasLine = hasFile && typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31;
-      return { severity, message, file: hasFile ? file : null, line: hasLine ? line : null };
+      return { severity, message, ...placeOf(file, line) };
     });
   }
 });
@@ -9740,8 +9754,8 @@ function withCacheInInput(tokens) {
   const cache = tokens.cached + (tokens.cacheWrite ?? 0);
   return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
 }
-function costOf(pricing, model, reported, time = Date.now(), tier) {
-  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+function costOf(pricing, model, reported2, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported2);
   const rates = ratesOf(pricing, model, input, time, tier);
   if (!rates) return void 0;
   const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
@@ -12468,9 +12482,9 @@ function dollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
-function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
+function readPrice(model, price, { placeOf: placeOf3 }, diagnostics) {
   const refuse = (problem, fix, ...key) => {
-    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
+    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf3(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
@@ -12488,11 +12502,11 @@ function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
   return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
 }
 function readPrices(document) {
-  const { value, placeOf: placeOf2 } = document;
+  const { value, placeOf: placeOf3 } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf2())] };
+    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf3())] };
   }
   const { value: prices = [], diagnostics } = collect(
     (sink) => Object.entries(value).flatMap(([model, written]) => {
@@ -15473,10 +15487,6 @@ async function lacksPullRequest(repository) {
 async function changesSince(repository, base, user) {
   const refusal2 = (problem, fix) => new Refusal("base_unavailable", `${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
-  if (base === void 0 && await lacksPullRequest(repository)) {
-    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
-    throw refusal2("needs the pull request's changes, and this checkout does not have them.", fix);
-  }
   const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
   if (!mergeBase.ok)
     throw refusal2("needs the commit where this branch left its base, and the clone has none.", FETCH_ALL);
@@ -15490,6 +15500,10 @@ async function changesSince(repository, base, user) {
   const root = (0, import_node_path6.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
+  if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
+    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
+    throw refusal2("needs the pull request's changes, and this checkout does not have them.", fix);
+  }
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
   const files = [...changed2, ...added].map((file) => (0, import_node_path6.relative)(repository.directory, (0, import_node_path6.join)(root, file)));
@@ -15741,15 +15755,28 @@ var init_deadline = __esm({
 });
 
 // src/policy/rules/fail-at.ts
-var failAt;
+function unreadable2({ policy, activity, placeOf: placeOf3 }) {
+  const workers = activity.workers.filter(({ role, tasks }) => {
+    const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
+    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings").status === "invalid";
+  });
+  const cause = "an answer that does not fit the form may hold a finding";
+  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  return [...groupBy(workers, ({ role }) => role)].map(
+    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf3(role))
+  );
+}
+var failAt, reported;
 var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
+    init_check();
     init_workers();
     init_diagnostics();
     init_results();
     init_phrases();
     init_values();
+    init_phrases2();
     init_policy();
     init_answer();
     failAt = {
@@ -15762,20 +15789,18 @@ var init_fail_at = __esm({
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
-      // The findings themselves are told elsewhere, so this gives only their places.
-      find: ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-        const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-        if (findings2.length === 0) return [];
-        const failing = distinctFindings(findings2);
-        const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
-        const places = unique(
-          failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : [])
-        );
-        const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
-        const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-        return error("finding_reported", problem, "Mend what was found, and run the job again.");
-      })
+      find: (verifying) => [...reported(verifying), ...unreadable2(verifying)]
     };
+    reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
+      const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      if (findings2.length === 0) return [];
+      const failing = distinctFindings(findings2);
+      const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+      const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
+      const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
+      const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
+      return error("finding_reported", problem, "Mend what was found, and run the job again.");
+    });
   }
 });
 
@@ -15839,7 +15864,7 @@ var init_fork_history = __esm({
           text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
         };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
         if (policy.forkHistory) return;
         const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
         for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
@@ -15848,7 +15873,7 @@ var init_fork_history = __esm({
             "history_forked",
             problem,
             `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
-            placeOf2(role)
+            placeOf3(role)
           );
         }
       }
@@ -16204,7 +16229,7 @@ var init_max_failed = __esm({
         policy.maxFailed = maxIn(written);
         for (const role of roles) role.rules.maxFailed = maxIn(role.written);
       },
-      *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
+      *find({ policy, activity: { runs }, placeOf: placeOf3 }) {
         for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
           if (max === void 0) continue;
           const counts = (each3) => role === null || each3.role === role;
@@ -16220,7 +16245,7 @@ var init_max_failed = __esm({
               "too_many_failed",
               problem,
               "The report's workers say why. Remove the cause, or raise max-failed.",
-              placeOf2(role)
+              placeOf3(role)
             );
           }
         }
@@ -16363,12 +16388,12 @@ var init_models = __esm({
       refuseRun({ policy, payload: { model } }) {
         return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
       },
-      *find({ policy, activity: { runs, workers }, placeOf: placeOf2 }) {
+      *find({ policy, activity: { runs, workers }, placeOf: placeOf3 }) {
         const ranOn = (whom, strays, role) => error(
           "model_not_allowed",
           `${whom} had the model ${quoteAll(strays)}, which is not among its models.`,
           choose(policy),
-          placeOf2(role)
+          placeOf3(role)
         );
         for (const run3 of runs) {
           const strays = outside(policy, run3.models);
@@ -16406,14 +16431,14 @@ var init_nested = __esm({
         if (call2.caller === null || policy.nested) return void 0;
         return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
         if (policy.nested) return;
         const spawnedByWorkers = activity.workers.filter(
           ({ isNew, parent, session }) => isNew && (parent ?? session) !== session
         );
         for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
           const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-          yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
+          yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf3(role));
         }
       }
     };
@@ -16459,10 +16484,10 @@ function problemsOfTheWhole({ policy, written }) {
   const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
   return [error("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
 }
-function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
+function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
-    const [subject, place] = [`The required role ${quote(role)}`, placeOf2(role)];
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf3(role)];
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
@@ -16476,7 +16501,7 @@ function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
     } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
   }
 }
-function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
+function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
@@ -16484,10 +16509,10 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error("too_few_completed", problem, fix, placeOf2(role));
+      yield error("too_few_completed", problem, fix, placeOf3(role));
     }
     if (lacking.length === 0 && met < all) {
-      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf3(role));
     }
   }
 }
@@ -21682,7 +21707,7 @@ var init_lexer = __esm({
         let parenDepth = 0;
         let parentParenDepth = 0;
         let parenDepths;
-        let reported = false;
+        let reported2 = false;
         const src = this.src;
         const len = this.srcEnd;
         const start = this.pos;
@@ -21725,15 +21750,15 @@ var init_lexer = __esm({
                 (parenDepths ?? (parenDepths = [])).push(parenDepth);
               depth++;
               parenDepth = 0;
-              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
-                reported = true;
+                reported2 = true;
               }
               this.pos += 2;
             } else {
-              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
-                reported = true;
+                reported2 = true;
               }
               this.pos++;
             }
@@ -21939,16 +21964,16 @@ var init_lexer = __esm({
         const start = this.pos;
         this.pos++;
         let depth = 1;
-        let reported = false;
+        let reported2 = false;
         while (this.pos < len && depth > 0) {
           const ch = src.charCodeAt(this.pos);
           if (ch === CH_DOLLAR) {
             const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
             if (next === CH_LBRACE) {
               depth++;
-              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
+              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
-                reported = true;
+                reported2 = true;
               }
               this.pos += 2;
               continue;
@@ -22294,7 +22319,7 @@ var init_lexer = __esm({
         let arithBase = -1;
         let arithExtent = start >= 2 && src.charCodeAt(start) === CH_LPAREN && src.charCodeAt(start - 1) === CH_LPAREN && src.charCodeAt(start - 2) === CH_DOLLAR;
         let substitutions = 0;
-        let reported = false;
+        let reported2 = false;
         const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
         let quotedDepth = quoteOnly ? 1 : 0;
         let parameterDepth = 0;
@@ -22362,9 +22387,9 @@ var init_lexer = __esm({
                 continue;
               }
             }
-            if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
+            if (!reported2 && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
               this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
-              reported = true;
+              reported2 = true;
             }
             if (!commandOpen) {
               this.pos++;
@@ -22433,9 +22458,9 @@ var init_lexer = __esm({
                 substitutions++;
               else
                 (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
-              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
+              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
-                reported = true;
+                reported2 = true;
               }
             }
             continuedDollarPos = -1;
@@ -26267,8 +26292,8 @@ function statusOf2(key, max, hasHook, gap2) {
   const detail = `Past ${max}, a worker is denied further tools.`;
   return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
 }
-function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
-  const place = placeOf2(rules.name);
+function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
+  const place = placeOf3(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
     const limited = workers.filter((worker) => hitOf(worker, key));
@@ -26452,13 +26477,13 @@ var init_policy_schema = __esm({
 });
 
 // src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf: placeOf2 }, schema) {
+function schemaErrors({ value, placeOf: placeOf3 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
     const { path: path4, text, fix = "" } = explain(problem, schema);
     const key = JSON.stringify(path4);
-    if (!byPath.has(key)) byPath.set(key, error(schema.code, text, fix, placeOf2(...path4)));
+    if (!byPath.has(key)) byPath.set(key, error(schema.code, text, fix, placeOf3(...path4)));
   }
   return [...byPath.values()];
 }
@@ -27042,19 +27067,19 @@ function settingsIn2(source, project, diagnostics) {
   const { file } = source.placeAt(0);
   const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
   const document = parse4(false);
-  const { placeOf: placeOf2 } = document;
+  const { placeOf: placeOf3 } = document;
   const values = asMapping(document.value);
   append(diagnostics, shapeErrors(document));
   append(
     diagnostics,
-    settingsAsAliases(values.aliases, (name) => placeOf2("aliases", name), "invalid_config")
+    settingsAsAliases(values.aliases, (name) => placeOf3("aliases", name), "invalid_config")
   );
   const listed2 = (key, separator, whyNot2 = () => void 0) => {
     const items2 = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
         const item2 = asText(part3);
         const mistake = item2 && whyNot2(item2);
-        if (mistake) diagnostics.push(error("invalid_config", mistake, "", placeOf2(key, index)));
+        if (mistake) diagnostics.push(error("invalid_config", mistake, "", placeOf3(key, index)));
         return item2 && !mistake ? item2 : [];
       })
     );
@@ -27062,7 +27087,7 @@ function settingsIn2(source, project, diagnostics) {
   };
   const paths = (key) => listed2(key, /\n/, (path4) => whyNotAPath(key, path4, project));
   const codes = (key) => listed2(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path4) => placeOf2(key, ...path4) } : void 0;
+  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path4) => placeOf3(key, ...path4) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -27070,7 +27095,7 @@ function settingsIn2(source, project, diagnostics) {
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
     require: listed2("require", /[,\n]/),
-    placeOfRequire: placeOf2("require"),
+    placeOfRequire: placeOf3("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
     aliases: part2("aliases"),
@@ -27078,11 +27103,11 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function settingsAsAliases(aliases, placeOf2, code) {
+function settingsAsAliases(aliases, placeOf3, code) {
   return Object.keys(asMapping(aliases)).flatMap((name) => {
     const key = name.toLowerCase().replaceAll("_", "-");
     const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf2(name)) : [];
+    return fix ? error(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
   });
 }
 function checkAliasesInput(text) {
@@ -27090,8 +27115,8 @@ function checkAliasesInput(text) {
   if (!document) return [];
   return settingsAsAliases(document.value, document.placeOf, "invalid_aliases").map((each3) => inInput("aliases", each3));
 }
-function shapeErrors({ value, placeOf: placeOf2 }) {
-  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
+function shapeErrors({ value, placeOf: placeOf3 }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
   const whyNoKey = (key) => {
     if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
     if (OTHER_INPUTS.includes(key))
@@ -27102,10 +27127,10 @@ function shapeErrors({ value, placeOf: placeOf2 }) {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf2(key)) : [];
+    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf3(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
-  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf3 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
@@ -29021,10 +29046,10 @@ var init_stray_frontmatter = __esm({
 
 // src/agents/unread-keys.ts
 function misspelledKeys(fields) {
-  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf2 }) => {
+  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf3 }) => {
     const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
     if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf2());
+    return warning("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf3());
   });
 }
 function unreadKeysNote(agents) {
@@ -29075,7 +29100,7 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf2 }) => ({ key, value, place: placeOf2() })),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf3 }) => ({ key, value, place: placeOf3() })),
     unreadKeys: unreadKeys(fields).map(({ key }) => key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
@@ -29760,6 +29785,614 @@ var init_figures = __esm({
   }
 });
 
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function describeSetting({ key, value, layer: { place } }) {
+  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
+  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
+}
+function readSetup(start) {
+  const { command: command2, homeConfig } = start;
+  const directory = flagValue(command2, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command2, "profile");
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
+    const { value = {}, diagnostics } = collect(
+      () => (0, import_node_fs14.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
+    );
+    return { kind, path: path4, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path28.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path28.join)(SYSTEM, "config.toml")),
+    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path28.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path28.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path28.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path28.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path28.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path28.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path4 = key.split(".");
+    let table2 = values;
+    for (const name of path4.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command: command2 } = own;
+  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
+}
+function enforced(layer) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
+  const features = layer.values.features ?? layer.values.feature_requirements;
+  return {
+    ...layer,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs14, import_node_path28, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path28 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+      }
+      setting(...path4) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer of layers.toReversed()) {
+              const given = valueAt(layer.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path28.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path28.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
+  }
+});
+
+// node_modules/@iarna/toml/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
+    "use strict";
+    module2.exports = stringify3;
+    module2.exports.value = stringifyInline;
+    function stringify3(obj) {
+      if (obj === null) throw typeError("null");
+      if (obj === void 0) throw typeError("undefined");
+      if (typeof obj !== "object") throw typeError(typeof obj);
+      if (typeof obj.toJSON === "function") obj = obj.toJSON();
+      if (obj == null) return null;
+      const type = tomlType(obj);
+      if (type !== "table") throw typeError(type);
+      return stringifyObject("", "", obj);
+    }
+    function typeError(type) {
+      return new Error("Can only stringify objects, not " + type);
+    }
+    function getInlineKeys(obj) {
+      return Object.keys(obj).filter((key) => isInline(obj[key]));
+    }
+    function getComplexKeys(obj) {
+      return Object.keys(obj).filter((key) => !isInline(obj[key]));
+    }
+    function toJSON(obj) {
+      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
+      for (let prop of Object.keys(obj)) {
+        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
+          nobj[prop] = obj[prop].toJSON();
+        } else {
+          nobj[prop] = obj[prop];
+        }
+      }
+      return nobj;
+    }
+    function stringifyObject(prefix, indent, obj) {
+      obj = toJSON(obj);
+      let inlineKeys2;
+      let complexKeys;
+      inlineKeys2 = getInlineKeys(obj);
+      complexKeys = getComplexKeys(obj);
+      const result = [];
+      const inlineIndent = indent || "";
+      inlineKeys2.forEach((key) => {
+        var type = tomlType(obj[key]);
+        if (type !== "undefined" && type !== "null") {
+          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
+        }
+      });
+      if (result.length > 0) result.push("");
+      const complexIndent = prefix && inlineKeys2.length > 0 ? indent + "  " : "";
+      complexKeys.forEach((key) => {
+        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
+      });
+      return result.join("\n");
+    }
+    function isInline(value) {
+      switch (tomlType(value)) {
+        case "undefined":
+        case "null":
+        case "integer":
+        case "nan":
+        case "float":
+        case "boolean":
+        case "string":
+        case "datetime":
+          return true;
+        case "array":
+          return value.length === 0 || tomlType(value[0]) !== "table";
+        case "table":
+          return Object.keys(value).length === 0;
+        /* istanbul ignore next */
+        default:
+          return false;
+      }
+    }
+    function tomlType(value) {
+      if (value === void 0) {
+        return "undefined";
+      } else if (value === null) {
+        return "null";
+      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
+        return "integer";
+      } else if (typeof value === "number") {
+        return "float";
+      } else if (typeof value === "boolean") {
+        return "boolean";
+      } else if (typeof value === "string") {
+        return "string";
+      } else if ("toISOString" in value) {
+        return isNaN(value) ? "undefined" : "datetime";
+      } else if (Array.isArray(value)) {
+        return "array";
+      } else {
+        return "table";
+      }
+    }
+    function stringifyKey(key) {
+      const keyStr = String(key);
+      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
+        return keyStr;
+      } else {
+        return stringifyBasicString(keyStr);
+      }
+    }
+    function stringifyBasicString(str) {
+      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
+    }
+    function stringifyLiteralString(str) {
+      return "'" + str + "'";
+    }
+    function numpad(num, str) {
+      while (str.length < num) str = "0" + str;
+      return str;
+    }
+    function escapeString(str) {
+      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
+    }
+    function stringifyMultilineString(str) {
+      let escaped = str.split(/\n/).map((str2) => {
+        return escapeString(str2).replace(/"(?="")/g, '\\"');
+      }).join("\n");
+      if (escaped.slice(-1) === '"') escaped += "\\\n";
+      return '"""\n' + escaped + '"""';
+    }
+    function stringifyAnyInline(value, multilineOk) {
+      let type = tomlType(value);
+      if (type === "string") {
+        if (multilineOk && /\n/.test(value)) {
+          type = "string-multiline";
+        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
+          type = "string-literal";
+        }
+      }
+      return stringifyInline(value, type);
+    }
+    function stringifyInline(value, type) {
+      if (!type) type = tomlType(value);
+      switch (type) {
+        case "string-multiline":
+          return stringifyMultilineString(value);
+        case "string":
+          return stringifyBasicString(value);
+        case "string-literal":
+          return stringifyLiteralString(value);
+        case "integer":
+          return stringifyInteger(value);
+        case "float":
+          return stringifyFloat(value);
+        case "boolean":
+          return stringifyBoolean(value);
+        case "datetime":
+          return stringifyDatetime(value);
+        case "array":
+          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
+        case "table":
+          return stringifyInlineTable2(value);
+        /* istanbul ignore next */
+        default:
+          throw typeError(type);
+      }
+    }
+    function stringifyInteger(value) {
+      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
+    }
+    function stringifyFloat(value) {
+      if (value === Infinity) {
+        return "inf";
+      } else if (value === -Infinity) {
+        return "-inf";
+      } else if (Object.is(value, NaN)) {
+        return "nan";
+      } else if (Object.is(value, -0)) {
+        return "-0.0";
+      }
+      const [int, dec] = String(value).split(".");
+      return stringifyInteger(int) + "." + dec;
+    }
+    function stringifyBoolean(value) {
+      return String(value);
+    }
+    function stringifyDatetime(value) {
+      return value.toISOString();
+    }
+    function stringifyInlineArray(values) {
+      values = toJSON(values);
+      let result = "[";
+      const stringified = values.map((_) => stringifyInline(_));
+      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
+        result += "\n  " + stringified.join(",\n  ") + "\n";
+      } else {
+        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
+      }
+      return result + "]";
+    }
+    function stringifyInlineTable2(value) {
+      value = toJSON(value);
+      const result = [];
+      Object.keys(value).forEach((key) => {
+        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
+      });
+      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
+    }
+    function stringifyComplex(prefix, indent, key, value) {
+      const valueType = tomlType(value);
+      if (valueType === "array") {
+        return stringifyArrayOfTables(prefix, indent, key, value);
+      } else if (valueType === "table") {
+        return stringifyComplexTable(prefix, indent, key, value);
+      } else {
+        throw typeError(valueType);
+      }
+    }
+    function stringifyArrayOfTables(prefix, indent, key, values) {
+      values = toJSON(values);
+      const firstValueType = tomlType(values[0]);
+      if (firstValueType !== "table") throw typeError(firstValueType);
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      values.forEach((table2) => {
+        if (result.length > 0) result += "\n";
+        result += indent + "[[" + fullKey + "]]\n";
+        result += stringifyObject(fullKey + ".", indent, table2);
+      });
+      return result;
+    }
+    function stringifyComplexTable(prefix, indent, key, value) {
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      if (getInlineKeys(value).length > 0) {
+        result += indent + "[" + fullKey + "]\n";
+      }
+      return result + stringifyObject(fullKey + ".", indent, value);
+    }
+  }
+});
+
+// src/codex/role-file.ts
+function roleText(values) {
+  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
+  return `${ROLE_HEADER}
+${(isPrintable ? import_stringify2.default : stringify)(values)}`;
+}
+function renderRole({ name, description, instructions, model, effort, place }) {
+  if (![name, description, instructions, model ?? "", effort ?? ""].every((text) => text.isWellFormed())) {
+    throw new Refusal(
+      "unwritable_text",
+      `The text of ${quote(name)} does not survive as TOML.`,
+      'Look for a broken escape such as "\\ud800" in its frontmatter.',
+      place
+    );
+  }
+  return roleText({
+    name,
+    description,
+    model: model ?? void 0,
+    model_reasoning_effort: effort ?? void 0,
+    developer_instructions: instructions
+  });
+}
+function everyRoleText(values) {
+  if (!Object.values(values).every((value) => typeof value === "string")) return [];
+  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
+  const head = { name, description, model, model_reasoning_effort, ...others };
+  return [
+    roleText({ ...head, developer_instructions }),
+    `${ROLE_HEADER}
+${stringify({ ...head, developer_instructions })}`,
+    `${ROLE_HEADER}
+${stringify(head)}developer_instructions = '''
+${developer_instructions}'''
+`
+  ];
+}
+function roleFileNames(names, taken) {
+  const used = new Set(taken.map((file) => file.toLowerCase()));
+  const nextSuffix = /* @__PURE__ */ new Map();
+  const files = /* @__PURE__ */ new Map();
+  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
+  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
+  for (const { name, slug } of slugged) {
+    let suffix = nextSuffix.get(slug) ?? 2;
+    let file = `${slug}.toml`;
+    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
+    nextSuffix.set(slug, suffix);
+    used.add(file);
+    files.set(name, file);
+  }
+  return files;
+}
+var import_stringify2, ROLE_HEADER, PRINTABLE, slugOf;
+var init_role_file = __esm({
+  "src/codex/role-file.ts"() {
+    "use strict";
+    import_stringify2 = __toESM(require_stringify(), 1);
+    init_dist();
+    init_diagnostics();
+    init_phrases();
+    ROLE_HEADER = "# Written by codex-roles.";
+    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
+    slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
+  }
+});
+
+// src/codex/synced-file.ts
+function syncedText(toml, source) {
+  const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
+  const path4 = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
+  const mark = `# sync format ${FORMAT}, source ${path4}, checksum ${checksum}. Edit the source, and run codex-roles sync.
+`;
+  const endOfHeader = toml.indexOf("\n") + 1;
+  return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
+}
+function syncMarkOf(content) {
+  const text = content.replaceAll("\r\n", "\n");
+  const [head = ""] = text.split(FIRST_KEY, 1);
+  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
+  if (mark === void 0 || !HEADER2.test(head)) return void 0;
+  const values = tryToml(text);
+  const hashes = values ? everyRoleText(values).map(sha256) : [];
+  const stateOf = () => {
+    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
+    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
+  };
+  const path4 = parseJson(source);
+  return {
+    source: typeof path4 === "string" ? path4 : void 0,
+    hashes,
+    state: Number(format) > FORMAT ? "later" : stateOf()
+  };
+}
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY, CONFLICT_MARKER, WHY_KEPT;
+var init_synced_file = __esm({
+  "src/codex/synced-file.ts"() {
+    "use strict";
+    init_hash();
+    init_values();
+    init_role_file();
+    init_toml();
+    FORMAT = 1;
+    CHECKSUM_LENGTH = 16;
+    HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
+    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
+    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
+    WHY_KEPT = {
+      edited: [
+        "was edited by hand",
+        "Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source."
+      ],
+      conflicted: [
+        "has the conflict markers of a merge",
+        "Resolve the conflict in its source, delete the file, and run codex-roles sync."
+      ],
+      later: ["was written by a later codex-roles", "Upgrade."]
+    };
+  }
+});
+
+// src/codex/role-definitions.ts
+function rolesOf(layer, setup, ourFiles, diagnostics) {
+  const { project } = setup.start;
+  const isProject = layer.kind === "project";
+  const folder = layer.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory;
+  const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
+  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
+  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
+  const entries = entriesIn2(layer.values).map(([name, entry]) => {
+    const file = asText(asMapping(entry).config_file);
+    return { name: name.trim(), file: file && (0, import_node_path29.resolve)(folder, file) };
+  });
+  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
+  const hasFolder = isProject || layer.kind === "home";
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path29.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
+    const text = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
+    const role = { name: asText(tryToml(text)?.name), place: { file: label(path4) } };
+    const mark = syncMarkOf(text);
+    const source = mark?.source && (0, import_node_path29.resolve)((0, import_node_path29.dirname)(folder), mark.source);
+    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
+  });
+  const definitions = [
+    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
+      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
+    ),
+    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
+  ];
+  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
+}
+function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
+  const diagnostics = [];
+  const layers = setup.without("system").layers.toReversed();
+  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
+  const value = {
+    definitions: roles.flatMap(({ definitions }) => definitions),
+    synced: roles.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+function rolesOfOtherProfiles(setup) {
+  const home = realPath(setup.start.home);
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path29.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+    (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
+      ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
+    )
+  );
+}
+var import_node_path29, entriesIn2, syncedFilesOf;
+var init_role_definitions = __esm({
+  "src/codex/role-definitions.ts"() {
+    "use strict";
+    import_node_path29 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_setup();
+    init_synced_file();
+    init_toml();
+    entriesIn2 = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
+    syncedFilesOf = (project, home) => definedRoles(readSetup({ home, project }).only("project")).value.synced;
+  }
+});
+
+// src/compile/answer-forms.ts
+function withAnswerForms(team, policy, { setup }) {
+  const inProject = new Set(definedRoles(setup.only("project")).value.definitions.map(({ name }) => name));
+  const roles = team.roles.map((role) => {
+    const forms = inProject.has(role.name) ? [] : unique(formsOf(policy, role.name).map(describeForm));
+    return { ...role, instructions: [role.instructions, ...forms].join("\n\n") };
+  });
+  return { ...team, roles };
+}
+var init_answer_forms = __esm({
+  "src/compile/answer-forms.ts"() {
+    "use strict";
+    init_form();
+    init_role_definitions();
+    init_answer();
+    init_values();
+  }
+});
+
 // src/models/selector.ts
 function splitAt(separator, text) {
   const index = text.indexOf(separator);
@@ -29815,17 +30448,17 @@ function builtInAliases(table2) {
   }));
 }
 function readAliases(document, origin) {
-  const { value, placeOf: placeOf2 } = document;
+  const { value, placeOf: placeOf3 } = document;
   const diagnostics = [];
   if (value !== null && !isMapping(value)) {
-    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf2()));
+    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf3()));
   }
   const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
     if (origin === "workflow" && SETTINGS3.has(name)) return [];
     const entries = parsePreference(written);
-    const place = () => placeOf2(name).file ? placeOf2(name) : void 0;
+    const place = () => placeOf3(name).file ? placeOf3(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf2(name)));
+    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf3(name)));
     return [];
   });
   return { value: aliases, diagnostics };
@@ -30895,8 +31528,8 @@ var init_listing = __esm({
 // src/codex/program.ts
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds: seconds2 } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path30.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path30.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const children = [];
   const remember = (message) => children.push(message.process);
@@ -30925,12 +31558,12 @@ async function askProgram([program = "", ...args], launch) {
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
 }
-var import_node_diagnostics_channel, import_node_path28, failed2;
+var import_node_diagnostics_channel, import_node_path30, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
-    import_node_path28 = require("node:path");
+    import_node_path30 = require("node:path");
     init_exec();
     init_diagnostics();
     init_paths();
@@ -30952,7 +31585,7 @@ async function debugModels(setup, variables, seconds2) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs15.existsSync)(home) ? void 0 : (0, import_node_fs15.mkdtempSync)((0, import_node_path31.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds: seconds2 };
@@ -30967,20 +31600,20 @@ function overridesOf(setup) {
   const ofCommand = setup.only("profile", "flags");
   const { value, layer } = ofCommand.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path31.resolve)(layer?.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = ofCommand.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path29;
+var import_node_fs15, import_node_os, import_node_path31;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path29 = require("node:path");
+    import_node_path31 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -31176,13 +31809,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path32.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path32.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path32.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -31199,7 +31832,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path32.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -31225,11 +31858,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path32.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path30.join)(start.path, name);
-      const real = (0, import_node_path30.join)(folder, entry.name);
+      const path4 = (0, import_node_path32.join)(start.path, name);
+      const real = (0, import_node_path32.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -31241,11 +31874,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path32, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path32 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -34339,11 +34972,11 @@ function readPricing(config, resolutions, hasListPrices) {
     overrides: { ...ofFile, ...take(diagnostics, readPricesInput(config.prices)) },
     list: hasListPrices
   };
-  const placeOf2 = (name) => Object.hasOwn(ofFile, name) ? prices?.placeOf(name) : void 0;
-  append(diagnostics, pricesOfAliases(pricing, resolutions, placeOf2));
+  const placeOf3 = (name) => Object.hasOwn(ofFile, name) ? prices?.placeOf(name) : void 0;
+  append(diagnostics, pricesOfAliases(pricing, resolutions, placeOf3));
   return { value: pricing, diagnostics };
 }
-function* pricesOfAliases(pricing, resolutions, placeOf2) {
+function* pricesOfAliases(pricing, resolutions, placeOf3) {
   const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
   for (const name of Object.keys(pricing.overrides)) {
     const use = unpriced.find(({ lockEntry, catalog }) => {
@@ -34353,7 +34986,7 @@ function* pricesOfAliases(pricing, resolutions, placeOf2) {
     if (!use) continue;
     const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is an alias.`;
     const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
-    yield error("invalid_prices", problem, fix, placeOf2(name));
+    yield error("invalid_prices", problem, fix, placeOf3(name));
   }
 }
 var init_prices = __esm({
@@ -34412,170 +35045,6 @@ var init_policy2 = __esm({
     init_apply();
     init_read_policy();
     init_prices();
-  }
-});
-
-// src/codex/setup.ts
-function merged(weak, strong) {
-  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
-  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
-  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
-}
-function describeSetting({ key, value, layer: { place } }) {
-  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
-  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
-}
-function readSetup(start) {
-  const { command: command2, homeConfig } = start;
-  const directory = flagValue(command2, "cd");
-  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
-  const home = realPath(start.home);
-  const profile = flagValue(command2, "profile");
-  const read2 = (kind, path4, open2 = () => path4) => {
-    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
-    const { value = {}, diagnostics } = collect(
-      () => (0, import_node_fs15.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
-    );
-    return { kind, path: path4, place, values: value, problems: diagnostics };
-  };
-  const homePath = (0, import_node_path31.join)(home, "config.toml");
-  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
-  const below = [
-    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
-    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
-  ];
-  const above = [
-    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
-  ];
-  const own = new Setup(start, project, [...below, ...above]);
-  const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
-  return new Setup(start, project, [
-    ...below,
-    ...inProject,
-    ...above,
-    { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
-  ]);
-}
-function rootOf({ directory, root }, markers) {
-  if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path31.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
-}
-function overriddenValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path4 = key.split(".");
-    let table2 = values;
-    for (const name of path4.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function optionValues(own) {
-  const { command: command2 } = own;
-  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
-  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
-}
-function enforced(layer) {
-  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
-  const features = layer.values.features ?? layer.values.feature_requirements;
-  return {
-    ...layer,
-    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
-  };
-}
-var import_node_fs15, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
-    "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path31 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_values();
-    init_command();
-    init_toml();
-    SYSTEM = "/etc/codex";
-    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
-    Setup = class _Setup {
-      constructor(start, project, layers) {
-        this.start = start;
-        this.project = project;
-        this.layers = layers;
-      }
-      start;
-      project;
-      layers;
-      get command() {
-        return this.start.command;
-      }
-      get values() {
-        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
-      }
-      get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
-      }
-      only(...kinds) {
-        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      without(...kinds) {
-        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
-      }
-      setting(...path4) {
-        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
-        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
-      }
-      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
-      feature(name) {
-        for (const { layers } of [this.only("requirements"), this]) {
-          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
-            for (const layer of layers.toReversed()) {
-              const given = valueAt(layer.values, ["features", key]);
-              const value = isMapping(given) ? given.enabled : given;
-              if (value !== void 0) return { key: `features.${key}`, value, layer };
-            }
-          }
-        }
-        return void 0;
-      }
-      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
-      get trustRoot() {
-        const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
-        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
-      }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
-      get trustsProject() {
-        const own = this.without("project");
-        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
-          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
-        );
-        return level === void 0 ? void 0 : level === "trusted";
-      }
-      /** Without the layers of a project that is marked as untrusted. */
-      get loaded() {
-        return this.trustsProject === false ? this.without("project") : this;
-      }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
-      mainModel(declared) {
-        const model = asText(this.loaded.setting("model")?.value);
-        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
-      }
-    };
   }
 });
 
@@ -34638,431 +35107,6 @@ var init_features = __esm({
     ifSetTo = (value, setting) => setting?.value === value ? setting : void 0;
     forcesV2 = (setup) => setup.feature("multi_agent_v2")?.value === true;
     whatTurnsHooksOff = (setup) => ifSetTo(false, setup.feature("hooks")) ?? ifSetTo(true, setup.only("requirements").setting("allow_managed_hooks_only"));
-  }
-});
-
-// node_modules/@iarna/toml/stringify.js
-var require_stringify = __commonJS({
-  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
-    "use strict";
-    module2.exports = stringify3;
-    module2.exports.value = stringifyInline;
-    function stringify3(obj) {
-      if (obj === null) throw typeError("null");
-      if (obj === void 0) throw typeError("undefined");
-      if (typeof obj !== "object") throw typeError(typeof obj);
-      if (typeof obj.toJSON === "function") obj = obj.toJSON();
-      if (obj == null) return null;
-      const type = tomlType(obj);
-      if (type !== "table") throw typeError(type);
-      return stringifyObject("", "", obj);
-    }
-    function typeError(type) {
-      return new Error("Can only stringify objects, not " + type);
-    }
-    function getInlineKeys(obj) {
-      return Object.keys(obj).filter((key) => isInline(obj[key]));
-    }
-    function getComplexKeys(obj) {
-      return Object.keys(obj).filter((key) => !isInline(obj[key]));
-    }
-    function toJSON(obj) {
-      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
-      for (let prop of Object.keys(obj)) {
-        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
-          nobj[prop] = obj[prop].toJSON();
-        } else {
-          nobj[prop] = obj[prop];
-        }
-      }
-      return nobj;
-    }
-    function stringifyObject(prefix, indent, obj) {
-      obj = toJSON(obj);
-      let inlineKeys2;
-      let complexKeys;
-      inlineKeys2 = getInlineKeys(obj);
-      complexKeys = getComplexKeys(obj);
-      const result = [];
-      const inlineIndent = indent || "";
-      inlineKeys2.forEach((key) => {
-        var type = tomlType(obj[key]);
-        if (type !== "undefined" && type !== "null") {
-          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
-        }
-      });
-      if (result.length > 0) result.push("");
-      const complexIndent = prefix && inlineKeys2.length > 0 ? indent + "  " : "";
-      complexKeys.forEach((key) => {
-        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
-      });
-      return result.join("\n");
-    }
-    function isInline(value) {
-      switch (tomlType(value)) {
-        case "undefined":
-        case "null":
-        case "integer":
-        case "nan":
-        case "float":
-        case "boolean":
-        case "string":
-        case "datetime":
-          return true;
-        case "array":
-          return value.length === 0 || tomlType(value[0]) !== "table";
-        case "table":
-          return Object.keys(value).length === 0;
-        /* istanbul ignore next */
-        default:
-          return false;
-      }
-    }
-    function tomlType(value) {
-      if (value === void 0) {
-        return "undefined";
-      } else if (value === null) {
-        return "null";
-      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
-        return "integer";
-      } else if (typeof value === "number") {
-        return "float";
-      } else if (typeof value === "boolean") {
-        return "boolean";
-      } else if (typeof value === "string") {
-        return "string";
-      } else if ("toISOString" in value) {
-        return isNaN(value) ? "undefined" : "datetime";
-      } else if (Array.isArray(value)) {
-        return "array";
-      } else {
-        return "table";
-      }
-    }
-    function stringifyKey(key) {
-      const keyStr = String(key);
-      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
-        return keyStr;
-      } else {
-        return stringifyBasicString(keyStr);
-      }
-    }
-    function stringifyBasicString(str) {
-      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
-    }
-    function stringifyLiteralString(str) {
-      return "'" + str + "'";
-    }
-    function numpad(num, str) {
-      while (str.length < num) str = "0" + str;
-      return str;
-    }
-    function escapeString(str) {
-      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
-    }
-    function stringifyMultilineString(str) {
-      let escaped = str.split(/\n/).map((str2) => {
-        return escapeString(str2).replace(/"(?="")/g, '\\"');
-      }).join("\n");
-      if (escaped.slice(-1) === '"') escaped += "\\\n";
-      return '"""\n' + escaped + '"""';
-    }
-    function stringifyAnyInline(value, multilineOk) {
-      let type = tomlType(value);
-      if (type === "string") {
-        if (multilineOk && /\n/.test(value)) {
-          type = "string-multiline";
-        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
-          type = "string-literal";
-        }
-      }
-      return stringifyInline(value, type);
-    }
-    function stringifyInline(value, type) {
-      if (!type) type = tomlType(value);
-      switch (type) {
-        case "string-multiline":
-          return stringifyMultilineString(value);
-        case "string":
-          return stringifyBasicString(value);
-        case "string-literal":
-          return stringifyLiteralString(value);
-        case "integer":
-          return stringifyInteger(value);
-        case "float":
-          return stringifyFloat(value);
-        case "boolean":
-          return stringifyBoolean(value);
-        case "datetime":
-          return stringifyDatetime(value);
-        case "array":
-          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
-        case "table":
-          return stringifyInlineTable2(value);
-        /* istanbul ignore next */
-        default:
-          throw typeError(type);
-      }
-    }
-    function stringifyInteger(value) {
-      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
-    }
-    function stringifyFloat(value) {
-      if (value === Infinity) {
-        return "inf";
-      } else if (value === -Infinity) {
-        return "-inf";
-      } else if (Object.is(value, NaN)) {
-        return "nan";
-      } else if (Object.is(value, -0)) {
-        return "-0.0";
-      }
-      const [int, dec] = String(value).split(".");
-      return stringifyInteger(int) + "." + dec;
-    }
-    function stringifyBoolean(value) {
-      return String(value);
-    }
-    function stringifyDatetime(value) {
-      return value.toISOString();
-    }
-    function stringifyInlineArray(values) {
-      values = toJSON(values);
-      let result = "[";
-      const stringified = values.map((_) => stringifyInline(_));
-      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
-        result += "\n  " + stringified.join(",\n  ") + "\n";
-      } else {
-        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
-      }
-      return result + "]";
-    }
-    function stringifyInlineTable2(value) {
-      value = toJSON(value);
-      const result = [];
-      Object.keys(value).forEach((key) => {
-        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
-      });
-      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
-    }
-    function stringifyComplex(prefix, indent, key, value) {
-      const valueType = tomlType(value);
-      if (valueType === "array") {
-        return stringifyArrayOfTables(prefix, indent, key, value);
-      } else if (valueType === "table") {
-        return stringifyComplexTable(prefix, indent, key, value);
-      } else {
-        throw typeError(valueType);
-      }
-    }
-    function stringifyArrayOfTables(prefix, indent, key, values) {
-      values = toJSON(values);
-      const firstValueType = tomlType(values[0]);
-      if (firstValueType !== "table") throw typeError(firstValueType);
-      const fullKey = prefix + stringifyKey(key);
-      let result = "";
-      values.forEach((table2) => {
-        if (result.length > 0) result += "\n";
-        result += indent + "[[" + fullKey + "]]\n";
-        result += stringifyObject(fullKey + ".", indent, table2);
-      });
-      return result;
-    }
-    function stringifyComplexTable(prefix, indent, key, value) {
-      const fullKey = prefix + stringifyKey(key);
-      let result = "";
-      if (getInlineKeys(value).length > 0) {
-        result += indent + "[" + fullKey + "]\n";
-      }
-      return result + stringifyObject(fullKey + ".", indent, value);
-    }
-  }
-});
-
-// src/codex/role-file.ts
-function roleText(values) {
-  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
-  return `${ROLE_HEADER}
-${(isPrintable ? import_stringify2.default : stringify)(values)}`;
-}
-function renderRole({ name, description, instructions, model, effort, place }) {
-  if (![name, description, instructions, model ?? "", effort ?? ""].every((text) => text.isWellFormed())) {
-    throw new Refusal(
-      "unwritable_text",
-      `The text of ${quote(name)} does not survive as TOML.`,
-      'Look for a broken escape such as "\\ud800" in its frontmatter.',
-      place
-    );
-  }
-  return roleText({
-    name,
-    description,
-    model: model ?? void 0,
-    model_reasoning_effort: effort ?? void 0,
-    developer_instructions: instructions
-  });
-}
-function everyRoleText(values) {
-  if (!Object.values(values).every((value) => typeof value === "string")) return [];
-  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
-  const head = { name, description, model, model_reasoning_effort, ...others };
-  return [
-    roleText({ ...head, developer_instructions }),
-    `${ROLE_HEADER}
-${stringify({ ...head, developer_instructions })}`,
-    `${ROLE_HEADER}
-${stringify(head)}developer_instructions = '''
-${developer_instructions}'''
-`
-  ];
-}
-function roleFileNames(names, taken) {
-  const used = new Set(taken.map((file) => file.toLowerCase()));
-  const nextSuffix = /* @__PURE__ */ new Map();
-  const files = /* @__PURE__ */ new Map();
-  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
-  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
-  for (const { name, slug } of slugged) {
-    let suffix = nextSuffix.get(slug) ?? 2;
-    let file = `${slug}.toml`;
-    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
-    nextSuffix.set(slug, suffix);
-    used.add(file);
-    files.set(name, file);
-  }
-  return files;
-}
-var import_stringify2, ROLE_HEADER, PRINTABLE, slugOf;
-var init_role_file = __esm({
-  "src/codex/role-file.ts"() {
-    "use strict";
-    import_stringify2 = __toESM(require_stringify(), 1);
-    init_dist();
-    init_diagnostics();
-    init_phrases();
-    ROLE_HEADER = "# Written by codex-roles.";
-    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
-    slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
-  }
-});
-
-// src/codex/synced-file.ts
-function syncedText(toml, source) {
-  const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
-  const path4 = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
-  const mark = `# sync format ${FORMAT}, source ${path4}, checksum ${checksum}. Edit the source, and run codex-roles sync.
-`;
-  const endOfHeader = toml.indexOf("\n") + 1;
-  return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
-}
-function syncMarkOf(content) {
-  const text = content.replaceAll("\r\n", "\n");
-  const [head = ""] = text.split(FIRST_KEY, 1);
-  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
-  if (mark === void 0 || !HEADER2.test(head)) return void 0;
-  const values = tryToml(text);
-  const hashes = values ? everyRoleText(values).map(sha256) : [];
-  const stateOf = () => {
-    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
-    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
-  };
-  const path4 = parseJson(source);
-  return {
-    source: typeof path4 === "string" ? path4 : void 0,
-    hashes,
-    state: Number(format) > FORMAT ? "later" : stateOf()
-  };
-}
-var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY, CONFLICT_MARKER, WHY_KEPT;
-var init_synced_file = __esm({
-  "src/codex/synced-file.ts"() {
-    "use strict";
-    init_hash();
-    init_values();
-    init_role_file();
-    init_toml();
-    FORMAT = 1;
-    CHECKSUM_LENGTH = 16;
-    HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
-    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
-    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
-    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
-    WHY_KEPT = {
-      edited: [
-        "was edited by hand",
-        "Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source."
-      ],
-      conflicted: [
-        "has the conflict markers of a merge",
-        "Resolve the conflict in its source, delete the file, and run codex-roles sync."
-      ],
-      later: ["was written by a later codex-roles", "Upgrade."]
-    };
-  }
-});
-
-// src/codex/role-definitions.ts
-function rolesOf(layer, setup, ourFiles, diagnostics) {
-  const { project } = setup.start;
-  const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
-  const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
-  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
-  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
-  const entries = entriesIn2(layer.values).map(([name, entry]) => {
-    const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
-  });
-  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
-  const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
-  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
-    const text = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
-    const role = { name: asText(tryToml(text)?.name), place: { file: label(path4) } };
-    const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
-    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
-  });
-  const definitions = [
-    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
-      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
-    ),
-    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
-  ];
-  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
-}
-function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
-  const diagnostics = [];
-  const layers = setup.without("system").layers.toReversed();
-  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
-  const value = {
-    definitions: roles.flatMap(({ definitions }) => definitions),
-    synced: roles.flatMap(({ synced }) => synced)
-  };
-  return { value, diagnostics };
-}
-function rolesOfOtherProfiles(setup) {
-  const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path32.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
-    (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
-      ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
-    )
-  );
-}
-var import_node_path32, entriesIn2, syncedFilesOf;
-var init_role_definitions = __esm({
-  "src/codex/role-definitions.ts"() {
-    "use strict";
-    import_node_path32 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_values();
-    init_setup();
-    init_synced_file();
-    init_toml();
-    entriesIn2 = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
-    syncedFilesOf = (project, home) => definedRoles(readSetup({ home, project }).only("project")).value.synced;
   }
 });
 
@@ -37052,7 +37096,9 @@ async function compile(config, host, purpose) {
   const sources = take(diagnostics, readSources(config, host, purpose));
   const { policy, limits: limits2 } = take(diagnostics, compilePolicy(config, sources.teams));
   const { teams: resolved, hasDeadModel, hasListPrices } = take(diagnostics, await resolveTeams(config, host, sources));
-  const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits2)));
+  const isUnbriefed = purpose.reads === "run" && !config.hook;
+  const instructed = isUnbriefed ? resolved.map((team) => withAnswerForms(team, policy, sources)) : resolved;
+  const teams = instructed.map((team) => take(diagnostics, renderTeam(team, limits2)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
   append(diagnostics, checkProject(config, sources, teams));
   if (config.orgPolicy && teams.length === 0 && !hasErrors(diagnostics)) {
@@ -37066,6 +37112,7 @@ var init_compile2 = __esm({
   "src/compile/compile.ts"() {
     "use strict";
     init_diagnostics();
+    init_answer_forms();
     init_models2();
     init_policy2();
     init_project2();
@@ -42980,7 +43027,7 @@ var FINDING_TONES = {
   warning: "doubtful",
   note: void 0
 };
-var placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
 var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
 function findingsTitle(findings2) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
@@ -43013,7 +43060,7 @@ var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{
 var ruleIdOf = (role) => clip(role, 200);
 function resultOf(finding) {
   const { severity, role, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf(finding) ? `${plainText(placeOf(finding))}: ` : "";
+  const elsewhere = path4 === null && placeOf2(finding) ? `${plainText(placeOf2(finding))}: ` : "";
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
@@ -43591,7 +43638,7 @@ function results({ findings: findings2 = [], coverage = [], written = [] }, pain
   const distinct = distinctFindings(findings2);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
-    const place = placeOf(finding) && ` at ${placeOf(finding)}`;
+    const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;
     return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
   });
   const examined = coverageItems(coverage).flatMap(

@@ -474,7 +474,7 @@ var after = {
     if (steps.length === 0) return void 0;
     return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
   },
-  *find({ policy, activity, hasHook, placeOf }) {
+  *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
     const early = activity.runs.flatMap(
       ({ workers }) => workers.flatMap((worker) => {
         const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
@@ -488,7 +488,7 @@ var after = {
         )
       );
       const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
-      yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
+      yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
     }
   }
 };
@@ -650,26 +650,36 @@ function fencedBlocks(text) {
   return blocks.map((lines) => lines.join("\n"));
 }
 var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
+var LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
+var firstLineOf = (text) => LINES.test(text) ? Number(text.replace(LINES, "$1")) : text;
 function tidied(value) {
   if (!isMapping(value)) return value;
   const tidy = (key, each) => {
     if (key === "findings" && Array.isArray(each)) return each.map(tidied);
     if (typeof each !== "string") return each;
     if (key === "status" || key === "severity") return each.trim().toLowerCase();
-    return key === "line" && /^\d{1,9}$/.test(each) ? Number(each) : each;
+    return key === "line" ? firstLineOf(each) : each;
   };
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, each]) => each === null ? [] : [[key, tidy(key, each)]])
   );
 }
+function betweenBraces(text) {
+  const start = text.search(/\{\s*"/);
+  return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
+}
+var PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
 function valuesIn(text) {
-  const bare = parseJson(text.trim());
-  return (bare === void 0 ? fencedBlocks(text).map(parseJson) : [bare]).filter((value) => value !== void 0);
+  for (const piecesOf of PLACES) {
+    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+    if (values.length > 0) return values;
+  }
+  return [];
 }
 function whyNotJson(text) {
-  const attempted = [text, ...fencedBlocks(text)].map((each) => each.trim()).find((each) => each.startsWith("{"));
+  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each) => each.trimStart().startsWith("{"));
   try {
-    JSON.parse(attempted ?? "0");
+    JSON.parse(attempted?.trim() ?? "0");
     return "it is not JSON";
   } catch (thrown) {
     return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
@@ -684,14 +694,18 @@ function readAnswer(text, form) {
   if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
   return { value: form === "findings" ? tidied(value) : value };
 }
+function placeOf(cited, given) {
+  if (typeof cited !== "string" || cited.trim() === "") return { file: null, line: null };
+  const [, file = cited, lines = ""] = /^(.+?)[:#](L?\d[-:L\d]{0,20})$/.exec(cited) ?? [];
+  const line = given ?? firstLineOf(lines);
+  return { file, line: typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31 ? line : null };
+}
 var findingsIn = (text) => valuesIn(text).flatMap((value) => asList(asMapping(value).findings)).flatMap((each) => {
   const { findings: _, ...own } = asMapping(each);
   const { severity: written, message, file, line } = asMapping(tidied(own));
   const severity = FINDING_SEVERITIES.find((known) => known === written);
   if (!severity || typeof message !== "string") return [];
-  const hasFile = typeof file === "string" && file.trim() !== "";
-  const hasLine = hasFile && typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31;
-  return { severity, message, file: hasFile ? file : null, line: hasLine ? line : null };
+  return { severity, message, ...placeOf(file, line) };
 });
 
 // src/answers/schema.companion.ts
@@ -1032,8 +1046,8 @@ function withCacheInInput(tokens) {
   const cache = tokens.cached + (tokens.cacheWrite ?? 0);
   return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
 }
-function costOf(pricing, model, reported, time = Date.now(), tier) {
-  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+function costOf(pricing, model, reported2, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported2);
   const rates = ratesOf(pricing, model, input, time, tier);
   if (!rates) return void 0;
   const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
@@ -1083,9 +1097,9 @@ function dollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
-function readPrice(model, price, { placeOf }, diagnostics) {
+function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
   const refuse2 = (problem, fix, ...key) => {
-    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf(model, ...key)));
+    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse2(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
@@ -1103,11 +1117,11 @@ function readPrice(model, price, { placeOf }, diagnostics) {
   return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
 }
 function readPrices(document) {
-  const { value, placeOf } = document;
+  const { value, placeOf: placeOf2 } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf())] };
+    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf2())] };
   }
   const { value: prices = [], diagnostics } = collect(
     (sink) => Object.entries(value).flatMap(([model, written]) => {
@@ -1543,20 +1557,29 @@ var failAt = {
       if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
     }
   },
-  // The findings themselves are told elsewhere, so this gives only their places.
-  find: ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-    const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-    if (findings2.length === 0) return [];
-    const failing = distinctFindings(findings2);
-    const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
-    const places = unique(
-      failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : [])
-    );
-    const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
-    const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-    return error("finding_reported", problem, "Mend what was found, and run the job again.");
-  })
+  find: (verifying) => [...reported(verifying), ...unreadable(verifying)]
 };
+var reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
+  const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+  if (findings2.length === 0) return [];
+  const failing = distinctFindings(findings2);
+  const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+  const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
+  const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
+  const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
+  return error("finding_reported", problem, "Mend what was found, and run the job again.");
+});
+function unreadable({ policy, activity, placeOf: placeOf2 }) {
+  const workers = activity.workers.filter(({ role, tasks }) => {
+    const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
+    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings").status === "invalid";
+  });
+  const cause = "an answer that does not fit the form may hold a finding";
+  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  return [...groupBy(workers, ({ role }) => role)].map(
+    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf2(role))
+  );
+}
 
 // src/codes.ts
 var CODES = [
@@ -1733,7 +1756,7 @@ var forkHistory = {
       text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
     };
   },
-  *find({ policy, activity, hasHook, placeOf }) {
+  *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
     if (policy.forkHistory) return;
     const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
     for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
@@ -1742,7 +1765,7 @@ var forkHistory = {
         "history_forked",
         problem,
         `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
-        placeOf(role)
+        placeOf2(role)
       );
     }
   }
@@ -1826,7 +1849,7 @@ var maxFailed = {
     policy.maxFailed = maxIn(written);
     for (const role of roles) role.rules.maxFailed = maxIn(role.written);
   },
-  *find({ policy, activity: { runs }, placeOf }) {
+  *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
     for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
       if (max === void 0) continue;
       const counts = (each) => role === null || each.role === role;
@@ -1842,7 +1865,7 @@ var maxFailed = {
           "too_many_failed",
           problem,
           "The report's workers say why. Remove the cause, or raise max-failed.",
-          placeOf(role)
+          placeOf2(role)
         );
       }
     }
@@ -1955,12 +1978,12 @@ var models = {
   refuseRun({ policy, payload: { model } }) {
     return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
   },
-  *find({ policy, activity: { runs, workers }, placeOf }) {
+  *find({ policy, activity: { runs, workers }, placeOf: placeOf2 }) {
     const ranOn = (whom, strays, role) => error(
       "model_not_allowed",
       `${whom} had the model ${quoteAll(strays)}, which is not among its models.`,
       choose(policy),
-      placeOf(role)
+      placeOf2(role)
     );
     for (const run of runs) {
       const strays = outside(policy, run.models);
@@ -1989,14 +2012,14 @@ var nested = {
     if (call.caller === null || policy.nested) return void 0;
     return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
   },
-  *find({ policy, activity, hasHook, placeOf }) {
+  *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
     if (policy.nested) return;
     const spawnedByWorkers = activity.workers.filter(
       ({ isNew, parent, session }) => isNew && (parent ?? session) !== session
     );
     for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
       const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-      yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf(role));
+      yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
     }
   }
 };
@@ -2088,10 +2111,10 @@ var skipped = (what, met, all, place) => warning(
   "Check that no work is missing.",
   place
 );
-function* missingRoles({ policy, activity, placeOf }) {
+function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
-    const [subject, place] = [`The required role ${quote(role)}`, placeOf(role)];
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf2(role)];
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
@@ -2105,7 +2128,7 @@ function* missingRoles({ policy, activity, placeOf }) {
     } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
   }
 }
-function* tooFewCompleted({ policy, activity, placeOf }) {
+function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
@@ -2113,10 +2136,10 @@ function* tooFewCompleted({ policy, activity, placeOf }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error("too_few_completed", problem, fix, placeOf(role));
+      yield error("too_few_completed", problem, fix, placeOf2(role));
     }
     if (lacking.length === 0 && met < all) {
-      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf(role));
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
     }
   }
 }
@@ -3135,8 +3158,8 @@ var workerLimits = {
     }
   }
 };
-function* findingsOf3(rules, workers, hitOf, { placeOf, hasHook }) {
-  const place = placeOf(rules.name);
+function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
+  const place = placeOf2(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
     const limited = workers.filter((worker) => hitOf(worker, key));
@@ -3234,7 +3257,7 @@ var import_node_fs2 = require("node:fs");
 var import_node_path3 = require("node:path");
 var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
 var utf8 = new TextDecoder("utf-8", { fatal: true });
-function unreadable(thrown, file, whenMissing = "Check the path.") {
+function unreadable2(thrown, file, whenMissing = "Check the path.") {
   if (thrown instanceof Refusal) return thrown;
   if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
   if (errorCode(thrown) === "ELOOP") {
@@ -3251,7 +3274,7 @@ function withFile(path, use, file = path, limit = NO_LIMIT) {
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
-    throw unreadable(thrown, file);
+    throw unreadable2(thrown, file);
   } finally {
     if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
   }
@@ -3262,7 +3285,7 @@ function namesIn(folder) {
     return (0, import_node_fs2.readdirSync)(folder).sort();
   } catch (thrown) {
     if (isMissing(thrown)) return [];
-    throw unreadable(thrown, folder);
+    throw unreadable2(thrown, folder);
   }
 }
 function filesBelow(start, extension, mayEnter = (_folder) => true) {

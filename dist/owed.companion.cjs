@@ -2745,10 +2745,6 @@ async function lacksPullRequest(repository) {
 async function changesSince(repository, base, user) {
   const refusal = (problem, fix) => new Refusal("base_unavailable", `${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
-  if (base === void 0 && await lacksPullRequest(repository)) {
-    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
-    throw refusal("needs the pull request's changes, and this checkout does not have them.", fix);
-  }
   const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
   if (!mergeBase.ok)
     throw refusal("needs the commit where this branch left its base, and the clone has none.", FETCH_ALL);
@@ -2762,6 +2758,10 @@ async function changesSince(repository, base, user) {
   const root = (0, import_node_path2.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
+  if ((base === void 0 || changed.length === 0) && await lacksPullRequest(repository)) {
+    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
+    throw refusal("needs the pull request's changes, and this checkout does not have them.", fix);
+  }
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
   const files = [...changed, ...added].map((file) => (0, import_node_path2.relative)(repository.directory, (0, import_node_path2.join)(root, file)));

@@ -5468,7 +5468,7 @@ var init_after = __esm({
         if (steps.length === 0) return void 0;
         return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
         const early = activity.runs.flatMap(
           ({ workers }) => workers.flatMap((worker) => {
             const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
@@ -5482,7 +5482,7 @@ var init_after = __esm({
             )
           );
           const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
-          yield error2("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
+          yield error2("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf3(role));
         }
       }
     };
@@ -5633,20 +5633,27 @@ function tidied(value) {
     if (key === "findings" && Array.isArray(each2)) return each2.map(tidied);
     if (typeof each2 !== "string") return each2;
     if (key === "status" || key === "severity") return each2.trim().toLowerCase();
-    return key === "line" && /^\d{1,9}$/.test(each2) ? Number(each2) : each2;
+    return key === "line" ? firstLineOf(each2) : each2;
   };
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, each2]) => each2 === null ? [] : [[key, tidy(key, each2)]])
   );
 }
+function betweenBraces(text) {
+  const start = text.search(/\{\s*"/);
+  return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
+}
 function valuesIn(text) {
-  const bare = parseJson(text.trim());
-  return (bare === void 0 ? fencedBlocks(text).map(parseJson) : [bare]).filter((value) => value !== void 0);
+  for (const piecesOf of PLACES) {
+    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+    if (values.length > 0) return values;
+  }
+  return [];
 }
 function whyNotJson(text) {
-  const attempted = [text, ...fencedBlocks(text)].map((each2) => each2.trim()).find((each2) => each2.startsWith("{"));
+  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each2) => each2.trimStart().startsWith("{"));
   try {
-    JSON.parse(attempted ?? "0");
+    JSON.parse(attempted?.trim() ?? "0");
     return "it is not JSON";
   } catch (thrown) {
     return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
@@ -5661,7 +5668,13 @@ function readAnswer(text, form) {
   if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
   return { value: form === "findings" ? tidied(value) : value };
 }
-var MOST_ANSWER_BYTES, MOST_DEPTH, OPENING_FENCE, isDeeperThan, findingsIn;
+function placeOf(cited, given) {
+  if (typeof cited !== "string" || cited.trim() === "") return { file: null, line: null };
+  const [, file = cited, lines = ""] = /^(.+?)[:#](L?\d[-:L\d]{0,20})$/.exec(cited) ?? [];
+  const line = given ?? firstLineOf(lines);
+  return { file, line: typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31 ? line : null };
+}
+var MOST_ANSWER_BYTES, MOST_DEPTH, OPENING_FENCE, isDeeperThan, LINES, firstLineOf, PLACES, findingsIn;
 var init_read2 = __esm({
   "src/answers/read.ts"() {
     "use strict";
@@ -5672,14 +5685,15 @@ var init_read2 = __esm({
     MOST_DEPTH = 64;
     OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
     isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each2) => isDeeperThan(depth - 1, each2)));
+    LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
+    firstLineOf = (text) => LINES.test(text) ? Number(text.replace(LINES, "$1")) : text;
+    PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
     findingsIn = (text) => valuesIn(text).flatMap((value) => asList(asMapping(value).findings)).flatMap((each2) => {
       const { findings: _, ...own } = asMapping(each2);
       const { severity: written, message, file, line } = asMapping(tidied(own));
       const severity = FINDING_SEVERITIES.find((known) => known === written);
       if (!severity || typeof message !== "string") return [];
-      const hasFile = typeof file === "string" && file.trim() !== "";
-      const hasLine = hasFile && typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31;
-      return { severity, message, file: hasFile ? file : null, line: hasLine ? line : null };
+      return { severity, message, ...placeOf(file, line) };
     });
   }
 });
@@ -13864,8 +13878,8 @@ function withCacheInInput(tokens) {
   const cache = tokens.cached + (tokens.cacheWrite ?? 0);
   return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
 }
-function costOf(pricing, model, reported, time = Date.now(), tier) {
-  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+function costOf(pricing, model, reported2, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported2);
   const rates = ratesOf(pricing, model, input, time, tier);
   if (!rates) return void 0;
   const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
@@ -16592,9 +16606,9 @@ function dollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
-function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
+function readPrice(model, price, { placeOf: placeOf3 }, diagnostics) {
   const refuse = (problem, fix, ...key) => {
-    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
+    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf3(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
@@ -16612,11 +16626,11 @@ function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
   return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
 }
 function readPrices(document) {
-  const { value, placeOf: placeOf2 } = document;
+  const { value, placeOf: placeOf3 } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf2())] };
+    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf3())] };
   }
   const { value: prices = [], diagnostics } = collect(
     (sink) => Object.entries(value).flatMap(([model, written]) => {
@@ -18824,10 +18838,6 @@ async function lacksPullRequest(repository) {
 async function changesSince(repository, base, user) {
   const refusal = (problem, fix) => new Refusal("base_unavailable", `${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
-  if (base === void 0 && await lacksPullRequest(repository)) {
-    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
-    throw refusal("needs the pull request's changes, and this checkout does not have them.", fix);
-  }
   const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
   if (!mergeBase.ok)
     throw refusal("needs the commit where this branch left its base, and the clone has none.", FETCH_ALL);
@@ -18841,6 +18851,10 @@ async function changesSince(repository, base, user) {
   const root = (0, import_node_path12.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
+  if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
+    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
+    throw refusal("needs the pull request's changes, and this checkout does not have them.", fix);
+  }
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
   const files = [...changed2, ...added].map((file) => (0, import_node_path12.relative)(repository.directory, (0, import_node_path12.join)(root, file)));
@@ -19092,15 +19106,28 @@ var init_deadline = __esm({
 });
 
 // src/policy/rules/fail-at.ts
-var failAt;
+function unreadable2({ policy, activity, placeOf: placeOf3 }) {
+  const workers = activity.workers.filter(({ role, tasks }) => {
+    const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
+    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings").status === "invalid";
+  });
+  const cause = "an answer that does not fit the form may hold a finding";
+  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  return [...groupBy(workers, ({ role }) => role)].map(
+    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf3(role))
+  );
+}
+var failAt, reported;
 var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
+    init_check();
     init_workers();
     init_diagnostics();
     init_results();
     init_phrases();
     init_values();
+    init_phrases2();
     init_policy();
     init_answer();
     failAt = {
@@ -19113,20 +19140,18 @@ var init_fail_at = __esm({
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
-      // The findings themselves are told elsewhere, so this gives only their places.
-      find: ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-        const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-        if (findings2.length === 0) return [];
-        const failing = distinctFindings(findings2);
-        const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
-        const places = unique(
-          failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : [])
-        );
-        const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
-        const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-        return error2("finding_reported", problem, "Mend what was found, and run the job again.");
-      })
+      find: (verifying) => [...reported(verifying), ...unreadable2(verifying)]
     };
+    reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
+      const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      if (findings2.length === 0) return [];
+      const failing = distinctFindings(findings2);
+      const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+      const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
+      const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
+      const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
+      return error2("finding_reported", problem, "Mend what was found, and run the job again.");
+    });
   }
 });
 
@@ -19362,7 +19387,7 @@ var init_fork_history = __esm({
           text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
         };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
         if (policy.forkHistory) return;
         const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
         for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
@@ -19371,7 +19396,7 @@ var init_fork_history = __esm({
             "history_forked",
             problem,
             `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
-            placeOf2(role)
+            placeOf3(role)
           );
         }
       }
@@ -19570,7 +19595,7 @@ var init_max_failed = __esm({
         policy.maxFailed = maxIn(written);
         for (const role of roles) role.rules.maxFailed = maxIn(role.written);
       },
-      *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
+      *find({ policy, activity: { runs }, placeOf: placeOf3 }) {
         for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
           if (max === void 0) continue;
           const counts = (each2) => role === null || each2.role === role;
@@ -19586,7 +19611,7 @@ var init_max_failed = __esm({
               "too_many_failed",
               problem,
               "The report's workers say why. Remove the cause, or raise max-failed.",
-              placeOf2(role)
+              placeOf3(role)
             );
           }
         }
@@ -19729,12 +19754,12 @@ var init_models = __esm({
       refuseRun({ policy, payload: { model } }) {
         return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
       },
-      *find({ policy, activity: { runs, workers }, placeOf: placeOf2 }) {
+      *find({ policy, activity: { runs, workers }, placeOf: placeOf3 }) {
         const ranOn = (whom, strays, role) => error2(
           "model_not_allowed",
           `${whom} had the model ${quoteAll(strays)}, which is not among its models.`,
           choose(policy),
-          placeOf2(role)
+          placeOf3(role)
         );
         for (const run of runs) {
           const strays = outside(policy, run.models);
@@ -19772,14 +19797,14 @@ var init_nested = __esm({
         if (call.caller === null || policy.nested) return void 0;
         return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
         if (policy.nested) return;
         const spawnedByWorkers = activity.workers.filter(
           ({ isNew, parent, session }) => isNew && (parent ?? session) !== session
         );
         for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
           const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-          yield error2("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
+          yield error2("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf3(role));
         }
       }
     };
@@ -19825,10 +19850,10 @@ function problemsOfTheWhole({ policy, written }) {
   const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
   return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
 }
-function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
+function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
-    const [subject, place] = [`The required role ${quote(role)}`, placeOf2(role)];
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf3(role)];
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
@@ -19842,7 +19867,7 @@ function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
     } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
   }
 }
-function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
+function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
@@ -19850,10 +19875,10 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error2("too_few_completed", problem, fix, placeOf2(role));
+      yield error2("too_few_completed", problem, fix, placeOf3(role));
     }
     if (lacking.length === 0 && met < all) {
-      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf3(role));
     }
   }
 }
@@ -25048,7 +25073,7 @@ var init_lexer = __esm({
         let parenDepth = 0;
         let parentParenDepth = 0;
         let parenDepths;
-        let reported = false;
+        let reported2 = false;
         const src = this.src;
         const len = this.srcEnd;
         const start = this.pos;
@@ -25091,15 +25116,15 @@ var init_lexer = __esm({
                 (parenDepths ?? (parenDepths = [])).push(parenDepth);
               depth++;
               parenDepth = 0;
-              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
-                reported = true;
+                reported2 = true;
               }
               this.pos += 2;
             } else {
-              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
-                reported = true;
+                reported2 = true;
               }
               this.pos++;
             }
@@ -25305,16 +25330,16 @@ var init_lexer = __esm({
         const start = this.pos;
         this.pos++;
         let depth = 1;
-        let reported = false;
+        let reported2 = false;
         while (this.pos < len && depth > 0) {
           const ch = src.charCodeAt(this.pos);
           if (ch === CH_DOLLAR) {
             const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
             if (next === CH_LBRACE) {
               depth++;
-              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
+              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
-                reported = true;
+                reported2 = true;
               }
               this.pos += 2;
               continue;
@@ -25660,7 +25685,7 @@ var init_lexer = __esm({
         let arithBase = -1;
         let arithExtent = start >= 2 && src.charCodeAt(start) === CH_LPAREN && src.charCodeAt(start - 1) === CH_LPAREN && src.charCodeAt(start - 2) === CH_DOLLAR;
         let substitutions = 0;
-        let reported = false;
+        let reported2 = false;
         const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
         let quotedDepth = quoteOnly ? 1 : 0;
         let parameterDepth = 0;
@@ -25728,9 +25753,9 @@ var init_lexer = __esm({
                 continue;
               }
             }
-            if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
+            if (!reported2 && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
               this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
-              reported = true;
+              reported2 = true;
             }
             if (!commandOpen) {
               this.pos++;
@@ -25799,9 +25824,9 @@ var init_lexer = __esm({
                 substitutions++;
               else
                 (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
-              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
+              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported2) {
                 this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
-                reported = true;
+                reported2 = true;
               }
             }
             continuedDollarPos = -1;
@@ -29641,8 +29666,8 @@ function statusOf3(key, max, hasHook, gap2) {
   const detail = `Past ${max}, a worker is denied further tools.`;
   return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
 }
-function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
-  const place = placeOf2(rules.name);
+function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
+  const place = placeOf3(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
     const limited = workers.filter((worker) => hitOf(worker, key));
@@ -32235,13 +32260,13 @@ var init_policy_schema = __esm({
 });
 
 // src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf: placeOf2 }, schema) {
+function schemaErrors({ value, placeOf: placeOf3 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
     const { path: path4, text, fix = "" } = explain(problem, schema);
     const key = JSON.stringify(path4);
-    if (!byPath.has(key)) byPath.set(key, error2(schema.code, text, fix, placeOf2(...path4)));
+    if (!byPath.has(key)) byPath.set(key, error2(schema.code, text, fix, placeOf3(...path4)));
   }
   return [...byPath.values()];
 }
@@ -32825,19 +32850,19 @@ function settingsIn2(source, project, diagnostics) {
   const { file } = source.placeAt(0);
   const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
   const document = parse4(false);
-  const { placeOf: placeOf2 } = document;
+  const { placeOf: placeOf3 } = document;
   const values = asMapping(document.value);
   append(diagnostics, shapeErrors(document));
   append(
     diagnostics,
-    settingsAsAliases(values.aliases, (name) => placeOf2("aliases", name), "invalid_config")
+    settingsAsAliases(values.aliases, (name) => placeOf3("aliases", name), "invalid_config")
   );
   const listed3 = (key, separator, whyNot = () => void 0) => {
     const items = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
         const item2 = asText(part3);
         const mistake = item2 && whyNot(item2);
-        if (mistake) diagnostics.push(error2("invalid_config", mistake, "", placeOf2(key, index)));
+        if (mistake) diagnostics.push(error2("invalid_config", mistake, "", placeOf3(key, index)));
         return item2 && !mistake ? item2 : [];
       })
     );
@@ -32845,7 +32870,7 @@ function settingsIn2(source, project, diagnostics) {
   };
   const paths = (key) => listed3(key, /\n/, (path4) => whyNotAPath(key, path4, project));
   const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path4) => placeOf2(key, ...path4) } : void 0;
+  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path4) => placeOf3(key, ...path4) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -32853,7 +32878,7 @@ function settingsIn2(source, project, diagnostics) {
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
     require: listed3("require", /[,\n]/),
-    placeOfRequire: placeOf2("require"),
+    placeOfRequire: placeOf3("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
     aliases: part2("aliases"),
@@ -32861,11 +32886,11 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function settingsAsAliases(aliases, placeOf2, code) {
+function settingsAsAliases(aliases, placeOf3, code) {
   return Object.keys(asMapping(aliases)).flatMap((name) => {
     const key = name.toLowerCase().replaceAll("_", "-");
     const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf2(name)) : [];
+    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
   });
 }
 function checkAliasesInput(text) {
@@ -32873,8 +32898,8 @@ function checkAliasesInput(text) {
   if (!document) return [];
   return settingsAsAliases(document.value, document.placeOf, "invalid_aliases").map((each2) => inInput("aliases", each2));
 }
-function shapeErrors({ value, placeOf: placeOf2 }) {
-  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
+function shapeErrors({ value, placeOf: placeOf3 }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
   const whyNoKey = (key) => {
     if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
     if (OTHER_INPUTS.includes(key))
@@ -32885,10 +32910,10 @@ function shapeErrors({ value, placeOf: placeOf2 }) {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf2(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf3(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
-  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf3 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
@@ -33483,10 +33508,10 @@ var init_stray_frontmatter = __esm({
 
 // src/agents/unread-keys.ts
 function misspelledKeys(fields) {
-  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf2 }) => {
+  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf3 }) => {
     const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
     if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf2());
+    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf3());
   });
 }
 var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, isLimit, unreadKeys, isMisspelling;
@@ -33528,7 +33553,7 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf2 }) => ({ key, value, place: placeOf2() })),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf3 }) => ({ key, value, place: placeOf3() })),
     unreadKeys: unreadKeys(fields).map(({ key }) => key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
@@ -34697,7 +34722,7 @@ var FINDING_TONES = {
   warning: "doubtful",
   note: void 0
 };
-var placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
 var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
 function findingsTitle(findings2) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
@@ -34730,7 +34755,7 @@ var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{
 var ruleIdOf = (role) => clip(role, 200);
 function resultOf(finding) {
   const { severity, role, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf(finding) ? `${plainText(placeOf(finding))}: ` : "";
+  const elsewhere = path4 === null && placeOf2(finding) ? `${plainText(placeOf2(finding))}: ` : "";
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
@@ -34821,7 +34846,7 @@ var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800
 See ${docs}#${code}`;
 function ofFinding(finding) {
   const { severity, roles, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf(finding) ? `${placeOf(finding)}: ` : "";
+  const elsewhere = path4 === null && placeOf2(finding) ? `${placeOf2(finding)}: ` : "";
   return {
     severity,
     title: logLine(namesOf(roles, 3)),
@@ -35359,7 +35384,7 @@ function checkpointItem({ title, status, detail, fix }) {
 var iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
 function findingItem(finding, files) {
   const { severity, roles, path: path4, line } = finding;
-  const label2 = inline(placeOf(finding));
+  const label2 = inline(placeOf2(finding));
   const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
   const text = linesOf2(finding).map(inline).join("<br>");
   return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf(roles, 3))})</i>`;
@@ -35524,7 +35549,7 @@ function results({ findings: findings2 = [], coverage = [], written = [] }, pain
   const distinct = distinctFindings(findings2);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
-    const place = placeOf(finding) && ` at ${placeOf(finding)}`;
+    const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;
     return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
   });
   const examined = coverageItems(coverage).flatMap(

@@ -3,6 +3,7 @@
 import type { Config } from '../config/config.ts';
 import { append, type Diagnostic, error, hasErrors, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
+import { withAnswerForms } from './answer-forms.ts';
 import type { Compiled } from './compiled.ts';
 import { resolveTeams } from './models.ts';
 import { compilePolicy, priced } from './policy.ts';
@@ -17,7 +18,9 @@ export async function compile(config: Config, host: Host, purpose: Purpose): Pro
   const sources = take(diagnostics, readSources(config, host, purpose));
   const { policy, limits } = take(diagnostics, compilePolicy(config, sources.teams));
   const { teams: resolved, hasDeadModel, hasListPrices } = take(diagnostics, await resolveTeams(config, host, sources));
-  const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits)));
+  const isUnbriefed = purpose.reads === 'run' && !config.hook;
+  const instructed = isUnbriefed ? resolved.map((team) => withAnswerForms(team, policy, sources)) : resolved;
+  const teams = instructed.map((team) => take(diagnostics, renderTeam(team, limits)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
 
   append(diagnostics, checkProject(config, sources, teams));

@@ -26,17 +26,18 @@ const statusesOf = ({ workers }) => workers.map(({ status }) => status);
 const CASES = [
   ['a sound run', [done([A], NIT), done([B])], [], ['completed', 'completed']],
   ['a file that went to no reviewer', [done([A])], ['not_covered'], ['completed']],
-  ['a reviewer without the diff', [done([A]), NO_DIFF], ['not_covered'], ['completed', 'invalid']],
+  ['a reviewer without the diff', [done([A]), NO_DIFF], ['limit_not_judged', 'not_covered'], ['completed', 'invalid']],
   ['a blocker', [done([A]), done([B], BLOCKER)], ['finding_reported'], ['completed', 'completed']],
 ];
 
 describe.each(onEach())('$title', (where) => {
   describe.each(['true', 'false'])('with hook: %s', (hook) => {
     test.each(CASES)('%s', async (_, workers, errors, statuses) => {
-      const { report } = await review(where, workers, { flags: ['--hook', hook] });
+      const { report, workers: requests } = await review(where, workers, { flags: ['--hook', hook] });
+      expect(requests[0].text.match(/Your final message must be JSON alone/g)).toHaveLength(1);
       expect([codesOf(report, 'error'), statusesOf(report)]).toEqual([errors, statuses]);
-      expect(report.status).toBe(errors.length);
-      const missing = errors[0] === 'not_covered' ? [B] : [];
+      expect(report.status).toBe(errors.length > 0 ? 1 : 0);
+      const missing = errors.includes('not_covered') ? [B] : [];
       expect(report.coverage).toEqual([{ role: 'screener', covered: missing.length > 0 ? [A] : [A, B], missing }]);
       expect(report.workers[0].answer).toEqual(JSON.parse(workers[0]));
     });
@@ -85,9 +86,17 @@ describe.each(onSome())('$title', (where) => {
     const withoutSummary = JSON.stringify({ status: 'done', files: [B], findings: [BLOCKER] });
     const { report, workers } = await review(where, [[withoutSummary, done([A, B])], NO_DIFF]);
     expect(workers).toHaveLength(2 + 3);
-    expect(codesOf(report, 'error')).toEqual(['finding_reported']);
+    expect(codesOf(report, 'error')).toEqual(['finding_reported', 'limit_not_judged']);
     expect(report.findings).toEqual([{ ...BLOCKER, file: B, role: 'screener', worker: report.workers[0].id }]);
     expect(report.workers[1]).toMatchObject({ status: 'invalid', lost: true, answer: null });
+  });
+
+  test('a blocker that cannot be read fails the run, although another worker finds nothing', async () => {
+    const critical = done([A, B], { ...BLOCKER, severity: 'critical' });
+    // The second worker is sent back, and then says nothing. The third has never said anything.
+    const { report } = await review(where, [critical, ['BLOCKER', ''], '', done([A, B])]);
+    expect(codesOf(report, 'error')).toEqual(['limit_not_judged']);
+    expect(diagnosticOf(report, 'limit_not_judged').message).toContain('fail-at cannot be judged for 2 workers');
   });
 
   test("a user's schema holds, and neither a runaway pattern nor a huge answer meets a requirement", async () => {
@@ -119,4 +128,12 @@ test('with 3,000 changed files the briefing is small, and its command lists them
   expect(stdout.trim().split('\n').sort()).toEqual(files.toSorted());
   const report = await rig.box.verify();
   expect([report.ok, report.coverage[0].covered.length]).toEqual([true, 3000]);
+});
+
+test('without the hook, a synced role with a form is neither outdated nor shadowed', async () => {
+  const box = branch(undefined, {
+    'codex-roles.yml': JSON.stringify({ workflow: 'workflow.md', catalog: 'catalog.json', policy: POLICY }),
+  });
+  expect((await box.report(['sync'])).ok).toBe(true);
+  expect(codesOf(await box.stage('--base', 'main', '--hook', 'false'), 'error')).toEqual([]);
 });

@@ -1,11 +1,13 @@
 // `fail-at`: the severity from which a worker's finding fails the job, whatever the main agent makes of it.
+import { checkAnswer } from '../../answers/check.ts';
 import { findingsOf } from '../../answers/workers.ts';
-import { append, error } from '../../diagnostics.ts';
+import { append, type Diagnostic, error } from '../../diagnostics.ts';
 import { distinctFindings, FINDING_SEVERITIES, type FindingSeverity, rankOf } from '../../results.ts';
 import { count, quote, quoteAll, where } from '../../text/phrases.ts';
-import { unique } from '../../values.ts';
+import { groupBy, unique } from '../../values.ts';
+import { nameWorkers, notJudged } from '../phrases.ts';
 import { rulesOf } from '../policy.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule, Verifying } from '../rule.ts';
 import { needFindings } from './answer.ts';
 
 declare module '../policy.ts' {
@@ -26,21 +28,34 @@ export const failAt: Rule = {
     }
   },
 
-  // The findings themselves are told elsewhere, so this gives only their places.
-  find: ({ policy, activity, redact }) =>
-    FINDING_SEVERITIES.flatMap((level) => {
-      const findings = activity.workers
-        .filter(({ role }) => rulesOf(policy, role)?.failAt === level)
-        .flatMap((worker) => findingsOf(worker, policy.checkout, redact))
-        .filter(({ severity }) => rankOf(severity) <= rankOf(level));
-      if (findings.length === 0) return [];
-      const failing = distinctFindings(findings);
-      const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
-      const places = unique(
-        failing.flatMap(({ file, line }) => (file ? where({ file, line: line ?? undefined }) : [])),
-      );
-      const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : '';
-      const problem = `${roles} reported ${count(failing.length, 'finding')} at or above ${quote(level)} (fail-at)${at}.`;
-      return error('finding_reported', problem, 'Mend what was found, and run the job again.');
-    }),
+  find: (verifying) => [...reported(verifying), ...unreadable(verifying)],
 };
+
+/** The findings themselves are told elsewhere, so this gives only their places. */
+const reported = ({ policy, activity, redact }: Verifying): Diagnostic[] =>
+  FINDING_SEVERITIES.flatMap((level) => {
+    const findings = activity.workers
+      .filter(({ role }) => rulesOf(policy, role)?.failAt === level)
+      .flatMap((worker) => findingsOf(worker, policy.checkout, redact))
+      .filter(({ severity }) => rankOf(severity) <= rankOf(level));
+    if (findings.length === 0) return [];
+    const failing = distinctFindings(findings);
+    const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
+    const places = unique(failing.flatMap(({ file, line }) => (file ? where({ file, line: line ?? undefined }) : [])));
+    const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : '';
+    const problem = `${roles} reported ${count(failing.length, 'finding')} at or above ${quote(level)} (fail-at)${at}.`;
+    return error('finding_reported', problem, 'Mend what was found, and run the job again.');
+  });
+
+/** A last word that does not fit the form may hold the worst finding, in prose or under another severity. */
+function unreadable({ policy, activity, placeOf }: Verifying): Diagnostic[] {
+  const workers = activity.workers.filter(({ role, tasks }) => {
+    const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
+    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, 'findings').status === 'invalid';
+  });
+  const cause = 'an answer that does not fit the form may hold a finding';
+  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  return [...groupBy(workers, ({ role }) => role)].map(([role, own]) =>
+    notJudged('fail-at', `${nameWorkers(own)} of ${quote(role ?? '')}`, [cause, fix], placeOf(role)),
+  );
+}
