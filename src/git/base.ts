@@ -47,6 +47,16 @@ async function findRef(repository: Repository, ref: string): Promise<string | un
   );
 }
 
+/** Git would take the tag, and whoever may push a branch may mostly push a tag too. */
+async function refuseTagOverBranch(repository: Repository, ref: string, commit: string, user: string): Promise<void> {
+  if ((await findCommit(repository, `refs/tags/${ref}`)) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if (((await findCommit(repository, branch)) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw new Refusal('base_unavailable', problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
+}
+
 /** The event's base can be older than the one that GitHub merged the pull request into. */
 async function findBase(repository: Repository, { base, head }: PullRequest): Promise<string | undefined> {
   const isMergeCommit = head !== undefined && (await findCommit(repository, 'HEAD^2')) === head;
@@ -88,6 +98,7 @@ export async function resolveBase(repository: Repository, ref: string | undefine
   const commit = await (ref === undefined
     ? pullRequest && findBase(repository, pullRequest)
     : findRef(repository, ref));
-  if (commit) return commit;
-  throw await unavailable(repository, ref, user);
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== undefined) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
 }

@@ -1,5 +1,4 @@
 // The file system as it would be, were a commit checked out. The checkout itself has no say in it.
-import { spawnSync } from 'node:child_process';
 import { readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
@@ -8,7 +7,7 @@ import { ancestors, errorCode, isWithin, realPath } from '../files/paths.ts';
 import { LIMITS, type Limit, pastLimit } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
 import { groupBy } from '../values.ts';
-import { entriesOf, git, type Repository } from './git.ts';
+import { entriesOf, git, gitSync, type Repository } from './git.ts';
 
 interface Entry {
   path: string;
@@ -89,19 +88,20 @@ class CommitFiles implements FileSystem {
     if (!entry || entry.kind === 'folder') {
       throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, '', { file });
     }
+    // Otherwise a repository could replace the organisation's policy, by committing a file where the job puts it.
+    if (this.otherClonesAround(real).length > 0) {
+      const problem = `${quote(file)} is in the commit, and the job has put a second checkout in its place.`;
+      throw new Refusal('file_unreadable', problem, 'Give that checkout a path that the repository does not use.');
+    }
     const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
     if (bytes.length > limit.max) throw pastLimit(limit, { file });
     this.blobs.set(entry.id, bytes);
     return bytes;
   }
 
-  /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
+  /** As it is stored, whatever .gitattributes says. */
   private blob(id: string, file: string, limit: Limit): Buffer {
-    const { error, status, stdout, stderr } = spawnSync('git', ['--no-replace-objects', 'cat-file', 'blob', id], {
-      cwd: this.root,
-      env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: '0' },
-      maxBuffer: limit.max,
-    });
+    const { error, status, stdout, stderr } = gitSync(this.repository, ['cat-file', 'blob', id], limit.max);
     if (errorCode(error) === 'ENOBUFS') throw pastLimit(limit, { file });
     if (status === 0) return stdout;
     const problem = `${quote(file)} cannot be read from its commit: ${quote(error?.message ?? stderr.toString().trim(), 400)}.`;
@@ -122,12 +122,16 @@ class CommitFiles implements FileSystem {
     return !isWithin(this.root, path) || this.isInOtherClone(path);
   }
 
-  /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
   private isInOtherClone(path: string): boolean {
-    return [...ancestors(path)].some(
+    return this.otherClonesAround(path).some((folder) => !this.byPath.has(folder));
+  }
+
+  /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
+  private otherClonesAround(path: string): string[] {
+    return [...ancestors(path)].filter(
       (folder) =>
+        folder !== this.root &&
         isWithin(this.root, folder) &&
-        !this.byPath.has(folder) &&
         DISK.kindAt(join(folder, '.git')) === 'folder' &&
         realPath(folder) === folder,
     );

@@ -1,4 +1,5 @@
 // The one way to run git.
+import { spawnSync } from 'node:child_process';
 import { getExecOutput } from '@actions/exec';
 import { messageOf } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
@@ -49,6 +50,13 @@ export async function git(
     return { ok: false, stdout: '', reason: messageOf(thrown) };
   }
 }
+
+/**
+ * The same, for a caller that cannot await: the readers of a project's files are synchronous, and learn from one file
+ * which to read next. @actions/exec has no such form, and could not stop at `maxBuffer` bytes either.
+ */
+export const gitSync = ({ directory, variables }: Repository, args: string[], maxBuffer: number) =>
+  spawnSync('git', [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
 
 /** The entries that git prints under `-z`, where no name is quoted. */
 export const entriesOf = ({ stdout }: GitResult): string[] => stdout.split('\0').filter(Boolean);

@@ -93,6 +93,16 @@ describe.each(['--policy-file', '--org-policy'])('%s', (flag) => {
     }
   });
 
+  test.each([
+    ['a file', { 'org/policy.yml': 'max-spawns: 9' }],
+    ['a link', { 'lax/policy.yml': 'max-spawns: 9', org: linkTo('lax') }],
+  ])('in a second checkout is not replaced by %s that the base has in its place', async (_, files) => {
+    const box = new PullRequest({ ...BASE, ...files }, { org: null });
+    box.git('init', '--quiet', 'org');
+    box.write({ 'org/policy.yml': STRICT });
+    expect(blamed(await box.checkByBase(flag, 'org/policy.yml'))).toContain('a second checkout');
+  });
+
   test('is not read from what a pull request can put there', async () => {
     const box = new PullRequest(BASE, { 'added/policy.yml': '', linked: linkTo('../other') });
     box.git('init', '--quiet', '../other');
@@ -142,6 +152,17 @@ describe('the commit', () => {
     const { report } = await box.job().uses({ mode: 'check', 'rules-from': 'base' });
     expect(report.roles).toMatchObject(AS_ON_BASE);
     expect(codesOf(await box.report(['check', '--rules-from', 'base']))).toEqual(['base_unavailable']);
+  });
+
+  test.each(['refs/heads/main', 'refs/remotes/origin/main'])('%s is not replaced by a tag of its name', async (ref) => {
+    const box = new PullRequest(BASE, { [REVIEWER]: LAX });
+    box.git('branch', '--delete', 'main');
+    box.git('update-ref', ref, box.base);
+    box.git('tag', 'main');
+    expect((await box.checkByBase()).diagnostics).toMatchObject([
+      { code: 'base_unavailable', fix: expect.stringContaining(`"${ref}"`) },
+    ]);
+    expect((await box.report(['check', '--rules-from', ref])).roles).toMatchObject(AS_ON_BASE);
   });
 
   test('has its faults told with their file and line, and its limits', async () => {
