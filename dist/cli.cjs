@@ -15396,14 +15396,16 @@ async function git({ directory, variables }, args, { input = "", onBytes } = {})
     return { ok: false, stdout: "", reason: messageOf(thrown) };
   }
 }
-var SETTINGS, NO_BARE_REPOSITORY, entriesOf;
+var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
 var init_git = __esm({
   "src/git/git.ts"() {
     "use strict";
+    import_node_child_process = require("node:child_process");
     init_exec();
     init_diagnostics();
     SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
     NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
     entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
 });
@@ -15430,6 +15432,14 @@ async function findCommit(repository, name) {
 }
 async function findRef(repository, ref) {
   return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw new Refusal("base_unavailable", problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
 }
 async function findBase(repository, { base, head }) {
   const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
@@ -15459,8 +15469,9 @@ async function resolveBase(repository, ref, user) {
     throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (commit) return commit;
-  throw await unavailable(repository, ref, user);
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
 }
 var import_node_fs5, FETCH_ALL;
 var init_base = __esm({
@@ -15811,7 +15822,9 @@ var init_fail_on = __esm({
     "use strict";
     init_diagnostics();
     init_severities();
-    failOnIn = (written) => written.texts("fail-on").map(({ value, place }) => ({ value: value.toLowerCase(), place }));
+    failOnIn = (written) => written.texts("fail-on").flatMap(
+      ({ value, place }) => (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place }))
+    );
     failOn = {
       orgKeys: {
         "fail-on": {
@@ -16047,7 +16060,7 @@ function procFile(pid, name) {
   }
 }
 function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY
   });
@@ -16060,11 +16073,11 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process, import_node_fs6, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process2, import_node_fs6, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
+    import_node_child_process2 = require("node:child_process");
     import_node_fs6 = require("node:fs");
     import_node_path9 = require("node:path");
     init_command();
@@ -16346,11 +16359,12 @@ var init_wildcard = __esm({
 // src/policy/rules/models.ts
 function isAllowed({ models: models2 }, model) {
   if (!models2) return true;
-  const matches = groupBy(models2, (pattern) => pattern.startsWith("!"));
-  const isNamed = matches.get(false)?.some((pattern) => matchesWildcard(pattern, model)) ?? true;
-  return isNamed && !matches.get(true)?.some((pattern) => matchesWildcard(pattern.slice(1), model));
+  const matches = (pattern) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
+  const byExclusion = groupBy(models2, (pattern) => pattern.startsWith("!"));
+  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
+  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
 }
-var outside, choose, models;
+var undated, outside, choose, models;
 var init_models = __esm({
   "src/policy/rules/models.ts"() {
     "use strict";
@@ -16359,6 +16373,7 @@ var init_models = __esm({
     init_wildcard();
     init_values();
     init_phrases2();
+    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
     outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
     choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
     models = {
@@ -16369,8 +16384,8 @@ var init_models = __esm({
           minItems: 1,
           items: {
             type: "string",
-            pattern: "^[^?[\\]{}]+$",
-            $comment: "a model's id, in which only * and a leading ! are special"
+            pattern: "^[^?[\\]{},\\s]+$",
+            $comment: "one model's id without spaces, in which only * and a leading ! are special"
           }
         }
       },
@@ -27258,6 +27273,10 @@ function withOrgPolicy(config) {
     );
   }
   const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
+  if (orgDocument.value === null) {
+    const fix = 'Check the step that writes it. To set no rules on purpose, write "{}".';
+    throw new Refusal("invalid_policy", "The organisation's policy is empty.", fix, orgDocument.placeOf());
+  }
   const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
   return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
 }
@@ -27284,11 +27303,10 @@ async function filesOfCommit(repository, commit, whenMissing) {
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_child_process2, import_node_fs9, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+var import_node_fs9, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
     import_node_fs9 = require("node:fs");
     import_node_path15 = require("node:path");
     init_diagnostics();
@@ -27347,18 +27365,18 @@ var init_commit = __esm({
         if (!entry || entry.kind === "folder") {
           throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
         }
+        if (this.otherClonesAround(real).length > 0) {
+          const problem = `${quote(file)} is in the commit, and the job has put a second checkout in its place.`;
+          throw new Refusal("file_unreadable", problem, "Give that checkout a path that the repository does not use.");
+        }
         const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
         if (bytes.length > limit.max) throw pastLimit(limit, { file });
         this.blobs.set(entry.id, bytes);
         return bytes;
       }
-      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
+      /** As it is stored, whatever .gitattributes says. */
       blob(id, file, limit) {
-        const { error: error2, status, stdout, stderr } = (0, import_node_child_process2.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
-          cwd: this.root,
-          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
-          maxBuffer: limit.max
-        });
+        const { error: error2, status, stdout, stderr } = gitSync(this.repository, ["cat-file", "blob", id], limit.max);
         if (errorCode(error2) === "ENOBUFS") throw pastLimit(limit, { file });
         if (status === 0) return stdout;
         const problem = `${quote(file)} cannot be read from its commit: ${quote(error2?.message ?? stderr.toString().trim(), 400)}.`;
@@ -27375,10 +27393,13 @@ var init_commit = __esm({
       isOnDisk(path4) {
         return !isWithin(this.root, path4) || this.isInOtherClone(path4);
       }
-      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       isInOtherClone(path4) {
-        return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+        return this.otherClonesAround(path4).some((folder) => !this.byPath.has(folder));
+      }
+      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
+      otherClonesAround(path4) {
+        return [...ancestors(path4)].filter(
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -30578,9 +30599,9 @@ var init_built_in_aliases = __esm({
 
 // src/models/catalog-cautions.ts
 function* catalogCautions(resolutions, home) {
-  const undated = unique(resolutions.flatMap(({ model, catalog }) => catalog?.hidesRetirement ? model ?? [] : []));
-  if (undated.length > 0) {
-    const problem = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down.`;
+  const undated2 = unique(resolutions.flatMap(({ model, catalog }) => catalog?.hidesRetirement ? model ?? [] : []));
+  if (undated2.length > 0) {
+    const problem = `Retirement was not checked for ${quoteAll(undated2)}: AWF's /reflect has no dates, and lists models that are shut down.`;
     yield warning("retirement_not_checked", problem, "Use the provider's own list to check it.");
   }
   const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
@@ -33175,10 +33196,10 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{}]+$", "$comment": "a model's id, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": false }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
-    var pattern3 = new RegExp("^[^?[\\]{}]+$", "u");
+    var pattern3 = new RegExp("^[^?[\\]{},\\s]+$", "u");
     var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -33980,7 +34001,7 @@ var require_org_policy_schema = __commonJS({
               let data29 = data28[i6];
               if (typeof data29 === "string") {
                 if (!pattern3.test(data29)) {
-                  const err35 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{}]+$" } };
+                  const err35 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{},\\s]+$" } };
                   if (vErrors === null) {
                     vErrors = [err35];
                   } else {
@@ -34886,6 +34907,10 @@ function readOrg(document, agents, allowed, hasHook) {
   const allow3 = allowed.filter((name) => !barred?.includes(name));
   const needed = namedIn(written).filter((name) => new Written(document, [["roles", name]]).number("min-completed"));
   const diagnostics = formErrors(document, ORG_SCHEMA);
+  if (namedIn(written).includes("defaults") && !declared.includes("defaults")) {
+    const problem = '"defaults" stands under "roles", where it is taken for the name of a role.';
+    diagnostics.push(error("invalid_policy", problem, "Unindent it.", written.place("roles", "defaults")));
+  }
   const value = readRules(document, [...needed, ...declared, ...allow3], {
     policy: { declared, allow: allow3, barred, isOrg: true },
     // What the agents ask for themselves is the repository's word, and is read with its policy.
@@ -35026,6 +35051,8 @@ function priced(policy, config, teams, hasListPrices) {
   const resolutions = teams.flatMap((team) => team.resolutions);
   const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
   const { org, maxCost } = policy;
+  const placeInOrg = (name) => config.orgDocument?.placeOf("prices", name);
+  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));
   const withPrices = {
     ...policy,
     pricing: maxCost === void 0 ? void 0 : pricing,

@@ -1714,7 +1714,9 @@ function whyNotACode(input, code) {
 }
 
 // src/policy/rules/fail-on.ts
-var failOnIn = (written) => written.texts("fail-on").map(({ value, place }) => ({ value: value.toLowerCase(), place }));
+var failOnIn = (written) => written.texts("fail-on").flatMap(
+  ({ value, place }) => (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place }))
+);
 var failOn = {
   orgKeys: {
     "fail-on": {
@@ -1943,11 +1945,13 @@ function matchesWildcardWithCase(pattern, subject) {
 var matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
 
 // src/policy/rules/models.ts
+var undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
 function isAllowed({ models: models2 }, model) {
   if (!models2) return true;
-  const matches = groupBy(models2, (pattern) => pattern.startsWith("!"));
-  const isNamed = matches.get(false)?.some((pattern) => matchesWildcard(pattern, model)) ?? true;
-  return isNamed && !matches.get(true)?.some((pattern) => matchesWildcard(pattern.slice(1), model));
+  const matches = (pattern) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
+  const byExclusion = groupBy(models2, (pattern) => pattern.startsWith("!"));
+  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
+  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
 }
 var outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
 var choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
@@ -1959,8 +1963,8 @@ var models = {
       minItems: 1,
       items: {
         type: "string",
-        pattern: "^[^?[\\]{}]+$",
-        $comment: "a model's id, in which only * and a leading ! are special"
+        pattern: "^[^?[\\]{},\\s]+$",
+        $comment: "one model's id without spaces, in which only * and a leading ! are special"
       }
     }
   },

@@ -2701,6 +2701,14 @@ async function findCommit(repository, name) {
 async function findRef(repository, ref) {
   return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
 }
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw new Refusal("base_unavailable", problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
+}
 async function findBase(repository, { base, head }) {
   const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
   return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
@@ -2729,8 +2737,9 @@ async function resolveBase(repository, ref, user) {
     throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (commit) return commit;
-  throw await unavailable(repository, ref, user);
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
 }
 
 // src/git/changes.ts

@@ -18747,14 +18747,16 @@ async function git({ directory, variables }, args, { input = "", onBytes } = {})
     return { ok: false, stdout: "", reason: messageOf(thrown) };
   }
 }
-var SETTINGS, NO_BARE_REPOSITORY, entriesOf;
+var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
 var init_git = __esm({
   "src/git/git.ts"() {
     "use strict";
+    import_node_child_process = require("node:child_process");
     init_exec();
     init_diagnostics();
     SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
     NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
     entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
 });
@@ -18781,6 +18783,14 @@ async function findCommit(repository, name) {
 }
 async function findRef(repository, ref) {
   return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw new Refusal("base_unavailable", problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
 }
 async function findBase(repository, { base, head }) {
   const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
@@ -18810,8 +18820,9 @@ async function resolveBase(repository, ref, user) {
     throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (commit) return commit;
-  throw await unavailable(repository, ref, user);
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
 }
 var import_node_fs8, FETCH_ALL;
 var init_base = __esm({
@@ -19334,7 +19345,9 @@ var init_fail_on = __esm({
     "use strict";
     init_diagnostics();
     init_severities();
-    failOnIn = (written) => written.texts("fail-on").map(({ value, place }) => ({ value: value.toLowerCase(), place }));
+    failOnIn = (written) => written.texts("fail-on").flatMap(
+      ({ value, place }) => (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place }))
+    );
     failOn = {
       orgKeys: {
         "fail-on": {
@@ -19413,7 +19426,7 @@ function procFile(pid, name) {
   }
 }
 function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY
   });
@@ -19426,11 +19439,11 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process, import_node_fs9, import_node_path14, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process2, import_node_fs9, import_node_path14, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
+    import_node_child_process2 = require("node:child_process");
     import_node_fs9 = require("node:fs");
     import_node_path14 = require("node:path");
     init_command();
@@ -19712,11 +19725,12 @@ var init_wildcard = __esm({
 // src/policy/rules/models.ts
 function isAllowed({ models: models2 }, model) {
   if (!models2) return true;
-  const matches = groupBy(models2, (pattern) => pattern.startsWith("!"));
-  const isNamed = matches.get(false)?.some((pattern) => matchesWildcard(pattern, model)) ?? true;
-  return isNamed && !matches.get(true)?.some((pattern) => matchesWildcard(pattern.slice(1), model));
+  const matches = (pattern) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
+  const byExclusion = groupBy(models2, (pattern) => pattern.startsWith("!"));
+  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
+  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
 }
-var outside, choose, models;
+var undated, outside, choose, models;
 var init_models = __esm({
   "src/policy/rules/models.ts"() {
     "use strict";
@@ -19725,6 +19739,7 @@ var init_models = __esm({
     init_wildcard();
     init_values();
     init_phrases2();
+    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
     outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
     choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
     models = {
@@ -19735,8 +19750,8 @@ var init_models = __esm({
           minItems: 1,
           items: {
             type: "string",
-            pattern: "^[^?[\\]{}]+$",
-            $comment: "a model's id, in which only * and a leading ! are special"
+            pattern: "^[^?[\\]{},\\s]+$",
+            $comment: "one model's id without spaces, in which only * and a leading ! are special"
           }
         }
       },
@@ -33041,6 +33056,10 @@ function withOrgPolicy(config) {
     );
   }
   const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
+  if (orgDocument.value === null) {
+    const fix = 'Check the step that writes it. To set no rules on purpose, write "{}".';
+    throw new Refusal("invalid_policy", "The organisation's policy is empty.", fix, orgDocument.placeOf());
+  }
   const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
   return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
 }
@@ -33067,11 +33086,10 @@ async function filesOfCommit(repository, commit, whenMissing) {
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_child_process2, import_node_fs13, import_node_path25, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
+var import_node_fs13, import_node_path25, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
     import_node_fs13 = require("node:fs");
     import_node_path25 = require("node:path");
     init_diagnostics();
@@ -33130,18 +33148,18 @@ var init_commit = __esm({
         if (!entry || entry.kind === "folder") {
           throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
         }
+        if (this.otherClonesAround(real).length > 0) {
+          const problem = `${quote(file)} is in the commit, and the job has put a second checkout in its place.`;
+          throw new Refusal("file_unreadable", problem, "Give that checkout a path that the repository does not use.");
+        }
         const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
         if (bytes.length > limit.max) throw pastLimit(limit, { file });
         this.blobs.set(entry.id, bytes);
         return bytes;
       }
-      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
+      /** As it is stored, whatever .gitattributes says. */
       blob(id, file, limit) {
-        const { error: error3, status, stdout, stderr } = (0, import_node_child_process2.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
-          cwd: this.root,
-          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
-          maxBuffer: limit.max
-        });
+        const { error: error3, status, stdout, stderr } = gitSync(this.repository, ["cat-file", "blob", id], limit.max);
         if (errorCode(error3) === "ENOBUFS") throw pastLimit(limit, { file });
         if (status === 0) return stdout;
         const problem = `${quote(file)} cannot be read from its commit: ${quote(error3?.message ?? stderr.toString().trim(), 400)}.`;
@@ -33158,10 +33176,13 @@ var init_commit = __esm({
       isOnDisk(path4) {
         return !isWithin(this.root, path4) || this.isInOtherClone(path4);
       }
-      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       isInOtherClone(path4) {
-        return [...ancestors(path4)].some(
-          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path25.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+        return this.otherClonesAround(path4).some((folder) => !this.byPath.has(folder));
+      }
+      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
+      otherClonesAround(path4) {
+        return [...ancestors(path4)].filter(
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path25.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };

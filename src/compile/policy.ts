@@ -1,14 +1,13 @@
 import type { Config } from '../config/config.ts';
 import { readPolicyFile } from '../config/policy-file.ts';
-import type { Diagnostic } from '../diagnostics.ts';
-import { collect, type Diagnosed, take } from '../diagnostics.ts';
-import { modelProblems } from '../policy/apply.ts';
+import { append, collect, type Diagnosed, type Diagnostic, take } from '../diagnostics.ts';
+import { modelProblems, saidByOrg } from '../policy/apply.ts';
 import type { Policy } from '../policy/policy.ts';
 import { type PolicyReading, readPolicy } from '../policy/read-policy.ts';
 import type { Pricing } from '../prices/cost.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import type { CompiledTeam, Team } from './compiled.ts';
-import { readPricing } from './prices.ts';
+import { pricesOfAliases, readPricing } from './prices.ts';
 
 function policyDocument({ policyFile, rules, file: settings }: Config): YamlDocument | undefined {
   if (policyFile === undefined) return settings.policy;
@@ -43,6 +42,8 @@ export function priced(
   const resolutions = teams.flatMap((team) => team.resolutions);
   const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
   const { org, maxCost } = policy;
+  const placeInOrg = (name: string) => config.orgDocument?.placeOf('prices', name);
+  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));
   const withPrices = {
     ...policy,
     pricing: maxCost === undefined ? undefined : pricing,

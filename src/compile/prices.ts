@@ -1,4 +1,4 @@
-// The repository's own prices.
+// The repository's own prices, and what would make a price idle.
 import type { Config } from '../config/config.ts';
 import { append, type Diagnosed, type Diagnostic, error, type Place, take } from '../diagnostics.ts';
 import type { Resolution } from '../models/resolve.ts';
@@ -21,7 +21,11 @@ export function readPricing(config: Config, resolutions: Resolution[], hasListPr
 }
 
 /** A response names its model and never an alias, so such a price would be passed over. */
-function* pricesOfAliases(pricing: Pricing, resolutions: Resolution[], placeOf: (name: string) => Place | undefined) {
+export function* pricesOfAliases(
+  pricing: Pricing,
+  resolutions: Resolution[],
+  placeOf: (name: string) => Place | undefined,
+) {
   const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
   for (const name of Object.keys(pricing.overrides)) {
     const use = unpriced.find(({ lockEntry, catalog }) => {

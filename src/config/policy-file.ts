@@ -23,6 +23,11 @@ export function withOrgPolicy(config: Config): Config {
     );
   }
   const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
+  // What a step leaves that writes it from a variable which is not set.
+  if (orgDocument.value === null) {
+    const fix = 'Check the step that writes it. To set no rules on purpose, write "{}".';
+    throw new Refusal('invalid_policy', "The organisation's policy is empty.", fix, orgDocument.placeOf());
+  }
   const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
   return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
 }

@@ -80,6 +80,10 @@ function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], has
   const allow = allowed.filter((name) => !barred?.includes(name));
   const needed = namedIn(written).filter((name) => new Written(document, [['roles', name]]).number('min-completed'));
   const diagnostics = formErrors(document, ORG_SCHEMA);
+  if (namedIn(written).includes('defaults') && !declared.includes('defaults')) {
+    const problem = '"defaults" stands under "roles", where it is taken for the name of a role.';
+    diagnostics.push(error('invalid_policy', problem, 'Unindent it.', written.place('roles', 'defaults')));
+  }
   const value = readRules(document, [...needed, ...declared, ...allow], {
     policy: { declared, allow, barred, isOrg: true } as Policy,
     // What the agents ask for themselves is the repository's word, and is read with its policy.

@@ -71,6 +71,7 @@ test("check refuses a role's model outside models, at its agent", async () => {
 test.each([
   ['max-cost: 1', ['--verify', 'off'], 'policy_not_enforced'],
   ['max-cost: [', [], 'invalid_policy'],
+  ['\n', [], 'invalid_policy'],
   ['max-cost: 1', ['--org-policy', 'absent.yml'], 'file_not_found'],
 ])('nothing is staged under %j with %j', async (org, more, code) => {
   const { box, flags } = repository(org);

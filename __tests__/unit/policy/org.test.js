@@ -204,7 +204,14 @@ test('models: they hold for a declared role, an allowed one and the main agent',
   expect([refused.briefing, failure(refused)]).toEqual(Array(2).fill(expect.stringContaining('model "other"')));
 });
 
-test.each([[['Worker_Failed']], ['warnings']])(
+test('models: a name stands for its dated snapshots too', async () => {
+  const { policy } = await staged({ models: ['dear', 'old-2025-01-01', 'new*', '!new-pro'] }, {});
+  const isAllowed = (model) => modelProblems(policy, [{ role: 'a', model }]).length === 0;
+  const models = ['dear-2025-10-06', 'new-pro-2025-10-06', 'new-pro-20251006', 'old-2025-01-01', 'old-2025-10-06'];
+  expect(models.filter(isAllowed)).toEqual(['dear-2025-10-06', 'old-2025-01-01']);
+});
+
+test.each([[['Worker_Failed']], ['tools_denied, worker_failed'], ['warnings']])(
   'fail-on: %j cannot be ignored, and the repository may add to it',
   (value) => {
     const orgFailOn = failOnIn(new Written({ value: { 'fail-on': value }, placeOf: () => ({}) })).map(
@@ -235,6 +242,10 @@ test.each([
   ['fail-on: [worker_faild]', {}, ['invalid_policy']],
   ['models: []', {}, ['invalid_policy']],
   ['models: ["gpt-{5,6}*"]', {}, ['invalid_policy']],
+  ['models: ["gpt-5*", "! gpt-5-pro"]', {}, ['invalid_policy']],
+  ['models: ["!gpt-5-pro,gpt-6-pro"]', {}, ['invalid_policy']],
+  ['roles: {defaults: {read-only: true}}', {}, ['invalid_policy']],
+  ['roles: {defaults: {read-only: true}}', { agents: [agent('defaults')] }, []],
   ['prices: {m: {input: 1}}', {}, ['invalid_prices']],
   ['max-spawns: 5', { agents: [] }, ['policy_not_enforced']],
   ['max-tokens: 5\nroles: {a: {after: [b]}}', { hasHook: false }, []],

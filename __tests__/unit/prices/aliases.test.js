@@ -26,3 +26,13 @@ test.each([
 ])('for %s with {%s}, prices of %j pass', async (model, aliases, names) => {
   expect(await check(model, aliases, ...names)).toMatchObject({ status: 0, diagnostics: [] });
 });
+
+test("the organisation's price of an alias is refused too", async () => {
+  const box = new InProcess({
+    'agents/a.md': agentFile('a', 'small'),
+    'org.yml': 'max-cost: 1\nprices:\n  small: { input: 1, output: 2 }\n',
+  });
+  expect((await box.check('--org-policy', 'org.yml')).diagnostics).toMatchObject([
+    { code: 'invalid_prices', file: 'org.yml', line: 3, message: expect.stringMatching(/^The organisation's policy/) },
+  ]);
+});

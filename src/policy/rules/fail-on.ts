@@ -6,7 +6,11 @@ import type { Written } from '../written.ts';
 
 /** They weigh diagnostics from before the policy is read too, so the config takes them from here. */
 export const failOnIn = (written: Written) =>
-  written.texts('fail-on').map(({ value, place }) => ({ value: value.toLowerCase(), place }));
+  written
+    .texts('fail-on')
+    .flatMap(({ value, place }) =>
+      (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place })),
+    );
 
 export const failOn: Rule = {
   orgKeys: {

@@ -13,12 +13,15 @@ declare module '../policy.ts' {
   }
 }
 
-/** A pattern that starts with `!` takes out what the others let in. */
+const undated = (model: string): string => model.replace(/-\d{4}-?\d\d-?\d\d$/, '');
+
+/** A pattern that starts with `!` takes out what the others let in. A name stands for its dated snapshots too. */
 function isAllowed({ models }: Policy, model: string): boolean {
   if (!models) return true;
-  const matches = groupBy(models, (pattern) => pattern.startsWith('!'));
-  const isNamed = matches.get(false)?.some((pattern) => matchesWildcard(pattern, model)) ?? true;
-  return isNamed && !matches.get(true)?.some((pattern) => matchesWildcard(pattern.slice(1), model));
+  const matches = (pattern: string) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
+  const byExclusion = groupBy(models, (pattern) => pattern.startsWith('!'));
+  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
+  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
 }
 
 const outside = (policy: Policy, used: string[]): string[] => unique(used).filter((model) => !isAllowed(policy, model));
@@ -34,8 +37,8 @@ export const models: Rule = {
       minItems: 1,
       items: {
         type: 'string',
-        pattern: '^[^?[\\]{}]+$',
-        $comment: "a model's id, in which only * and a leading ! are special",
+        pattern: '^[^?[\\]{},\\s]+$',
+        $comment: "one model's id without spaces, in which only * and a leading ! are special",
       },
     },
   },
