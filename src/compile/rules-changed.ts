@@ -12,7 +12,7 @@ import { unique } from '../values.ts';
 import type { SourcePaths } from './compiled.ts';
 
 /** In each folder from the working directory up to the root. */
-const READ_BY_CODEX = ['AGENTS.md', 'AGENTS.override.md', '.codex'];
+const READ_BY_CODEX = ['AGENTS.md', 'AGENTS.override.md', '.codex', '.agents/skills'];
 const MOST_NAMED = 50;
 
 /** It goes by the files themselves, so nothing that git is told about them can hide a change. */
