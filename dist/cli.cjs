@@ -16334,6 +16334,53 @@ var init_max_spawns = __esm({
   }
 });
 
+// src/models/selector.ts
+function splitAt(separator, text) {
+  const index = text.indexOf(separator);
+  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
+}
+function splitParameters(text) {
+  const [target, rest] = splitAt("[", text);
+  const isCursors = rest !== void 0 && !target.includes("?") && /^([\w-]+=[^\]]*)?\]$/.test(rest);
+  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, "&")] : splitAt("?", text);
+}
+function parseSelector(text) {
+  const [target, query] = splitParameters(text.trim());
+  const [first, rest] = splitAt("/", target);
+  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
+  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
+  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
+  const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
+  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
+}
+function parsePreference(value, isListed2 = (_id) => false) {
+  const items2 = [value].flat();
+  if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
+  const whole2 = (text) => {
+    const id = withoutEffort(text);
+    if (!/[|?[]/.test(id) || !isListed2(id)) return void 0;
+    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
+  };
+  const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
+  return items2.flatMap((item2) => whole2(item2.trim()) ?? split2(item2));
+}
+function asId(name) {
+  const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
+  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
+}
+var EFFORTS, FINAL_EFFORT, withoutEffort, undated, inherits, isPin;
+var init_selector = __esm({
+  "src/models/selector.ts"() {
+    "use strict";
+    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
+    FINAL_EFFORT = /\?effort=[\w-]*$/;
+    withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
+    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
+    inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
+    isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
+  }
+});
+
 // src/text/wildcard.ts
 function matchesWildcardWithCase(pattern, subject) {
   const [first = "", ...parts] = pattern.split("*");
@@ -16364,16 +16411,16 @@ function isAllowed({ models: models2 }, model) {
   const isNamed = byExclusion.get(false)?.some(matches) ?? true;
   return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
 }
-var undated, outside, choose, models;
+var outside, choose, models;
 var init_models = __esm({
   "src/policy/rules/models.ts"() {
     "use strict";
     init_diagnostics();
+    init_selector();
     init_phrases();
     init_wildcard();
     init_values();
     init_phrases2();
-    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
     outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
     choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
     models = {
@@ -30414,52 +30461,6 @@ var init_answer_forms = __esm({
   }
 });
 
-// src/models/selector.ts
-function splitAt(separator, text) {
-  const index = text.indexOf(separator);
-  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
-}
-function splitParameters(text) {
-  const [target, rest] = splitAt("[", text);
-  const isCursors = rest !== void 0 && !target.includes("?") && /^([\w-]+=[^\]]*)?\]$/.test(rest);
-  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, "&")] : splitAt("?", text);
-}
-function parseSelector(text) {
-  const [target, query] = splitParameters(text.trim());
-  const [first, rest] = splitAt("/", target);
-  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
-  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
-  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
-  const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
-}
-function parsePreference(value, isListed2 = (_id) => false) {
-  const items2 = [value].flat();
-  if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
-  const whole2 = (text) => {
-    const id = withoutEffort(text);
-    if (!/[|?[]/.test(id) || !isListed2(id)) return void 0;
-    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
-  };
-  const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
-  return items2.flatMap((item2) => whole2(item2.trim()) ?? split2(item2));
-}
-function asId(name) {
-  const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
-  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
-}
-var EFFORTS, FINAL_EFFORT, withoutEffort, inherits, isPin;
-var init_selector = __esm({
-  "src/models/selector.ts"() {
-    "use strict";
-    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
-    FINAL_EFFORT = /\?effort=[\w-]*$/;
-    withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
-    inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
-    isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
-  }
-});
-
 // src/models/aliases.ts
 function builtInAliases(table2) {
   return Object.entries(table2).map(([name, value]) => ({
@@ -35471,7 +35472,7 @@ var init_rules_changed = __esm({
     init_input_limits();
     init_phrases();
     init_values();
-    READ_BY_CODEX = ["AGENTS.md", "AGENTS.override.md", ".codex"];
+    READ_BY_CODEX = ["AGENTS.md", "AGENTS.override.md", ".codex", ".agents/skills"];
     MOST_NAMED2 = 50;
   }
 });
@@ -38981,7 +38982,7 @@ function* strayModels(role, { model, place }, workers, expected) {
     yield error("wrong_model", problem, REMOVE_IT, place);
   }
   const { served } = expected;
-  const wasServed = (id) => served?.some((each3) => each3 === id || each3.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
+  const wasServed = (id) => served?.some((each3) => each3 === id || undated(each3) === id);
   const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved2 = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved2.length > 0) {
@@ -39005,6 +39006,7 @@ var init_models3 = __esm({
   "src/verify/findings/models.ts"() {
     "use strict";
     init_diagnostics();
+    init_selector();
     init_phrases2();
     init_phrases();
     init_values();

@@ -1928,6 +1928,9 @@ function* pastCap(workers, cap, which, hasHook) {
   }
 }
 
+// src/models/selector.ts
+var undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
+
 // src/text/wildcard.ts
 function matchesWildcardWithCase(pattern, subject) {
   const [first = "", ...parts] = pattern.split("*");
@@ -1945,7 +1948,6 @@ function matchesWildcardWithCase(pattern, subject) {
 var matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
 
 // src/policy/rules/models.ts
-var undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
 function isAllowed({ models: models2 }, model) {
   if (!models2) return true;
   const matches = (pattern) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));

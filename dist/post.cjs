@@ -19700,6 +19700,15 @@ var init_max_spawns = __esm({
   }
 });
 
+// src/models/selector.ts
+var undated;
+var init_selector = __esm({
+  "src/models/selector.ts"() {
+    "use strict";
+    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
+  }
+});
+
 // src/text/wildcard.ts
 function matchesWildcardWithCase(pattern, subject) {
   const [first = "", ...parts] = pattern.split("*");
@@ -19730,16 +19739,16 @@ function isAllowed({ models: models2 }, model) {
   const isNamed = byExclusion.get(false)?.some(matches) ?? true;
   return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
 }
-var undated, outside, choose, models;
+var outside, choose, models;
 var init_models = __esm({
   "src/policy/rules/models.ts"() {
     "use strict";
     init_diagnostics();
+    init_selector();
     init_phrases();
     init_wildcard();
     init_values();
     init_phrases2();
-    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
     outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
     choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
     models = {
@@ -30271,7 +30280,7 @@ function* strayModels(role, { model, place }, workers, expected) {
     yield error2("wrong_model", problem, REMOVE_IT, place);
   }
   const { served } = expected;
-  const wasServed = (id) => served?.some((each2) => each2 === id || each2.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
+  const wasServed = (id) => served?.some((each2) => each2 === id || undated(each2) === id);
   const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
@@ -30295,6 +30304,7 @@ var init_models2 = __esm({
   "src/verify/findings/models.ts"() {
     "use strict";
     init_diagnostics();
+    init_selector();
     init_phrases2();
     init_phrases();
     init_values();

@@ -67,6 +67,9 @@ export function asId(name: string): string {
   return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, '-').toLowerCase();
 }
 
+/** The model of which this id is a dated snapshot, or else the id itself. */
+export const undated = (model: string): string => model.replace(/-\d{4}-?\d\d-?\d\d$/, '');
+
 export const inherits = ({ target }: Selector): boolean => /^inherit(ed)?$/i.test(target);
 
 /** A pin never becomes another model. */

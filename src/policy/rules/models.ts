@@ -1,5 +1,6 @@
 // The organisation's `models`: the only ones that a role or the main agent may run on.
 import { error } from '../../diagnostics.ts';
+import { undated } from '../../models/selector.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
 import { matchesWildcard } from '../../text/wildcard.ts';
 import { groupBy, unique } from '../../values.ts';
@@ -12,8 +13,6 @@ declare module '../policy.ts' {
     models?: string[];
   }
 }
-
-const undated = (model: string): string => model.replace(/-\d{4}-?\d\d-?\d\d$/, '');
 
 /** A pattern that starts with `!` takes out what the others let in. A name stands for its dated snapshots too. */
 function isAllowed({ models }: Policy, model: string): boolean {

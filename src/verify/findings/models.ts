@@ -1,5 +1,7 @@
 // Whether the workers ran on the models and at the efforts of their roles.
+
 import { type Diagnostic, error } from '../../diagnostics.ts';
+import { undated } from '../../models/selector.ts';
 import { nameWorkers } from '../../policy/phrases.ts';
 import type { Activity, Worker } from '../../run/run.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
@@ -29,8 +31,7 @@ function* strayModels(role: string, { model, place }: DeclaredRole, workers: Wor
   }
 
   const { served } = expected;
-  const wasServed = (id: string) =>
-    served?.some((each) => each === id || each.replace(/-\d{4}-?\d\d-?\d\d$/, '') === id);
+  const wasServed = (id: string) => served?.some((each) => each === id || undated(each) === id);
   const completedOn = unique(workers.flatMap((worker) => (worker.completed ? (model ?? worker.models) : [])));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
