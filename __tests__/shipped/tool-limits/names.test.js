@@ -21,7 +21,11 @@ const team = (agents) =>
 const roleOf = (request) => /ROLE_(\w+)/.exec(request.text)[1];
 
 test.each(onEach([v1]))('a server with a slash in its name is granted and denied, on $title', async (where) => {
-  const box = team({ granted: 'tools: io.example/notes/*', denied: 'disallowedTools: io.example/notes/*' });
+  const box = team({
+    granted: 'tools: io.example/notes/*',
+    denied: 'disallowedTools: io.example/notes/*',
+    policed: '',
+  });
   const rig = await Rig.create(where, box);
   const served = write(join(box.root, 'served.txt'), '');
   const args = JSON.stringify([join(ROOT, '__tests__/support/mcp-server.cjs'), served]);
@@ -30,14 +34,14 @@ test.each(onEach([v1]))('a server with a slash in its name is granted and denied
     `\n[mcp_servers."io.example/notes"]\ncommand = ${JSON.stringify(process.execPath)}\nargs = ${args}\n` +
       'required = true\nstartup_timeout_sec = 60\ndefault_tools_approval_mode = "approve"\n',
   );
-  await rig.stage({ 'declared-limits': 'enforce' });
+  await rig.stage({ 'declared-limits': 'enforce', roles: { policed: { 'deny-tools': ['mcp__io.example/notes__*'] } } });
   const seen = {};
-  await rig.delegate(['granted', 'denied'], {
+  await rig.delegate(['granted', 'denied', 'policed'], {
     async *worker(request) {
       Object.assign(seen, yield* attempt({ [roleOf(request)]: call('get_note', {}, 'mcp__io_example_notes') }));
     },
   });
-  expect([deniedOf(seen), read(served)]).toEqual([['denied'], 'get_note\n']);
+  expect([deniedOf(seen), read(served)]).toEqual([['denied', 'policed'], 'get_note\n']);
 });
 
 test.each(onEach([v1]))('a list without web search holds where no hosted one is offered, on $title', async (where) => {

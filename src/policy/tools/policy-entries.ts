@@ -80,6 +80,8 @@ export function readPolicyEntry(entry: string, use: 'allow' | 'deny'): PolicyEnt
   if (use === 'deny' && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
+  // People spell a server as config.toml does, and leave the tool out for all of them.
+  if (meaning.kind === 'tools' && entry.startsWith(MCP_PREFIX)) return { tool: meaning.tools[0] };
   if (use === 'allow' && meaning.kind === 'ability' && meaning.ability === 'web') return { tool: WEB_TOOL };
   // The name is kept, since a newer Codex may report it.
   return { tool: entry, ...hintFor(entry) };

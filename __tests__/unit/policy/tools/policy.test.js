@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { compileToolLimits } from '../../../../src/policy/tools/compile.ts';
-import { agentOf, compile, policyTools, SETTINGS } from './compile.js';
+import { ALL, agentOf, compile, policyTools, SETTINGS } from './compile.js';
 
 test.each([
   [{ readOnly: true }, 'read', { 'read-only': 'enforced' }],
@@ -85,8 +85,6 @@ test.each([
   ['Task', '"*spawn_agent"'],
   ['write_stdin', 'no hook'],
   ['github/*', '"mcp__github__*"'],
-  ['mcp__github', '"mcp__github__*"'],
-  ['mcp__my-notes__get-note', '"mcp__my_notes__get_note"'],
   ['Bash, apply_patch', 'an item of its own'],
   ['Bash(echo a', 'bracket'],
   ['Bash(a | b)', 'command'],
@@ -121,6 +119,19 @@ test.each(['send_input', 'spawn_agent', 'apply_patch', 'webrun'])(
     }
   },
 );
+
+test.each([
+  ['mcp__my-notes__get-note', 'get'],
+  ['mcp__my.notes__delete*', 'delete'],
+  ['mcp__my/notes__*', 'get delete'],
+  ['mcp__my_notes', 'get delete'],
+])('%s names the same tools in the policy as in an agent', (entry, tools) => {
+  const others = ALL.split(' ').filter((each) => !tools.includes(each));
+  for (const allowed of [compile('', { allow: [entry] }), compile(`tools: ${entry}`)])
+    expect(allowed).toMatchObject({ can: tools, diagnostics: [] });
+  for (const denied of [compile('', { deny: [entry] }), compile(`disallowedTools: ${entry}`)])
+    expect(denied).toMatchObject({ can: others.join(' '), limits: [{ status: 'enforced' }], diagnostics: [] });
+});
 
 test('allowing web search allows the tool that does it', () => {
   expect(compile('', { allow: ['web_search'] }).check('webrun')).toBeUndefined();
