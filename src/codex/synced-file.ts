@@ -1,6 +1,7 @@
 // A role file that `sync` wrote: the text that `stage` would write, with a second comment line that marks it.
 // It is compared by its values, so a checkout's CRLF or a TOML formatter changes nothing.
 import { sha256 } from '../files/hash.ts';
+import { CONFLICT_MARKER } from '../text/excerpt.ts';
 import { parseJson } from '../values.ts';
 import { everyRoleText } from './role-file.ts';
 import { tryToml } from './toml.ts';
@@ -10,7 +11,6 @@ const CHECKSUM_LENGTH = 16;
 const HEADER = /^[ \t]*# *Written by codex-roles\./m;
 const MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
 const FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
-const CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
 
 export interface SyncMark {
   /** From the folder that holds `.codex`. Undefined for a source outside the repository. */

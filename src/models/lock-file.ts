@@ -1,6 +1,6 @@
 // The stored form of codex-roles.lock.
 import { Refusal } from '../diagnostics.ts';
-import { Lines } from '../text/excerpt.ts';
+import { CONFLICT_MARKER, Lines } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { asMapping, compareText, groupBy, parseJson, prettyJson } from '../values.ts';
 import isLock from './lock.schema.validator';
@@ -69,7 +69,7 @@ export function parseLock(text: string, file: string): Lock {
         line,
       },
     );
-  const marker = text.search(/^(<{7}|={7}|>{7})/m);
+  const marker = text.search(CONFLICT_MARKER);
   if (marker >= 0) throw damaged('has the marks of a merge conflict', new Lines(text).lineAt(marker));
   const document = parseJson(text);
   if (document === undefined) throw damaged('is not valid JSON');

@@ -1,5 +1,8 @@
 import type { Place } from '../diagnostics.ts';
 
+/** A line that git leaves where a merge failed. */
+export const CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
+
 /** The index of the last start that is at or before the offset. */
 function lastStartingBy(starts: number[], offset: number): number {
   let low = 0;

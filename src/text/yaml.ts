@@ -13,7 +13,7 @@ import {
 import type { Code } from '../codes.ts';
 import { messageOf, type Place, Refusal } from '../diagnostics.ts';
 import { enforce, LIMITS, pastLimit } from '../input-limits.ts';
-import { Lines } from './excerpt.ts';
+import { CONFLICT_MARKER, Lines } from './excerpt.ts';
 import { clip } from './phrases.ts';
 import { indentContinuations } from './yaml-layout.ts';
 
@@ -21,7 +21,8 @@ import { indentContinuations } from './yaml-layout.ts';
 const TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 
 /** The parser blames another line for these, and names no cause that a reader could see. */
-const PASTING_SLIPS: [pattern: RegExp, cause: string, fix: string][] = [
+const SLIPS: [pattern: RegExp, cause: string, fix: string][] = [
+  [CONFLICT_MARKER, 'a conflict marker of a merge', 'Resolve the conflict.'],
   [/^ *([\w-]+:|-)?\u00a0/m, 'a no-break space', 'Type a plain space.'],
   [/^```/m, 'a Markdown code fence', 'Remove it.'],
   [/^\/\//m, 'a // comment', 'Start comments with #.'],
@@ -67,7 +68,7 @@ function syntaxError(thrown: unknown, text: string, { code, placeOfLine }: YamlO
   const known = thrown instanceof YAMLException ? thrown : undefined;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
   if (known?.reason.includes('maxDepth')) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause, fix] of PASTING_SLIPS) {
+  for (const [pattern, cause, fix] of SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const problem = `This is not valid YAML, and this line has ${cause}.`;

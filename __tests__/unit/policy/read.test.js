@@ -68,6 +68,7 @@ test.each([
   ['nested: true\n---\nnested: false', 1, 'several YAML documents'],
   ['roles:\n  ranker:\n    max-spawns:\u00a02\n    deny-tools: []', 3, 'a no-break space'],
   ['```yaml\nnested: true\n```', 1, 'a Markdown code fence'],
+  ['nested: true\n<<<<<<< HEAD\nmax-cost: 1\n=======\nmax-cost: 2\n>>>>>>> main', 2, 'a conflict marker'],
   ['\n// exported\n{\n  "nested": true\n}', 2, 'a // comment'],
   ['nested: true\nmax-spawns: "20"', 2, 'a whole number, without quotes'],
   ...['0.2', '-1', '"3"', '101%', '-5%', 'half', '[1]'].map((value) => [
