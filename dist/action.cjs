@@ -1133,10 +1133,11 @@ function lastStartingBy(starts, offset) {
   }
   return low;
 }
-var Lines, Excerpt;
+var CONFLICT_MARKER, Lines, Excerpt;
 var init_excerpt = __esm({
   "src/text/excerpt.ts"() {
     "use strict";
+    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
     Lines = class {
       constructor(text) {
         this.text = text;
@@ -1226,7 +1227,7 @@ function groupBy(items2, keyOf3) {
   }
   return groups;
 }
-var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, prettyJson, unique, sum, compareText;
+var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, unique, sum, compareText;
 var init_values = __esm({
   "src/values.ts"() {
     "use strict";
@@ -1237,6 +1238,7 @@ var init_values = __esm({
     isOff = (value) => value === void 0 || value === null || asText(value)?.toLowerCase() === "false";
     saysYes = (value) => /^(true|yes|on|1|allow(ed)?|enabled?)$/i.test(asText(value) ?? "");
     saysNo = (value) => /^(false|no|off|none)$/i.test(asText(value) ?? "");
+    isUrl = (location) => /^https?:\/\//i.test(location);
     prettyJson = (value) => `${JSON.stringify(value, null, 2)}
 `;
     unique = (items2) => [...new Set(items2)];
@@ -1809,12 +1811,50 @@ var init_redact = __esm({
   }
 });
 
-// src/text/url.ts
-var isUrl;
-var init_url = __esm({
-  "src/text/url.ts"() {
+// src/models/selector.ts
+function splitAt(separator, text) {
+  const index = text.indexOf(separator);
+  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
+}
+function splitParameters(text) {
+  const [target, rest] = splitAt("[", text);
+  const isCursors = rest !== void 0 && !target.includes("?") && /^([\w-]+=[^\]]*)?\]$/.test(rest);
+  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, "&")] : splitAt("?", text);
+}
+function parseSelector(text) {
+  const [target, query] = splitParameters(text.trim());
+  const [first, rest] = splitAt("/", target);
+  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
+  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
+  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
+  const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
+  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
+}
+function parsePreference(value, isListed2 = (_id) => false) {
+  const items2 = [value].flat();
+  if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
+  const whole2 = (text) => {
+    const id = withoutEffort(text);
+    if (!/[|?[]/.test(id) || !isListed2(id)) return void 0;
+    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
+  };
+  const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
+  return items2.flatMap((item2) => whole2(item2.trim()) ?? split2(item2));
+}
+function asId(name) {
+  const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
+  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
+}
+var EFFORTS, FINAL_EFFORT, withoutEffort, undated, inherits, isPin;
+var init_selector = __esm({
+  "src/models/selector.ts"() {
     "use strict";
-    isUrl = (location) => /^https?:\/\//i.test(location);
+    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
+    FINAL_EFFORT = /\?effort=[\w-]*$/;
+    withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
+    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
+    inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
+    isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
   }
 });
 
@@ -1823,10 +1863,11 @@ function providerNamed(name) {
   const prefix = name?.toLowerCase() ?? "";
   return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
 }
-var PROVIDERS;
+var PROVIDERS, providerOfModel;
 var init_provider = __esm({
   "src/models/provider.ts"() {
     "use strict";
+    init_selector();
     PROVIDERS = {
       openai: {
         recorded: "openai",
@@ -1845,6 +1886,7 @@ var init_provider = __esm({
         foreignKey: /^sk-/
       }
     };
+    providerOfModel = (selector) => providerNamed(parseSelector(selector ?? "").prefix);
   }
 });
 
@@ -13328,7 +13370,7 @@ function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
   if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause, fix] of PASTING_SLIPS) {
+  for (const [pattern, cause, fix] of SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const problem = `This is not valid YAML, and this line has ${cause}.`;
@@ -13391,7 +13433,7 @@ function offsetsByPath(events2, source) {
   }
   return offsets;
 }
-var TEXT_SCHEMA, PASTING_SLIPS;
+var TEXT_SCHEMA, SLIPS;
 var init_yaml = __esm({
   "src/text/yaml.ts"() {
     "use strict";
@@ -13402,7 +13444,8 @@ var init_yaml = __esm({
     init_phrases();
     init_yaml_layout();
     TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
-    PASTING_SLIPS = [
+    SLIPS = [
+      [CONFLICT_MARKER, "a conflict marker of a merge", "Resolve the conflict."],
       [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space", "Type a plain space."],
       [/^```/m, "a Markdown code fence", "Remove it."],
       [/^\/\//m, "a // comment", "Start comments with #."]
@@ -16514,53 +16557,6 @@ var init_max_spawns = __esm({
         yield* pastCap(spawned, policy.maxSpawns, `of ${quoteAll(unique(spawned.map(({ role }) => role ?? "")))}`, hasHook);
       }
     };
-  }
-});
-
-// src/models/selector.ts
-function splitAt(separator, text) {
-  const index = text.indexOf(separator);
-  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
-}
-function splitParameters(text) {
-  const [target, rest] = splitAt("[", text);
-  const isCursors = rest !== void 0 && !target.includes("?") && /^([\w-]+=[^\]]*)?\]$/.test(rest);
-  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, "&")] : splitAt("?", text);
-}
-function parseSelector(text) {
-  const [target, query] = splitParameters(text.trim());
-  const [first, rest] = splitAt("/", target);
-  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
-  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
-  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
-  const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
-}
-function parsePreference(value, isListed2 = (_id) => false) {
-  const items2 = [value].flat();
-  if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
-  const whole2 = (text) => {
-    const id = withoutEffort(text);
-    if (!/[|?[]/.test(id) || !isListed2(id)) return void 0;
-    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
-  };
-  const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
-  return items2.flatMap((item2) => whole2(item2.trim()) ?? split2(item2));
-}
-function asId(name) {
-  const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
-  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
-}
-var EFFORTS, FINAL_EFFORT, withoutEffort, undated, inherits, isPin;
-var init_selector = __esm({
-  "src/models/selector.ts"() {
-    "use strict";
-    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
-    FINAL_EFFORT = /\?effort=[\w-]*$/;
-    withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
-    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
-    inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
-    isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
   }
 });
 
@@ -26025,6 +26021,7 @@ function readPolicyEntry(entry, use) {
   if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
+  if (meaning.kind === "tools" && entry.startsWith(MCP_PREFIX)) return { tool: meaning.tools[0] };
   if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
   return { tool: entry, ...hintFor(entry) };
 }
@@ -30348,11 +30345,12 @@ function syncMarkOf(content) {
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
 }
-var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY, CONFLICT_MARKER, WHY_KEPT;
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY, WHY_KEPT;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
     init_hash();
+    init_excerpt();
     init_values();
     init_role_file();
     init_toml();
@@ -30361,7 +30359,6 @@ var init_synced_file = __esm({
     HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
     MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
     FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
-    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
     WHY_KEPT = {
       edited: [
         "was edited by hand",
@@ -30744,7 +30741,6 @@ var init_provider2 = __esm({
     "use strict";
     init_phrases();
     init_redact();
-    init_url();
     init_values();
     LOCAL_PORTS = /* @__PURE__ */ new Map([
       ["ollama", "11434"],
@@ -31790,7 +31786,7 @@ var init_catalog_source = __esm({
     init_paths();
     init_read();
     init_input_limits();
-    init_url();
+    init_values();
     init_catalog();
     init_catalog_request();
     init_listing();
@@ -31915,18 +31911,6 @@ var init_find = __esm({
   }
 });
 
-// src/compile/provider.ts
-var providerOfModel, providerOfWorkflow;
-var init_provider3 = __esm({
-  "src/compile/provider.ts"() {
-    "use strict";
-    init_provider();
-    init_selector();
-    providerOfModel = (selector) => providerNamed(parseSelector(selector ?? "").prefix);
-    providerOfWorkflow = (workflow) => providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
-  }
-});
-
 // src/compile/select-workflows.ts
 function selectWorkflows(patterns, project, provider) {
   const { value: files, diagnostics } = findFiles(patterns, project);
@@ -31973,7 +31957,7 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
   return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
 }
-var importsOf;
+var providerOfWorkflow, importsOf;
 var init_select_workflows = __esm({
   "src/compile/select-workflows.ts"() {
     "use strict";
@@ -31982,7 +31966,7 @@ var init_select_workflows = __esm({
     init_find();
     init_provider();
     init_phrases();
-    init_provider3();
+    providerOfWorkflow = (workflow) => providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
     importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
   }
 });
@@ -32285,7 +32269,7 @@ function parseLock(text, file) {
       line
     }
   );
-  const marker = text.search(/^(<{7}|={7}|>{7})/m);
+  const marker = text.search(CONFLICT_MARKER);
   if (marker >= 0) throw damaged2("has the marks of a merge conflict", new Lines(text).lineAt(marker));
   const document = parseJson(text);
   if (document === void 0) throw damaged2("is not valid JSON");
@@ -36985,23 +36969,6 @@ var init_duplicates = __esm({
   }
 });
 
-// src/compile/setup.ts
-function setupOf({ command: command2, project }, host, home, { workflow, file = "" } = {}) {
-  return readSetup({
-    home: home.given,
-    project,
-    command: readCommand(command2 ?? ["codex", ...host.codexFlags(workflow)]),
-    homeConfig: host.codexConfig(workflow, file).value
-  });
-}
-var init_setup2 = __esm({
-  "src/compile/setup.ts"() {
-    "use strict";
-    init_command();
-    init_setup();
-  }
-});
-
 // src/compile/sources.ts
 function readSources(config, host, purpose) {
   const diagnostics = [];
@@ -37018,7 +36985,14 @@ function readSources(config, host, purpose) {
       )
     );
   }
-  const setup = setupOf(config, host, sources.home, sources.teams[0]);
+  const { workflow, file = "" } = sources.teams[0] ?? {};
+  const setup = readSetup({
+    home: sources.home.given,
+    project: config.project,
+    // Without a command of ours, the host starts Codex.
+    command: readCommand(config.command ?? ["codex", ...host.codexFlags(workflow)]),
+    homeConfig: host.codexConfig(workflow, file).value
+  });
   return { value: { ...sources, purpose, setup }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 function teamOf(declarations, about, diagnostics) {
@@ -37103,6 +37077,8 @@ var init_sources = __esm({
     init_agent_files();
     init_validate();
     init_workflow();
+    init_command();
+    init_setup();
     init_diagnostics();
     init_job_record();
     init_layout();
@@ -37110,9 +37086,7 @@ var init_sources = __esm({
     init_phrases();
     init_choose_sources();
     init_duplicates();
-    init_provider3();
     init_select_workflows();
-    init_setup2();
     AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
   }
 });
@@ -37312,7 +37286,6 @@ var init_survey = __esm({
     init_paths();
     init_stand_ins();
     init_cost();
-    init_url();
     init_values();
     FOR_INIT = { reads: "survey", lock: "ignore", checksSynced: false };
     resolutionsOf = ({ teams }) => teams.flatMap(({ resolutions }) => resolutions);
@@ -38565,7 +38538,7 @@ var init_cautions2 = __esm({
   }
 });
 
-// src/staging/hook-files.ts
+// src/staging/request.ts
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
@@ -38573,17 +38546,6 @@ function hookCode(distFolder) {
     companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path49.join)(distFolder, name))]))
   };
 }
-var import_node_path49;
-var init_hook_files = __esm({
-  "src/staging/hook-files.ts"() {
-    "use strict";
-    import_node_path49 = require("node:path");
-    init_read();
-    init_layout();
-  }
-});
-
-// src/staging/request.ts
 function stagingRequest(config, host, compiled, team, isPrivate) {
   const placement = host.hookPlacement(compiled.home);
   const token = isPrivate && config.hook ? (0, import_node_crypto3.randomUUID)() : void 0;
@@ -38605,14 +38567,16 @@ function stagingRequest(config, host, compiled, team, isPrivate) {
     severities: config.severities
   };
 }
-var import_node_crypto3;
+var import_node_crypto3, import_node_path49;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
+    import_node_path49 = require("node:path");
     init_surfaces();
     init_views();
-    init_hook_files();
+    init_read();
+    init_layout();
   }
 });
 
@@ -41636,7 +41600,7 @@ var init_target = __esm({
     init_diagnostics();
     init_catalog();
     init_catalog_request();
-    init_url();
+    init_values();
     LIST = /\/models\/?$/;
     cannotProbe = (why, fix) => new Refusal("model_not_probed", `No model could be tried at the provider: ${why}.`, fix);
   }
@@ -42864,7 +42828,7 @@ init_project();
 init_severities();
 init_phrases();
 init_redact();
-init_url();
+init_values();
 init_config();
 init_find_file();
 

@@ -2842,6 +2842,7 @@ function readPolicyEntry(entry, use) {
   if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
+  if (meaning.kind === "tools" && entry.startsWith(MCP_PREFIX)) return { tool: meaning.tools[0] };
   if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
   return { tool: entry, ...hintFor(entry) };
 }

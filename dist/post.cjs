@@ -949,7 +949,7 @@ function groupBy(items, keyOf2) {
   }
   return groups;
 }
-var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, prettyJson, unique, sum, compareText;
+var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, unique, sum, compareText;
 var init_values = __esm({
   "src/values.ts"() {
     "use strict";
@@ -960,6 +960,7 @@ var init_values = __esm({
     isOff = (value) => value === void 0 || value === null || asText(value)?.toLowerCase() === "false";
     saysYes = (value) => /^(true|yes|on|1|allow(ed)?|enabled?)$/i.test(asText(value) ?? "");
     saysNo = (value) => /^(false|no|off|none)$/i.test(asText(value) ?? "");
+    isUrl = (location) => /^https?:\/\//i.test(location);
     prettyJson = (value) => `${JSON.stringify(value, null, 2)}
 `;
     unique = (items) => [...new Set(items)];
@@ -3912,15 +3913,6 @@ var init_redact = __esm({
   }
 });
 
-// src/text/url.ts
-var isUrl;
-var init_url = __esm({
-  "src/text/url.ts"() {
-    "use strict";
-    isUrl = (location) => /^https?:\/\//i.test(location);
-  }
-});
-
 // src/codex/provider.ts
 function providerOf(setup, variables) {
   const own = setup.without("project");
@@ -3998,7 +3990,6 @@ var init_provider = __esm({
     "use strict";
     init_phrases();
     init_redact();
-    init_url();
     init_values();
     LOCAL_PORTS = /* @__PURE__ */ new Map([
       ["ollama", "11434"],
@@ -4022,10 +4013,11 @@ function lastStartingBy(starts, offset) {
   }
   return low;
 }
-var Lines, Excerpt;
+var CONFLICT_MARKER, Lines, Excerpt;
 var init_excerpt = __esm({
   "src/text/excerpt.ts"() {
     "use strict";
+    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
     Lines = class {
       constructor(text) {
         this.text = text;
@@ -5000,11 +4992,12 @@ function syncMarkOf(content) {
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
 }
-var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY, CONFLICT_MARKER;
+var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
     init_hash();
+    init_excerpt();
     init_values();
     init_role_file();
     init_toml();
@@ -5013,7 +5006,6 @@ var init_synced_file = __esm({
     HEADER = /^[ \t]*# *Written by codex-roles\./m;
     MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
     FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
-    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
   }
 });
 
@@ -16501,7 +16493,7 @@ function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
   if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause, fix] of PASTING_SLIPS) {
+  for (const [pattern, cause, fix] of SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const problem = `This is not valid YAML, and this line has ${cause}.`;
@@ -16564,7 +16556,7 @@ function offsetsByPath(events2, source) {
   }
   return offsets;
 }
-var TEXT_SCHEMA, PASTING_SLIPS;
+var TEXT_SCHEMA, SLIPS;
 var init_yaml = __esm({
   "src/text/yaml.ts"() {
     "use strict";
@@ -16575,7 +16567,8 @@ var init_yaml = __esm({
     init_phrases();
     init_yaml_layout();
     TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
-    PASTING_SLIPS = [
+    SLIPS = [
+      [CONFLICT_MARKER, "a conflict marker of a merge", "Resolve the conflict."],
       [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space", "Type a plain space."],
       [/^```/m, "a Markdown code fence", "Remove it."],
       [/^\/\//m, "a // comment", "Start comments with #."]
@@ -29363,6 +29356,7 @@ function readPolicyEntry(entry, use) {
   if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, ...NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
+  if (meaning.kind === "tools" && entry.startsWith(MCP_PREFIX)) return { tool: meaning.tools[0] };
   if (use === "allow" && meaning.kind === "ability" && meaning.ability === "web") return { tool: WEB_TOOL };
   return { tool: entry, ...hintFor(entry) };
 }
@@ -34399,7 +34393,7 @@ init_project();
 init_severities();
 init_phrases();
 init_redact();
-init_url();
+init_values();
 init_config();
 init_find_file();
 

@@ -19,6 +19,8 @@ export const saysYes = (value: unknown): boolean => /^(true|yes|on|1|allow(ed)?|
 
 export const saysNo = (value: unknown): boolean => /^(false|no|off|none)$/i.test(asText(value) ?? '');
 
+export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
+
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {

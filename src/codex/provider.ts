@@ -2,8 +2,7 @@
 import type { Variables } from '../environment.ts';
 import { quote } from '../text/phrases.ts';
 import { secretsIn } from '../text/redact.ts';
-import { isUrl } from '../text/url.ts';
-import { asMapping, asText, isMapping, type Mapping } from '../values.ts';
+import { asMapping, asText, isMapping, isUrl, type Mapping } from '../values.ts';
 import type { Setup } from './setup.ts';
 
 export interface CodexProvider {

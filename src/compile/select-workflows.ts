@@ -3,10 +3,9 @@ import { readWorkflow, type Workflow } from '../agents/workflow.ts';
 import { append, type Diagnosed, type Diagnostic, warning } from '../diagnostics.ts';
 import { findFiles, MARKDOWN } from '../files/find.ts';
 import type { Project } from '../files/project.ts';
-import { type Provider, providerNamed } from '../models/provider.ts';
+import { type Provider, providerNamed, providerOfModel } from '../models/provider.ts';
 import type { Survey } from '../outcome.ts';
 import { quote } from '../text/phrases.ts';
-import { providerOfWorkflow } from './provider.ts';
 
 type Reading = Diagnosed<Workflow | undefined>;
 
@@ -25,6 +24,10 @@ interface Selection {
   checked: { file: string; workflow?: Workflow }[];
   notChecked: Survey['notChecked'];
 }
+
+/** The provider that a workflow names, outright or by the prefix of its main model. */
+export const providerOfWorkflow = (workflow: Workflow | undefined): Provider | undefined =>
+  providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
 
 const importsOf = (candidates: Candidate[]) => new Set(candidates.flatMap(({ value }) => [...(value?.imported ?? [])]));
 

@@ -4,20 +4,20 @@ import type { Declaration } from '../agents/agent.ts';
 import { readAgentFiles } from '../agents/agent-files.ts';
 import { validateAgents } from '../agents/validate.ts';
 import { readWorkflow } from '../agents/workflow.ts';
+import { readCommand } from '../codex/command.ts';
+import { readSetup } from '../codex/setup.ts';
 import type { Config } from '../config/config.ts';
 import { attempt, type Diagnosed, type Diagnostic, error, type Sink, take, warning } from '../diagnostics.ts';
 import { setAsideAgents } from '../home/job-record.ts';
 import { Home } from '../home/layout.ts';
 import type { Host } from '../hosts/host.ts';
-import { providerNamed } from '../models/provider.ts';
+import { providerNamed, providerOfModel } from '../models/provider.ts';
 import { quote } from '../text/phrases.ts';
 import { chooseSources, namesOneFile } from './choose-sources.ts';
 import type { SourcePaths, Sources, Team } from './compiled.ts';
 import { withLineThatPicks } from './duplicates.ts';
-import { providerOfModel, providerOfWorkflow } from './provider.ts';
 import type { Purpose } from './purpose.ts';
-import { exclusionOf, selectWorkflows } from './select-workflows.ts';
-import { setupOf } from './setup.ts';
+import { exclusionOf, providerOfWorkflow, selectWorkflows } from './select-workflows.ts';
 
 const AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 
@@ -39,7 +39,14 @@ export function readSources(config: Config, host: Host, purpose: Purpose): Diagn
       ),
     );
   }
-  const setup = setupOf(config, host, sources.home, sources.teams[0]);
+  const { workflow, file = '' } = sources.teams[0] ?? {};
+  const setup = readSetup({
+    home: sources.home.given,
+    project: config.project,
+    // Without a command of ours, the host starts Codex.
+    command: readCommand(config.command ?? ['codex', ...host.codexFlags(workflow)]),
+    homeConfig: host.codexConfig(workflow, file).value,
+  });
   return { value: { ...sources, purpose, setup }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 

@@ -7,7 +7,7 @@ import type { CatalogAccess } from '../models/catalog-request.ts';
 import { whyNotACode } from '../severities.ts';
 import { quote } from '../text/phrases.ts';
 import { redactor, secretsIn } from '../text/redact.ts';
-import { isUrl } from '../text/url.ts';
+import { isUrl } from '../values.ts';
 import { type Config, providerFields, type Request, withSettings } from './config.ts';
 import { CONFIG_FILE, CONFIG_FILES, findConfigFile, lockFileOf } from './find-file.ts';
 import { Given } from './given.ts';

@@ -12,8 +12,7 @@ import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
 import { standInAliases } from '../models/stand-ins.ts';
 import { hasPrice } from '../prices/cost.ts';
-import { isUrl } from '../text/url.ts';
-import { unique } from '../values.ts';
+import { isUrl, unique } from '../values.ts';
 import type { Draft } from './draft.ts';
 
 /** `init` writes the aliases that a lock will be made from. */

@@ -6,7 +6,7 @@ import { errorCode } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { decode } from '../files/read.ts';
 import { LIMITS } from '../input-limits.ts';
-import { isUrl } from '../text/url.ts';
+import { isUrl } from '../values.ts';
 import { Catalog, type Listing, NoCatalog, type Problem } from './catalog.ts';
 import {
   type CatalogAccess,

@@ -1,3 +1,5 @@
+import { parseSelector } from './selector.ts';
+
 export type Provider = 'openai' | 'github';
 
 interface ProviderNames {
@@ -35,3 +37,6 @@ export function providerNamed(name: string | undefined): Provider | undefined {
   const prefix = name?.toLowerCase() ?? '';
   return (['openai', 'github'] as const).find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
 }
+
+export const providerOfModel = (selector: string | undefined): Provider | undefined =>
+  providerNamed(parseSelector(selector ?? '').prefix);

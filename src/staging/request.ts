@@ -1,11 +1,23 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { configuredOpenWorkers } from '../codex/surfaces.ts';
 import type { Compiled, CompiledTeam } from '../compile/compiled.ts';
 import { recordsOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
+import { namesIn, readBytes } from '../files/read.ts';
+import { COMPANION_SUFFIX } from '../home/layout.ts';
 import type { StagingRequest } from '../home/plan.ts';
+import type { HookCode } from '../home/plan-hook.ts';
 import type { Host } from '../hosts/host.ts';
-import { hookCode } from './hook-files.ts';
+
+/** The shipped hook, and the companions that it loads on use. */
+function hookCode(distFolder: string): HookCode {
+  const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
+  return {
+    script: readBytes(join(distFolder, 'hook.cjs')),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes(join(distFolder, name))])),
+  };
+}
 
 /** A private staging keeps the hook and the verdict to the threads of this run's own command. */
 export function stagingRequest(

@@ -4,7 +4,7 @@ import { Refusal } from '../../diagnostics.ts';
 import { NoCatalog } from '../../models/catalog.ts';
 import { type CatalogAccess, type CatalogEndpoint, catalogRequest } from '../../models/catalog-request.ts';
 import type { Provider } from '../../models/provider.ts';
-import { isUrl } from '../../text/url.ts';
+import { isUrl } from '../../values.ts';
 
 export interface ProbeTarget {
   url: URL;

@@ -1,1 +1,0 @@
-export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
