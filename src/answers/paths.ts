@@ -12,13 +12,18 @@ export interface Checkout {
 /** No system has a longer one. */
 const LONGEST_PATH = 4096;
 
-/** A relative path starts at the working directory, unless only the root has such a file: git prints paths from there. */
+/**
+ * A relative path starts at the working directory, unless only the root has such a file: git prints paths from there,
+ * and in a diff after "a/" or "b/".
+ */
 function absolutePath(written: string, { directory, root }: Checkout): string {
   const near = resolve(directory, written);
-  const far = resolve(root, written);
-  if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
-  // The worker may know the checkout by way of a link.
-  return isAbsolute(written) && !isWithin(root, near) ? join(realPath(dirname(near)), basename(near)) : near;
+  if (isAbsolute(written)) {
+    // The worker may know the checkout by way of a link.
+    return isWithin(root, near) ? near : join(realPath(dirname(near)), basename(near));
+  }
+  const meanings = [near, resolve(root, written), resolve(root, written.replace(/^[ab]\//, ''))];
+  return meanings.find((path) => entryAt(path)) ?? near;
 }
 
 export function locate(written: string | null, checkout: Checkout | undefined): Pick<Finding, 'file' | 'path'> {

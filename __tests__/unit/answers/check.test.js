@@ -82,6 +82,7 @@ test('a path is the file that the worker means, and one outside the checkout is 
     'src/a.ts',
     './src//a.ts',
     'app/src/a.ts',
+    'b/app/src/a.ts',
     `${root}/app/src/a.ts`,
     `${outside}/link/app/src/a.ts`,
   ]) {
