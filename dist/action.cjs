@@ -15784,9 +15784,11 @@ var init_owed_companion = __esm({
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
   const near = (0, import_node_path7.resolve)(directory, written);
-  const far = (0, import_node_path7.resolve)(root, written);
-  if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
-  return (0, import_node_path7.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(near)), (0, import_node_path7.basename)(near)) : near;
+  if ((0, import_node_path7.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(near)), (0, import_node_path7.basename)(near));
+  }
+  const meanings = [near, (0, import_node_path7.resolve)(root, written), (0, import_node_path7.resolve)(root, written.replace(/^[ab]\//, ""))];
+  return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };

@@ -1379,9 +1379,11 @@ function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
 var LONGEST_PATH = 4096;
 function absolutePath(written, { directory, root }) {
   const near = (0, import_node_path2.resolve)(directory, written);
-  const far = (0, import_node_path2.resolve)(root, written);
-  if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
-  return (0, import_node_path2.isAbsolute)(written) && !isWithin(root, near) ? (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(near)), (0, import_node_path2.basename)(near)) : near;
+  if ((0, import_node_path2.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(near)), (0, import_node_path2.basename)(near));
+  }
+  const meanings = [near, (0, import_node_path2.resolve)(root, written), (0, import_node_path2.resolve)(root, written.replace(/^[ab]\//, ""))];
+  return meanings.find((path) => entryAt(path)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };

@@ -1,9 +1,9 @@
 // Green means that the work was done, on the real Codex.
 import { describe, expect, test } from '@jest/globals';
-import { say } from '../../support/model.js';
+import { call, say } from '../../support/model.js';
 import { delegating, onEach, onSome, Rig } from '../../support/rig.js';
 import { codesOf, diagnosticOf } from '../../support/sandbox.js';
-import { delegate } from '../../support/surfaces.js';
+import { delegate, v2 } from '../../support/surfaces.js';
 import { answering, branch, done, POLICY } from './review.js';
 
 const [A, B] = ['src/a.ts', 'src/b.ts'];
@@ -66,7 +66,8 @@ describe.each(onEach())('$title', (where) => {
   });
 
   test("under --ephemeral, the hook's evidence serves", async () => {
-    const workers = [['Fine.', done([A])], done([], BLOCKER), JSON.stringify({ status: 'blocked', summary: NO_DIFF })];
+    const blocked = JSON.stringify({ status: 'blocked', summary: NO_DIFF, files: [B] });
+    const workers = [['Fine.', done([A])], done([], BLOCKER), blocked];
     const { report } = await review(where, workers, { args: ['--ephemeral'] });
     expect(codesOf(report, 'error')).toEqual(['finding_reported', 'not_covered']);
     expect(statusesOf(report)).toEqual(['completed', 'completed', 'blocked']);
@@ -90,6 +91,33 @@ describe.each(onSome())('$title', (where) => {
     expect(report.findings).toEqual([{ ...BLOCKER, file: B, role: 'screener', worker: report.workers[0].id }]);
     expect(report.workers[1]).toMatchObject({ status: 'invalid', lost: true, answer: null });
   });
+
+  test.each([[[]], [['--ephemeral']]])(
+    'with %j, a follow-up task adds files, and takes no finding back',
+    async (args) => {
+      const { surface } = where;
+      const rig = await staged(where, {
+        policy: { roles: { screener: { 'fail-at': 'warning', covers: ['**/*.ts'] } } },
+      });
+      async function* main() {
+        const { spawned } = yield* delegate(surface, { agent_type: 'screener' });
+        const message = 'Look again.';
+        if (surface === v2) {
+          yield* v2.tool('followup_task', { target: JSON.parse(spawned).task_name, message });
+          while (!(yield call('list_agents', {}, 'collaboration')).text.includes('Second thoughts'));
+        } else {
+          yield* surface.tool('send_input', { target: surface.agentId(spawned), message });
+          while (!(yield* surface.wait(spawned)).includes('Second thoughts'));
+        }
+      }
+      const note = { severity: 'note', message: 'Second thoughts.' };
+      await rig.run({ main, worker: answering([done([A], BLOCKER, NIT), done([B], note)]) }, { args });
+      const report = await rig.box.verify();
+      expect(codesOf(report, 'error')).toEqual(['finding_reported']);
+      expect(diagnosticOf(report, 'finding_reported').message).toContain('2 findings at or above "warning"');
+      expect(report.findings.map(({ severity }) => severity)).toEqual(['error', 'warning', 'note']);
+    },
+  );
 
   test('a blocker that cannot be read fails the run, although another worker finds nothing', async () => {
     const critical = done([A, B], { ...BLOCKER, severity: 'critical' });
