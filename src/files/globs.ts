@@ -2,26 +2,38 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { quote } from '../text/phrases.ts';
+import { unique } from '../values.ts';
 
 const isExclusion = (glob: string): boolean => glob.startsWith('!');
 
-/** `docs` and `docs/` also mean all that is in the folder. Round brackets are part of a name, as in `app/(shop)`. */
-function patternsOf(glob: string): string[] {
-  const pattern = posix.normalize(glob).replace(/[()|]/g, '\\$&');
+/** As in the path filters of a workflow, `**.md` reaches every level. Round brackets are part of a name: `app/(shop)`. */
+const patternOf = (glob: string): string =>
+  posix
+    .normalize(glob)
+    .replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, '**/*')
+    .replace(/\{.*\}/g, (choices) => choices.replace(/, +/g, ','))
+    .replace(/[()|]/g, '\\$&');
+
+/** `docs` and `docs/` also mean all that is in the folder. */
+function withContents(pattern: string): string[] {
   if (pattern.endsWith('/')) return [posix.join(pattern, '**')];
   return posix.basename(pattern).includes('*') ? [pattern] : [pattern, posix.join(pattern, '**')];
 }
 
-const matchesAny = (globs: string[]): ((path: string) => boolean) =>
-  picomatch(globs.flatMap(patternsOf), { dot: true, nonegate: true, flags: 's' });
+/** Square brackets are a choice of characters, and also part of a name: `app/[...slug]`. */
+const patternsOf = (glob: string): string[] =>
+  withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, '\\$&')]));
+
+const matcherOf = (patterns: string[]): ((path: string) => boolean) =>
+  picomatch(patterns, { dot: true, nonegate: true, posix: true, flags: 's' });
 
 /** A path matches when a glob names it and no `!` glob does, in whatever order they stand. Letter case counts. */
 export function globMatcher(globs: string[]): (path: string) => boolean {
-  const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
-  const isIncluded = matchesAny(globs.filter((glob) => !isExclusion(glob)));
-  const isExcluded = matchesAny(exclusions);
+  const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
+  const isIncluded = matcherOf(globs.filter((glob) => !isExclusion(glob)).flatMap(patternsOf));
+  const isExcluded = matcherOf(exclusions);
   // `**` does not match `..`, but an exclusion that starts with it is meant for every folder.
-  const isExcludedAnywhere = matchesAny(exclusions.filter((glob) => glob.startsWith('**/')));
+  const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith('**/')));
   return (path) => isIncluded(path) && !isExcluded(path) && !isExcludedAnywhere(path.replace(/^(\.\.\/)+/, ''));
 }
 
@@ -43,13 +55,25 @@ const NEVER_MATCHES: [RegExp, string, string][] = [
     'is an extended glob',
     'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".',
   ],
-  [/^[^{]*(,\s|\*,)|\n/, 'is read as one glob', 'Give each glob an item of its own.'],
+  [/\.\{\w+\}/, 'has braces around one choice', 'Take the braces out.'],
+  [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, 'is read as one glob', 'Give each glob an item of its own.'],
 ];
+
+/** In .gitignore a later line can take an exclusion back, and people expect that here. */
+function whyExcluded(glob: string, globs: string[]): [cause: string, fix: string] | undefined {
+  const { base } = picomatch.scan(posix.normalize(glob));
+  const takesFolder = (exclusion: string) =>
+    matcherOf(patternsOf(exclusion.slice(1)).filter((pattern) => pattern.endsWith('/**')))(base);
+  const exclusion = isExclusion(glob) ? undefined : globs.filter(isExclusion).find(takesFolder);
+  if (exclusion === undefined) return undefined;
+  return [`lies inside ${quote(exclusion)}`, 'An exclusion wins wherever it stands, so exclude less.'];
+}
 
 /** Why globs of the list can match nothing. An empty list is sound: it says "no path". */
 export function globProblems(globs: string[]): GlobProblem[] {
   const problems = globs.flatMap((glob, index) => {
-    const [, cause, fix] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ''))) ?? [];
+    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ''))) ?? [];
+    const [cause, fix] = misspelled.length > 0 ? misspelled : (whyExcluded(glob, globs) ?? []);
     return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;

@@ -17,6 +17,19 @@ test.each([
   [['!src/generated', 'src/**', '!**/*.snap'], ['src/a'], ['src/generated/a', 'src/a.snap', 'src/generated/a\nb']],
   [['../shared/**', '!**/*.snap'], ['../shared/a'], ['shared/a', '../shared/a.snap', '../a']],
   [['app/(shop)/[id]/+page.ts', 'app/(a)/**'], ['app/(shop)/[id]/+page.ts', 'app/(a)/b'], ['app/a/b']],
+  [['app/[...slug]/**', 'app/[[...all]]'], ['app/[...slug]/a', 'app/[[...all]]/a'], ['app/a/b']],
+  [
+    ['*.[jt]s', '[!_]*.md'],
+    ['a.js', 'a.ts', 'a.md'],
+    ['a.cs', '_a.md'],
+  ],
+  [
+    ['src/**.ts', '!**.d.ts'],
+    ['src/a.ts', 'src/a/b.ts'],
+    ['a.ts', 'src/a/b.d.ts'],
+  ],
+  [['**/*.{ts, js}'], ['a.ts', 'a/b.js'], ['a.tsx']],
+  [['src/**', '!src/*/**/*.ts', '!src/*'], ['src/a/b'], ['src/a']],
   [[], [], ['a']],
 ])('%j matches %j and not %j', (globs, inside, outside) => {
   expect([...inside, ...outside].filter(globMatcher(globs))).toEqual(inside);
@@ -36,6 +49,8 @@ test.each([
   ['!!src', 'two "!"'],
   ['src/!(generated)/**', 'extended glob'],
   ['src/**, docs/**', 'one glob'],
+  ['src/** docs/**', 'one glob'],
+  ['**/*.{ts}', 'one choice'],
 ])('%j can match nothing: %s', (glob, cause) => {
   expect(globProblems(['a', glob])).toEqual([
     { index: 1, problem: expect.stringContaining(cause), fix: expect.stringMatching(/\w/) },
@@ -44,4 +59,11 @@ test.each([
 
 test('exclusions alone can match nothing', () => {
   expect(globProblems(['!docs/**'])).toMatchObject([{ index: 0, fix: 'Put "**" before them.' }]);
+});
+
+test('nor can a glob that would take back part of an excluded folder', () => {
+  expect(globProblems(['**', '!docs/**', 'docs/api/**', 'docs/a.md', 'docs.md'])).toMatchObject([
+    { index: 2, problem: expect.stringContaining('"!docs/**"') },
+    { index: 3 },
+  ]);
 });
