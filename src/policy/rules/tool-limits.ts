@@ -42,12 +42,12 @@ function askedIn(written: Written): PolicyTools {
 
 const everyLimit = ({ main, roles }: Policy): ToolLimits[] => [main, ...roles].map(allLimits);
 
-function briefing(rules: RoleRules | undefined, { directory }: Policy): Lines {
+function briefing(rules: RoleRules | undefined, { directory, writes }: Policy): Lines {
   const limits = allLimits(rules);
   return [
     ...describeLimits(limits),
     directory &&
-      hasPaths(limits) &&
+      (writes || hasPaths(limits)) &&
       `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`,
   ];
 }

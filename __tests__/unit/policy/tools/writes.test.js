@@ -144,7 +144,9 @@ test.each([
 });
 
 test("the run's writes hold every patch, and leave a full shell alone", async () => {
-  const { worker, main, policy } = await under({ writes: ['src/**'] });
+  const { worker, main, policy, directory } = await under({ writes: ['src/**'] });
+  for (const lines of [rule.briefMain(policy), rule.briefWorker(policy.roles[0], policy)])
+    expect(lines.join(' ')).toContain(`Paths start at "${directory}"`);
   expect(rule.needsEveryCall(policy)).toBe(true);
   for (const call of [main, worker]) {
     expect(call('apply_patch', adding('a')).text).toContain('"a". This run may change only "src/**".');
