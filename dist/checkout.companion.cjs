@@ -2702,11 +2702,11 @@ async function hashesOf(root, variables, paths) {
   return hashes;
 }
 var blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-async function repositoryContent(root, variables) {
-  if (!entryAt((0, import_node_path3.join)(root, ".git"))) return null;
-  const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
-  return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
-}
+var repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
+var within = ({ root, leftOut }, path4) => ({
+  root: (0, import_node_path3.join)(root, path4),
+  leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
+});
 function modeOf(stats, { mode }) {
   if (mode === MODE.file || mode === MODE.program) return mode;
   return stats.mode & import_node_fs2.constants.S_IXUSR ? MODE.program : MODE.file;
@@ -2729,15 +2729,20 @@ async function takeSnapshot(checkout, variables) {
     variables,
     readable.map(({ path: path4 }) => path4)
   );
-  async function present({ path: path4, listing, stats }) {
+  const inner = /* @__PURE__ */ new Map();
+  for (const { path: path4, stats } of found) {
+    if (stats?.isDirectory() && entryAt((0, import_node_path3.join)(root, path4, ".git")))
+      inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
+  }
+  function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
-    if (stats.isDirectory()) return repositoryContent((0, import_node_path3.join)(root, path4), variables);
+    const repository = inner.get(path4);
+    if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
     if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs2.readlinkSync)((0, import_node_path3.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
-  const uncommitted = [];
-  for (const file of found) uncommitted.push([file.path, file.listing.committed, await present(file)]);
-  return { commit, uncommitted };
+  const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
+  return { commit, uncommitted, inner: [...inner] };
 }
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
@@ -2749,6 +2754,10 @@ async function betweenCommits(root, variables, from, to) {
     return [[entries[index + 1] ?? "", contentOf(oldMode, oldHash), contentOf(newMode, newHash)]];
   });
 }
+function snapshotAt({ inner }, path4, content) {
+  const [mode, commit = ""] = content?.split(" ") ?? [];
+  return mode === MODE.repository ? new Map(inner).get(path4) ?? { commit, uncommitted: [] } : void 0;
+}
 async function differences(checkout, variables, first, second) {
   const steps = [
     ...first.uncommitted.map(([path4, committed, present]) => [path4, present, committed]),
@@ -2757,7 +2766,16 @@ async function differences(checkout, variables, first, second) {
   ];
   const byPath = /* @__PURE__ */ new Map();
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
-  return [...byPath.values()].filter(([path4, before, after]) => before !== after && !isLeftOut(checkout, path4));
+  async function filesOf(difference) {
+    const [path4, before, after] = difference;
+    const [from, to] = [snapshotAt(first, path4, before), snapshotAt(second, path4, after)];
+    const inside = from && to && await differences(within(checkout, path4), variables, from, to).catch(() => void 0);
+    return inside?.map(([file, ...contents]) => [`${path4}/${file}`, ...contents]) ?? [difference];
+  }
+  const changed = [...byPath.values()].filter(
+    ([path4, before, after]) => before !== after && !isLeftOut(checkout, path4)
+  );
+  return (await Promise.all(changed.map(filesOf))).flat();
 }
 
 // src/files/globs.ts
@@ -2771,19 +2789,23 @@ function clip(text, length) {
 }
 var quote = (text, length = 200) => JSON.stringify(clip(text, length));
 
+// src/values.ts
+var unique = (items) => [...new Set(items)];
+
 // src/files/globs.ts
 var isExclusion = (glob) => glob.startsWith("!");
-function patternsOf(glob) {
-  const pattern = import_node_path4.posix.normalize(glob).replace(/[()|]/g, "\\$&");
+var patternOf = (glob) => import_node_path4.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices) => choices.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+function withContents(pattern) {
   if (pattern.endsWith("/")) return [import_node_path4.posix.join(pattern, "**")];
   return import_node_path4.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path4.posix.join(pattern, "**")];
 }
-var matchesAny = (globs) => (0, import_picomatch.default)(globs.flatMap(patternsOf), { dot: true, nonegate: true, flags: "s" });
+var patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
+var matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
 function globMatcher(globs) {
-  const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
-  const isIncluded = matchesAny(globs.filter((glob) => !isExclusion(glob)));
-  const isExcluded = matchesAny(exclusions);
-  const isExcludedAnywhere = matchesAny(exclusions.filter((glob) => glob.startsWith("**/")));
+  const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
+  const isIncluded = matcherOf(globs.filter((glob) => !isExclusion(glob)).flatMap(patternsOf));
+  const isExcluded = matcherOf(exclusions);
+  const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
   return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
 }
 var NEVER_MATCHES = [
@@ -2797,11 +2819,20 @@ var NEVER_MATCHES = [
     "is an extended glob",
     'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
   ],
-  [/^[^{]*(,\s|\*,)|\n/, "is read as one glob", "Give each glob an item of its own."]
+  [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
+  [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
 ];
+function whyExcluded(glob, globs) {
+  const { base } = import_picomatch.default.scan(import_node_path4.posix.normalize(glob));
+  const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
+  const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
+  if (exclusion === void 0) return void 0;
+  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
+}
 function globProblems(globs) {
   const problems = globs.flatMap((glob, index) => {
-    const [, cause, fix] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
+    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
+    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
     return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
@@ -2811,12 +2842,7 @@ function globProblems(globs) {
 // src/checkout/checkout.companion.ts
 var HOOK_PATIENCE_MS = 5e3;
 async function stageCheckout(directory, home, variables) {
-  const top = await git({ directory, variables }, [
-    "-c",
-    "safe.bareRepository=explicit",
-    "rev-parse",
-    "--show-toplevel"
-  ]);
+  const top = await git({ directory, variables }, ["rev-parse", "--show-toplevel"]);
   if (!top.ok) {
     throw new Refusal(
       "invalid_policy",
@@ -2825,8 +2851,16 @@ async function stageCheckout(directory, home, variables) {
     );
   }
   const root = top.stdout.replace(/\n$/, "");
+  const real = realPath(directory);
+  if (real !== root && (await git({ directory: root, variables }, ["check-ignore", "-q", real])).ok) {
+    throw new Refusal(
+      "invalid_policy",
+      "The run's writes would see no change here, since git ignores the working directory.",
+      "Work in a folder that git does not ignore, or remove that writes."
+    );
+  }
   const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path5.relative)(root, home)}/`] : [] };
-  return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
+  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
 }
 var snapshotInHook = (checkout, variables) => Promise.race([
   takeSnapshot(checkout, variables).catch(() => void 0),

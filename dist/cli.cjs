@@ -14609,35 +14609,45 @@ var require_picomatch2 = __commonJS({
 });
 
 // src/files/globs.ts
-function patternsOf(glob) {
-  const pattern = import_node_path5.posix.normalize(glob).replace(/[()|]/g, "\\$&");
+function withContents(pattern) {
   if (pattern.endsWith("/")) return [import_node_path5.posix.join(pattern, "**")];
   return import_node_path5.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path5.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
-  const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
-  const isIncluded = matchesAny(globs.filter((glob) => !isExclusion(glob)));
-  const isExcluded = matchesAny(exclusions);
-  const isExcludedAnywhere = matchesAny(exclusions.filter((glob) => glob.startsWith("**/")));
+  const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
+  const isIncluded = matcherOf(globs.filter((glob) => !isExclusion(glob)).flatMap(patternsOf));
+  const isExcluded = matcherOf(exclusions);
+  const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
   return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
+}
+function whyExcluded(glob, globs) {
+  const { base } = import_picomatch.default.scan(import_node_path5.posix.normalize(glob));
+  const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
+  const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
+  if (exclusion === void 0) return void 0;
+  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
 }
 function globProblems(globs) {
   const problems = globs.flatMap((glob, index) => {
-    const [, cause, fix] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
+    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
+    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
     return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path5, import_picomatch, isExclusion, matchesAny, NEVER_MATCHES;
+var import_node_path5, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
 var init_globs = __esm({
   "src/files/globs.ts"() {
     "use strict";
     import_node_path5 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
+    init_values();
     isExclusion = (glob) => glob.startsWith("!");
-    matchesAny = (globs) => (0, import_picomatch.default)(globs.flatMap(patternsOf), { dot: true, nonegate: true, flags: "s" });
+    patternOf = (glob) => import_node_path5.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+    patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
+    matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
     NEVER_MATCHES = [
       [/^\s*$/, "is empty", 'Write a path, such as "src/**".'],
       [/\\/, "has a backslash", 'Separate folders with "/".'],
@@ -14649,7 +14659,8 @@ var init_globs = __esm({
         "is an extended glob",
         'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
       ],
-      [/^[^{]*(,\s|\*,)|\n/, "is read as one glob", "Give each glob an item of its own."]
+      [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
+      [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
     ];
   }
 });
@@ -16707,11 +16718,6 @@ async function hashesOf(root, variables, paths) {
   }
   return hashes;
 }
-async function repositoryContent(root, variables) {
-  if (!entryAt((0, import_node_path11.join)(root, ".git"))) return null;
-  const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
-  return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
-}
 function modeOf(stats, { mode: mode2 }) {
   if (mode2 === MODE.file || mode2 === MODE.program) return mode2;
   return stats.mode & import_node_fs7.constants.S_IXUSR ? MODE.program : MODE.file;
@@ -16734,15 +16740,20 @@ async function takeSnapshot(checkout, variables) {
     variables,
     readable.map(({ path: path4 }) => path4)
   );
-  async function present({ path: path4, listing, stats }) {
+  const inner = /* @__PURE__ */ new Map();
+  for (const { path: path4, stats } of found) {
+    if (stats?.isDirectory() && entryAt((0, import_node_path11.join)(root, path4, ".git")))
+      inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
+  }
+  function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
-    if (stats.isDirectory()) return repositoryContent((0, import_node_path11.join)(root, path4), variables);
+    const repository = inner.get(path4);
+    if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
     if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
-  const uncommitted = [];
-  for (const file of found) uncommitted.push([file.path, file.listing.committed, await present(file)]);
-  return { commit, uncommitted };
+  const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
+  return { commit, uncommitted, inner: [...inner] };
 }
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
@@ -16754,6 +16765,10 @@ async function betweenCommits(root, variables, from, to) {
     return [[entries[index + 1] ?? "", contentOf(oldMode, oldHash), contentOf(newMode, newHash)]];
   });
 }
+function snapshotAt({ inner }, path4, content) {
+  const [mode2, commit = ""] = content?.split(" ") ?? [];
+  return mode2 === MODE.repository ? new Map(inner).get(path4) ?? { commit, uncommitted: [] } : void 0;
+}
 async function differences(checkout, variables, first, second) {
   const steps = [
     ...first.uncommitted.map(([path4, committed, present]) => [path4, present, committed]),
@@ -16762,9 +16777,18 @@ async function differences(checkout, variables, first, second) {
   ];
   const byPath = /* @__PURE__ */ new Map();
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
-  return [...byPath.values()].filter(([path4, before2, after2]) => before2 !== after2 && !isLeftOut(checkout, path4));
+  async function filesOf(difference) {
+    const [path4, before2, after2] = difference;
+    const [from, to] = [snapshotAt(first, path4, before2), snapshotAt(second, path4, after2)];
+    const inside = from && to && await differences(within(checkout, path4), variables, from, to).catch(() => void 0);
+    return inside?.map(([file, ...contents]) => [`${path4}/${file}`, ...contents]) ?? [difference];
+  }
+  const changed2 = [...byPath.values()].filter(
+    ([path4, before2, after2]) => before2 !== after2 && !isLeftOut(checkout, path4)
+  );
+  return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_crypto, import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash;
+var import_node_crypto, import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
@@ -16782,17 +16806,17 @@ var init_snapshot = __esm({
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
     blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+    repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
+    within = ({ root, leftOut }, path4) => ({
+      root: (0, import_node_path11.join)(root, path4),
+      leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
+    });
   }
 });
 
 // src/checkout/checkout.companion.ts
 async function stageCheckout(directory, home, variables) {
-  const top = await git({ directory, variables }, [
-    "-c",
-    "safe.bareRepository=explicit",
-    "rev-parse",
-    "--show-toplevel"
-  ]);
+  const top = await git({ directory, variables }, ["rev-parse", "--show-toplevel"]);
   if (!top.ok) {
     throw new Refusal(
       "invalid_policy",
@@ -16801,8 +16825,16 @@ async function stageCheckout(directory, home, variables) {
     );
   }
   const root = top.stdout.replace(/\n$/, "");
+  const real = realPath(directory);
+  if (real !== root && (await git({ directory: root, variables }, ["check-ignore", "-q", real])).ok) {
+    throw new Refusal(
+      "invalid_policy",
+      "The run's writes would see no change here, since git ignores the working directory.",
+      "Work in a folder that git does not ignore, or remove that writes."
+    );
+  }
   const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path12.relative)(root, home)}/`] : [] };
-  return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
+  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
   const stretches = [];
@@ -16926,7 +16958,7 @@ var init_run_writes = __esm({
       briefMain: briefing,
       briefWorker: (_, policy) => briefing(policy),
       async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append: append2 }) {
-        const moment = MOMENTS[payload.event];
+        const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
         if (!moment || !checkout || org?.stagedCheckout) return;
         const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
         append2({ event: "note", rule: KEY3, ...look });
@@ -26267,11 +26299,11 @@ function askedIn(written) {
     denyTools: written.allTexts("deny-tools")
   };
 }
-function briefing2(rules, { directory }) {
+function briefing2(rules, { directory, writes }) {
   const limits2 = allLimits(rules);
   return [
     ...describeLimits(limits2),
-    directory && hasPaths(limits2) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+    directory && (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
   ];
 }
 var everyLimit, toolLimits;
@@ -32387,7 +32419,7 @@ function chooseListed(selector, scope, catalog) {
 }
 function walk2(alias, scope, catalog) {
   const isPartial = catalog.problem?.kind === "partial";
-  const meansId = (name, within) => within.origin === "input" && catalog.loose(name) !== void 0;
+  const meansId = (name, within2) => within2.origin === "input" && catalog.loose(name) !== void 0;
   const firstHit = (isEligible) => {
     for (const leaf of leavesOf(alias, { ...scope, meansId })) {
       if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
@@ -32443,9 +32475,9 @@ function chooseUnchecked(selector, scope) {
   if (fault) return fault;
   const alias = mapping ?? (isPin(selector) ? void 0 : aliases.named(selector.name));
   if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
-  const meansId = (name, within) => {
+  const meansId = (name, within2) => {
     const named = aliases.named(name);
-    return within.origin !== "built-in" && named !== void 0 && isFamily(named);
+    return within2.origin !== "built-in" && named !== void 0 && isFamily(named);
   };
   for (const leaf of leavesOf(alias, { ...scope, meansId })) {
     if (leaf.inherits) return fromLeaf(leaf);

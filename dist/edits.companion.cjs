@@ -1854,6 +1854,7 @@ function parseJson(text) {
     return void 0;
   }
 }
+var unique = (items) => [...new Set(items)];
 
 // src/codex/tool-names.ts
 var SHELL_TOOL = "Bash";
@@ -2007,17 +2008,18 @@ function quoteAll(texts, most = 20) {
 
 // src/files/globs.ts
 var isExclusion = (glob) => glob.startsWith("!");
-function patternsOf(glob) {
-  const pattern = import_node_path3.posix.normalize(glob).replace(/[()|]/g, "\\$&");
+var patternOf = (glob) => import_node_path3.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices) => choices.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+function withContents(pattern) {
   if (pattern.endsWith("/")) return [import_node_path3.posix.join(pattern, "**")];
   return import_node_path3.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path3.posix.join(pattern, "**")];
 }
-var matchesAny = (globs) => (0, import_picomatch.default)(globs.flatMap(patternsOf), { dot: true, nonegate: true, flags: "s" });
+var patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
+var matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
 function globMatcher(globs) {
-  const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
-  const isIncluded = matchesAny(globs.filter((glob) => !isExclusion(glob)));
-  const isExcluded = matchesAny(exclusions);
-  const isExcludedAnywhere = matchesAny(exclusions.filter((glob) => glob.startsWith("**/")));
+  const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
+  const isIncluded = matcherOf(globs.filter((glob) => !isExclusion(glob)).flatMap(patternsOf));
+  const isExcluded = matcherOf(exclusions);
+  const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
   return (path) => isIncluded(path) && !isExcluded(path) && !isExcludedAnywhere(path.replace(/^(\.\.\/)+/, ""));
 }
 

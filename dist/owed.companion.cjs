@@ -1849,46 +1849,6 @@ function clip(text, length) {
 }
 var quote = (text, length = 200) => JSON.stringify(clip(text, length));
 
-// src/files/globs.ts
-var isExclusion = (glob) => glob.startsWith("!");
-function patternsOf(glob) {
-  const pattern = import_node_path.posix.normalize(glob).replace(/[()|]/g, "\\$&");
-  if (pattern.endsWith("/")) return [import_node_path.posix.join(pattern, "**")];
-  return import_node_path.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path.posix.join(pattern, "**")];
-}
-var matchesAny = (globs) => (0, import_picomatch.default)(globs.flatMap(patternsOf), { dot: true, nonegate: true, flags: "s" });
-function globMatcher(globs) {
-  const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1));
-  const isIncluded = matchesAny(globs.filter((glob) => !isExclusion(glob)));
-  const isExcluded = matchesAny(exclusions);
-  const isExcludedAnywhere = matchesAny(exclusions.filter((glob) => glob.startsWith("**/")));
-  return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
-}
-var NEVER_MATCHES = [
-  [/^\s*$/, "is empty", 'Write a path, such as "src/**".'],
-  [/\\/, "has a backslash", 'Separate folders with "/".'],
-  [/^(\/|~\/|[A-Za-z]:\/|\$\{|\$[A-Z_]+\/)/, "is absolute", 'Write it from the working directory, as in "src/**".'],
-  [/^\s|\s$/, "starts or ends with a space", "Take the space out."],
-  [/^!/, 'starts with two "!"', 'Write one "!" to exclude, or none to include.'],
-  [
-    /[?*+@!]\(/,
-    "is an extended glob",
-    'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
-  ],
-  [/^[^{]*(,\s|\*,)|\n/, "is read as one glob", "Give each glob an item of its own."]
-];
-function globProblems(globs) {
-  const problems = globs.flatMap((glob, index) => {
-    const [, cause, fix] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
-    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
-  });
-  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
-  return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
-}
-
-// src/git/changes.ts
-var import_node_path2 = require("node:path");
-
 // src/values.ts
 var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var asMapping = (value) => isMapping(value) ? value : {};
@@ -1902,6 +1862,56 @@ function parseJson(text) {
 }
 var unique = (items) => [...new Set(items)];
 var compareText = (a, b) => a < b ? -1 : Number(a > b);
+
+// src/files/globs.ts
+var isExclusion = (glob) => glob.startsWith("!");
+var patternOf = (glob) => import_node_path.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices) => choices.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+function withContents(pattern) {
+  if (pattern.endsWith("/")) return [import_node_path.posix.join(pattern, "**")];
+  return import_node_path.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path.posix.join(pattern, "**")];
+}
+var patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
+var matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
+function globMatcher(globs) {
+  const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
+  const isIncluded = matcherOf(globs.filter((glob) => !isExclusion(glob)).flatMap(patternsOf));
+  const isExcluded = matcherOf(exclusions);
+  const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
+  return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
+}
+var NEVER_MATCHES = [
+  [/^\s*$/, "is empty", 'Write a path, such as "src/**".'],
+  [/\\/, "has a backslash", 'Separate folders with "/".'],
+  [/^(\/|~\/|[A-Za-z]:\/|\$\{|\$[A-Z_]+\/)/, "is absolute", 'Write it from the working directory, as in "src/**".'],
+  [/^\s|\s$/, "starts or ends with a space", "Take the space out."],
+  [/^!/, 'starts with two "!"', 'Write one "!" to exclude, or none to include.'],
+  [
+    /[?*+@!]\(/,
+    "is an extended glob",
+    'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
+  ],
+  [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
+  [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
+];
+function whyExcluded(glob, globs) {
+  const { base } = import_picomatch.default.scan(import_node_path.posix.normalize(glob));
+  const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
+  const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
+  if (exclusion === void 0) return void 0;
+  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
+}
+function globProblems(globs) {
+  const problems = globs.flatMap((glob, index) => {
+    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
+    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
+    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+  });
+  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
+  return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
+}
+
+// src/git/changes.ts
+var import_node_path2 = require("node:path");
 
 // src/git/base.ts
 var import_node_fs = require("node:fs");

@@ -38,12 +38,7 @@ export interface Changes {
 
 /** The Codex home is left out, since Codex writes there. */
 export async function stageCheckout(directory: string, home: string, variables: Variables): Promise<StagedCheckout> {
-  const top = await git({ directory, variables }, [
-    '-c',
-    'safe.bareRepository=explicit',
-    'rev-parse',
-    '--show-toplevel',
-  ]);
+  const top = await git({ directory, variables }, ['rev-parse', '--show-toplevel']);
   if (!top.ok) {
     throw new Refusal(
       'invalid_policy',
@@ -52,8 +47,16 @@ export async function stageCheckout(directory: string, home: string, variables: 
     );
   }
   const root = top.stdout.replace(/\n$/, '');
+  const real = realPath(directory);
+  if (real !== root && (await git({ directory: root, variables }, ['check-ignore', '-q', real])).ok) {
+    throw new Refusal(
+      'invalid_policy',
+      "The run's writes would see no change here, since git ignores the working directory.",
+      'Work in a folder that git does not ignore, or remove that writes.',
+    );
+  }
   const checkout = { root, leftOut: isWithin(root, home) ? [`${relative(root, home)}/`] : [] };
-  return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
+  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
 }
 
 export const snapshotInHook = (checkout: Checkout, variables: Variables): Promise<Snapshot | undefined> =>

@@ -35,6 +35,8 @@ export type Difference = [path: string, before: Content, after: Content];
 export interface Snapshot {
   commit: string;
   uncommitted: Difference[];
+  /** Of each submodule, or other repository inside the checkout, that is among them. */
+  inner?: [path: string, Snapshot][];
 }
 
 const contentOf = (mode = MODE.none, hash = ''): Content => (mode === MODE.none ? null : `${mode} ${hash}`);
@@ -97,12 +99,13 @@ async function hashesOf(root: string, variables: Variables, paths: string[]): Pr
 const blobHash = (bytes: Buffer): string =>
   createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 
-/** A submodule, or another repository inside the checkout, counts as one file. */
-async function repositoryContent(root: string, variables: Variables): Promise<Content> {
-  if (!entryAt(join(root, '.git'))) return null;
-  const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
-  return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
-}
+const repositoryContent = ({ commit, uncommitted }: Snapshot): Content =>
+  contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
+
+const within = ({ root, leftOut }: Checkout, path: string): Checkout => ({
+  root: join(root, path),
+  leftOut: leftOut.flatMap((folder) => (folder.startsWith(`${path}/`) ? folder.slice(path.length + 1) : [])),
+});
 
 function modeOf(stats: Stats, { mode }: Listed): string {
   if (mode === MODE.file || mode === MODE.program) return mode;
@@ -129,17 +132,23 @@ export async function takeSnapshot(checkout: Checkout, variables: Variables): Pr
     readable.map(({ path }) => path),
   );
 
-  async function present({ path, listing, stats }: (typeof found)[number]): Promise<Content> {
+  const inner = new Map<string, Snapshot>();
+  for (const { path, stats } of found) {
+    if (stats?.isDirectory() && entryAt(join(root, path, '.git')))
+      inner.set(path, await takeSnapshot(within(checkout, path), variables));
+  }
+
+  function present({ path, listing, stats }: (typeof found)[number]): Content {
     // A name that is not UTF-8 cannot be opened from here, but its file is new all the same.
     if (!stats) return listing.mode === undefined ? contentOf(MODE.file, 'unopened') : null;
-    if (stats.isDirectory()) return repositoryContent(join(root, path), variables);
+    const repository = inner.get(path);
+    if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
     if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash(readlinkSync(join(root, path), 'buffer')));
     return contentOf(modeOf(stats, listing), hashes.get(path) ?? `unread since ${stats.mtimeMs}`);
   }
 
-  const uncommitted: Difference[] = [];
-  for (const file of found) uncommitted.push([file.path, file.listing.committed, await present(file)]);
-  return { commit, uncommitted };
+  const uncommitted = found.map((file): Difference => [file.path, file.listing.committed, present(file)]);
+  return { commit, uncommitted, inner: [...inner] };
 }
 
 async function betweenCommits(root: string, variables: Variables, from: string, to: string): Promise<Difference[]> {
@@ -151,6 +160,12 @@ async function betweenCommits(root: string, variables: Variables, from: string, 
     const [oldMode, newMode, oldHash, newHash] = entry.slice(1).split(' ');
     return [[entries[index + 1] ?? '', contentOf(oldMode, oldHash), contentOf(newMode, newHash)]];
   });
+}
+
+/** Undefined where the path is no repository. */
+function snapshotAt({ inner }: Snapshot, path: string, content: Content): Snapshot | undefined {
+  const [mode, commit = ''] = content?.split(' ') ?? [];
+  return mode === MODE.repository ? (new Map(inner).get(path) ?? { commit, uncommitted: [] }) : undefined;
 }
 
 /** The files that hold something else in the second snapshot, whatever was committed in between. */
@@ -168,5 +183,17 @@ export async function differences(
   ];
   const byPath = new Map<string, Difference>();
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
-  return [...byPath.values()].filter(([path, before, after]) => before !== after && !isLeftOut(checkout, path));
+
+  // A repository counts as one file only when it is new or gone, or when git cannot compare its commits.
+  async function filesOf(difference: Difference): Promise<Difference[]> {
+    const [path, before, after] = difference;
+    const [from, to] = [snapshotAt(first, path, before), snapshotAt(second, path, after)];
+    const inside =
+      from && to && (await differences(within(checkout, path), variables, from, to).catch(() => undefined));
+    return inside?.map(([file, ...contents]) => [`${path}/${file}`, ...contents]) ?? [difference];
+  }
+  const changed = [...byPath.values()].filter(
+    ([path, before, after]) => before !== after && !isLeftOut(checkout, path),
+  );
+  return (await Promise.all(changed.map(filesOf))).flat();
 }

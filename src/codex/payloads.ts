@@ -28,6 +28,8 @@ export interface Payload {
   lastMessage: string | null;
   /** Whether a hook has already kept this turn from ending. */
   wasSentBack: boolean;
+  /** Codex starts the session again, in the middle of a turn, when it has compacted the thread. */
+  isCompaction: boolean;
 }
 
 interface Spawn {
@@ -69,6 +71,7 @@ export function parsePayload(text: string): Payload {
     lastMessage: typeof raw.last_assistant_message === 'string' ? raw.last_assistant_message : null,
     isSilent: raw.last_assistant_message === null || isBlank(raw.last_assistant_message),
     wasSentBack: raw.stop_hook_active === true,
+    isCompaction: raw.source === 'compact',
   };
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { COMMIT, commitAll, sh, shell } from '../../support/checkout.js';
 import { execArguments } from '../../support/codex.js';
-import { httpError } from '../../support/model.js';
+import { httpError, say } from '../../support/model.js';
 import { onEach, onSome, Rig } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { agentFile, codesOf, diagnosticOf, Sandbox } from '../../support/sandbox.js';
@@ -85,6 +85,34 @@ test('a later step that takes the changes away does not hide them', async () => 
   expect([status, listed(report)]).toEqual([1, ['modified README.md!']]);
 });
 
+test.each(onEach([v1]))('a compaction starts no new run: $title', async (where) => {
+  const rig = await checkout(where);
+  await rig.box.report(['stage']);
+  let responses = 0;
+  const script = {
+    async *main() {
+      yield* shell(v1, 'echo x >README.md');
+      yield say('The summary.');
+      yield* shell(v1, 'echo b >src/a.js');
+    },
+    usage: () => ({ input: responses++ === 0 ? 5000 : 10, output: 1 }),
+  };
+  const { requests } = await rig.run(script, { args: [...FULL_ACCESS, '-c', 'model_auto_compact_token_limit=2000'] });
+  expect(requests.at(-1).text).not.toContain('echo x >README.md');
+  sh(rig.box, 'git reset -q --hard; rm docs/old.md');
+  const report = await rig.box.verify();
+  expect(listed(report)).toEqual(['modified README.md!', 'modified src/a.js']);
+  expect(codesOf(report, 'error')).toEqual(['write_outside']);
+});
+
+test.each([true, false])('with hook: %s, the files of a submodule count one by one', async (hook) => {
+  const rig = await checkout(LATEST, ['lib/src/**']);
+  sh(rig.box, `mkdir -p lib/src; (cd lib; git init -q; echo >src/a; echo >src/b; echo >c; ${COMMIT})`);
+  sh(rig.box, `git submodule add -q ./lib lib; ${COMMIT}`);
+  const { report } = await job(rig, { hook }, 'echo x >lib/src/a; echo x >lib/c', 'true');
+  expect(listed(report)).toEqual(['modified lib/c!', 'modified lib/src/a']);
+});
+
 test('with no hook, a deletion that cannot be timed is not passed', async () => {
   const { status, report } = await job(await checkout(LATEST), { hook: false }, 'rm README.md', 'mkdir out');
   expect([status, codesOf(report, 'error')]).toEqual([1, ['limit_not_judged']]);
@@ -139,6 +167,14 @@ test('paths start at the working directory, and the rest of the repository is ou
   await box.report(['stage']);
   await run(rig, 'echo b >src/a.js; echo b >../top.txt');
   expect(listed(await box.verify())).toEqual(['modified ../top.txt!', 'modified src/a.js']);
+});
+
+test('a working directory that git ignores is refused, since no change there would be seen', async () => {
+  const box = new Sandbox({ '.gitignore': 'tmp/\n' });
+  commitAll(box);
+  box.project = box.path('tmp/app');
+  box.write(filesWith(['src/**']));
+  expect(diagnosticOf(await box.report(['stage']), 'invalid_policy').message).toContain('git ignores');
 });
 
 test('a checkout that is gone by the verdict is not passed', async () => {

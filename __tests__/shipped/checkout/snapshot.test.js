@@ -61,7 +61,10 @@ test.each([
     '! git merge o',
     ['~a'],
   ],
-  ['a change in a submodule', `${SUBMODULE}; echo 2 >s/f`, 'echo 3 >s/f', ['~s']],
+  ['a change in a submodule', `${SUBMODULE}; echo 2 >s/f`, 'echo 3 >s/f', ['~s/f']],
+  ['a commit in a submodule', `${SUBMODULE}; echo 2 >s/f`, `(cd s; echo >g; ${COMMIT}); ${COMMIT}`, ['+s/g']],
+  ['a submodule whose commit is gone', SUBMODULE, `rm -rf s/.git; cd s; git init -q; echo >g; ${COMMIT}`, ['~s']],
+  ['a change in an earlier clone', 'git init -q n; echo >n/f', 'echo >n/g', ['+n/g']],
   ['a submodule that stays as it was', `${SUBMODULE}; echo 2 >s/f`, 'echo 3 >a', ['~a']],
   ['a clone inside the checkout', '', 'git init -q n; echo >n/f', ['+n']],
 ])('%s', async (_, earlier, script, expected) => {

@@ -86,7 +86,7 @@ export const runWrites: Rule = {
   briefWorker: (_, policy) => briefing(policy),
 
   async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append }) {
-    const moment = MOMENTS[payload.event];
+    const moment = payload.isCompaction ? undefined : MOMENTS[payload.event];
     // One look serves both policies.
     if (!moment || !checkout || org?.stagedCheckout) return;
     const look: Look = { moment, snapshot: await snapshotInHook(checkout, variables) };
