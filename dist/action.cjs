@@ -13577,7 +13577,11 @@ function overLimit(whole2, runs, now) {
   for (const policy of policiesOf(whole2)) {
     const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
     const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
-    if (limit) return { ...limit, by: speakerOf(policy) };
+    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+  }
+  for (const policy of policiesOf(whole2)) {
+    const budget2 = uncountedBudget(policy, runs);
+    if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
   }
   return void 0;
 }
@@ -15981,12 +15985,18 @@ var init_deadline = __esm({
         const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call2.caller)}`;
         return { reason: "the run's deadline passed", limit: KEY, text };
       },
-      *find({ policy, activity: { runs } }) {
+      *find({ policy, activity: { runs, hardStops } }) {
         if (policy.maxSeconds === void 0) return;
         const isOurs2 = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+        const stop = hardStops.find(isOurs2);
+        if (stop?.whileIdle) {
+          const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was at work.`;
+          yield error2("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
+        }
         for (const run3 of runs) {
           const used = passedDeadline(policy, run3, run3.endedAt)?.used;
-          if (used === void 0 && !(run3 === runs.at(-1) && run3.hardStops.some(isOurs2))) continue;
+          const hung = run3 === runs.at(-1) && run3.ending.how !== "ended" && !stop?.whileIdle && run3.hardStops.some(isOurs2);
+          if (used === void 0 && !hung) continue;
           const wasDenied = run3.denied.some((call2) => isOurs2(call2) && call2.reason !== "worker_limit");
           const problem = [
             `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run3, runs)}.`,
@@ -16410,7 +16420,7 @@ var init_hard_stop = __esm({
         const { payload, policy, run: run3, append: append2 } = event;
         const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
         if (!over) return;
-        const stop = { event: "hard-stop", limit: over.key, by: over.by };
+        const stop = { event: "hard-stop", ...over };
         const codex = run3().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
         if (codex.failure !== void 0) {
           if (!run3().hardStops.some(({ failure: failure4 }) => failure4 === codex.failure))
@@ -16428,7 +16438,7 @@ var init_hard_stop = __esm({
         for (const [failure4, [first]] of groupBy(attempts, (each3) => each3.failure)) {
           yield warning2(
             "stop_not_possible",
-            `${KEY2} could not end Codex past ${first?.limit}, because ${failure4}. The hook only denied calls, so the run went on spending.`,
+            `${KEY2} could not end Codex for ${first?.limit}, because ${failure4}. The hook only denied calls, so the run went on spending.`,
             'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
           );
         }
@@ -16442,9 +16452,11 @@ function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
   return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }
+var wasRunAgain;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
+    wasRunAgain = (run3, runs) => runs.some((other) => other !== run3 && other.ending.startedAt >= run3.endedAt);
   }
 });
 
@@ -39224,8 +39236,7 @@ function brokeOff({ ending, isInteractive, hardStops }) {
 }
 function mainFindings({ runs }, { redact }) {
   const begun = runs.filter((run3) => run3.notes(REFUSED_RUN).length === 0);
-  const wasRunAgain = (run3) => begun.some((other) => other !== run3 && other.ending.startedAt >= run3.endedAt);
-  return begun.filter((run3) => brokeOff(run3) && !wasRunAgain(run3)).map(({ id, ending, hasRollouts }) => {
+  return begun.filter((run3) => brokeOff(run3) && !wasRunAgain(run3, begun)).map(({ id, ending, hasRollouts }) => {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
       const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
@@ -39246,6 +39257,7 @@ var init_trace = __esm({
     init_phrases2();
     init_rule();
     init_require();
+    init_run();
     init_thread();
     init_phrases();
     init_values();
@@ -39328,6 +39340,7 @@ var init_outcome2 = __esm({
       ["wrong_model", "model_not_served", "wrong_effort"],
       ["nested_spawn", "history_forked", "cap_exceeded"],
       ["hook_not_run"],
+      ["budget_exceeded", "deadline_exceeded"],
       ["required_role_missing", "required_role_skipped", "too_few_completed"],
       ["role_failed", "role_abandoned", "worker_failed", "worker_silent"],
       ["too_many_failed"],
@@ -39886,7 +39899,17 @@ function runOf({ since, tally, ...sources }, rules) {
   const spawned = withLazy(spending2, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
   return withLazy(
     spawned,
-    ["ending", "finished", "isInteractive", "escapedHook", "models", "endedAt", "milliseconds", "codexVersion"],
+    [
+      "ending",
+      "isOpen",
+      "finished",
+      "isInteractive",
+      "escapedHook",
+      "models",
+      "endedAt",
+      "milliseconds",
+      "codexVersion"
+    ],
     () => mainAgentOf(records(), tally.startedAt)
   );
 }
@@ -39936,6 +39959,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main2?.isInteractive === true,
     escapedHook: asked !== void 0 && entries.length === 0,
@@ -39949,8 +39973,8 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
 }
 function endingOf2(turn, hasEnded) {
   if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (hasEnded || turn && endedWell(turn)) return { how: "ended" };
-  return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
+  if (turn?.ending === "aborted") return { how: "interrupted" };
+  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
 }
 var hasAskedModel, wasMeant;
 var init_activity = __esm({
@@ -40951,17 +40975,17 @@ function isWatchable(words) {
   return !command2?.isDirect || command2.subcommand === "exec" || command2.subcommand === "review";
 }
 function passedByRun(policy, runs, now) {
-  for (const run3 of runs.filter(isAtWork)) {
+  for (const run3 of runsAtWork(runs)) {
     const over = overLimit(policy, { run: () => run3, runs: () => runs }, now);
-    if (over) return { limit: over.key, by: over.by };
+    if (over && (run3.hasRollouts || over.limit === "max-seconds")) return over;
   }
   return void 0;
 }
 function passedWhileIdle(policy, runs, startedAt, now) {
-  if (runs.some(isAtWork)) return void 0;
+  if (runsAtWork(runs).length > 0) return void 0;
   const idle = { startedAt: Math.max(startedAt, ...runs.map(({ endedAt }) => endedAt)) };
   const late = policiesOf(policy).find((each3) => passedDeadline(each3, idle, now));
-  return late && { limit: "max-seconds", by: speakerOf(late) };
+  return late && { limit: "max-seconds", by: speakerOf(late), whileIdle: true };
 }
 function watch(home, since, staged, program) {
   const startedAt = Date.now();
@@ -40981,7 +41005,7 @@ function watch(home, since, staged, program) {
   }
   function stop({ limit }) {
     stopped = limit;
-    print(`${limit} is passed, so the command is stopped`);
+    print(`${limit} stops the command`);
     program.end("SIGINT");
   }
   const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure: failure4 }) => failure4 === void 0);
@@ -41009,7 +41033,7 @@ function watch(home, since, staged, program) {
     }
   };
 }
-var LOOK_EVERY_MS2, isAtWork;
+var LOOK_EVERY_MS2, runsAtWork;
 var init_watch = __esm({
   "src/watch/watch.ts"() {
     "use strict";
@@ -41018,11 +41042,12 @@ var init_watch = __esm({
     init_policy();
     init_hard_stop();
     init_ledger();
+    init_run();
     init_plain();
     init_run_reader();
     init_progress();
     LOOK_EVERY_MS2 = 500;
-    isAtWork = ({ ending, isInteractive }) => ending.how === "cut" && !isInteractive;
+    runsAtWork = (runs) => runs.filter((run3) => run3.isOpen && !run3.isInteractive && !wasRunAgain(run3, runs));
   }
 });
 
@@ -41084,7 +41109,7 @@ var init_command3 = __esm({
     init_program2();
     init_watch();
     NOT_STARTED = 127;
-    LIMIT_CODES = ["budget_exceeded", "deadline_exceeded"];
+    LIMIT_CODES = ["budget_exceeded", "deadline_exceeded", "limit_not_judged"];
   }
 });
 

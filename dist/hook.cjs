@@ -2991,7 +2991,11 @@ function overLimit(whole, runs, now) {
   for (const policy of policiesOf(whole)) {
     const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
     const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
-    if (limit) return { ...limit, by: speakerOf(policy) };
+    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+  }
+  for (const policy of policiesOf(whole)) {
+    const budget2 = uncountedBudget(policy, runs);
+    if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
   }
   return void 0;
 }
@@ -3333,12 +3337,18 @@ var deadline = {
     const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call.caller)}`;
     return { reason: "the run's deadline passed", limit: KEY, text };
   },
-  *find({ policy, activity: { runs } }) {
+  *find({ policy, activity: { runs, hardStops } }) {
     if (policy.maxSeconds === void 0) return;
     const isOurs = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+    const stop = hardStops.find(isOurs);
+    if (stop?.whileIdle) {
+      const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was at work.`;
+      yield error("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
+    }
     for (const run of runs) {
       const used = passedDeadline(policy, run, run.endedAt)?.used;
-      if (used === void 0 && !(run === runs.at(-1) && run.hardStops.some(isOurs))) continue;
+      const hung = run === runs.at(-1) && run.ending.how !== "ended" && !stop?.whileIdle && run.hardStops.some(isOurs);
+      if (used === void 0 && !hung) continue;
       const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== "worker_limit");
       const problem = [
         `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,
@@ -3606,7 +3616,7 @@ var hardStop = {
     const { payload, policy, run, append: append2 } = event;
     const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
     if (!over) return;
-    const stop = { event: "hard-stop", limit: over.key, by: over.by };
+    const stop = { event: "hard-stop", ...over };
     const codex = run().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
     if (codex.failure !== void 0) {
       if (!run().hardStops.some(({ failure: failure2 }) => failure2 === codex.failure))
@@ -3624,7 +3634,7 @@ var hardStop = {
     for (const [failure2, [first]] of groupBy(attempts, (each) => each.failure)) {
       yield warning(
         "stop_not_possible",
-        `${KEY2} could not end Codex past ${first?.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
+        `${KEY2} could not end Codex for ${first?.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
         'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
       );
     }
@@ -5631,7 +5641,17 @@ function runOf({ since, tally, ...sources }, rules) {
   const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
   return withLazy(
     spawned,
-    ["ending", "finished", "isInteractive", "escapedHook", "models", "endedAt", "milliseconds", "codexVersion"],
+    [
+      "ending",
+      "isOpen",
+      "finished",
+      "isInteractive",
+      "escapedHook",
+      "models",
+      "endedAt",
+      "milliseconds",
+      "codexVersion"
+    ],
     () => mainAgentOf(records(), tally.startedAt)
   );
 }
@@ -5663,6 +5683,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,
     escapedHook: asked !== void 0 && entries.length === 0,
@@ -5676,8 +5697,8 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
 }
 function endingOf2(turn, hasEnded) {
   if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (hasEnded || turn && endedWell(turn)) return { how: "ended" };
-  return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
+  if (turn?.ending === "aborted") return { how: "interrupted" };
+  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
 }
 
 // src/run/ledger.ts
@@ -6400,7 +6421,7 @@ function stopSession(event) {
   event.append({ event: "stop", sentBack });
   return sentBack ? sendBackFor(reasons) : PROCEED;
 }
-var maySendBack = (event) => event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS && !overLimit(event.policy, event, Date.now()) && !policiesOf(event.policy).some((policy) => uncountedBudget(policy, event));
+var maySendBack = (event) => event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS && !overLimit(event.policy, event, Date.now());
 var sendBackFor = (reasons) => sendBack(`codex-roles: ${unique(reasons.map(({ answer: answer3 }) => answer3)).join("\n")}`);
 var HANDLERS = {
   SessionStart: startSession,

@@ -16695,7 +16695,11 @@ function overLimit(whole, runs, now) {
   for (const policy of policiesOf(whole)) {
     const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
     const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
-    if (limit) return { ...limit, by: speakerOf(policy) };
+    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+  }
+  for (const policy of policiesOf(whole)) {
+    const budget2 = uncountedBudget(policy, runs);
+    if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
   }
   return void 0;
 }
@@ -19099,12 +19103,18 @@ var init_deadline = __esm({
         const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call.caller)}`;
         return { reason: "the run's deadline passed", limit: KEY, text };
       },
-      *find({ policy, activity: { runs } }) {
+      *find({ policy, activity: { runs, hardStops } }) {
         if (policy.maxSeconds === void 0) return;
         const isOurs2 = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+        const stop = hardStops.find(isOurs2);
+        if (stop?.whileIdle) {
+          const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was at work.`;
+          yield error2("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
+        }
         for (const run of runs) {
           const used = passedDeadline(policy, run, run.endedAt)?.used;
-          if (used === void 0 && !(run === runs.at(-1) && run.hardStops.some(isOurs2))) continue;
+          const hung = run === runs.at(-1) && run.ending.how !== "ended" && !stop?.whileIdle && run.hardStops.some(isOurs2);
+          if (used === void 0 && !hung) continue;
           const wasDenied = run.denied.some((call) => isOurs2(call) && call.reason !== "worker_limit");
           const problem = [
             `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,
@@ -19543,7 +19553,7 @@ var init_hard_stop = __esm({
         const { payload, policy, run, append: append2 } = event;
         const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
         if (!over) return;
-        const stop = { event: "hard-stop", limit: over.key, by: over.by };
+        const stop = { event: "hard-stop", ...over };
         const codex = run().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
         if (codex.failure !== void 0) {
           if (!run().hardStops.some(({ failure: failure3 }) => failure3 === codex.failure))
@@ -19561,7 +19571,7 @@ var init_hard_stop = __esm({
         for (const [failure3, [first]] of groupBy(attempts, (each2) => each2.failure)) {
           yield warning2(
             "stop_not_possible",
-            `${KEY2} could not end Codex past ${first?.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
+            `${KEY2} could not end Codex for ${first?.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
             'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
           );
         }
@@ -19575,9 +19585,11 @@ function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
   return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }
+var wasRunAgain;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
+    wasRunAgain = (run, runs) => runs.some((other) => other !== run && other.ending.startedAt >= run.endedAt);
   }
 });
 
@@ -30553,8 +30565,7 @@ function brokeOff({ ending, isInteractive, hardStops }) {
 }
 function mainFindings({ runs }, { redact }) {
   const begun = runs.filter((run) => run.notes(REFUSED_RUN).length === 0);
-  const wasRunAgain = (run) => begun.some((other) => other !== run && other.ending.startedAt >= run.endedAt);
-  return begun.filter((run) => brokeOff(run) && !wasRunAgain(run)).map(({ id, ending, hasRollouts }) => {
+  return begun.filter((run) => brokeOff(run) && !wasRunAgain(run, begun)).map(({ id, ending, hasRollouts }) => {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
       const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
@@ -30575,6 +30586,7 @@ var init_trace = __esm({
     init_phrases2();
     init_rule();
     init_require();
+    init_run();
     init_thread();
     init_phrases();
     init_values();
@@ -30657,6 +30669,7 @@ var init_outcome2 = __esm({
       ["wrong_model", "model_not_served", "wrong_effort"],
       ["nested_spawn", "history_forked", "cap_exceeded"],
       ["hook_not_run"],
+      ["budget_exceeded", "deadline_exceeded"],
       ["required_role_missing", "required_role_skipped", "too_few_completed"],
       ["role_failed", "role_abandoned", "worker_failed", "worker_silent"],
       ["too_many_failed"],
@@ -31298,7 +31311,17 @@ function runOf({ since, tally, ...sources }, rules) {
   const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
   return withLazy(
     spawned,
-    ["ending", "finished", "isInteractive", "escapedHook", "models", "endedAt", "milliseconds", "codexVersion"],
+    [
+      "ending",
+      "isOpen",
+      "finished",
+      "isInteractive",
+      "escapedHook",
+      "models",
+      "endedAt",
+      "milliseconds",
+      "codexVersion"
+    ],
     () => mainAgentOf(records(), tally.startedAt)
   );
 }
@@ -31348,6 +31371,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main2?.isInteractive === true,
     escapedHook: asked !== void 0 && entries.length === 0,
@@ -31361,8 +31385,8 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
 }
 function endingOf2(turn, hasEnded) {
   if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (hasEnded || turn && endedWell(turn)) return { how: "ended" };
-  return { how: turn?.ending === "aborted" ? "interrupted" : "cut" };
+  if (turn?.ending === "aborted") return { how: "interrupted" };
+  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
 }
 var hasAskedModel, wasMeant;
 var init_activity = __esm({

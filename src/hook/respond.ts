@@ -1,8 +1,8 @@
 // What the hook does at each of Codex's events.
 import { MOST_ANSWER_BYTES } from '../answers/read.ts';
 import { brief, callOf, PROCEED, refuseSession, sendBack, spawnedWorker } from '../codex/payloads.ts';
-import { overLimit, uncountedBudget } from '../policy/over-limit.ts';
-import { isSpawnable, policiesOf } from '../policy/policy.ts';
+import { overLimit } from '../policy/over-limit.ts';
+import { isSpawnable } from '../policy/policy.ts';
 import { answerCheckOf } from '../policy/reading-rules.ts';
 import { REFUSED_RUN } from '../policy/rule.ts';
 import { unique } from '../values.ts';
@@ -68,8 +68,7 @@ function stopSession(event: Hooked): object {
 /** Where a limit would deny every call, it is no use to ask for more work. */
 const maySendBack = (event: Hooked): boolean =>
   event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS &&
-  !overLimit(event.policy, event, Date.now()) &&
-  !policiesOf(event.policy).some((policy) => uncountedBudget(policy, event));
+  !overLimit(event.policy, event, Date.now());
 
 const sendBackFor = (reasons: Answered<string>[]): object =>
   sendBack(`codex-roles: ${unique(reasons.map(({ answer }) => answer)).join('\n')}`);

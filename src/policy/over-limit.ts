@@ -1,6 +1,7 @@
 // When a limit is passed. The hook, `verify` and the watcher of a command all ask here, so they agree.
 import type { Call } from '../codex/payloads.ts';
 import { countedTokens, totalOf } from '../run/account.ts';
+import type { HardStop } from '../run/ledger.ts';
 import type { Account, Activity, Cost, Run, RunSoFar, Usage, Worker } from '../run/run.ts';
 import { groupBy } from '../values.ts';
 import { hasBudget, type Policy, policiesOf, type RoleRules, rulesOf, speakerOf } from './policy.ts';
@@ -47,16 +48,21 @@ export type Runs = Pick<RunSoFar, 'run' | 'runs'>;
 export const spentUnder = ({ budgetScope }: Policy, { run, runs }: Runs): Account =>
   budgetScope === 'job' ? totalOf(runs().map(({ spent }) => spent)) : run().spent;
 
-export interface OverLimit extends PassedLimit<BudgetKey | 'max-seconds'> {
-  by?: 'org';
-}
+export type OverLimit = Pick<HardStop, 'limit' | 'by'>;
 
-/** The budget or the deadline that the run is past, of this policy or of the organisation's that it holds. */
+/**
+ * The budget or the deadline that the run is past, of this policy or of the organisation's that it holds. A budget that
+ * cannot be counted is taken as spent: the job fails either way, and nothing else would bound the spending.
+ */
 export function overLimit(whole: Policy, runs: Runs, now: number): OverLimit | undefined {
   for (const policy of policiesOf(whole)) {
     const [budget] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
     const limit = budget ?? (policy.maxSeconds === undefined ? undefined : passedDeadline(policy, runs.run(), now));
-    if (limit) return { ...limit, by: speakerOf(policy) };
+    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+  }
+  for (const policy of policiesOf(whole)) {
+    const budget = uncountedBudget(policy, runs);
+    if (budget) return { limit: budget.key, by: speakerOf(policy) };
   }
   return undefined;
 }

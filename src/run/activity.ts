@@ -64,7 +64,17 @@ export function runOf({ since, tally, ...sources }: Sources, rules: ReadingRules
   const spawned = withLazy(spending, ['workers', 'denied', 'refused'], () => spawnedIn(records(), rules));
   return withLazy(
     spawned,
-    ['ending', 'finished', 'isInteractive', 'escapedHook', 'models', 'endedAt', 'milliseconds', 'codexVersion'],
+    [
+      'ending',
+      'isOpen',
+      'finished',
+      'isInteractive',
+      'escapedHook',
+      'models',
+      'endedAt',
+      'milliseconds',
+      'codexVersion',
+    ],
     () => mainAgentOf(records(), tally.startedAt),
   );
 }
@@ -130,6 +140,7 @@ function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === undefined : !hasEnded,
     finished: stop !== undefined || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,
     escapedHook: asked !== undefined && entries.length === 0,
@@ -145,6 +156,6 @@ function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
 /** Codex may exit between the hook's last call and the rollout's last record. */
 function endingOf(turn: Turn | undefined, hasEnded: boolean): Omit<Run['ending'], 'startedAt'> {
   if (turn?.ending === 'failed') return { how: 'failed', reason: turn.reason };
-  if (hasEnded || (turn && endedWell(turn))) return { how: 'ended' };
-  return { how: turn?.ending === 'aborted' ? 'interrupted' : 'cut' };
+  if (turn?.ending === 'aborted') return { how: 'interrupted' };
+  return { how: hasEnded || (turn && endedWell(turn)) ? 'ended' : 'cut' };
 }

@@ -25,6 +25,8 @@ export interface HardStop {
   event: 'hard-stop';
   limit: string;
   by?: 'org';
+  /** The command hung while no Codex was at work. */
+  whileIdle?: true;
   /** Why it was not possible. Absent when Codex got the signal. */
   failure?: string;
 }

@@ -138,6 +138,8 @@ export interface Run {
   notes(rule: string): Note[];
   /** Of the main agent's last turn. `cut` has no ending: Codex was killed, or is at work. */
   ending: { how: 'ended' | 'failed' | 'interrupted' | 'cut'; reason?: string; startedAt: number };
+  /** Whether Codex has yet to end that turn. Another hook can make it go on after ours has seen it end. */
+  isOpen: boolean;
   /** Whether any turn of the main agent ended well. False for a review. */
   finished: boolean;
   isInteractive: boolean;
@@ -186,3 +188,7 @@ export function lossesOf({ workers, refused }: Pick<Run, 'workers' | 'refused'>)
   const dropped = refused.filter(({ retried }) => !retried).length;
   return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }
+
+/** Whether another run began after its last sign of life, as when a script tries again. */
+export const wasRunAgain = (run: Run, runs: Run[]): boolean =>
+  runs.some((other) => other !== run && other.ending.startedAt >= run.endedAt);

@@ -11,7 +11,7 @@ import { isWatchable, watch } from '../watch/watch.ts';
 import type { Staging } from './stage-roles.ts';
 
 const NOT_STARTED = 127;
-const LIMIT_CODES = ['budget_exceeded', 'deadline_exceeded'];
+const LIMIT_CODES = ['budget_exceeded', 'deadline_exceeded', 'limit_not_judged'];
 
 interface Ended {
   status: number;

@@ -24,6 +24,7 @@ const ORDER: (Code | null)[][] = [
   ['wrong_model', 'model_not_served', 'wrong_effort'],
   ['nested_spawn', 'history_forked', 'cap_exceeded'],
   ['hook_not_run'],
+  ['budget_exceeded', 'deadline_exceeded'],
   ['required_role_missing', 'required_role_skipped', 'too_few_completed'],
   ['role_failed', 'role_abandoned', 'worker_failed', 'worker_silent'],
   ['too_many_failed'],

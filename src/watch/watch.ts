@@ -6,7 +6,7 @@ import { overLimit, passedDeadline } from '../policy/over-limit.ts';
 import { type Policy, policiesOf, speakerOf } from '../policy/policy.ts';
 import { stopsRuns } from '../policy/rules/hard-stop.ts';
 import { type HardStop, recordHardStop } from '../run/ledger.ts';
-import type { Run } from '../run/run.ts';
+import { type Run, wasRunAgain } from '../run/run.ts';
 import { logLine } from '../text/plain.ts';
 import { runReader } from '../verify/run-reader.ts';
 import type { Program } from './program.ts';
@@ -14,9 +14,7 @@ import { Progress } from './progress.ts';
 
 const LOOK_EVERY_MS = 500;
 
-type Limit = Pick<HardStop, 'limit' | 'by'>;
-
-const isAtWork = ({ ending, isInteractive }: Run): boolean => ending.how === 'cut' && !isInteractive;
+type Limit = Pick<HardStop, 'limit' | 'by' | 'whileIdle'>;
 
 /** What cannot be read or written must not end us while Codex runs. The verdict tells of it. */
 function safely<T>(work: () => T): T | undefined {
@@ -38,21 +36,26 @@ export function isWatchable(words: string[]): boolean {
   return !command?.isDirect || command.subcommand === 'exec' || command.subcommand === 'review';
 }
 
+/** A Codex that was killed leaves its turn open, and only the run that takes its place shows that it is gone. */
+const runsAtWork = (runs: Run[]): Run[] =>
+  runs.filter((run) => run.isOpen && !run.isInteractive && !wasRunAgain(run, runs));
+
 /** A run that has ended is past no deadline, however long the command goes on. */
 function passedByRun(policy: Policy, runs: Run[], now: number): Limit | undefined {
-  for (const run of runs.filter(isAtWork)) {
+  for (const run of runsAtWork(runs)) {
     const over = overLimit(policy, { run: () => run, runs: () => runs }, now);
-    if (over) return { limit: over.key, by: over.by };
+    // A run may be in the ledger a moment before it has a rollout. The hook knows when none will come.
+    if (over && (run.hasRollouts || over.limit === 'max-seconds')) return over;
   }
   return undefined;
 }
 
 /** While no Codex is at work, the command has as long as a run would have. */
 function passedWhileIdle(policy: Policy, runs: Run[], startedAt: number, now: number): Limit | undefined {
-  if (runs.some(isAtWork)) return undefined;
+  if (runsAtWork(runs).length > 0) return undefined;
   const idle = { startedAt: Math.max(startedAt, ...runs.map(({ endedAt }) => endedAt)) };
   const late = policiesOf(policy).find((each) => passedDeadline(each, idle, now));
-  return late && { limit: 'max-seconds', by: speakerOf(late) };
+  return late && { limit: 'max-seconds', by: speakerOf(late), whileIdle: true };
 }
 
 export function watch(home: Home, since: number, staged: Staged, program: Program): Watch {
@@ -76,7 +79,7 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
 
   function stop({ limit }: Limit): void {
     stopped = limit;
-    print(`${limit} is passed, so the command is stopped`);
+    print(`${limit} stops the command`);
     program.end('SIGINT');
   }
 

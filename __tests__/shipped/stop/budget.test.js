@@ -3,10 +3,10 @@ import { describe, expect } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
 import { NEVER } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
-import { onEach, Rig } from '../../support/rig.js';
+import { onEach, onSome, Rig } from '../../support/rig.js';
 import { codesOf, snapshot } from '../../support/sandbox.js';
 import { flagsFor, loop, responsesPast, shellCall } from '../../support/spenders.js';
-import { delegate } from '../../support/surfaces.js';
+import { delegate, v1 } from '../../support/surfaces.js';
 
 const ANSWER = { status: 'done', summary: 'All is well.', files: [], findings: [] };
 const codexOf = ({ codex, surface }) => [codex.binary, ...execArguments(...flagsFor(surface))];
@@ -16,22 +16,26 @@ function asCommand(rig, policy, command = codexOf(rig)) {
   return rig.box.stage('--policy-file', 'policy.json', '--', ...command);
 }
 
-async function besideAStep(rig, policy) {
+async function besideAStep(rig, policy, [program, ...args] = codexOf(rig)) {
   await rig.stage(policy);
-  const [program, ...args] = codexOf(rig);
   expect(await rig.box.start(program, args)).toMatchObject({ status: 1 });
   const report = await rig.box.verify();
   await rig.box.clean();
   return report;
 }
 
+const WAYS = [asCommand, besideAStep].map((run) => ({ run, way: run.name }));
+
+/** The hook's watchdog ends by itself, and nothing else may be left to send a request. */
+const leftOf = (processes) => processes().filter((line) => line !== 'sleep 8');
+
 describe.each(onEach())('$title', (where) => {
   const { surface } = where;
 
-  describe.each([asCommand, besideAStep].map((run) => ({ run, way: run.name })))('$way', ({ run }) => {
+  describe.each(WAYS)('$way', ({ run }) => {
     isolatedTest('a main agent that loops alone is stopped, and the worker before that is reported whole', async () => {
       const rig = await Rig.create(where);
-      await isolate(rig.box);
+      const { processes } = await isolate(rig.box);
       let isLooping = false;
       rig.play({
         async *main() {
@@ -48,6 +52,7 @@ describe.each(onEach())('$title', (where) => {
       const report = await run(rig, policy);
       expect(Math.max(0, ...responsesPast(rig.model.requests, 30_000))).toBeLessThanOrEqual(2);
       expect([report.status, report.stopped, codesOf(report, 'error')]).toEqual([1, 'max-tokens', ['budget_exceeded']]);
+      expect(leftOf(processes)).toEqual([]);
       expect(report.workers).toMatchObject([{ role: 'screener', status: 'completed', answer: ANSWER, cost: 0.003 }]);
       expect(Object.keys(snapshot(rig.box.home)).filter((name) => /^(codex-roles|agents|hooks)/.test(name))).toEqual(
         [],
@@ -74,12 +79,11 @@ describe.each(onEach())('$title', (where) => {
       });
       const prices = { [surface.mainModel]: { input: 10, output: 10 } };
       rig.box.write({ 'codex-roles.yml': { prices } });
-      const report = await run(rig, { 'max-cost': 1, 'hard-stop': true });
+      const report = await run(rig, { 'max-cost': 1, 'hard-stop': true, require: ['heir'] });
       expect(Math.max(0, ...responsesPast(rig.model.requests, 100_000))).toBeLessThanOrEqual(2);
       expect([report.status, report.stopped, report.workers.length]).toEqual([1, 'max-cost', 6]);
-      expect(codesOf(report, 'error')).toEqual(['budget_exceeded']);
-      // Nothing is left that could send a request. The hook's watchdog ends by itself.
-      expect(processes().filter((line) => line !== 'sleep 8')).toEqual([]);
+      expect(codesOf(report, 'error')).toEqual(['budget_exceeded', 'required_role_missing']);
+      expect(leftOf(processes)).toEqual([]);
     });
   });
 
@@ -103,4 +107,29 @@ describe.each(onEach())('$title', (where) => {
       expect([report.status, report.stopped, report.workers.length]).toEqual([0, null, 8]);
     },
   );
+});
+
+isolatedTest.each(onSome())('beside a step, the first call past the deadline ends $title', async (where) => {
+  const rig = await Rig.create(where);
+  await isolate(rig.box);
+  rig.play({ main: () => loop(where.surface) });
+  const report = await besideAStep(rig, { 'max-seconds': 0.001, 'hard-stop': true });
+  expect(rig.model.requests).toHaveLength(1);
+  expect([report.stopped, codesOf(report, 'error')]).toEqual(['max-seconds', ['deadline_exceeded']]);
+});
+
+describe.each(WAYS.map((way, index) => ({ ...way, where: onEach([v1])[index] })))('$way', ({ run, where }) => {
+  isolatedTest.each([
+    ['a model without a price', '-m gpt-9'],
+    ['no rollout', '--ephemeral'],
+  ])('a main agent that loops is stopped when its budget cannot be counted, for %s', async (_, flags) => {
+    const rig = await Rig.create(where);
+    await isolate(rig.box);
+    rig.play({ main: () => loop(v1, 10) });
+    // In a script, so that the staging cannot know of the flags.
+    const command = ['sh', '-c', `exec ${where.codex.binary} ${execArguments(flags).join(' ')}`];
+    const report = await run(rig, { 'max-cost': 100, 'hard-stop': true }, command);
+    expect(rig.model.requests.length).toBeLessThanOrEqual(2);
+    expect([report.status, report.stopped, codesOf(report, 'error')]).toEqual([1, 'max-cost', ['limit_not_judged']]);
+  });
 });

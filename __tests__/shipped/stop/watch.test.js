@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
 import { call, dead, NEVER, outputOf } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
 import { delegating, onEach, onSome, Rig, TEAM } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
-import { codesOf, Sandbox, snapshot, until } from '../../support/sandbox.js';
+import { codesOf, diagnosticOf, Sandbox, snapshot, until } from '../../support/sandbox.js';
 import { flagsFor, loop } from '../../support/spenders.js';
 import { delegate, v1 } from '../../support/surfaces.js';
 
@@ -85,6 +86,42 @@ describe('the watcher', () => {
     const report = await stage(first, { 'max-seconds': 1 }, {}, ['sh', '-c', "trap '' INT; sleep 600"]);
     expect([report.status, report.stopped]).toEqual([1, 'max-seconds']);
   });
+
+  isolatedTest('gives a run its whole time after an earlier one was killed', async () => {
+    let firstAskedAt;
+    async function* main() {
+      if (firstAskedAt) return sleep(firstAskedAt + 11_000 - Date.now());
+      firstAskedAt = Date.now();
+      yield NEVER;
+    }
+    const command = ['sh', '-c', 'timeout -s KILL 8 "$@" || "$@"', 'sh', ...codexOf(first)];
+    const report = await stage(first, { 'max-seconds': 10 }, { main }, command);
+    expect([report.status, report.stopped]).toEqual([0, null]);
+  });
+
+  isolatedTest('blames no run for a command that hangs after it', async () => {
+    const command = ['sh', '-c', '"$@"; sleep 600', 'sh', ...codexOf(last)];
+    const report = await stage(last, { 'max-seconds': 8 }, { main: () => loop(v1, 0) }, command);
+    expect([report.stopped, codesOf(report, 'error')]).toEqual(['max-seconds', ['deadline_exceeded']]);
+    expect(diagnosticOf(report, 'deadline_exceeded').message).toContain('by the command, while no Codex was at work');
+  });
+
+  isolatedTest.each([first, last])(
+    "stops a main agent that the user's own Stop hook keeps going: $title",
+    async (where) => {
+      const rig = await Rig.create(where);
+      await isolate(rig.box);
+      rig.play({ main: () => loop(v1, 0) });
+      const command = `cat >/dev/null; echo >>stops; [ $(wc -l <stops) -gt 24 ] || echo '{"decision":"block","reason":"Go on."}'; sleep 0.2`;
+      rig.box.write({
+        [rig.box.inHome('hooks.json')]: { hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } },
+        'policy.json': { 'hard-stop': true, 'max-tokens': 3000 },
+      });
+      const codex = [where.codex.binary, ...execArguments('--dangerously-bypass-hook-trust')];
+      const report = await rig.box.stage('--policy-file', 'policy.json', '--', ...codex);
+      expect([report.stopped, codesOf(report, 'error')]).toEqual(['max-tokens', ['budget_exceeded']]);
+    },
+  );
 
   isolatedTest('leaves nothing of a command that ends by itself', async () => {
     const command = ['sh', '-c', '(setsid sleep 600 >/dev/null 2>&1 &); "$@"', 'sh', ...codexOf(last)];

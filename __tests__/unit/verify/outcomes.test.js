@@ -123,6 +123,12 @@ describe('a main agent that does not end its turn', () => {
     expect(assessed({ threads: [main({ turns: [turn('failed'), turn()] })] }).codes).toEqual([]);
   });
 
+  test('fails also when the hook saw it end, and another hook sent it back', () => {
+    const threads = [ending('aborted')];
+    const entries = [...ledgerOf(threads), entry('stop', { sentBack: false })];
+    expect(assessed({ threads, entries }).codes).toEqual(['main_failed']);
+  });
+
   test('is told by the key that stopped it, if the stop was possible', () => {
     const threads = [ending('aborted')];
     const after = (tried) => assessed({ threads, entries: [...ledgerOf(threads), tried] });

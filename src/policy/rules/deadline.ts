@@ -49,13 +49,19 @@ export const deadline: Rule = {
     return { reason: "the run's deadline passed", limit: KEY, text };
   },
 
-  *find({ policy, activity: { runs } }) {
+  *find({ policy, activity: { runs, hardStops } }) {
     if (policy.maxSeconds === undefined) return;
     const isOurs = ({ limit, by }: { limit?: string; by?: string }) => limit === KEY && by === speakerOf(policy);
+    const stop = hardStops.find(isOurs);
+    if (stop?.whileIdle) {
+      const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was at work.`;
+      yield error('deadline_exceeded', problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
+    }
     for (const run of runs) {
       const used = passedDeadline(policy, run, run.endedAt)?.used;
       // A run that hangs leaves no sign of life past its deadline, and only the last run can have been stopped so.
-      if (used === undefined && !(run === runs.at(-1) && run.hardStops.some(isOurs))) continue;
+      const hung = run === runs.at(-1) && run.ending.how !== 'ended' && !stop?.whileIdle && run.hardStops.some(isOurs);
+      if (used === undefined && !hung) continue;
       const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== 'worker_limit');
       const problem = [
         `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,

@@ -41,7 +41,7 @@ export const hardStop: Rule = {
     const { payload, policy, run, append } = event;
     const over = payload.event === 'PreToolUse' && stopsRuns(policy) && overLimit(policy, event, Date.now());
     if (!over) return;
-    const stop = { event: 'hard-stop', limit: over.key, by: over.by } as const;
+    const stop = { event: 'hard-stop', ...over } as const;
     const codex = run().isInteractive ? { failure: 'the Codex is an interactive one' } : findOwnCodex();
     if (codex.failure !== undefined) {
       if (!run().hardStops.some(({ failure }) => failure === codex.failure))
@@ -60,7 +60,7 @@ export const hardStop: Rule = {
     for (const [failure, [first]] of groupBy(attempts, (each) => each.failure)) {
       yield warning(
         'stop_not_possible',
-        `${KEY} could not end Codex past ${first?.limit}, because ${failure}. The hook only denied calls, so the run went on spending.`,
+        `${KEY} could not end Codex for ${first?.limit}, because ${failure}. The hook only denied calls, so the run went on spending.`,
         'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.',
       );
     }

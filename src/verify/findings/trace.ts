@@ -5,7 +5,7 @@ import { type Diagnostic, error, warning } from '../../diagnostics.ts';
 import { nameWorkers } from '../../policy/phrases.ts';
 import { REFUSED_RUN } from '../../policy/rule.ts';
 import { neededCompletions } from '../../policy/rules/require.ts';
-import type { Activity, Run } from '../../run/run.ts';
+import { type Activity, type Run, wasRunAgain } from '../../run/run.ts';
 import { contextsSince } from '../../run/thread.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
@@ -83,9 +83,8 @@ function brokeOff({ ending, isInteractive, hardStops }: Run): boolean {
 
 export function mainFindings({ runs }: Activity, { redact }: Expected): Diagnostic[] {
   const begun = runs.filter((run) => run.notes(REFUSED_RUN).length === 0);
-  const wasRunAgain = (run: Run) => begun.some((other) => other !== run && other.ending.startedAt >= run.endedAt);
   return begun
-    .filter((run) => brokeOff(run) && !wasRunAgain(run))
+    .filter((run) => brokeOff(run) && !wasRunAgain(run, begun))
     .map(({ id, ending, hasRollouts }) => {
       const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : 'The main agent';
       if (ending.how === 'failed') {
