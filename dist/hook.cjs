@@ -3935,6 +3935,7 @@ var skipped = (what, met, all, place) => warning(
   "Check that no work is missing.",
   place
 );
+var adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run broke off, so remove the cause of that first.";
 function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
@@ -3942,7 +3943,7 @@ function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const fix = "Have the prompt delegate to it and wait for its answer, or stop requiring it.";
+      const fix = adviceFor(lacking, "Have the prompt delegate to it and wait for its answer, or stop requiring it.");
       yield error("required_role_missing", `${subject} never completed: ${evidence}.`, fix, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
@@ -3956,11 +3957,12 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
-    for (const { id, completed } of lacking) {
+    for (const run of lacking) {
+      const { id, completed } = run;
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error("too_few_completed", problem, fix, placeOf2(role));
+      yield error("too_few_completed", problem, adviceFor([run], fix), placeOf2(role));
     }
     if (lacking.length === 0 && met < all) {
       yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
@@ -3968,7 +3970,12 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
   }
 }
 function completionsOf({ runs }, role, needed) {
-  const short = runs.map(({ id, finished, workers }) => ({ id, finished, completed: completedOf(workers, role) })).filter(({ completed }) => completed < needed);
+  const short = runs.map(({ id, finished, ending, workers }) => ({
+    id,
+    finished,
+    hasEnded: ending.how === "ended",
+    completed: completedOf(workers, role)
+  })).filter(({ completed }) => completed < needed);
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
 }

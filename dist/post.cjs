@@ -19899,7 +19899,7 @@ function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const fix = "Have the prompt delegate to it and wait for its answer, or stop requiring it.";
+      const fix = adviceFor(lacking, "Have the prompt delegate to it and wait for its answer, or stop requiring it.");
       yield error2("required_role_missing", `${subject} never completed: ${evidence}.`, fix, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
@@ -19913,11 +19913,12 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
-    for (const { id, completed } of lacking) {
+    for (const run of lacking) {
+      const { id, completed } = run;
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error2("too_few_completed", problem, fix, placeOf3(role));
+      yield error2("too_few_completed", problem, adviceFor([run], fix), placeOf3(role));
     }
     if (lacking.length === 0 && met < all) {
       yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf3(role));
@@ -19925,11 +19926,16 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
   }
 }
 function completionsOf({ runs }, role, needed) {
-  const short = runs.map(({ id, finished, workers }) => ({ id, finished, completed: completedOf(workers, role) })).filter(({ completed }) => completed < needed);
+  const short = runs.map(({ id, finished, ending, workers }) => ({
+    id,
+    finished,
+    hasEnded: ending.how === "ended",
+    completed: completedOf(workers, role)
+  })).filter(({ completed }) => completed < needed);
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
 }
-var completedOf, required, skipped;
+var completedOf, required, skipped, adviceFor;
 var init_require = __esm({
   "src/policy/rules/require.ts"() {
     "use strict";
@@ -19988,6 +19994,7 @@ var init_require = __esm({
       "Check that no work is missing.",
       place
     );
+    adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run broke off, so remove the cause of that first.";
   }
 });
 
@@ -30417,7 +30424,7 @@ function troublesOf(workers, refused, redact) {
     abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
   ].filter(Boolean);
   const fixes = [
-    failed2.length + unfinished.length > 0 && "Check that the provider serves its model and effort to this key.",
+    failed2.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
     dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
     blocked.length > 0 && "Give the role what it lacks for the task.",
     invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`

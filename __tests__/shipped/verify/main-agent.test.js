@@ -15,16 +15,18 @@ const screening = (surface, last) =>
 
 describe.each(onEach([v1]))('$title', (where) => {
   test("a refused key fails the job in the provider's words, until Codex is run again", async () => {
-    const rig = await Rig.staged(where, { flags: ['--require', 'screener'] });
+    const policy = { roles: { screener: { 'min-completed': 1 } } };
+    const rig = await Rig.staged(where, { policy, flags: ['--require', 'screener'] });
     async function* main() {
       yield httpError(401, 'Incorrect API key provided');
     }
     await rig.run({ main }, { status: 1 });
     const { verdict, report } = await verdictOf(rig);
-    expect(verdict).toEqual([1, 'main_failed', 'required_role_missing']);
+    expect(verdict).toEqual([1, 'main_failed', 'required_role_missing', 'too_few_completed']);
+    expect(report.output).not.toContain('Have the prompt');
     expect(report.diagnostics[0].message).toMatch(/401.*Incorrect API key provided/);
     await rig.delegate(['screener']);
-    expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped']);
+    expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped', 'required_role_skipped']);
   });
 
   test('the turn that Codex begins for an open goal, and aborts as it exits, is no failure', async () => {

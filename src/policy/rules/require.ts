@@ -129,6 +129,10 @@ const skipped = (what: string, met: number, all: number, place?: Place): Diagnos
     place,
   );
 
+/** The prompt is not to blame where the main agent never got to its end. */
+const adviceFor = (runs: { hasEnded: boolean }[], advice: string): string =>
+  runs.some(({ hasEnded }) => hasEnded) ? advice : 'The run broke off, so remove the cause of that first.';
+
 function* missingRoles({ policy, activity, placeOf }: Verifying) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
@@ -137,7 +141,7 @@ function* missingRoles({ policy, activity, placeOf }: Verifying) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence =
         spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : 'no worker of it was spawned';
-      const fix = 'Have the prompt delegate to it and wait for its answer, or stop requiring it.';
+      const fix = adviceFor(lacking, 'Have the prompt delegate to it and wait for its answer, or stop requiring it.');
       yield error('required_role_missing', `${subject} never completed: ${evidence}.`, fix, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
@@ -152,11 +156,12 @@ function* tooFewCompleted({ policy, activity, placeOf }: Verifying) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
-    for (const { id, completed } of lacking) {
+    for (const run of lacking) {
+      const { id, completed } = run;
       const where = all > 1 ? ` in the Codex run of thread ${quote(id)}` : '';
       const problem = `${count(completed, 'worker')} of ${quote(role)} completed${where}, and min-completed is ${needed}.`;
       const fix = 'Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.';
-      yield error('too_few_completed', problem, fix, placeOf(role));
+      yield error('too_few_completed', problem, adviceFor([run], fix), placeOf(role));
     }
     if (lacking.length === 0 && met < all) {
       yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf(role));
@@ -167,7 +172,12 @@ function* tooFewCompleted({ policy, activity, placeOf }: Verifying) {
 /** A run that broke off is excused, provided that another got what was needed. */
 function completionsOf({ runs }: Activity, role: string, needed: number) {
   const short = runs
-    .map(({ id, finished, workers }) => ({ id, finished, completed: completedOf(workers, role) }))
+    .map(({ id, finished, ending, workers }) => ({
+      id,
+      finished,
+      hasEnded: ending.how === 'ended',
+      completed: completedOf(workers, role),
+    }))
     .filter(({ completed }) => completed < needed);
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };

@@ -90,7 +90,8 @@ function troublesOf(workers: Worker[], refused: RefusedSpawn[], redact: Redact) 
     abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`,
   ].filter(Boolean);
   const fixes = [
-    failed.length + unfinished.length > 0 && 'Check that the provider serves its model and effort to this key.',
+    failed.length + unfinished.length > 0 &&
+      'Check for a rate limit or an outage, and that the provider serves its model and effort to this key.',
     dropped.length > 0 && 'Have the prompt spawn it as Codex asks, or remove the cause that Codex names.',
     blocked.length > 0 && 'Give the role what it lacks for the task.',
     invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`,
