@@ -26325,18 +26325,22 @@ function briefing2(rules, { directory, writes }) {
     directory && (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
   ];
 }
-var everyLimit, toolLimits;
+var everyLimit, mainLimitsOf, toolLimits;
 var init_tool_limits2 = __esm({
   "src/policy/rules/tool-limits.ts"() {
     "use strict";
     init_diagnostics();
     init_phrases();
     init_values();
+    init_policy();
     init_check2();
     init_compile();
     init_describe();
     init_tool_limits();
     everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
+    mainLimitsOf = (whole2) => policiesOf(whole2).flatMap(
+      ({ mainLimits = [], isOrg }) => mainLimits.map((limit) => isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)
+    );
     toolLimits = {
       keys: {
         "declared-limits": {
@@ -26379,6 +26383,7 @@ var init_tool_limits2 = __esm({
           }
           limits2.unshift(...own?.limits ?? []);
         }
+        if (main2.limits.length > 0) policy.mainLimits = main2.limits;
       },
       async prepare(policy, { directory }) {
         return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
@@ -26391,7 +26396,8 @@ var init_tool_limits2 = __esm({
         const checked2 = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, policy, payload);
         if (checked2 && "command" in checked2) return { input: { ...payload.input, ...checked2 } };
         return checked2 && { reason: "tool", rule: checked2.key, text: checked2.text };
-      }
+      },
+      inspect: async ({ policy }) => ({ value: { mainLimits: mainLimitsOf(policy) }, diagnostics: [] })
     };
   }
 });
@@ -37201,14 +37207,19 @@ var init_views = __esm({
     init_unread_keys();
     init_diagnostics();
     init_outcome();
+    init_tool_limits2();
     init_values();
     recordsOf2 = ({ resolutions }) => resolutions.flatMap(({ record }) => record ?? []);
     notesOf = ({ teams, rulesCommit }) => [
       ...rulesCommit ? [`The rules were read from the commit ${rulesCommit}.`] : [],
       ...unreadKeysNote(teams.flatMap(({ agents }) => agents))
     ];
-    rolesAndRecords = ({ teams }) => ({
+    rolesAndRecords = ({
+      teams,
+      policy
+    }) => ({
       gateway: teams[0]?.gateway,
+      mainLimits: teams.length > 0 ? mainLimitsOf(policy) : void 0,
       roles: teams.flatMap(({ roles, resolutions }) => {
         const usable = new Set(resolutions.filter(({ diagnostics }) => !hasErrors(diagnostics)).map(({ role }) => role));
         return roles.filter(({ name }) => usable.has(name)).map(reportRole);
@@ -40702,6 +40713,7 @@ function stagingOutcome(compiled, staging, diagnostics) {
   return {
     done: `staged ${count(team.roles.length, "role")}`,
     roles: staging ? team.roles.map(reportRole) : [],
+    mainLimits: staging && mainLimitsOf(compiled.policy),
     resolutions: recordsOf2(team),
     gateway: team.gateway,
     diagnostics,
@@ -40724,6 +40736,7 @@ var init_stage_roles = __esm({
     init_state();
     init_outcome();
     init_apply();
+    init_tool_limits2();
     init_severities();
     init_phrases();
     init_cautions2();
@@ -43026,6 +43039,7 @@ function workerJson(worker, { answers, transcripts }) {
   const { lost, retried } = worker;
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
   const { dispatch } = outcome;
   const report = {
@@ -43038,8 +43052,9 @@ function jsonReport(outcome) {
       effort,
       source,
       line,
-      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
+      limits: limits2.map(limitJson)
     })),
+    main_limits: outcome.mainLimits?.length ? outcome.mainLimits.map(limitJson) : void 0,
     resolutions: recordsOf(outcome),
     diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
       severity,
@@ -43569,6 +43584,7 @@ var denialTable = ({ denials }) => ({
 });
 
 // src/report/shared-limits.ts
+init_role();
 init_phrases();
 init_values();
 var STATUSES = {
@@ -43576,12 +43592,13 @@ var STATUSES = {
   partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
   enforced: { rank: 2, tone: "good", holds: "enforced" }
 };
-function sharedLimits(roles) {
+function sharedLimits({ roles, mainLimits = [] }) {
   const namesakes = groupBy(roles, ({ name }) => name);
-  const held = roles.flatMap(({ name, source, limits: limits2 = [] }) => {
+  const ofRoles = roles.flatMap(({ name, source, limits: limits2 = [] }) => {
     const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${clip(source, 200)})`);
     return limits2.map((limit) => ({ ...limit, role }));
   });
+  const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
   return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
     (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
       key,
@@ -43677,8 +43694,8 @@ var item = (tone, headline, details, paint) => [
   `${paint(tone ? MARKS[tone] : "-", tone)} ${paint(headline)}`,
   ...details.filter(Boolean).flatMap((detail) => detail.split("\n").map((line) => `    ${paint(line)}`))
 ];
-function limits(roles, paint) {
-  const lines = sharedLimits(roles).flatMap(({ key, holds, tone, detail, roles: names }) => {
+function limits(outcome, paint) {
+  const lines = sharedLimits(outcome).flatMap(({ key, holds, tone, detail, roles: names }) => {
     const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
     return further.length > 0 ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? "", ...further], paint) : item(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
   });
@@ -43723,7 +43740,7 @@ function terminalTables(outcome, options = {}) {
     return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
-  return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
+  return table(briefResolutionTable(outcome), paint) + limits(outcome, paint) + found;
 }
 function terminalDiagnostic(group, docs, options = {}) {
   const paint = painter(options);

@@ -4867,6 +4867,9 @@ function askedIn(written) {
   };
 }
 var everyLimit = ({ main, roles }) => [main, ...roles].map(allLimits);
+var mainLimitsOf = (whole) => policiesOf(whole).flatMap(
+  ({ mainLimits = [], isOrg }) => mainLimits.map((limit) => isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)
+);
 function briefing2(rules, { directory, writes }) {
   const limits = allLimits(rules);
   return [
@@ -4916,6 +4919,7 @@ var toolLimits = {
       }
       limits.unshift(...own?.limits ?? []);
     }
+    if (main.limits.length > 0) policy.mainLimits = main.limits;
   },
   async prepare(policy, { directory }) {
     return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
@@ -4928,7 +4932,8 @@ var toolLimits = {
     const checked = checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, policy, payload);
     if (checked && "command" in checked) return { input: { ...payload.input, ...checked } };
     return checked && { reason: "tool", rule: checked.key, text: checked.text };
-  }
+  },
+  inspect: async ({ policy }) => ({ value: { mainLimits: mainLimitsOf(policy) }, diagnostics: [] })
 };
 
 // src/policy/rules/worker-limits.ts

@@ -29658,18 +29658,22 @@ function briefing2(rules, { directory, writes }) {
     directory && (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
   ];
 }
-var everyLimit, toolLimits;
+var everyLimit, mainLimitsOf, toolLimits;
 var init_tool_limits2 = __esm({
   "src/policy/rules/tool-limits.ts"() {
     "use strict";
     init_diagnostics();
     init_phrases();
     init_values();
+    init_policy();
     init_check2();
     init_compile();
     init_describe();
     init_tool_limits();
     everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
+    mainLimitsOf = (whole) => policiesOf(whole).flatMap(
+      ({ mainLimits = [], isOrg }) => mainLimits.map((limit) => isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)
+    );
     toolLimits = {
       keys: {
         "declared-limits": {
@@ -29712,6 +29716,7 @@ var init_tool_limits2 = __esm({
           }
           limits2.unshift(...own?.limits ?? []);
         }
+        if (main2.limits.length > 0) policy.mainLimits = main2.limits;
       },
       async prepare(policy, { directory }) {
         return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
@@ -29724,7 +29729,8 @@ var init_tool_limits2 = __esm({
         const checked = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, policy, payload);
         if (checked && "command" in checked) return { input: { ...payload.input, ...checked } };
         return checked && { reason: "tool", rule: checked.key, text: checked.text };
-      }
+      },
+      inspect: async ({ policy }) => ({ value: { mainLimits: mainLimitsOf(policy) }, diagnostics: [] })
     };
   }
 });
@@ -34752,6 +34758,7 @@ function workerJson(worker, { answers, transcripts }) {
   const { lost, retried } = worker;
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
   const { dispatch } = outcome;
   const report = {
@@ -34764,8 +34771,9 @@ function jsonReport(outcome) {
       effort,
       source,
       line,
-      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
+      limits: limits2.map(limitJson)
     })),
+    main_limits: outcome.mainLimits?.length ? outcome.mainLimits.map(limitJson) : void 0,
     resolutions: recordsOf(outcome),
     diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
       severity,
@@ -35290,6 +35298,7 @@ var denialTable = ({ denials }) => ({
 });
 
 // src/report/shared-limits.ts
+init_role();
 init_phrases();
 init_values();
 var STATUSES = {
@@ -35297,12 +35306,13 @@ var STATUSES = {
   partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
   enforced: { rank: 2, tone: "good", holds: "enforced" }
 };
-function sharedLimits(roles) {
+function sharedLimits({ roles, mainLimits = [] }) {
   const namesakes = groupBy(roles, ({ name }) => name);
-  const held = roles.flatMap(({ name, source, limits: limits2 = [] }) => {
+  const ofRoles = roles.flatMap(({ name, source, limits: limits2 = [] }) => {
     const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${clip(source, 200)})`);
     return limits2.map((limit) => ({ ...limit, role }));
   });
+  const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
   return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
     (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
       key,
@@ -35510,9 +35520,9 @@ ${part2("Task:", said.task)}${commands}${part2("Last message:", said.lastMessage
   });
   return { title: "Transcript", lines, isClosed: true };
 }
-var limitSection = (roles) => ({
+var limitSection = (outcome) => ({
   title: "Limits",
-  lines: sharedLimits(roles).map(({ roles: names, key, tone, holds, detail }) => {
+  lines: sharedLimits(outcome).map(({ roles: names, key, tone, holds, detail }) => {
     const headline = `**${inline(key)}** is ${holds} for ${inline(clip(listOf(names, 200), 8e3))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   })
@@ -35542,12 +35552,12 @@ function runParts(outcome, dispatch) {
     closed3(tableSection(workerTable(workers))),
     transcriptSection(outcome),
     closed3(tableSection(resolutionTable(outcome))),
-    closed3(limitSection(outcome.roles))
+    closed3(limitSection(outcome))
   ];
 }
 function stagingParts(outcome) {
-  const { survey, checklist: checklist2, roles } = outcome;
-  const sections = [tableSection(resolutionTable(outcome)), limitSection(roles)];
+  const { survey, checklist: checklist2 } = outcome;
+  const sections = [tableSection(resolutionTable(outcome)), limitSection(outcome)];
   if (checklist2) return sections.map(closed3);
   if (!survey) return sections;
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
@@ -35619,8 +35629,8 @@ var item = (tone, headline, details, paint) => [
   `${paint(tone ? MARKS[tone] : "-", tone)} ${paint(headline)}`,
   ...details.filter(Boolean).flatMap((detail) => detail.split("\n").map((line) => `    ${paint(line)}`))
 ];
-function limits(roles, paint) {
-  const lines = sharedLimits(roles).flatMap(({ key, holds, tone, detail, roles: names }) => {
+function limits(outcome, paint) {
+  const lines = sharedLimits(outcome).flatMap(({ key, holds, tone, detail, roles: names }) => {
     const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
     return further.length > 0 ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? "", ...further], paint) : item(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
   });
@@ -35665,7 +35675,7 @@ function terminalTables(outcome, options = {}) {
     return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
-  return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
+  return table(briefResolutionTable(outcome), paint) + limits(outcome, paint) + found;
 }
 function terminalDiagnostic(group, docs, options = {}) {
   const paint = painter(options);

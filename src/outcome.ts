@@ -65,6 +65,7 @@ export interface Outcome {
   /** What was done, for the verdict of a run that passed. */
   done: string;
   roles: ReportRole[];
+  mainLimits?: RoleLimit[];
   resolutions: (ResolutionRecord & { workflow?: string })[];
   /** Codex's own provider, where that is not OpenAI. A record's provider says only whose names of models apply. */
   gateway?: string;

@@ -2,6 +2,7 @@
 import { unreadKeysNote } from '../agents/unread-keys.ts';
 import { hasErrors } from '../diagnostics.ts';
 import { type Outcome, reportRole, type Survey } from '../outcome.ts';
+import { mainLimitsOf } from '../policy/rules/tool-limits.ts';
 import type { ResolutionRecord } from '../role.ts';
 import { compareText, groupBy, unique } from '../values.ts';
 import type { Compiled, CompiledTeam } from './compiled.ts';
@@ -15,8 +16,12 @@ export const notesOf = ({ teams, rulesCommit }: Compiled): string[] => [
 ];
 
 /** The roles whose model can be used, and every record. */
-export const rolesAndRecords = ({ teams }: Compiled): Pick<Outcome, 'roles' | 'resolutions' | 'gateway'> => ({
+export const rolesAndRecords = ({
+  teams,
+  policy,
+}: Compiled): Pick<Outcome, 'roles' | 'mainLimits' | 'resolutions' | 'gateway'> => ({
   gateway: teams[0]?.gateway,
+  mainLimits: teams.length > 0 ? mainLimitsOf(policy) : undefined,
   roles: teams.flatMap(({ roles, resolutions }) => {
     const usable = new Set(resolutions.filter(({ diagnostics }) => !hasErrors(diagnostics)).map(({ role }) => role));
     return roles.filter(({ name }) => usable.has(name)).map(reportRole);

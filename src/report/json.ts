@@ -1,5 +1,6 @@
 import type { Spending, WorkerReport } from '../dispatch.ts';
 import { type Outcome, passed, type RunIdentity } from '../outcome.ts';
+import type { RoleLimit } from '../role.ts';
 import { escapeUnicode, visible } from '../text/plain.ts';
 import { prettyJson } from '../values.ts';
 
@@ -40,6 +41,8 @@ function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 
+const limitJson = ({ key, status, detail }: RoleLimit) => ({ key, status, detail });
+
 /** The report of `--json` and of the `report` output. Programs read it, so keys are only ever added. */
 export function jsonReport(outcome: Outcome): string {
   const { dispatch } = outcome;
@@ -53,8 +56,9 @@ export function jsonReport(outcome: Outcome): string {
       effort,
       source,
       line,
-      limits: limits.map(({ key, status, detail }) => ({ key, status, detail })),
+      limits: limits.map(limitJson),
     })),
+    main_limits: outcome.mainLimits?.length ? outcome.mainLimits.map(limitJson) : undefined,
     resolutions: recordsOf(outcome),
     diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
       severity,

@@ -1,6 +1,6 @@
 // The roles' limits, each told once with the roles that have it.
-import type { ReportRole } from '../outcome.ts';
-import type { RoleLimit } from '../role.ts';
+import type { Outcome } from '../outcome.ts';
+import { MAIN, type RoleLimit } from '../role.ts';
 import { clip } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
@@ -21,13 +21,14 @@ export interface SharedLimit {
 }
 
 /** Those that do not hold come first, and then the most common. */
-export function sharedLimits(roles: ReportRole[]): SharedLimit[] {
+export function sharedLimits({ roles, mainLimits = [] }: Outcome): SharedLimit[] {
   const namesakes = groupBy(roles, ({ name }) => name);
-  const held = roles.flatMap(({ name, source, limits = [] }) => {
+  const ofRoles = roles.flatMap(({ name, source, limits = [] }) => {
     // `check` reads many workflows, and each may have its own role of this name.
     const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? '' : ` (${clip(source, 200)})`);
     return limits.map((limit) => ({ ...limit, role }));
   });
+  const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
   return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()]
     .flatMap((group) =>
       group.slice(0, 1).map(({ key, status, detail }) => ({

@@ -1,7 +1,7 @@
 // The job summary. Of prompts and answers it holds only the findings, unless `transcript` is on.
 import { isError } from '../diagnostics.ts';
 import type { Dispatch, WorkerReport } from '../dispatch.ts';
-import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
+import type { Checkpoint, Outcome } from '../outcome.ts';
 import { type Coverage, type DistinctFinding, distinctFindings } from '../results.ts';
 import { amount, listOf, NONE, namesOf } from '../text/figures.ts';
 import { clip, where } from '../text/phrases.ts';
@@ -106,9 +106,9 @@ function transcriptSection({ dispatch, transcripts = {} }: Outcome): Section {
   return { title: 'Transcript', lines, isClosed: true };
 }
 
-const limitSection = (roles: ReportRole[]): Section => ({
+const limitSection = (outcome: Outcome): Section => ({
   title: 'Limits',
-  lines: sharedLimits(roles).map(({ roles: names, key, tone, holds, detail }) => {
+  lines: sharedLimits(outcome).map(({ roles: names, key, tone, holds, detail }) => {
     const headline = `**${inline(key)}** is ${holds} for ${inline(clip(listOf(names, 200), 8000))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   }),
@@ -142,13 +142,13 @@ function runParts(outcome: Outcome, dispatch: Dispatch): (Section | string)[] {
     closed(tableSection(workerTable(workers))),
     transcriptSection(outcome),
     closed(tableSection(resolutionTable(outcome))),
-    closed(limitSection(outcome.roles)),
+    closed(limitSection(outcome)),
   ];
 }
 
 function stagingParts(outcome: Outcome): Section[] {
-  const { survey, checklist, roles } = outcome;
-  const sections = [tableSection(resolutionTable(outcome)), limitSection(roles)];
+  const { survey, checklist } = outcome;
+  const sections = [tableSection(resolutionTable(outcome)), limitSection(outcome)];
   if (checklist) return sections.map(closed);
   if (!survey) return sections;
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];

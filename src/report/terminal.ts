@@ -3,7 +3,7 @@
 import { inspect } from 'node:util';
 import { isError } from '../diagnostics.ts';
 import type { WorkerReport } from '../dispatch.ts';
-import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
+import type { Checkpoint, Outcome } from '../outcome.ts';
 import { distinctFindings } from '../results.ts';
 import { commaLines, namesOf } from '../text/figures.ts';
 import { count, where } from '../text/phrases.ts';
@@ -92,8 +92,8 @@ const item = (tone: Tone | undefined, headline: string, details: string[], paint
   ...details.filter(Boolean).flatMap((detail) => detail.split('\n').map((line) => `    ${paint(line)}`)),
 ];
 
-function limits(roles: ReportRole[], paint: Paint): string {
-  const lines = sharedLimits(roles).flatMap(({ key, holds, tone, detail, roles: names }) => {
+function limits(outcome: Outcome, paint: Paint): string {
+  const lines = sharedLimits(outcome).flatMap(({ key, holds, tone, detail, roles: names }) => {
     const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
     return further.length > 0
       ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? '', ...further], paint)
@@ -156,7 +156,7 @@ export function terminalTables(outcome: Outcome, options: TerminalOptions = {}):
     );
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : '';
-  return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
+  return table(briefResolutionTable(outcome), paint) + limits(outcome, paint) + found;
 }
 
 /** `docs` is the URL or path of the page that explains every code. */

@@ -16,6 +16,7 @@ import { type HomeState, readHome } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf, reportRole } from '../outcome.ts';
 import { preparePolicy } from '../policy/apply.ts';
+import { mainLimitsOf } from '../policy/rules/tool-limits.ts';
 import { fails } from '../severities.ts';
 import { count } from '../text/phrases.ts';
 import type { EarlierStaging } from '../verify/earlier-staging.ts';
@@ -137,6 +138,7 @@ export function stagingOutcome(compiled: Compiled, staging: Staging | undefined,
   return {
     done: `staged ${count(team.roles.length, 'role')}`,
     roles: staging ? team.roles.map(reportRole) : [],
+    mainLimits: staging && mainLimitsOf(compiled.policy),
     resolutions: recordsOf(team),
     gateway: team.gateway,
     diagnostics,

@@ -26,6 +26,17 @@ test("check shows each role's limits, and whether they would hold", async () => 
   expect(snapshot(box.home)).toBeNull();
 });
 
+test("the main agent's limits have a status too", async () => {
+  const box = team('roles:\n  main:\n    read-only: true\n    allow-tools: [Bash]\n');
+  for (const report of [await box.check(...POLICY), await box.stage(...POLICY)]) {
+    expect(report.main_limits).toEqual([
+      { key: 'read-only', status: 'not_enforced', detail: 'allow-tools adds "Bash", which can write.' },
+      { key: 'allow-tools', status: 'enforced', detail: expect.stringContaining('any shell command') },
+    ]);
+  }
+  expect((await box.cli(['check', ...box.flags(POLICY)])).output).toContain('read-only is not enforced for main');
+});
+
 test('without enforce no agent loses a tool, and the warning names the line to add', async () => {
   const box = team('');
   const report = await box.stage();

@@ -127,4 +127,5 @@ test.each(onEach())('each agent writes only where it may, on $title', async (whe
 
   const verdict = await box.verify();
   expect([verdict.status, codesOf(verdict)]).toEqual([0, expect.arrayContaining(['tools_denied'])]);
+  expect(verdict.main_limits).toMatchObject([{ key: 'read-only', status: 'enforced' }]);
 });

@@ -1,8 +1,9 @@
 // `read-only`, a role's `writes`, `allow-tools`, `deny-tools` and `declared-limits`: what an agent may call and edit.
 import { take } from '../../diagnostics.ts';
+import type { RoleLimit } from '../../role.ts';
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
-import type { Policy, RoleRules } from '../policy.ts';
+import { type Policy, policiesOf, type RoleRules } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
 import { checkPaths, checkToolCall } from '../tools/check.ts';
 import { compileToolLimits } from '../tools/compile.ts';
@@ -15,6 +16,8 @@ declare module '../policy.ts' {
   interface Policy {
     /** The working directory, where paths start. */
     directory?: string;
+    /** How far those of `roles.main` hold. A role's are kept with the role. */
+    mainLimits?: RoleLimit[];
   }
   interface RoleRules {
     denyTools: string[];
@@ -41,6 +44,11 @@ function askedIn(written: Written): PolicyTools {
 }
 
 const everyLimit = ({ main, roles }: Policy): ToolLimits[] => [main, ...roles].map(allLimits);
+
+export const mainLimitsOf = (whole: Policy): RoleLimit[] =>
+  policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) =>
+    mainLimits.map((limit) => (isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)),
+  );
 
 function briefing(rules: RoleRules | undefined, { directory, writes }: Policy): Lines {
   const limits = allLimits(rules);
@@ -97,6 +105,7 @@ export const toolLimits: Rule = {
       }
       limits.unshift(...(own?.limits ?? []));
     }
+    if (main.limits.length > 0) policy.mainLimits = main.limits;
   },
 
   async prepare(policy, { directory }) {
@@ -116,4 +125,6 @@ export const toolLimits: Rule = {
     if (checked && 'command' in checked) return { input: { ...payload.input, ...checked } };
     return checked && { reason: 'tool', rule: checked.key, text: checked.text };
   },
+
+  inspect: async ({ policy }) => ({ value: { mainLimits: mainLimitsOf(policy) }, diagnostics: [] }),
 };
