@@ -3157,6 +3157,7 @@ var whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the org
 var dollars2 = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
 
 // src/answers/owed.companion.ts
+var coveringNothing = (...args) => require("./owed.companion.cjs").coveringNothing(...args);
 var owedFiles = (...args) => require("./owed.companion.cjs").owedFiles(...args);
 var problemsOfGlobs = (...args) => require("./owed.companion.cjs").problemsOfGlobs(...args);
 
@@ -3252,10 +3253,17 @@ var covers = {
       }
     }
   },
-  async prepare({ roles }, { directory, variables, base }) {
+  async prepare({ roles, isOrg }, { directory, variables, base }) {
     const covering = roles.filter((rules) => rules.covers);
     if (covering.length === 0) return { value: {}, diagnostics: [] };
     const { value: owed, diagnostics } = await owedFiles({ directory, variables }, base, covering);
+    const idle = covering.filter((_, index) => !isOrg && owed?.roles[index]?.files.length === 0);
+    for (const { name, covers: covers2 = [] } of idle.length > 0 ? await coveringNothing({ directory, variables }, idle) : []) {
+      const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
+      diagnostics.push(
+        warning("policy_not_enforced", problem, "Name the folders of your code, from the working directory.")
+      );
+    }
     return { value: { owed }, diagnostics };
   },
   briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(

@@ -1813,6 +1813,7 @@ var require_picomatch2 = __commonJS({
 // src/answers/owed.companion.ts
 var owed_companion_exports = {};
 __export(owed_companion_exports, {
+  coveringNothing: () => coveringNothing,
   owedFiles: () => owedFiles,
   problemsOfGlobs: () => problemsOfGlobs
 });
@@ -2753,6 +2754,7 @@ async function resolveBase(repository, ref, user) {
 }
 
 // src/git/changes.ts
+var trackedFiles = async (repository) => entriesOf(await git(repository, ["ls-files", "-z", "--", ":/"]));
 async function lacksPullRequest(repository) {
   const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
   const head = pullRequestOf(repository.variables)?.head;
@@ -2789,6 +2791,10 @@ async function changesSince(repository, base, user) {
 
 // src/answers/owed.companion.ts
 var problemsOfGlobs = (globs) => globProblems(globs);
+async function coveringNothing(repository, roles) {
+  const files = await trackedFiles(repository);
+  return roles.filter(({ covers = [] }) => !files.some(globMatcher(covers)));
+}
 async function owedFiles(repository, base, roles) {
   try {
     const { since, files } = await changesSince(repository, base, '"covers"');
@@ -2801,6 +2807,7 @@ async function owedFiles(repository, base, roles) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  coveringNothing,
   owedFiles,
   problemsOfGlobs
 });

@@ -18879,7 +18879,7 @@ async function changesSince(repository, base, user) {
   const files = [...changed2, ...added].map((file) => (0, import_node_path12.relative)(repository.directory, (0, import_node_path12.join)(root, file)));
   return { since, files: unique(files).sort(compareText) };
 }
-var import_node_path12;
+var import_node_path12, trackedFiles;
 var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
@@ -18889,10 +18889,15 @@ var init_changes = __esm({
     init_values();
     init_base();
     init_git();
+    trackedFiles = async (repository) => entriesOf(await git(repository, ["ls-files", "-z", "--", ":/"]));
   }
 });
 
 // src/answers/owed.companion.ts
+async function coveringNothing(repository, roles) {
+  const files = await trackedFiles(repository);
+  return roles.filter(({ covers: covers2 = [] }) => !files.some(globMatcher(covers2)));
+}
 async function owedFiles(repository, base, roles) {
   try {
     const { since, files } = await changesSince(repository, base, '"covers"');
@@ -19024,10 +19029,17 @@ var init_covers = __esm({
           }
         }
       },
-      async prepare({ roles }, { directory, variables, base }) {
+      async prepare({ roles, isOrg }, { directory, variables, base }) {
         const covering2 = roles.filter((rules) => rules.covers);
         if (covering2.length === 0) return { value: {}, diagnostics: [] };
         const { value: owed, diagnostics } = await owedFiles({ directory, variables }, base, covering2);
+        const idle = covering2.filter((_, index) => !isOrg && owed?.roles[index]?.files.length === 0);
+        for (const { name, covers: covers2 = [] } of idle.length > 0 ? await coveringNothing({ directory, variables }, idle) : []) {
+          const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
+          diagnostics.push(
+            warning2("policy_not_enforced", problem, "Name the folders of your code, from the working directory.")
+          );
+        }
         return { value: { owed }, diagnostics };
       },
       briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(

@@ -1,7 +1,7 @@
 // What `covers` needs before a run, and the hook never does: git and the globs.
 import { type Diagnosed, Refusal } from '../diagnostics.ts';
 import { type GlobProblem, globMatcher, globProblems } from '../files/globs.ts';
-import { changesSince } from '../git/changes.ts';
+import { changesSince, trackedFiles } from '../git/changes.ts';
 import type { Repository } from '../git/git.ts';
 
 export interface Owed {
@@ -11,12 +11,23 @@ export interface Owed {
   roles: { role: string; files: string[] }[];
 }
 
+interface Covering {
+  name: string;
+  covers?: string[];
+}
+
 export const problemsOfGlobs = (globs: string[]): GlobProblem[] => globProblems(globs);
+
+/** The roles whose globs match no file of the repository, changed or not. */
+export async function coveringNothing(repository: Repository, roles: Covering[]): Promise<Covering[]> {
+  const files = await trackedFiles(repository);
+  return roles.filter(({ covers = [] }) => !files.some(globMatcher(covers)));
+}
 
 export async function owedFiles(
   repository: Repository,
   base: string | undefined,
-  roles: { name: string; covers?: string[] }[],
+  roles: Covering[],
 ): Promise<Diagnosed<Owed | undefined>> {
   try {
     const { since, files } = await changesSince(repository, base, '"covers"');

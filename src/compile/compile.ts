@@ -1,7 +1,7 @@
 // Config + Host -> Compiled. Every mode that reads agents comes through here, and nothing is written.
 
 import type { Config } from '../config/config.ts';
-import { append, type Diagnostic, error, hasErrors, take } from '../diagnostics.ts';
+import { append, type Diagnostic, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
 import { withAnswerForms } from './answer-forms.ts';
 import type { Compiled } from './compiled.ts';
@@ -24,10 +24,6 @@ export async function compile(config: Config, host: Host, purpose: Purpose): Pro
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
 
   append(diagnostics, checkProject(config, sources, teams));
-  if (config.orgPolicy && teams.length === 0 && !hasErrors(diagnostics)) {
-    const problem = "No agents are declared, so nothing is staged, and the organisation's policy cannot hold.";
-    diagnostics.push(error('policy_not_enforced', problem, 'Declare an agent.'));
-  }
   // Last, when every file of the rules has been read.
   append(diagnostics, rulesChanged(config, sources.paths));
   return { ...sources, rulesCommit: config.rulesCommit, teams, ...prices, hasDeadModel, diagnostics };

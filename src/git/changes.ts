@@ -13,6 +13,10 @@ export interface Changes {
   files: string[];
 }
 
+/** Of the whole repository, named from its `directory`. */
+export const trackedFiles = async (repository: Repository): Promise<string[]> =>
+  entriesOf(await git(repository, ['ls-files', '-z', '--', ':/']));
+
 /** Under `pull_request_target`, actions/checkout takes the base, in which nothing would seem to have changed. */
 async function lacksPullRequest(repository: Repository): Promise<boolean> {
   const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;

@@ -96,3 +96,17 @@ test('outside a pull request, stage asks for a base, and check needs none', asyn
   expect((await box.check('--policy-file', 'policy.json')).diagnostics).toEqual([]);
   expect(diagnosticOf(await box.stage('--policy-file', 'policy.json'), 'base_unavailable').fix).toContain('"base"');
 });
+
+test.each([
+  [['scr/**'], ['policy_not_enforced']],
+  [['docs/**'], []],
+  [['../lib'], []],
+])('globs that match no file at all get a warning, and those of unchanged files none: %j', async (globs, codes) => {
+  const box = branch(
+    { 'app/src/a.ts': '' },
+    { 'app/policy.json': covering(...globs), 'app/docs/a.md': '', 'lib/b': '' },
+  );
+  const flags = ['--workflow', '../workflow.md', '--catalog', '../catalog.json', '--policy-file', 'policy.json'];
+  const report = await box.report(['stage', ...flags, '--base', 'main'], { cwd: box.path('app') });
+  expect([report.status, codesOf(report)]).toEqual([0, codes]);
+});

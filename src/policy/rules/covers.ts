@@ -1,7 +1,7 @@
 // `covers`: the changed files that a role's workers must say that they examined.
-import { type Owed, owedFiles, problemsOfGlobs } from '../../answers/owed.companion.ts';
+import { coveringNothing, type Owed, owedFiles, problemsOfGlobs } from '../../answers/owed.companion.ts';
 import { filesExaminedBy } from '../../answers/workers.ts';
-import { append, error } from '../../diagnostics.ts';
+import { append, error, warning } from '../../diagnostics.ts';
 import type { Coverage } from '../../results.ts';
 import type { Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
@@ -55,10 +55,18 @@ export const covers: Rule = {
     }
   },
 
-  async prepare({ roles }, { directory, variables, base }) {
+  async prepare({ roles, isOrg }, { directory, variables, base }) {
     const covering = roles.filter((rules) => rules.covers);
     if (covering.length === 0) return { value: {}, diagnostics: [] };
     const { value: owed, diagnostics } = await owedFiles({ directory, variables }, base, covering);
+    // A mistyped glob would pass every change. An organisation's may rightly miss one of its repositories.
+    const idle = covering.filter((_, index) => !isOrg && owed?.roles[index]?.files.length === 0);
+    for (const { name, covers = [] } of idle.length > 0 ? await coveringNothing({ directory, variables }, idle) : []) {
+      const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers)}.`;
+      diagnostics.push(
+        warning('policy_not_enforced', problem, 'Name the folders of your code, from the working directory.'),
+      );
+    }
     return { value: { owed }, diagnostics };
   },
 
