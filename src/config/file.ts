@@ -41,7 +41,7 @@ const SETTINGS: [owner: string, fix: string, keys: string[]][] = [
 
 export function readConfigFile(source: Excerpt, project: Project): Diagnosed<Settings> {
   const { value = {}, diagnostics } = collect((sink) => settingsIn(source, project, sink));
-  const unquoted = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
+  const unquoted = /^ *(-|[\w-]+:) +(\[(.*[ ,[])?)?[!*]/m.test(source.text);
   const withHint = (each: Diagnostic) =>
     unquoted && each.message.includes('not valid YAML')
       ? reworded(each, each.problem, `${each.fix} A path that starts with ! or * needs quotes.`.trim())

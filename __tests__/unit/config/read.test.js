@@ -124,6 +124,7 @@ describe('the config file', () => {
     ['agents: "{a,../b}/*.md"', 'within the repository'],
     ['agents: .claude\\agents', 'forward slashes'],
     ['agents: [a, !a/b.md]', 'needs quotes'],
+    ['agents: [**/*.md]', 'needs quotes'],
   ])('refuses %s on its line', async (line, text) => {
     const { diagnostics, catalog } = await withFile(`# Settings\n${line}\n`);
     expect(diagnostics).toMatchObject([
