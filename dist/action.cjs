@@ -25341,8 +25341,7 @@ function describeAllowed(rule) {
   const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
   return [...shell, ...tools, ...edits].join(" and ") || "tools that plan, wait and report";
 }
-function describeLimits(toolLimits2, denyTools = []) {
-  const limits2 = allLimits({ toolLimits: toolLimits2, denyTools });
+function describeLimits(limits2) {
   const { allow: allow3, deny: deny2, keeps = [] } = limits2;
   const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
   const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });
@@ -27188,7 +27187,7 @@ __export(file_exports, {
 });
 function readConfigFile(source, project) {
   const { value = {}, diagnostics } = collect((sink) => settingsIn2(source, project, sink));
-  const unquoted2 = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
+  const unquoted2 = /^ *(-|[\w-]+:) +(\[(.*[ ,[])?)?[!*]/m.test(source.text);
   const withHint = (each3) => unquoted2 && each3.message.includes("not valid YAML") ? reworded(each3, each3.problem, `${each3.fix} A path that starts with ! or * needs quotes.`.trim()) : each3;
   return { value, diagnostics: diagnostics.map(withHint) };
 }

@@ -4119,8 +4119,7 @@ var describeDenied = ({ tools, commands, paths = [] }) => [
   ...listed("the shell command", commands),
   ...listed(`${EDIT_TOOL} on the path`, paths)
 ].join(" and ");
-function describeLimits(toolLimits2, denyTools = []) {
-  const limits = allLimits({ toolLimits: toolLimits2, denyTools });
+function describeLimits(limits) {
   const { allow: allow2, deny: deny2, keeps = [] } = limits;
   const all = (field) => unique(deny2.flatMap((rule) => rule[field] ?? []));
   const forbidden = describeDenied({ tools: all("tools"), commands: all("commands"), paths: all("paths") });

@@ -3,15 +3,7 @@ import { EDIT_TOOL, SHELL_TOOL } from '../../codex/tool-names.ts';
 import { quoteAll } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { READING_SUMMARY } from '../shell/summary.ts';
-import {
-  type AllowRule,
-  ANY,
-  allLimits,
-  hasFullShell,
-  ruleAgainst,
-  type ToolLimits,
-  type ToolRule,
-} from './tool-limits.ts';
+import { type AllowRule, ANY, hasFullShell, ruleAgainst, type ToolLimits, type ToolRule } from './tool-limits.ts';
 
 const MOST_NAMES = 50;
 
@@ -48,8 +40,7 @@ export const describeDenied = ({ tools, commands, paths = [] }: Omit<ToolRule, '
   ].join(' and ');
 
 /** Whole sentences. */
-export function describeLimits(toolLimits: ToolLimits | undefined, denyTools: string[] = []): string[] {
-  const limits = allLimits({ toolLimits, denyTools });
+export function describeLimits(limits: ToolLimits): string[] {
   const { allow, deny, keeps = [] } = limits;
   const all = (field: 'tools' | 'commands' | 'paths') => unique(deny.flatMap((rule) => rule[field] ?? []));
   const forbidden = describeDenied({ tools: all('tools'), commands: all('commands'), paths: all('paths') });

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { compileToolLimits, limitsOn } from '../../../../src/policy/tools/compile.ts';
 import { describeLimits } from '../../../../src/policy/tools/describe.ts';
+import { allLimits } from '../../../../src/policy/tools/tool-limits.ts';
 import { ALL, agentOf, compile, SETTINGS } from './compile.js';
 
 test.each([
@@ -171,7 +172,7 @@ test("the policy's denial of the edit tool beats the agent's grant, also as a co
 
 test('a denial and the briefing name what would pass', () => {
   const { check, toolLimits } = compile('tools: Read, Bash(npm test), github/get_*');
-  const briefing = describeLimits(toolLimits, ['view_image']).join(' ');
+  const briefing = describeLimits(allLimits({ toolLimits, denyTools: ['view_image'] })).join(' ');
   for (const text of [check('apply_patch').text, briefing]) {
     expect(text).toMatch(/reading commands.*"npm test".*"mcp__github__get_\*".*\brg\b/s);
   }
@@ -181,7 +182,7 @@ test('a denial and the briefing name what would pass', () => {
     text: expect.stringMatching(/touch x.*npm test.*[^.]$/s),
   });
   expect(check('Bash', ['touch', 'x']).text).toContain('no command');
-  expect(describeLimits(undefined, [])).toEqual([]);
+  expect(describeLimits(allLimits(undefined))).toEqual([]);
 });
 
 const TEAM = [agentOf('tools: Read, frob\nhooks: [x]', 'a'), agentOf('tools: [frob, nicate]\nmaxTurns: 3', 'b')];
