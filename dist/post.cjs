@@ -31902,11 +31902,12 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   );
   const inDirectory = mains.flatMap(({ thread, path: path4 }) => path4 === directory ? thread : []);
   const nearby = mains.flatMap(({ thread, path: path4 }) => isWithin(directory, path4) ? thread : []);
-  const sessions = new Set(scope === "token" ? tallies.keys() : inDirectory.map(({ session }) => session));
+  const reviews = nearby.filter((main2) => isReview(main2, threads));
+  const sessions = new Set(scope === "token" ? [...tallies.keys(), ...sessionsOf(reviews)] : sessionsOf(inDirectory));
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path22, BETWEEN_LOOKS_AT_OLD_ROLLOUTS;
+var import_node_path22, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
@@ -31920,6 +31921,8 @@ var init_run_reader = __esm({
     init_ledger_reader();
     init_rollouts();
     BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5e3;
+    sessionsOf = (threads) => threads.map(({ session }) => session);
+    isReview = ({ session, contexts, isInteractive }, threads) => !isInteractive && contexts.length === 0 && threads.some((other) => other.session === session && other.kind === "internal");
   }
 });
 

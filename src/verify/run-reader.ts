@@ -71,13 +71,22 @@ export function runReader(home: Home, since: number, staged: Staged, keepsTransc
   return { read };
 }
 
+const sessionsOf = (threads: Thread[]): string[] => threads.map(({ session }) => session);
+
+/** `codex exec review` asks its model only in a thread of Codex's own. No hook fires, so none can vouch for it. */
+const isReview = ({ session, contexts, isInteractive }: Thread, threads: Thread[]): boolean =>
+  !isInteractive &&
+  contexts.length === 0 &&
+  threads.some((other) => other.session === session && other.kind === 'internal');
+
 function scopeOf({ scope, directory, hook }: Staged, threads: Thread[], { tallies }: LedgerReader) {
   const mains = threads.flatMap((thread) =>
     thread.kind === 'main' && thread.directory !== undefined ? { thread, path: realPath(thread.directory) } : [],
   );
   const inDirectory = mains.flatMap(({ thread, path }) => (path === directory ? thread : []));
   const nearby = mains.flatMap(({ thread, path }) => (isWithin(directory, path) ? thread : []));
-  const sessions = new Set(scope === 'token' ? tallies.keys() : inDirectory.map(({ session }) => session));
+  const reviews = nearby.filter((main) => isReview(main, threads));
+  const sessions = new Set(scope === 'token' ? [...tallies.keys(), ...sessionsOf(reviews)] : sessionsOf(inDirectory));
   const isOurs = (session: string) => scope === 'home' || sessions.has(session);
   return { isOurs, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs(session)) };
 }

@@ -5,11 +5,11 @@ import { isolate, isolatedTest } from '../../support/namespace.js';
 import { onEach, Rig, TEAM } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { codesOf, Sandbox, snapshot, until } from '../../support/sandbox.js';
-import { delegate, v1 } from '../../support/surfaces.js';
+import { delegate } from '../../support/surfaces.js';
 
 const INPUTS = { workflow: 'workflow.md', catalog: 'catalog.json' };
 
-describe.each(onEach([v1]))('$title', (where) => {
+describe.each(onEach())('$title', (where) => {
   const codex = [where.codex.binary, ...execArguments('-s', 'danger-full-access')].join(' ');
 
   isolatedTest.each([
@@ -20,7 +20,7 @@ describe.each(onEach([v1]))('$title', (where) => {
     const rig = await Rig.create(where);
     const { processes } = await isolate(rig.box);
     rig.play({
-      main: () => delegate(v1, { agent_type: 'screener' }),
+      main: () => delegate(where.surface, { agent_type: 'screener' }),
       async *worker() {
         yield call('exec_command', { cmd: '(setsid sleep 601 &); env -i sleep 602', yield_time_ms: 250 });
         yield NEVER;

@@ -123,6 +123,18 @@ describe('the watcher', () => {
     },
   );
 
+  isolatedTest.each([first, last])('counts and stops a review, in which no hook fires: $title', async (where) => {
+    let runs = 0;
+    async function* main() {
+      if (++runs === 1) return;
+      yield* loop(v1, 5);
+      await sleep(20_000, undefined, { ref: false });
+    }
+    const script = '"$@" && "$1" exec --skip-git-repo-check review PROMPT_TEXT';
+    const report = await stage(where, { 'max-tokens': 5000 }, { main }, ['sh', '-c', script, 'sh', ...codexOf(where)]);
+    expect([report.status, report.stopped, codesOf(report, 'error')]).toEqual([1, 'max-tokens', ['budget_exceeded']]);
+  });
+
   isolatedTest('leaves nothing of a command that ends by itself', async () => {
     const command = ['sh', '-c', '(setsid sleep 600 >/dev/null 2>&1 &); "$@"', 'sh', ...codexOf(last)];
     const report = await stage(last, { 'max-cost': 5 }, { main: delegating(v1, ['screener']) }, command);
