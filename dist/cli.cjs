@@ -37430,7 +37430,7 @@ var init_init = __esm({
     init_excerpt();
     init_phrases();
     NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
-    NO_PRICE = "Before you set max-cost, some models need a price.";
+    NO_PRICE = "These models, which may include Codex's default, have no price. That matters if one runs under max-cost.";
     NO_LIST = 'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
   }
 });

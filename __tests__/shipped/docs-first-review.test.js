@@ -6,7 +6,7 @@ import { load } from 'js-yaml';
 import { isolate, isolatedTest } from '../support/namespace.js';
 import { delegating, onEach, Rig } from '../support/rig.js';
 import { Job } from '../support/runner.js';
-import { CLI, ROOT, read, Sandbox } from '../support/sandbox.js';
+import { CLI, fixture, ROOT, read, Sandbox } from '../support/sandbox.js';
 import { v2 } from '../support/surfaces.js';
 import { answering, commit, done, git } from './results/review.js';
 
@@ -34,6 +34,7 @@ isolatedTest.each(onEach([v2]))('the first review goes as its page says: $title'
   fs.mkdirSync(bin);
   fs.symlinkSync(CLI, join(bin, 'codex-roles'));
   fs.symlinkSync(where.codex.binary, join(bin, 'codex'));
+  fs.writeFileSync(join(bin, 'curl'), `#!/bin/sh\ncat '${fixture('catalogs/openai.json')}'`, { mode: 0o755 });
   box.env.PATH = `${bin}:${box.env.PATH}`;
   git(box, 'init', '--quiet');
 
@@ -64,7 +65,8 @@ isolatedTest.each(onEach([v2]))('the first review goes as its page says: $title'
   const { steps } = load(read(box.path('.github/workflows/review.yml'))).jobs.review;
   async function pullRequest(script) {
     const job = new Job(box, { env: { GITHUB_BASE_REF: 'main' } });
-    const step = await job.uses(steps.find(({ uses }) => uses.includes('/codex-roles@')).with);
+    await box.start('sh', ['-ec', steps.find(({ run }) => run).run], { env: job.env });
+    const step = await job.uses(steps.find(({ uses }) => uses?.includes('/codex-roles@')).with);
     expect(step.status).toBe(0);
     await rig.run(script, { args: ['-m', steps.at(-1).with.model] });
     return step.post();

@@ -24,7 +24,7 @@ const RULES = {
 /** With the list of models where the workflow's curl puts it. */
 function uses(job, step) {
   write(join(job.temp, 'models.json'), read(fixture('catalogs/openai.json')));
-  return job.uses(JSON.parse(JSON.stringify(step.with).replace(/\$\{\{ runner.temp }}/g, job.temp)));
+  return job.uses(step.with);
 }
 
 isolatedTest("the README's job is green only when each changed file was examined and has no error", async () => {

@@ -59,7 +59,7 @@ export class Job {
     if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}`);
     const inputs = Object.entries(ACTION.inputs).map(([name, input]) => [
       `INPUT_${name.toUpperCase()}`,
-      String(given[name] ?? input.default ?? ''),
+      String(given[name] ?? input.default ?? '').replace(/\$\{\{ runner.temp }}/g, this.temp),
     ]);
     const step = await this.run(ACTION.runs.main, inputs, onStart);
     const state = Object.entries(step.state).map(([name, value]) => [`STATE_${name}`, value]);
