@@ -20,7 +20,7 @@ export function readPricing(config: Config, resolutions: Resolution[], hasListPr
   return { value: pricing, diagnostics };
 }
 
-/** A response names its model and never an alias, so such a price would be passed over. */
+/** A response names its model and never an alias or a role, so such a price would be passed over. */
 export function* pricesOfAliases(
   pricing: Pricing,
   resolutions: Resolution[],
@@ -28,12 +28,12 @@ export function* pricesOfAliases(
 ) {
   const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
   for (const name of Object.keys(pricing.overrides)) {
-    const use = unpriced.find(({ lockEntry, catalog }) => {
+    const use = unpriced.find(({ role, lockEntry, catalog }) => {
       const names = lockEntry ? [lockEntry.selector, ...Object.keys(lockEntry.aliases ?? {})] : [];
-      return names.some((each) => asId(each) === asId(name)) && !catalog?.loose(name);
+      return [role, ...names].some((each) => asId(each) === asId(name)) && !catalog?.loose(name);
     });
     if (!use) continue;
-    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is an alias.`;
+    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is ${use.role === name ? 'a role' : 'an alias'}.`;
     const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
     yield error('invalid_prices', problem, fix, placeOf(name));
   }

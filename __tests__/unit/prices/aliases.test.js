@@ -12,6 +12,7 @@ test.each([
   ['sonnet?effort=low', 'sonnet: fast, fast: gpt-5.4', 'Fast', '"gpt-5.4"'],
   ['small', '', 'small', '"gpt-5-mini-2025-08-07"'],
   ['sonnet', 'sonnet: inherit', 'sonnet', "the main agent's model"],
+  ['gpt-5.4', '', 'a', '"gpt-5.4"'],
 ])('for %s with {%s}, a price of %s is refused in favour of %s', async (model, aliases, name, fix) => {
   expect((await check(model, aliases, name)).diagnostics).toMatchObject([
     { code: 'invalid_prices', severity: 'error', line: 4, message: expect.stringContaining(fix) },
