@@ -35058,12 +35058,12 @@ function readPricing(config, resolutions, hasListPrices) {
 function* pricesOfAliases(pricing, resolutions, placeOf3) {
   const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
   for (const name of Object.keys(pricing.overrides)) {
-    const use = unpriced.find(({ lockEntry, catalog }) => {
+    const use = unpriced.find(({ role, lockEntry, catalog }) => {
       const names = lockEntry ? [lockEntry.selector, ...Object.keys(lockEntry.aliases ?? {})] : [];
-      return names.some((each3) => asId(each3) === asId(name)) && !catalog?.loose(name);
+      return [role, ...names].some((each3) => asId(each3) === asId(name)) && !catalog?.loose(name);
     });
     if (!use) continue;
-    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is an alias.`;
+    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is ${use.role === name ? "a role" : "an alias"}.`;
     const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
     yield error2("invalid_prices", problem, fix, placeOf3(name));
   }

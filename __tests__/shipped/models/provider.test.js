@@ -50,6 +50,15 @@ test.each([
   expect(server.requests[0]).toMatchObject({ url: '/v1/models', headers: { authorization: `Bearer ${KEY}` } });
 });
 
+test('the Provider column names the gateway', async () => {
+  const box = teamOf('gpt-5.4');
+  await behind(box, openAiList('gpt-5.4'), '');
+  for (const mode of ['check', 'stage']) {
+    const { stdout } = await box.cli([mode, '--workflow', 'workflow.md', '--provider', 'codex']);
+    expect(stdout).toMatch(/gpt-5\.4 +scripted +exact/);
+  }
+});
+
 test.each(onEach([v1]))('the key, the headers and the query are those of $title', async ({ codex }) => {
   const box = teamOf('gpt-5.4');
   const settings = `env_key = "GATEWAY_KEY"

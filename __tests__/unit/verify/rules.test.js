@@ -187,3 +187,12 @@ test('a denied tool is told with the key that denied it', () => {
     /^The "tools" of "screener" denied 1 call to "Bash"\. .* change "tools"/,
   );
 });
+
+test.each([
+  [{}, true],
+  [{ maxFailed: 0 }, false],
+  [{ maxFailed: 5 }, false],
+])('under %j, the advice for a lost worker is to set max-failed: %s', (policy, isAdvised) => {
+  const threads = [main(), worker('screener'), worker('screener', { turns: ['failed'] })];
+  expect(assessed({ threads }, { policy }).message('worker_failed').includes('set max-failed')).toBe(isAdvised);
+});
