@@ -35284,7 +35284,7 @@ function whereToFindAgents(config) {
   const above = setUpAbove(rules);
   if (above)
     return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
-  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? "Give workflow, agents, or both.";
+  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow".';
 }
 function hasOnlyOrphans({ project, home }, host) {
   const synced = syncedFilesOf(project, home ?? host.homeFor(void 0)).filter(

@@ -65,7 +65,11 @@ function whereToFindAgents(config: Config): string {
   const above = setUpAbove(rules);
   if (above)
     return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
-  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Give workflow, agents, or both.';
+  return (
+    unreadConfigFiles(config)[0]?.message ??
+    rules.files.whenMissing ??
+    'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow".'
+  );
 }
 
 function hasOnlyOrphans({ project, home }: Config, host: Host): boolean {

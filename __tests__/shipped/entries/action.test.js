@@ -59,7 +59,7 @@ test.each([
   [{ ...INPUTS, command: 'echo "open' }, 'cannot be split'],
   [{ ...INPUTS, mode: 'check', command: 'true' }, 'Only stage'],
   [{ ...INPUTS, 'catalog-headers': 'Bearer SECRET_VALUE' }, 'Line 1 of catalog-headers'],
-  [{}, 'Give workflow, agents'],
+  [{}, 'Write one in .claude/agents'],
 ])('%j is wrong usage, with a summary', async (inputs, text) => {
   const step = await new Job(new Sandbox({ 'workflow.md': TEAM })).uses(inputs);
   expect(step).toMatchObject({ status: 2, commands: [{ title: 'usage', text: expect.stringContaining(text) }] });
