@@ -29247,9 +29247,19 @@ function asksForLimit({ key, value }) {
   const kind = limitKindOf(key);
   if (kind === void 0 || value === null) return false;
   if (typeof value !== "string") return true;
-  if (kind === "access" && saysYes(value)) return false;
-  const isOff3 = saysNo(value) || kind === "read-only" && value === "0";
-  return value.trim() !== "" && (!isOff3 || kind === "allow" || kind === "access");
+  if (value.trim() === "") return false;
+  switch (kind) {
+    case "allow":
+      return true;
+    case "access":
+      return !saysYes(value);
+    case "read-only":
+      return !saysNo(value) && value !== "0";
+    case "mode":
+      return !saysNo(value) && value.toLowerCase() !== "default";
+    default:
+      return !saysNo(value);
+  }
 }
 var init_declaration = __esm({
   "src/agents/declaration.ts"() {

@@ -50,12 +50,22 @@ function descriptionOf(fields: Fields, diagnostics: Sink): string | undefined {
   return read ? read.text : '';
 }
 
-/** `readonly: false` and `network: true` ask for nothing, but `tools: false` does. */
+/** `readonly: false`, `network: true` and `permissionMode: default` ask for nothing, but `tools: false` does. */
 function asksForLimit({ key, value }: Field): boolean {
   const kind = limitKindOf(key);
   if (kind === undefined || value === null) return false;
   if (typeof value !== 'string') return true;
-  if (kind === 'access' && saysYes(value)) return false;
-  const isOff = saysNo(value) || (kind === 'read-only' && value === '0');
-  return value.trim() !== '' && (!isOff || kind === 'allow' || kind === 'access');
+  if (value.trim() === '') return false;
+  switch (kind) {
+    case 'allow':
+      return true;
+    case 'access':
+      return !saysYes(value);
+    case 'read-only':
+      return !saysNo(value) && value !== '0';
+    case 'mode':
+      return !saysNo(value) && value.toLowerCase() !== 'default';
+    default:
+      return !saysNo(value);
+  }
 }

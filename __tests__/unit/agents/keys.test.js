@@ -8,6 +8,8 @@ test.each([
   'version: 2\ntags: [a]\ntitle: x\ntodos: x\nnotes: x\nmetadata: {}\nminTurns: 2\nmodules: x\ndiscovery: x',
   'model: small\nmodel_name: Small\neffort: low\nthinking: true',
   'readonly: false\ndisable-model-invocation: false\ntools:\ndisallowedTools: ""',
+  'permissionMode: default',
+  'permission-mode: Default',
 ])('%j passes in silence, and limits nothing', (yaml) => {
   expect(withKeys(yaml)).toMatchObject({ diagnostics: [], agent: { restrictions: [] } });
 });
@@ -15,6 +17,8 @@ test.each([
 test.each([
   'readonly: true',
   'Read_Only: yes',
+  'permissionMode: plan',
+  'disallowedTools: default',
   'allowed-tools: Read',
   'deny-tools: [Bash]',
   'tools: []',
