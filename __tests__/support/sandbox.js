@@ -104,23 +104,21 @@ export class Sandbox {
   }
 
   /** Under hard-stop, the hook and the watcher look for processes to signal. See namespace.js. */
-  refuseHardStop(args) {
+  refuseHardStop(args, env = {}) {
     const runsNoCodex = args.includes(CLI) && !args.includes('--') && !args.includes('doctor');
     if (this.isIsolated || runsNoCodex) return;
-    const settings = fs
-      .readdirSync(this.project, { withFileTypes: true })
-      .filter((entry) => entry.isFile() && /\.(ya?ml|json)$/.test(entry.name));
-    const files = [...settings.map(({ name }) => this.path(name)), this.inHome('codex-roles/policy.json')];
-    if (
-      files.some(
-        (file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile() && /hard-?stop"?: *true/i.test(read(file)),
-      )
-    )
+    // The flags and the action's inputs may hold a policy, or name one anywhere.
+    const given = [...args, ...Object.values(env)].map(String);
+    const files = [...given, ...fs.readdirSync(this.project), this.inHome('codex-roles/policy.json')]
+      .filter((name) => /\.(ya?ml|json)$/.test(name))
+      .map((name) => this.path(name))
+      .filter((file) => fs.existsSync(file) && fs.statSync(file).isFile());
+    if ([...given, ...files.map(read)].some((text) => /hard-?stop"?: *true/i.test(text)))
       throw new Error('A test under hard-stop must call isolate(box) first.');
   }
 
   start(program, args, { env, ...options } = {}) {
-    this.refuseHardStop(args);
+    this.refuseHardStop(args, env);
     return start(program, args, { cwd: this.project, env: { ...this.env, ...env }, ...options });
   }
 

@@ -12,3 +12,11 @@ isolatedTest('an isolated sandbox sees its own processes and no others', async (
   expect(await sleeper).toMatchObject({ signal: 'SIGTERM' });
   expect(processes()).toEqual([]);
 });
+
+test.each([
+  ['in the config file', { 'codex-roles.yml': 'policy: { hard-stop: true }' }, [], {}],
+  ['in a file that a flag names', { '../org.yml': 'hard-stop: true' }, ['../org.yml'], {}],
+  ["in the action's input", {}, [], { INPUT_POLICY: 'hard-stop: true' }],
+])('a sandbox that is not isolated starts nothing under hard-stop %s', (_, files, args, env) => {
+  expect(() => new Sandbox(files).start('true', args, { env })).toThrow('must call isolate');
+});
