@@ -3,11 +3,12 @@ import { readFileSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { entryAt, isFile, isWithin, realPath } from '../files/paths.ts';
 import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
+import { shellWord } from './hook-command.ts';
 import type { Payload } from './payloads.ts';
 import { EDIT_COMMAND } from './tool-names.ts';
 
 /** A path as the patch has it, with the real path of the file that changes, or why that cannot be known. */
-export type Reached = { written: string } & ({ real: string } | { doubt: string });
+type Reached = { written: string } & ({ real: string } | { doubt: string });
 
 type Change = { written: string; does: 'write' | 'remove' | 'unknown' };
 
@@ -94,7 +95,7 @@ export function readPatchCommand(command: string): { patch: string; folder: stri
 export function patchCommand(patch: string, folder: string): string {
   let end = 'END_OF_PATCH';
   while (patch.includes(end)) end += '_';
-  return `cd '${folder.replaceAll("'", "'\\''")}' && ${EDIT_COMMAND} <<'${end}'\n${patch}\n${end}`;
+  return `cd ${shellWord(folder)} && ${EDIT_COMMAND} <<'${end}'\n${patch}\n${end}`;
 }
 
 function lastRecordWith(rollout: Buffer, field: string): Mapping {

@@ -2,7 +2,7 @@
 import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
 import { timeOfId } from './ids.ts';
 import { NO_FORK, RESUME_TOOL, SPAWN_ARGUMENTS, type Surface, surfaceOf } from './surfaces.ts';
-import { EDIT_TOOL, MCP_PREFIX, SPAWN_TOOL } from './tool-names.ts';
+import { EDIT_TOOL, SPAWN_TOOL, withoutNamespace } from './tool-names.ts';
 
 /** Starts the denial of a hook that could not decide. `verify` looks for it in the rollouts. */
 export const HOOK_FAILED = 'codex-roles hook failed';
@@ -79,11 +79,11 @@ const isBlank = (value: unknown): boolean => typeof value === 'string' && value.
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null && !isBlank(value);
 
 export function callOf({ tool, callId, input, role }: Payload): Call {
-  const isOwn = (name: string) => tool.endsWith(name) && !tool.startsWith(MCP_PREFIX);
+  const name = withoutNamespace(tool);
   const surface = surfaceOf(tool, callId);
-  const call = { tool, surface, caller: role, resumes: isOwn(RESUME_TOOL) };
-  if (!isOwn(SPAWN_TOOL)) return call;
-  const argument = (name: keyof typeof SPAWN_ARGUMENTS) => input[SPAWN_ARGUMENTS[name]];
+  const call = { tool, surface, caller: role, resumes: name === RESUME_TOOL };
+  if (name !== SPAWN_TOOL) return call;
+  const argument = (key: keyof typeof SPAWN_ARGUMENTS) => input[SPAWN_ARGUMENTS[key]];
   const forksOnV1 = isGiven(argument('v1Fork')) && argument('v1Fork') !== false;
   const spawn = {
     role: asText(argument('role')) ?? null,

@@ -14,18 +14,31 @@ export interface Launch {
   seconds: number;
 }
 
+interface Failure {
+  kind: 'not-found' | 'timeout' | 'error';
+  /** Completes "It ...". */
+  text: string;
+}
+
 interface Answer {
-  /** Its `text` completes "It ...". */
-  failure?: { kind: 'not-found' | 'timeout' | 'error'; text: string };
+  failure?: Failure;
   stdout: string;
   stderr: string;
 }
 
-const failed = (kind: 'not-found' | 'timeout' | 'error', text: string): Answer => ({
-  failure: { kind, text },
-  stdout: '',
-  stderr: '',
-});
+const failed = (kind: Failure['kind'], text: string): Answer => ({ failure: { kind, text }, stdout: '', stderr: '' });
+
+async function answerOf(path: string, args: string[], { directory, variables }: Launch): Promise<Answer> {
+  const options = { cwd: directory, env: variables as Record<string, string>, silent: true, ignoreReturnCode: true };
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput(`"${path.replaceAll('"', '\\"')}"`, args, options);
+    if (exitCode === 0) return { stdout, stderr };
+    const text = exitCode === null ? 'was ended by a signal' : `ended with status ${exitCode}`;
+    return { failure: { kind: 'error', text }, stdout, stderr };
+  } catch (thrown) {
+    return failed('error', `cannot be started: ${quote(messageOf(thrown), 400)}`);
+  }
+}
 
 export async function askProgram([program = '', ...args]: string[], launch: Launch): Promise<Answer> {
   const { directory, variables, seconds } = launch;
@@ -38,18 +51,6 @@ export async function askProgram([program = '', ...args]: string[], launch: Laun
   const children: ChildProcess[] = [];
   const remember = (message: unknown) => children.push((message as { process: ChildProcess }).process);
   subscribe('child_process', remember);
-  const options = { cwd: directory, env: variables as Record<string, string> };
-  const answer = getExecOutput(`"${path.replaceAll('"', '\\"')}"`, args, {
-    ...options,
-    silent: true,
-    ignoreReturnCode: true,
-  })
-    .then(({ exitCode, ...streams }) => ({
-      ...(exitCode !== 0 &&
-        failed('error', exitCode === null ? 'was ended by a signal' : `ended with status ${exitCode}`)),
-      ...streams,
-    }))
-    .catch((thrown) => failed('error', `cannot be started: ${quote(messageOf(thrown), 400)}`));
   let deadline: NodeJS.Timeout | undefined;
   const timeout = new Promise<Answer>((done) => {
     deadline = setTimeout(() => {
@@ -61,7 +62,7 @@ export async function askProgram([program = '', ...args]: string[], launch: Laun
       done(failed('timeout', `gave no answer within ${seconds} s`));
     }, seconds * 1000);
   });
-  return Promise.race([answer, timeout]).finally(() => {
+  return Promise.race([answerOf(path, args, launch), timeout]).finally(() => {
     clearTimeout(deadline);
     unsubscribe('child_process', remember);
   });

@@ -85,7 +85,8 @@ export class Setup {
   }
 
   without(...kinds: LayerKind[]): Setup {
-    return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+    const layers = this.layers.filter(({ kind }) => !kinds.includes(kind));
+    return new Setup(this.start, this.project, layers);
   }
 
   setting(...path: string[]): Setting | undefined {

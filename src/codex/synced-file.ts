@@ -4,7 +4,7 @@ import { sha256 } from '../files/hash.ts';
 import { CONFLICT_MARKER } from '../text/excerpt.ts';
 import { parseJson } from '../values.ts';
 import { everyRoleText } from './role-file.ts';
-import { tryToml } from './toml.ts';
+import { inlineToml, tryToml } from './toml.ts';
 
 const FORMAT = 1;
 const CHECKSUM_LENGTH = 16;
@@ -23,7 +23,7 @@ export interface SyncMark {
 
 export function syncedText(toml: string, source: string | undefined): string {
   const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
-  const path = JSON.stringify(source ?? null).replaceAll('\x7f', '\\u007f');
+  const path = source === undefined ? 'null' : inlineToml(source);
   const mark = `# sync format ${FORMAT}, source ${path}, checksum ${checksum}. Edit the source, and run codex-roles sync.\n`;
   const endOfHeader = toml.indexOf('\n') + 1;
   return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);

@@ -1,6 +1,6 @@
 import { parse, TomlError } from 'smol-toml';
 import { messageOf, type Place, Refusal } from '../diagnostics.ts';
-import type { Mapping } from '../values.ts';
+import { isMapping, type Mapping } from '../values.ts';
 
 const read = (text: string): Mapping => parse(text.replace(/^\ufeff/, ''), { integersAsBigInt: 'asNeeded' });
 
@@ -22,4 +22,12 @@ export function parseConfig(text: string, place: Place): Mapping {
     const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
     throw new Refusal('invalid_codex_config', problem, 'Mend it.', { file: place.file, line });
   }
+}
+
+/** A value on one line. A JSON string is one of TOML too, once DEL is escaped. */
+export function inlineToml(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value).replaceAll('\x7f', '\\u007f');
+  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, each]) => `${inlineToml(key)}=${inlineToml(each)}`)}}`;
 }

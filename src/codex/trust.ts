@@ -3,7 +3,7 @@ import { Refusal } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { asMapping, type Mapping } from '../values.ts';
 import type { Positioned } from './hooks-file.ts';
-import { parseConfig, tryToml } from './toml.ts';
+import { inlineToml, parseConfig, tryToml } from './toml.ts';
 
 export interface TrustEntry {
   key: string;
@@ -17,12 +17,17 @@ export interface TrustEdit {
   addedNewline: boolean;
 }
 
+const snakeCase = (event: string): string => event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
+
+/** Codex keeps a hook's trust under its file and its position there. */
+export const trustKey = (file: string, event: string, group: number, handler: number): string =>
+  `${file}:${snakeCase(event)}:${group}:${handler}`;
+
 export function trustEntry(hooksFile: string, { event, index, matcher, handler }: Positioned): TrustEntry {
-  const name = event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
   // Codex hashes compact JSON with sorted keys.
   const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
-  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
-  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
+  const hash = sha256(JSON.stringify({ event_name: snakeCase(event), hooks, matcher }));
+  return { key: trustKey(hooksFile, event, index, 0), hash: `sha256:${hash}` };
 }
 
 export const trustStates = (config: Mapping): Mapping => asMapping(asMapping(config.hooks).state);
@@ -33,7 +38,7 @@ export function isTrusted(config: Mapping, { key, hash }: TrustEntry): boolean {
 }
 
 export const trustLines = ({ key, hash }: TrustEntry): string[] => [
-  `[hooks.state.${JSON.stringify(key).replaceAll('\x7f', '\\u007f')}]`,
+  `[hooks.state.${inlineToml(key)}]`,
   `trusted_hash = "${hash}"`,
 ];
 

@@ -1,9 +1,10 @@
 // The arguments that turn a user's Codex into one that talks to a loopback model, and starts and writes nothing.
 import { type CodexCommand, hasFlag } from '../../codex/command.ts';
 import type { Setting, Setup } from '../../codex/setup.ts';
+import { inlineToml } from '../../codex/toml.ts';
 import { isOlder } from '../../codex/version.ts';
 import type { Variables } from '../../environment.ts';
-import { asMapping, isMapping, type Mapping, unique } from '../../values.ts';
+import { asMapping, type Mapping, unique } from '../../values.ts';
 import { declaredHooks } from './hooks.ts';
 
 const PROVIDER = 'codex_roles_rehearsal';
@@ -57,13 +58,6 @@ const quietSettings = (origin: string): Mapping => ({
   ...Object.fromEntries(FEATURES_OFF.map((feature) => [`features.${feature}`, false])),
   notify: [],
 });
-
-function inlineToml(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value).replaceAll('\x7f', '\\u007f');
-  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value).map(([key, each]) => `${inlineToml(key)}=${inlineToml(each)}`)}}`;
-}
 
 const asOverrides = (settings: Mapping): string[] =>
   Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { isOurCommand } from '../../codex/hook-command.ts';
 import type { Setup } from '../../codex/setup.ts';
 import { tryToml } from '../../codex/toml.ts';
+import { trustKey } from '../../codex/trust.ts';
 import { unlessRefused } from '../../diagnostics.ts';
 import { NO_LIMIT, readText } from '../../files/read.ts';
 import { asList, asMapping, parseJson, unique } from '../../values.ts';
@@ -18,7 +19,7 @@ const hooksIn = (file: string, values: unknown): DeclaredHook[] =>
     asList(groups).flatMap((group, groupIndex) =>
       asList(asMapping(group).hooks).map((handler, index) => ({
         event,
-        key: `${file}:${event.replace(/\B[A-Z]/g, '_$&').toLowerCase()}:${groupIndex}:${index}`,
+        key: trustKey(file, event, groupIndex, index),
         isOurs: isOurCommand(asMapping(handler).command),
       })),
     ),
