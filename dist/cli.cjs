@@ -25442,7 +25442,7 @@ function readPatchCommand(command2) {
 function patchCommand(patch, folder) {
   let end = "END_OF_PATCH";
   while (patch.includes(end)) end += "_";
-  return `cd '${folder.replaceAll("'", "'\\''")}' && ${EDIT_COMMAND} <<'${end}'
+  return `cd ${shellWord(folder)} && ${EDIT_COMMAND} <<'${end}'
 ${patch}
 ${end}`;
 }
@@ -25467,6 +25467,7 @@ var init_patch = __esm({
     import_node_path13 = require("node:path");
     init_paths();
     init_values();
+    init_hook_command();
     init_tool_names();
     HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
     MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
@@ -28679,22 +28680,28 @@ function parseConfig(text, place) {
     throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
   }
 }
+function inlineToml(value) {
+  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
+  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, each3]) => `${inlineToml(key)}=${inlineToml(each3)}`)}}`;
+}
 var read;
 var init_toml = __esm({
   "src/codex/toml.ts"() {
     "use strict";
     init_dist();
     init_diagnostics();
+    init_values();
     read = (text) => parse2(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
   }
 });
 
 // src/codex/trust.ts
 function trustEntry(hooksFile, { event, index, matcher, handler }) {
-  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
   const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
-  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
-  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
+  const hash = sha256(JSON.stringify({ event_name: snakeCase(event), hooks, matcher }));
+  return { key: trustKey(hooksFile, event, index, 0), hash: `sha256:${hash}` };
 }
 function isTrusted(config, { key, hash }) {
   const state = asMapping(trustStates(config)[key]);
@@ -28750,7 +28757,7 @@ function linesOf(entries, lines) {
   }
   return dropped;
 }
-var trustStates, trustLines, isOneLineEntry;
+var snakeCase, trustKey, trustStates, trustLines, isOneLineEntry;
 var init_trust = __esm({
   "src/codex/trust.ts"() {
     "use strict";
@@ -28758,9 +28765,11 @@ var init_trust = __esm({
     init_hash();
     init_values();
     init_toml();
+    snakeCase = (event) => event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+    trustKey = (file, event, group, handler) => `${file}:${snakeCase(event)}:${group}:${handler}`;
     trustStates = (config) => asMapping(asMapping(config.hooks).state);
     trustLines = ({ key, hash }) => [
-      `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
+      `[hooks.state.${inlineToml(key)}]`,
       `trusted_hash = "${hash}"`
     ];
     isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
@@ -30047,7 +30056,8 @@ var init_setup = __esm({
         return new _Setup(this.start, this.project, layers);
       }
       without(...kinds) {
-        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+        const layers = this.layers.filter(({ kind }) => !kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
       }
       setting(...path4) {
         const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
@@ -30402,7 +30412,7 @@ var init_role_file = __esm({
 // src/codex/synced-file.ts
 function syncedText(toml, source) {
   const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
-  const path4 = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
+  const path4 = source === void 0 ? "null" : inlineToml(source);
   const mark = `# sync format ${FORMAT}, source ${path4}, checksum ${checksum}. Edit the source, and run codex-roles sync.
 `;
   const endOfHeader = toml.indexOf("\n") + 1;
@@ -31624,6 +31634,17 @@ var init_listing = __esm({
 });
 
 // src/codex/program.ts
+async function answerOf(path4, args, { directory, variables }) {
+  const options = { cwd: directory, env: variables, silent: true, ignoreReturnCode: true };
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput(`"${path4.replaceAll('"', '\\"')}"`, args, options);
+    if (exitCode === 0) return { stdout, stderr };
+    const text = exitCode === null ? "was ended by a signal" : `ended with status ${exitCode}`;
+    return { failure: { kind: "error", text }, stdout, stderr };
+  } catch (thrown) {
+    return failed2("error", `cannot be started: ${quote(messageOf(thrown), 400)}`);
+  }
+}
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds: seconds2 } = launch;
   const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path30.delimiter) ?? [];
@@ -31632,15 +31653,6 @@ async function askProgram([program = "", ...args], launch) {
   const children = [];
   const remember = (message) => children.push(message.process);
   (0, import_node_diagnostics_channel.subscribe)("child_process", remember);
-  const options = { cwd: directory, env: variables };
-  const answer2 = getExecOutput(`"${path4.replaceAll('"', '\\"')}"`, args, {
-    ...options,
-    silent: true,
-    ignoreReturnCode: true
-  }).then(({ exitCode, ...streams }) => ({
-    ...exitCode !== 0 && failed2("error", exitCode === null ? "was ended by a signal" : `ended with status ${exitCode}`),
-    ...streams
-  })).catch((thrown) => failed2("error", `cannot be started: ${quote(messageOf(thrown), 400)}`));
   let deadline2;
   const timeout = new Promise((done) => {
     deadline2 = setTimeout(() => {
@@ -31651,7 +31663,7 @@ async function askProgram([program = "", ...args], launch) {
       done(failed2("timeout", `gave no answer within ${seconds2} s`));
     }, seconds2 * 1e3);
   });
-  return Promise.race([answer2, timeout]).finally(() => {
+  return Promise.race([answerOf(path4, args, launch), timeout]).finally(() => {
     clearTimeout(deadline2);
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
@@ -31666,11 +31678,7 @@ var init_program = __esm({
     init_diagnostics();
     init_paths();
     init_phrases();
-    failed2 = (kind, text) => ({
-      failure: { kind, text },
-      stdout: "",
-      stderr: ""
-    });
+    failed2 = (kind, text) => ({ failure: { kind, text }, stdout: "", stderr: "" });
   }
 });
 
@@ -32615,13 +32623,13 @@ function lockChanges(before2, after2) {
     const kept = before2 && entryFor(before2, entry);
     const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
     const was = index < 0 ? kept : left.splice(index, 1)[0];
-    if (!was) return `Locked ${nameOf2(entry)} to ${answerOf(entry)}.`;
-    if (answerOf(was) !== answerOf(entry)) return `Moved ${nameOf2(entry)} from ${answerOf(was)} to ${answerOf(entry)}.`;
-    return kept ? [] : `Kept ${nameOf2(entry)} on ${answerOf(entry)}, with its new aliases.`;
+    if (!was) return `Locked ${nameOf2(entry)} to ${answerOf2(entry)}.`;
+    if (answerOf2(was) !== answerOf2(entry)) return `Moved ${nameOf2(entry)} from ${answerOf2(was)} to ${answerOf2(entry)}.`;
+    return kept ? [] : `Kept ${nameOf2(entry)} on ${answerOf2(entry)}, with its new aliases.`;
   });
-  return [...changes, ...left.map((entry) => `Dropped ${nameOf2(entry)}, which was ${answerOf(entry)}.`)].sort();
+  return [...changes, ...left.map((entry) => `Dropped ${nameOf2(entry)}, which was ${answerOf2(entry)}.`)].sort();
 }
-var withShipped, isSameSelector, entryFor, answerOf;
+var withShipped, isSameSelector, entryFor, answerOf2;
 var init_lock = __esm({
   "src/models/lock.ts"() {
     "use strict";
@@ -32636,7 +32644,7 @@ var init_lock = __esm({
     withShipped = (own) => new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]);
     isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
     entryFor = ({ models: models2 }, key) => models2.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
-    answerOf = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
+    answerOf2 = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
   }
 });
 
@@ -41228,32 +41236,25 @@ var init_checkpoint = __esm({
 // src/doctor/catalog-checks.ts
 async function catalogChecks(subject, mainModel) {
   const { config, host, setup, roles, wasStaged } = subject;
-  const { source, ownProvider } = catalogFor(config, host, subject).value;
-  const isGiven = config.catalog.location !== void 0;
-  const catalog = await (() => {
-    if (hasFlag(setup.command, "oss")) return WITH_OSS;
-    if (isGiven || config.asksCodex) return source?.() ?? NO_CATALOG;
-    if (wasStaged) return NO_CATALOG;
-    const isItsList = !ownProvider || ownProvider.reachesOpenAi || providerUrl(ownProvider, "")?.origin === endpointFor(config, host, subject).url?.origin;
-    if (isItsList) return source?.() ?? NO_CATALOG;
-    return `Codex would use the provider ${quote(ownProvider.id)}. Set "provider: codex" to ask that one`;
-  })();
-  const isNamed = setup.mainModel(subject.mainModel) !== void 0;
-  const main2 = [mainModel ?? []].flat().map((model) => ({
-    model,
-    use: `Codex ${isNamed ? "runs" : "defaults to"} the main model ${quote(model)}`,
-    fix: `Choose a live one, with "model" in config.toml or with the command's --model.`
-  }));
-  const ofRoles = [...groupBy(wasStaged ? roles : [], ({ model }) => model)].flatMap(([model, group]) => {
-    const names = group.map(({ name }) => name);
-    const use = `Workers of ${quoteAll(names, 5)} run on ${quote(model ?? "")}`;
-    return model ? { model, use, fix: "Give the agent a live model, and stage again.", place: group[0]?.place } : [];
-  });
-  const hadLongerList = host.job && config.asksCodex && !isGiven && !ownProvider;
+  const chosen = catalogFor(config, host, subject).value;
+  const catalog = whyNotAsked2(subject, chosen) ?? await chosen.source?.() ?? NO_CATALOG;
+  const isNamed = setup.mainModel(subject.declaredModel) !== void 0;
+  const main2 = mainModel === void 0 ? [] : [wantedByMain(mainModel, isNamed)];
+  const ofRoles = wasStaged ? wantedByRoles(roles) : [];
+  const hadLongerList = host.job && config.asksCodex && config.catalog.location === void 0 && !chosen.ownProvider;
   return together(
     lookUp(MAIN_MODEL, main2, catalog, isNamed ? error : warning),
     lookUp(ROLE_MODELS, ofRoles, hadLongerList ? "the staging step of this job has checked them" : catalog, error)
   );
+}
+function whyNotAsked2(subject, { ownProvider }) {
+  const { config, host, setup, wasStaged } = subject;
+  if (hasFlag(setup.command, "oss")) return WITH_OSS;
+  if (config.catalog.location !== void 0 || config.asksCodex) return void 0;
+  if (wasStaged) return NO_CATALOG;
+  if (!ownProvider || ownProvider.reachesOpenAi) return void 0;
+  if (providerUrl(ownProvider, "")?.origin === endpointFor(config, host, subject).url?.origin) return void 0;
+  return `Codex would use the provider ${quote(ownProvider.id)}. Set "provider: codex" to ask that one`;
 }
 function lookUp(title, wanted, catalog, report) {
   if (wanted.length === 0) return together();
@@ -41282,7 +41283,7 @@ function lookUp(title, wanted, catalog, report) {
   const unchecked = `The catalog ${why}.`;
   return checked(title, [error("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
 }
-var MAIN_MODEL, ROLE_MODELS, NO_CATALOG, WITH_OSS;
+var MAIN_MODEL, ROLE_MODELS, NO_CATALOG, WITH_OSS, wantedByMain, wantedByRoles;
 var init_catalog_checks = __esm({
   "src/doctor/catalog-checks.ts"() {
     "use strict";
@@ -41297,6 +41298,17 @@ var init_catalog_checks = __esm({
     ROLE_MODELS = "The models of the roles are in the catalog";
     NO_CATALOG = "there is no catalog to ask";
     WITH_OSS = "with --oss, Codex chooses a local provider and its model, which is not rehearsed";
+    wantedByMain = (model, isNamed) => ({
+      model,
+      use: `Codex ${isNamed ? "runs" : "defaults to"} the main model ${quote(model)}`,
+      fix: `Choose a live one, with "model" in config.toml or with the command's --model.`
+    });
+    wantedByRoles = (roles) => [...groupBy(roles, ({ model }) => model)].flatMap(([model, group]) => {
+      if (!model) return [];
+      const names = group.map(({ name }) => name);
+      const use = `Workers of ${quoteAll(names, 5)} run on ${quote(model)}`;
+      return { model, use, fix: "Give the agent a live model, and stage again.", place: group[0]?.place };
+    });
   }
 });
 
@@ -41328,6 +41340,7 @@ var init_hooks = __esm({
     import_node_path53 = require("node:path");
     init_hook_command();
     init_toml();
+    init_trust();
     init_diagnostics();
     init_read();
     init_values();
@@ -41335,7 +41348,7 @@ var init_hooks = __esm({
       ([event, groups]) => asList(groups).flatMap(
         (group, groupIndex) => asList(asMapping(group).hooks).map((handler, index) => ({
           event,
-          key: `${file}:${event.replace(/\B[A-Z]/g, "_$&").toLowerCase()}:${groupIndex}:${index}`,
+          key: trustKey(file, event, groupIndex, index),
           isOurs: isOurCommand(asMapping(handler).command)
         }))
       )
@@ -41395,7 +41408,7 @@ var init_responses = __esm({
 
 // src/doctor/rehearsal/script.ts
 function offeredSpawnTool(request) {
-  const tool = toolsOf2(request).find(({ name }) => name === SPAWN);
+  const tool = toolsOf2(request).find(({ name }) => name === SPAWN_TOOL);
   const parameters = asMapping(asMapping(tool?.parameters).properties);
   const roleList = asText(asMapping(parameters.agent_type).description) ?? "";
   return tool && { namespace: asText(tool.namespace), isV2: "task_name" in parameters, inCodeMode: false, roleList };
@@ -41403,34 +41416,35 @@ function offeredSpawnTool(request) {
 function* findSpawnTool(first) {
   const tools = toolsOf2(first);
   let found = offeredSpawnTool(first);
-  if (!found && tools.some(({ type }) => type === "tool_search")) found = offeredSpawnTool(yield searchTools(SPAWN));
+  if (!found && tools.some(({ type }) => type === "tool_search"))
+    found = offeredSpawnTool(yield searchTools(SPAWN_TOOL));
   if (found || !tools.some(({ type, name: name2 }) => type === "custom" && name2 === "exec")) return found;
   const item2 = runCode(FIND_IN_CODE);
   const [, name, declaration = ""] = /^FOUND (\S+)\n(.*)/ms.exec(outputOf(yield item2, item2) ?? "") ?? [];
   if (!name) return void 0;
   return {
-    namespace: name.slice(0, -`__${SPAWN}`.length) || void 0,
+    namespace: name.slice(0, -`__${SPAWN_TOOL}`.length) || void 0,
     isV2: /^\s*task_name\??:/m.test(declaration),
     inCodeMode: true,
     roleList: declaration.replace(/^ *\/\/ ?/gm, "")
   };
 }
-var SPAWN, AT_LIMIT, TRIES_AT_LIMIT, FIND_IN_CODE, taskOf2, wasDeniedByHook, lacksEffort, foundNoSlot, toolsOf2, RehearsalScript;
+var TRIES_AT_LIMIT, FIND_IN_CODE, taskOf2, wasDeniedByHook, lacksEffort, foundNoSlot, toolsOf2, RehearsalScript;
 var init_script2 = __esm({
   "src/doctor/rehearsal/script.ts"() {
     "use strict";
+    init_surfaces();
+    init_tool_names();
     init_values();
     init_responses();
-    SPAWN = "spawn_agent";
-    AT_LIMIT = /thread limit/;
     TRIES_AT_LIMIT = 4;
     FIND_IN_CODE = `// @exec: {"max_output_tokens": 100000000}
-const tool = ALL_TOOLS.find(({ name }) => /(^|__)${SPAWN}$/.test(name) && !name.startsWith('mcp__'));
+const tool = ALL_TOOLS.find(({ name }) => /(^|__)${SPAWN_TOOL}$/.test(name) && !name.startsWith('${MCP_PREFIX}'));
 if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
     taskOf2 = (index) => `codex-roles rehearsal, task ${index}.`;
     wasDeniedByHook = ({ refusal: refusal2 = "" }) => refusal2.includes("blocked by PreToolUse hook");
     lacksEffort = ({ refusal: refusal2 = "" }) => /Reasoning effort .* is not supported/.test(refusal2);
-    foundNoSlot = ({ refusal: refusal2 = "" }) => AT_LIMIT.test(refusal2);
+    foundNoSlot = ({ refusal: refusal2 = "" }) => refusal2.includes("thread limit");
     toolsOf2 = (request) => [request.body, ...inputOf2(request)].flatMap(({ tools }) => asList(tools).map(asMapping)).flatMap(
       (tool) => tool.type === "namespace" ? asList(tool.tools).map((each3) => ({ ...asMapping(each3), namespace: tool.name })) : [tool]
     );
@@ -41452,7 +41466,7 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
           if (spawn4) spawn4.request ??= { model, effort };
           return say("Done.");
         }
-        this.seen.main ??= { model, effort };
+        this.seen.mainModel ??= model;
         this.latest = request;
         this.steps ??= this.play(request);
         return this.steps.next(request).value ?? say("The rehearsal is over.");
@@ -41470,8 +41484,12 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
         const spawn4 = { role };
         const index = this.seen.spawns.push(spawn4) - 1;
         for (let tries = 1; tries <= TRIES_AT_LIMIT; tries++) {
-          const onV2 = tool.isV2 && { task_name: `rehearsal_${index}_${tries}`, fork_turns: "none" };
-          const output = yield* this.use(tool, SPAWN, { agent_type: role ?? void 0, message: taskOf2(index), ...onV2 });
+          const onV2 = tool.isV2 && { task_name: `rehearsal_${index}_${tries}`, fork_turns: NO_FORK };
+          const output = yield* this.use(tool, SPAWN_TOOL, {
+            agent_type: role ?? void 0,
+            message: taskOf2(index),
+            ...onV2
+          });
           const [, worker] = /^\{.*"(?:agent_id|task_name)":"([^"]+)"/m.exec(output) ?? [];
           spawn4.refusal = worker ? void 0 : output.replace(/^Script failed\n.*?Script error:\s*/s, "");
           if (worker) this.open.push(worker);
@@ -41487,7 +41505,7 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
             continue;
           }
           while (/"timed_out":true/.test(yield* this.use(tool, "wait_agent", { targets: [worker] }))) ;
-          if (freesSlots) yield* this.use(tool, "close_agent", { target: worker });
+          if (freesSlots) yield* this.use(tool, CLOSE_TOOL, { target: worker });
         }
       }
       hasAnswered(task) {
@@ -41582,12 +41600,12 @@ function limitsCheck(subject, seenModel) {
   const hasTokens = policies.flatMap((each3) => [each3, ...each3.roles]).some(({ maxTokens }) => maxTokens !== void 0);
   const keys = [hasTokens && "max-tokens", hasCost && "max-cost"].filter(Boolean).join(" and ");
   const model = hasFlag(setup.command, "oss") && !hasFlag(setup.command, "model") ? void 0 : seenModel;
-  const isCertain = config.command || setup.mainModel(subject.mainModel);
+  const isCertain = config.command || setup.mainModel(subject.declaredModel);
   const problems = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map(
     (each3) => isCertain ? each3 : warning(each3.code, each3.problem, each3.fix)
   );
   const forbidden = problems.filter(({ code }) => code === "model_not_allowed");
-  const unmeasured = problems.filter((each3) => !forbidden.includes(each3));
+  const unmeasured = problems.filter(({ code }) => code !== "model_not_allowed");
   if (hasCost && !model) {
     const problem = "max-cost needs a price for the main model, and here Codex chooses that model.";
     unmeasured.push(warning("limit_not_judged", problem, "Name it with --model."));
@@ -41801,12 +41819,6 @@ var init_checks = __esm({
 });
 
 // src/doctor/rehearsal/arguments.ts
-function inlineToml(value) {
-  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
-  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value).map(([key, each3]) => `${inlineToml(key)}=${inlineToml(each3)}`)}}`;
-}
 function serversOff(setup, origin) {
   const servers = /* @__PURE__ */ new Map();
   for (const { values } of [...setup.layers, ...setup.without("project").layers]) {
@@ -41867,6 +41879,7 @@ var init_arguments = __esm({
   "src/doctor/rehearsal/arguments.ts"() {
     "use strict";
     init_command();
+    init_toml();
     init_version();
     init_values();
     init_hooks();
@@ -42109,7 +42122,7 @@ async function rehearse(subject, choose3, spawns = 1) {
       trustsProject: projectTrust(setup, codex.version) === "by-the-run",
       // An older hook would write the rehearsal into the ledger that verify reads.
       runsHooks: hook !== "outdated",
-      model: subject.mainModel
+      model: subject.declaredModel
     });
     const variables = rehearsalVariables({ ...config.environment.variables, ...subject.variables });
     const launch = {
@@ -42164,11 +42177,11 @@ var init_rehearse = __esm({
 });
 
 // src/doctor/role-checks.ts
-function roleChecks({ roles, setup }, { spawnTool, main: main2 }, output) {
+function roleChecks({ roles, setup }, { spawnTool, mainModel = "" }, output) {
   if (roles.length === 0) return skipped3(LOADED, "no role is staged");
   if (!spawnTool) {
     const setting = whatTurnsAgentsOff(setup.loaded);
-    const problem = `Codex offers the main model ${quote(main2?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ""}.`;
+    const problem = `Codex offers the main model ${quote(mainModel)} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ""}.`;
     const fix = setting ? "Remove that setting." : "Turn sub-agents on, or choose another main model.";
     return checked(LOADED, [error("role_not_loaded", problem, fix, setting?.layer.place)]);
   }
@@ -42196,43 +42209,46 @@ function roleChecks({ roles, setup }, { spawnTool, main: main2 }, output) {
   }
   return together(checked(LOADED, dropped, count(roles.length, "role")), checked(NOT_SHADOWED, shadowed));
 }
-function workerCheck({ roles, setup }, { spawns, main: main2 }) {
-  const tried = alikeRoles(roles).flatMap(
-    (alike) => alike.flatMap(
-      (role) => spawns.filter((spawn4) => spawn4.role === role.name).map((spawn4) => ({ role, spawn: spawn4, alike }))
-    )
-  );
-  if (tried.length === 0) return skipped3(WORKERS, "there was no role to spawn");
-  const faults = tried.flatMap(({ role, spawn: spawn4, alike }) => {
+function workerCheck({ roles, setup }, { spawns, mainModel = "" }) {
+  const trials = alikeRoles(roles).flatMap((alike) => {
     const names = alike.map(({ name }) => name);
-    const subject = `the role${names.length > 1 ? "s" : ""} ${quoteAll(names, 5)}`;
-    return workerFault(role, spawn4, subject, main2?.model ?? "", setup.loaded) ?? [];
+    const whom = `the role${names.length > 1 ? "s" : ""} ${quoteAll(names, 5)}`;
+    return alike.flatMap(
+      (role) => spawns.filter((spawn4) => spawn4.role === role.name).map((spawn4) => ({ role, spawn: spawn4, whom }))
+    );
   });
-  const ran = tried.map(
+  if (trials.length === 0) return skipped3(WORKERS, "there was no role to spawn");
+  const faults = trials.flatMap((trial) => workerFault(trial, mainModel, setup.loaded) ?? []);
+  const ran = trials.map(
     ({ role, spawn: { request } }) => `${role.name} on ${request?.model}${request?.effort ? ` (${request.effort})` : ""}`
   );
   return checked(WORKERS, faults, ran.join(", "));
 }
-function workerFault({ model, effort, place }, spawn4, subject, mainModel, setup) {
-  const { request, refusal: refusal2 } = spawn4;
-  if (!request) {
-    const problem = refusal2 === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${quote(refusal2, 400)}.`;
-    if (!lacksEffort(spawn4) || effort !== null) return error("role_failed", problem, fixForRefusal(spawn4), place);
-    const setting = setup.setting("agents", "default_subagent_reasoning_effort") ?? setup.setting("model_reasoning_effort");
-    const source = setting ? describeSetting(setting) : "the main agent";
-    const fix2 = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
-    return error("role_failed", `${problem} The effort is inherited from ${source}.`, fix2, place);
-  }
+function workerFault(trial, mainModel, setup) {
+  const { role, spawn: spawn4, whom } = trial;
+  const { model, effort, place } = role;
+  const { request } = spawn4;
+  if (!request) return whyNoRequest(trial, setup);
   if (request.model !== (model ?? mainModel)) {
     const setting = model === null ? setup.setting("agents", "default_subagent_model") : void 0;
-    const problem = `A worker of ${subject} runs on ${quote(request.model)}, not on ${model === null ? "the parent's " : ""}${quote(model ?? mainModel)}${setting ? `, because of ${describeSetting(setting)}` : ""}.`;
+    const expected = model === null ? `the parent's ${quote(mainModel)}` : quote(model);
+    const cause = setting ? `, because of ${describeSetting(setting)}` : "";
+    const problem = `A worker of ${whom} runs on ${quote(request.model)}, not on ${expected}${cause}.`;
     const fix2 = setting ? "Remove that setting, or declare a model." : "Remove what overrides the role in Codex's configuration.";
     return error("wrong_model", problem, fix2, place);
   }
   if (effort === null || effort === request.effort || TRANSLATED_EFFORTS.includes(effort)) return void 0;
   const sent = request.effort === null ? "no effort" : `the effort ${quote(request.effort)}`;
   const fix = "Choose another effort, or remove what overrides it in Codex's configuration.";
-  return error("wrong_effort", `A worker of ${subject} asks for ${sent}, not for ${quote(effort)}.`, fix, place);
+  return error("wrong_effort", `A worker of ${whom} asks for ${sent}, not for ${quote(effort)}.`, fix, place);
+}
+function whyNoRequest({ role: { effort, place }, spawn: spawn4, whom }, setup) {
+  const problem = spawn4.refusal === void 0 ? `Codex started a worker of ${whom}, which never asked its model.` : `Codex refuses to spawn ${whom}: ${quote(spawn4.refusal, 400)}.`;
+  if (!lacksEffort(spawn4) || effort !== null) return error("role_failed", problem, fixForRefusal(spawn4), place);
+  const setting = setup.setting("agents", "default_subagent_reasoning_effort") ?? setup.setting("model_reasoning_effort");
+  const source = setting ? describeSetting(setting) : "the main agent";
+  const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
+  return error("role_failed", `${problem} The effort is inherited from ${source}.`, fix, place);
 }
 function fixForRefusal(spawn4) {
   if (lacksEffort(spawn4)) return "Give the agent an effort that its model has.";
@@ -42308,7 +42324,7 @@ async function examine(subject) {
     const notRun = checked(RUNS, [
       warning("rehearsal_failed", problem, "On this machine, rely on verify.", layer.place)
     ]);
-    const mainModel2 = setup.mainModel(subject.mainModel);
+    const mainModel2 = setup.mainModel(subject.declaredModel);
     return together(notRun, await modelChecks(subject, mainModel2));
   }
   const { mainModel, ...rehearsal } = await rehearsalChecks(subject);
@@ -42334,7 +42350,7 @@ async function rehearsalChecks(subject) {
     return hook === "current" ? [null, ...samples] : samples;
   };
   const { seen, failure: failure4, output, ledger } = await rehearse(subject, choose3, alikeRoles(roles).length);
-  if (failure4 || !seen.isComplete || !seen.main) {
+  if (failure4 || !seen.isComplete || seen.mainModel === void 0) {
     const problem = `In the rehearsal, Codex ${failure4 ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
     return checked(RUNS, [error("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
   }
@@ -42342,14 +42358,14 @@ async function rehearsalChecks(subject) {
   const leftOut = flags.length > 0 ? `; ${count(flags.length, "flag")} not rehearsed: ${quoteAll(flags)}` : "";
   const ofHook = hookCheck(subject, seen, ledger);
   const checks = together(
-    checked(RUNS, [], `the main model is ${quote(seen.main.model)}${leftOut}`),
+    checked(RUNS, [], `the main model is ${quote(seen.mainModel)}${leftOut}`),
     roleChecks(subject, seen, output),
     workerCheck(subject, seen),
     ofHook,
     await stopCheck(subject, ofHook.value[0]?.status === "passed"),
     projectCheck(subject)
   );
-  return { ...checks, mainModel: seen.main.model };
+  return { ...checks, mainModel: seen.mainModel };
 }
 var RUNS, modelChecks;
 var init_examine = __esm({
@@ -42473,8 +42489,8 @@ function ignoredInputs(config, staged, reading) {
     prices: hasOtherPrices(config, staged),
     hook: !config.hook && staged.hook !== void 0
   };
-  return Object.keys(differs).filter((name) => differs[name]).map(
-    (name) => warning(
+  return Object.entries(differs).filter(([, isOther]) => isOther).map(
+    ([name]) => warning(
       "input_ignored",
       `${name} has no effect, since doctor rehearses the earlier staging, which differs from it.`,
       "Give it to stage, or clean first."
@@ -42579,7 +42595,7 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
       place: { file: role.source, line: role.line },
       file: (0, import_node_path56.join)(home.path, role.file)
     })),
-    mainModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
+    declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
     hook: staged.hook ? isOutdated ? "outdated" : "current" : "none",
     redact: (text) => hideProviders(config.redact(text))

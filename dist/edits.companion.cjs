@@ -1905,6 +1905,9 @@ var KNOWN_TOOLS = [
 ];
 var commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
 
+// src/codex/hook-command.ts
+var shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
 // src/codex/patch.ts
 var HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
 var MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
@@ -1973,7 +1976,7 @@ function readPatchCommand(command) {
 function patchCommand(patch, folder) {
   let end = "END_OF_PATCH";
   while (patch.includes(end)) end += "_";
-  return `cd '${folder.replaceAll("'", "'\\''")}' && ${EDIT_COMMAND} <<'${end}'
+  return `cd ${shellWord(folder)} && ${EDIT_COMMAND} <<'${end}'
 ${patch}
 ${end}`;
 }

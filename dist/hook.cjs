@@ -1955,11 +1955,11 @@ function parsePayload(text) {
 var isBlank = (value) => typeof value === "string" && value.trim() === "";
 var isGiven = (value) => value !== void 0 && value !== null && !isBlank(value);
 function callOf({ tool, callId, input, role }) {
-  const isOwn = (name) => tool.endsWith(name) && !tool.startsWith(MCP_PREFIX);
+  const name = withoutNamespace(tool);
   const surface = surfaceOf(tool, callId);
-  const call = { tool, surface, caller: role, resumes: isOwn(RESUME_TOOL) };
-  if (!isOwn(SPAWN_TOOL)) return call;
-  const argument = (name) => input[SPAWN_ARGUMENTS[name]];
+  const call = { tool, surface, caller: role, resumes: name === RESUME_TOOL };
+  if (name !== SPAWN_TOOL) return call;
+  const argument = (key) => input[SPAWN_ARGUMENTS[key]];
   const forksOnV1 = isGiven(argument("v1Fork")) && argument("v1Fork") !== false;
   const spawn = {
     role: asText(argument("role")) ?? null,

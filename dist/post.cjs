@@ -4220,12 +4220,19 @@ function parseConfig(text, place) {
     throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
   }
 }
+function inlineToml(value) {
+  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
+  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, each2]) => `${inlineToml(key)}=${inlineToml(each2)}`)}}`;
+}
 var read;
 var init_toml = __esm({
   "src/codex/toml.ts"() {
     "use strict";
     init_dist();
     init_diagnostics();
+    init_values();
     read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
   }
 });
@@ -4342,7 +4349,8 @@ var init_setup = __esm({
         return new _Setup(this.start, this.project, layers);
       }
       without(...kinds) {
-        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+        const layers = this.layers.filter(({ kind }) => !kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
       }
       setting(...path4) {
         const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
@@ -5140,7 +5148,7 @@ var init_trust = __esm({
     init_toml();
     trustStates = (config) => asMapping(asMapping(config.hooks).state);
     trustLines = ({ key, hash }) => [
-      `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
+      `[hooks.state.${inlineToml(key)}]`,
       `trusted_hash = "${hash}"`
     ];
     isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
@@ -28767,7 +28775,7 @@ function readPatchCommand(command) {
 function patchCommand(patch, folder) {
   let end = "END_OF_PATCH";
   while (patch.includes(end)) end += "_";
-  return `cd '${folder.replaceAll("'", "'\\''")}' && ${EDIT_COMMAND} <<'${end}'
+  return `cd ${shellWord(folder)} && ${EDIT_COMMAND} <<'${end}'
 ${patch}
 ${end}`;
 }
@@ -28792,6 +28800,7 @@ var init_patch = __esm({
     import_node_path18 = require("node:path");
     init_paths();
     init_values();
+    init_hook_command();
     init_tool_names();
     HEADER2 = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
     MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;

@@ -1,13 +1,13 @@
 // Whether the list of the provider that the command would reach has the models that Codex will ask for.
 import { hasFlag } from '../codex/command.ts';
 import { providerUrl } from '../codex/provider.ts';
-import { catalogFor, endpointFor } from '../compile/catalog.ts';
+import { type ChosenCatalog, catalogFor, endpointFor } from '../compile/catalog.ts';
 import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
 import type { Catalog } from '../models/catalog.ts';
 import { count, quote, quoteAll } from '../text/phrases.ts';
 import { groupBy } from '../values.ts';
 import { type Checked, checked, skipped, together } from './checkpoint.ts';
-import type { Subject } from './subject.ts';
+import type { StagedRole, Subject } from './subject.ts';
 
 const MAIN_MODEL = 'The main model is in the catalog';
 const ROLE_MODELS = 'The models of the roles are in the catalog';
@@ -24,41 +24,46 @@ interface Wanted {
 
 export async function catalogChecks(subject: Subject, mainModel: string | undefined): Promise<Checked> {
   const { config, host, setup, roles, wasStaged } = subject;
-  const { source, ownProvider } = catalogFor(config, host, subject).value;
-  const isGiven = config.catalog.location !== undefined;
-  const catalog = await (() => {
-    if (hasFlag(setup.command, 'oss')) return WITH_OSS;
-    if (isGiven || config.asksCodex) return source?.() ?? NO_CATALOG;
-    // What is staged already is rehearsed without any request, unless the user asks for one.
-    if (wasStaged) return NO_CATALOG;
-    const isItsList =
-      !ownProvider ||
-      ownProvider.reachesOpenAi ||
-      providerUrl(ownProvider, '')?.origin === endpointFor(config, host, subject).url?.origin;
-    if (isItsList) return source?.() ?? NO_CATALOG;
-    return `Codex would use the provider ${quote(ownProvider.id)}. Set "provider: codex" to ask that one`;
-  })();
+  const chosen = catalogFor(config, host, subject).value;
+  const catalog = whyNotAsked(subject, chosen) ?? (await chosen.source?.()) ?? NO_CATALOG;
 
   // A model that nobody names is Codex's default, and may be another one with the user's own login.
-  const isNamed = setup.mainModel(subject.mainModel) !== undefined;
-  const main = [mainModel ?? []].flat().map((model) => ({
-    model,
-    use: `Codex ${isNamed ? 'runs' : 'defaults to'} the main model ${quote(model)}`,
-    fix: 'Choose a live one, with "model" in config.toml or with the command\'s --model.',
-  }));
+  const isNamed = setup.mainModel(subject.declaredModel) !== undefined;
+  const main = mainModel === undefined ? [] : [wantedByMain(mainModel, isNamed)];
   // Otherwise doctor's own staging has just looked them up.
-  const ofRoles = [...groupBy(wasStaged ? roles : [], ({ model }) => model)].flatMap(([model, group]) => {
-    const names = group.map(({ name }) => name);
-    const use = `Workers of ${quoteAll(names, 5)} run on ${quote(model ?? '')}`;
-    return model ? { model, use, fix: 'Give the agent a live model, and stage again.', place: group[0]?.place } : [];
-  });
+  const ofRoles = wasStaged ? wantedByRoles(roles) : [];
   // A staging step that ran before Codex was installed had the provider's own list, which is longer than Codex's.
-  const hadLongerList = host.job && config.asksCodex && !isGiven && !ownProvider;
+  const hadLongerList = host.job && config.asksCodex && config.catalog.location === undefined && !chosen.ownProvider;
   return together(
     lookUp(MAIN_MODEL, main, catalog, isNamed ? error : warning),
     lookUp(ROLE_MODELS, ofRoles, hadLongerList ? 'the staging step of this job has checked them' : catalog, error),
   );
 }
+
+function whyNotAsked(subject: Subject, { ownProvider }: ChosenCatalog): string | undefined {
+  const { config, host, setup, wasStaged } = subject;
+  if (hasFlag(setup.command, 'oss')) return WITH_OSS;
+  if (config.catalog.location !== undefined || config.asksCodex) return undefined;
+  // What is staged already is rehearsed without any request, unless the user asks for one.
+  if (wasStaged) return NO_CATALOG;
+  if (!ownProvider || ownProvider.reachesOpenAi) return undefined;
+  if (providerUrl(ownProvider, '')?.origin === endpointFor(config, host, subject).url?.origin) return undefined;
+  return `Codex would use the provider ${quote(ownProvider.id)}. Set "provider: codex" to ask that one`;
+}
+
+const wantedByMain = (model: string, isNamed: boolean): Wanted => ({
+  model,
+  use: `Codex ${isNamed ? 'runs' : 'defaults to'} the main model ${quote(model)}`,
+  fix: 'Choose a live one, with "model" in config.toml or with the command\'s --model.',
+});
+
+const wantedByRoles = (roles: StagedRole[]): Wanted[] =>
+  [...groupBy(roles, ({ model }) => model)].flatMap(([model, group]) => {
+    if (!model) return [];
+    const names = group.map(({ name }) => name);
+    const use = `Workers of ${quoteAll(names, 5)} run on ${quote(model)}`;
+    return { model, use, fix: 'Give the agent a live model, and stage again.', place: group[0]?.place };
+  });
 
 /** A text in the place of the catalog says why there is none. */
 function lookUp(title: string, wanted: Wanted[], catalog: Catalog | string, report: typeof error): Checked {

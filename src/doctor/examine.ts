@@ -29,7 +29,7 @@ export async function examine(subject: Subject): Promise<Checked & { isRehearsed
     const notRun = checked(RUNS, [
       warning('rehearsal_failed', problem, 'On this machine, rely on verify.', layer.place),
     ]);
-    const mainModel = setup.mainModel(subject.mainModel);
+    const mainModel = setup.mainModel(subject.declaredModel);
     return together(notRun, await modelChecks(subject, mainModel));
   }
 
@@ -60,7 +60,7 @@ async function rehearsalChecks(subject: Subject): Promise<Checked & { mainModel?
     return hook === 'current' ? [null, ...samples] : samples;
   };
   const { seen, failure, output, ledger } = await rehearse(subject, choose, alikeRoles(roles).length);
-  if (failure || !seen.isComplete || !seen.main) {
+  if (failure || !seen.isComplete || seen.mainModel === undefined) {
     const problem = `In the rehearsal, Codex ${failure ?? 'ended before it had done all that it was asked'}. ${whatItPrinted(output)}`;
     return checked(RUNS, [error('rehearsal_failed', problem, 'Mend what it names, and run doctor again.')]);
   }
@@ -68,14 +68,14 @@ async function rehearsalChecks(subject: Subject): Promise<Checked & { mainModel?
   const leftOut = flags.length > 0 ? `; ${count(flags.length, 'flag')} not rehearsed: ${quoteAll(flags)}` : '';
   const ofHook = hookCheck(subject, seen, ledger);
   const checks = together(
-    checked(RUNS, [], `the main model is ${quote(seen.main.model)}${leftOut}`),
+    checked(RUNS, [], `the main model is ${quote(seen.mainModel)}${leftOut}`),
     roleChecks(subject, seen, output),
     workerCheck(subject, seen),
     ofHook,
     await stopCheck(subject, ofHook.value[0]?.status === 'passed'),
     projectCheck(subject),
   );
-  return { ...checks, mainModel: seen.main.model };
+  return { ...checks, mainModel: seen.mainModel };
 }
 
 /** Without a rehearsal, a main model that no setting names is not known. */

@@ -26,9 +26,9 @@ export function ignoredInputs(config: Config, staged: Staged, reading?: Diagnose
     prices: hasOtherPrices(config, staged),
     hook: !config.hook && staged.hook !== undefined,
   };
-  return Object.keys(differs)
-    .filter((name) => differs[name as InputName])
-    .map((name) =>
+  return Object.entries(differs)
+    .filter(([, isOther]) => isOther)
+    .map(([name]) =>
       warning(
         'input_ignored',
         `${name} has no effect, since doctor rehearses the earlier staging, which differs from it.`,

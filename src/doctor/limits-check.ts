@@ -1,6 +1,6 @@
 // What a rehearsal lifts, and would stop the real run: limits that cannot be measured, and a main model that is not allowed.
 import { hasFlag } from '../codex/command.ts';
-import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { error, warning } from '../diagnostics.ts';
 import { modelProblems } from '../policy/apply.ts';
 import { policiesOf } from '../policy/policy.ts';
 import { MAIN } from '../role.ts';
@@ -20,12 +20,12 @@ export function limitsCheck(subject: Subject, seenModel: string | undefined): Ch
   // The roles' own models were checked at staging.
   const model = hasFlag(setup.command, 'oss') && !hasFlag(setup.command, 'model') ? undefined : seenModel;
   // Where the real command is not known, it may name another model than Codex's default.
-  const isCertain = config.command || setup.mainModel(subject.mainModel);
+  const isCertain = config.command || setup.mainModel(subject.declaredModel);
   const problems = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map((each) =>
     isCertain ? each : warning(each.code, each.problem, each.fix),
   );
   const forbidden = problems.filter(({ code }) => code === 'model_not_allowed');
-  const unmeasured: Diagnostic[] = problems.filter((each) => !forbidden.includes(each));
+  const unmeasured = problems.filter(({ code }) => code !== 'model_not_allowed');
   if (hasCost && !model) {
     const problem = 'max-cost needs a price for the main model, and here Codex chooses that model.';
     unmeasured.push(warning('limit_not_judged', problem, 'Name it with --model.'));

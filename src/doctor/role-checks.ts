@@ -22,11 +22,11 @@ export const alikeRoles = (roles: StagedRole[]): StagedRole[][] => [
   ...groupBy(roles, ({ model, effort }) => JSON.stringify([model, effort])).values(),
 ];
 
-export function roleChecks({ roles, setup }: Subject, { spawnTool, main }: Seen, output: string): Checked {
+export function roleChecks({ roles, setup }: Subject, { spawnTool, mainModel = '' }: Seen, output: string): Checked {
   if (roles.length === 0) return skipped(LOADED, 'no role is staged');
   if (!spawnTool) {
     const setting = whatTurnsAgentsOff(setup.loaded);
-    const problem = `Codex offers the main model ${quote(main?.model ?? '')} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ''}.`;
+    const problem = `Codex offers the main model ${quote(mainModel)} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ''}.`;
     const fix = setting ? 'Remove that setting.' : 'Turn sub-agents on, or choose another main model.';
     return checked(LOADED, [error('role_not_loaded', problem, fix, setting?.layer.place)]);
   }
@@ -57,48 +57,41 @@ export function roleChecks({ roles, setup }: Subject, { spawnTool, main }: Seen,
   return together(checked(LOADED, dropped, count(roles.length, 'role')), checked(NOT_SHADOWED, shadowed));
 }
 
-export function workerCheck({ roles, setup }: Subject, { spawns, main }: Seen): Checked {
-  const tried = alikeRoles(roles).flatMap((alike) =>
-    alike.flatMap((role) =>
-      spawns.filter((spawn) => spawn.role === role.name).map((spawn) => ({ role, spawn, alike })),
-    ),
-  );
-  if (tried.length === 0) return skipped(WORKERS, 'there was no role to spawn');
-  const faults = tried.flatMap(({ role, spawn, alike }) => {
+/** A spawn of the `role`, which stands for all that are alike. */
+interface Trial {
+  role: StagedRole;
+  spawn: SpawnSeen;
+  /** Such as `the roles "a", "b"`. */
+  whom: string;
+}
+
+export function workerCheck({ roles, setup }: Subject, { spawns, mainModel = '' }: Seen): Checked {
+  const trials = alikeRoles(roles).flatMap((alike): Trial[] => {
     const names = alike.map(({ name }) => name);
-    const subject = `the role${names.length > 1 ? 's' : ''} ${quoteAll(names, 5)}`;
-    return workerFault(role, spawn, subject, main?.model ?? '', setup.loaded) ?? [];
+    const whom = `the role${names.length > 1 ? 's' : ''} ${quoteAll(names, 5)}`;
+    return alike.flatMap((role) =>
+      spawns.filter((spawn) => spawn.role === role.name).map((spawn) => ({ role, spawn, whom })),
+    );
   });
-  const ran = tried.map(
+  if (trials.length === 0) return skipped(WORKERS, 'there was no role to spawn');
+  const faults = trials.flatMap((trial) => workerFault(trial, mainModel, setup.loaded) ?? []);
+  const ran = trials.map(
     ({ role, spawn: { request } }) =>
       `${role.name} on ${request?.model}${request?.effort ? ` (${request.effort})` : ''}`,
   );
   return checked(WORKERS, faults, ran.join(', '));
 }
 
-function workerFault(
-  { model, effort, place }: StagedRole,
-  spawn: SpawnSeen,
-  subject: string,
-  mainModel: string,
-  setup: Setup,
-): Diagnostic | undefined {
-  const { request, refusal } = spawn;
-  if (!request) {
-    const problem =
-      refusal === undefined
-        ? `Codex started a worker of ${subject}, which never asked its model.`
-        : `Codex refuses to spawn ${subject}: ${quote(refusal, 400)}.`;
-    if (!lacksEffort(spawn) || effort !== null) return error('role_failed', problem, fixForRefusal(spawn), place);
-    const setting =
-      setup.setting('agents', 'default_subagent_reasoning_effort') ?? setup.setting('model_reasoning_effort');
-    const source = setting ? describeSetting(setting) : 'the main agent';
-    const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
-    return error('role_failed', `${problem} The effort is inherited from ${source}.`, fix, place);
-  }
+function workerFault(trial: Trial, mainModel: string, setup: Setup): Diagnostic | undefined {
+  const { role, spawn, whom } = trial;
+  const { model, effort, place } = role;
+  const { request } = spawn;
+  if (!request) return whyNoRequest(trial, setup);
   if (request.model !== (model ?? mainModel)) {
     const setting = model === null ? setup.setting('agents', 'default_subagent_model') : undefined;
-    const problem = `A worker of ${subject} runs on ${quote(request.model)}, not on ${model === null ? "the parent's " : ''}${quote(model ?? mainModel)}${setting ? `, because of ${describeSetting(setting)}` : ''}.`;
+    const expected = model === null ? `the parent's ${quote(mainModel)}` : quote(model);
+    const cause = setting ? `, because of ${describeSetting(setting)}` : '';
+    const problem = `A worker of ${whom} runs on ${quote(request.model)}, not on ${expected}${cause}.`;
     const fix = setting
       ? 'Remove that setting, or declare a model.'
       : "Remove what overrides the role in Codex's configuration.";
@@ -107,7 +100,20 @@ function workerFault(
   if (effort === null || effort === request.effort || TRANSLATED_EFFORTS.includes(effort)) return undefined;
   const sent = request.effort === null ? 'no effort' : `the effort ${quote(request.effort)}`;
   const fix = "Choose another effort, or remove what overrides it in Codex's configuration.";
-  return error('wrong_effort', `A worker of ${subject} asks for ${sent}, not for ${quote(effort)}.`, fix, place);
+  return error('wrong_effort', `A worker of ${whom} asks for ${sent}, not for ${quote(effort)}.`, fix, place);
+}
+
+function whyNoRequest({ role: { effort, place }, spawn, whom }: Trial, setup: Setup): Diagnostic {
+  const problem =
+    spawn.refusal === undefined
+      ? `Codex started a worker of ${whom}, which never asked its model.`
+      : `Codex refuses to spawn ${whom}: ${quote(spawn.refusal, 400)}.`;
+  if (!lacksEffort(spawn) || effort !== null) return error('role_failed', problem, fixForRefusal(spawn), place);
+  const setting =
+    setup.setting('agents', 'default_subagent_reasoning_effort') ?? setup.setting('model_reasoning_effort');
+  const source = setting ? describeSetting(setting) : 'the main agent';
+  const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
+  return error('role_failed', `${problem} The effort is inherited from ${source}.`, fix, place);
 }
 
 function fixForRefusal(spawn: SpawnSeen): string {

@@ -46,7 +46,7 @@ export interface Subject extends Visit, CatalogSources {
   hook: 'none' | 'outdated' | 'current';
   policy: Policy;
   /** The main model that was declared. */
-  mainModel?: string;
+  declaredModel?: string;
   /** False when the doctor staged it. */
   wasStaged: boolean;
   /** What Codex needs in its environment. */
@@ -147,7 +147,7 @@ function subjectOf(
       place: { file: role.source, line: role.line },
       file: join(home.path, role.file),
     })),
-    mainModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? undefined,
+    declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? undefined,
     policy: staged.policy,
     hook: staged.hook ? (isOutdated ? 'outdated' : 'current') : 'none',
     redact: (text) => hideProviders(config.redact(text)),

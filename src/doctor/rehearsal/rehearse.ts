@@ -49,7 +49,7 @@ export async function rehearse(
       trustsProject: projectTrust(setup, codex.version) === 'by-the-run',
       // An older hook would write the rehearsal into the ledger that verify reads.
       runsHooks: hook !== 'outdated',
-      model: subject.mainModel,
+      model: subject.declaredModel,
     });
     const variables = rehearsalVariables({ ...config.environment.variables, ...subject.variables });
     const launch = {

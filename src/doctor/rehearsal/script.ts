@@ -1,5 +1,6 @@
 // What the loopback model does in a rehearsal, on whichever surface Codex offers it.
-
+import { CLOSE_TOOL, NO_FORK } from '../../codex/surfaces.ts';
+import { MCP_PREFIX, SPAWN_TOOL } from '../../codex/tool-names.ts';
 import { asList, asMapping, asText, type Mapping } from '../../values.ts';
 import { call, inputOf, type ModelRequest, outputOf, runCode, say, searchTools } from './responses.ts';
 
@@ -9,11 +10,11 @@ export interface SpawnSeen {
   /** What Codex answered when it started no worker. */
   refusal?: string;
   /** The worker's first request. */
-  request?: { model: string; effort: string | null };
+  request?: Pick<ModelRequest, 'model' | 'effort'>;
 }
 
 export interface Seen {
-  main?: { model: string; effort: string | null };
+  mainModel?: string;
   /** Undefined when Codex offered no way to spawn. */
   spawnTool?: SpawnTool;
   spawns: SpawnSeen[];
@@ -31,12 +32,10 @@ interface SpawnTool {
 /** Yields an item of a response, and is resumed with the main thread's next request. */
 type Steps<T> = Generator<Mapping, T, ModelRequest>;
 
-const SPAWN = 'spawn_agent';
-const AT_LIMIT = /thread limit/;
 /** v2 frees a slot a moment after the worker's answer has arrived. */
 const TRIES_AT_LIMIT = 4;
 const FIND_IN_CODE = `// @exec: {"max_output_tokens": 100000000}
-const tool = ALL_TOOLS.find(({ name }) => /(^|__)${SPAWN}$/.test(name) && !name.startsWith('mcp__'));
+const tool = ALL_TOOLS.find(({ name }) => /(^|__)${SPAWN_TOOL}$/.test(name) && !name.startsWith('${MCP_PREFIX}'));
 if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
 
 const taskOf = (index: number) => `codex-roles rehearsal, task ${index}.`;
@@ -44,7 +43,7 @@ const taskOf = (index: number) => `codex-roles rehearsal, task ${index}.`;
 export const wasDeniedByHook = ({ refusal = '' }: SpawnSeen): boolean => refusal.includes('blocked by PreToolUse hook');
 export const lacksEffort = ({ refusal = '' }: SpawnSeen): boolean =>
   /Reasoning effort .* is not supported/.test(refusal);
-export const foundNoSlot = ({ refusal = '' }: SpawnSeen): boolean => AT_LIMIT.test(refusal);
+export const foundNoSlot = ({ refusal = '' }: SpawnSeen): boolean => refusal.includes('thread limit');
 
 /** Newer models get their tools among the input, and so do the results of a search. */
 const toolsOf = (request: ModelRequest): Mapping[] =>
@@ -57,7 +56,7 @@ const toolsOf = (request: ModelRequest): Mapping[] =>
     );
 
 function offeredSpawnTool(request: ModelRequest): SpawnTool | undefined {
-  const tool = toolsOf(request).find(({ name }) => name === SPAWN);
+  const tool = toolsOf(request).find(({ name }) => name === SPAWN_TOOL);
   const parameters = asMapping(asMapping(tool?.parameters).properties);
   const roleList = asText(asMapping(parameters.agent_type).description) ?? '';
   return tool && { namespace: asText(tool.namespace), isV2: 'task_name' in parameters, inCodeMode: false, roleList };
@@ -66,14 +65,15 @@ function offeredSpawnTool(request: ModelRequest): SpawnTool | undefined {
 function* findSpawnTool(first: ModelRequest): Steps<SpawnTool | undefined> {
   const tools = toolsOf(first);
   let found = offeredSpawnTool(first);
-  if (!found && tools.some(({ type }) => type === 'tool_search')) found = offeredSpawnTool(yield searchTools(SPAWN));
+  if (!found && tools.some(({ type }) => type === 'tool_search'))
+    found = offeredSpawnTool(yield searchTools(SPAWN_TOOL));
   if (found || !tools.some(({ type, name }) => type === 'custom' && name === 'exec')) return found;
 
   const item = runCode(FIND_IN_CODE);
   const [, name, declaration = ''] = /^FOUND (\S+)\n(.*)/ms.exec(outputOf(yield item, item) ?? '') ?? [];
   if (!name) return undefined;
   return {
-    namespace: name.slice(0, -`__${SPAWN}`.length) || undefined,
+    namespace: name.slice(0, -`__${SPAWN_TOOL}`.length) || undefined,
     isV2: /^\s*task_name\??:/m.test(declaration),
     inCodeMode: true,
     roleList: declaration.replace(/^ *\/\/ ?/gm, ''),
@@ -98,7 +98,7 @@ export class RehearsalScript {
       if (spawn) spawn.request ??= { model, effort };
       return say('Done.');
     }
-    this.seen.main ??= { model, effort };
+    this.seen.mainModel ??= model;
     this.latest = request;
     this.steps ??= this.play(request);
     return this.steps.next(request).value ?? say('The rehearsal is over.');
@@ -118,8 +118,12 @@ export class RehearsalScript {
     const spawn: SpawnSeen = { role };
     const index = this.seen.spawns.push(spawn) - 1;
     for (let tries = 1; tries <= TRIES_AT_LIMIT; tries++) {
-      const onV2 = tool.isV2 && { task_name: `rehearsal_${index}_${tries}`, fork_turns: 'none' };
-      const output = yield* this.use(tool, SPAWN, { agent_type: role ?? undefined, message: taskOf(index), ...onV2 });
+      const onV2 = tool.isV2 && { task_name: `rehearsal_${index}_${tries}`, fork_turns: NO_FORK };
+      const output = yield* this.use(tool, SPAWN_TOOL, {
+        agent_type: role ?? undefined,
+        message: taskOf(index),
+        ...onV2,
+      });
       const [, worker] = /^\{.*"(?:agent_id|task_name)":"([^"]+)"/m.exec(output) ?? [];
       spawn.refusal = worker ? undefined : output.replace(/^Script failed\n.*?Script error:\s*/s, '');
       if (worker) this.open.push(worker);
@@ -137,7 +141,7 @@ export class RehearsalScript {
         continue;
       }
       while (/"timed_out":true/.test(yield* this.use(tool, 'wait_agent', { targets: [worker] })));
-      if (freesSlots) yield* this.use(tool, 'close_agent', { target: worker });
+      if (freesSlots) yield* this.use(tool, CLOSE_TOOL, { target: worker });
     }
   }
 
