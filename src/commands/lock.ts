@@ -10,7 +10,7 @@ import { replaceShared } from '../files/writing.ts';
 import type { Host } from '../hosts/host.ts';
 import { lockChanges, lockOf, withOtherJobs } from '../models/lock.ts';
 import { formatLock } from '../models/lock-file.ts';
-import type { Resolution } from '../models/resolve.ts';
+import type { Resolution } from '../models/resolution.ts';
 import type { Outcome } from '../outcome.ts';
 import { fails } from '../severities.ts';
 import { count, quote } from '../text/phrases.ts';

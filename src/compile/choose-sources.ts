@@ -1,27 +1,22 @@
 // Which workflows and agent files a run reads: the inputs', the host's, the config file's, or those in the usual folders.
-import { readWorkflow } from '../agents/workflow.ts';
 import { syncedFilesOf } from '../codex/role-definitions.ts';
 import type { Config } from '../config/config.ts';
 import { AGENT_FOLDERS, discoverAgents, discoverWorkflows, setUpAbove } from '../config/discover.ts';
 import { unreadConfigFiles } from '../config/find-file.ts';
-import { append, Refusal, type Sink, take } from '../diagnostics.ts';
-import { findFiles } from '../files/find.ts';
+import { append, Refusal, type Sink } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
-import { quote, quoteAll } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
 import type { SourcePaths } from './compiled.ts';
 import type { Purpose } from './purpose.ts';
+import { promptAmong } from './select-workflows.ts';
 
 export function chooseSources(config: Config, host: Host, { reads }: Purpose, diagnostics: Sink): SourcePaths {
   const own = reads === 'run' && config.workflows.length === 0 ? host.ownWorkflow(config.rules) : undefined;
   const paths = pathsOf(config, host, reads, own, diagnostics);
   append(diagnostics, unreadConfigFiles(config));
-  return {
-    ...paths,
-    isSurvey: reads === 'survey',
-    isWholeProject: paths.from !== 'inputs' && !own && !config.namesConfigFile,
-  };
+  return { ...paths, isWholeProject: paths.from !== 'inputs' && !own && !config.namesConfigFile };
 }
 
 /** `own` is the workflow that the host is running. */
@@ -31,7 +26,7 @@ function pathsOf(
   reads: Purpose['reads'],
   own: string | undefined,
   diagnostics: Sink,
-): Omit<SourcePaths, 'isWholeProject' | 'isSurvey'> {
+): Omit<SourcePaths, 'isWholeProject'> {
   const { rules: project, file } = config;
   const surveys = reads === 'survey';
   const agents = config.agents.length > 0 ? config.agents : (file.agents ?? []);
@@ -81,23 +76,3 @@ function hasOnlyOrphans({ project, home }: Config, host: Host): boolean {
 
 export const namesOneFile = ([first, ...others]: string[], project: Project): boolean =>
   first !== undefined && others.length === 0 && project.isFile(project.resolve(first));
-
-/** Of the config file's many workflows, a gh-aw workflow is staged by its own job, and an import with its importer. */
-export function promptAmong(patterns: string[], project: Project, diagnostics: Sink): string[] {
-  const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
-    found,
-    ...readWorkflow(found, project),
-  }));
-  const imported = new Set(readings.flatMap(({ value }) => [...(value?.imported ?? [])]));
-  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
-  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
-  // A file that gives no agent may be the prompt all the same, with a mistake in it.
-  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
-  if (prompts.length <= 1) return prompts;
-  const names = quoteAll(prompts.map((path) => project.label(path)));
-  throw new Refusal(
-    'usage',
-    `The config file names several workflows with agents: ${names}.`,
-    'Give the one that is to run as workflow.',
-  );
-}

@@ -3,13 +3,13 @@
 import type { Config } from '../config/config.ts';
 import { append, type Diagnostic, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
-import { withAnswerForms } from './answer-forms.ts';
 import type { Compiled } from './compiled.ts';
 import { resolveTeams } from './models.ts';
-import { compilePolicy, priced } from './policy.ts';
+import { compilePolicy } from './policy.ts';
+import { priced } from './prices.ts';
 import { checkProject } from './project.ts';
 import type { Purpose } from './purpose.ts';
-import { renderTeam } from './render.ts';
+import { renderTeam, withAnswerForms } from './render.ts';
 import { rulesChanged } from './rules-changed.ts';
 import { readSources } from './sources.ts';
 

@@ -4,7 +4,7 @@ import type { Setup } from '../codex/setup.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Home } from '../home/layout.ts';
 import type { Provider } from '../models/provider.ts';
-import type { Resolution } from '../models/resolve.ts';
+import type { Resolution } from '../models/resolution.ts';
 import type { Survey } from '../outcome.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { Pricing } from '../prices/cost.ts';
@@ -33,8 +33,6 @@ export interface SourcePaths {
   isNamed: boolean;
   /** Whether these are all the project's sources, and not those of one job or team. */
   isWholeProject: boolean;
-  /** Whether the workflows are read side by side. */
-  isSurvey: boolean;
 }
 
 export interface Sources {

@@ -3,7 +3,8 @@ import type { Config } from '../config/config.ts';
 import { collect, type Diagnosed, unlessRefused } from '../diagnostics.ts';
 import type { CatalogSource } from '../models/catalog-source.ts';
 import { isLaterVersion, type Lock, parseLock } from '../models/lock-file.ts';
-import { type ModelRequest, type Resolution, resolveKeeping, resolveModels } from '../models/resolve.ts';
+import type { ModelRequest, Resolution } from '../models/resolution.ts';
+import { resolveKeeping, resolveModels } from '../models/resolve.ts';
 import type { Purpose } from './purpose.ts';
 
 /** Undefined without a lock. A damaged one that is to be replaced is as good as none. */

@@ -4,9 +4,8 @@ import type { Config } from '../config/config.ts';
 import { append, type Diagnosed, type Diagnostic, error, hasErrors, type Sink, take, warning } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
 import { Aliases, builtInAliases, readAliases, readAliasesInput } from '../models/aliases.ts';
-import { BUILT_IN_ALIASES } from '../models/built-in-aliases.ts';
 import { catalogCautions, unusedAliases } from '../models/catalog-cautions.ts';
-import type { ModelRequest } from '../models/resolve.ts';
+import type { ModelRequest } from '../models/resolution.ts';
 import { parseSelector } from '../models/selector.ts';
 import { MAIN } from '../role.ts';
 import { quote } from '../text/phrases.ts';
@@ -49,35 +48,26 @@ const isWhole = ({ file, workflow }: Team): boolean => (workflow ? !hasErrors(wo
 
 /** Resolves all teams against one catalog, each with its own aliases. */
 export async function resolveTeams(config: Config, host: Host, sources: Sources): Promise<Diagnosed<Resolved>> {
-  const { teams, provider } = sources;
+  const { teams, provider, purpose } = sources;
   const settingProblems: Diagnostic[] = [];
   const given = [
     ...(config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, 'input')) : []),
     ...take(settingProblems, readAliasesInput(config.aliases)),
   ];
-  const lock = take(settingProblems, readLock(config, sources.purpose.lock));
-  if (teams.length === 0) {
-    return {
-      value: { teams: [], hasDeadModel: false, hasListPrices: false },
-      diagnostics: settingProblems,
-    };
-  }
+  const lock = take(settingProblems, readLock(config, purpose.lock));
+  if (teams.length === 0)
+    return { value: { teams: [], hasDeadModel: false, hasListPrices: false }, diagnostics: settingProblems };
 
   const diagnostics: Diagnostic[] = [];
-  const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
+  const builtIn = builtInAliases(host.builtInAliases());
+  const avoidsRetiring = purpose.lock === 'keep' || purpose.lock === 'replace';
   const requests = teams.map((team): ModelRequest[] => {
     const own = (team.workflow?.aliases ?? []).flatMap((field) =>
       take(settingProblems, readAliases(field, 'workflow')),
     );
-    const scope = {
-      provider,
-      aliases: new Aliases([...builtIn, ...own, ...given]),
-      avoidsRetiring: sources.purpose.lock === 'keep' || sources.purpose.lock === 'replace',
-    };
-    return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
-      ...request,
-      scope,
-    }));
+    const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]), avoidsRetiring };
+    const asked = [...mainRequest(config, team), ...agentRequests(team, diagnostics)];
+    return asked.map((request) => ({ ...request, scope }));
   });
 
   const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
@@ -85,7 +75,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
     const problem = 'catalog is none, so no model was checked. A dead one shows only after the run.';
     diagnostics.push(warning('catalog_skipped', problem, ''));
   }
-  const pending = await resolveWithLock(sources.purpose.lock, requests.flat(), source, lock);
+  const pending = await resolveWithLock(purpose.lock, requests.flat(), source, lock);
   for (const resolution of pending) append(diagnostics, resolution.diagnostics);
   append(diagnostics, unusedAliases(requests.flat(), pending));
   append(diagnostics, catalogCautions(pending, ownProvider));

@@ -1,13 +1,42 @@
-// The repository's own prices, and what would make a price idle.
+// The prices of a run, and what would make one idle.
+
 import type { Config } from '../config/config.ts';
 import { append, type Diagnosed, type Diagnostic, error, type Place, take } from '../diagnostics.ts';
-import type { Resolution } from '../models/resolve.ts';
+import type { Resolution } from '../models/resolution.ts';
 import { asId } from '../models/selector.ts';
+import { modelProblems, saidByOrg } from '../policy/apply.ts';
+import type { Policy } from '../policy/policy.ts';
 import { overrideOf, type Pricing } from '../prices/cost.ts';
 import { readPrices, readPricesInput } from '../prices/overrides.ts';
 import { quote } from '../text/phrases.ts';
+import type { CompiledTeam } from './compiled.ts';
 
-export function readPricing(config: Config, resolutions: Resolution[], hasListPrices: boolean): Diagnosed<Pricing> {
+/** The prices of the run, and the policy with those that its `max-cost` goes by. */
+export function priced(
+  policy: Policy,
+  config: Config,
+  teams: CompiledTeam[],
+  hasListPrices: boolean,
+): Diagnosed<{ policy: Policy; pricing: Pricing }> {
+  const diagnostics: Diagnostic[] = [];
+  const resolutions = teams.flatMap((team) => team.resolutions);
+  const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
+  const { org, maxCost } = policy;
+  const placeInOrg = (name: string) => config.orgDocument?.placeOf('prices', name);
+  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));
+  const withPrices = {
+    ...policy,
+    pricing: maxCost === undefined ? undefined : pricing,
+    org: org && { ...org, pricing: org.pricing && { ...org.pricing, list: hasListPrices } },
+  };
+  const uses = teams.flatMap(({ resolutions, roles }) => {
+    const places = new Map(roles.map(({ name, place }) => [name, place]));
+    return resolutions.flatMap(({ role, model }) => (model === null ? [] : { role, model, place: places.get(role) }));
+  });
+  return { value: { policy: withPrices, pricing }, diagnostics: [...diagnostics, ...modelProblems(withPrices, uses)] };
+}
+
+function readPricing(config: Config, resolutions: Resolution[], hasListPrices: boolean): Diagnosed<Pricing> {
   const diagnostics: Diagnostic[] = [];
   const { prices } = config.file;
   const ofFile = prices ? take(diagnostics, readPrices(prices)) : {};
@@ -21,11 +50,7 @@ export function readPricing(config: Config, resolutions: Resolution[], hasListPr
 }
 
 /** A response names its model and never an alias or a role, so such a price would be passed over. */
-export function* pricesOfAliases(
-  pricing: Pricing,
-  resolutions: Resolution[],
-  placeOf: (name: string) => Place | undefined,
-) {
+function* pricesOfAliases(pricing: Pricing, resolutions: Resolution[], placeOf: (name: string) => Place | undefined) {
   const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
   for (const name of Object.keys(pricing.overrides)) {
     const use = unpriced.find(({ role, lockEntry, catalog }) => {

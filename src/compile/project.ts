@@ -11,7 +11,7 @@ import { outdatedFiles } from './synced.ts';
 
 export function checkProject(config: Config, sources: Sources, teams: CompiledTeam[]): Diagnostic[] {
   const { project, hook, rulesCommit } = config;
-  const { home, paths, purpose, setup } = sources;
+  const { home, purpose, setup } = sources;
   const { reads, checksSynced } = purpose;
   const ofProject = setup.only('project');
   const diagnostics = ofProject.problems;
@@ -31,21 +31,16 @@ export function checkProject(config: Config, sources: Sources, teams: CompiledTe
   }
   // With -C, Codex works in another folder than the one whose agents were synced.
   const ownSynced = setup.project === project ? synced : syncedFilesOf(project, home.path);
-  if (isMirrored) append(diagnostics, outdatedFiles(teams, ownSynced, paths, config));
+  if (isMirrored) append(diagnostics, outdatedFiles(teams, ownSynced, sources, config));
   // With no agents there is nothing that the project could spoil.
   return teams.length > 0 || reads === 'project' ? diagnostics : [];
 }
 
-const syncedOverCommit = (roles: CompiledTeam['roles'], definitions: RoleDefinition[]): Diagnostic[] =>
-  shadowedRoles(
-    roles,
-    definitions.filter(({ synced }) => synced),
-  ).map((each) =>
-    reworded(
-      each,
-      each.problem,
-      'It is not the role that rules-from reads. This job needs no synced files: remove .codex/agents in a step before this one.',
-    ),
-  );
+function syncedOverCommit(roles: CompiledTeam['roles'], definitions: RoleDefinition[]): Diagnostic[] {
+  const synced = definitions.filter((each) => each.synced);
+  const fix =
+    'It is not the role that rules-from reads. This job needs no synced files: remove .codex/agents in a step before this one.';
+  return shadowedRoles(roles, synced).map((each) => reworded(each, each.problem, fix));
+}
 
 const isThere = (source: string | undefined): boolean => source === undefined || entryAt(source) !== undefined;

@@ -1,11 +1,11 @@
-// Which of many files are Codex workflows of one provider.
+// Which of many files are Codex workflows of one provider, and which one is to run.
 import { readWorkflow, type Workflow } from '../agents/workflow.ts';
-import { append, type Diagnosed, type Diagnostic, warning } from '../diagnostics.ts';
+import { append, type Diagnosed, type Diagnostic, Refusal, type Sink, take, warning } from '../diagnostics.ts';
 import { findFiles, MARKDOWN } from '../files/find.ts';
 import type { Project } from '../files/project.ts';
 import { type Provider, providerNamed, providerOfModel } from '../models/provider.ts';
 import type { Survey } from '../outcome.ts';
-import { quote } from '../text/phrases.ts';
+import { quote, quoteAll } from '../text/phrases.ts';
 
 type Reading = Diagnosed<Workflow | undefined>;
 
@@ -29,7 +29,7 @@ interface Selection {
 export const providerOfWorkflow = (workflow: Workflow | undefined): Provider | undefined =>
   providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
 
-const importsOf = (candidates: Candidate[]) => new Set(candidates.flatMap(({ value }) => [...(value?.imported ?? [])]));
+const importsOf = (readings: Reading[]) => new Set(readings.flatMap(({ value }) => [...(value?.imported ?? [])]));
 
 export function selectWorkflows(patterns: string[], project: Project, provider: Provider): Diagnosed<Selection> {
   const { value: files, diagnostics } = findFiles(patterns, project);
@@ -85,4 +85,24 @@ export function exclusionOf(
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? 'openai' : provider);
   return own === provider ? undefined : { reason: `its provider is ${quote(own)}` };
+}
+
+/** Of the config file's many workflows, a gh-aw workflow is staged by its own job, and an import with its importer. */
+export function promptAmong(patterns: string[], project: Project, diagnostics: Sink): string[] {
+  const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
+    found,
+    ...readWorkflow(found, project),
+  }));
+  const imported = importsOf(readings);
+  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
+  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
+  // A file that gives no agent may be the prompt all the same, with a mistake in it.
+  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
+  if (prompts.length <= 1) return prompts;
+  const names = quoteAll(prompts.map((path) => project.label(path)));
+  throw new Refusal(
+    'usage',
+    `The config file names several workflows with agents: ${names}.`,
+    'Give the one that is to run as workflow.',
+  );
 }

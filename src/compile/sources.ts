@@ -26,18 +26,13 @@ export function readSources(config: Config, host: Host, purpose: Purpose): Diagn
   const paths = chooseSources(config, host, purpose, diagnostics);
   const { workflows } = paths;
   // A survey of one file is read as its staging would be.
-  const isOneTeam = !paths.isSurvey || workflows.length === 0 || namesOneFile(workflows, config.rules);
+  const isOneTeam = purpose.reads !== 'survey' || workflows.length === 0 || namesOneFile(workflows, config.rules);
   const sources = isOneTeam
     ? oneTeam(config, host, paths, purpose, diagnostics)
     : manyTeams(config, host, paths, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
-    diagnostics.push(
-      warning(
-        'nothing_checked',
-        `No workflow runs Codex on ${sources.provider}.`,
-        'Check the provider input and the paths.',
-      ),
-    );
+    const problem = `No workflow runs Codex on ${sources.provider}.`;
+    diagnostics.push(warning('nothing_checked', problem, 'Check the provider input and the paths.'));
   }
   const { workflow, file = '' } = sources.teams[0] ?? {};
   const setup = readSetup({
@@ -47,7 +42,10 @@ export function readSources(config: Config, host: Host, purpose: Purpose): Diagn
     command: readCommand(config.command ?? ['codex', ...host.codexFlags(workflow)]),
     homeConfig: host.codexConfig(workflow, file).value,
   });
-  return { value: { ...sources, purpose, setup }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
+  return {
+    value: { ...sources, purpose, paths, setup },
+    diagnostics: withLineThatPicks(diagnostics, paths, sources.teams),
+  };
 }
 
 function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagnostics: Sink): Team[] {
@@ -57,7 +55,7 @@ function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagno
   return agents.length > 0 ? [{ ...about, agents, duplicates: sorted.filter(isDuplicate) }] : [];
 }
 
-type Teams = Omit<Sources, 'purpose' | 'setup'>;
+type Teams = Omit<Sources, 'purpose' | 'paths' | 'setup'>;
 
 function oneTeam(config: Config, host: Host, paths: SourcePaths, { reads }: Purpose, diagnostics: Sink): Teams {
   const { rules: project } = config;
@@ -83,14 +81,8 @@ function oneTeam(config: Config, host: Host, paths: SourcePaths, { reads }: Purp
       ? take(diagnostics, running.inlineAgents(workflow, setAsideAgents(host.job, home)))
       : (workflow?.declarations ?? []);
   if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
-    diagnostics.push(
-      warning(
-        'file_skipped',
-        `${quote(file)} has no inline agents.`,
-        'If it is an agent file, give it in the agents input.',
-        { file },
-      ),
-    );
+    const fix = 'If it is an agent file, give it in the agents input.';
+    diagnostics.push(warning('file_skipped', `${quote(file)} has no inline agents.`, fix, { file }));
   }
   const files = take(diagnostics, readAgentFiles(paths.agents, project));
   const teams = teamOf(
@@ -106,7 +98,7 @@ function oneTeam(config: Config, host: Host, paths: SourcePaths, { reads }: Purp
       error('unsupported_provider', problem, 'Set the provider input to openai or github.', written.place),
     );
   }
-  return { paths, teams, provider, home, workflowCount: Number(workflow !== undefined), notChecked: [] };
+  return { teams, provider, home, workflowCount: Number(workflow !== undefined), notChecked: [] };
 }
 
 /** One catalog serves them all, so only the workflows of one provider are checked. */
@@ -134,12 +126,6 @@ function manyTeams(config: Config, host: Host, paths: SourcePaths, diagnostics: 
     ),
   );
   if (!joins) teams.push(...teamOf(files, {}, diagnostics));
-  return {
-    paths,
-    teams,
-    provider,
-    home: new Home(config.home ?? host.homeFor(undefined)),
-    workflowCount: checked.length,
-    notChecked,
-  };
+  const home = new Home(config.home ?? host.homeFor(undefined));
+  return { teams, provider, home, workflowCount: checked.length, notChecked };
 }

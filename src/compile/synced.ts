@@ -8,8 +8,8 @@ import { type Diagnostic, error, hasErrors, type Place, unlessRefused } from '..
 import { findFiles } from '../files/find.ts';
 import { entryAt, isWithin } from '../files/paths.ts';
 import { quote } from '../text/phrases.ts';
-import { promptAmong } from './choose-sources.ts';
-import type { CompiledTeam, SourcePaths } from './compiled.ts';
+import type { CompiledTeam, Sources } from './compiled.ts';
+import { promptAmong } from './select-workflows.ts';
 
 const SYNC = 'Run codex-roles sync, and commit the result.';
 
@@ -19,10 +19,10 @@ function outdated(subject: string, problem: string, place: Place, fix: string = 
 }
 
 /** The roles of a run, each with whether a plain `sync` would write it. */
-function rolesOf(teams: CompiledTeam[], paths: SourcePaths, { rules: project }: Config) {
-  const { from, isNamed, isWholeProject, isSurvey, workflows } = paths;
+function rolesOf(teams: CompiledTeam[], { paths, purpose }: Sources, { rules: project }: Config) {
+  const { from, isNamed, isWholeProject, workflows } = paths;
   // A survey reads all of the config file's workflows, and `sync` takes one at most.
-  const readsMany = from === 'file' && !isNamed && isSurvey;
+  const readsMany = from === 'file' && !isNamed && purpose.reads === 'survey';
   const [prompt] = (readsMany && unlessRefused(() => promptAmong(workflows, project, []))) || [];
   return teams.flatMap((team) => {
     const isPrompt = readsMany ? prompt !== undefined && project.label(prompt) === team.file : from === 'file';
@@ -53,15 +53,15 @@ function inlineKeys({ file, rules: project }: Config): Set<string> {
 export function* outdatedFiles(
   teams: CompiledTeam[],
   synced: SyncedFile[],
-  paths: SourcePaths,
+  sources: Sources,
   config: Config,
 ): Generator<Diagnostic> {
   if (synced.length === 0) return;
-  const roles = rolesOf(teams, paths, config);
+  const roles = rolesOf(teams, sources, config);
   const byKey = new Map(roles.map((role) => [keyOf(role), role]));
-  const sources = new Set(roles.map(({ source }) => source));
+  const agentFiles = new Set(roles.map(({ source }) => source));
   // A .codex further up belongs to another project of the repository.
-  const isMirror = ({ path }: SyncedFile) => paths.isWholeProject && isWithin(config.project.directory, path);
+  const isMirror = ({ path }: SyncedFile) => sources.paths.isWholeProject && isWithin(config.project.directory, path);
   let inWorkflows: Set<string> | undefined;
   const isInOtherWorkflow = (file: SyncedFile) => {
     inWorkflows ??= inlineKeys(config);
@@ -72,13 +72,13 @@ export function* outdatedFiles(
     const { source, state, place } = file;
     const role = byKey.get(keyOf(file));
     const name = quote(place.file, 1000);
-    if (state !== 'untouched' && source && sources.has(source)) {
+    if (state !== 'untouched' && source && agentFiles.has(source)) {
       const [problem, fix] = WHY_KEPT[state];
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
       if (role.isResolved && !file.hashes.includes(role.sha256))
         yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
-    } else if (source && (sources.has(source) || !entryAt(source) || (isMirror(file) && !isInOtherWorkflow(file)))) {
+    } else if (source && (agentFiles.has(source) || !entryAt(source) || (isMirror(file) && !isInOtherWorkflow(file)))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
   }

@@ -2,10 +2,11 @@ import { collect, type Diagnosed, type Diagnostic, error, type Place, take } fro
 import { quote } from '../text/phrases.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import { inInput, parseYamlInput } from '../text/yaml-input.ts';
-import { asMapping, isMapping } from '../values.ts';
+import { asMapping, isMapping, type Mapping } from '../values.ts';
+import { BUILT_IN_ALIASES } from './built-in-aliases.ts';
 import { asId, isPin, parsePreference, type Selector } from './selector.ts';
 
-export type AliasOrigin = 'built-in' | 'workflow' | 'input';
+type AliasOrigin = 'built-in' | 'workflow' | 'input';
 
 export interface Alias {
   name: string;
@@ -24,6 +25,7 @@ export class Aliases {
   private readonly byId = new Map<string, Alias>();
   /** What the user defined, in the order of the layers. */
   readonly own: Alias[];
+  private onShipped?: Aliases;
 
   /** A later definition replaces an earlier one's whole list. */
   constructor(aliases: Alias[]) {
@@ -35,6 +37,12 @@ export class Aliases {
       this.byName.set(alias.name, alias);
       this.byId.set(id, alias);
     }
+  }
+
+  /** The user's own over the built-in aliases that ship here, whatever table the host has. */
+  withShipped(): Aliases {
+    this.onShipped ??= new Aliases([...builtInAliases(), ...this.own]);
+    return this.onShipped;
   }
 
   exact(name: string): Alias | undefined {
@@ -73,7 +81,7 @@ export class Aliases {
 /** A built-in alias such as `gpt-5.4`, whose name may also be a model's id. */
 export const isFamily = ({ origin, name }: Alias): boolean => origin === 'built-in' && /^gpt-\d/.test(name);
 
-export function builtInAliases(table: Record<string, unknown>): Alias[] {
+export function builtInAliases(table: Mapping = BUILT_IN_ALIASES): Alias[] {
   return Object.entries(table).map(([name, value]) => ({
     name,
     entries: () => parsePreference(value) ?? [],

@@ -9,10 +9,12 @@ import { providerNamed } from './provider.ts';
 import type { ModelRequest, Resolution } from './resolution.ts';
 import { parsePreference, parseSelector, type Selector } from './selector.ts';
 
-export function* catalogCautions(resolutions: Resolution[], home?: CodexProvider): Generator<Diagnostic> {
-  const undated = unique(resolutions.flatMap(({ model, catalog }) => (catalog?.hidesRetirement ? (model ?? []) : [])));
-  if (undated.length > 0) {
-    const problem = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down.`;
+export function* catalogCautions(resolutions: Resolution[], ownProvider?: CodexProvider): Generator<Diagnostic> {
+  const withoutDates = unique(
+    resolutions.flatMap(({ model, catalog }) => (catalog?.hidesRetirement ? (model ?? []) : [])),
+  );
+  if (withoutDates.length > 0) {
+    const problem = `Retirement was not checked for ${quoteAll(withoutDates)}: AWF's /reflect has no dates, and lists models that are shut down.`;
     yield warning('retirement_not_checked', problem, "Use the provider's own list to check it.");
   }
   const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
@@ -28,8 +30,12 @@ export function* catalogCautions(resolutions: Resolution[], home?: CodexProvider
     const problem = `The catalog has only a wildcard route for ${quoteAll(routed)}, which takes any id, so that passed unchecked.`;
     yield warning('catalog_inconclusive', problem, 'Try it with "codex-roles doctor --live".');
   }
-  if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === 'openai')) {
-    const problem = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1000)}), but the models were judged by OpenAI's list.`;
+  if (
+    ownProvider &&
+    !ownProvider.reachesOpenAi &&
+    resolutions.some(({ catalog }) => catalog?.publicListOf === 'openai')
+  ) {
+    const problem = `Codex is set up for a provider of its own (${quote(ownProvider.id)} in ${quote(ownProvider.file, 1000)}), but the models were judged by OpenAI's list.`;
     yield warning('provider_mismatch', problem, 'Set "provider: codex" to ask that provider.');
   }
 }

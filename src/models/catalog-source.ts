@@ -33,24 +33,25 @@ export function catalogSource(
   const parse = (text: string) => parseListing(text, provider, Date.now());
   if (location !== undefined && !isUrl(location)) {
     const path = project.resolve(location);
-    return loading(project.label(path), async () => parse(project.readText(project.locate(path), LIMITS.catalog)));
+    return () => load(project.label(path), async () => parse(project.readText(project.locate(path), LIMITS.catalog)));
   }
   const url = location === undefined ? endpoint.url : URL.canParse(location) && new URL(location);
   const read = async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return loading(location ? 'URL' : PROVIDERS[provider].recorded, read);
-  return loading(labelOf(url), read, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : undefined);
+  if (!url) return () => load(location ? 'URL' : PROVIDERS[provider].recorded, read);
+  return () => load(labelOf(url), read, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : undefined);
 }
 
 /** The `/models` of the provider that Codex is set up for, asked as Codex would ask it. */
 export function providerSource(provider: CodexProvider, access: CatalogAccess): CatalogSource {
   const url = providerUrl(provider, 'models');
-  return loading(url ? labelOf(url) : provider.id, async () => {
+  const read = async (): Promise<Listing> => {
     const text = await fetchText(providerRequest(provider, access), access.timeoutSeconds);
     const listing = parseListing(text, 'openai', Date.now());
     const isAzure = listing.listsBaseModels || (provider.isAzure && listing.problem?.kind !== 'wrong-place');
     // No alias may pick from these: a base model need not be deployed.
     return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
-  });
+  };
+  return () => load(url ? labelOf(url) : provider.id, read);
 }
 
 /** The list that the installed Codex has for this home and its login. */
@@ -64,10 +65,10 @@ export function codexSource(
     const { debugModels } = await import('../codex/provider-models.ts');
     const answer = await debugModels(setup, variables, timeoutSeconds);
     if (answer.failure === 'not-found' && withoutCodex) return withoutCodex();
-    return loading('codex debug models', async () => {
+    return load('codex debug models', async () => {
       if (answer.failure) throw new NoCatalog(CODEX_FAILURES[answer.failure], answer.text);
       return parseListing(answer.text, 'openai', Date.now());
-    })();
+    });
   };
 }
 
@@ -81,13 +82,11 @@ async function fetchText(request: CatalogRequest, timeoutSeconds: number): Promi
   return decode(await download(request, timeoutSeconds), labelOf(request.url));
 }
 
-const loading = (label: string, read: () => Promise<Listing>, publicListOf?: Provider) => async () => {
-  try {
-    return new Catalog(label, await read(), publicListOf);
-  } catch (thrown) {
-    return new Catalog(label, { models: [], complete: false, problem: problemOf(thrown) }, publicListOf);
-  }
-};
+/** A list that cannot be read is a catalog too, which says why. */
+async function load(label: string, read: () => Promise<Listing>, publicListOf?: Provider): Promise<Catalog> {
+  const listing = await read().catch((thrown) => ({ models: [], complete: false, problem: problemOf(thrown) }));
+  return new Catalog(label, listing, publicListOf);
+}
 
 function problemOf(thrown: unknown): Problem {
   const text = messageOf(thrown).replace(/^The /, 'the ').replace(/\.$/, '');

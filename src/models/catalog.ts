@@ -132,6 +132,13 @@ export class Catalog {
   }
 }
 
+/** A model that is taken on trust, where no list speaks of it. */
+export const assumedModel = (id: string): Model => ({ id, responses: 'yes' });
+
+/** Whether a catalog that lists this id would find it by that name. */
+export const isNameOf = (id: string, name: string): boolean =>
+  new Catalog('', { models: [assumedModel(id)], complete: true }).loose(name) !== undefined;
+
 /** Compares the runs of digits, so a year can beat a minor version. That quirk is gh-aw's, and kept to match it. */
 function outranks(id: string, other: string): boolean {
   const [ours = [], theirs = []] = [id, other].map((text) => (text.match(/\d+/g) ?? []).map(Number));

@@ -1,7 +1,7 @@
 // Chooses the model for one selector from one catalog, by gh-aw's rules and this product's few differences.
 import type { ResolutionCause } from '../role.ts';
 import { type Alias, type Aliases, isFamily } from './aliases.ts';
-import { Catalog, type Model } from './catalog.ts';
+import { assumedModel, type Catalog, isNameOf, type Model } from './catalog.ts';
 import type { LockEntry } from './lock-file.ts';
 import { PROVIDERS, type Provider, providerNamed } from './provider.ts';
 import { asId, inherits, isPin, type Selector } from './selector.ts';
@@ -92,7 +92,7 @@ function chooseListed(selector: Selector, scope: Scope, catalog: Catalog): Choic
   if (mapping && (!model || model.responses === 'no' || (scope.avoidsRetiring && model.retirement))) {
     // Without a key no id can be shown to win, and whoever wrote this alias asked for no model.
     const inherited = catalog.problem?.kind === 'no-key' ? mappedToInherit(mapping) : undefined;
-    return inherited ?? walk(mapping, scope, catalog);
+    return inherited ?? chooseByAlias(mapping, scope, catalog);
   }
   const routed = routedModel({ target, name: fault ? undefined : name }, catalog);
   if (fault && !whole && !routed)
@@ -103,14 +103,15 @@ function chooseListed(selector: Selector, scope: Scope, catalog: Catalog): Choic
   const named = model ?? routed;
   if (!alias) return named ? checkSupport({ kind: 'chosen', model: named, status: 'exact' }) : absentFrom(catalog);
   // gh-aw accepts this prefix only before an id.
-  return prefix === 'github_models' ? failed('catalog_unavailable', 'prefix') : walk(alias, scope, catalog);
+  return prefix === 'github_models' ? failed('catalog_unavailable', 'prefix') : chooseByAlias(alias, scope, catalog);
 }
 
-function walk(alias: Alias, scope: Scope, catalog: Catalog): Choice {
+function chooseByAlias(alias: Alias, scope: Scope, catalog: Catalog): Choice {
   const isPartial = catalog.problem?.kind === 'partial';
   const meansId = (name: string, within: Alias) => within.origin === 'input' && catalog.loose(name) !== undefined;
+  const leaves = () => leavesOf(alias, { ...scope, meansId });
   const firstHit = (isEligible: (model: Model) => boolean): Choice | undefined => {
-    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+    for (const leaf of leaves()) {
       if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
       // The id that was named may be in the missing part, so its family does not stand in.
       if (isPartial && leaf.family) return absentFrom(catalog);
@@ -123,7 +124,7 @@ function walk(alias: Alias, scope: Scope, catalog: Catalog): Choice {
   const lasting = scope.avoidsRetiring ? firstHit((model) => mayServe(model) && !model.retirement) : undefined;
   if (lasting?.kind === 'chosen') return lasting;
   const firstRouted = (): Choice | undefined => {
-    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+    for (const leaf of leaves()) {
       // Only an id that the user wrote can be meant for a route.
       const isWritten = leaf.isOwnName ? leaf.family === leaf.name : alias.origin !== 'built-in';
       const model = isWritten ? routedModel(leaf, catalog) : undefined;
@@ -181,7 +182,7 @@ export function chooseAgain(first: Choice, chooseIn: (catalog: Catalog) => Choic
 /** With `catalog: none`, an id passes as written, and an alias resolves only to a literal id. */
 export function chooseUnchecked(selector: Selector, scope: Scope): Choice {
   const { aliases } = scope;
-  const assumed = (name: string): Model => ({ id: /\s/.test(name) ? asId(name) : name, responses: 'yes' });
+  const assumed = (name: string) => assumedModel(/\s/.test(name) ? asId(name) : name);
   const mapping = aliases.mapping(selector);
   const fault = mapping ? undefined : faultOfForm(selector, scope.provider);
   if (fault) return fault;
@@ -202,10 +203,8 @@ export function chooseUnchecked(selector: Selector, scope: Scope): Choice {
 /** A lock leaves no choice: the catalog, where there is one, only says whether the model still lives. */
 export function chooseLocked({ model: id, effort }: LockEntry, selector: Selector, catalog?: Catalog): Choice {
   if (id === null) return { kind: 'inherited', effort };
-  const assumed: Model = { id, responses: 'yes' };
-  const alone = new Catalog('', { models: [assumed], complete: true });
-  const status = alone.loose(selector.target) || alone.loose(selector.name) ? 'exact' : 'resolved';
-  if (!catalog || catalog.listsBaseModels) return { kind: 'chosen', model: assumed, status, effort };
+  const status = isNameOf(id, selector.target) || isNameOf(id, selector.name) ? 'exact' : 'resolved';
+  if (!catalog || catalog.listsBaseModels) return { kind: 'chosen', model: assumedModel(id), status, effort };
   const model = catalog.loose(id) ?? catalog.routed(id);
   return model ? checkSupport({ kind: 'chosen', model, status, effort }) : absentFrom(catalog);
 }

@@ -59,16 +59,8 @@ export function isLaterVersion(text: string): boolean {
 
 /** Refuses anything but a whole lock. */
 export function parseLock(text: string, file: string): Lock {
-  const damaged = (fault: string, line = 1) =>
-    new Refusal(
-      'invalid_lock',
-      `The lock ${fault}.`,
-      'Restore it, or write it anew with "codex-roles lock --update".',
-      {
-        file,
-        line,
-      },
-    );
+  const fix = 'Restore it, or write it anew with "codex-roles lock --update".';
+  const damaged = (fault: string, line = 1) => new Refusal('invalid_lock', `The lock ${fault}.`, fix, { file, line });
   const marker = text.search(CONFLICT_MARKER);
   if (marker >= 0) throw damaged('has the marks of a merge conflict', new Lines(text).lineAt(marker));
   const document = parseJson(text);

@@ -1,33 +1,28 @@
 // What a lock holds for a selector, and how one lock differs from the next.
 import { matchesWildcard } from '../text/wildcard.ts';
 import { groupBy, unique } from '../values.ts';
-import { type Alias, Aliases, builtInAliases, isFamily } from './aliases.ts';
-import { BUILT_IN_ALIASES } from './built-in-aliases.ts';
-import { Catalog } from './catalog.ts';
+import { type Alias, isFamily } from './aliases.ts';
+import { isNameOf } from './catalog.ts';
 import type { Scope } from './choose.ts';
 import { identityOf, type Lock, type LockEntry, type LockKey } from './lock-file.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 import { EFFORTS, inherits, type Selector, withoutEffort } from './selector.ts';
 
-const withShipped = (own: Alias[]): Aliases => new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]);
-
 /**
  * The built-in aliases are no part of a key, and those that ship here lead the way to the user's. So a lock that was
  * written on a laptop holds in a gh-aw job, whose built-ins differ, and after an upgrade.
  */
-export function lockKeys({ provider, aliases: { own } }: Scope): (selectors: Selector[]) => LockKey | undefined {
-  const everywhere = own.length > 0 ? withShipped(own) : undefined;
-  return (selectors) => {
-    const [first] = selectors;
-    if (!first?.text || inherits(first)) return undefined;
-    const aliases = [...(everywhere?.reachedFrom(selectors) ?? [])]
-      .filter(({ origin }) => origin !== 'built-in')
-      .map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
-    return {
-      provider: PROVIDERS[provider].recorded,
-      selector: selectors.map(({ text }) => withoutEffort(text)).join(' | '),
-      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : undefined,
-    };
+export function lockKeyOf(selectors: Selector[], { provider, aliases }: Scope): LockKey | undefined {
+  const [first] = selectors;
+  if (!first?.text || inherits(first)) return undefined;
+  const reached = aliases.own.length > 0 ? [...aliases.withShipped().reachedFrom(selectors)] : [];
+  const own = reached
+    .filter(({ origin }) => origin !== 'built-in')
+    .map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
+  return {
+    provider: PROVIDERS[provider].recorded,
+    selector: selectors.map(({ text }) => withoutEffort(text)).join(' | '),
+    aliases: own.length > 0 ? Object.fromEntries(own) : undefined,
   };
 }
 
@@ -45,11 +40,12 @@ export function whyOutdated({ models }: Lock, key: LockKey): string {
 
 /** Whether any catalog could have led from the selector to the entry's model. An edit or a merge can make it not so. */
 export function canGive(selector: Selector, { model }: LockEntry, { aliases }: Scope): boolean {
-  const alone = new Catalog('', { models: model === null ? [] : [{ id: model, responses: 'yes' }], complete: true });
-  const isModel = (name: string) => alone.loose(name) !== undefined || matchesWildcard(name, model ?? '');
-  const gives = (each: Selector) => (model === null ? inherits(each) : isModel(each.target) || isModel(each.name));
+  const gives = (each: Selector) =>
+    model === null
+      ? inherits(each)
+      : [each.target, each.name].some((name) => isNameOf(model, name) || matchesWildcard(name, model));
   if (gives(selector)) return true;
-  const reached = [aliases, withShipped(aliases.own)].flatMap((each) => [...each.reachedFrom([selector])]);
+  const reached = [aliases, aliases.withShipped()].flatMap((each) => [...each.reachedFrom([selector])]);
   // A built-in alias such as `small` may have had other entries where the lock was written.
   const mayDiffer = (alias: Alias) => alias.origin === 'built-in' && !isFamily(alias);
   return reached.some((alias) => mayDiffer(alias) || alias.entries().some(gives));

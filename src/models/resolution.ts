@@ -3,7 +3,7 @@ import { type Diagnostic, error, type Place } from '../diagnostics.ts';
 import { MAIN, type ResolutionCause, type ResolutionRecord } from '../role.ts';
 import { quote } from '../text/phrases.ts';
 import type { Catalog } from './catalog.ts';
-import { cautions, effortProblem, ignoredParameters, shared } from './cautions.ts';
+import { cautions, effortProblem, ignoredParameters, withSharedCause } from './cautions.ts';
 import type { Choice, Failed, Scope } from './choose.ts';
 import { explain, explainLocked, isCatalogFault, whyUnchecked } from './explain.ts';
 import type { LockEntry, LockKey } from './lock-file.ts';
@@ -102,8 +102,8 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
   const { selector, choice, catalog, locked } = candidate;
   const effort = effortOf(request, candidate);
   const effortPlace = selector.effort === undefined && request.effort ? request.effort.place : place;
-  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
-  const diagnostics = [...ignoredParameters(role, selector, place), ...(refusedEffort ? [refusedEffort] : [])];
+  const refusedEffort = effortProblem({ role, place: effortPlace }, effort, choice, usualEfforts);
+  const diagnostics = [...ignoredParameters(request, selector), ...(refusedEffort ? [refusedEffort] : [])];
   if (choice.kind === 'failed') {
     return {
       ...unresolved,
@@ -131,7 +131,7 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
     record: recordOf(request, selector, choice.status, model, null),
     retiring: choice.model.retirement?.notice,
     isRouted: choice.model.isRouted,
-    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)],
+    diagnostics: [...diagnostics, ...cautions(request, choice, catalog)],
   };
 }
 
@@ -148,25 +148,25 @@ function failure(request: ModelRequest, candidate: Candidate, choice: Failed, is
   const { role, scope, place } = request;
   const { selector, catalog, locked } = candidate;
   const configured = quote(asWritten(request.model));
-  const verdict = (ofRole: string) =>
+  const unusable = (ofRole: string) =>
     isList
       ? `None of the models ${configured}${ofRole} can be used.`
       : `The model ${configured}${ofRole} cannot be used.`;
   if (catalog && isCatalogFault(choice)) {
     const { why, fix } = whyUnchecked(catalog, locked !== undefined);
-    const problem = `${verdict(` of ${quote(role)}`)} It could not be checked ${why}`;
+    const problem = `${unusable(` of ${quote(role)}`)} It could not be checked ${why}`;
     const cause = { message: `Models could not be checked ${why} ${fix}`, subject: role };
     return { ...error(choice.cause, problem, fix, place), cause };
   }
   const { why, fix } =
     locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
-  return shared(error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`, fix);
+  return withSharedCause(error, choice.cause, request, (ofRole) => `${unusable(ofRole)} ${why}`, fix);
 }
 
-function lockOutdated({ role, model, place }: ModelRequest, why: string): Diagnostic {
+function lockOutdated(request: ModelRequest, why: string): Diagnostic {
   const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
-  const problem = (ofRole: string) => `The model ${quote(asWritten(model))}${ofRole} ${why}.`;
-  return shared(error, 'lock_outdated', role, place, problem, fix);
+  const problem = (ofRole: string) => `The model ${quote(asWritten(request.model))}${ofRole} ${why}.`;
+  return withSharedCause(error, 'lock_outdated', request, problem, fix);
 }
 
 function recordOf(

@@ -13,8 +13,8 @@ import {
   deservesRefresh,
   type Scope,
 } from './choose.ts';
-import { canGive, entryFor, lockKeys, whyOutdated } from './lock.ts';
-import type { Lock, LockEntry, LockKey } from './lock-file.ts';
+import { canGive, entryFor, lockKeyOf, whyOutdated } from './lock.ts';
+import type { Lock, LockEntry } from './lock-file.ts';
 import {
   type Candidate,
   conclude,
@@ -24,8 +24,6 @@ import {
   type Resolution,
 } from './resolution.ts';
 import { EFFORTS, parsePreference, parseSelector, type Selector, withoutEffort } from './selector.ts';
-
-export type { ModelRequest, Resolution };
 
 /** The first fetch, which all selectors share. Undefined stands for `catalog: none`. */
 type FirstCatalog = () => Promise<Catalog> | undefined;
@@ -43,20 +41,20 @@ export async function resolveModels(
   };
 
   // Thousands of agents share a few selectors, so each is chosen once per scope.
-  const scopes = new Map<Scope, { keyOf: ReturnType<typeof lockKeys>; known: Map<string, Preference> }>();
-  const preferences: Preference[] = [];
-  for (const { model, scope } of requests) {
-    const { keyOf, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: new Map<string, Preference>() };
-    scopes.set(scope, { keyOf, known });
+  const scopes = new Map<Scope, Map<string, Preference>>();
+  const asked: [ModelRequest, Preference][] = [];
+  for (const request of requests) {
+    const { model, scope } = request;
+    const known = scopes.get(scope) ?? new Map<string, Preference>();
     const written = JSON.stringify(model ?? '');
-    const preference = known.get(written) ?? (await prefer(model, keyOf(selectorsOf(model)), scope, catalog, lock));
-    known.set(written, preference);
-    preferences.push(preference);
+    const preference = known.get(written) ?? (await prefer(request, catalog, lock));
+    scopes.set(scope, known.set(written, preference));
+    asked.push([request, preference]);
   }
 
-  if (source && preferences.some(isStuck)) {
+  if (source && asked.some(([, preference]) => isStuck(preference))) {
     const refreshed = await source();
-    for (const [scope, { known }] of scopes) {
+    for (const [scope, known] of scopes) {
       for (const preference of known.values()) {
         preference.candidates = preference.candidates.map((each) => reconsider(each, scope, refreshed));
       }
@@ -65,8 +63,7 @@ export async function resolveModels(
 
   const usual = [...EFFORTS, ...(lock?.efforts ?? [])];
   const resolutions: Resolution[] = [];
-  for (const [index, request] of requests.entries()) {
-    const preference = preferences[index] as Preference;
+  for (const [request, preference] of asked) {
     const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
     resolutions.push(conclude(request, preference, [...usual, ...efforts]));
   }
@@ -80,7 +77,13 @@ export async function resolveKeeping(
   lock: Lock,
 ): Promise<Resolution[]> {
   const fetched: Catalog[] = [];
-  const remembering = source && (async () => fetched[fetched.push(await source()) - 1] as Catalog);
+  const remembering =
+    source &&
+    (async () => {
+      const catalog = await source();
+      fetched.push(catalog);
+      return catalog;
+    });
   const kept = await resolveModels(requests, remembering, lock);
   const isStale = ({ record, diagnostics }: Resolution) =>
     record?.cause ? record.cause !== 'catalog_unavailable' : diagnostics.some(({ code }) => code === 'lock_outdated');
@@ -97,12 +100,12 @@ function selectorsOf(model: unknown, isListed?: (id: string) => boolean): Select
 }
 
 async function prefer(
-  model: unknown,
-  key: LockKey | undefined,
-  scope: Scope,
+  { model, scope }: ModelRequest,
   firstCatalog: FirstCatalog,
   lock: Lock | undefined,
 ): Promise<Preference> {
+  const selectors = selectorsOf(model);
+  const key = lockKeyOf(selectors, scope);
   if (lock && key) {
     const entry = entryFor(lock, key);
     if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
@@ -112,7 +115,7 @@ async function prefer(
     const catalog = entry.model === null ? undefined : await firstCatalog();
     return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog), catalog, locked: entry }] };
   }
-  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
+  const needsCatalog = selectors.some((selector) => !chooseAtOnce(selector, scope));
   const catalog = needsCatalog ? await firstCatalog() : undefined;
   const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== undefined).map((selector): Candidate => {
     const atOnce = chooseAtOnce(selector, scope);

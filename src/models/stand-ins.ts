@@ -2,7 +2,6 @@
 import { hasPrice } from '../prices/cost.ts';
 import { compareText } from '../values.ts';
 import { Aliases, builtInAliases } from './aliases.ts';
-import { BUILT_IN_ALIASES } from './built-in-aliases.ts';
 import { Catalog, type Model } from './catalog.ts';
 import { choose, type Scope } from './choose.ts';
 import { asId, parseSelector, type Selector } from './selector.ts';
@@ -25,7 +24,7 @@ const servesCodex = ({ responses }: Model): boolean => responses === 'yes';
 
 /** OpenAI's lines, each at its newest: astra is above sol, which is above terra, and luna is the lightest. */
 function tiers(scope: Scope, catalog: Catalog) {
-  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
+  const builtIn = { ...scope, aliases: new Aliases(builtInAliases()) };
   const ofSize = (size: string) => {
     const choice = choose(parseSelector(size), builtIn, catalog);
     return choice.kind === 'chosen' ? choice.model.id : undefined;
