@@ -13757,8 +13757,8 @@ var init_budget = __esm({
       needsEveryCall: hasBudget,
       briefMain(policy) {
         const most = amounts({ "max-tokens": policy.maxTokens, "max-cost": policy.maxCost });
-        const shared2 = policy.budgetScope ? ", less what earlier runs of this job have used" : "";
-        return [most && `You and your workers together may use at most ${most}${shared2}. Past that, the run fails.`];
+        const shared = policy.budgetScope ? ", less what earlier runs of this job have used" : "";
+        return [most && `You and your workers together may use at most ${most}${shared}. Past that, the run fails.`];
       },
       refuseRun(event) {
         const { policy } = event;
@@ -26605,6 +26605,134 @@ var init_policy_schema = __esm({
   }
 });
 
+// src/config/config.schema.json
+var config_schema_default;
+var init_config_schema = __esm({
+  "src/config/config.schema.json"() {
+    config_schema_default = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      title: "codex-roles.yml",
+      type: "object",
+      additionalProperties: false,
+      properties: {
+        $schema: { description: "For editors. It is not read.", type: "string" },
+        agents: {
+          description: "Files, folders or globs with one agent per file. A leading ! excludes.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        workflow: {
+          description: "Markdown files with inline agents, or globs.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        catalog: {
+          description: "A file in the repository with the live models, or none. Never a URL.",
+          $comment: "the path of a file, or none",
+          type: ["string", "null"]
+        },
+        provider: {
+          description: "Whose models the agents run on. codex asks Codex's own set-up.",
+          enum: ["openai", "github", "copilot", "codex", null],
+          $comment: "openai, github or codex"
+        },
+        model: { description: "The main model's selector, to check it too.", type: ["string", "null"] },
+        aliases: {
+          description: "From a name that agents use to a model, or to a list of which the first live one wins.",
+          type: ["object", "null"],
+          additionalProperties: { type: ["string", "array"], items: { type: "string" } }
+        },
+        require: {
+          description: "Roles that each Codex run must complete at least once.",
+          $comment: "a role, or a list of roles",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        "fail-on": {
+          description: "Codes of warnings that count as errors. warnings means all.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        ignore: {
+          description: "Codes of warnings to hide.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        policy: { description: "The policy, with the keys of a policy file.", type: ["object", "null"] },
+        prices: {
+          description: "By model, in US dollars for a million tokens.",
+          type: ["object", "null"],
+          additionalProperties: {
+            type: "object",
+            additionalProperties: false,
+            required: ["input", "output"],
+            properties: {
+              input: { type: "number", minimum: 0 },
+              cached: { type: "number", minimum: 0 },
+              output: { type: "number", minimum: 0 },
+              searches: { type: "number", minimum: 0 }
+            }
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/config/misplaced.ts
+var misplaced_exports = {};
+__export(misplaced_exports, {
+  checkAliasesInput: () => checkAliasesInput,
+  settingsAsAliases: () => settingsAsAliases,
+  whyNoKey: () => whyNoKey
+});
+function whyNoKey(key) {
+  if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
+  if (key === "policy-file") return 'Write the policy under "policy", or give the file as an input.';
+  if (OTHER_INPUTS.includes(key)) return "Give it as an input or a flag.";
+  if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
+  if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
+  return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
+}
+function settingsAsAliases({ value, placeOf: placeOf3 }, code) {
+  return Object.keys(asMapping(value)).flatMap((name) => {
+    const key = name.toLowerCase().replaceAll("_", "-");
+    const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
+    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
+  });
+}
+function checkAliasesInput(text) {
+  const document = unlessRefused(() => parseYamlInput(text, "invalid_aliases"));
+  if (!document) return [];
+  return settingsAsAliases(document, "invalid_aliases").map((each3) => inInput("aliases", each3));
+}
+var FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS, SETTINGS2;
+var init_misplaced = __esm({
+  "src/config/misplaced.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_policy_schema();
+    init_phrases();
+    init_yaml_input();
+    init_values();
+    init_config_schema();
+    init_inputs();
+    FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
+    ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
+    OTHER_INPUTS = ["hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
+    SETTINGS2 = [
+      ["a key of the config file", "Unindent it.", Object.keys(config_schema_default.properties)],
+      ["a key of the policy", 'Move it under "policy".', Object.keys(policy_schema_default.properties)],
+      ["a rule for a role", 'Move it under its role in "policy".', Object.keys(policy_schema_default.definitions.rules.properties)],
+      ["an input", 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes("-"))]
+    ];
+  }
+});
+
 // src/policy/schema-errors.ts
 function schemaErrors({ value, placeOf: placeOf3 }, schema) {
   if (value === null || schema.validate(value)) return [];
@@ -26688,84 +26816,6 @@ var init_schema_errors = __esm({
       [/^min/i, /^max/],
       [/^max/i, /^min/]
     ];
-  }
-});
-
-// src/config/config.schema.json
-var config_schema_default;
-var init_config_schema = __esm({
-  "src/config/config.schema.json"() {
-    config_schema_default = {
-      $schema: "http://json-schema.org/draft-07/schema#",
-      title: "codex-roles.yml",
-      type: "object",
-      additionalProperties: false,
-      properties: {
-        $schema: { description: "For editors. It is not read.", type: "string" },
-        agents: {
-          description: "Files, folders or globs with one agent per file. A leading ! excludes.",
-          $comment: "a path, or a list of paths",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        workflow: {
-          description: "Markdown files with inline agents, or globs.",
-          $comment: "a path, or a list of paths",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        catalog: {
-          description: "A file in the repository with the live models, or none. Never a URL.",
-          $comment: "the path of a file, or none",
-          type: ["string", "null"]
-        },
-        provider: {
-          description: "Whose models the agents run on. codex asks Codex's own set-up.",
-          enum: ["openai", "github", "copilot", "codex", null],
-          $comment: "openai, github or codex"
-        },
-        model: { description: "The main model's selector, to check it too.", type: ["string", "null"] },
-        aliases: {
-          description: "From a name that agents use to a model, or to a list of which the first live one wins.",
-          type: ["object", "null"],
-          additionalProperties: { type: ["string", "array"], items: { type: "string" } }
-        },
-        require: {
-          description: "Roles that each Codex run must complete at least once.",
-          $comment: "a role, or a list of roles",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        "fail-on": {
-          description: "Codes of warnings that count as errors. warnings means all.",
-          $comment: "a code, or a list of codes",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        ignore: {
-          description: "Codes of warnings to hide.",
-          $comment: "a code, or a list of codes",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        policy: { description: "The policy, with the keys of a policy file.", type: ["object", "null"] },
-        prices: {
-          description: "By model, in US dollars for a million tokens.",
-          type: ["object", "null"],
-          additionalProperties: {
-            type: "object",
-            additionalProperties: false,
-            required: ["input", "output"],
-            properties: {
-              input: { type: "number", minimum: 0 },
-              cached: { type: "number", minimum: 0 },
-              output: { type: "number", minimum: 0 },
-              searches: { type: "number", minimum: 0 }
-            }
-          }
-        }
-      }
-    };
   }
 });
 
@@ -27183,7 +27233,6 @@ var require_config_schema = __commonJS({
 // src/config/file.ts
 var file_exports = {};
 __export(file_exports, {
-  checkAliasesInput: () => checkAliasesInput,
   readConfigFile: () => readConfigFile
 });
 function readConfigFile(source, project) {
@@ -27199,10 +27248,9 @@ function settingsIn2(source, project, diagnostics) {
   const { placeOf: placeOf3 } = document;
   const values = asMapping(document.value);
   append(diagnostics, shapeErrors(document));
-  append(
-    diagnostics,
-    settingsAsAliases(values.aliases, (name) => placeOf3("aliases", name), "invalid_config")
-  );
+  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path4) => placeOf3(key, ...path4) } : void 0;
+  const aliases = part2("aliases");
+  if (aliases) append(diagnostics, settingsAsAliases(aliases, "invalid_config"));
   const listed3 = (key, separator, whyNot2 = () => void 0) => {
     const items2 = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
@@ -27216,7 +27264,6 @@ function settingsIn2(source, project, diagnostics) {
   };
   const paths = (key) => listed3(key, /\n/, (path4) => whyNotAPath(key, path4, project));
   const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path4) => placeOf3(key, ...path4) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -27227,33 +27274,13 @@ function settingsIn2(source, project, diagnostics) {
     placeOfRequire: placeOf3("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
-    aliases: part2("aliases"),
+    aliases,
     prices: part2("prices"),
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function settingsAsAliases(aliases, placeOf3, code) {
-  return Object.keys(asMapping(aliases)).flatMap((name) => {
-    const key = name.toLowerCase().replaceAll("_", "-");
-    const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
-  });
-}
-function checkAliasesInput(text) {
-  const document = unlessRefused(() => parseYamlInput(text, "invalid_aliases"));
-  if (!document) return [];
-  return settingsAsAliases(document.value, document.placeOf, "invalid_aliases").map((each3) => inInput("aliases", each3));
-}
 function shapeErrors({ value, placeOf: placeOf3 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
-  const whyNoKey = (key) => {
-    if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
-    if (OTHER_INPUTS.includes(key))
-      return key === "policy-file" ? 'Write the policy under "policy", or give the file as an input.' : "Give it as an input or a flag.";
-    if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
-    if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
-    return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
-  };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
     return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf3(key)) : [];
@@ -27266,37 +27293,26 @@ function whyNotAPath(key, written, project) {
     return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
   }
   const path4 = written.replace(/^!/, "");
-  if (!/^[/~]/.test(path4) && isWithin(project.root, project.resolve(path4)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path4))
-    return void 0;
+  const isPlainRelative = !/^[/~]/.test(path4) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path4);
+  if (isPlainRelative && isWithin(project.root, project.resolve(path4))) return void 0;
   return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
 }
-var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS, SETTINGS2;
+var import_config_schema3, SCHEMA, READ_ELSEWHERE;
 var init_file = __esm({
   "src/config/file.ts"() {
     "use strict";
     init_diagnostics();
     init_paths();
-    init_policy_schema();
     init_schema_errors();
     init_severities();
     init_phrases();
     init_yaml();
-    init_yaml_input();
     init_values();
     init_config_schema();
-    import_config_schema2 = __toESM(require_config_schema(), 1);
-    init_inputs();
-    SCHEMA = { json: config_schema_default, validate: import_config_schema2.default, code: "invalid_config", subject: "The config file" };
+    import_config_schema3 = __toESM(require_config_schema(), 1);
+    init_misplaced();
+    SCHEMA = { json: config_schema_default, validate: import_config_schema3.default, code: "invalid_config", subject: "The config file" };
     READ_ELSEWHERE = ["aliases", "policy", "prices"];
-    FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
-    ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
-    OTHER_INPUTS = ["policy-file", "hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
-    SETTINGS2 = [
-      ["a key of the config file", "Unindent it.", Object.keys(config_schema_default.properties)],
-      ["a key of the policy", 'Move it under "policy".', Object.keys(policy_schema_default.properties)],
-      ["a rule for a role", 'Move it under its role in "policy".', Object.keys(policy_schema_default.definitions.rules.properties)],
-      ["an input", 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes("-"))]
-    ];
   }
 });
 
@@ -27380,11 +27396,8 @@ function withOrgPolicy(config) {
   if (config.orgPolicy === void 0) return config;
   if (config.verify === "off") {
     const problem = "With verify off, nothing would hold the run to the organisation's policy.";
-    throw new Refusal(
-      "policy_not_enforced",
-      problem,
-      "Set verify to fail, or to warn, under which only that policy fails the job."
-    );
+    const fix = "Set verify to fail, or to warn, under which only that policy fails the job.";
+    throw new Refusal("policy_not_enforced", problem, fix);
   }
   const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
   if (orgDocument.value === null) {
@@ -29810,7 +29823,6 @@ function ghAwHost(base, { variables }) {
   const paths = ghAwPaths(variables);
   return {
     ...base,
-    name: "gh-aw",
     canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
@@ -29938,703 +29950,6 @@ var init_figures = __esm({
   }
 });
 
-// src/codex/setup.ts
-function merged(weak, strong) {
-  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
-  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
-  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
-}
-function describeSetting({ key, value, layer: { place } }) {
-  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
-  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
-}
-function readSetup(start) {
-  const { command: command2, homeConfig } = start;
-  const directory = flagValue(command2, "cd");
-  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
-  const home = realPath(start.home);
-  const profile = flagValue(command2, "profile");
-  const read2 = (kind, path4, open2 = () => path4) => {
-    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
-    const { value = {}, diagnostics } = collect(
-      () => (0, import_node_fs14.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
-    );
-    return { kind, path: path4, place, values: value, problems: diagnostics };
-  };
-  const homePath = (0, import_node_path28.join)(home, "config.toml");
-  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
-  const below = [
-    read2("system", (0, import_node_path28.join)(SYSTEM, "config.toml")),
-    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path28.join)(home, `${profile}.config.toml`))] : []
-  ];
-  const above = [
-    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path28.join)(SYSTEM, "managed_config.toml"))
-  ];
-  const own = new Setup(start, project, [...below, ...above]);
-  const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path28.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path28.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
-  return new Setup(start, project, [
-    ...below,
-    ...inProject,
-    ...above,
-    { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path28.join)(SYSTEM, "requirements.toml")))
-  ]);
-}
-function rootOf({ directory, root }, markers) {
-  if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path28.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
-}
-function overriddenValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path4 = key.split(".");
-    let table2 = values;
-    for (const name of path4.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function optionValues(own) {
-  const { command: command2 } = own;
-  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
-  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
-}
-function enforced(layer) {
-  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
-  const features = layer.values.features ?? layer.values.feature_requirements;
-  return {
-    ...layer,
-    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
-  };
-}
-var import_node_fs14, import_node_path28, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
-    "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path28 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_values();
-    init_command();
-    init_toml();
-    SYSTEM = "/etc/codex";
-    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
-    Setup = class _Setup {
-      constructor(start, project, layers) {
-        this.start = start;
-        this.project = project;
-        this.layers = layers;
-      }
-      start;
-      project;
-      layers;
-      get command() {
-        return this.start.command;
-      }
-      get values() {
-        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
-      }
-      get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
-      }
-      only(...kinds) {
-        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      without(...kinds) {
-        const layers = this.layers.filter(({ kind }) => !kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      setting(...path4) {
-        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
-        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
-      }
-      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
-      feature(name) {
-        for (const { layers } of [this.only("requirements"), this]) {
-          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
-            for (const layer of layers.toReversed()) {
-              const given = valueAt(layer.values, ["features", key]);
-              const value = isMapping(given) ? given.enabled : given;
-              if (value !== void 0) return { key: `features.${key}`, value, layer };
-            }
-          }
-        }
-        return void 0;
-      }
-      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
-      get trustRoot() {
-        const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path28.join)(root, ".git"))) ?? "";
-        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path28.resolve)(root, repository)) : root;
-      }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
-      get trustsProject() {
-        const own = this.without("project");
-        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
-          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
-        );
-        return level === void 0 ? void 0 : level === "trusted";
-      }
-      /** Without the layers of a project that is marked as untrusted. */
-      get loaded() {
-        return this.trustsProject === false ? this.without("project") : this;
-      }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
-      mainModel(declared) {
-        const model = asText(this.loaded.setting("model")?.value);
-        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
-      }
-    };
-  }
-});
-
-// node_modules/@iarna/toml/stringify.js
-var require_stringify = __commonJS({
-  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
-    "use strict";
-    module2.exports = stringify3;
-    module2.exports.value = stringifyInline;
-    function stringify3(obj) {
-      if (obj === null) throw typeError("null");
-      if (obj === void 0) throw typeError("undefined");
-      if (typeof obj !== "object") throw typeError(typeof obj);
-      if (typeof obj.toJSON === "function") obj = obj.toJSON();
-      if (obj == null) return null;
-      const type = tomlType(obj);
-      if (type !== "table") throw typeError(type);
-      return stringifyObject("", "", obj);
-    }
-    function typeError(type) {
-      return new Error("Can only stringify objects, not " + type);
-    }
-    function getInlineKeys(obj) {
-      return Object.keys(obj).filter((key) => isInline(obj[key]));
-    }
-    function getComplexKeys(obj) {
-      return Object.keys(obj).filter((key) => !isInline(obj[key]));
-    }
-    function toJSON(obj) {
-      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
-      for (let prop of Object.keys(obj)) {
-        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
-          nobj[prop] = obj[prop].toJSON();
-        } else {
-          nobj[prop] = obj[prop];
-        }
-      }
-      return nobj;
-    }
-    function stringifyObject(prefix, indent, obj) {
-      obj = toJSON(obj);
-      let inlineKeys2;
-      let complexKeys;
-      inlineKeys2 = getInlineKeys(obj);
-      complexKeys = getComplexKeys(obj);
-      const result = [];
-      const inlineIndent = indent || "";
-      inlineKeys2.forEach((key) => {
-        var type = tomlType(obj[key]);
-        if (type !== "undefined" && type !== "null") {
-          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
-        }
-      });
-      if (result.length > 0) result.push("");
-      const complexIndent = prefix && inlineKeys2.length > 0 ? indent + "  " : "";
-      complexKeys.forEach((key) => {
-        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
-      });
-      return result.join("\n");
-    }
-    function isInline(value) {
-      switch (tomlType(value)) {
-        case "undefined":
-        case "null":
-        case "integer":
-        case "nan":
-        case "float":
-        case "boolean":
-        case "string":
-        case "datetime":
-          return true;
-        case "array":
-          return value.length === 0 || tomlType(value[0]) !== "table";
-        case "table":
-          return Object.keys(value).length === 0;
-        /* istanbul ignore next */
-        default:
-          return false;
-      }
-    }
-    function tomlType(value) {
-      if (value === void 0) {
-        return "undefined";
-      } else if (value === null) {
-        return "null";
-      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
-        return "integer";
-      } else if (typeof value === "number") {
-        return "float";
-      } else if (typeof value === "boolean") {
-        return "boolean";
-      } else if (typeof value === "string") {
-        return "string";
-      } else if ("toISOString" in value) {
-        return isNaN(value) ? "undefined" : "datetime";
-      } else if (Array.isArray(value)) {
-        return "array";
-      } else {
-        return "table";
-      }
-    }
-    function stringifyKey(key) {
-      const keyStr = String(key);
-      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
-        return keyStr;
-      } else {
-        return stringifyBasicString(keyStr);
-      }
-    }
-    function stringifyBasicString(str) {
-      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
-    }
-    function stringifyLiteralString(str) {
-      return "'" + str + "'";
-    }
-    function numpad(num, str) {
-      while (str.length < num) str = "0" + str;
-      return str;
-    }
-    function escapeString(str) {
-      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
-    }
-    function stringifyMultilineString(str) {
-      let escaped = str.split(/\n/).map((str2) => {
-        return escapeString(str2).replace(/"(?="")/g, '\\"');
-      }).join("\n");
-      if (escaped.slice(-1) === '"') escaped += "\\\n";
-      return '"""\n' + escaped + '"""';
-    }
-    function stringifyAnyInline(value, multilineOk) {
-      let type = tomlType(value);
-      if (type === "string") {
-        if (multilineOk && /\n/.test(value)) {
-          type = "string-multiline";
-        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
-          type = "string-literal";
-        }
-      }
-      return stringifyInline(value, type);
-    }
-    function stringifyInline(value, type) {
-      if (!type) type = tomlType(value);
-      switch (type) {
-        case "string-multiline":
-          return stringifyMultilineString(value);
-        case "string":
-          return stringifyBasicString(value);
-        case "string-literal":
-          return stringifyLiteralString(value);
-        case "integer":
-          return stringifyInteger(value);
-        case "float":
-          return stringifyFloat(value);
-        case "boolean":
-          return stringifyBoolean(value);
-        case "datetime":
-          return stringifyDatetime(value);
-        case "array":
-          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
-        case "table":
-          return stringifyInlineTable2(value);
-        /* istanbul ignore next */
-        default:
-          throw typeError(type);
-      }
-    }
-    function stringifyInteger(value) {
-      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
-    }
-    function stringifyFloat(value) {
-      if (value === Infinity) {
-        return "inf";
-      } else if (value === -Infinity) {
-        return "-inf";
-      } else if (Object.is(value, NaN)) {
-        return "nan";
-      } else if (Object.is(value, -0)) {
-        return "-0.0";
-      }
-      const [int, dec] = String(value).split(".");
-      return stringifyInteger(int) + "." + dec;
-    }
-    function stringifyBoolean(value) {
-      return String(value);
-    }
-    function stringifyDatetime(value) {
-      return value.toISOString();
-    }
-    function stringifyInlineArray(values) {
-      values = toJSON(values);
-      let result = "[";
-      const stringified = values.map((_) => stringifyInline(_));
-      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
-        result += "\n  " + stringified.join(",\n  ") + "\n";
-      } else {
-        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
-      }
-      return result + "]";
-    }
-    function stringifyInlineTable2(value) {
-      value = toJSON(value);
-      const result = [];
-      Object.keys(value).forEach((key) => {
-        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
-      });
-      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
-    }
-    function stringifyComplex(prefix, indent, key, value) {
-      const valueType = tomlType(value);
-      if (valueType === "array") {
-        return stringifyArrayOfTables(prefix, indent, key, value);
-      } else if (valueType === "table") {
-        return stringifyComplexTable(prefix, indent, key, value);
-      } else {
-        throw typeError(valueType);
-      }
-    }
-    function stringifyArrayOfTables(prefix, indent, key, values) {
-      values = toJSON(values);
-      const firstValueType = tomlType(values[0]);
-      if (firstValueType !== "table") throw typeError(firstValueType);
-      const fullKey = prefix + stringifyKey(key);
-      let result = "";
-      values.forEach((table2) => {
-        if (result.length > 0) result += "\n";
-        result += indent + "[[" + fullKey + "]]\n";
-        result += stringifyObject(fullKey + ".", indent, table2);
-      });
-      return result;
-    }
-    function stringifyComplexTable(prefix, indent, key, value) {
-      const fullKey = prefix + stringifyKey(key);
-      let result = "";
-      if (getInlineKeys(value).length > 0) {
-        result += indent + "[" + fullKey + "]\n";
-      }
-      return result + stringifyObject(fullKey + ".", indent, value);
-    }
-  }
-});
-
-// src/codex/role-file.ts
-function roleText(values) {
-  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
-  return `${ROLE_HEADER}
-${(isPrintable ? import_stringify2.default : stringify)(values)}`;
-}
-function renderRole({ name, description, instructions, model, effort, place }) {
-  if (![name, description, instructions, model ?? "", effort ?? ""].every((text) => text.isWellFormed())) {
-    throw new Refusal(
-      "unwritable_text",
-      `The text of ${quote(name)} does not survive as TOML.`,
-      'Look for a broken escape such as "\\ud800" in its frontmatter.',
-      place
-    );
-  }
-  return roleText({
-    name,
-    description,
-    model: model ?? void 0,
-    model_reasoning_effort: effort ?? void 0,
-    developer_instructions: instructions
-  });
-}
-function everyRoleText(values) {
-  if (!Object.values(values).every((value) => typeof value === "string")) return [];
-  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
-  const head = { name, description, model, model_reasoning_effort, ...others };
-  return [
-    roleText({ ...head, developer_instructions }),
-    `${ROLE_HEADER}
-${stringify({ ...head, developer_instructions })}`,
-    `${ROLE_HEADER}
-${stringify(head)}developer_instructions = '''
-${developer_instructions}'''
-`
-  ];
-}
-function roleFileNames(names, taken) {
-  const used = new Set(taken.map((file) => file.toLowerCase()));
-  const nextSuffix = /* @__PURE__ */ new Map();
-  const files = /* @__PURE__ */ new Map();
-  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
-  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
-  for (const { name, slug } of slugged) {
-    let suffix = nextSuffix.get(slug) ?? 2;
-    let file = `${slug}.toml`;
-    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
-    nextSuffix.set(slug, suffix);
-    used.add(file);
-    files.set(name, file);
-  }
-  return files;
-}
-var import_stringify2, ROLE_HEADER, PRINTABLE, slugOf;
-var init_role_file = __esm({
-  "src/codex/role-file.ts"() {
-    "use strict";
-    import_stringify2 = __toESM(require_stringify(), 1);
-    init_dist();
-    init_diagnostics();
-    init_phrases();
-    ROLE_HEADER = "# Written by codex-roles.";
-    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
-    slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
-  }
-});
-
-// src/codex/synced-file.ts
-function syncedText(toml, source) {
-  const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
-  const path4 = source === void 0 ? "null" : inlineToml(source);
-  const mark = `# sync format ${FORMAT}, source ${path4}, checksum ${checksum}. Edit the source, and run codex-roles sync.
-`;
-  const endOfHeader = toml.indexOf("\n") + 1;
-  return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
-}
-function syncMarkOf(content) {
-  const text = content.replaceAll("\r\n", "\n");
-  const [head = ""] = text.split(FIRST_KEY, 1);
-  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
-  if (mark === void 0 || !HEADER2.test(head)) return void 0;
-  const values = tryToml(text);
-  const hashes = values ? everyRoleText(values).map(sha256) : [];
-  const stateOf = () => {
-    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
-    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
-  };
-  const path4 = parseJson(source);
-  return {
-    source: typeof path4 === "string" ? path4 : void 0,
-    hashes,
-    state: Number(format) > FORMAT ? "later" : stateOf()
-  };
-}
-var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY, WHY_KEPT;
-var init_synced_file = __esm({
-  "src/codex/synced-file.ts"() {
-    "use strict";
-    init_hash();
-    init_excerpt();
-    init_values();
-    init_role_file();
-    init_toml();
-    FORMAT = 1;
-    CHECKSUM_LENGTH = 16;
-    HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
-    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
-    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
-    WHY_KEPT = {
-      edited: [
-        "was edited by hand",
-        "Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source."
-      ],
-      conflicted: [
-        "has the conflict markers of a merge",
-        "Resolve the conflict in its source, delete the file, and run codex-roles sync."
-      ],
-      later: ["was written by a later codex-roles", "Upgrade."]
-    };
-  }
-});
-
-// src/codex/role-definitions.ts
-function rolesOf(layer, setup, ourFiles, diagnostics) {
-  const { project } = setup.start;
-  const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory;
-  const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
-  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
-  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
-  const entries = entriesIn2(layer.values).map(([name, entry]) => {
-    const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path29.resolve)(folder, file) };
-  });
-  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
-  const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path29.join)(folder, "agents"), ".toml", mayEnter)) || [];
-  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
-    const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
-    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
-    const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path29.resolve)((0, import_node_path29.dirname)(folder), mark.source);
-    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
-  });
-  const definitions = [
-    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
-      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
-    ),
-    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
-  ];
-  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
-}
-function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
-  const diagnostics = [];
-  const layers = setup.without("system").layers.toReversed();
-  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
-  const value = {
-    definitions: roles.flatMap(({ definitions }) => definitions),
-    synced: roles.flatMap(({ synced }) => synced)
-  };
-  return { value, diagnostics };
-}
-function rolesOfOtherProfiles(setup) {
-  const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path29.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
-    (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
-      ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
-    )
-  );
-}
-var import_node_path29, entriesIn2, syncedFilesOf;
-var init_role_definitions = __esm({
-  "src/codex/role-definitions.ts"() {
-    "use strict";
-    import_node_path29 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_values();
-    init_setup();
-    init_synced_file();
-    init_toml();
-    entriesIn2 = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
-    syncedFilesOf = (project, home) => definedRoles(readSetup({ home, project }).only("project")).value.synced;
-  }
-});
-
-// src/compile/answer-forms.ts
-function withAnswerForms(team, policy, { setup }) {
-  const inProject = new Set(definedRoles(setup.only("project")).value.definitions.map(({ name }) => name));
-  const roles = team.roles.map((role) => {
-    const forms = inProject.has(role.name) ? [] : unique(formsOf(policy, role.name).map(describeForm));
-    return { ...role, instructions: [role.instructions, ...forms].join("\n\n") };
-  });
-  return { ...team, roles };
-}
-var init_answer_forms = __esm({
-  "src/compile/answer-forms.ts"() {
-    "use strict";
-    init_form();
-    init_role_definitions();
-    init_answer();
-    init_values();
-  }
-});
-
-// src/models/aliases.ts
-function builtInAliases(table2) {
-  return Object.entries(table2).map(([name, value]) => ({
-    name,
-    entries: () => parsePreference(value) ?? [],
-    origin: "built-in"
-  }));
-}
-function readAliases(document, origin) {
-  const { value, placeOf: placeOf3 } = document;
-  const diagnostics = [];
-  if (value !== null && !isMapping(value)) {
-    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf3()));
-  }
-  const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
-    if (origin === "workflow" && SETTINGS3.has(name)) return [];
-    const entries = parsePreference(written);
-    const place = () => placeOf3(name).file ? placeOf3(name) : void 0;
-    if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf3(name)));
-    return [];
-  });
-  return { value: aliases, diagnostics };
-}
-function readAliasesInput(text) {
-  const { value = [], diagnostics } = collect(
-    (sink) => take(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
-  );
-  return { value, diagnostics: diagnostics.map((each3) => inInput("aliases", each3)) };
-}
-var SETTINGS3, Aliases, isFamily, invalid;
-var init_aliases = __esm({
-  "src/models/aliases.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_yaml_input();
-    init_values();
-    init_selector();
-    SETTINGS3 = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
-    Aliases = class {
-      byName = /* @__PURE__ */ new Map();
-      byId = /* @__PURE__ */ new Map();
-      /** What the user defined, in the order of the layers. */
-      own;
-      /** A later definition replaces an earlier one's whole list. */
-      constructor(aliases) {
-        this.own = aliases.filter(({ origin }) => origin !== "built-in");
-        for (const alias of aliases) {
-          const id = asId(alias.name);
-          if (alias.origin === "input" && this.byName.get(id)?.origin !== "input") this.byName.delete(id);
-          this.byName.set(alias.name, alias);
-          this.byId.set(id, alias);
-        }
-      }
-      exact(name) {
-        return this.byName.get(name);
-      }
-      /** In any letter case, and by display name. */
-      loose(name) {
-        return this.byId.get(asId(name));
-      }
-      named(name) {
-        return this.exact(name) ?? this.loose(name);
-      }
-      /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
-      mapping({ text, target }) {
-        const alias = this.named(text) ?? this.named(target);
-        return alias?.origin === "input" ? alias : void 0;
-      }
-      /** Every alias that these selectors can lead to, whatever the catalog holds. */
-      reachedFrom(selectors) {
-        const starts = selectors.flatMap((each3) => [this.mapping(each3), isPin(each3) ? void 0 : this.named(each3.name)]);
-        const reached = new Set(starts.filter((alias) => alias !== void 0));
-        for (const alias of reached) {
-          for (const { target } of alias.entries()) {
-            const next = this.named(target);
-            if (next) reached.add(next);
-          }
-        }
-        return reached;
-      }
-    };
-    isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
-    invalid = (message, place) => error2("invalid_aliases", message, "", place);
-  }
-});
-
 // src/models/built-in-aliases.ts
 var copilot, openai, both, each2, family, gpt5, geminiFlash, BUILT_IN_ALIASES;
 var init_built_in_aliases = __esm({
@@ -30684,11 +29999,108 @@ var init_built_in_aliases = __esm({
   }
 });
 
+// src/models/aliases.ts
+function builtInAliases(table2 = BUILT_IN_ALIASES) {
+  return Object.entries(table2).map(([name, value]) => ({
+    name,
+    entries: () => parsePreference(value) ?? [],
+    origin: "built-in"
+  }));
+}
+function readAliases(document, origin) {
+  const { value, placeOf: placeOf3 } = document;
+  const diagnostics = [];
+  if (value !== null && !isMapping(value)) {
+    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf3()));
+  }
+  const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
+    if (origin === "workflow" && SETTINGS3.has(name)) return [];
+    const entries = parsePreference(written);
+    const place = () => placeOf3(name).file ? placeOf3(name) : void 0;
+    if (entries?.length) return [{ name, entries: () => entries, origin, place }];
+    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf3(name)));
+    return [];
+  });
+  return { value: aliases, diagnostics };
+}
+function readAliasesInput(text) {
+  const { value = [], diagnostics } = collect(
+    (sink) => take(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
+  );
+  return { value, diagnostics: diagnostics.map((each3) => inInput("aliases", each3)) };
+}
+var SETTINGS3, Aliases, isFamily, invalid;
+var init_aliases = __esm({
+  "src/models/aliases.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_yaml_input();
+    init_values();
+    init_built_in_aliases();
+    init_selector();
+    SETTINGS3 = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
+    Aliases = class _Aliases {
+      byName = /* @__PURE__ */ new Map();
+      byId = /* @__PURE__ */ new Map();
+      /** What the user defined, in the order of the layers. */
+      own;
+      onShipped;
+      /** A later definition replaces an earlier one's whole list. */
+      constructor(aliases) {
+        this.own = aliases.filter(({ origin }) => origin !== "built-in");
+        for (const alias of aliases) {
+          const id = asId(alias.name);
+          if (alias.origin === "input" && this.byName.get(id)?.origin !== "input") this.byName.delete(id);
+          this.byName.set(alias.name, alias);
+          this.byId.set(id, alias);
+        }
+      }
+      /** The user's own over the built-in aliases that ship here, whatever table the host has. */
+      withShipped() {
+        this.onShipped ??= new _Aliases([...builtInAliases(), ...this.own]);
+        return this.onShipped;
+      }
+      exact(name) {
+        return this.byName.get(name);
+      }
+      /** In any letter case, and by display name. */
+      loose(name) {
+        return this.byId.get(asId(name));
+      }
+      named(name) {
+        return this.exact(name) ?? this.loose(name);
+      }
+      /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
+      mapping({ text, target }) {
+        const alias = this.named(text) ?? this.named(target);
+        return alias?.origin === "input" ? alias : void 0;
+      }
+      /** Every alias that these selectors can lead to, whatever the catalog holds. */
+      reachedFrom(selectors) {
+        const starts = selectors.flatMap((each3) => [this.mapping(each3), isPin(each3) ? void 0 : this.named(each3.name)]);
+        const reached = new Set(starts.filter((alias) => alias !== void 0));
+        for (const alias of reached) {
+          for (const { target } of alias.entries()) {
+            const next = this.named(target);
+            if (next) reached.add(next);
+          }
+        }
+        return reached;
+      }
+    };
+    isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
+    invalid = (message, place) => error2("invalid_aliases", message, "", place);
+  }
+});
+
 // src/models/catalog-cautions.ts
-function* catalogCautions(resolutions, home) {
-  const undated2 = unique(resolutions.flatMap(({ model, catalog }) => catalog?.hidesRetirement ? model ?? [] : []));
-  if (undated2.length > 0) {
-    const problem = `Retirement was not checked for ${quoteAll(undated2)}: AWF's /reflect has no dates, and lists models that are shut down.`;
+function* catalogCautions(resolutions, ownProvider) {
+  const withoutDates = unique(
+    resolutions.flatMap(({ model, catalog }) => catalog?.hidesRetirement ? model ?? [] : [])
+  );
+  if (withoutDates.length > 0) {
+    const problem = `Retirement was not checked for ${quoteAll(withoutDates)}: AWF's /reflect has no dates, and lists models that are shut down.`;
     yield warning2("retirement_not_checked", problem, "Use the provider's own list to check it.");
   }
   const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
@@ -30703,8 +30115,8 @@ function* catalogCautions(resolutions, home) {
     const problem = `The catalog has only a wildcard route for ${quoteAll(routed)}, which takes any id, so that passed unchecked.`;
     yield warning2("catalog_inconclusive", problem, 'Try it with "codex-roles doctor --live".');
   }
-  if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
-    const problem = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1e3)}), but the models were judged by OpenAI's list.`;
+  if (ownProvider && !ownProvider.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
+    const problem = `Codex is set up for a provider of its own (${quote(ownProvider.id)} in ${quote(ownProvider.file, 1e3)}), but the models were judged by OpenAI's list.`;
     yield warning2("provider_mismatch", problem, 'Set "provider: codex" to ask that provider.');
   }
 }
@@ -30852,7 +30264,7 @@ function outranks(id, other) {
   }
   return false;
 }
-var NoCatalog, SUPPORT_RANK, Catalog;
+var NoCatalog, SUPPORT_RANK, Catalog, assumedModel, isNameOf;
 var init_catalog = __esm({
   "src/models/catalog.ts"() {
     "use strict";
@@ -30937,6 +30349,8 @@ var init_catalog = __esm({
         return best;
       }
     };
+    assumedModel = (id) => ({ id, responses: "yes" });
+    isNameOf = (id, name) => new Catalog("", { models: [assumedModel(id)], complete: true }).loose(name) !== void 0;
   }
 });
 
@@ -31646,8 +31060,8 @@ async function answerOf(path4, args, { directory, variables }) {
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds: seconds2 } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path30.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path30.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const children = [];
   const remember = (message) => children.push(message.process);
@@ -31667,12 +31081,12 @@ async function askProgram([program = "", ...args], launch) {
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
 }
-var import_node_diagnostics_channel, import_node_path30, failed2;
+var import_node_diagnostics_channel, import_node_path28, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
-    import_node_path30 = require("node:path");
+    import_node_path28 = require("node:path");
     init_exec();
     init_diagnostics();
     init_paths();
@@ -31690,7 +31104,7 @@ async function debugModels(setup, variables, seconds2) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs15.existsSync)(home) ? void 0 : (0, import_node_fs15.mkdtempSync)((0, import_node_path31.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds: seconds2 };
@@ -31705,20 +31119,20 @@ function overridesOf(setup) {
   const ofCommand = setup.only("profile", "flags");
   const { value, layer } = ofCommand.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path31.resolve)(layer?.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = ofCommand.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs15, import_node_os, import_node_path31;
+var import_node_fs14, import_node_os, import_node_path29;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path31 = require("node:path");
+    import_node_path29 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -31828,36 +31242,41 @@ function catalogSource(access, provider, project, endpoint) {
   const parse4 = (text) => parseListing(text, provider, Date.now());
   if (location !== void 0 && !isUrl(location)) {
     const path4 = project.resolve(location);
-    return loading(project.label(path4), async () => parse4(project.readText(project.locate(path4), LIMITS.catalog)));
+    return () => load2(project.label(path4), async () => parse4(project.readText(project.locate(path4), LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read2 = async () => parse4(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return loading(location ? "URL" : PROVIDERS[provider].recorded, read2);
-  return loading(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+  if (!url) return () => load2(location ? "URL" : PROVIDERS[provider].recorded, read2);
+  return () => load2(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
 function providerSource(provider, access) {
   const url = providerUrl(provider, "models");
-  return loading(url ? labelOf(url) : provider.id, async () => {
+  const read2 = async () => {
     const text = await fetchText(providerRequest(provider, access), access.timeoutSeconds);
     const listing = parseListing(text, "openai", Date.now());
     const isAzure = listing.listsBaseModels || provider.isAzure && listing.problem?.kind !== "wrong-place";
     return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
-  });
+  };
+  return () => load2(url ? labelOf(url) : provider.id, read2);
 }
 function codexSource(setup, variables, timeoutSeconds, withoutCodex) {
   return async () => {
     const { debugModels: debugModels2 } = await Promise.resolve().then(() => (init_provider_models(), provider_models_exports));
     const answer2 = await debugModels2(setup, variables, timeoutSeconds);
     if (answer2.failure === "not-found" && withoutCodex) return withoutCodex();
-    return loading("codex debug models", async () => {
+    return load2("codex debug models", async () => {
       if (answer2.failure) throw new NoCatalog(CODEX_FAILURES[answer2.failure], answer2.text);
       return parseListing(answer2.text, "openai", Date.now());
-    })();
+    });
   };
 }
 async function fetchText(request, timeoutSeconds) {
   const { download: download2 } = await Promise.resolve().then(() => (init_download(), download_exports));
   return decode(await download2(request, timeoutSeconds), labelOf(request.url));
+}
+async function load2(label2, read2, publicListOf) {
+  const listing = await read2().catch((thrown) => ({ models: [], complete: false, problem: problemOf(thrown) }));
+  return new Catalog(label2, listing, publicListOf);
 }
 function problemOf(thrown) {
   const text = messageOf(thrown).replace(/^The /, "the ").replace(/\.$/, "");
@@ -31865,7 +31284,7 @@ function problemOf(thrown) {
   if (thrown instanceof Refusal) return { kind: "wrong-place", text };
   return { kind: "outage", text: `the request failed (${text || errorCode(thrown)})` };
 }
-var CODEX_FAILURES, labelOf, loading;
+var CODEX_FAILURES, labelOf;
 var init_catalog_source = __esm({
   "src/models/catalog-source.ts"() {
     "use strict";
@@ -31881,13 +31300,6 @@ var init_catalog_source = __esm({
     init_provider();
     CODEX_FAILURES = { "not-found": "no-key", timeout: "outage", error: "wrong-place" };
     labelOf = (url) => url.origin + url.pathname;
-    loading = (label2, read2, publicListOf) => async () => {
-      try {
-        return new Catalog(label2, await read2(), publicListOf);
-      } catch (thrown) {
-        return new Catalog(label2, { models: [], complete: false, problem: problemOf(thrown) }, publicListOf);
-      }
-    };
   }
 });
 
@@ -31914,13 +31326,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path32.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path32.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path32.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -31937,7 +31349,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path32.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -31963,11 +31375,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path32.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path32.join)(start.path, name);
-      const real = (0, import_node_path32.join)(folder, entry.name);
+      const path4 = (0, import_node_path30.join)(start.path, name);
+      const real = (0, import_node_path30.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -31979,11 +31391,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path32, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path30 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -32045,6 +31457,23 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
   return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
 }
+function promptAmong(patterns, project, diagnostics) {
+  const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
+    found,
+    ...readWorkflow(found, project)
+  }));
+  const imported = importsOf(readings);
+  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
+  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
+  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
+  if (prompts.length <= 1) return prompts;
+  const names = quoteAll(prompts.map((path4) => project.label(path4)));
+  throw new Refusal(
+    "usage",
+    `The config file names several workflows with agents: ${names}.`,
+    "Give the one that is to run as workflow."
+  );
+}
 var providerOfWorkflow, importsOf;
 var init_select_workflows = __esm({
   "src/compile/select-workflows.ts"() {
@@ -32055,7 +31484,7 @@ var init_select_workflows = __esm({
     init_provider();
     init_phrases();
     providerOfWorkflow = (workflow) => providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
-    importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
+    importsOf = (readings) => new Set(readings.flatMap(({ value }) => [...value?.imported ?? []]));
   }
 });
 
@@ -32348,15 +31777,8 @@ function isLaterVersion(text) {
   return typeof version === "number" && version > VERSION;
 }
 function parseLock(text, file) {
-  const damaged2 = (fault, line = 1) => new Refusal(
-    "invalid_lock",
-    `The lock ${fault}.`,
-    'Restore it, or write it anew with "codex-roles lock --update".',
-    {
-      file,
-      line
-    }
-  );
+  const fix = 'Restore it, or write it anew with "codex-roles lock --update".';
+  const damaged2 = (fault, line = 1) => new Refusal("invalid_lock", `The lock ${fault}.`, fix, { file, line });
   const marker = text.search(CONFLICT_MARKER);
   if (marker >= 0) throw damaged2("has the marks of a merge conflict", new Lines(text).lineAt(marker));
   const document = parseJson(text);
@@ -32459,7 +31881,7 @@ function chooseListed(selector, scope, catalog) {
   const mapping = scope.aliases.mapping(selector);
   if (mapping && (!model || model.responses === "no" || scope.avoidsRetiring && model.retirement)) {
     const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
-    return inherited ?? walk2(mapping, scope, catalog);
+    return inherited ?? chooseByAlias(mapping, scope, catalog);
   }
   const routed = routedModel({ target, name: fault ? void 0 : name }, catalog);
   if (fault && !whole2 && !routed)
@@ -32468,13 +31890,14 @@ function chooseListed(selector, scope, catalog) {
   const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
   const named = model ?? routed;
   if (!alias) return named ? checkSupport({ kind: "chosen", model: named, status: "exact" }) : absentFrom(catalog);
-  return prefix === "github_models" ? failed3("catalog_unavailable", "prefix") : walk2(alias, scope, catalog);
+  return prefix === "github_models" ? failed3("catalog_unavailable", "prefix") : chooseByAlias(alias, scope, catalog);
 }
-function walk2(alias, scope, catalog) {
+function chooseByAlias(alias, scope, catalog) {
   const isPartial = catalog.problem?.kind === "partial";
   const meansId = (name, within2) => within2.origin === "input" && catalog.loose(name) !== void 0;
+  const leaves = () => leavesOf(alias, { ...scope, meansId });
   const firstHit = (isEligible) => {
-    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+    for (const leaf of leaves()) {
       if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
       if (isPartial && leaf.family) return absentFrom(catalog);
       const model = modelOf(leaf, catalog, isEligible);
@@ -32486,7 +31909,7 @@ function walk2(alias, scope, catalog) {
   const lasting = scope.avoidsRetiring ? firstHit((model) => mayServe(model) && !model.retirement) : void 0;
   if (lasting?.kind === "chosen") return lasting;
   const firstRouted = () => {
-    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+    for (const leaf of leaves()) {
       const isWritten = leaf.isOwnName ? leaf.family === leaf.name : alias.origin !== "built-in";
       const model = isWritten ? routedModel(leaf, catalog) : void 0;
       if (model) return fromLeaf(leaf, model);
@@ -32522,7 +31945,7 @@ function chooseAgain(first, chooseIn, refreshed) {
 }
 function chooseUnchecked(selector, scope) {
   const { aliases } = scope;
-  const assumed = (name) => ({ id: /\s/.test(name) ? asId(name) : name, responses: "yes" });
+  const assumed = (name) => assumedModel(/\s/.test(name) ? asId(name) : name);
   const mapping = aliases.mapping(selector);
   const fault = mapping ? void 0 : faultOfForm(selector, scope.provider);
   if (fault) return fault;
@@ -32540,10 +31963,8 @@ function chooseUnchecked(selector, scope) {
 }
 function chooseLocked({ model: id, effort }, selector, catalog) {
   if (id === null) return { kind: "inherited", effort };
-  const assumed = { id, responses: "yes" };
-  const alone = new Catalog("", { models: [assumed], complete: true });
-  const status = alone.loose(selector.target) || alone.loose(selector.name) ? "exact" : "resolved";
-  if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumed, status, effort };
+  const status = isNameOf(id, selector.target) || isNameOf(id, selector.name) ? "exact" : "resolved";
+  if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumedModel(id), status, effort };
   const model = catalog.loose(id) ?? catalog.routed(id);
   return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
 }
@@ -32570,17 +31991,15 @@ var init_choose = __esm({
 });
 
 // src/models/lock.ts
-function lockKeys({ provider, aliases: { own } }) {
-  const everywhere = own.length > 0 ? withShipped(own) : void 0;
-  return (selectors) => {
-    const [first] = selectors;
-    if (!first?.text || inherits(first)) return void 0;
-    const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
-    return {
-      provider: PROVIDERS[provider].recorded,
-      selector: selectors.map(({ text }) => withoutEffort(text)).join(" | "),
-      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
-    };
+function lockKeyOf(selectors, { provider, aliases }) {
+  const [first] = selectors;
+  if (!first?.text || inherits(first)) return void 0;
+  const reached = aliases.own.length > 0 ? [...aliases.withShipped().reachedFrom(selectors)] : [];
+  const own = reached.filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
+  return {
+    provider: PROVIDERS[provider].recorded,
+    selector: selectors.map(({ text }) => withoutEffort(text)).join(" | "),
+    aliases: own.length > 0 ? Object.fromEntries(own) : void 0
   };
 }
 function whyOutdated({ models: models2 }, key) {
@@ -32589,11 +32008,9 @@ function whyOutdated({ models: models2 }, key) {
   return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
 }
 function canGive(selector, { model }, { aliases }) {
-  const alone = new Catalog("", { models: model === null ? [] : [{ id: model, responses: "yes" }], complete: true });
-  const isModel = (name) => alone.loose(name) !== void 0 || matchesWildcard(name, model ?? "");
-  const gives = (each3) => model === null ? inherits(each3) : isModel(each3.target) || isModel(each3.name);
+  const gives = (each3) => model === null ? inherits(each3) : [each3.target, each3.name].some((name) => isNameOf(model, name) || matchesWildcard(name, model));
   if (gives(selector)) return true;
-  const reached = [aliases, withShipped(aliases.own)].flatMap((each3) => [...each3.reachedFrom([selector])]);
+  const reached = [aliases, aliases.withShipped()].flatMap((each3) => [...each3.reachedFrom([selector])]);
   const mayDiffer = (alias) => alias.origin === "built-in" && !isFamily(alias);
   return reached.some((alias) => mayDiffer(alias) || alias.entries().some(gives));
 }
@@ -32628,19 +32045,17 @@ function lockChanges(before2, after2) {
   });
   return [...changes, ...left.map((entry) => `Dropped ${nameOf2(entry)}, which was ${answerOf2(entry)}.`)].sort();
 }
-var withShipped, isSameSelector, entryFor, answerOf2;
+var isSameSelector, entryFor, answerOf2;
 var init_lock = __esm({
   "src/models/lock.ts"() {
     "use strict";
     init_wildcard();
     init_values();
     init_aliases();
-    init_built_in_aliases();
     init_catalog();
     init_lock_file();
     init_provider();
     init_selector();
-    withShipped = (own) => new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]);
     isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
     entryFor = ({ models: models2 }, key) => models2.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
     answerOf2 = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
@@ -32648,44 +32063,38 @@ var init_lock = __esm({
 });
 
 // src/models/cautions.ts
-function ignoredParameters(role, { ignored }, place) {
+function ignoredParameters({ role, place }, { ignored }) {
   if (ignored.length === 0) return [];
   const problem = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
   return [warning2("parameter_ignored", problem, "", place)];
 }
-function shared(make, code, role, place, problem, fix) {
+function withSharedCause(make, code, { role, place }, problem, fix) {
   const cause = { message: make(code, problem(""), fix).message, subject: role };
   return { ...make(code, problem(` of ${quote(role)}`), fix, place), cause };
 }
-function effortProblem(role, effort, choice, usual, place) {
+function effortProblem(subject, effort, choice, usual) {
   const model = choice.kind === "chosen" ? choice.model : void 0;
   const offered = unique(model?.efforts ?? usual);
   if (effort === void 0 || offered.includes(effort)) return void 0;
   const list = clip(offered.join(", "), 200);
   const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
-  const verdict = model?.efforts ? `is not one that ${quote(model.id)} has.` : `is not one of ${list}.`;
+  const fault = model?.efforts ? `is not one that ${quote(model.id)} has.` : `is not one of ${list}.`;
   const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
-  return shared(
-    error2,
-    code,
-    role,
-    place,
-    (ofRole) => `The effort ${quote(effort)}${ofRole} ${verdict}`,
-    model?.efforts ? fix : ""
-  );
+  const problem = (ofRole) => `The effort ${quote(effort)}${ofRole} ${fault}`;
+  return withSharedCause(error2, code, subject, problem, model?.efforts ? fix : "");
 }
-function* cautions(role, { model, family: family2 }, catalog, place) {
+function* cautions(subject, { model, family: family2 }, catalog) {
   const id = quote(model.id);
   if (family2 !== void 0 && family2 !== asId(model.id)) {
     const gone = catalog?.whyGone(family2);
     const fact = gone ? `The model ${quote(family2)} ${gone}` : `No live model has the id ${quote(family2)}`;
     const problem = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family.`;
-    yield shared(warning2, "model_substituted", role, place, problem, "Name a live id to choose for yourself.");
+    yield withSharedCause(warning2, "model_substituted", subject, problem, "Name a live id to choose for yourself.");
   }
   const notice2 = model.retirement?.notice;
   if (notice2) {
     const problem = (ofRole) => `The model ${id}${ofRole} ${notice2}.`;
-    yield shared(warning2, "model_retiring", role, place, problem, "Move to another before it goes.");
+    yield withSharedCause(warning2, "model_retiring", subject, problem, "Move to another before it goes.");
   }
 }
 var init_cautions = __esm({
@@ -32700,7 +32109,7 @@ var init_cautions = __esm({
 
 // src/models/stand-ins.ts
 function tiers(scope, catalog) {
-  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
+  const builtIn = { ...scope, aliases: new Aliases(builtInAliases()) };
   const ofSize = (size) => {
     const choice = choose2(parseSelector(size), builtIn, catalog);
     return choice.kind === "chosen" ? choice.model.id : void 0;
@@ -32740,7 +32149,6 @@ var init_stand_ins = __esm({
     init_cost();
     init_values();
     init_aliases();
-    init_built_in_aliases();
     init_catalog();
     init_choose();
     init_selector();
@@ -32895,8 +32303,8 @@ function conclude(request, preference, usualEfforts) {
   const { selector, choice, catalog, locked } = candidate;
   const effort = effortOf(request, candidate);
   const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
-  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
-  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
+  const refusedEffort = effortProblem({ role, place: effortPlace }, effort, choice, usualEfforts);
+  const diagnostics = [...ignoredParameters(request, selector), ...refusedEffort ? [refusedEffort] : []];
   if (choice.kind === "failed") {
     return {
       ...unresolved,
@@ -32923,27 +32331,27 @@ function conclude(request, preference, usualEfforts) {
     record: recordOf(request, selector, choice.status, model, null),
     retiring: choice.model.retirement?.notice,
     isRouted: choice.model.isRouted,
-    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
+    diagnostics: [...diagnostics, ...cautions(request, choice, catalog)]
   };
 }
 function failure2(request, candidate, choice, isList) {
   const { role, scope, place } = request;
   const { selector, catalog, locked } = candidate;
   const configured = quote(asWritten(request.model));
-  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
+  const unusable = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
   if (catalog && isCatalogFault(choice)) {
     const { why: why2, fix: fix2 } = whyUnchecked(catalog, locked !== void 0);
-    const problem = `${verdict(` of ${quote(role)}`)} It could not be checked ${why2}`;
+    const problem = `${unusable(` of ${quote(role)}`)} It could not be checked ${why2}`;
     const cause = { message: `Models could not be checked ${why2} ${fix2}`, subject: role };
     return { ...error2(choice.cause, problem, fix2, place), cause };
   }
   const { why, fix } = locked && catalog ? explainLocked(choice, locked, catalog) : explain2(choice, selector, scope, catalog);
-  return shared(error2, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`, fix);
+  return withSharedCause(error2, choice.cause, request, (ofRole) => `${unusable(ofRole)} ${why}`, fix);
 }
-function lockOutdated({ role, model, place }, why) {
+function lockOutdated(request, why) {
   const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
-  const problem = (ofRole) => `The model ${quote(asWritten(model))}${ofRole} ${why}.`;
-  return shared(error2, "lock_outdated", role, place, problem, fix);
+  const problem = (ofRole) => `The model ${quote(asWritten(request.model))}${ofRole} ${why}.`;
+  return withSharedCause(error2, "lock_outdated", request, problem, fix);
 }
 function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
   const named = prefix && status === "failed" ? providerNamed(prefix) : scope.provider;
@@ -32987,18 +32395,18 @@ async function resolveModels(requests, source, lock2) {
     return fetched;
   };
   const scopes = /* @__PURE__ */ new Map();
-  const preferences = [];
-  for (const { model, scope } of requests) {
-    const { keyOf: keyOf3, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
-    scopes.set(scope, { keyOf: keyOf3, known });
+  const asked = [];
+  for (const request of requests) {
+    const { model, scope } = request;
+    const known = scopes.get(scope) ?? /* @__PURE__ */ new Map();
     const written = JSON.stringify(model ?? "");
-    const preference = known.get(written) ?? await prefer(model, keyOf3(selectorsOf(model)), scope, catalog, lock2);
-    known.set(written, preference);
-    preferences.push(preference);
+    const preference = known.get(written) ?? await prefer(request, catalog, lock2);
+    scopes.set(scope, known.set(written, preference));
+    asked.push([request, preference]);
   }
-  if (source && preferences.some(isStuck)) {
+  if (source && asked.some(([, preference]) => isStuck(preference))) {
     const refreshed = await source();
-    for (const [scope, { known }] of scopes) {
+    for (const [scope, known] of scopes) {
       for (const preference of known.values()) {
         preference.candidates = preference.candidates.map((each3) => reconsider(each3, scope, refreshed));
       }
@@ -33006,8 +32414,7 @@ async function resolveModels(requests, source, lock2) {
   }
   const usual = [...EFFORTS, ...lock2?.efforts ?? []];
   const resolutions = [];
-  for (const [index, request] of requests.entries()) {
-    const preference = preferences[index];
+  for (const [request, preference] of asked) {
     const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
     resolutions.push(conclude(request, preference, [...usual, ...efforts]));
   }
@@ -33015,7 +32422,11 @@ async function resolveModels(requests, source, lock2) {
 }
 async function resolveKeeping(requests, source, lock2) {
   const fetched = [];
-  const remembering = source && (async () => fetched[fetched.push(await source()) - 1]);
+  const remembering = source && (async () => {
+    const catalog = await source();
+    fetched.push(catalog);
+    return catalog;
+  });
   const kept = await resolveModels(requests, remembering, lock2);
   const isStale = ({ record, diagnostics }) => record?.cause ? record.cause !== "catalog_unavailable" : diagnostics.some(({ code }) => code === "lock_outdated");
   const known = fetched.findLast(({ complete }) => complete);
@@ -33027,7 +32438,9 @@ function selectorsOf(model, isListed2) {
   const selectors = parsePreference(model ?? "", isListed2) ?? [parseSelector("")];
   return selectors.length > 0 ? selectors : [parseSelector("inherit")];
 }
-async function prefer(model, key, scope, firstCatalog, lock2) {
+async function prefer({ model, scope }, firstCatalog, lock2) {
+  const selectors = selectorsOf(model);
+  const key = lockKeyOf(selectors, scope);
   if (lock2 && key) {
     const entry = entryFor(lock2, key);
     if (!entry) return { key, candidates: [], outdated: whyOutdated(lock2, key) };
@@ -33037,7 +32450,7 @@ async function prefer(model, key, scope, firstCatalog, lock2) {
     const catalog2 = entry.model === null ? void 0 : await firstCatalog();
     return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog2), catalog: catalog2, locked: entry }] };
   }
-  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
+  const needsCatalog = selectors.some((selector) => !chooseAtOnce(selector, scope));
   const catalog = needsCatalog ? await firstCatalog() : void 0;
   const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
     const atOnce = chooseAtOnce(selector, scope);
@@ -33118,41 +32531,32 @@ function agentRequests2({ agents, isEvaluatedLater }, diagnostics) {
   });
 }
 async function resolveTeams(config, host, sources) {
-  const { teams, provider } = sources;
+  const { teams, provider, purpose } = sources;
   const settingProblems = [];
   const given = [
     ...config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, "input")) : [],
     ...take(settingProblems, readAliasesInput(config.aliases))
   ];
-  const lock2 = take(settingProblems, readLock(config, sources.purpose.lock));
-  if (teams.length === 0) {
-    return {
-      value: { teams: [], hasDeadModel: false, hasListPrices: false },
-      diagnostics: settingProblems
-    };
-  }
+  const lock2 = take(settingProblems, readLock(config, purpose.lock));
+  if (teams.length === 0)
+    return { value: { teams: [], hasDeadModel: false, hasListPrices: false }, diagnostics: settingProblems };
   const diagnostics = [];
-  const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
+  const builtIn = builtInAliases(host.builtInAliases());
+  const avoidsRetiring = purpose.lock === "keep" || purpose.lock === "replace";
   const requests = teams.map((team) => {
     const own = (team.workflow?.aliases ?? []).flatMap(
       (field) => take(settingProblems, readAliases(field, "workflow"))
     );
-    const scope = {
-      provider,
-      aliases: new Aliases([...builtIn, ...own, ...given]),
-      avoidsRetiring: sources.purpose.lock === "keep" || sources.purpose.lock === "replace"
-    };
-    return [...mainRequest(config, team), ...agentRequests2(team, diagnostics)].map((request) => ({
-      ...request,
-      scope
-    }));
+    const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]), avoidsRetiring };
+    const asked = [...mainRequest(config, team), ...agentRequests2(team, diagnostics)];
+    return asked.map((request) => ({ ...request, scope }));
   });
   const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
   if (!source) {
     const problem = "catalog is none, so no model was checked. A dead one shows only after the run.";
     diagnostics.push(warning2("catalog_skipped", problem, ""));
   }
-  const pending = await resolveWithLock(sources.purpose.lock, requests.flat(), source, lock2);
+  const pending = await resolveWithLock(purpose.lock, requests.flat(), source, lock2);
   for (const resolution of pending) append(diagnostics, resolution.diagnostics);
   append(diagnostics, unusedAliases(requests.flat(), pending));
   append(diagnostics, catalogCautions(pending, ownProvider));
@@ -33182,7 +32586,6 @@ var init_models2 = __esm({
     "use strict";
     init_diagnostics();
     init_aliases();
-    init_built_in_aliases();
     init_catalog_cautions();
     init_selector();
     init_role();
@@ -35060,7 +34463,45 @@ var init_read_policy = __esm({
   }
 });
 
+// src/compile/policy.ts
+function compilePolicy(config, teams) {
+  const { policyFile, rules, require: require2, file, orgDocument, hook } = config;
+  const { value: document, diagnostics } = collect(
+    () => policyFile === void 0 ? file.policy : readPolicyFile(rules, policyFile)
+  );
+  const placeOfRequire = require2 === file.require ? file.placeOfRequire : void 0;
+  const agents = teams.flatMap((team) => team.agents);
+  const reading = readPolicy({ document, orgDocument, require: require2, placeOfRequire, hasHook: hook }, agents);
+  return { value: take(diagnostics, reading), diagnostics };
+}
+var init_policy2 = __esm({
+  "src/compile/policy.ts"() {
+    "use strict";
+    init_policy_file();
+    init_diagnostics();
+    init_read_policy();
+  }
+});
+
 // src/compile/prices.ts
+function priced(policy, config, teams, hasListPrices) {
+  const diagnostics = [];
+  const resolutions = teams.flatMap((team) => team.resolutions);
+  const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
+  const { org, maxCost } = policy;
+  const placeInOrg = (name) => config.orgDocument?.placeOf("prices", name);
+  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));
+  const withPrices = {
+    ...policy,
+    pricing: maxCost === void 0 ? void 0 : pricing,
+    org: org && { ...org, pricing: org.pricing && { ...org.pricing, list: hasListPrices } }
+  };
+  const uses = teams.flatMap(({ resolutions: resolutions2, roles }) => {
+    const places = new Map(roles.map(({ name, place }) => [name, place]));
+    return resolutions2.flatMap(({ role, model }) => model === null ? [] : { role, model, place: places.get(role) });
+  });
+  return { value: { policy: withPrices, pricing }, diagnostics: [...diagnostics, ...modelProblems(withPrices, uses)] };
+}
 function readPricing(config, resolutions, hasListPrices) {
   const diagnostics = [];
   const { prices } = config.file;
@@ -35091,59 +34532,175 @@ var init_prices = __esm({
     "use strict";
     init_diagnostics();
     init_selector();
+    init_apply();
     init_cost();
     init_overrides();
     init_phrases();
   }
 });
 
-// src/compile/policy.ts
-function policyDocument({ policyFile, rules, file: settings }) {
-  if (policyFile === void 0) return settings.policy;
-  return readPolicyFile(rules, policyFile);
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
 }
-function compilePolicy(config, teams) {
-  const { value: document, diagnostics } = collect(() => policyDocument(config));
-  const { require: require2, file, hook } = config;
-  const place = require2 === file.require ? file.placeOfRequire : void 0;
-  const source = { document, orgDocument: config.orgDocument, require: require2, placeOfRequire: place, hasHook: hook };
+function describeSetting({ key, value, layer: { place } }) {
+  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
+  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
+}
+function readSetup(start) {
+  const { command: command2, homeConfig } = start;
+  const directory = flagValue(command2, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command2, "profile");
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
+    const { value = {}, diagnostics } = collect(
+      () => (0, import_node_fs15.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
+    );
+    return { kind, path: path4, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path31.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
+    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path31.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path4 = key.split(".");
+    let table2 = values;
+    for (const name of path4.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command: command2 } = own;
+  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
+}
+function enforced(layer) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
+  const features = layer.values.features ?? layer.values.feature_requirements;
   return {
-    value: take(
-      diagnostics,
-      readPolicy(
-        source,
-        teams.flatMap(({ agents }) => agents)
-      )
-    ),
-    diagnostics
+    ...layer,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-function priced(policy, config, teams, hasListPrices) {
-  const diagnostics = [];
-  const resolutions = teams.flatMap((team) => team.resolutions);
-  const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
-  const { org, maxCost } = policy;
-  const placeInOrg = (name) => config.orgDocument?.placeOf("prices", name);
-  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));
-  const withPrices = {
-    ...policy,
-    pricing: maxCost === void 0 ? void 0 : pricing,
-    org: org && { ...org, pricing: org.pricing && { ...org.pricing, list: hasListPrices } }
-  };
-  const uses = teams.flatMap(({ resolutions: resolutions2, roles }) => {
-    const places = new Map(roles.map(({ name, place }) => [name, place]));
-    return resolutions2.flatMap(({ role, model }) => model === null ? [] : { role, model, place: places.get(role) });
-  });
-  return { value: { policy: withPrices, pricing }, diagnostics: [...diagnostics, ...modelProblems(withPrices, uses)] };
-}
-var init_policy2 = __esm({
-  "src/compile/policy.ts"() {
+var import_node_fs15, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
     "use strict";
-    init_policy_file();
+    import_node_fs15 = require("node:fs");
+    import_node_path31 = require("node:path");
     init_diagnostics();
-    init_apply();
-    init_read_policy();
-    init_prices();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        const layers = this.layers.filter(({ kind }) => !kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      setting(...path4) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer of layers.toReversed()) {
+              const given = valueAt(layer.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
   }
 });
 
@@ -35209,6 +34766,431 @@ var init_features = __esm({
   }
 });
 
+// node_modules/@iarna/toml/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
+    "use strict";
+    module2.exports = stringify3;
+    module2.exports.value = stringifyInline;
+    function stringify3(obj) {
+      if (obj === null) throw typeError("null");
+      if (obj === void 0) throw typeError("undefined");
+      if (typeof obj !== "object") throw typeError(typeof obj);
+      if (typeof obj.toJSON === "function") obj = obj.toJSON();
+      if (obj == null) return null;
+      const type = tomlType(obj);
+      if (type !== "table") throw typeError(type);
+      return stringifyObject("", "", obj);
+    }
+    function typeError(type) {
+      return new Error("Can only stringify objects, not " + type);
+    }
+    function getInlineKeys(obj) {
+      return Object.keys(obj).filter((key) => isInline(obj[key]));
+    }
+    function getComplexKeys(obj) {
+      return Object.keys(obj).filter((key) => !isInline(obj[key]));
+    }
+    function toJSON(obj) {
+      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
+      for (let prop of Object.keys(obj)) {
+        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
+          nobj[prop] = obj[prop].toJSON();
+        } else {
+          nobj[prop] = obj[prop];
+        }
+      }
+      return nobj;
+    }
+    function stringifyObject(prefix, indent, obj) {
+      obj = toJSON(obj);
+      let inlineKeys2;
+      let complexKeys;
+      inlineKeys2 = getInlineKeys(obj);
+      complexKeys = getComplexKeys(obj);
+      const result = [];
+      const inlineIndent = indent || "";
+      inlineKeys2.forEach((key) => {
+        var type = tomlType(obj[key]);
+        if (type !== "undefined" && type !== "null") {
+          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
+        }
+      });
+      if (result.length > 0) result.push("");
+      const complexIndent = prefix && inlineKeys2.length > 0 ? indent + "  " : "";
+      complexKeys.forEach((key) => {
+        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
+      });
+      return result.join("\n");
+    }
+    function isInline(value) {
+      switch (tomlType(value)) {
+        case "undefined":
+        case "null":
+        case "integer":
+        case "nan":
+        case "float":
+        case "boolean":
+        case "string":
+        case "datetime":
+          return true;
+        case "array":
+          return value.length === 0 || tomlType(value[0]) !== "table";
+        case "table":
+          return Object.keys(value).length === 0;
+        /* istanbul ignore next */
+        default:
+          return false;
+      }
+    }
+    function tomlType(value) {
+      if (value === void 0) {
+        return "undefined";
+      } else if (value === null) {
+        return "null";
+      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
+        return "integer";
+      } else if (typeof value === "number") {
+        return "float";
+      } else if (typeof value === "boolean") {
+        return "boolean";
+      } else if (typeof value === "string") {
+        return "string";
+      } else if ("toISOString" in value) {
+        return isNaN(value) ? "undefined" : "datetime";
+      } else if (Array.isArray(value)) {
+        return "array";
+      } else {
+        return "table";
+      }
+    }
+    function stringifyKey(key) {
+      const keyStr = String(key);
+      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
+        return keyStr;
+      } else {
+        return stringifyBasicString(keyStr);
+      }
+    }
+    function stringifyBasicString(str) {
+      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
+    }
+    function stringifyLiteralString(str) {
+      return "'" + str + "'";
+    }
+    function numpad(num, str) {
+      while (str.length < num) str = "0" + str;
+      return str;
+    }
+    function escapeString(str) {
+      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
+    }
+    function stringifyMultilineString(str) {
+      let escaped = str.split(/\n/).map((str2) => {
+        return escapeString(str2).replace(/"(?="")/g, '\\"');
+      }).join("\n");
+      if (escaped.slice(-1) === '"') escaped += "\\\n";
+      return '"""\n' + escaped + '"""';
+    }
+    function stringifyAnyInline(value, multilineOk) {
+      let type = tomlType(value);
+      if (type === "string") {
+        if (multilineOk && /\n/.test(value)) {
+          type = "string-multiline";
+        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
+          type = "string-literal";
+        }
+      }
+      return stringifyInline(value, type);
+    }
+    function stringifyInline(value, type) {
+      if (!type) type = tomlType(value);
+      switch (type) {
+        case "string-multiline":
+          return stringifyMultilineString(value);
+        case "string":
+          return stringifyBasicString(value);
+        case "string-literal":
+          return stringifyLiteralString(value);
+        case "integer":
+          return stringifyInteger(value);
+        case "float":
+          return stringifyFloat(value);
+        case "boolean":
+          return stringifyBoolean(value);
+        case "datetime":
+          return stringifyDatetime(value);
+        case "array":
+          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
+        case "table":
+          return stringifyInlineTable2(value);
+        /* istanbul ignore next */
+        default:
+          throw typeError(type);
+      }
+    }
+    function stringifyInteger(value) {
+      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
+    }
+    function stringifyFloat(value) {
+      if (value === Infinity) {
+        return "inf";
+      } else if (value === -Infinity) {
+        return "-inf";
+      } else if (Object.is(value, NaN)) {
+        return "nan";
+      } else if (Object.is(value, -0)) {
+        return "-0.0";
+      }
+      const [int, dec] = String(value).split(".");
+      return stringifyInteger(int) + "." + dec;
+    }
+    function stringifyBoolean(value) {
+      return String(value);
+    }
+    function stringifyDatetime(value) {
+      return value.toISOString();
+    }
+    function stringifyInlineArray(values) {
+      values = toJSON(values);
+      let result = "[";
+      const stringified = values.map((_) => stringifyInline(_));
+      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
+        result += "\n  " + stringified.join(",\n  ") + "\n";
+      } else {
+        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
+      }
+      return result + "]";
+    }
+    function stringifyInlineTable2(value) {
+      value = toJSON(value);
+      const result = [];
+      Object.keys(value).forEach((key) => {
+        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
+      });
+      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
+    }
+    function stringifyComplex(prefix, indent, key, value) {
+      const valueType = tomlType(value);
+      if (valueType === "array") {
+        return stringifyArrayOfTables(prefix, indent, key, value);
+      } else if (valueType === "table") {
+        return stringifyComplexTable(prefix, indent, key, value);
+      } else {
+        throw typeError(valueType);
+      }
+    }
+    function stringifyArrayOfTables(prefix, indent, key, values) {
+      values = toJSON(values);
+      const firstValueType = tomlType(values[0]);
+      if (firstValueType !== "table") throw typeError(firstValueType);
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      values.forEach((table2) => {
+        if (result.length > 0) result += "\n";
+        result += indent + "[[" + fullKey + "]]\n";
+        result += stringifyObject(fullKey + ".", indent, table2);
+      });
+      return result;
+    }
+    function stringifyComplexTable(prefix, indent, key, value) {
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      if (getInlineKeys(value).length > 0) {
+        result += indent + "[" + fullKey + "]\n";
+      }
+      return result + stringifyObject(fullKey + ".", indent, value);
+    }
+  }
+});
+
+// src/codex/role-file.ts
+function roleText(values) {
+  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
+  return `${ROLE_HEADER}
+${(isPrintable ? import_stringify2.default : stringify)(values)}`;
+}
+function renderRole({ name, description, instructions, model, effort, place }) {
+  if (![name, description, instructions, model ?? "", effort ?? ""].every((text) => text.isWellFormed())) {
+    throw new Refusal(
+      "unwritable_text",
+      `The text of ${quote(name)} does not survive as TOML.`,
+      'Look for a broken escape such as "\\ud800" in its frontmatter.',
+      place
+    );
+  }
+  return roleText({
+    name,
+    description,
+    model: model ?? void 0,
+    model_reasoning_effort: effort ?? void 0,
+    developer_instructions: instructions
+  });
+}
+function everyRoleText(values) {
+  if (!Object.values(values).every((value) => typeof value === "string")) return [];
+  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
+  const head = { name, description, model, model_reasoning_effort, ...others };
+  return [
+    roleText({ ...head, developer_instructions }),
+    `${ROLE_HEADER}
+${stringify({ ...head, developer_instructions })}`,
+    `${ROLE_HEADER}
+${stringify(head)}developer_instructions = '''
+${developer_instructions}'''
+`
+  ];
+}
+function roleFileNames(names, taken) {
+  const used = new Set(taken.map((file) => file.toLowerCase()));
+  const nextSuffix = /* @__PURE__ */ new Map();
+  const files = /* @__PURE__ */ new Map();
+  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
+  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
+  for (const { name, slug } of slugged) {
+    let suffix = nextSuffix.get(slug) ?? 2;
+    let file = `${slug}.toml`;
+    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
+    nextSuffix.set(slug, suffix);
+    used.add(file);
+    files.set(name, file);
+  }
+  return files;
+}
+var import_stringify2, ROLE_HEADER, PRINTABLE, slugOf;
+var init_role_file = __esm({
+  "src/codex/role-file.ts"() {
+    "use strict";
+    import_stringify2 = __toESM(require_stringify(), 1);
+    init_dist();
+    init_diagnostics();
+    init_phrases();
+    ROLE_HEADER = "# Written by codex-roles.";
+    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
+    slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
+  }
+});
+
+// src/codex/synced-file.ts
+function syncedText(toml, source) {
+  const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
+  const path4 = source === void 0 ? "null" : inlineToml(source);
+  const mark = `# sync format ${FORMAT}, source ${path4}, checksum ${checksum}. Edit the source, and run codex-roles sync.
+`;
+  const endOfHeader = toml.indexOf("\n") + 1;
+  return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
+}
+function syncMarkOf(content) {
+  const text = content.replaceAll("\r\n", "\n");
+  const [head = ""] = text.split(FIRST_KEY, 1);
+  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
+  if (mark === void 0 || !HEADER2.test(head)) return void 0;
+  const values = tryToml(text);
+  const hashes = values ? everyRoleText(values).map(sha256) : [];
+  const stateOf = () => {
+    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
+    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
+  };
+  const path4 = parseJson(source);
+  return {
+    source: typeof path4 === "string" ? path4 : void 0,
+    hashes,
+    state: Number(format) > FORMAT ? "later" : stateOf()
+  };
+}
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY, WHY_KEPT;
+var init_synced_file = __esm({
+  "src/codex/synced-file.ts"() {
+    "use strict";
+    init_hash();
+    init_excerpt();
+    init_values();
+    init_role_file();
+    init_toml();
+    FORMAT = 1;
+    CHECKSUM_LENGTH = 16;
+    HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
+    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
+    WHY_KEPT = {
+      edited: [
+        "was edited by hand",
+        "Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source."
+      ],
+      conflicted: [
+        "has the conflict markers of a merge",
+        "Resolve the conflict in its source, delete the file, and run codex-roles sync."
+      ],
+      later: ["was written by a later codex-roles", "Upgrade."]
+    };
+  }
+});
+
+// src/codex/role-definitions.ts
+function rolesOf(layer, setup, ourFiles, diagnostics) {
+  const { project } = setup.start;
+  const isProject = layer.kind === "project";
+  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
+  const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
+  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
+  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
+  const entries = entriesIn2(layer.values).map(([name, entry]) => {
+    const file = asText(asMapping(entry).config_file);
+    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
+  });
+  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
+  const hasFolder = isProject || layer.kind === "home";
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
+    const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
+    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
+    const mark = syncMarkOf(text);
+    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
+    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
+  });
+  const definitions = [
+    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
+      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
+    ),
+    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
+  ];
+  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
+}
+function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
+  const diagnostics = [];
+  const layers = setup.without("system").layers.toReversed();
+  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
+  const value = {
+    definitions: roles.flatMap(({ definitions }) => definitions),
+    synced: roles.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+function rolesOfOtherProfiles(setup) {
+  const home = realPath(setup.start.home);
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path32.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+    (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
+      ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
+    )
+  );
+}
+var import_node_path32, entriesIn2, syncedFilesOf;
+var init_role_definitions = __esm({
+  "src/codex/role-definitions.ts"() {
+    "use strict";
+    import_node_path32 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_setup();
+    init_synced_file();
+    init_toml();
+    entriesIn2 = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
+    syncedFilesOf = (project, home) => definedRoles(readSetup({ home, project }).only("project")).value.synced;
+  }
+});
+
 // src/codex/shadowing.ts
 function shadowedRoles(roles, definitions) {
   const byName2 = new Map(roles.map((role) => [role.name, role]));
@@ -35238,118 +35220,14 @@ var init_shadowing = __esm({
   }
 });
 
-// src/config/discover.ts
-function hasAny(pattern, project) {
-  const { value, diagnostics } = findFiles([pattern], project);
-  return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
-}
-var import_node_path33, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
-var init_discover = __esm({
-  "src/config/discover.ts"() {
-    "use strict";
-    import_node_path33 = require("node:path");
-    init_find();
-    init_find_file();
-    AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
-    WORKFLOW_FOLDER = ".github/workflows";
-    isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
-    discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
-    discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path33.join)(folder, name))));
-  }
-});
-
-// src/compile/choose-sources.ts
-function chooseSources(config, host, { reads }, diagnostics) {
-  const own = reads === "run" && config.workflows.length === 0 ? host.ownWorkflow(config.rules) : void 0;
-  const paths = pathsOf(config, host, reads, own, diagnostics);
-  append(diagnostics, unreadConfigFiles(config));
-  return {
-    ...paths,
-    isSurvey: reads === "survey",
-    isWholeProject: paths.from !== "inputs" && !own && !config.namesConfigFile
-  };
-}
-function pathsOf(config, host, reads, own, diagnostics) {
-  const { rules: project, file } = config;
-  const surveys = reads === "survey";
-  const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
-  const isGiven = config.agents.length + config.workflows.length > 0;
-  const from = isGiven ? "inputs" : "file";
-  if (config.workflows.length > 0) return { agents, workflows: config.workflows, from, isNamed: true };
-  if (own) return { agents, workflows: [own], from, isNamed: true };
-  if (file.workflows) {
-    const isNamed = namesOneFile(file.workflows, project);
-    const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
-    if (workflows.length + agents.length > 0 || reads === "project") return { agents, workflows, from, isNamed };
-    throw new Refusal(
-      "usage",
-      "The config file names no agents but those of gh-aw workflows, which their own jobs stage.",
-      "To use one here, give it as workflow."
-    );
-  }
-  if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
-  const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
-  const hasAny2 = found.agents.length > 0 || reads !== "run" && found.workflows.length > 0;
-  if (hasAny2 || reads === "project" && hasOnlyOrphans(config, host)) {
-    return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
-  }
-  throw new Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}.`, whereToFindAgents(config));
-}
-function whereToFindAgents(config) {
-  const { rules } = config;
-  const above = setUpAbove(rules);
-  if (above)
-    return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
-  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow".';
-}
-function hasOnlyOrphans({ project, home }, host) {
-  const synced = syncedFilesOf(project, home ?? host.homeFor(void 0)).filter(
-    ({ path: path4 }) => isWithin(project.directory, path4)
-  );
-  return synced.length > 0 && synced.every(({ source }) => source && !project.has(source));
-}
-function promptAmong(patterns, project, diagnostics) {
-  const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
-    found,
-    ...readWorkflow(found, project)
-  }));
-  const imported = new Set(readings.flatMap(({ value }) => [...value?.imported ?? []]));
-  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
-  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
-  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
-  if (prompts.length <= 1) return prompts;
-  const names = quoteAll(prompts.map((path4) => project.label(path4)));
-  throw new Refusal(
-    "usage",
-    `The config file names several workflows with agents: ${names}.`,
-    "Give the one that is to run as workflow."
-  );
-}
-var namesOneFile;
-var init_choose_sources = __esm({
-  "src/compile/choose-sources.ts"() {
-    "use strict";
-    init_workflow();
-    init_role_definitions();
-    init_discover();
-    init_find_file();
-    init_diagnostics();
-    init_find();
-    init_paths();
-    init_phrases();
-    namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && project.isFile(project.resolve(first));
-  }
-});
-
 // src/compile/synced.ts
 function outdated(subject, problem, place, fix = SYNC) {
   const cause = { message: `The synced files in .codex/agents differ from their sources. ${fix}`, subject };
   return { ...error2("sync_outdated", problem, fix, place), cause };
 }
-function rolesOf2(teams, paths, { rules: project }) {
-  const { from, isNamed, isWholeProject, isSurvey, workflows } = paths;
-  const readsMany = from === "file" && !isNamed && isSurvey;
+function rolesOf2(teams, { paths, purpose }, { rules: project }) {
+  const { from, isNamed, isWholeProject, workflows } = paths;
+  const readsMany = from === "file" && !isNamed && purpose.reads === "survey";
   const [prompt] = readsMany && unlessRefused(() => promptAmong(workflows, project, [])) || [];
   return teams.flatMap((team) => {
     const isPrompt = readsMany ? prompt !== void 0 && project.label(prompt) === team.file : from === "file";
@@ -35371,12 +35249,12 @@ function inlineKeys({ file, rules: project }) {
   );
   return new Set(declarations.map(({ name, place }) => keyOf2({ name, source: project.resolve(place.file) })));
 }
-function* outdatedFiles(teams, synced, paths, config) {
+function* outdatedFiles(teams, synced, sources, config) {
   if (synced.length === 0) return;
-  const roles = rolesOf2(teams, paths, config);
+  const roles = rolesOf2(teams, sources, config);
   const byKey = new Map(roles.map((role) => [keyOf2(role), role]));
-  const sources = new Set(roles.map(({ source }) => source));
-  const isMirror = ({ path: path4 }) => paths.isWholeProject && isWithin(config.project.directory, path4);
+  const agentFiles = new Set(roles.map(({ source }) => source));
+  const isMirror = ({ path: path4 }) => sources.paths.isWholeProject && isWithin(config.project.directory, path4);
   let inWorkflows;
   const isInOtherWorkflow = (file) => {
     inWorkflows ??= inlineKeys(config);
@@ -35386,13 +35264,13 @@ function* outdatedFiles(teams, synced, paths, config) {
     const { source, state, place } = file;
     const role = byKey.get(keyOf2(file));
     const name = quote(place.file, 1e3);
-    if (state !== "untouched" && source && sources.has(source)) {
+    if (state !== "untouched" && source && agentFiles.has(source)) {
       const [problem, fix] = WHY_KEPT[state];
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
       if (role.isResolved && !file.hashes.includes(role.sha256))
         yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
-    } else if (source && (sources.has(source) || !entryAt(source) || isMirror(file) && !isInOtherWorkflow(file))) {
+    } else if (source && (agentFiles.has(source) || !entryAt(source) || isMirror(file) && !isInOtherWorkflow(file))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
   }
@@ -35416,7 +35294,7 @@ var init_synced = __esm({
     init_find();
     init_paths();
     init_phrases();
-    init_choose_sources();
+    init_select_workflows();
     SYNC = "Run codex-roles sync, and commit the result.";
     keyOf2 = ({ name, source }) => `${name}
 ${source}`;
@@ -35426,7 +35304,7 @@ ${source}`;
 // src/compile/project.ts
 function checkProject(config, sources, teams) {
   const { project, hook, rulesCommit } = config;
-  const { home, paths, purpose, setup } = sources;
+  const { home, purpose, setup } = sources;
   const { reads, checksSynced } = purpose;
   const ofProject = setup.only("project");
   const diagnostics = ofProject.problems;
@@ -35441,10 +35319,15 @@ function checkProject(config, sources, teams) {
     append(diagnostics, settingConflicts(settings, { roles, mainModel, hasHook: hook && checksSynced }));
   }
   const ownSynced = setup.project === project ? synced : syncedFilesOf(project, home.path);
-  if (isMirrored) append(diagnostics, outdatedFiles(teams, ownSynced, paths, config));
+  if (isMirrored) append(diagnostics, outdatedFiles(teams, ownSynced, sources, config));
   return teams.length > 0 || reads === "project" ? diagnostics : [];
 }
-var syncedOverCommit, isThere;
+function syncedOverCommit(roles, definitions) {
+  const synced = definitions.filter((each3) => each3.synced);
+  const fix = "It is not the role that rules-from reads. This job needs no synced files: remove .codex/agents in a step before this one.";
+  return shadowedRoles(roles, synced).map((each3) => reworded(each3, each3.problem, fix));
+}
+var isThere;
 var init_project2 = __esm({
   "src/compile/project.ts"() {
     "use strict";
@@ -35454,21 +35337,19 @@ var init_project2 = __esm({
     init_diagnostics();
     init_paths();
     init_synced();
-    syncedOverCommit = (roles, definitions) => shadowedRoles(
-      roles,
-      definitions.filter(({ synced }) => synced)
-    ).map(
-      (each3) => reworded(
-        each3,
-        each3.problem,
-        "It is not the role that rules-from reads. This job needs no synced files: remove .codex/agents in a step before this one."
-      )
-    );
     isThere = (source) => source === void 0 || entryAt(source) !== void 0;
   }
 });
 
 // src/compile/render.ts
+function withAnswerForms(team, policy, { setup }) {
+  const inProject = new Set(definedRoles(setup.only("project")).value.definitions.map(({ name }) => name));
+  const roles = team.roles.map((role) => {
+    const forms = inProject.has(role.name) ? [] : unique(formsOf(policy, role.name).map(describeForm));
+    return { ...role, instructions: [role.instructions, ...forms].join("\n\n") };
+  });
+  return { ...team, roles };
+}
 function renderTeam(team, limits2) {
   const diagnostics = [];
   const mainModel = team.resolutions.find(({ role }) => role === MAIN)?.model ?? void 0;
@@ -35482,11 +35363,36 @@ function renderTeam(team, limits2) {
 var init_render = __esm({
   "src/compile/render.ts"() {
     "use strict";
+    init_form();
+    init_role_definitions();
     init_role_file();
     init_diagnostics();
     init_hash();
+    init_answer();
     init_compile();
     init_role();
+    init_values();
+  }
+});
+
+// src/config/discover.ts
+function hasAny(pattern, project) {
+  const { value, diagnostics } = findFiles([pattern], project);
+  return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
+}
+var import_node_path33, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var init_discover = __esm({
+  "src/config/discover.ts"() {
+    "use strict";
+    import_node_path33 = require("node:path");
+    init_find();
+    init_find_file();
+    AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
+    WORKFLOW_FOLDER = ".github/workflows";
+    isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
+    discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
+    discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path33.join)(folder, name))));
   }
 });
 
@@ -35820,19 +35726,20 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve16) => setTimeout(resolve16, 10 + Math.random() * 90));
+    await (0, import_promises3.setTimeout)(10 + Math.random() * 90);
   }
 }
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs16, import_node_path38, LOCK, inUse;
+var import_node_fs16, import_node_path38, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
     import_node_path38 = require("node:path");
+    import_promises3 = require("node:timers/promises");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36979,12 +36886,29 @@ function readManifest(home) {
   const bytes = readBytesIfPresent(home.manifest);
   return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
 }
-var import_staged_schema, import_manifest_schema, hookFolderOf;
+function ownRoleFiles(home, manifest) {
+  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
+  const files = /* @__PURE__ */ new Map();
+  for (const file of manifest?.files ?? []) {
+    const path4 = (0, import_node_path39.join)(home.path, file);
+    const role = staged.get(file);
+    const bytes = unlessRefused(() => readBytes(path4));
+    const hash = bytes && sha256(bytes);
+    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
+    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
+  }
+  return files;
+}
+var import_node_path39, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
+    import_node_path39 = require("node:path");
     init_role_file();
+    init_toml();
     init_diagnostics();
+    init_hash();
+    init_paths();
     init_read();
     import_staged_schema = __toESM(require_staged_schema(), 1);
     init_values();
@@ -37009,7 +36933,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path39.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -37017,11 +36941,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path39, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path40, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -37030,10 +36954,71 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path39.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path40.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
+  }
+});
+
+// src/compile/choose-sources.ts
+function chooseSources(config, host, { reads }, diagnostics) {
+  const own = reads === "run" && config.workflows.length === 0 ? host.ownWorkflow(config.rules) : void 0;
+  const paths = pathsOf(config, host, reads, own, diagnostics);
+  append(diagnostics, unreadConfigFiles(config));
+  return { ...paths, isWholeProject: paths.from !== "inputs" && !own && !config.namesConfigFile };
+}
+function pathsOf(config, host, reads, own, diagnostics) {
+  const { rules: project, file } = config;
+  const surveys = reads === "survey";
+  const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
+  const isGiven = config.agents.length + config.workflows.length > 0;
+  const from = isGiven ? "inputs" : "file";
+  if (config.workflows.length > 0) return { agents, workflows: config.workflows, from, isNamed: true };
+  if (own) return { agents, workflows: [own], from, isNamed: true };
+  if (file.workflows) {
+    const isNamed = namesOneFile(file.workflows, project);
+    const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
+    if (workflows.length + agents.length > 0 || reads === "project") return { agents, workflows, from, isNamed };
+    throw new Refusal(
+      "usage",
+      "The config file names no agents but those of gh-aw workflows, which their own jobs stage.",
+      "To use one here, give it as workflow."
+    );
+  }
+  if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
+  const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
+  const hasAny2 = found.agents.length > 0 || reads !== "run" && found.workflows.length > 0;
+  if (hasAny2 || reads === "project" && hasOnlyOrphans(config, host)) {
+    return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
+  }
+  throw new Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}.`, whereToFindAgents(config));
+}
+function whereToFindAgents(config) {
+  const { rules } = config;
+  const above = setUpAbove(rules);
+  if (above)
+    return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
+  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow".';
+}
+function hasOnlyOrphans({ project, home }, host) {
+  const synced = syncedFilesOf(project, home ?? host.homeFor(void 0)).filter(
+    ({ path: path4 }) => isWithin(project.directory, path4)
+  );
+  return synced.length > 0 && synced.every(({ source }) => source && !project.has(source));
+}
+var namesOneFile;
+var init_choose_sources = __esm({
+  "src/compile/choose-sources.ts"() {
+    "use strict";
+    init_role_definitions();
+    init_discover();
+    init_find_file();
+    init_diagnostics();
+    init_paths();
+    init_phrases();
+    init_select_workflows();
+    namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && project.isFile(project.resolve(first));
   }
 });
 
@@ -37062,16 +37047,11 @@ function readSources(config, host, purpose) {
   const diagnostics = [];
   const paths = chooseSources(config, host, purpose, diagnostics);
   const { workflows } = paths;
-  const isOneTeam = !paths.isSurvey || workflows.length === 0 || namesOneFile(workflows, config.rules);
+  const isOneTeam = purpose.reads !== "survey" || workflows.length === 0 || namesOneFile(workflows, config.rules);
   const sources = isOneTeam ? oneTeam(config, host, paths, purpose, diagnostics) : manyTeams(config, host, paths, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
-    diagnostics.push(
-      warning2(
-        "nothing_checked",
-        `No workflow runs Codex on ${sources.provider}.`,
-        "Check the provider input and the paths."
-      )
-    );
+    const problem = `No workflow runs Codex on ${sources.provider}.`;
+    diagnostics.push(warning2("nothing_checked", problem, "Check the provider input and the paths."));
   }
   const { workflow, file = "" } = sources.teams[0] ?? {};
   const setup = readSetup({
@@ -37081,7 +37061,10 @@ function readSources(config, host, purpose) {
     command: readCommand(config.command ?? ["codex", ...host.codexFlags(workflow)]),
     homeConfig: host.codexConfig(workflow, file).value
   });
-  return { value: { ...sources, purpose, setup }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
+  return {
+    value: { ...sources, purpose, paths, setup },
+    diagnostics: withLineThatPicks(diagnostics, paths, sources.teams)
+  };
 }
 function teamOf(declarations, about, diagnostics) {
   const sorted = take(diagnostics, validateAgents(declarations));
@@ -37107,14 +37090,8 @@ function oneTeam(config, host, paths, { reads }, diagnostics) {
     workflow && running && !config.rulesCommit ? take(diagnostics, running.inlineAgents(workflow, setAsideAgents(host.job, home))) : workflow?.declarations ?? []
   );
   if (file && workflow && inline2.length === 0 && AGENT_FILE.test(file)) {
-    diagnostics.push(
-      warning2(
-        "file_skipped",
-        `${quote(file)} has no inline agents.`,
-        "If it is an agent file, give it in the agents input.",
-        { file }
-      )
-    );
+    const fix = "If it is an agent file, give it in the agents input.";
+    diagnostics.push(warning2("file_skipped", `${quote(file)} has no inline agents.`, fix, { file }));
   }
   const files = take(diagnostics, readAgentFiles(paths.agents, project));
   const teams = teamOf(
@@ -37129,7 +37106,7 @@ function oneTeam(config, host, paths, { reads }, diagnostics) {
       error2("unsupported_provider", problem, "Set the provider input to openai or github.", written.place)
     );
   }
-  return { paths, teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
+  return { teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
 }
 function manyTeams(config, host, paths, diagnostics) {
   const provider = config.provider ?? providerOfModel(config.model) ?? "openai";
@@ -37149,14 +37126,8 @@ function manyTeams(config, host, paths, diagnostics) {
     )
   );
   if (!joins) teams.push(...teamOf(files, {}, diagnostics));
-  return {
-    paths,
-    teams,
-    provider,
-    home: new Home(config.home ?? host.homeFor(void 0)),
-    workflowCount: checked2.length,
-    notChecked
-  };
+  const home = new Home(config.home ?? host.homeFor(void 0));
+  return { teams, provider, home, workflowCount: checked2.length, notChecked };
 }
 var AGENT_FILE;
 var init_sources = __esm({
@@ -37197,9 +37168,9 @@ var init_compile2 = __esm({
   "src/compile/compile.ts"() {
     "use strict";
     init_diagnostics();
-    init_answer_forms();
     init_models2();
     init_policy2();
+    init_prices();
     init_project2();
     init_render();
     init_rules_changed();
@@ -37321,7 +37292,7 @@ var init_draft = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path40.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path41.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -37363,11 +37334,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path40, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path41, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -37547,11 +37518,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path41.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path42.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path41.join)((0, import_node_path41.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path42.join)((0, import_node_path42.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
@@ -37559,7 +37530,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path41.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path42.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -37575,7 +37546,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path41.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path42.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -37585,7 +37556,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path41.join)((0, import_node_path41.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path42.join)((0, import_node_path42.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -37597,11 +37568,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path41, AGENTS;
+var import_node_path42, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -37650,7 +37621,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path42.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path43.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -37659,12 +37630,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path42.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path43.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path42.join)(folder.path, name);
+    const path4 = (0, import_node_path43.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path42.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path43.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -37673,11 +37644,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path42, FOREIGN;
+var import_node_path43, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -37734,34 +37705,6 @@ var init_purpose = __esm({
   "src/compile/purpose.ts"() {
     "use strict";
     FOR_A_RUN = { reads: "run", lock: "follow", checksSynced: true };
-  }
-});
-
-// src/home/role-files.ts
-function ownRoleFiles(home, manifest) {
-  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
-  const files = /* @__PURE__ */ new Map();
-  for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path43.join)(home.path, file);
-    const role = staged.get(file);
-    const bytes = unlessRefused(() => readBytes(path4));
-    const hash = bytes && sha256(bytes);
-    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
-    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
-  }
-  return files;
-}
-var import_node_path43;
-var init_role_files = __esm({
-  "src/home/role-files.ts"() {
-    "use strict";
-    import_node_path43 = require("node:path");
-    init_toml();
-    init_diagnostics();
-    init_hash();
-    init_paths();
-    init_read();
-    init_values();
   }
 });
 
@@ -38322,7 +38265,6 @@ var init_remove = __esm({
     init_job_record();
     init_layout();
     init_manifest();
-    init_role_files();
     init_user_files();
   }
 });
@@ -38334,11 +38276,12 @@ function dropStaleAgents({ home, earlier }, { job }) {
 function applyPlan(state, { changes, journal, manifest }, host) {
   const { home } = state;
   const drafts = new Drafts(home.scratch);
-  const { value: isDrafted, diagnostics } = collect(() => {
+  const diagnostics = [];
+  attempt(diagnostics, () => {
     dropStaleAgents(state, host);
     drafts.add(changes);
-    return true;
   });
+  const isDrafted = diagnostics.length === 0;
   if (isDrafted) attempt(diagnostics, () => drafts.commit());
   if (diagnostics.length === 0) return diagnostics;
   attempt(diagnostics, () => drafts.discard());
@@ -38364,7 +38307,7 @@ var init_apply2 = __esm({
 // src/home/plan-hook.ts
 function rewritten(file, content, mode2) {
   if (!file || content === void 0 || content === file.current) return [];
-  return [content === null ? { kind: "remove", path: file.path } : { kind: "shared", path: file.path, content, mode: mode2 }];
+  return [content === null ? removal(file.path) : { kind: "shared", path: file.path, content, mode: mode2 }];
 }
 function planNoHook(state, { folder }) {
   const { home, hooksFile, configFile, companions } = state;
@@ -38473,7 +38416,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path46.join)(home.path, file) })),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path46.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -38507,7 +38450,7 @@ function planStaging(state, request, circumstances) {
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
       { kind: "own", path: (0, import_node_path46.join)(home.markdown, name), content },
-      { kind: "remove", path: path4 }
+      removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
     { kind: "own", path: home.manifest, content: prettyJson(manifest), mode: PRIVATE }
@@ -38579,7 +38522,6 @@ var init_state = __esm({
     init_job_record();
     init_layout();
     init_manifest();
-    init_role_files();
     init_user_files();
   }
 });
@@ -40813,7 +40755,7 @@ function processesOf(child2, mark) {
 }
 async function lookUntil(isDone, milliseconds) {
   const deadline2 = Date.now() + milliseconds;
-  while (!isDone() && Date.now() < deadline2) await (0, import_promises3.setTimeout)(LOOK_EVERY_MS);
+  while (!isDone() && Date.now() < deadline2) await (0, import_promises4.setTimeout)(LOOK_EVERY_MS);
 }
 async function endCommand(child2, mark, signal) {
   const processes = processesOf(child2, mark);
@@ -40835,11 +40777,11 @@ async function endCommand(child2, mark, signal) {
   }, GRACE_MS);
   await lookUntil(() => processes().filter((each3) => sendSignal(each3, "SIGKILL")).length === 0, DYING_MS);
 }
-var import_promises3, GRACE_MS, DYING_MS, LOOK_EVERY_MS;
+var import_promises4, GRACE_MS, DYING_MS, LOOK_EVERY_MS;
 var init_ending = __esm({
   "src/watch/ending.ts"() {
     "use strict";
-    import_promises3 = require("node:timers/promises");
+    import_promises4 = require("node:timers/promises");
     init_command();
     init_processes();
     GRACE_MS = 5e3;
@@ -40868,7 +40810,7 @@ function intoLog(child2) {
       isMidLine = false;
     },
     async close() {
-      await Promise.race([closed4, (0, import_promises4.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
+      await Promise.race([closed4, (0, import_promises5.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
       for (const stream of [child2.stdout, child2.stderr]) stream?.destroy();
       process.stdout.write(`
 ::${token}::
@@ -40904,14 +40846,14 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   return program;
 }
-var import_node_child_process3, import_node_crypto4, import_node_events, import_promises4, import_node_tty, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
+var import_node_child_process3, import_node_crypto4, import_node_events, import_promises5, import_node_tty, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
 var init_program2 = __esm({
   "src/watch/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
     import_node_crypto4 = require("node:crypto");
     import_node_events = require("node:events");
-    import_promises4 = require("node:timers/promises");
+    import_promises5 = require("node:timers/promises");
     import_node_tty = require("node:tty");
     init_exit_status();
     init_ending();
@@ -43068,7 +43010,7 @@ async function readConfig(request, environment) {
     home: home && project.resolve(home),
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
   };
-  if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_file(), file_exports))).checkAliasesInput(config.aliases));
+  if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_misplaced(), misplaced_exports))).checkAliasesInput(config.aliases));
   const settings = configFile && (await Promise.resolve().then(() => (init_file(), file_exports))).readConfigFile(rules.read(rules.locate(configFile)), project);
   const whole2 = settings ? withSettings(config, take(diagnostics, settings)) : config;
   return { value: config.orgPolicy ? (await Promise.resolve().then(() => (init_policy_file(), policy_file_exports))).withOrgPolicy(whole2) : whole2, diagnostics };
@@ -43134,7 +43076,6 @@ function githubJobHost(base, { variables, step }) {
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
-    name: "GitHub Actions",
     job: { id, folder, step },
     origin: {
       repository: asText(variables.GITHUB_REPOSITORY),
@@ -43158,7 +43099,6 @@ function plainHost({ variables, userHome }) {
   const usualHome = variables.CODEX_HOME ? (0, import_node_path20.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
-    name: "this machine",
     origin: {},
     canAskCodex: true,
     ownWorkflow: () => void 0,

@@ -1303,19 +1303,20 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve12) => setTimeout(resolve12, 10 + Math.random() * 90));
+    await (0, import_promises.setTimeout)(10 + Math.random() * 90);
   }
 }
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs4, import_node_path5, LOCK, inUse;
+var import_node_fs4, import_node_path5, import_promises, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs4 = require("node:fs");
     import_node_path5 = require("node:path");
+    import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
     init_read();
@@ -2599,6 +2600,41 @@ var init_role_file = __esm({
   }
 });
 
+// src/codex/toml.ts
+function tryToml(text) {
+  try {
+    return read(text);
+  } catch {
+    return void 0;
+  }
+}
+function parseConfig(text, place) {
+  try {
+    return read(text);
+  } catch (thrown) {
+    const [reason] = messageOf(thrown).split("\n");
+    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
+    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
+  }
+}
+function inlineToml(value) {
+  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
+  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, each2]) => `${inlineToml(key)}=${inlineToml(each2)}`)}}`;
+}
+var read;
+var init_toml = __esm({
+  "src/codex/toml.ts"() {
+    "use strict";
+    init_dist();
+    init_diagnostics();
+    init_values();
+    read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
+  }
+});
+
 // validator:src/policy/staged.schema.validator
 var require_staged_schema = __commonJS({
   "validator:src/policy/staged.schema.validator"(exports2, module2) {
@@ -3731,12 +3767,29 @@ function readManifest(home) {
   const bytes = readBytesIfPresent(home.manifest);
   return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
 }
-var import_staged_schema, import_manifest_schema, hookFolderOf;
+function ownRoleFiles(home, manifest) {
+  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
+  const files = /* @__PURE__ */ new Map();
+  for (const file of manifest?.files ?? []) {
+    const path4 = (0, import_node_path6.join)(home.path, file);
+    const role = staged.get(file);
+    const bytes = unlessRefused(() => readBytes(path4));
+    const hash = bytes && sha256(bytes);
+    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
+    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
+  }
+  return files;
+}
+var import_node_path6, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
+    import_node_path6 = require("node:path");
     init_role_file();
+    init_toml();
     init_diagnostics();
+    init_hash();
+    init_paths();
     init_read();
     import_staged_schema = __toESM(require_staged_schema(), 1);
     init_values();
@@ -3756,7 +3809,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path6.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path7.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -3764,11 +3817,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path6, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var import_node_path7, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path6 = require("node:path");
+    import_node_path7 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -3777,7 +3830,7 @@ var init_job_record = __esm({
     init_lock();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path6.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path7.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
   }
@@ -3818,9 +3871,9 @@ function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path7.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path7.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -3857,11 +3910,11 @@ function isCodexExec(words) {
   const command = readCommand(words);
   return command?.isDirect === true && command.subcommand === "exec";
 }
-var import_node_path7, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     import_node_util = require("node:util");
     init_version();
     CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
@@ -3889,7 +3942,7 @@ var init_command = __esm({
       ["version", { type: "boolean", short: "V" }]
     ]);
     JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path7.basename)(word));
+    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
     isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
     hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
@@ -4093,15 +4146,15 @@ var init_file_system = __esm({
 
 // src/files/project.ts
 function githubRootOf(path4) {
-  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path8.basename)(each2) === ".github");
-  return folder && (0, import_node_path8.dirname)(folder);
+  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path9.basename)(each2) === ".github");
+  return folder && (0, import_node_path9.dirname)(folder);
 }
-var import_node_fs6, import_node_path8, gitRootOf, Project;
+var import_node_fs6, import_node_path9, gitRootOf, Project;
 var init_project = __esm({
   "src/files/project.ts"() {
     "use strict";
     import_node_fs6 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -4110,7 +4163,7 @@ var init_project = __esm({
     init_file_system();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path8.join)(each2, ".git")));
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path9.join)(each2, ".git")));
     Project = class _Project {
       constructor(directory, workspace, files = DISK) {
         this.workspace = workspace;
@@ -4135,7 +4188,7 @@ var init_project = __esm({
         return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
       }
       resolve(path4) {
-        return (0, import_node_path8.resolve)(this.directory, path4);
+        return (0, import_node_path9.resolve)(this.directory, path4);
       }
       /** Whether anything is at the path, a broken link too. */
       has(path4) {
@@ -4163,14 +4216,14 @@ var init_project = __esm({
       /** The path as diagnostics and reports show it. */
       label(path4) {
         if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path8.relative)(this.directory, path4) || ".";
+        const fromHere = (0, import_node_path9.relative)(this.directory, path4) || ".";
         return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
       /** A path that the user names outside the project brings its own repository, or else its own folder. */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
         const real = this.realPath(named);
-        const folder = this.isFolder(real) ? real : (0, import_node_path8.dirname)(real);
+        const folder = this.isFolder(real) ? real : (0, import_node_path9.dirname)(real);
         return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
       }
       locate(path4, boundary = this.boundaryOf(path4)) {
@@ -4181,7 +4234,7 @@ var init_project = __esm({
         } catch (thrown) {
           throw unreadable(thrown, file, this.files.whenMissing);
         }
-        if (isWithin(boundary, real) && (0, import_node_path8.relative)(boundary, real).toLowerCase().split(import_node_path8.sep).includes(".git")) {
+        if (isWithin(boundary, real) && (0, import_node_path9.relative)(boundary, real).toLowerCase().split(import_node_path9.sep).includes(".git")) {
           throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
             file
           });
@@ -4199,41 +4252,6 @@ var init_project = __esm({
         return Excerpt.of(this.label(file.path), this.readText(file));
       }
     };
-  }
-});
-
-// src/codex/toml.ts
-function tryToml(text) {
-  try {
-    return read(text);
-  } catch {
-    return void 0;
-  }
-}
-function parseConfig(text, place) {
-  try {
-    return read(text);
-  } catch (thrown) {
-    const [reason] = messageOf(thrown).split("\n");
-    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
-    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
-  }
-}
-function inlineToml(value) {
-  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
-  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value).map(([key, each2]) => `${inlineToml(key)}=${inlineToml(each2)}`)}}`;
-}
-var read;
-var init_toml = __esm({
-  "src/codex/toml.ts"() {
-    "use strict";
-    init_dist();
-    init_diagnostics();
-    init_values();
-    read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
   }
 });
 
@@ -4256,31 +4274,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path9.join)(home, "config.toml");
+  const homePath = (0, import_node_path10.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path9.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path10.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path9.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path10.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path9.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path10.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path9.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path9.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path10.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path10.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path9.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path10.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path9.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path10.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -4310,12 +4328,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs7, import_node_path9, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs7, import_node_path10, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs7 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -4372,9 +4390,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path9.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path10.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path9.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path10.resolve)(root, repository)) : root;
       }
       /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -5021,22 +5039,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path10.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path11.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path10.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path11.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path10.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path11.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path10.resolve)((0, import_node_path10.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path11.resolve)((0, import_node_path11.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -5057,11 +5075,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path10, entriesIn;
+var import_node_path11, entriesIn;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -18691,8 +18709,8 @@ var require_picomatch2 = __commonJS({
 
 // src/files/globs.ts
 function withContents(pattern) {
-  if (pattern.endsWith("/")) return [import_node_path11.posix.join(pattern, "**")];
-  return import_node_path11.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path11.posix.join(pattern, "**")];
+  if (pattern.endsWith("/")) return [import_node_path12.posix.join(pattern, "**")];
+  return import_node_path12.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path12.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
   const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
@@ -18702,7 +18720,7 @@ function globMatcher(globs) {
   return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
 }
 function whyExcluded(glob, globs) {
-  const { base } = import_picomatch.default.scan(import_node_path11.posix.normalize(glob));
+  const { base } = import_picomatch.default.scan(import_node_path12.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
@@ -18717,16 +18735,16 @@ function globProblems(globs) {
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path11, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
+var import_node_path12, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
 var init_globs = __esm({
   "src/files/globs.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
     init_values();
     isExclusion = (glob) => glob.startsWith("!");
-    patternOf = (glob) => import_node_path11.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+    patternOf = (glob) => import_node_path12.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
     patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
     matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
     NEVER_MATCHES = [
@@ -18875,7 +18893,7 @@ async function changesSince(repository, base, user) {
     throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path12.join)(repository.directory, up);
+  const root = (0, import_node_path13.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
   if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
@@ -18884,14 +18902,14 @@ async function changesSince(repository, base, user) {
   }
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path12.relative)(repository.directory, (0, import_node_path12.join)(root, file)));
+  const files = [...changed2, ...added].map((file) => (0, import_node_path13.relative)(repository.directory, (0, import_node_path13.join)(root, file)));
   return { since, files: unique(files).sort(compareText) };
 }
-var import_node_path12, trackedFiles;
+var import_node_path13, trackedFiles;
 var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_values();
@@ -18929,24 +18947,24 @@ var init_owed_companion = __esm({
 
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path13.resolve)(directory, written);
-  if ((0, import_node_path13.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(near)), (0, import_node_path13.basename)(near));
+  const near = (0, import_node_path14.resolve)(directory, written);
+  if ((0, import_node_path14.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path14.join)(realPath((0, import_node_path14.dirname)(near)), (0, import_node_path14.basename)(near));
   }
-  const meanings = [near, (0, import_node_path13.resolve)(root, written), (0, import_node_path13.resolve)(root, written.replace(/^[ab]\//, ""))];
+  const meanings = [near, (0, import_node_path14.resolve)(root, written), (0, import_node_path14.resolve)(root, written.replace(/^[ab]\//, ""))];
   return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path13.relative)(directory, path4) || ".", path: (0, import_node_path13.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path14.relative)(directory, path4) || ".", path: (0, import_node_path14.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path13, LONGEST_PATH;
+var import_node_path14, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
@@ -19475,13 +19493,13 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs9, import_node_path14, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process2, import_node_fs9, import_node_path15, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_fs9 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_command();
     procIds = () => (0, import_node_fs9.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
@@ -19503,7 +19521,7 @@ var init_processes = __esm({
           const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
           if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
           const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path14.basename)(program), words };
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path15.basename)(program), words };
         });
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
@@ -20020,23 +20038,23 @@ var init_require = __esm({
 
 // src/checkout/change-times.ts
 function foldersAbove(root, path4) {
-  const folder = (0, import_node_path15.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path15.join)(root, folder), ...foldersAbove(root, folder)];
+  const folder = (0, import_node_path16.dirname)(path4);
+  return folder === "." ? [root] : [(0, import_node_path16.join)(root, folder), ...foldersAbove(root, folder)];
 }
 function timingOf(root, path4, { startedAt, endedAt }) {
   const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
-  const file = entryAt((0, import_node_path15.join)(root, path4));
+  const file = entryAt((0, import_node_path16.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path15;
+var import_node_path16;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_paths();
   }
 });
@@ -20097,8 +20115,8 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path16.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path16.join)(root, path4)));
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path17.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path17.join)(root, path4)));
   const hashes = await hashesOf(
     root,
     variables,
@@ -20106,14 +20124,14 @@ async function takeSnapshot(checkout, variables) {
   );
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path16.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path17.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs10.readlinkSync)((0, import_node_path16.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs10.readlinkSync)((0, import_node_path17.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -20152,13 +20170,13 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_crypto2, import_node_fs10, import_node_path16, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
+var import_node_crypto2, import_node_fs10, import_node_path17, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs10 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_diagnostics();
     init_paths();
     init_git();
@@ -20172,7 +20190,7 @@ var init_snapshot = __esm({
     blobHash = (bytes) => (0, import_node_crypto2.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path16.join)(root, path4),
+      root: (0, import_node_path17.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
@@ -20197,7 +20215,7 @@ async function stageCheckout(directory, home, variables) {
       "Work in a folder that git does not ignore, or remove that writes."
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path17.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path18.relative)(root, home)}/`] : [] };
   return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
@@ -20226,10 +20244,10 @@ async function changesOf(checkout, variables, runs) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path17.join)(root, path4)) && timingOf(root, path4, run) === "before";
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path18.join)(root, path4)) && timingOf(root, path4, run) === "before";
         const timing = to ? "during" : timingOf(root, path4, run);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path17.relative)(directory, (0, import_node_path17.join)(root, path4));
+        const shown = (0, import_node_path18.relative)(directory, (0, import_node_path18.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -20238,12 +20256,12 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path17, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path18, import_promises2, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
-    import_promises = require("node:timers/promises");
+    import_node_path18 = require("node:path");
+    import_promises2 = require("node:timers/promises");
     init_diagnostics();
     init_paths();
     init_git();
@@ -20253,7 +20271,7 @@ var init_checkout_companion = __esm({
     HOOK_PATIENCE_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
       takeSnapshot(checkout, variables).catch(() => void 0),
-      (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
+      (0, import_promises2.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
     ]);
     changeOf = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
   }
@@ -28737,13 +28755,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path18.join)(real, name);
+    const next = (0, import_node_path19.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
       const target = (0, import_node_fs11.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path18.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path19.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -28756,11 +28774,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path18.resolve)(folder, written);
+    const path4 = (0, import_node_path19.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path18.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path19.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
-    const real = takesLink ? (0, import_node_path18.join)(followed, (0, import_node_path18.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path19.join)(followed, (0, import_node_path19.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -28790,14 +28808,14 @@ function workdirOf({ rollout: path4, callId }) {
   const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
   const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path18.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path19.resolve)(start, workdir);
 }
-var import_node_fs11, import_node_path18, HEADER2, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs11, import_node_path19, HEADER2, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
@@ -28827,7 +28845,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path19.relative)(root, file.real);
+      const path4 = (0, import_node_path20.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -28844,7 +28862,7 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path19.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path20.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, {
@@ -28855,11 +28873,11 @@ function checkEdit(payload, limits2, directory) {
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path19, MOST_GLOBS, isOfGit;
+var import_node_path20, MOST_GLOBS, isOfGit;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs();
@@ -29992,7 +30010,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path20.join)(home.path, role.file),
+    path: (0, import_node_path21.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -30002,7 +30020,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path20.join)(hookFolder, name),
+        path: (0, import_node_path21.join)(hookFolder, name),
         hash
       }))
     );
@@ -30018,11 +30036,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path20, changed;
+var import_node_path21, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -30507,9 +30525,9 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join19)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join20)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join19(earlier, later) {
+function join20(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -31770,18 +31788,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path21.relative)(sessions, folder);
+    const day = (0, import_node_path22.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path21, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path22, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -31878,11 +31896,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path22.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path23.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path22.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path23.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -31916,11 +31934,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path22, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path23, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -32023,34 +32041,6 @@ var init_verdict = __esm({
   }
 });
 
-// src/home/role-files.ts
-function ownRoleFiles(home, manifest) {
-  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
-  const files = /* @__PURE__ */ new Map();
-  for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path23.join)(home.path, file);
-    const role = staged.get(file);
-    const bytes = unlessRefused(() => readBytes(path4));
-    const hash = bytes && sha256(bytes);
-    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
-    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
-  }
-  return files;
-}
-var import_node_path23;
-var init_role_files = __esm({
-  "src/home/role-files.ts"() {
-    "use strict";
-    import_node_path23 = require("node:path");
-    init_toml();
-    init_diagnostics();
-    init_hash();
-    init_paths();
-    init_read();
-    init_values();
-  }
-});
-
 // src/home/remove.ts
 function restore({ path: path4, current, pristine }) {
   if (pristine !== current) replaceShared(path4, pristine);
@@ -32104,7 +32094,6 @@ var init_remove = __esm({
     init_job_record();
     init_layout();
     init_manifest();
-    init_role_files();
     init_user_files();
   }
 });
@@ -32372,6 +32361,134 @@ var init_policy_schema = __esm({
   }
 });
 
+// src/config/config.schema.json
+var config_schema_default;
+var init_config_schema = __esm({
+  "src/config/config.schema.json"() {
+    config_schema_default = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      title: "codex-roles.yml",
+      type: "object",
+      additionalProperties: false,
+      properties: {
+        $schema: { description: "For editors. It is not read.", type: "string" },
+        agents: {
+          description: "Files, folders or globs with one agent per file. A leading ! excludes.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        workflow: {
+          description: "Markdown files with inline agents, or globs.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        catalog: {
+          description: "A file in the repository with the live models, or none. Never a URL.",
+          $comment: "the path of a file, or none",
+          type: ["string", "null"]
+        },
+        provider: {
+          description: "Whose models the agents run on. codex asks Codex's own set-up.",
+          enum: ["openai", "github", "copilot", "codex", null],
+          $comment: "openai, github or codex"
+        },
+        model: { description: "The main model's selector, to check it too.", type: ["string", "null"] },
+        aliases: {
+          description: "From a name that agents use to a model, or to a list of which the first live one wins.",
+          type: ["object", "null"],
+          additionalProperties: { type: ["string", "array"], items: { type: "string" } }
+        },
+        require: {
+          description: "Roles that each Codex run must complete at least once.",
+          $comment: "a role, or a list of roles",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        "fail-on": {
+          description: "Codes of warnings that count as errors. warnings means all.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        ignore: {
+          description: "Codes of warnings to hide.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        policy: { description: "The policy, with the keys of a policy file.", type: ["object", "null"] },
+        prices: {
+          description: "By model, in US dollars for a million tokens.",
+          type: ["object", "null"],
+          additionalProperties: {
+            type: "object",
+            additionalProperties: false,
+            required: ["input", "output"],
+            properties: {
+              input: { type: "number", minimum: 0 },
+              cached: { type: "number", minimum: 0 },
+              output: { type: "number", minimum: 0 },
+              searches: { type: "number", minimum: 0 }
+            }
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/config/misplaced.ts
+var misplaced_exports = {};
+__export(misplaced_exports, {
+  checkAliasesInput: () => checkAliasesInput,
+  settingsAsAliases: () => settingsAsAliases,
+  whyNoKey: () => whyNoKey
+});
+function whyNoKey(key) {
+  if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
+  if (key === "policy-file") return 'Write the policy under "policy", or give the file as an input.';
+  if (OTHER_INPUTS.includes(key)) return "Give it as an input or a flag.";
+  if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
+  if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
+  return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
+}
+function settingsAsAliases({ value, placeOf: placeOf3 }, code) {
+  return Object.keys(asMapping(value)).flatMap((name) => {
+    const key = name.toLowerCase().replaceAll("_", "-");
+    const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
+    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
+  });
+}
+function checkAliasesInput(text) {
+  const document = unlessRefused(() => parseYamlInput(text, "invalid_aliases"));
+  if (!document) return [];
+  return settingsAsAliases(document, "invalid_aliases").map((each2) => inInput("aliases", each2));
+}
+var FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS, SETTINGS2;
+var init_misplaced = __esm({
+  "src/config/misplaced.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_policy_schema();
+    init_phrases();
+    init_yaml_input();
+    init_values();
+    init_config_schema();
+    init_inputs();
+    FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
+    ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
+    OTHER_INPUTS = ["hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
+    SETTINGS2 = [
+      ["a key of the config file", "Unindent it.", Object.keys(config_schema_default.properties)],
+      ["a key of the policy", 'Move it under "policy".', Object.keys(policy_schema_default.properties)],
+      ["a rule for a role", 'Move it under its role in "policy".', Object.keys(policy_schema_default.definitions.rules.properties)],
+      ["an input", 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes("-"))]
+    ];
+  }
+});
+
 // src/policy/schema-errors.ts
 function schemaErrors({ value, placeOf: placeOf3 }, schema) {
   if (value === null || schema.validate(value)) return [];
@@ -32455,84 +32572,6 @@ var init_schema_errors = __esm({
       [/^min/i, /^max/],
       [/^max/i, /^min/]
     ];
-  }
-});
-
-// src/config/config.schema.json
-var config_schema_default;
-var init_config_schema = __esm({
-  "src/config/config.schema.json"() {
-    config_schema_default = {
-      $schema: "http://json-schema.org/draft-07/schema#",
-      title: "codex-roles.yml",
-      type: "object",
-      additionalProperties: false,
-      properties: {
-        $schema: { description: "For editors. It is not read.", type: "string" },
-        agents: {
-          description: "Files, folders or globs with one agent per file. A leading ! excludes.",
-          $comment: "a path, or a list of paths",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        workflow: {
-          description: "Markdown files with inline agents, or globs.",
-          $comment: "a path, or a list of paths",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        catalog: {
-          description: "A file in the repository with the live models, or none. Never a URL.",
-          $comment: "the path of a file, or none",
-          type: ["string", "null"]
-        },
-        provider: {
-          description: "Whose models the agents run on. codex asks Codex's own set-up.",
-          enum: ["openai", "github", "copilot", "codex", null],
-          $comment: "openai, github or codex"
-        },
-        model: { description: "The main model's selector, to check it too.", type: ["string", "null"] },
-        aliases: {
-          description: "From a name that agents use to a model, or to a list of which the first live one wins.",
-          type: ["object", "null"],
-          additionalProperties: { type: ["string", "array"], items: { type: "string" } }
-        },
-        require: {
-          description: "Roles that each Codex run must complete at least once.",
-          $comment: "a role, or a list of roles",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        "fail-on": {
-          description: "Codes of warnings that count as errors. warnings means all.",
-          $comment: "a code, or a list of codes",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        ignore: {
-          description: "Codes of warnings to hide.",
-          $comment: "a code, or a list of codes",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        policy: { description: "The policy, with the keys of a policy file.", type: ["object", "null"] },
-        prices: {
-          description: "By model, in US dollars for a million tokens.",
-          type: ["object", "null"],
-          additionalProperties: {
-            type: "object",
-            additionalProperties: false,
-            required: ["input", "output"],
-            properties: {
-              input: { type: "number", minimum: 0 },
-              cached: { type: "number", minimum: 0 },
-              output: { type: "number", minimum: 0 },
-              searches: { type: "number", minimum: 0 }
-            }
-          }
-        }
-      }
-    };
   }
 });
 
@@ -32950,7 +32989,6 @@ var require_config_schema = __commonJS({
 // src/config/file.ts
 var file_exports = {};
 __export(file_exports, {
-  checkAliasesInput: () => checkAliasesInput,
   readConfigFile: () => readConfigFile2
 });
 function readConfigFile2(source, project) {
@@ -32966,10 +33004,9 @@ function settingsIn2(source, project, diagnostics) {
   const { placeOf: placeOf3 } = document;
   const values = asMapping(document.value);
   append(diagnostics, shapeErrors(document));
-  append(
-    diagnostics,
-    settingsAsAliases(values.aliases, (name) => placeOf3("aliases", name), "invalid_config")
-  );
+  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path4) => placeOf3(key, ...path4) } : void 0;
+  const aliases = part2("aliases");
+  if (aliases) append(diagnostics, settingsAsAliases(aliases, "invalid_config"));
   const listed3 = (key, separator, whyNot = () => void 0) => {
     const items = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
@@ -32983,7 +33020,6 @@ function settingsIn2(source, project, diagnostics) {
   };
   const paths = (key) => listed3(key, /\n/, (path4) => whyNotAPath(key, path4, project));
   const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path4) => placeOf3(key, ...path4) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -32994,33 +33030,13 @@ function settingsIn2(source, project, diagnostics) {
     placeOfRequire: placeOf3("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
-    aliases: part2("aliases"),
+    aliases,
     prices: part2("prices"),
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function settingsAsAliases(aliases, placeOf3, code) {
-  return Object.keys(asMapping(aliases)).flatMap((name) => {
-    const key = name.toLowerCase().replaceAll("_", "-");
-    const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
-  });
-}
-function checkAliasesInput(text) {
-  const document = unlessRefused(() => parseYamlInput(text, "invalid_aliases"));
-  if (!document) return [];
-  return settingsAsAliases(document.value, document.placeOf, "invalid_aliases").map((each2) => inInput("aliases", each2));
-}
 function shapeErrors({ value, placeOf: placeOf3 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
-  const whyNoKey = (key) => {
-    if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
-    if (OTHER_INPUTS.includes(key))
-      return key === "policy-file" ? 'Write the policy under "policy", or give the file as an input.' : "Give it as an input or a flag.";
-    if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
-    if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
-    return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
-  };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
     return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf3(key)) : [];
@@ -33033,37 +33049,26 @@ function whyNotAPath(key, written, project) {
     return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
   }
   const path4 = written.replace(/^!/, "");
-  if (!/^[/~]/.test(path4) && isWithin(project.root, project.resolve(path4)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path4))
-    return void 0;
+  const isPlainRelative = !/^[/~]/.test(path4) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path4);
+  if (isPlainRelative && isWithin(project.root, project.resolve(path4))) return void 0;
   return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
 }
-var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS, SETTINGS2;
+var import_config_schema3, SCHEMA, READ_ELSEWHERE;
 var init_file = __esm({
   "src/config/file.ts"() {
     "use strict";
     init_diagnostics();
     init_paths();
-    init_policy_schema();
     init_schema_errors();
     init_severities();
     init_phrases();
     init_yaml();
-    init_yaml_input();
     init_values();
     init_config_schema();
-    import_config_schema2 = __toESM(require_config_schema(), 1);
-    init_inputs();
-    SCHEMA = { json: config_schema_default, validate: import_config_schema2.default, code: "invalid_config", subject: "The config file" };
+    import_config_schema3 = __toESM(require_config_schema(), 1);
+    init_misplaced();
+    SCHEMA = { json: config_schema_default, validate: import_config_schema3.default, code: "invalid_config", subject: "The config file" };
     READ_ELSEWHERE = ["aliases", "policy", "prices"];
-    FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
-    ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
-    OTHER_INPUTS = ["policy-file", "hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
-    SETTINGS2 = [
-      ["a key of the config file", "Unindent it.", Object.keys(config_schema_default.properties)],
-      ["a key of the policy", 'Move it under "policy".', Object.keys(policy_schema_default.properties)],
-      ["a rule for a role", 'Move it under its role in "policy".', Object.keys(policy_schema_default.definitions.rules.properties)],
-      ["an input", 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes("-"))]
-    ];
   }
 });
 
@@ -33147,11 +33152,8 @@ function withOrgPolicy(config) {
   if (config.orgPolicy === void 0) return config;
   if (config.verify === "off") {
     const problem = "With verify off, nothing would hold the run to the organisation's policy.";
-    throw new Refusal(
-      "policy_not_enforced",
-      problem,
-      "Set verify to fail, or to warn, under which only that policy fails the job."
-    );
+    const fix = "Set verify to fail, or to warn, under which only that policy fails the job.";
+    throw new Refusal("policy_not_enforced", problem, fix);
   }
   const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
   if (orgDocument.value === null) {
@@ -34239,7 +34241,6 @@ function ghAwHost(base, { variables }) {
   const paths = ghAwPaths(variables);
   return {
     ...base,
-    name: "gh-aw",
     canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
@@ -34622,7 +34623,7 @@ async function readConfig(request, environment) {
     home: home && project.resolve(home),
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
   };
-  if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_file(), file_exports))).checkAliasesInput(config.aliases));
+  if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_misplaced(), misplaced_exports))).checkAliasesInput(config.aliases));
   const settings = configFile && (await Promise.resolve().then(() => (init_file(), file_exports))).readConfigFile(rules.read(rules.locate(configFile)), project);
   const whole = settings ? withSettings(config, take(diagnostics, settings)) : config;
   return { value: config.orgPolicy ? (await Promise.resolve().then(() => (init_policy_file(), policy_file_exports))).withOrgPolicy(whole) : whole, diagnostics };
@@ -34688,7 +34689,6 @@ function githubJobHost(base, { variables, step }) {
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
-    name: "GitHub Actions",
     job: { id, folder, step },
     origin: {
       repository: asText(variables.GITHUB_REPOSITORY),
@@ -34712,7 +34712,6 @@ function plainHost({ variables, userHome }) {
   const usualHome = variables.CODEX_HOME ? (0, import_node_path30.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
-    name: "this machine",
     origin: {},
     canAskCodex: true,
     ownWorkflow: () => void 0,

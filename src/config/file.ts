@@ -1,43 +1,21 @@
 // Reads codex-roles.yml. A pull request can change that file, so nothing in it may reach beyond the repository.
-import type { Code } from '../codes.ts';
-import {
-  append,
-  collect,
-  type Diagnosed,
-  type Diagnostic,
-  error,
-  reworded,
-  type Sink,
-  unlessRefused,
-} from '../diagnostics.ts';
+import { append, collect, type Diagnosed, type Diagnostic, error, reworded, type Sink } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
-import policySchema from '../policy/policy.schema.ts';
 import { schemaErrors } from '../policy/schema-errors.ts';
 import { whyNotACode } from '../severities.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { parseYaml, type YamlDocument } from '../text/yaml.ts';
-import { inInput, parseYamlInput } from '../text/yaml-input.ts';
 import { asList, asMapping, asText, isMapping } from '../values.ts';
 import json from './config.schema.json' with { type: 'json' };
 import validate from './config.schema.validator';
 import type { Settings } from './config.ts';
-import { INPUT_NAMES } from './inputs.ts';
+import { settingsAsAliases, whyNoKey } from './misplaced.ts';
 
 const SCHEMA = { json, validate, code: 'invalid_config', subject: 'The config file' } as const;
 /** These have readers of their own, which say more than the schema could. */
 const READ_ELSEWHERE = ['aliases', 'policy', 'prices'];
-const FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
-const ABOVE_THE_FILE = ['rules-from', 'org-policy', 'base'];
-const OTHER_INPUTS = ['policy-file', 'hook', 'verify', 'live', 'sarif', 'transcript', 'mode', 'working-directory'];
-/** An input of one word, such as "base", is a likely name for an alias. */
-const SETTINGS: [owner: string, fix: string, keys: string[]][] = [
-  ['a key of the config file', 'Unindent it.', Object.keys(json.properties)],
-  ['a key of the policy', 'Move it under "policy".', Object.keys(policySchema.properties)],
-  ['a rule for a role', 'Move it under its role in "policy".', Object.keys(policySchema.definitions.rules.properties)],
-  ['an input', 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes('-'))],
-];
 
 export function readConfigFile(source: Excerpt, project: Project): Diagnosed<Settings> {
   const { value = {}, diagnostics } = collect((sink) => settingsIn(source, project, sink));
@@ -58,10 +36,10 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
   const { placeOf } = document;
   const values = asMapping(document.value);
   append(diagnostics, shapeErrors(document));
-  append(
-    diagnostics,
-    settingsAsAliases(values.aliases, (name) => placeOf('aliases', name), 'invalid_config'),
-  );
+  const part = (key: string, whole = document): YamlDocument | undefined =>
+    key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf(key, ...path) } : undefined;
+  const aliases = part('aliases');
+  if (aliases) append(diagnostics, settingsAsAliases(aliases, 'invalid_config'));
 
   const listed = (key: string, separator: RegExp, whyNot: (item: string) => string | undefined = () => undefined) => {
     const items = asList(values[key]).flatMap((entry, index) =>
@@ -77,8 +55,6 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
   const paths = (key: string) => listed(key, /\n/, (path) => whyNotAPath(key, path, project));
   const codes = (key: 'fail-on' | 'ignore') =>
     listed(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part = (key: string, whole = document): YamlDocument | undefined =>
-    key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf(key, ...path) } : undefined;
   return {
     workflows: paths('workflow'),
     agents: paths('agents'),
@@ -89,40 +65,14 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
     placeOfRequire: placeOf('require'),
     failOn: codes('fail-on'),
     ignore: codes('ignore'),
-    aliases: part('aliases'),
+    aliases,
     prices: part('prices'),
     policy: 'policy' in values ? part('policy', parse(true)) : undefined,
   };
 }
 
-/** A line that is indented too far would be taken for an alias, and its setting would be lost. */
-function settingsAsAliases(aliases: unknown, placeOf: YamlDocument['placeOf'], code: Code): Diagnostic[] {
-  return Object.keys(asMapping(aliases)).flatMap((name) => {
-    const key = name.toLowerCase().replaceAll('_', '-');
-    const [owner, fix] = SETTINGS.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf(name)) : [];
-  });
-}
-
-/** Whatever else is wrong with it is told when its aliases are read. */
-export function checkAliasesInput(text: string): Diagnostic[] {
-  const document = unlessRefused(() => parseYamlInput(text, 'invalid_aliases'));
-  if (!document) return [];
-  return settingsAsAliases(document.value, document.placeOf, 'invalid_aliases').map((each) => inInput('aliases', each));
-}
-
 function shapeErrors({ value, placeOf }: YamlDocument): Diagnostic[] {
   if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
-  const whyNoKey = (key: string) => {
-    if (ABOVE_THE_FILE.includes(key)) return 'A pull request can change this file. Give it as an input or a flag.';
-    if (OTHER_INPUTS.includes(key))
-      return key === 'policy-file'
-        ? 'Write the policy under "policy", or give the file as an input.'
-        : 'Give it as an input or a flag.';
-    if (Object.hasOwn(policySchema.properties, key) && key !== 'require') return 'It stands under "policy".';
-    if (key in json.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith('max-')) return undefined;
-    return 'A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.';
-  };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
     return why ? error('invalid_config', `The config file cannot hold ${quote(key)}.`, why, placeOf(key)) : [];
@@ -139,11 +89,7 @@ function whyNotAPath(key: string, written: string, project: Project): string | u
     return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
   }
   const path = written.replace(/^!/, '');
-  if (
-    !/^[/~]/.test(path) &&
-    isWithin(project.root, project.resolve(path)) &&
-    !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path)
-  )
-    return undefined;
+  const isPlainRelative = !/^[/~]/.test(path) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path);
+  if (isPlainRelative && isWithin(project.root, project.resolve(path))) return undefined;
   return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
 }

@@ -16,11 +16,8 @@ export function withOrgPolicy(config: Config): Config {
   if (config.orgPolicy === undefined) return config;
   if (config.verify === 'off') {
     const problem = "With verify off, nothing would hold the run to the organisation's policy.";
-    throw new Refusal(
-      'policy_not_enforced',
-      problem,
-      'Set verify to fail, or to warn, under which only that policy fails the job.',
-    );
+    const fix = 'Set verify to fail, or to warn, under which only that policy fails the job.';
+    throw new Refusal('policy_not_enforced', problem, fix);
   }
   const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
   // What a step leaves that writes it from a variable which is not set.

@@ -66,7 +66,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
     home: home && project.resolve(home),
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)]),
   };
-  if (config.aliases) append(diagnostics, (await import('./file.ts')).checkAliasesInput(config.aliases));
+  if (config.aliases) append(diagnostics, (await import('./misplaced.ts')).checkAliasesInput(config.aliases));
   const settings =
     configFile && (await import('./file.ts')).readConfigFile(rules.read(rules.locate(configFile)), project);
   const whole = settings ? withSettings(config, take(diagnostics, settings)) : config;

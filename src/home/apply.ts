@@ -14,11 +14,12 @@ function dropStaleAgents({ home, earlier }: HomeState, { job }: Host): void {
 export function applyPlan(state: HomeState, { changes, journal, manifest }: Plan, host: Host): Diagnostic[] {
   const { home } = state;
   const drafts = new Drafts(home.scratch);
-  const { value: isDrafted, diagnostics } = collect(() => {
+  const diagnostics: Diagnostic[] = [];
+  attempt(diagnostics, () => {
     dropStaleAgents(state, host);
     drafts.add(changes);
-    return true;
   });
+  const isDrafted = diagnostics.length === 0;
   if (isDrafted) attempt(diagnostics, () => drafts.commit());
   if (diagnostics.length === 0) return diagnostics;
 

@@ -2,6 +2,7 @@
 // so no lock is ever stolen.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../diagnostics.ts';
 import { entryAt, errorCode } from '../files/paths.ts';
 import { namesIn } from '../files/read.ts';
@@ -92,7 +93,7 @@ export async function lockFolder(folder: string, contender: Contender): Promise<
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve) => setTimeout(resolve, 10 + Math.random() * 90));
+    await sleep(10 + Math.random() * 90);
   }
 }
 

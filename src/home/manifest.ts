@@ -1,7 +1,11 @@
+import { join } from 'node:path';
 import { ROLE_HEADER } from '../codex/role-file.ts';
+import { tryToml } from '../codex/toml.ts';
 import type { TrustEdit } from '../codex/trust.ts';
-import { Refusal } from '../diagnostics.ts';
-import { readBytesIfPresent } from '../files/read.ts';
+import { Refusal, unlessRefused } from '../diagnostics.ts';
+import { sha256 } from '../files/hash.ts';
+import { entryAt } from '../files/paths.ts';
+import { readBytes, readBytesIfPresent } from '../files/read.ts';
 import type { Host } from '../hosts/host.ts';
 import type { ReportRole, VerifyLevel } from '../outcome.ts';
 import type { Policy } from '../policy/policy.ts';
@@ -9,7 +13,7 @@ import isPolicy from '../policy/staged.schema.validator';
 import type { Pricing } from '../prices/cost.ts';
 import type { ResolutionRecord } from '../role.ts';
 import type { Severities } from '../severities.ts';
-import { asMapping, parseJson } from '../values.ts';
+import { asMapping, asText, parseJson } from '../values.ts';
 import type { Home } from './layout.ts';
 import isManifest from './manifest.schema.validator';
 
@@ -84,3 +88,22 @@ export function readManifest(home: Home): Manifest | undefined {
 /** A folder outside the home comes from the host, never from a manifest. */
 export const hookFolderOf = (home: Home, manifest: Manifest | undefined, host: Host): string =>
   manifest?.inGhAw ? host.hookPlacement(home).folder : home.own;
+
+/** The role files that may still be replaced or removed, each with its hash if it is a regular file. */
+export type OwnRoleFiles = Map<string, string | undefined>;
+
+/** An edited role is still ours, since it would shadow the next staging. A role of another name is the user's. */
+export function ownRoleFiles(home: Home, manifest: Manifest | undefined): OwnRoleFiles {
+  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
+  const files: OwnRoleFiles = new Map();
+  for (const file of manifest?.files ?? []) {
+    const path = join(home.path, file);
+    const role = staged.get(file);
+    const bytes = unlessRefused(() => readBytes(path));
+    const hash = bytes && sha256(bytes);
+    const isTakenOver =
+      role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
+    if (!isTakenOver) files.set(file, entryAt(path)?.isFile() ? hash : undefined);
+  }
+  return files;
+}

@@ -39,13 +39,13 @@ export const handlersHash = (handlers: { event: string; matcher?: unknown; handl
       .join('\n'),
   );
 
+export const removal = (path: string): FileChange => ({ kind: 'remove', path });
+
 /** Null removes the file. config.toml may hold secrets, so a new one is private. */
 function rewritten(file: UserFile | undefined, content: string | null | undefined, mode?: number): FileChange[] {
   if (!file || content === undefined || content === file.current) return [];
-  return [content === null ? { kind: 'remove', path: file.path } : { kind: 'shared', path: file.path, content, mode }];
+  return [content === null ? removal(file.path) : { kind: 'shared', path: file.path, content, mode }];
 }
-
-const removal = (path: string): FileChange => ({ kind: 'remove', path });
 
 /** Takes the hook of an earlier staging away. */
 export function planNoHook(state: HomeState, { folder }: HookPlacement): HookPlan {

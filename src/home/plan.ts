@@ -11,8 +11,7 @@ import type { RenderedRole, ResolutionRecord } from '../role.ts';
 import { prettyJson, unique } from '../values.ts';
 import { newJobRecord, recordPath } from './job-record.ts';
 import type { Manifest, Staged } from './manifest.ts';
-import type { HookCode } from './plan-hook.ts';
-import { planHook, planNoHook } from './plan-hook.ts';
+import { type HookCode, planHook, planNoHook, removal } from './plan-hook.ts';
 import type { HomeState } from './state.ts';
 
 const PRIVATE = 0o600;
@@ -26,8 +25,8 @@ export interface StagingRequest extends Omit<Staged, 'roles' | 'hook'> {
 }
 
 /** When, and for whom, the home is changed. */
-export interface Circumstances {
-  host: Pick<Host, 'job' | 'hookPlacement'>;
+interface Circumstances {
+  host: Host;
   now: number;
   createdHome: boolean;
   /** Whether Codex may have run since the earlier staging. */
@@ -82,9 +81,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: Render
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes: FileChange[] = [
-    ...[...ownFiles.keys()]
-      .filter((file) => !kept.has(file))
-      .map((file) => ({ kind: 'remove' as const, path: join(home.path, file) })),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal(join(home.path, file))),
     ...placed
       .filter(({ role, file }) => ownFiles.get(file) !== role.sha256)
       .map(({ role, file }) => ({ kind: 'own' as const, path: `${home.path}/${file}`, content: role.toml })),
@@ -126,7 +123,7 @@ export function planStaging(state: HomeState, request: StagingRequest, circumsta
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path, name, content }): FileChange[] => [
       { kind: 'own', path: join(home.markdown, name), content },
-      { kind: 'remove', path },
+      removal(path),
     ]),
     ...newJobRecord(job, home, manifest),
     { kind: 'own', path: home.manifest, content: prettyJson(manifest), mode: PRIVATE },

@@ -9,8 +9,7 @@ import { unique } from '../values.ts';
 import { updateJobRecord } from './job-record.ts';
 import { companionsIn, type Home, hookFiles } from './layout.ts';
 import type { Lock } from './lock.ts';
-import { hookFolderOf, type Manifest } from './manifest.ts';
-import { ownRoleFiles } from './role-files.ts';
+import { hookFolderOf, type Manifest, ownRoleFiles } from './manifest.ts';
 import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
 
 function restore({ path, current, pristine }: UserFile): void {

@@ -8,8 +8,7 @@ import { markdownIn, namesIn, readBytes } from '../files/read.ts';
 import type { Host } from '../hosts/host.ts';
 import { refuseIfHeld } from './job-record.ts';
 import { companionsIn, type Home } from './layout.ts';
-import { type Manifest, readManifest } from './manifest.ts';
-import { type OwnRoleFiles, ownRoleFiles } from './role-files.ts';
+import { type Manifest, type OwnRoleFiles, ownRoleFiles, readManifest } from './manifest.ts';
 import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
 
 export interface HomeState {

@@ -49,7 +49,6 @@ export interface Traffic {
 
 /** The place where we run: all that differs between a laptop, a GitHub job and a gh-aw job. */
 export interface Host {
-  name: string;
   /** Set when this process must do nothing. It completes "passed: ...". */
   idleBecause?: string;
   job?: Job;

@@ -20,7 +20,6 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
   const paths = ghAwPaths(variables);
   return {
     ...base,
-    name: 'gh-aw',
     canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) =>

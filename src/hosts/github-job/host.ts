@@ -13,7 +13,6 @@ export function githubJobHost(base: Host, { variables, step }: Environment): Hos
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join('\n')).slice(0, 16);
   return {
     ...base,
-    name: 'GitHub Actions',
     job: { id, folder, step },
     origin: {
       repository: asText(variables.GITHUB_REPOSITORY),

@@ -12,7 +12,6 @@ export function plainHost({ variables, userHome }: Environment): Host {
   const usualHome = variables.CODEX_HOME ? resolve(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path: string) => realPath(defaultHome) === path;
   return {
-    name: 'this machine',
     origin: {},
     canAskCodex: true,
     ownWorkflow: () => undefined,
