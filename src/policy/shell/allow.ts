@@ -1,15 +1,16 @@
 // An allow rule: every command must be known to pass, and what cannot be checked is denied.
-import { quoteAll } from '../../text/phrases.ts';
+import { quoteAll, sentences } from '../../text/phrases.ts';
 import { splitExec } from './find-exec.ts';
-import { isHarmlessAssignment, launchesOf } from './launchers.ts';
+import { launchesOf } from './launchers.ts';
 import { firstOffence, MAX_DEPTH, type Offence, tooDeep } from './offence.ts';
 import { lineOf, type Pattern } from './pattern.ts';
 import { checkReadingCall, findReadingCommand } from './reading.ts';
 import { readScript, type Script } from './script.ts';
 import { READING_SUMMARY } from './summary.ts';
+import { isHarmlessAssignment } from './variables.ts';
 import { hasSubstitution, isAssignment, textsOf, type Word } from './words.ts';
 
-export interface AllowRule {
+interface Allowed {
   readingCommands: boolean;
   patterns: Pattern[];
 }
@@ -17,20 +18,20 @@ export interface AllowRule {
 /** Anywhere else, a file named `cat` could be any program. */
 const SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
 
-function notAllowed(words: Word[], { readingCommands, patterns }: AllowRule): Offence {
+function notAllowed(words: Word[], { readingCommands, patterns }: Allowed): Offence {
   const listed = quoteAll(patterns.map(({ written }) => written));
-  const advice = [
+  const advice = sentences(
     readingCommands && READING_SUMMARY,
     listed && `Commands that match these patterns pass${readingCommands ? ' too' : ''}: ${listed}.`,
-  ];
+  );
   return {
     part: textsOf(words).join(' '),
     reason: readingCommands ? 'is not a reading command' : 'is not an allowed command',
-    advice: advice.filter(Boolean).join(' ') || 'No shell command passes.',
+    advice: advice || 'No shell command passes.',
   };
 }
 
-function checkWords(words: Word[], rule: AllowRule, depth: number): Offence | undefined {
+function checkWords(words: Word[], rule: Allowed, depth: number): Offence | undefined {
   const [first, ...args] = words;
   if (!first) return undefined;
   const texts = textsOf(words);
@@ -55,6 +56,6 @@ function checkWords(words: Word[], rule: AllowRule, depth: number): Offence | un
     : checkWords(launch.words, rule, depth + 1);
 }
 
-export function checkAllowed({ commands, obstacle }: Script, rule: AllowRule, depth = 0): Offence | undefined {
+export function checkAllowed({ commands, obstacle }: Script, rule: Allowed, depth = 0): Offence | undefined {
   return obstacle ?? firstOffence(commands, ({ words }) => checkWords(words, rule, depth));
 }

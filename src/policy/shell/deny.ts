@@ -7,7 +7,7 @@ import { lineOf, type Pattern } from './pattern.ts';
 import { readScript, type Script, type SimpleCommand } from './script.ts';
 import { isAssignment, literalWord, textsOf, type Word } from './words.ts';
 
-export interface DenyRule {
+interface Denied {
   patterns: Pattern[];
   /** Beside an allow rule, a command is denied too when an expansion could make it match. */
   deniesDoubt: boolean;
@@ -46,7 +46,7 @@ function withoutOptions(program: string, args: Word[]): Word[][] {
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
 
-function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoubt }: DenyRule): Offence | undefined {
+function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoubt }: Denied): Offence | undefined {
   const line = lineOf(textsOf(spelling));
   const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
@@ -62,7 +62,7 @@ function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoub
   });
 }
 
-function checkSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, depth: number): Offence | undefined {
+function checkSimpleCommand({ words, input }: SimpleCommand, rule: Denied, depth: number): Offence | undefined {
   if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(' '));
   const nameAt = words.findIndex((word) => !isAssignment(word));
   const name = words[nameAt];
@@ -84,7 +84,7 @@ function checkSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, dep
   );
 }
 
-export function checkDenied({ commands, obstacle, isTooDeep }: Script, rule: DenyRule, depth = 0): Offence | undefined {
+export function checkDenied({ commands, obstacle, isTooDeep }: Script, rule: Denied, depth = 0): Offence | undefined {
   if (isTooDeep) return obstacle;
   return firstOffence(commands, (command) => checkSimpleCommand(command, rule, depth));
 }

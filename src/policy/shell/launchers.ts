@@ -40,16 +40,12 @@ const LAUNCHERS = new Map<string, Launcher>([
 ]);
 
 const SHELLS = 'bash sh zsh dash ksh';
-const HARMLESS_VARIABLE =
-  /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
 
 /** A command that another one starts: its words, or a script for a shell. */
 export type Launch = ({ words: Word[] } | { script: string }) & {
   /** The outer command does nothing but start this one, exactly as it is given here. */
   isAllItDoes: boolean;
 };
-
-export const isHarmlessAssignment = (word: Word): boolean => !word.expands && HARMLESS_VARIABLE.test(word.text);
 
 export const XARGS_INPUT = '(the input of xargs)';
 

@@ -1,6 +1,6 @@
 // The reading commands. None of them takes further commands on its input: no hook sees what a worker types there.
 
-import { SCRIPT_VARIABLE } from './words.ts';
+import { SCRIPT_VARIABLE } from './variables.ts';
 
 /** Each list is of names with spaces between them. A command with no list passes with any arguments. */
 export interface ReadingCommand {

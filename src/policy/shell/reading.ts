@@ -59,13 +59,11 @@ const writingFlag = (name: string, flag: string): Offence => ({
   advice: `${name} passes without ${flag}.`,
 });
 
-function unlistedFlag(name: string, flag: string, listed: string): Offence {
-  return {
-    part: `${name} ${flag}`,
-    reason: 'is not known to only read',
-    advice: `${name} passes with: ${listed.trim()}.`,
-  };
-}
+const unlistedFlag = (name: string, flag: string, listed: string): Offence => ({
+  part: `${name} ${flag}`,
+  reason: 'is not known to only read',
+  advice: `${name} passes with: ${listed.trim()}.`,
+});
 
 const mayHoldIndex = (word: Word | undefined): boolean =>
   word !== undefined && (word.expands || word.text.includes('['));
@@ -100,17 +98,15 @@ function offendingFlag({ name, command, args }: ReadingCall, { flags }: Argument
 function offendingOperand({ name, command, args }: ReadingCall, { flags, operands }: Arguments): Offence | undefined {
   const { maxOperands, operandForm, listsWith } = command;
   if (flags.some((flag) => isListed(listsWith, flag.name))) return undefined;
-  const offence = (word: Word | undefined, passing: string) =>
-    word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
-  const extra =
-    maxOperands === undefined ? undefined : (operands[maxOperands] ?? args.find((word) => word.mayBeSeveral));
-  return (
-    offence(extra, `${name} passes with ${maxOperands ? 'one name at most' : 'its listing flags alone'}.`) ??
-    offence(
-      operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
-      `${name} passes without it.`,
-    )
-  );
+  const offence = ({ text }: Word, advice: string) => ({
+    part: text,
+    reason: `could name something for ${name} to write or create`,
+    advice,
+  });
+  const extra = maxOperands !== undefined && (operands[maxOperands] ?? args.find((word) => word.mayBeSeveral));
+  if (extra) return offence(extra, `${name} passes with ${maxOperands ? 'one name at most' : 'its listing flags alone'}.`);
+  const misshapen = operandForm && operands.find((word) => word.expands || !operandForm.test(word.text));
+  return misshapen && offence(misshapen, `${name} passes without it.`);
 }
 
 const isExpressionFlag = ({ text }: Word): boolean => /^(-[a-zE]*e|--expression)/.test(text);

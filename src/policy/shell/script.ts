@@ -10,8 +10,8 @@ import {
 } from 'unbash';
 import type { Offence } from './offence.ts';
 import { quotedText } from './substitutions.ts';
-import { variablesOf } from './variables.ts';
-import { readWord, SCRIPT_VARIABLE, type Variables, type Word } from './words.ts';
+import { SCRIPT_VARIABLE, variablesOf } from './variables.ts';
+import { partsOf, readWord, type Variables, type Word } from './words.ts';
 
 export interface SimpleCommand {
   /** The assignments before the command, its name, and its arguments. */
@@ -162,8 +162,7 @@ function valuesOf(node: SyntaxNode): readonly SyntaxNode[] {
 const admittedSubstitutions = (nodes: SyntaxNode[]): SyntaxNode[] =>
   nodes
     .flatMap(valuesOf)
-    .flatMap((word) => (word.type === 'Word' && word.parts) || [])
-    .flatMap((part) => (part.type === 'DoubleQuoted' ? [...part.parts] : [part]))
+    .flatMap(partsOf)
     .filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
 
 /** Inside a substitution, bash takes `END)` as the end of a here-document, and sh reads on. */

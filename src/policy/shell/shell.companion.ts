@@ -9,10 +9,10 @@ import { readScript } from './script.ts';
 /** A pattern is what stands inside `Bash(...)`: `npm test`, `git diff:*` or `git diff *`. */
 export interface ShellRules {
   /** The reading commands pass, and beside them only what `allow` names. */
-  readingCommands: boolean;
-  /** Undefined is no allow rule; an empty list allows nothing. */
-  allow: readonly string[] | undefined;
-  deny: readonly string[];
+  readingCommands?: boolean;
+  /** Without it there is no allow rule. An empty list allows nothing. */
+  allow?: readonly string[];
+  deny?: readonly string[];
   /** The command must also pass an allow rule that is checked apart. */
   besideAllowRule?: boolean;
 }
@@ -22,7 +22,7 @@ const MAX_LENGTH = 128 * 1024;
 const SHOWN_LENGTH = 120;
 
 function findOffence(command: string, rules: ShellRules): Offence | undefined {
-  const { readingCommands, allow, deny, besideAllowRule = false } = rules;
+  const { readingCommands = false, allow, deny = [], besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow ?? []);
   const denied = Pattern.readAll(deny.flatMap(withLikelyMeaning));
   const hasAllowRule = (readingCommands || allow !== undefined) && !allowed.some((each) => each.matchesEverything);

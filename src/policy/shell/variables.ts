@@ -1,12 +1,23 @@
-// What can be known of the variables that a script sets, as in `for file in src/*`.
+// Which variables a script may set, and what can be known of their values, as in `for file in src/*`.
 import type { SyntaxNode } from 'unbash';
 import { type Known, knownOutput } from './substitutions.ts';
-import { readWord, type Variables } from './words.ts';
+import { partsOf, readWord, type Variables, type Word } from './words.ts';
+
+/**
+ * Programs read variables in upper case, though not the few that models like to use. In lower case they read zsh's
+ * `path`, and the settings of proxies and of npm.
+ */
+export const SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
+
+/** These may stand before a command. */
+const HARMLESS_VARIABLE =
+  /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
+
+export const isHarmlessAssignment = (word: Word): boolean => !word.expands && HARMLESS_VARIABLE.test(word.text);
 
 function knownOf(node: SyntaxNode): Known | undefined {
   if (node.type !== 'Word') return undefined;
-  const [part, ...others] =
-    node.parts?.flatMap((each) => (each.type === 'DoubleQuoted' ? [...each.parts] : [each])) ?? [];
+  const [part, ...others] = partsOf(node);
   if (part && others.length === 0 && knownOutput(part) === 'plain') return 'plain';
   const { text, expands, mayHideFlag } = readWord(node, new Map());
   if (mayHideFlag || text.startsWith('-')) return undefined;

@@ -1,4 +1,4 @@
-import type { Assignment, Word as ParsedWord, WordPart } from 'unbash';
+import type { Assignment, Word as ParsedWord, SyntaxNode, WordPart } from 'unbash';
 import { COMMIT_VARIABLE, type Known, knownOutput, quotedText } from './substitutions.ts';
 
 /** One word of a command, and what can be known of it before the shell expands it. */
@@ -36,18 +36,18 @@ export const hasSubstitution = ({ expands, text }: Word): boolean => expands && 
 
 export const isAssignment = ({ start }: Word): boolean => /^[A-Za-z_]\w*\+?=/.test(start);
 
-/**
- * Programs read variables in upper case, though not the few that models like to use. In lower case they read zsh's
- * `path`, and the settings of proxies and of npm.
- */
-export const SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
-
 /** No script may set these, and by their names they hold a path. */
 const PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
 const IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
 
 /** The variables of a script whose values are known so far. */
 export type Variables = ReadonlyMap<string, Known>;
+
+/** The parts of a word, with those between double quotes among them. */
+export function partsOf(node: SyntaxNode): WordPart[] {
+  const parts = (node.type === 'Word' && node.parts) || [];
+  return parts.flatMap((part) => (part.type === 'DoubleQuoted' ? [...part.parts] : [part]));
+}
 
 function literalText(part: WordPart): string | undefined {
   return part.type === 'Literal' || part.type === 'SingleQuoted' || part.type === 'AnsiCQuoted'

@@ -3,12 +3,12 @@ import type { Restriction } from '../../agents/agent.ts';
 import { limitKindOf, plainKey } from '../../agents/keys.ts';
 import { SHELL_TOOL, WEB_TOOL } from '../../codex/tool-names.ts';
 import type { Place } from '../../diagnostics.ts';
-import { count, quoteAll } from '../../text/phrases.ts';
+import { count, quoteAll, sentences } from '../../text/phrases.ts';
 import { asList, asText, isMapping, saysYes, unique } from '../../values.ts';
 import { describeDenied, describeGrant } from './describe.ts';
 import { type NamedTools, sortByMeaning } from './named-tools.ts';
 import { type Ability, type Servers, toolsOf } from './names.ts';
-import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './requests.ts';
+import { denyRule, type LimitRequest, readOnlyRequest } from './requests.ts';
 import { type AllowRule, ANY } from './tool-limits.ts';
 import { readDeniedTools, readToolList } from './tool-list.ts';
 
@@ -61,7 +61,7 @@ function denying(key: string, list: NamedTools): LimitRequest {
     ...list.tools,
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = [keepsReading && 'Of the shell, only the reading commands.', denied && `Denied: ${denied}.`];
+  const holds = sentences(keepsReading && 'Of the shell, only the reading commands.', denied && `Denied: ${denied}.`);
   const gaps = [
     ...(whole.has('read') && !losesShell ? ['Codex reads and searches files through its shell, which still can.'] : []),
     ...gap('Unknown, so nothing is denied for', unknown),
@@ -72,7 +72,7 @@ function denying(key: string, list: NamedTools): LimitRequest {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : undefined,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : undefined,
-    holds: holds.filter(Boolean).join(' ') || (gaps.length === 0 ? 'It names no tool that Codex has.' : undefined),
+    holds: holds || (gaps.length === 0 ? 'It names no tool that Codex has.' : undefined),
     gaps,
     rulesOut: {
       edits: whole.has('edit') || Boolean(paths),
@@ -106,16 +106,7 @@ function turnLimit(key: string, value: unknown): LimitRequest {
   return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, 'tool call')} for each worker.`, gaps };
 }
 
-const readOnly = (key: string): LimitRequest => ({
-  key,
-  allow: readOnlyRule(key),
-  holds: READ_ONLY,
-  gaps: [],
-  rulesOut: { edits: true },
-});
-
 function requestOf({ key, value }: Restriction, servers: Servers, nested: boolean): LimitRequest {
-  const word = plainKey(asText(value) ?? '');
   switch (limitKindOf(key)) {
     case 'allow':
       return ofToolList(key, value, servers, nested);
@@ -124,10 +115,10 @@ function requestOf({ key, value }: Restriction, servers: Servers, nested: boolea
     case 'turns':
       return turnLimit(key, value);
     case 'read-only':
-      return saysYes(value) ? readOnly(key) : { key, gaps: ['Its value is neither true nor false.'] };
+      return saysYes(value) ? readOnlyRequest(key) : { key, gaps: ['Its value is neither true nor false.'] };
     case 'mode':
-      return /^(plan|readonly)$/.test(word)
-        ? readOnly(key)
+      return /^(plan|readonly)$/.test(plainKey(asText(value) ?? ''))
+        ? readOnlyRequest(key)
         : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
       return { key, gaps: ['Neither a Codex role nor the hook can carry it.'] };

@@ -6,14 +6,7 @@ import type { Mapping } from '../../values.ts';
 import { checkCommand, type ShellRules } from '../shell/shell.companion.ts';
 import { describeLimits } from './describe.ts';
 import { checkEdit, type PathLimit } from './edits.companion.ts';
-import { hasFullShell, ruleAgainst, type ToolLimits } from './tool-limits.ts';
-
-export interface ToolDenial {
-  /** The key of the agent or the policy that denies the call. */
-  key: string;
-  /** For the model: what is wrong, and what would pass. It may quote the call. Codex adds the last full stop. */
-  text: string;
-}
+import { hasFullShell, ruleAgainst, type ToolDenial, type ToolLimits } from './tool-limits.ts';
 
 const CLOSING = 'If that is not enough, report what you could not do';
 
@@ -23,8 +16,8 @@ function shellRulesOf({ allow, deny }: ToolLimits): (ShellRules & { key: string 
   return [
     ...deny
       .filter(({ commands }) => commands.length > 0)
-      .map(({ key, commands }) => ({ key, readingCommands: false, allow: undefined, deny: commands, besideAllowRule })),
-    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] })),
+      .map(({ key, commands }) => ({ key, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands })),
   ];
 }
 

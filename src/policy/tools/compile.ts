@@ -4,7 +4,7 @@ import { DELEGATION_TOOLS, hasHostedSearch, MAIN_AGENT_TOOLS } from '../../codex
 import { append, type Diagnosed, type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
 import { globProblems } from '../../files/globs.ts';
 import { MAIN, type RoleLimit } from '../../role.ts';
-import { count, quoteAll } from '../../text/phrases.ts';
+import { count, quoteAll, sentences } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { agentRequests } from './agent-requests.ts';
 import { type PolicyTools, policyRequests } from './policy-requests.ts';
@@ -77,7 +77,6 @@ const withoutHook = (limit: RoleLimit): RoleLimit =>
 
 const keysOf = (requests: Declared[]): string => quoteAll(unique(requests.map(({ key }) => key)).sort());
 const agentsOf = (requests: Declared[]): string => count(unique(requests.map(({ role }) => role)).length, 'agent');
-const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
 function restrictionsNotApplied(requests: Declared[], enforces: boolean): Diagnostic[] {
   const unmet = requests.filter((request) => !request.holds || (!enforces && isEnforceable(request)));

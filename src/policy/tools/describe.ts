@@ -12,8 +12,7 @@ const listed = (noun: string, names: string[]): string[] =>
 
 const allowsAll = (rule: AllowRule): boolean => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
 
-export const describePaths = ({ paths = [] }: Pick<ToolRule, 'paths'>): string =>
-  quoteAll(paths, MOST_NAMES) || 'no file';
+export const describePaths = (paths: string[] = []): string => quoteAll(paths, MOST_NAMES) || 'no file';
 
 function describeAllowed(rule: AllowRule): string {
   if (allowsAll(rule)) return 'any tool';
@@ -25,7 +24,7 @@ function describeAllowed(rule: AllowRule): string {
       ];
   const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
   const tools = named.includes(ANY) ? ['any tool but the shell'] : listed('the tool', named);
-  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule.paths)} alone`] : [];
   return [...shell, ...tools, ...edits].join(' and ') || 'tools that plan, wait and report';
 }
 

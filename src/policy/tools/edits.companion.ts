@@ -5,8 +5,10 @@ import type { Payload } from '../../codex/payloads.ts';
 import { commandOf, EDIT_COMMAND, SHELL_TOOL } from '../../codex/tool-names.ts';
 import { globMatcher } from '../../files/globs.ts';
 import { realPath } from '../../files/paths.ts';
-import { quote, quoteAll } from '../../text/phrases.ts';
+import { quote } from '../../text/phrases.ts';
 import { checkCommand } from '../shell/shell.companion.ts';
+import { describePaths } from './describe.ts';
+import type { ToolDenial } from './tool-limits.ts';
 
 export interface PathLimit {
   key: string;
@@ -15,20 +17,16 @@ export interface PathLimit {
   kind: 'role' | 'run' | 'denied';
 }
 
-type Denied = { key: string; text: string };
-
-const MOST_GLOBS = 50;
-
 function describe({ kind, paths }: PathLimit): string {
-  const globs = quoteAll(paths, MOST_GLOBS);
+  const globs = describePaths(paths);
   if (kind === 'denied') return `Your role may not edit ${globs}.`;
-  return `${kind === 'run' ? 'This run may change' : 'Your role may edit'} ${globs ? `only ${globs}` : 'no file'}.`;
+  return `${kind === 'run' ? 'This run may change' : 'Your role may edit'} ${paths.length > 0 ? `only ${globs}` : globs}.`;
 }
 
 /** What git keeps can name programs to run, and no comparison of the checkout sees it. */
 const isOfGit = (path: string): boolean => /(^|\/)\.git(\/|$)/i.test(path);
 
-function checkPatch(patch: string, folder: string, limits: PathLimit[], directory: string): Denied | undefined {
+function checkPatch(patch: string, folder: string, limits: PathLimit[], directory: string): ToolDenial | undefined {
   const reached = filesReachedBy(patch, folder);
   const root = realPath(directory);
   for (const limit of limits) {
@@ -54,7 +52,7 @@ export function checkEdit(
   payload: Payload,
   limits: PathLimit[],
   directory: string,
-): Denied | { command: string } | undefined {
+): ToolDenial | { command: string } | undefined {
   const { tool, input, cwd = directory } = payload;
   const text = commandOf(input);
   const key = limits[0]?.key ?? '';
@@ -67,11 +65,7 @@ export function checkEdit(
     const folder = realPath(resolve(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
-  const hidden = checkCommand(text, {
-    readingCommands: false,
-    allow: undefined,
-    deny: ['apply_patch:*', 'applypatch:*'],
-  });
+  const hidden = checkCommand(text, { deny: ['apply_patch:*', 'applypatch:*'] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }

@@ -110,13 +110,14 @@ export function splitScope(entry: string): { name: string; scope?: string } {
   return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? undefined : scope.trim() };
 }
 
+/** The pattern of the commands that start so, unless it is a pattern already. */
+export const asCommandStart = (command: string): string => (command.includes(ANY) ? command : `${command}:*`);
+
 export function meaningOf(entry: string, servers?: Servers): Meaning {
   const { name, scope } = splitScope(entry.replace(/^#/, ''));
   const meaning = meaningOfName(name, servers);
   if (scope === undefined) return meaning;
-  if (meaning.kind === 'ability' && name === GEMINI_SHELL && !scope.includes(ANY))
-    return { ...meaning, scope: `${scope}:*` };
-  if (meaning.kind === 'ability') return { ...meaning, scope };
+  if (meaning.kind === 'ability') return { ...meaning, scope: name === GEMINI_SHELL ? asCommandStart(scope) : scope };
   return meaning.kind === 'nothing' || meaning.kind === 'part' ? meaning : { kind: 'unknown' };
 }
 

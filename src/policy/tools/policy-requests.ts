@@ -7,7 +7,7 @@ import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { describeDenied, describeGrant, describePaths } from './describe.ts';
 import { type PolicyEntry, readPolicyEntry } from './policy-entries.ts';
-import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './requests.ts';
+import { denyRule, type LimitRequest, readOnlyRequest } from './requests.ts';
 import { type AllowRule, ANY, hasFullShell, namesTool } from './tool-limits.ts';
 
 /** What the policy says of one role's tools, with `defaults` merged in. */
@@ -29,8 +29,8 @@ const gapsIn = (entries: ReadEntry[]): string[] =>
 
 /** What `writes` or else `read-only` leaves, to which `allow-tools` adds. */
 function baseRequest({ readOnly, writes }: PolicyTools): (LimitRequest & { allow: AllowRule }) | undefined {
-  if (!writes) return readOnly && { key: 'read-only', allow: readOnlyRule('read-only'), holds: READ_ONLY, gaps: [] };
-  const reading = readOnlyRule('writes');
+  if (!writes) return readOnly && readOnlyRequest('read-only');
+  const reading = readOnlyRequest('writes').allow;
   const paths = writes.value.map(({ value }) => value);
   const allow = { ...reading, tools: [...reading.tools, ...(paths.length > 0 ? [EDIT_TOOL] : [])], paths };
   return { key: 'writes', allow, holds: describeGrant(allow), gaps: [] };
@@ -55,7 +55,7 @@ function allowRequests(asked: PolicyTools, entries: ReadEntry[] | undefined): Li
   const added = { key, holds, gaps: gapsIn(entries) };
   if (!base) return [{ ...added, allow, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds = `Edits only ${describePaths(allow)}. Otherwise only reading, and what allow-tools adds.`;
+    const holds = `Edits only ${describePaths(allow.paths)}. Otherwise only reading, and what allow-tools adds.`;
     return [{ ...base, allow, holds, rulesOut: { edits: true } }, added];
   }
   const readOnly: LimitRequest =

@@ -1,7 +1,7 @@
 // What the keys of an agent and of the policy ask of one role, joined, with how much of each holds.
 import { EDIT_TOOL, IMAGE_TOOL, MCP_RESOURCE_TOOLS, SHELL_TOOL, SPAWN_NAMES } from '../../codex/tool-names.ts';
 import type { RoleLimit } from '../../role.ts';
-import { quoteAll } from '../../text/phrases.ts';
+import { quoteAll, sentences } from '../../text/phrases.ts';
 import {
   type AllowRule,
   allLimits,
@@ -35,14 +35,12 @@ export const denyRule = (key: string, tools: string[], commands: string[]): Tool
   commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands,
 });
 
-export const readOnlyRule = (key: string): AllowRule => ({
+export const readOnlyRequest = (key: string): LimitRequest & { allow: AllowRule } => ({
   key,
-  tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
-  commands: [],
-  readingCommands: true,
+  allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
+  holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+  gaps: [],
 });
-
-export const READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
 
 export interface RoleToolLimits {
   /** For the staged policy. Absent when no call needs checking. */
@@ -83,7 +81,7 @@ function writesBy(
 
 function limitOf(key: string, holds: (string | false | undefined)[], gaps: (string | false | undefined)[]): RoleLimit {
   const status = gaps.some(Boolean) ? 'partial' : 'enforced';
-  return { key, status: holds[0] ? status : 'not_enforced', detail: [...holds, ...gaps].filter(Boolean).join(' ') };
+  return { key, status: holds[0] ? status : 'not_enforced', detail: sentences(...holds, ...gaps) };
 }
 
 function statusOf(request: LimitRequest, all: ToolLimits, { nested, writes }: Surroundings): RoleLimit {

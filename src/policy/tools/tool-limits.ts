@@ -28,6 +28,13 @@ export interface ToolLimits {
   keeps?: string[];
 }
 
+export interface ToolDenial {
+  /** The key of the agent or the policy that denies the call. */
+  key: string;
+  /** For the model: what is wrong, and what would pass. It may quote the call. Codex adds the last full stop. */
+  text: string;
+}
+
 /** The plain names of `deny-tools` are stored beside the other limits, where the first release put them. */
 export function allLimits(stored: { toolLimits?: ToolLimits; denyTools?: string[] } | undefined): ToolLimits {
   const { toolLimits: limits = { allow: [], deny: [] }, denyTools = [] } = stored ?? {};

@@ -1,7 +1,7 @@
 // The shapes in which agent files write a list of tools.
 import { plainKey } from '../../agents/keys.ts';
 import { asList, asText, isMapping, type Mapping, saysNo, saysYes } from '../../values.ts';
-import { type Meaning, meaningOf, type Servers } from './names.ts';
+import { asCommandStart, type Meaning, meaningOf, type Servers } from './names.ts';
 import { ANY } from './tool-limits.ts';
 
 export interface ToolList {
@@ -73,7 +73,7 @@ function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): str
   const ability = meaning.kind === 'ability' && meaning.ability;
   if (saysYes(setting) || items.includes(ANY)) return [name];
   if (ability === 'shell')
-    return items.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+    return items.map((command) => `${name}(${asCommandStart(command)})`);
   if (items.length === 0) return Array.isArray(setting) ? [] : [name];
   if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
   const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
