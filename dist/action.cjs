@@ -1199,12 +1199,13 @@ function quoteAll(texts, most = 20) {
   const shown = texts.slice(0, most).map((text) => quote(text));
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
-var quote, count, where;
+var quote, count, sentences, where;
 var init_phrases = __esm({
   "src/text/phrases.ts"() {
     "use strict";
     quote = (text, length = 200) => JSON.stringify(clip(text, length));
     count = (amount2, noun) => `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+    sentences = (...parts) => parts.filter(Boolean).join(" ");
     where = ({ file, line }) => line ? `${file}:${line}` : file;
   }
 });
@@ -1261,7 +1262,7 @@ function withFile(path4, use, file = path4, limit = NO_LIMIT) {
   try {
     descriptor = (0, import_node_fs2.openSync)(path4, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
     const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+    if (!stats.isFile()) throw notRegular(file);
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
@@ -1294,12 +1295,12 @@ function filesBelow(start, extension, mayEnter = (_folder) => true) {
     if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap(
-      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+      (name) => name.endsWith(extension) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
     );
   };
   return below(start);
 }
-var import_node_fs2, import_node_path2, NO_LIMIT, utf8, readBytes, readBytesIfPresent, readText, readJsonIfAny, markdownIn;
+var import_node_fs2, import_node_path2, NO_LIMIT, utf8, notRegular, readBytes, readBytesIfPresent, readText, readJsonIfAny, markdownIn;
 var init_read = __esm({
   "src/files/read.ts"() {
     "use strict";
@@ -1312,6 +1313,7 @@ var init_read = __esm({
     init_paths();
     NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
     utf8 = new TextDecoder("utf-8", { fatal: true });
+    notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
     readBytes = (path4, file = path4, limit = NO_LIMIT) => withFile(path4, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
     readBytesIfPresent = (path4) => entryAt(path4) ? readBytes(path4) : void 0;
     readText = (path4, file = path4, limit = LIMITS.file) => decode(readBytes(path4, file, limit), file);
@@ -1431,14 +1433,12 @@ var init_project = __esm({
         } catch (thrown) {
           throw unreadable(thrown, file, this.files.whenMissing);
         }
-        if (isWithin(boundary, real) && (0, import_node_path3.relative)(boundary, real).toLowerCase().split(import_node_path3.sep).includes(".git")) {
-          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
-            file
-          });
+        const refusal2 = (place, fix) => new Refusal("outside_repository", `${quote(file)} leads ${place}, so it was not read.`, fix, { file });
+        if (!isWithin(boundary, real)) {
+          throw refusal2("outside the repository", 'Move it into the repository, or exclude it with "!".');
         }
-        if (isWithin(boundary, real)) return { path: path4, real, boundary };
-        const problem = `${quote(file)} leads outside the repository, so it was not read.`;
-        throw new Refusal("outside_repository", problem, 'Move it into the repository, or exclude it with "!".', { file });
+        if ((0, import_node_path3.relative)(boundary, real).toLowerCase().split(import_node_path3.sep).includes(".git")) throw refusal2("into git's own folder", "");
+        return { path: path4, real, boundary };
       }
       readText({ path: path4, real }, limit = LIMITS.file) {
         this.consulted.add(path4);
@@ -15575,18 +15575,21 @@ function globMatcher(globs) {
   const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
   return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
 }
+function whyMisspelled(glob) {
+  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
+  return void 0;
+}
 function whyExcluded(glob, globs) {
   const { base } = import_picomatch.default.scan(import_node_path5.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
+  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
 }
 function globProblems(globs) {
   const problems = globs.flatMap((glob, index) => {
-    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
-    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
-    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
+    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
@@ -15621,14 +15624,11 @@ var init_globs = __esm({
 });
 
 // src/git/git.ts
-async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
+async function git({ directory, variables }, args) {
   try {
     const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS },
-      // Even an empty input ends our process with EPIPE, when git is done before it is written.
-      input: input ? Buffer.from(input) : void 0,
-      listeners: { stdout: onBytes },
       ignoreReturnCode: true,
       silent: true
     });
@@ -15679,7 +15679,7 @@ async function refuseTagOverBranch(repository, ref, commit, user) {
   for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
     if ((await findCommit(repository, branch) ?? commit) === commit) continue;
     const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw new Refusal("base_unavailable", problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
   }
 }
 async function findBase(repository, { base, head }) {
@@ -15690,31 +15690,27 @@ async function unavailable(repository, ref, user) {
   const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
   if (!shallow.ok) {
     const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return new Refusal("base_unavailable", problem2, "Install git, and run actions/checkout before this step.");
+    return noBase(problem2, "Install git, and run actions/checkout before this step.");
   }
   const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
   const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return new Refusal("base_unavailable", problem, "Check its name, or fetch it.");
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
   const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
   const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return new Refusal(
-    "base_unavailable",
-    problem,
-    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL
-  );
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
 }
 async function resolveBase(repository, ref, user) {
   const pullRequest = pullRequestOf(repository.variables);
   if (ref === void 0 && !pullRequest) {
     const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
   if (!commit) throw await unavailable(repository, ref, user);
   if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
   return commit;
 }
-var import_node_fs5, FETCH_ALL;
+var import_node_fs5, FETCH_ALL, noBase;
 var init_base = __esm({
   "src/git/base.ts"() {
     "use strict";
@@ -15724,6 +15720,7 @@ var init_base = __esm({
     init_values();
     init_git();
     FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
   }
 });
 
@@ -15737,7 +15734,7 @@ async function lacksPullRequest(repository) {
   return !commit || !(await git(repository, ["merge-base", "--is-ancestor", commit, "HEAD"])).ok;
 }
 async function changesSince(repository, base, user) {
-  const refusal2 = (problem, fix) => new Refusal("base_unavailable", `${user} ${problem}`, fix);
+  const refusal2 = (problem, fix) => noBase(`${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
   const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
   if (!mergeBase.ok)
@@ -15766,7 +15763,6 @@ var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
     import_node_path6 = require("node:path");
-    init_diagnostics();
     init_phrases();
     init_values();
     init_base();
@@ -16869,12 +16865,8 @@ var init_require = __esm({
 });
 
 // src/checkout/change-times.ts
-function foldersAbove(root, path4) {
-  const folder = (0, import_node_path10.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path10.join)(root, folder), ...foldersAbove(root, folder)];
-}
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
+  const folders = [...ancestors((0, import_node_path10.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path10.join)(root, folder)) ?? []);
   const file = entryAt((0, import_node_path10.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
@@ -16948,12 +16940,8 @@ async function takeSnapshot(checkout, variables) {
     );
   }
   const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path11.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4)));
-  const hashes = await hashesOf(
-    root,
-    variables,
-    readable.map(({ path: path4 }) => path4)
-  );
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4))).map(({ path: path4 }) => path4);
+  const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
     if (stats?.isDirectory() && entryAt((0, import_node_path11.join)(root, path4, ".git")))
@@ -17227,6 +17215,10 @@ var init_substitutions = __esm({
 });
 
 // src/policy/shell/words.ts
+function partsOf(node) {
+  const parts = node.type === "Word" && node.parts || [];
+  return parts.flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]);
+}
 function literalText(part2) {
   return part2.type === "Literal" || part2.type === "SingleQuoted" || part2.type === "AnsiCQuoted" ? part2.value : void 0;
 }
@@ -17268,7 +17260,7 @@ function readWord(node, variables) {
     mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
   };
 }
-var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, IS_COMMIT_VARIABLE, isListOfNames;
+var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, PLACE_VARIABLE, IS_COMMIT_VARIABLE, isListOfNames;
 var init_words = __esm({
   "src/policy/shell/words.ts"() {
     "use strict";
@@ -17290,7 +17282,6 @@ var init_words = __esm({
     textsOf = (words) => words.map(({ text }) => text);
     hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
     isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
-    SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
     PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
     IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
     isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
@@ -17439,7 +17430,7 @@ function launchesOf(program, { words, input }) {
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
 }
-var LAUNCHERS, SHELLS, HARMLESS_VARIABLE, isHarmlessAssignment, XARGS_INPUT;
+var LAUNCHERS, SHELLS, XARGS_INPUT;
 var init_launchers = __esm({
   "src/policy/shell/launchers.ts"() {
     "use strict";
@@ -17470,8 +17461,6 @@ var init_launchers = __esm({
       ["busybox", {}]
     ]);
     SHELLS = "bash sh zsh dash ksh";
-    HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
-    isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
     XARGS_INPUT = "(the input of xargs)";
   }
 });
@@ -17585,12 +17574,46 @@ var init_languages = __esm({
   }
 });
 
+// src/policy/shell/variables.ts
+function knownOf(node) {
+  if (node.type !== "Word") return void 0;
+  const [part2, ...others] = partsOf(node);
+  if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
+  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
+  if (mayHideFlag || text.startsWith("-")) return void 0;
+  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
+}
+function settingsIn(node) {
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
+  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
+  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
+  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
+}
+function variablesOf(nodes) {
+  const settings = nodes.flatMap(settingsIn);
+  const variables = new Map(settings.map(([name]) => [name, "plain"]));
+  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
+  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
+  return variables;
+}
+var SCRIPT_VARIABLE, HARMLESS_VARIABLE, isHarmlessAssignment;
+var init_variables = __esm({
+  "src/policy/shell/variables.ts"() {
+    "use strict";
+    init_substitutions();
+    init_words();
+    SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
+    HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
+    isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+  }
+});
+
 // src/policy/shell/reading-commands.ts
 var each, GIT, GIT_REFS, GIT_CONFIG_QUERIES, GIT_OPTIONS, GIT_SETTING, READING_COMMANDS;
 var init_reading_commands = __esm({
   "src/policy/shell/reading-commands.ts"() {
     "use strict";
-    init_words();
+    init_variables();
     each = (names, command2, before2 = "") => Object.fromEntries(names.split(" ").map((name) => [before2 + name, command2]));
     GIT = { without: "--output --ext-diff --help" };
     GIT_REFS = {
@@ -17683,13 +17706,6 @@ function waysToShow(word, { withoutWords, onlyWords }) {
   const ways = hasSubstitution(word) ? "Run the inner command in a call of its own and write its result out" : "Write the value out or in single quotes, or start a path with ./";
   return `${ways}${endsFlags ? ", or put -- before the files" : ""}.`;
 }
-function unlistedFlag(name, flag, listed3) {
-  return {
-    part: `${name} ${flag}`,
-    reason: "is not known to only read",
-    advice: `${name} passes with: ${listed3.trim()}.`
-  };
-}
 function offendingWord(call2) {
   const { name, command: command2, args } = call2;
   const { withoutWords, onlyWords, comparesValues } = command2;
@@ -17717,12 +17733,16 @@ function offendingFlag({ name, command: command2, args }, { flags }) {
 function offendingOperand({ name, command: command2, args }, { flags, operands }) {
   const { maxOperands, operandForm, listsWith } = command2;
   if (flags.some((flag) => isListed(listsWith, flag.name))) return void 0;
-  const offence = (word, passing) => word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
-  const extra = maxOperands === void 0 ? void 0 : operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
-  return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`) ?? offence(
-    operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
-    `${name} passes without it.`
-  );
+  const offence = ({ text }, advice) => ({
+    part: text,
+    reason: `could name something for ${name} to write or create`,
+    advice
+  });
+  const extra = maxOperands !== void 0 && (operands[maxOperands] ?? args.find((word) => word.mayBeSeveral));
+  if (extra)
+    return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`);
+  const misshapen = operandForm && operands.find((word) => word.expands || !operandForm.test(word.text));
+  return misshapen && offence(misshapen, `${name} passes without it.`);
 }
 function offendingProgram({ name, command: command2, args }, { flags, operands }) {
   if (!command2.language) return void 0;
@@ -17742,7 +17762,7 @@ function checkReadingCall(call2) {
   if (sorted.hidden) return hiddenFlag(call2, sorted.hidden);
   return offendingFlag(call2, sorted) ?? offendingOperand(call2, sorted) ?? offendingProgram(call2, sorted);
 }
-var LONGEST_NAME, hiddenFlag, writingFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
+var LONGEST_NAME, hiddenFlag, writingFlag, unlistedFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
 var init_reading = __esm({
   "src/policy/shell/reading.ts"() {
     "use strict";
@@ -17761,6 +17781,11 @@ var init_reading = __esm({
       part: `${name} ${flag}`,
       reason: "can write or run something",
       advice: `${name} passes without ${flag}.`
+    });
+    unlistedFlag = (name, flag, listed3) => ({
+      part: `${name} ${flag}`,
+      reason: "is not known to only read",
+      advice: `${name} passes with: ${listed3.trim()}.`
     });
     mayHoldIndex = (word) => word !== void 0 && (word.expands || word.text.includes("["));
     isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
@@ -24939,36 +24964,6 @@ var init_parser = __esm({
   }
 });
 
-// src/policy/shell/variables.ts
-function knownOf(node) {
-  if (node.type !== "Word") return void 0;
-  const [part2, ...others] = node.parts?.flatMap((each3) => each3.type === "DoubleQuoted" ? [...each3.parts] : [each3]) ?? [];
-  if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
-  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
-  if (mayHideFlag || text.startsWith("-")) return void 0;
-  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
-}
-function settingsIn(node) {
-  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
-  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
-  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
-  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
-}
-function variablesOf(nodes) {
-  const settings = nodes.flatMap(settingsIn);
-  const variables = new Map(settings.map(([name]) => [name, "plain"]));
-  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
-  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
-  return variables;
-}
-var init_variables = __esm({
-  "src/policy/shell/variables.ts"() {
-    "use strict";
-    init_substitutions();
-    init_words();
-  }
-});
-
 // src/policy/shell/script.ts
 function isHarmlessRedirect({ operator, descriptor, target }) {
   if (!target || descriptor?.type === "FileDescriptorVariable") return false;
@@ -25130,7 +25125,7 @@ var init_script = __esm({
       reason: "means something else in sh than in bash",
       advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
     };
-    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap((word) => word.type === "Word" && word.parts || []).flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
+    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap(partsOf).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
   }
 });
 
@@ -25146,14 +25141,14 @@ var init_summary = __esm({
 // src/policy/shell/allow.ts
 function notAllowed(words, { readingCommands, patterns }) {
   const listed3 = quoteAll(patterns.map(({ written }) => written));
-  const advice = [
+  const advice = sentences(
     readingCommands && READING_SUMMARY,
     listed3 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed3}.`
-  ];
+  );
   return {
     part: textsOf(words).join(" "),
     reason: readingCommands ? "is not a reading command" : "is not an allowed command",
-    advice: advice.filter(Boolean).join(" ") || "No shell command passes."
+    advice: advice || "No shell command passes."
   };
 }
 function checkWords(words, rule, depth) {
@@ -25191,6 +25186,7 @@ var init_allow2 = __esm({
     init_reading();
     init_script();
     init_summary();
+    init_variables();
     init_words();
     SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
   }
@@ -25271,7 +25267,7 @@ var init_deny = __esm({
 
 // src/policy/shell/shell.companion.ts
 function findOffence(command2, rules) {
-  const { readingCommands, allow: allow3, deny: deny2, besideAllowRule = false } = rules;
+  const { readingCommands = false, allow: allow3, deny: deny2 = [], besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow3 ?? []);
   const denied = Pattern.readAll(deny2.flatMap(withLikelyMeaning));
   const hasAllowRule = (readingCommands || allow3 !== void 0) && !allowed.some((each3) => each3.matchesEverything);
@@ -25338,7 +25334,7 @@ function describeAllowed(rule) {
   ];
   const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
   const tools = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
-  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule.paths)} alone`] : [];
   return [...shell, ...tools, ...edits].join(" and ") || "tools that plan, wait and report";
 }
 function describeLimits(limits2) {
@@ -25367,7 +25363,7 @@ var init_describe = __esm({
     MOST_NAMES2 = 50;
     listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
     allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-    describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
+    describePaths = (paths = []) => quoteAll(paths, MOST_NAMES2) || "no file";
     describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
     describeDenied = ({ tools, commands, paths = [] }) => [
       ...listed("the tool", tools),
@@ -25477,9 +25473,9 @@ var init_patch = __esm({
 
 // src/policy/tools/edits.companion.ts
 function describe({ kind, paths }) {
-  const globs = quoteAll(paths, MOST_GLOBS);
+  const globs = describePaths(paths);
   if (kind === "denied") return `Your role may not edit ${globs}.`;
-  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${globs ? `only ${globs}` : "no file"}.`;
+  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${paths.length > 0 ? `only ${globs}` : globs}.`;
 }
 function checkPatch(patch, folder, limits2, directory) {
   const reached = filesReachedBy(patch, folder);
@@ -25513,15 +25509,11 @@ function checkEdit(payload, limits2, directory) {
     const folder = realPath((0, import_node_path14.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
-  const hidden = checkCommand(text, {
-    readingCommands: false,
-    allow: void 0,
-    deny: ["apply_patch:*", "applypatch:*"]
-  });
+  const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path14, MOST_GLOBS, isOfGit;
+var import_node_path14, isOfGit;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
@@ -25532,7 +25524,7 @@ var init_edits_companion = __esm({
     init_paths();
     init_phrases();
     init_shell_companion();
-    MOST_GLOBS = 50;
+    init_describe();
     isOfGit = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
   }
 });
@@ -25542,8 +25534,8 @@ function shellRulesOf({ allow: allow3, deny: deny2 }) {
   const narrowing = allow3.filter((rule) => !hasFullShell(rule));
   const besideAllowRule = narrowing.length > 0;
   return [
-    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
-    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
+    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands }))
   ];
 }
 function checkToolCall(limits2, tool, input) {
@@ -25648,9 +25640,7 @@ function meaningOf(entry, servers) {
   const { name, scope } = splitScope(entry.replace(/^#/, ""));
   const meaning = meaningOfName(name, servers);
   if (scope === void 0) return meaning;
-  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
-    return { ...meaning, scope: `${scope}:*` };
-  if (meaning.kind === "ability") return { ...meaning, scope };
+  if (meaning.kind === "ability") return { ...meaning, scope: name === GEMINI_SHELL ? asCommandStart(scope) : scope };
   return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
 }
 function meaningOfName(name, servers) {
@@ -25671,7 +25661,7 @@ function mcpToolsOf(name, servers) {
   const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
   return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
 }
-var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
+var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf, asCommandStart;
 var init_names = __esm({
   "src/policy/tools/names.ts"() {
     "use strict";
@@ -25733,6 +25723,7 @@ var init_names = __esm({
     MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
     opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
     toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+    asCommandStart = (command2) => command2.includes(ANY) ? command2 : `${command2}:*`;
   }
 });
 
@@ -25777,7 +25768,7 @@ function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
 }
 function limitOf(key, holds, gaps) {
   const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
+  return { key, status: holds[0] ? status : "not_enforced", detail: sentences(...holds, ...gaps) };
 }
 function statusOf(request, all, { nested: nested2, writes }) {
   const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
@@ -25813,7 +25804,7 @@ function joinRequests(requests, surroundings) {
     limits: requests.map((request) => statusOf(request, all, surroundings))
   };
 }
-var denyRule, readOnlyRule, READ_ONLY, isEnforceable, isWithinPaths;
+var denyRule, readOnlyRequest, isEnforceable, isWithinPaths;
 var init_requests = __esm({
   "src/policy/tools/requests.ts"() {
     "use strict";
@@ -25825,13 +25816,12 @@ var init_requests = __esm({
       tools,
       commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
     });
-    readOnlyRule = (key) => ({
+    readOnlyRequest = (key) => ({
       key,
-      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
-      commands: [],
-      readingCommands: true
+      allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
+      holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+      gaps: []
     });
-    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
     isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
     isWithinPaths = (run3, role) => run3.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run3.length === 0 || role.every((glob) => !glob.startsWith("!") || run3.includes(glob)));
   }
@@ -25873,8 +25863,7 @@ function entriesOfSetting(name, setting, meaning) {
   const items2 = asList(setting).flatMap((each3) => asText(each3) ?? []);
   const ability2 = meaning.kind === "ability" && meaning.ability;
   if (saysYes(setting) || items2.includes(ANY)) return [name];
-  if (ability2 === "shell")
-    return items2.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
+  if (ability2 === "shell") return items2.map((command2) => `${name}(${asCommandStart(command2)})`);
   if (items2.length === 0) return Array.isArray(setting) ? [] : [name];
   if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
   const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
@@ -25961,7 +25950,7 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
+  const holds = sentences(keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`);
   const gaps = [
     ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
@@ -25972,7 +25961,7 @@ function denying(key, list) {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
-    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    holds: holds || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
     rulesOut: {
       edits: whole2.has("edit") || Boolean(paths),
@@ -26003,7 +25992,6 @@ function turnLimit(key, value) {
   return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 function requestOf({ key, value }, servers, nested2) {
-  const word = plainKey(asText(value) ?? "");
   switch (limitKindOf(key)) {
     case "allow":
       return ofToolList(key, value, servers, nested2);
@@ -26012,9 +26000,9 @@ function requestOf({ key, value }, servers, nested2) {
     case "turns":
       return turnLimit(key, value);
     case "read-only":
-      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+      return saysYes(value) ? readOnlyRequest(key) : { key, gaps: ["Its value is neither true nor false."] };
     case "mode":
-      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+      return /^(plan|readonly)$/.test(plainKey(asText(value) ?? "")) ? readOnlyRequest(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
       return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
   }
@@ -26024,7 +26012,7 @@ function agentRequests(restrictions, nested2) {
   const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
   return restrictions.filter((each3) => !isServers(each3)).map((each3) => ({ ...requestOf(each3, servers, nested2), place: each3.place }));
 }
-var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
+var NOT_SHELL, gap, entriesOf3, serverNames;
 var init_agent_requests = __esm({
   "src/policy/tools/agent-requests.ts"() {
     "use strict";
@@ -26041,13 +26029,6 @@ var init_agent_requests = __esm({
     NOT_SHELL = ["read", "edit", "web", "spawn"];
     gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
     entriesOf3 = (list) => list.map(({ entry }) => entry);
-    readOnly = (key) => ({
-      key,
-      allow: readOnlyRule(key),
-      holds: READ_ONLY,
-      gaps: [],
-      rulesOut: { edits: true }
-    });
     serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
   }
 });
@@ -26122,9 +26103,9 @@ var init_policy_entries = __esm({
 });
 
 // src/policy/tools/policy-requests.ts
-function baseRequest({ readOnly: readOnly2, writes }) {
-  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
-  const reading = readOnlyRule("writes");
+function baseRequest({ readOnly, writes }) {
+  if (!writes) return readOnly && readOnlyRequest("read-only");
+  const reading = readOnlyRequest("writes").allow;
   const paths = writes.value.map(({ value }) => value);
   const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
   return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
@@ -26148,11 +26129,11 @@ function allowRequests(asked, entries) {
   const added = { key, holds, gaps: gapsIn(entries) };
   if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow3)}. Otherwise only reading, and what allow-tools adds.`;
+    const holds2 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
     return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
   }
-  const readOnly2 = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, { ...added, allow: allow3 }];
+  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly, { ...added, allow: allow3 }];
 }
 function denyRequest(entries) {
   const key = "deny-tools";
@@ -26264,7 +26245,7 @@ function unknownTools(requests) {
 function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
   const places = {
-    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "read-only": asked.find(({ readOnly }) => readOnly)?.readOnly,
     "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
     "A role's writes": asked.find((each3) => each3.writes)?.writes?.place,
     "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
@@ -26278,7 +26259,7 @@ function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
     ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
   ];
 }
-var ENFORCE_LINE, NO_POLICY, limitsOn, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
+var ENFORCE_LINE, NO_POLICY, limitsOn, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, unmatchablePaths;
 var init_compile = __esm({
   "src/policy/tools/compile.ts"() {
     "use strict";
@@ -26308,7 +26289,6 @@ var init_compile = __esm({
     withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
     keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
     agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
-    sentences = (...parts) => parts.filter(Boolean).join(" ");
     unmatchablePaths = ({ allow: allow3, deny: deny2, place }) => [allow3, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error2("invalid_frontmatter", problem, fix, place));
   }
 });
@@ -26319,10 +26299,10 @@ function listIn(written, key) {
   return place && { value: written.texts(key), place };
 }
 function askedIn(written) {
-  const readOnly2 = written.flag("read-only") ? written.place("read-only") : void 0;
-  const refusesDefault = readOnly2 && written.isOwn("read-only") && !written.isOwn("writes");
+  const readOnly = written.flag("read-only") ? written.place("read-only") : void 0;
+  const refusesDefault = readOnly && written.isOwn("read-only") && !written.isOwn("writes");
   return {
-    readOnly: readOnly2,
+    readOnly,
     writes: refusesDefault ? void 0 : listIn(written, "writes"),
     allowTools: listIn(written, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
@@ -27422,7 +27402,7 @@ async function filesOfCommit(repository, commit, whenMissing) {
   const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
   if (!listing.ok) {
     const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
+    throw noBase(problem, "Fetch it whole.");
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
@@ -27439,9 +27419,11 @@ var init_commit = __esm({
     init_diagnostics();
     init_file_system();
     init_paths();
+    init_read();
     init_input_limits();
     init_phrases();
     init_values();
+    init_base();
     init_git();
     SUBMODULE = "160000";
     KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
@@ -27489,15 +27471,13 @@ var init_commit = __esm({
       read(real, file, limit) {
         const entry = this.byPath.get(real);
         if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
-        if (!entry || entry.kind === "folder") {
-          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
-        }
+        if (!entry || entry.kind === "folder") throw notRegular(file);
         if (this.otherClonesAround(real).length > 0) {
           const problem = `${quote(file)} is in the commit, and the job has put a second checkout in its place.`;
           throw new Refusal("file_unreadable", problem, "Give that checkout a path that the repository does not use.");
         }
         const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
-        if (bytes.length > limit.max) throw pastLimit(limit, { file });
+        enforce(limit, bytes.length, { file });
         this.blobs.set(entry.id, bytes);
         return bytes;
       }
@@ -29379,10 +29359,8 @@ var init_lenient_yaml = __esm({
     YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
     DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
     ENDS_DESCRIPTION = /* @__PURE__ */ new Set([
-      ..."name description model mode color tools allowedtools disallowedtools mcpservers permission permissions".split(
-        " "
-      ),
-      ..."permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation".split(" "),
+      ..."name description model mode color tools allowedtools disallowedtools mcpservers skills agents".split(" "),
+      ..."permission permissions permissionmode sandboxmode isolation maxturns hooks disablemodelinvocation".split(" "),
       ...EFFORT_KEYS
     ]);
     BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
@@ -29430,13 +29408,10 @@ function readFrontmatter(source) {
   for (const [key, value] of Object.entries(document.value)) {
     const field = { key, value, placeOf: (...path4) => document.placeOf(key, ...path4) };
     const twin = fields.get(plainKey(key));
-    if (twin)
-      throw new Refusal(
-        "invalid_frontmatter",
-        `${quote(key)} repeats ${quote(twin.key)}.`,
-        "Keep one.",
-        field.placeOf()
-      );
+    if (twin) {
+      const problem = `${quote(key)} repeats ${quote(twin.key)}.`;
+      throw new Refusal("invalid_frontmatter", problem, "Keep one.", field.placeOf());
+    }
     fields.set(plainKey(key), field);
   }
   return { fields, body };
@@ -29458,11 +29433,11 @@ var init_frontmatter = __esm({
 });
 
 // src/agents/import-paths.ts
-function* importMacros(text, placeAt) {
-  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
+function* importMacros(source) {
+  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of source.text.matchAll(MACRO)) {
     const [, target = "", first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
     const lines = first ? { first: Number(first), last: Number(last) } : void 0;
-    const request = { target, place: placeAt(start), optional: Boolean(optional), lines };
+    const request = { target, place: source.placeAt(start), optional: Boolean(optional), lines };
     yield { request, start, end: start + macro.length };
   }
 }
@@ -29474,9 +29449,7 @@ function listedImports(fields, importer, diagnostics) {
     const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
     const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
     if (written === void 0) {
-      diagnostics.push(
-        warning2("import_not_applied", 'This import has no path and no "uses:", so it was not read.', "", place)
-      );
+      diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
     return [{ target: written, place, sibling: (0, import_node_path23.dirname)(importer.path) }];
@@ -29486,19 +29459,17 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
     const problem2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
-    diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
+    diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
   if (REMOTE.test(written) && !project.has((0, import_node_path23.resolve)((0, import_node_path23.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
-    diagnostics.push(
-      warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
-    );
+    diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
   }
   if (section !== void 0) {
     const problem2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-    diagnostics.push(warning2("import_not_applied", problem2, "", place));
+    diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
   const folder = (0, import_node_path23.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
@@ -29516,7 +29487,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path23, MACRO, REMOTE;
+var import_node_path23, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
@@ -29528,6 +29499,7 @@ var init_import_paths = __esm({
     init_values();
     MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
     REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
+    notApplied = (problem, fix, place) => warning2("import_not_applied", problem, fix, place);
   }
 });
 
@@ -29595,9 +29567,11 @@ var init_workflow = __esm({
       declarations = /* @__PURE__ */ new Map();
       importedFields = [];
       lostImports = [];
+      /** The real paths of the entries of `imports:`, each of which counts once. */
       listed = /* @__PURE__ */ new Set();
       sources = /* @__PURE__ */ new Map();
       documents = /* @__PURE__ */ new Map();
+      /** The imports that are being followed, one inside the other. */
       trail = [];
       imports = 0;
       size = 0;
@@ -29630,7 +29604,7 @@ var init_workflow = __esm({
         for (const { content, agent } of sections) {
           if (agent) this.contain(() => this.declare(content, agent));
           else {
-            for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+            for (const { request } of importMacros(content)) {
               this.follow(request, (document, imported) => this.collect(document, imported));
             }
           }
@@ -29647,7 +29621,7 @@ var init_workflow = __esm({
       expand(content, agent) {
         const parts = [];
         let position = 0;
-        for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+        for (const { request, start, end } of importMacros(content)) {
           parts.push(content.slice(position, start));
           position = end;
           this.follow(request, ({ fields, body, sections }) => {
@@ -29661,7 +29635,7 @@ var init_workflow = __esm({
             if (fields.has("model")) {
               const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
               this.diagnostics.push(
-                warning2("import_not_applied", problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
+                notApplied(problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
               );
             }
             parts.push(this.expand(body, agent));
@@ -35560,32 +35534,20 @@ function* problemsOf2(declaration, previous) {
     const problem = `The agent ${name} is also declared at ${quote(where(previous.place))}.`;
     yield error2("duplicate_name", problem, "Rename or exclude one.", place);
   }
-  if (declaration.name.toLowerCase() === "main") {
+  if (declaration.name.toLowerCase() === MAIN) {
     yield error2("reserved_name", `The name ${name} stands for the main agent.`, "Rename this agent.", place);
   }
   if (BUILT_IN_ROLES.includes(declaration.name)) {
-    yield warning2(
-      "builtin_replaced",
-      `${name} replaces Codex's own role of that name.`,
-      "Rename it to keep both.",
-      place
-    );
+    const problem = `${name} replaces Codex's own role of that name.`;
+    yield warning2("builtin_replaced", problem, "Rename it to keep both.", place);
   }
   if (instructions === "") {
-    yield error2(
-      "blank_instructions",
-      `The agent ${name} has no instructions.`,
-      "Write them below its frontmatter.",
-      place
-    );
+    const problem = `The agent ${name} has no instructions.`;
+    yield error2("blank_instructions", problem, "Write them below its frontmatter.", place);
   } else if (description === void 0) {
     const problem = `The agent ${name} has no description, so its first sentence is used.`;
-    yield warning2(
-      "missing_description",
-      problem,
-      'Add "description:", because the main agent chooses a role by it.',
-      place
-    );
+    const fix = 'Add "description:", because the main agent chooses a role by it.';
+    yield warning2("missing_description", problem, fix, place);
   }
   if (expression) {
     const problem = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
@@ -35611,6 +35573,7 @@ var init_validate = __esm({
     "use strict";
     init_diagnostics();
     init_input_limits();
+    init_role();
     init_phrases();
     init_values();
     BUILT_IN_ROLES = ["default", "explorer", "worker"];
@@ -38694,7 +38657,7 @@ var init_thread_task = __esm({
 // src/run/transcript.ts
 function taskIn(payload, item2) {
   if (item2.type === "UserMessage") return textOf2(item2);
-  const task = payload.type === "agent_message" ? asText(partsOf(payload).at(-1)?.encrypted_content) : void 0;
+  const task = payload.type === "agent_message" ? asText(partsOf2(payload).at(-1)?.encrypted_content) : void 0;
   return task && CIPHERTEXT.test(task) ? void 0 : task;
 }
 function commandIn(payload, item2) {
@@ -38721,7 +38684,7 @@ function shownTranscript({ task, lastMessage, lastCommands }, redact) {
     lastCommands: lastCommands.map(shown)
   };
 }
-var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf, textOf2;
+var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf2, textOf2;
 var init_transcript = __esm({
   "src/run/transcript.ts"() {
     "use strict";
@@ -38732,9 +38695,9 @@ var init_transcript = __esm({
     SHOWN = 4e3;
     KEPT = 8 * SHOWN;
     NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
-    partsOf = ({ content }) => asList(content).map(asMapping);
+    partsOf2 = ({ content }) => asList(content).map(asMapping);
     textOf2 = (message) => asText(
-      partsOf(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
+      partsOf2(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
     );
   }
 });

@@ -1862,6 +1862,12 @@ function realPath(path4, ofExisting = import_node_fs.realpathSync.native) {
     return parent === path4 ? path4 : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path4));
   }
 }
+function* ancestors(folder) {
+  for (let current = folder; ; current = (0, import_node_path.dirname)(current)) {
+    yield current;
+    if ((0, import_node_path.dirname)(current) === current) return;
+  }
+}
 
 // node_modules/@actions/exec/lib/exec.js
 var import_string_decoder = require("string_decoder");
@@ -2616,14 +2622,11 @@ function getExecOutput(commandLine, args, options) {
 // src/git/git.ts
 var SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
 var NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
+async function git({ directory, variables }, args) {
   try {
     const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS },
-      // Even an empty input ends our process with EPIPE, when git is done before it is written.
-      input: input ? Buffer.from(input) : void 0,
-      listeners: { stdout: onBytes },
       ignoreReturnCode: true,
       silent: true
     });
@@ -2636,12 +2639,8 @@ var entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
 
 // src/checkout/change-times.ts
 var import_node_path2 = require("node:path");
-function foldersAbove(root, path4) {
-  const folder = (0, import_node_path2.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path2.join)(root, folder), ...foldersAbove(root, folder)];
-}
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
+  const folders = [...ancestors((0, import_node_path2.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path2.join)(root, folder)) ?? []);
   const file = entryAt((0, import_node_path2.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
@@ -2723,12 +2722,8 @@ async function takeSnapshot(checkout, variables) {
     );
   }
   const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path3.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path3.join)(root, path4)));
-  const hashes = await hashesOf(
-    root,
-    variables,
-    readable.map(({ path: path4 }) => path4)
-  );
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path3.join)(root, path4))).map(({ path: path4 }) => path4);
+  const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
     if (stats?.isDirectory() && entryAt((0, import_node_path3.join)(root, path4, ".git")))
@@ -2822,18 +2817,21 @@ var NEVER_MATCHES = [
   [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
   [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
 ];
+function whyMisspelled(glob) {
+  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
+  return void 0;
+}
 function whyExcluded(glob, globs) {
   const { base } = import_picomatch.default.scan(import_node_path4.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
+  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
 }
 function globProblems(globs) {
   const problems = globs.flatMap((glob, index) => {
-    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
-    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
-    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
+    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];

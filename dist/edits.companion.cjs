@@ -2029,12 +2029,15 @@ function globMatcher(globs) {
 // src/policy/shell/shell.companion.ts
 var checkCommand = (...args) => require("./shell.companion.cjs").checkCommand(...args);
 
+// src/policy/tools/describe.ts
+var MOST_NAMES = 50;
+var describePaths = (paths = []) => quoteAll(paths, MOST_NAMES) || "no file";
+
 // src/policy/tools/edits.companion.ts
-var MOST_GLOBS = 50;
 function describe({ kind, paths }) {
-  const globs = quoteAll(paths, MOST_GLOBS);
+  const globs = describePaths(paths);
   if (kind === "denied") return `Your role may not edit ${globs}.`;
-  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${globs ? `only ${globs}` : "no file"}.`;
+  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${paths.length > 0 ? `only ${globs}` : globs}.`;
 }
 var isOfGit = (path) => /(^|\/)\.git(\/|$)/i.test(path);
 function checkPatch(patch, folder, limits, directory) {
@@ -2069,11 +2072,7 @@ function checkEdit(payload, limits, directory) {
     const folder = realPath((0, import_node_path4.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
-  const hidden = checkCommand(text, {
-    readingCommands: false,
-    allow: void 0,
-    deny: ["apply_patch:*", "applypatch:*"]
-  });
+  const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }

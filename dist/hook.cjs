@@ -2053,6 +2053,7 @@ function quoteAll(texts, most = 20) {
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
 var count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+var sentences = (...parts) => parts.filter(Boolean).join(" ");
 var where = ({ file, line }) => line ? `${file}:${line}` : file;
 
 // node_modules/fastest-levenshtein/esm/mod.js
@@ -4101,7 +4102,7 @@ function ruleAgainst({ allow: allow2, deny: deny2, keeps = [] }, tool) {
 var MOST_NAMES2 = 50;
 var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
 var allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-var describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
+var describePaths = (paths = []) => quoteAll(paths, MOST_NAMES2) || "no file";
 function describeAllowed(rule) {
   if (allowsAll(rule)) return "any tool";
   const shell = hasFullShell(rule) ? ["any shell command"] : [
@@ -4110,7 +4111,7 @@ function describeAllowed(rule) {
   ];
   const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
   const tools = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
-  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule.paths)} alone`] : [];
   return [...shell, ...tools, ...edits].join(" and ") || "tools that plan, wait and report";
 }
 var describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
@@ -4143,8 +4144,8 @@ function shellRulesOf({ allow: allow2, deny: deny2 }) {
   const narrowing = allow2.filter((rule) => !hasFullShell(rule));
   const besideAllowRule = narrowing.length > 0;
   return [
-    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
-    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
+    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands }))
   ];
 }
 function checkToolCall(limits, tool, input) {
@@ -4202,18 +4203,21 @@ var NEVER_MATCHES = [
   [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
   [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
 ];
+function whyMisspelled(glob) {
+  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
+  return void 0;
+}
 function whyExcluded(glob, globs) {
   const { base } = import_picomatch.default.scan(import_node_path3.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
+  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
 }
 function globProblems2(globs) {
   const problems = globs.flatMap((glob, index) => {
-    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
-    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
-    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
+    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
@@ -4340,13 +4344,12 @@ function splitScope(entry) {
   if (name === void 0 || scope === void 0) return { name: entry };
   return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
 }
+var asCommandStart = (command) => command.includes(ANY) ? command : `${command}:*`;
 function meaningOf(entry, servers) {
   const { name, scope } = splitScope(entry.replace(/^#/, ""));
   const meaning = meaningOfName(name, servers);
   if (scope === void 0) return meaning;
-  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
-    return { ...meaning, scope: `${scope}:*` };
-  if (meaning.kind === "ability") return { ...meaning, scope };
+  if (meaning.kind === "ability") return { ...meaning, scope: name === GEMINI_SHELL ? asCommandStart(scope) : scope };
   return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
 }
 function meaningOfName(name, servers) {
@@ -4400,13 +4403,12 @@ var denyRule = (key, tools, commands) => ({
   tools,
   commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
 });
-var readOnlyRule = (key) => ({
+var readOnlyRequest = (key) => ({
   key,
-  tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
-  commands: [],
-  readingCommands: true
+  allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
+  holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+  gaps: []
 });
-var READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
 var isEnforceable = ({ allow: allow2, deny: deny2, maxToolCalls }) => Boolean(allow2 ?? deny2 ?? maxToolCalls);
 var isWithinPaths = (run, role) => run.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run.length === 0 || role.every((glob) => !glob.startsWith("!") || run.includes(glob)));
 function writesBy(program, { allow: allow2, deny: deny2 }, writes) {
@@ -4415,7 +4417,7 @@ function writesBy(program, { allow: allow2, deny: deny2 }, writes) {
 }
 function limitOf(key, holds, gaps) {
   const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
+  return { key, status: holds[0] ? status : "not_enforced", detail: sentences(...holds, ...gaps) };
 }
 function statusOf(request, all, { nested: nested2, writes }) {
   const { key, rulesOut = {}, allow: allow2, deny: deny2 } = request;
@@ -4496,8 +4498,7 @@ function entriesOfSetting(name, setting, meaning) {
   const items = asList(setting).flatMap((each) => asText(each) ?? []);
   const ability2 = meaning.kind === "ability" && meaning.ability;
   if (saysYes(setting) || items.includes(ANY)) return [name];
-  if (ability2 === "shell")
-    return items.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+  if (ability2 === "shell") return items.map((command) => `${name}(${asCommandStart(command)})`);
   if (items.length === 0) return Array.isArray(setting) ? [] : [name];
   if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
   const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
@@ -4569,7 +4570,7 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
+  const holds = sentences(keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`);
   const gaps = [
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
@@ -4580,7 +4581,7 @@ function denying(key, list) {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
-    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    holds: holds || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
     rulesOut: {
       edits: whole.has("edit") || Boolean(paths),
@@ -4610,15 +4611,7 @@ function turnLimit(key, value) {
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
   return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
-var readOnly = (key) => ({
-  key,
-  allow: readOnlyRule(key),
-  holds: READ_ONLY,
-  gaps: [],
-  rulesOut: { edits: true }
-});
 function requestOf({ key, value }, servers, nested2) {
-  const word = plainKey(asText(value) ?? "");
   switch (limitKindOf(key)) {
     case "allow":
       return ofToolList(key, value, servers, nested2);
@@ -4627,9 +4620,9 @@ function requestOf({ key, value }, servers, nested2) {
     case "turns":
       return turnLimit(key, value);
     case "read-only":
-      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+      return saysYes(value) ? readOnlyRequest(key) : { key, gaps: ["Its value is neither true nor false."] };
     case "mode":
-      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+      return /^(plan|readonly)$/.test(plainKey(asText(value) ?? "")) ? readOnlyRequest(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
       return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
   }
@@ -4701,9 +4694,9 @@ function readPolicyEntry(entry, use) {
 var toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
 var commandsIn = (entries) => unique(entries.flatMap(({ command }) => command ?? []));
 var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
-function baseRequest({ readOnly: readOnly2, writes }) {
-  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
-  const reading = readOnlyRule("writes");
+function baseRequest({ readOnly, writes }) {
+  if (!writes) return readOnly && readOnlyRequest("read-only");
+  const reading = readOnlyRequest("writes").allow;
   const paths = writes.value.map(({ value }) => value);
   const allow2 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
   return { key: "writes", allow: allow2, holds: describeGrant(allow2), gaps: [] };
@@ -4727,11 +4720,11 @@ function allowRequests(asked, entries) {
   const added = { key, holds, gaps: gapsIn(entries) };
   if (!base) return [{ ...added, allow: allow2, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow2)}. Otherwise only reading, and what allow-tools adds.`;
+    const holds2 = `Edits only ${describePaths(allow2.paths)}. Otherwise only reading, and what allow-tools adds.`;
     return [{ ...base, allow: allow2, holds: holds2, rulesOut: { edits: true } }, added];
   }
-  const readOnly2 = edits || hasFullShell(allow2) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, { ...added, allow: allow2 }];
+  const readOnly = edits || hasFullShell(allow2) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly, { ...added, allow: allow2 }];
 }
 function denyRequest(entries) {
   const key = "deny-tools";
@@ -4811,7 +4804,6 @@ var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: 
 var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
 var keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
 var agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
-var sentences = (...parts) => parts.filter(Boolean).join(" ");
 function restrictionsNotApplied(requests, enforces) {
   const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
   const [first] = unmet;
@@ -4842,7 +4834,7 @@ var unmatchablePaths = ({ allow: allow2, deny: deny2, place }) => [allow2, deny2
 function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
   const places = {
-    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "read-only": asked.find(({ readOnly }) => readOnly)?.readOnly,
     "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
     "A role's writes": asked.find((each) => each.writes)?.writes?.place,
     "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
@@ -4863,10 +4855,10 @@ function listIn(written, key) {
   return place && { value: written.texts(key), place };
 }
 function askedIn(written) {
-  const readOnly2 = written.flag("read-only") ? written.place("read-only") : void 0;
-  const refusesDefault = readOnly2 && written.isOwn("read-only") && !written.isOwn("writes");
+  const readOnly = written.flag("read-only") ? written.place("read-only") : void 0;
+  const refusesDefault = readOnly && written.isOwn("read-only") && !written.isOwn("writes");
   return {
-    readOnly: readOnly2,
+    readOnly,
     writes: refusesDefault ? void 0 : listIn(written, "writes"),
     allowTools: listIn(written, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
@@ -5127,12 +5119,13 @@ function unreadable2(thrown, file, whenMissing = "Check the path.") {
   }
   return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
 }
+var notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
 function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
     const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+    if (!stats.isFile()) throw notRegular(file);
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
@@ -5157,7 +5150,7 @@ function filesBelow(start, extension, mayEnter = (_folder) => true) {
     if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap(
-      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path4.join)(folder, name) : below((0, import_node_path4.join)(folder, name))
+      (name) => name.endsWith(extension) ? (0, import_node_path4.join)(folder, name) : below((0, import_node_path4.join)(folder, name))
     );
   };
   return below(start);

@@ -1894,18 +1894,21 @@ var NEVER_MATCHES = [
   [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
   [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
 ];
+function whyMisspelled(glob) {
+  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
+  return void 0;
+}
 function whyExcluded(glob, globs) {
   const { base } = import_picomatch.default.scan(import_node_path.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
+  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
 }
 function globProblems(globs) {
   const problems = globs.flatMap((glob, index) => {
-    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
-    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
-    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
+    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
@@ -2670,14 +2673,11 @@ function getExecOutput(commandLine, args, options) {
 // src/git/git.ts
 var SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
 var NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
+async function git({ directory, variables }, args) {
   try {
     const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS },
-      // Even an empty input ends our process with EPIPE, when git is done before it is written.
-      input: input ? Buffer.from(input) : void 0,
-      listeners: { stdout: onBytes },
       ignoreReturnCode: true,
       silent: true
     });
@@ -2690,6 +2690,7 @@ var entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
 
 // src/git/base.ts
 var FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+var noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
 function eventOf({ GITHUB_EVENT_PATH: path4 }) {
   try {
     return asMapping(path4 && parseJson((0, import_node_fs.readFileSync)(path4, "utf8")));
@@ -2717,7 +2718,7 @@ async function refuseTagOverBranch(repository, ref, commit, user) {
   for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
     if ((await findCommit(repository, branch) ?? commit) === commit) continue;
     const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw new Refusal("base_unavailable", problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
   }
 }
 async function findBase(repository, { base, head }) {
@@ -2728,24 +2729,20 @@ async function unavailable(repository, ref, user) {
   const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
   if (!shallow.ok) {
     const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return new Refusal("base_unavailable", problem2, "Install git, and run actions/checkout before this step.");
+    return noBase(problem2, "Install git, and run actions/checkout before this step.");
   }
   const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
   const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return new Refusal("base_unavailable", problem, "Check its name, or fetch it.");
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
   const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
   const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return new Refusal(
-    "base_unavailable",
-    problem,
-    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL
-  );
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
 }
 async function resolveBase(repository, ref, user) {
   const pullRequest = pullRequestOf(repository.variables);
   if (ref === void 0 && !pullRequest) {
     const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
   if (!commit) throw await unavailable(repository, ref, user);
@@ -2764,7 +2761,7 @@ async function lacksPullRequest(repository) {
   return !commit || !(await git(repository, ["merge-base", "--is-ancestor", commit, "HEAD"])).ok;
 }
 async function changesSince(repository, base, user) {
-  const refusal = (problem, fix) => new Refusal("base_unavailable", `${user} ${problem}`, fix);
+  const refusal = (problem, fix) => noBase(`${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
   const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
   if (!mergeBase.ok)

@@ -921,12 +921,13 @@ function quoteAll(texts, most = 20) {
   const shown = texts.slice(0, most).map((text) => quote(text));
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
-var quote, count, where;
+var quote, count, sentences, where;
 var init_phrases = __esm({
   "src/text/phrases.ts"() {
     "use strict";
     quote = (text, length = 200) => JSON.stringify(clip(text, length));
     count = (amount2, noun) => `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+    sentences = (...parts) => parts.filter(Boolean).join(" ");
     where = ({ file, line }) => line ? `${file}:${line}` : file;
   }
 });
@@ -1019,7 +1020,7 @@ function withFile(path4, use, file = path4, limit = NO_LIMIT) {
   try {
     descriptor = (0, import_node_fs2.openSync)(path4, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
     const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+    if (!stats.isFile()) throw notRegular(file);
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
@@ -1052,12 +1053,12 @@ function filesBelow(start, extension, mayEnter = (_folder) => true) {
     if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap(
-      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+      (name) => name.endsWith(extension) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
     );
   };
   return below(start);
 }
-var import_node_fs2, import_node_path2, NO_LIMIT, utf8, readBytes, readBytesIfPresent, readText, readJsonIfAny, markdownIn;
+var import_node_fs2, import_node_path2, NO_LIMIT, utf8, notRegular, readBytes, readBytesIfPresent, readText, readJsonIfAny, markdownIn;
 var init_read = __esm({
   "src/files/read.ts"() {
     "use strict";
@@ -1070,6 +1071,7 @@ var init_read = __esm({
     init_paths();
     NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
     utf8 = new TextDecoder("utf-8", { fatal: true });
+    notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
     readBytes = (path4, file = path4, limit = NO_LIMIT) => withFile(path4, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
     readBytesIfPresent = (path4) => entryAt(path4) ? readBytes(path4) : void 0;
     readText = (path4, file = path4, limit = LIMITS.file) => decode(readBytes(path4, file, limit), file);
@@ -4234,14 +4236,12 @@ var init_project = __esm({
         } catch (thrown) {
           throw unreadable(thrown, file, this.files.whenMissing);
         }
-        if (isWithin(boundary, real) && (0, import_node_path9.relative)(boundary, real).toLowerCase().split(import_node_path9.sep).includes(".git")) {
-          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
-            file
-          });
+        const refusal = (place, fix) => new Refusal("outside_repository", `${quote(file)} leads ${place}, so it was not read.`, fix, { file });
+        if (!isWithin(boundary, real)) {
+          throw refusal("outside the repository", 'Move it into the repository, or exclude it with "!".');
         }
-        if (isWithin(boundary, real)) return { path: path4, real, boundary };
-        const problem = `${quote(file)} leads outside the repository, so it was not read.`;
-        throw new Refusal("outside_repository", problem, 'Move it into the repository, or exclude it with "!".', { file });
+        if ((0, import_node_path9.relative)(boundary, real).toLowerCase().split(import_node_path9.sep).includes(".git")) throw refusal("into git's own folder", "");
+        return { path: path4, real, boundary };
       }
       readText({ path: path4, real }, limit = LIMITS.file) {
         this.consulted.add(path4);
@@ -18719,18 +18719,21 @@ function globMatcher(globs) {
   const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
   return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
 }
+function whyMisspelled(glob) {
+  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
+  return void 0;
+}
 function whyExcluded(glob, globs) {
   const { base } = import_picomatch.default.scan(import_node_path12.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return [`lies inside ${quote(exclusion)}`, "An exclusion wins wherever it stands, so exclude less."];
+  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
 }
 function globProblems(globs) {
   const problems = globs.flatMap((glob, index) => {
-    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ""))) ?? [];
-    const [cause, fix] = misspelled.length > 0 ? misspelled : whyExcluded(glob, globs) ?? [];
-    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
+    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
@@ -18765,14 +18768,11 @@ var init_globs = __esm({
 });
 
 // src/git/git.ts
-async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
+async function git({ directory, variables }, args) {
   try {
     const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS },
-      // Even an empty input ends our process with EPIPE, when git is done before it is written.
-      input: input ? Buffer.from(input) : void 0,
-      listeners: { stdout: onBytes },
       ignoreReturnCode: true,
       silent: true
     });
@@ -18823,7 +18823,7 @@ async function refuseTagOverBranch(repository, ref, commit, user) {
   for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
     if ((await findCommit(repository, branch) ?? commit) === commit) continue;
     const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw new Refusal("base_unavailable", problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
   }
 }
 async function findBase(repository, { base, head }) {
@@ -18834,31 +18834,27 @@ async function unavailable(repository, ref, user) {
   const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
   if (!shallow.ok) {
     const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return new Refusal("base_unavailable", problem2, "Install git, and run actions/checkout before this step.");
+    return noBase(problem2, "Install git, and run actions/checkout before this step.");
   }
   const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
   const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return new Refusal("base_unavailable", problem, "Check its name, or fetch it.");
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
   const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
   const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return new Refusal(
-    "base_unavailable",
-    problem,
-    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL
-  );
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
 }
 async function resolveBase(repository, ref, user) {
   const pullRequest = pullRequestOf(repository.variables);
   if (ref === void 0 && !pullRequest) {
     const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
   if (!commit) throw await unavailable(repository, ref, user);
   if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
   return commit;
 }
-var import_node_fs8, FETCH_ALL;
+var import_node_fs8, FETCH_ALL, noBase;
 var init_base = __esm({
   "src/git/base.ts"() {
     "use strict";
@@ -18868,6 +18864,7 @@ var init_base = __esm({
     init_values();
     init_git();
     FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
   }
 });
 
@@ -18881,7 +18878,7 @@ async function lacksPullRequest(repository) {
   return !commit || !(await git(repository, ["merge-base", "--is-ancestor", commit, "HEAD"])).ok;
 }
 async function changesSince(repository, base, user) {
-  const refusal = (problem, fix) => new Refusal("base_unavailable", `${user} ${problem}`, fix);
+  const refusal = (problem, fix) => noBase(`${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
   const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
   if (!mergeBase.ok)
@@ -18910,7 +18907,6 @@ var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
     import_node_path13 = require("node:path");
-    init_diagnostics();
     init_phrases();
     init_values();
     init_base();
@@ -20037,12 +20033,8 @@ var init_require = __esm({
 });
 
 // src/checkout/change-times.ts
-function foldersAbove(root, path4) {
-  const folder = (0, import_node_path16.dirname)(path4);
-  return folder === "." ? [root] : [(0, import_node_path16.join)(root, folder), ...foldersAbove(root, folder)];
-}
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = foldersAbove(root, path4).flatMap((folder) => entryAt(folder) ?? []);
+  const folders = [...ancestors((0, import_node_path16.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path16.join)(root, folder)) ?? []);
   const file = entryAt((0, import_node_path16.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
@@ -20116,12 +20108,8 @@ async function takeSnapshot(checkout, variables) {
     );
   }
   const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path17.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path17.join)(root, path4)));
-  const hashes = await hashesOf(
-    root,
-    variables,
-    readable.map(({ path: path4 }) => path4)
-  );
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path17.join)(root, path4))).map(({ path: path4 }) => path4);
+  const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
     if (stats?.isDirectory() && entryAt((0, import_node_path17.join)(root, path4, ".git")))
@@ -20395,6 +20383,10 @@ var init_substitutions = __esm({
 });
 
 // src/policy/shell/words.ts
+function partsOf(node) {
+  const parts = node.type === "Word" && node.parts || [];
+  return parts.flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]);
+}
 function literalText(part2) {
   return part2.type === "Literal" || part2.type === "SingleQuoted" || part2.type === "AnsiCQuoted" ? part2.value : void 0;
 }
@@ -20436,7 +20428,7 @@ function readWord(node, variables) {
     mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
   };
 }
-var literalWord, unknownWord, textsOf2, hasSubstitution, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, IS_COMMIT_VARIABLE, isListOfNames;
+var literalWord, unknownWord, textsOf2, hasSubstitution, isAssignment, PLACE_VARIABLE, IS_COMMIT_VARIABLE, isListOfNames;
 var init_words = __esm({
   "src/policy/shell/words.ts"() {
     "use strict";
@@ -20458,7 +20450,6 @@ var init_words = __esm({
     textsOf2 = (words) => words.map(({ text }) => text);
     hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
     isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
-    SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
     PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
     IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
     isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
@@ -20607,7 +20598,7 @@ function launchesOf(program, { words, input }) {
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
 }
-var LAUNCHERS, SHELLS, HARMLESS_VARIABLE, isHarmlessAssignment, XARGS_INPUT;
+var LAUNCHERS, SHELLS, XARGS_INPUT;
 var init_launchers = __esm({
   "src/policy/shell/launchers.ts"() {
     "use strict";
@@ -20638,8 +20629,6 @@ var init_launchers = __esm({
       ["busybox", {}]
     ]);
     SHELLS = "bash sh zsh dash ksh";
-    HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
-    isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
     XARGS_INPUT = "(the input of xargs)";
   }
 });
@@ -20937,12 +20926,46 @@ var init_languages = __esm({
   }
 });
 
+// src/policy/shell/variables.ts
+function knownOf(node) {
+  if (node.type !== "Word") return void 0;
+  const [part2, ...others] = partsOf(node);
+  if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
+  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
+  if (mayHideFlag || text.startsWith("-")) return void 0;
+  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
+}
+function settingsIn(node) {
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
+  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
+  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
+  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
+}
+function variablesOf(nodes) {
+  const settings = nodes.flatMap(settingsIn);
+  const variables = new Map(settings.map(([name]) => [name, "plain"]));
+  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
+  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
+  return variables;
+}
+var SCRIPT_VARIABLE, HARMLESS_VARIABLE, isHarmlessAssignment;
+var init_variables = __esm({
+  "src/policy/shell/variables.ts"() {
+    "use strict";
+    init_substitutions();
+    init_words();
+    SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
+    HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
+    isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+  }
+});
+
 // src/policy/shell/reading-commands.ts
 var each, GIT, GIT_REFS, GIT_CONFIG_QUERIES, GIT_OPTIONS, GIT_SETTING, READING_COMMANDS;
 var init_reading_commands = __esm({
   "src/policy/shell/reading-commands.ts"() {
     "use strict";
-    init_words();
+    init_variables();
     each = (names, command, before2 = "") => Object.fromEntries(names.split(" ").map((name) => [before2 + name, command]));
     GIT = { without: "--output --ext-diff --help" };
     GIT_REFS = {
@@ -21035,13 +21058,6 @@ function waysToShow(word, { withoutWords, onlyWords }) {
   const ways = hasSubstitution(word) ? "Run the inner command in a call of its own and write its result out" : "Write the value out or in single quotes, or start a path with ./";
   return `${ways}${endsFlags ? ", or put -- before the files" : ""}.`;
 }
-function unlistedFlag(name, flag, listed3) {
-  return {
-    part: `${name} ${flag}`,
-    reason: "is not known to only read",
-    advice: `${name} passes with: ${listed3.trim()}.`
-  };
-}
 function offendingWord(call) {
   const { name, command, args } = call;
   const { withoutWords, onlyWords, comparesValues } = command;
@@ -21069,12 +21085,16 @@ function offendingFlag({ name, command, args }, { flags }) {
 function offendingOperand({ name, command, args }, { flags, operands }) {
   const { maxOperands, operandForm, listsWith } = command;
   if (flags.some((flag) => isListed(listsWith, flag.name))) return void 0;
-  const offence = (word, passing) => word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
-  const extra = maxOperands === void 0 ? void 0 : operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
-  return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`) ?? offence(
-    operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
-    `${name} passes without it.`
-  );
+  const offence = ({ text }, advice) => ({
+    part: text,
+    reason: `could name something for ${name} to write or create`,
+    advice
+  });
+  const extra = maxOperands !== void 0 && (operands[maxOperands] ?? args.find((word) => word.mayBeSeveral));
+  if (extra)
+    return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`);
+  const misshapen = operandForm && operands.find((word) => word.expands || !operandForm.test(word.text));
+  return misshapen && offence(misshapen, `${name} passes without it.`);
 }
 function offendingProgram({ name, command, args }, { flags, operands }) {
   if (!command.language) return void 0;
@@ -21094,7 +21114,7 @@ function checkReadingCall(call) {
   if (sorted.hidden) return hiddenFlag(call, sorted.hidden);
   return offendingFlag(call, sorted) ?? offendingOperand(call, sorted) ?? offendingProgram(call, sorted);
 }
-var LONGEST_NAME, hiddenFlag, writingFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
+var LONGEST_NAME, hiddenFlag, writingFlag, unlistedFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
 var init_reading = __esm({
   "src/policy/shell/reading.ts"() {
     "use strict";
@@ -21113,6 +21133,11 @@ var init_reading = __esm({
       part: `${name} ${flag}`,
       reason: "can write or run something",
       advice: `${name} passes without ${flag}.`
+    });
+    unlistedFlag = (name, flag, listed3) => ({
+      part: `${name} ${flag}`,
+      reason: "is not known to only read",
+      advice: `${name} passes with: ${listed3.trim()}.`
     });
     mayHoldIndex = (word) => word !== void 0 && (word.expands || word.text.includes("["));
     isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
@@ -28291,36 +28316,6 @@ var init_parser = __esm({
   }
 });
 
-// src/policy/shell/variables.ts
-function knownOf(node) {
-  if (node.type !== "Word") return void 0;
-  const [part2, ...others] = node.parts?.flatMap((each2) => each2.type === "DoubleQuoted" ? [...each2.parts] : [each2]) ?? [];
-  if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
-  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
-  if (mayHideFlag || text.startsWith("-")) return void 0;
-  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
-}
-function settingsIn(node) {
-  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
-  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
-  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
-  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
-}
-function variablesOf(nodes) {
-  const settings = nodes.flatMap(settingsIn);
-  const variables = new Map(settings.map(([name]) => [name, "plain"]));
-  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
-  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
-  return variables;
-}
-var init_variables = __esm({
-  "src/policy/shell/variables.ts"() {
-    "use strict";
-    init_substitutions();
-    init_words();
-  }
-});
-
 // src/policy/shell/script.ts
 function isHarmlessRedirect({ operator, descriptor, target }) {
   if (!target || descriptor?.type === "FileDescriptorVariable") return false;
@@ -28482,7 +28477,7 @@ var init_script = __esm({
       reason: "means something else in sh than in bash",
       advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
     };
-    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap((word) => word.type === "Word" && word.parts || []).flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
+    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap(partsOf).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
   }
 });
 
@@ -28498,14 +28493,14 @@ var init_summary = __esm({
 // src/policy/shell/allow.ts
 function notAllowed(words, { readingCommands, patterns }) {
   const listed3 = quoteAll(patterns.map(({ written }) => written));
-  const advice = [
+  const advice = sentences(
     readingCommands && READING_SUMMARY,
     listed3 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed3}.`
-  ];
+  );
   return {
     part: textsOf2(words).join(" "),
     reason: readingCommands ? "is not a reading command" : "is not an allowed command",
-    advice: advice.filter(Boolean).join(" ") || "No shell command passes."
+    advice: advice || "No shell command passes."
   };
 }
 function checkWords(words, rule, depth) {
@@ -28543,6 +28538,7 @@ var init_allow2 = __esm({
     init_reading();
     init_script();
     init_summary();
+    init_variables();
     init_words();
     SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
   }
@@ -28623,7 +28619,7 @@ var init_deny = __esm({
 
 // src/policy/shell/shell.companion.ts
 function findOffence(command, rules) {
-  const { readingCommands, allow: allow3, deny: deny2, besideAllowRule = false } = rules;
+  const { readingCommands = false, allow: allow3, deny: deny2 = [], besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow3 ?? []);
   const denied = Pattern.readAll(deny2.flatMap(withLikelyMeaning));
   const hasAllowRule = (readingCommands || allow3 !== void 0) && !allowed.some((each2) => each2.matchesEverything);
@@ -28690,7 +28686,7 @@ function describeAllowed(rule) {
   ];
   const named = rule.tools.filter((tool) => tool !== EDIT_TOOL || !rule.paths);
   const tools = named.includes(ANY) ? ["any tool but the shell"] : listed("the tool", named);
-  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule)} alone`] : [];
+  const edits = rule.paths?.length ? [`${EDIT_TOOL} on the paths ${describePaths(rule.paths)} alone`] : [];
   return [...shell, ...tools, ...edits].join(" and ") || "tools that plan, wait and report";
 }
 function describeLimits(limits2) {
@@ -28719,7 +28715,7 @@ var init_describe = __esm({
     MOST_NAMES2 = 50;
     listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
     allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-    describePaths = ({ paths = [] }) => quoteAll(paths, MOST_NAMES2) || "no file";
+    describePaths = (paths = []) => quoteAll(paths, MOST_NAMES2) || "no file";
     describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
     describeDenied = ({ tools, commands, paths = [] }) => [
       ...listed("the tool", tools),
@@ -28829,9 +28825,9 @@ var init_patch = __esm({
 
 // src/policy/tools/edits.companion.ts
 function describe({ kind, paths }) {
-  const globs = quoteAll(paths, MOST_GLOBS);
+  const globs = describePaths(paths);
   if (kind === "denied") return `Your role may not edit ${globs}.`;
-  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${globs ? `only ${globs}` : "no file"}.`;
+  return `${kind === "run" ? "This run may change" : "Your role may edit"} ${paths.length > 0 ? `only ${globs}` : globs}.`;
 }
 function checkPatch(patch, folder, limits2, directory) {
   const reached = filesReachedBy(patch, folder);
@@ -28865,15 +28861,11 @@ function checkEdit(payload, limits2, directory) {
     const folder = realPath((0, import_node_path20.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
-  const hidden = checkCommand(text, {
-    readingCommands: false,
-    allow: void 0,
-    deny: ["apply_patch:*", "applypatch:*"]
-  });
+  const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path20, MOST_GLOBS, isOfGit;
+var import_node_path20, isOfGit;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
@@ -28884,7 +28876,7 @@ var init_edits_companion = __esm({
     init_paths();
     init_phrases();
     init_shell_companion();
-    MOST_GLOBS = 50;
+    init_describe();
     isOfGit = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
   }
 });
@@ -28894,8 +28886,8 @@ function shellRulesOf({ allow: allow3, deny: deny2 }) {
   const narrowing = allow3.filter((rule) => !hasFullShell(rule));
   const besideAllowRule = narrowing.length > 0;
   return [
-    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
-    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
+    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands }))
   ];
 }
 function checkToolCall(limits2, tool, input) {
@@ -29009,9 +29001,7 @@ function meaningOf(entry, servers) {
   const { name, scope } = splitScope(entry.replace(/^#/, ""));
   const meaning = meaningOfName(name, servers);
   if (scope === void 0) return meaning;
-  if (meaning.kind === "ability" && name === GEMINI_SHELL && !scope.includes(ANY))
-    return { ...meaning, scope: `${scope}:*` };
-  if (meaning.kind === "ability") return { ...meaning, scope };
+  if (meaning.kind === "ability") return { ...meaning, scope: name === GEMINI_SHELL ? asCommandStart(scope) : scope };
   return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
 }
 function meaningOfName(name, servers) {
@@ -29032,7 +29022,7 @@ function mcpToolsOf(name, servers) {
   const mayBeServer = !prefixed && /^[^/]+\.[^/]+\/[^/*]+$/.test(name);
   return [mcpToolName(server, tool), ...mayBeServer ? [mcpToolName(name, ANY)] : []];
 }
-var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
+var GEMINI_SHELL, ability, part, BUILT_IN_GITHUB, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf, asCommandStart;
 var init_names = __esm({
   "src/policy/tools/names.ts"() {
     "use strict";
@@ -29094,6 +29084,7 @@ var init_names = __esm({
     MCP_TOOL = /^mcp__([^\s:]+?)(?:__([^\s:]+))?$|^([^:]+)\/([^/:]+)$/is;
     opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
     toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+    asCommandStart = (command) => command.includes(ANY) ? command : `${command}:*`;
   }
 });
 
@@ -29138,7 +29129,7 @@ function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
 }
 function limitOf(key, holds, gaps) {
   const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: [...holds, ...gaps].filter(Boolean).join(" ") };
+  return { key, status: holds[0] ? status : "not_enforced", detail: sentences(...holds, ...gaps) };
 }
 function statusOf2(request, all, { nested: nested2, writes }) {
   const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
@@ -29174,7 +29165,7 @@ function joinRequests(requests, surroundings) {
     limits: requests.map((request) => statusOf2(request, all, surroundings))
   };
 }
-var denyRule, readOnlyRule, READ_ONLY, isEnforceable, isWithinPaths;
+var denyRule, readOnlyRequest, isEnforceable, isWithinPaths;
 var init_requests = __esm({
   "src/policy/tools/requests.ts"() {
     "use strict";
@@ -29186,13 +29177,12 @@ var init_requests = __esm({
       tools,
       commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
     });
-    readOnlyRule = (key) => ({
+    readOnlyRequest = (key) => ({
       key,
-      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
-      commands: [],
-      readingCommands: true
+      allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
+      holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+      gaps: []
     });
-    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
     isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
     isWithinPaths = (run, role) => run.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run.length === 0 || role.every((glob) => !glob.startsWith("!") || run.includes(glob)));
   }
@@ -29234,8 +29224,7 @@ function entriesOfSetting(name, setting, meaning) {
   const items = asList(setting).flatMap((each2) => asText(each2) ?? []);
   const ability2 = meaning.kind === "ability" && meaning.ability;
   if (saysYes(setting) || items.includes(ANY)) return [name];
-  if (ability2 === "shell")
-    return items.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+  if (ability2 === "shell") return items.map((command) => `${name}(${asCommandStart(command)})`);
   if (items.length === 0) return Array.isArray(setting) ? [] : [name];
   if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
   const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
@@ -29322,7 +29311,7 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
+  const holds = sentences(keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`);
   const gaps = [
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
@@ -29333,7 +29322,7 @@ function denying(key, list) {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
-    holds: holds.filter(Boolean).join(" ") || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    holds: holds || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
     rulesOut: {
       edits: whole.has("edit") || Boolean(paths),
@@ -29364,7 +29353,6 @@ function turnLimit(key, value) {
   return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 function requestOf({ key, value }, servers, nested2) {
-  const word = plainKey(asText(value) ?? "");
   switch (limitKindOf(key)) {
     case "allow":
       return ofToolList(key, value, servers, nested2);
@@ -29373,9 +29361,9 @@ function requestOf({ key, value }, servers, nested2) {
     case "turns":
       return turnLimit(key, value);
     case "read-only":
-      return saysYes(value) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+      return saysYes(value) ? readOnlyRequest(key) : { key, gaps: ["Its value is neither true nor false."] };
     case "mode":
-      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+      return /^(plan|readonly)$/.test(plainKey(asText(value) ?? "")) ? readOnlyRequest(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
       return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
   }
@@ -29385,7 +29373,7 @@ function agentRequests(restrictions, nested2) {
   const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
   return restrictions.filter((each2) => !isServers(each2)).map((each2) => ({ ...requestOf(each2, servers, nested2), place: each2.place }));
 }
-var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
+var NOT_SHELL, gap, entriesOf3, serverNames;
 var init_agent_requests = __esm({
   "src/policy/tools/agent-requests.ts"() {
     "use strict";
@@ -29402,13 +29390,6 @@ var init_agent_requests = __esm({
     NOT_SHELL = ["read", "edit", "web", "spawn"];
     gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
     entriesOf3 = (list) => list.map(({ entry }) => entry);
-    readOnly = (key) => ({
-      key,
-      allow: readOnlyRule(key),
-      holds: READ_ONLY,
-      gaps: [],
-      rulesOut: { edits: true }
-    });
     serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
   }
 });
@@ -29483,9 +29464,9 @@ var init_policy_entries = __esm({
 });
 
 // src/policy/tools/policy-requests.ts
-function baseRequest({ readOnly: readOnly2, writes }) {
-  if (!writes) return readOnly2 && { key: "read-only", allow: readOnlyRule("read-only"), holds: READ_ONLY, gaps: [] };
-  const reading = readOnlyRule("writes");
+function baseRequest({ readOnly, writes }) {
+  if (!writes) return readOnly && readOnlyRequest("read-only");
+  const reading = readOnlyRequest("writes").allow;
   const paths = writes.value.map(({ value }) => value);
   const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
   return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
@@ -29509,11 +29490,11 @@ function allowRequests(asked, entries) {
   const added = { key, holds, gaps: gapsIn(entries) };
   if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow3)}. Otherwise only reading, and what allow-tools adds.`;
+    const holds2 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
     return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
   }
-  const readOnly2 = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
-  return [readOnly2, { ...added, allow: allow3 }];
+  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly, { ...added, allow: allow3 }];
 }
 function denyRequest(entries) {
   const key = "deny-tools";
@@ -29625,7 +29606,7 @@ function unknownTools(requests) {
 function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
   const places = {
-    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "read-only": asked.find(({ readOnly }) => readOnly)?.readOnly,
     "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
     "A role's writes": asked.find((each2) => each2.writes)?.writes?.place,
     "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
@@ -29639,7 +29620,7 @@ function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
     ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
   ];
 }
-var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, sentences, unmatchablePaths;
+var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, unmatchablePaths;
 var init_compile = __esm({
   "src/policy/tools/compile.ts"() {
     "use strict";
@@ -29668,7 +29649,6 @@ var init_compile = __esm({
     withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
     keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
     agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
-    sentences = (...parts) => parts.filter(Boolean).join(" ");
     unmatchablePaths = ({ allow: allow3, deny: deny2, place }) => [allow3, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error2("invalid_frontmatter", problem, fix, place));
   }
 });
@@ -29679,10 +29659,10 @@ function listIn(written, key) {
   return place && { value: written.texts(key), place };
 }
 function askedIn(written) {
-  const readOnly2 = written.flag("read-only") ? written.place("read-only") : void 0;
-  const refusesDefault = readOnly2 && written.isOwn("read-only") && !written.isOwn("writes");
+  const readOnly = written.flag("read-only") ? written.place("read-only") : void 0;
+  const refusesDefault = readOnly && written.isOwn("read-only") && !written.isOwn("writes");
   return {
-    readOnly: readOnly2,
+    readOnly,
     writes: refusesDefault ? void 0 : listIn(written, "writes"),
     allowTools: listIn(written, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
@@ -30089,7 +30069,7 @@ var init_thread_task = __esm({
 // src/run/transcript.ts
 function taskIn(payload, item2) {
   if (item2.type === "UserMessage") return textOf(item2);
-  const task = payload.type === "agent_message" ? asText(partsOf(payload).at(-1)?.encrypted_content) : void 0;
+  const task = payload.type === "agent_message" ? asText(partsOf2(payload).at(-1)?.encrypted_content) : void 0;
   return task && CIPHERTEXT.test(task) ? void 0 : task;
 }
 function commandIn(payload, item2) {
@@ -30116,7 +30096,7 @@ function shownTranscript({ task, lastMessage, lastCommands }, redact) {
     lastCommands: lastCommands.map(shown)
   };
 }
-var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf, textOf;
+var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf2, textOf;
 var init_transcript = __esm({
   "src/run/transcript.ts"() {
     "use strict";
@@ -30127,9 +30107,9 @@ var init_transcript = __esm({
     SHOWN = 4e3;
     KEPT = 8 * SHOWN;
     NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
-    partsOf = ({ content }) => asList(content).map(asMapping);
+    partsOf2 = ({ content }) => asList(content).map(asMapping);
     textOf = (message) => asText(
-      partsOf(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
+      partsOf2(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
     );
   }
 });
@@ -33178,7 +33158,7 @@ async function filesOfCommit(repository, commit, whenMissing) {
   const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
   if (!listing.ok) {
     const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
+    throw noBase(problem, "Fetch it whole.");
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
@@ -33195,9 +33175,11 @@ var init_commit = __esm({
     init_diagnostics();
     init_file_system();
     init_paths();
+    init_read();
     init_input_limits();
     init_phrases();
     init_values();
+    init_base();
     init_git();
     SUBMODULE = "160000";
     KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
@@ -33245,15 +33227,13 @@ var init_commit = __esm({
       read(real, file, limit) {
         const entry = this.byPath.get(real);
         if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
-        if (!entry || entry.kind === "folder") {
-          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
-        }
+        if (!entry || entry.kind === "folder") throw notRegular(file);
         if (this.otherClonesAround(real).length > 0) {
           const problem = `${quote(file)} is in the commit, and the job has put a second checkout in its place.`;
           throw new Refusal("file_unreadable", problem, "Give that checkout a path that the repository does not use.");
         }
         const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
-        if (bytes.length > limit.max) throw pastLimit(limit, { file });
+        enforce(limit, bytes.length, { file });
         this.blobs.set(entry.id, bytes);
         return bytes;
       }
@@ -33797,10 +33777,8 @@ var init_lenient_yaml = __esm({
     YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
     DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
     ENDS_DESCRIPTION = /* @__PURE__ */ new Set([
-      ..."name description model mode color tools allowedtools disallowedtools mcpservers permission permissions".split(
-        " "
-      ),
-      ..."permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation".split(" "),
+      ..."name description model mode color tools allowedtools disallowedtools mcpservers skills agents".split(" "),
+      ..."permission permissions permissionmode sandboxmode isolation maxturns hooks disablemodelinvocation".split(" "),
       ...EFFORT_KEYS
     ]);
     BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
@@ -33848,13 +33826,10 @@ function readFrontmatter(source) {
   for (const [key, value] of Object.entries(document.value)) {
     const field = { key, value, placeOf: (...path4) => document.placeOf(key, ...path4) };
     const twin = fields.get(plainKey(key));
-    if (twin)
-      throw new Refusal(
-        "invalid_frontmatter",
-        `${quote(key)} repeats ${quote(twin.key)}.`,
-        "Keep one.",
-        field.placeOf()
-      );
+    if (twin) {
+      const problem = `${quote(key)} repeats ${quote(twin.key)}.`;
+      throw new Refusal("invalid_frontmatter", problem, "Keep one.", field.placeOf());
+    }
     fields.set(plainKey(key), field);
   }
   return { fields, body };
@@ -33876,11 +33851,11 @@ var init_frontmatter = __esm({
 });
 
 // src/agents/import-paths.ts
-function* importMacros(text, placeAt) {
-  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
+function* importMacros(source) {
+  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of source.text.matchAll(MACRO)) {
     const [, target = "", first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
     const lines = first ? { first: Number(first), last: Number(last) } : void 0;
-    const request = { target, place: placeAt(start), optional: Boolean(optional), lines };
+    const request = { target, place: source.placeAt(start), optional: Boolean(optional), lines };
     yield { request, start, end: start + macro.length };
   }
 }
@@ -33892,9 +33867,7 @@ function listedImports(fields, importer, diagnostics) {
     const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
     const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
     if (written === void 0) {
-      diagnostics.push(
-        warning2("import_not_applied", 'This import has no path and no "uses:", so it was not read.', "", place)
-      );
+      diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
     return [{ target: written, place, sibling: (0, import_node_path32.dirname)(importer.path) }];
@@ -33904,19 +33877,17 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
     const problem2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
-    diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
+    diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
   if (REMOTE.test(written) && !project.has((0, import_node_path32.resolve)((0, import_node_path32.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
-    diagnostics.push(
-      warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
-    );
+    diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
   }
   if (section !== void 0) {
     const problem2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-    diagnostics.push(warning2("import_not_applied", problem2, "", place));
+    diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
   const folder = (0, import_node_path32.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
@@ -33934,7 +33905,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path32, MACRO, REMOTE;
+var import_node_path32, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
@@ -33946,6 +33917,7 @@ var init_import_paths = __esm({
     init_values();
     MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
     REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
+    notApplied = (problem, fix, place) => warning2("import_not_applied", problem, fix, place);
   }
 });
 
@@ -34013,9 +33985,11 @@ var init_workflow = __esm({
       declarations = /* @__PURE__ */ new Map();
       importedFields = [];
       lostImports = [];
+      /** The real paths of the entries of `imports:`, each of which counts once. */
       listed = /* @__PURE__ */ new Set();
       sources = /* @__PURE__ */ new Map();
       documents = /* @__PURE__ */ new Map();
+      /** The imports that are being followed, one inside the other. */
       trail = [];
       imports = 0;
       size = 0;
@@ -34048,7 +34022,7 @@ var init_workflow = __esm({
         for (const { content, agent } of sections) {
           if (agent) this.contain(() => this.declare(content, agent));
           else {
-            for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+            for (const { request } of importMacros(content)) {
               this.follow(request, (document, imported) => this.collect(document, imported));
             }
           }
@@ -34065,7 +34039,7 @@ var init_workflow = __esm({
       expand(content, agent) {
         const parts = [];
         let position = 0;
-        for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+        for (const { request, start, end } of importMacros(content)) {
           parts.push(content.slice(position, start));
           position = end;
           this.follow(request, ({ fields, body, sections }) => {
@@ -34079,7 +34053,7 @@ var init_workflow = __esm({
             if (fields.has("model")) {
               const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
               this.diagnostics.push(
-                warning2("import_not_applied", problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
+                notApplied(problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
               );
             }
             parts.push(this.expand(body, agent));

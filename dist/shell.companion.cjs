@@ -34,6 +34,7 @@ function quoteAll(texts, most = 20) {
   const shown = texts.slice(0, most).map((text) => quote(text));
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
+var sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 // src/policy/shell/substitutions.ts
 var COMMIT_VARIABLE = "(?!LC_)[A-Z_]+_SHA|GITHUB_BASE_REF";
@@ -78,9 +79,12 @@ var unknownWord = (text) => ({
 var textsOf = (words) => words.map(({ text }) => text);
 var hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
 var isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
-var SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
 var PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
 var IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
+function partsOf(node) {
+  const parts = node.type === "Word" && node.parts || [];
+  return parts.flatMap((part) => part.type === "DoubleQuoted" ? [...part.parts] : [part]);
+}
 function literalText(part) {
   return part.type === "Literal" || part.type === "SingleQuoted" || part.type === "AnsiCQuoted" ? part.value : void 0;
 }
@@ -222,8 +226,6 @@ var LAUNCHERS = /* @__PURE__ */ new Map([
   ["busybox", {}]
 ]);
 var SHELLS = "bash sh zsh dash ksh";
-var HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
-var isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
 var XARGS_INPUT = "(the input of xargs)";
 function withLine(word, mark) {
   const unknown = unknownWord(word.text.replaceAll(mark, XARGS_INPUT));
@@ -564,6 +566,32 @@ var LANGUAGES = {
   }
 };
 
+// src/policy/shell/variables.ts
+var SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
+var HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
+var isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+function knownOf(node) {
+  if (node.type !== "Word") return void 0;
+  const [part, ...others] = partsOf(node);
+  if (part && others.length === 0 && knownOutput(part) === "plain") return "plain";
+  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
+  if (mayHideFlag || text.startsWith("-")) return void 0;
+  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
+}
+function settingsIn(node) {
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
+  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
+  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
+  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
+}
+function variablesOf(nodes) {
+  const settings = nodes.flatMap(settingsIn);
+  const variables = new Map(settings.map(([name]) => [name, "plain"]));
+  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
+  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
+  return variables;
+}
+
 // src/policy/shell/reading-commands.ts
 var each = (names, command, before = "") => Object.fromEntries(names.split(" ").map((name) => [before + name, command]));
 var GIT = { without: "--output --ext-diff --help" };
@@ -666,13 +694,11 @@ var writingFlag = (name, flag) => ({
   reason: "can write or run something",
   advice: `${name} passes without ${flag}.`
 });
-function unlistedFlag(name, flag, listed) {
-  return {
-    part: `${name} ${flag}`,
-    reason: "is not known to only read",
-    advice: `${name} passes with: ${listed.trim()}.`
-  };
-}
+var unlistedFlag = (name, flag, listed) => ({
+  part: `${name} ${flag}`,
+  reason: "is not known to only read",
+  advice: `${name} passes with: ${listed.trim()}.`
+});
 var mayHoldIndex = (word) => word !== void 0 && (word.expands || word.text.includes("["));
 function offendingWord(call) {
   const { name, command, args } = call;
@@ -701,12 +727,16 @@ function offendingFlag({ name, command, args }, { flags }) {
 function offendingOperand({ name, command, args }, { flags, operands }) {
   const { maxOperands, operandForm, listsWith } = command;
   if (flags.some((flag) => isListed(listsWith, flag.name))) return void 0;
-  const offence = (word, passing) => word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
-  const extra = maxOperands === void 0 ? void 0 : operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
-  return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`) ?? offence(
-    operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
-    `${name} passes without it.`
-  );
+  const offence = ({ text }, advice) => ({
+    part: text,
+    reason: `could name something for ${name} to write or create`,
+    advice
+  });
+  const extra = maxOperands !== void 0 && (operands[maxOperands] ?? args.find((word) => word.mayBeSeveral));
+  if (extra)
+    return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`);
+  const misshapen = operandForm && operands.find((word) => word.expands || !operandForm.test(word.text));
+  return misshapen && offence(misshapen, `${name} passes without it.`);
 }
 var isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
 function offendingProgram({ name, command, args }, { flags, operands }) {
@@ -7783,29 +7813,6 @@ var Parser = class {
   }
 };
 
-// src/policy/shell/variables.ts
-function knownOf(node) {
-  if (node.type !== "Word") return void 0;
-  const [part, ...others] = node.parts?.flatMap((each2) => each2.type === "DoubleQuoted" ? [...each2.parts] : [each2]) ?? [];
-  if (part && others.length === 0 && knownOutput(part) === "plain") return "plain";
-  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
-  if (mayHideFlag || text.startsWith("-")) return void 0;
-  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
-}
-function settingsIn(node) {
-  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
-  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
-  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
-  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
-}
-function variablesOf(nodes) {
-  const settings = nodes.flatMap(settingsIn);
-  const variables = new Map(settings.map(([name]) => [name, "plain"]));
-  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
-  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
-  return variables;
-}
-
 // src/policy/shell/script.ts
 var MAX_TREE_DEPTH = 100;
 var MAX_OPEN_SUBSTITUTIONS = 50;
@@ -7917,7 +7924,7 @@ function valuesOf(node) {
   if (node.type === "Assignment") return [node.value];
   return node.type === "HereString" && node.target ? [node.target] : [];
 }
-var admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap((word) => word.type === "Word" && word.parts || []).flatMap((part) => part.type === "DoubleQuoted" ? [...part.parts] : [part]).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
+var admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap(partsOf).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
 function hasClearEnd({ end, body, delimiter }, source) {
   if (!delimiter || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
   const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
@@ -7968,14 +7975,14 @@ var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls,
 var SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
 function notAllowed(words, { readingCommands, patterns }) {
   const listed = quoteAll(patterns.map(({ written }) => written));
-  const advice = [
+  const advice = sentences(
     readingCommands && READING_SUMMARY,
     listed && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed}.`
-  ];
+  );
   return {
     part: textsOf(words).join(" "),
     reason: readingCommands ? "is not a reading command" : "is not an allowed command",
-    advice: advice.filter(Boolean).join(" ") || "No shell command passes."
+    advice: advice || "No shell command passes."
   };
 }
 function checkWords(words, rule, depth) {
@@ -8066,7 +8073,7 @@ function checkDenied({ commands, obstacle, isTooDeep }, rule, depth = 0) {
 var MAX_LENGTH = 128 * 1024;
 var SHOWN_LENGTH = 120;
 function findOffence(command, rules) {
-  const { readingCommands, allow, deny, besideAllowRule = false } = rules;
+  const { readingCommands = false, allow, deny = [], besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow ?? []);
   const denied = Pattern.readAll(deny.flatMap(withLikelyMeaning));
   const hasAllowRule = (readingCommands || allow !== void 0) && !allowed.some((each2) => each2.matchesEverything);

@@ -1,17 +1,11 @@
 import { append, attempt, type Place, Refusal, type Sink } from '../diagnostics.ts';
-import type { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { asText, saysNo, saysYes } from '../values.ts';
 import type { Declaration } from './agent.ts';
-import type { Field, Fields } from './frontmatter.ts';
+import type { Field, Fields, Parsed } from './frontmatter.ts';
 import { EFFORT_KEYS, limitKindOf } from './keys.ts';
 import { checkStrayFrontmatter } from './stray-frontmatter.ts';
 import { misspelledKeys, unreadKeys } from './unread-keys.ts';
-
-interface Parsed {
-  fields: Fields;
-  body: Excerpt;
-}
 
 export function textOf(field: Field | undefined): string | undefined {
   if (!field || field.value === null || typeof field.value === 'string') return asText(field?.value);

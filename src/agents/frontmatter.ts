@@ -15,6 +15,12 @@ export interface Field extends YamlDocument {
 /** By `plainKey`. */
 export type Fields = Map<string, Field>;
 
+/** A file or a block, cut at the end of its frontmatter. */
+export interface Parsed {
+  fields: Fields;
+  body: Excerpt;
+}
+
 /** An indented `---` is part of a value when an unindented one follows before any blank line. */
 const CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
 
@@ -48,7 +54,7 @@ function endOfLine(text: string, from: number): number {
   return end < 0 ? text.length : end;
 }
 
-export function readFrontmatter(source: Excerpt): { fields: Fields; body: Excerpt } {
+export function readFrontmatter(source: Excerpt): Parsed {
   const { yaml, body } = splitFrontmatter(source);
   const fields: Fields = new Map();
   if (!yaml) return { fields, body };
@@ -64,13 +70,10 @@ export function readFrontmatter(source: Excerpt): { fields: Fields; body: Excerp
   for (const [key, value] of Object.entries(document.value)) {
     const field: Field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
-    if (twin)
-      throw new Refusal(
-        'invalid_frontmatter',
-        `${quote(key)} repeats ${quote(twin.key)}.`,
-        'Keep one.',
-        field.placeOf(),
-      );
+    if (twin) {
+      const problem = `${quote(key)} repeats ${quote(twin.key)}.`;
+      throw new Refusal('invalid_frontmatter', problem, 'Keep one.', field.placeOf());
+    }
     fields.set(plainKey(key), field);
   }
   return { fields, body };

@@ -1,7 +1,8 @@
 import { dirname, join, resolve } from 'node:path';
-import { type Place, Refusal, type Sink, warning } from '../diagnostics.ts';
+import { type Diagnostic, type Place, Refusal, type Sink, warning } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import { githubRootOf, type Project, type ProjectFile } from '../files/project.ts';
+import type { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { asList, asMapping, asText, isMapping } from '../values.ts';
 import type { Fields } from './frontmatter.ts';
@@ -19,11 +20,14 @@ export interface Import {
 const MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
 const REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
 
-export function* importMacros(text: string, placeAt: (offset: number) => Place) {
-  for (const { 0: macro, 1: optional, 2: argument = '', index: start } of text.matchAll(MACRO)) {
+export const notApplied = (problem: string, fix: string, place: Place): Diagnostic =>
+  warning('import_not_applied', problem, fix, place);
+
+export function* importMacros(source: Excerpt) {
+  for (const { 0: macro, 1: optional, 2: argument = '', index: start } of source.text.matchAll(MACRO)) {
     const [, target = '', first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
     const lines = first ? { first: Number(first), last: Number(last) } : undefined;
-    const request: Import = { target, place: placeAt(start), optional: Boolean(optional), lines };
+    const request: Import = { target, place: source.placeAt(start), optional: Boolean(optional), lines };
     yield { request, start, end: start + macro.length };
   }
 }
@@ -36,9 +40,7 @@ export function listedImports(fields: Fields, importer: ProjectFile, diagnostics
     const place = grouped ? field.placeOf('aw', index) : field.placeOf(index);
     const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
     if (written === undefined) {
-      diagnostics.push(
-        warning('import_not_applied', 'This import has no path and no "uses:", so it was not read.', '', place),
-      );
+      diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', '', place));
       return [];
     }
     return [{ target: written, place, sibling: dirname(importer.path) }];
@@ -55,19 +57,17 @@ export function locateImport(
   const [target = '', section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes('${{')) {
     const problem = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
-    diagnostics.push(warning('import_not_applied', problem, 'Name the file.', place));
+    diagnostics.push(notApplied(problem, 'Name the file.', place));
     return undefined;
   }
   if (REMOTE.test(written) && !project.has(resolve(dirname(workflow.path), target))) {
     const problem = `${quote(target)} is remote and was not read.`;
-    diagnostics.push(
-      warning('import_not_applied', problem, 'Copy it into the repository if it declares agents or aliases.', place),
-    );
+    diagnostics.push(notApplied(problem, 'Copy it into the repository if it declares agents or aliases.', place));
     return undefined;
   }
   if (section !== undefined) {
     const problem = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-    diagnostics.push(warning('import_not_applied', problem, '', place));
+    diagnostics.push(notApplied(problem, '', place));
   }
   const { boundary } = workflow;
   const folder = dirname(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);

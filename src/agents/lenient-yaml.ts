@@ -10,10 +10,8 @@ const YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)
 const DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
 /** These are keys whatever follows them. Others, such as "sandbox:" or "timeout:", may well start a line of prose. */
 const ENDS_DESCRIPTION = new Set([
-  ...'name description model mode color tools allowedtools disallowedtools mcpservers permission permissions'.split(
-    ' ',
-  ),
-  ...'permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation'.split(' '),
+  ...'name description model mode color tools allowedtools disallowedtools mcpservers skills agents'.split(' '),
+  ...'permission permissions permissionmode sandboxmode isolation maxturns hooks disablemodelinvocation'.split(' '),
   ...EFFORT_KEYS,
 ]);
 

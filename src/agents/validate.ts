@@ -1,5 +1,6 @@
 import { type Diagnosed, type Diagnostic, error, warning } from '../diagnostics.ts';
 import { LIMITS, pastLimit } from '../input-limits.ts';
+import { MAIN } from '../role.ts';
 import { clip, quote, where } from '../text/phrases.ts';
 import { compareText, sum } from '../values.ts';
 import type { Agent, Declaration } from './agent.ts';
@@ -29,32 +30,20 @@ function* problemsOf(declaration: Declaration, previous: Declaration | undefined
     const problem = `The agent ${name} is also declared at ${quote(where(previous.place))}.`;
     yield error('duplicate_name', problem, 'Rename or exclude one.', place);
   }
-  if (declaration.name.toLowerCase() === 'main') {
+  if (declaration.name.toLowerCase() === MAIN) {
     yield error('reserved_name', `The name ${name} stands for the main agent.`, 'Rename this agent.', place);
   }
   if (BUILT_IN_ROLES.includes(declaration.name)) {
-    yield warning(
-      'builtin_replaced',
-      `${name} replaces Codex's own role of that name.`,
-      'Rename it to keep both.',
-      place,
-    );
+    const problem = `${name} replaces Codex's own role of that name.`;
+    yield warning('builtin_replaced', problem, 'Rename it to keep both.', place);
   }
   if (instructions === '') {
-    yield error(
-      'blank_instructions',
-      `The agent ${name} has no instructions.`,
-      'Write them below its frontmatter.',
-      place,
-    );
+    const problem = `The agent ${name} has no instructions.`;
+    yield error('blank_instructions', problem, 'Write them below its frontmatter.', place);
   } else if (description === undefined) {
     const problem = `The agent ${name} has no description, so its first sentence is used.`;
-    yield warning(
-      'missing_description',
-      problem,
-      'Add "description:", because the main agent chooses a role by it.',
-      place,
-    );
+    const fix = 'Add "description:", because the main agent chooses a role by it.';
+    yield warning('missing_description', problem, fix, place);
   }
   if (expression) {
     const problem = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;

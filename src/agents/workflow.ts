@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { collect, type Diagnosed, type Diagnostic, error, Refusal, type Sink, warning } from '../diagnostics.ts';
+import { collect, type Diagnosed, type Diagnostic, error, Refusal, type Sink } from '../diagnostics.ts';
 import type { Project, ProjectFile } from '../files/project.ts';
 import { enforce, LIMITS } from '../input-limits.ts';
 import { Excerpt, Lines } from '../text/excerpt.ts';
@@ -7,8 +7,8 @@ import { quote, where } from '../text/phrases.ts';
 import type { Declaration } from './agent.ts';
 import { type Section, splitSections, withoutComments } from './blocks.ts';
 import { declare } from './declaration.ts';
-import { type Fields, readFrontmatter } from './frontmatter.ts';
-import { type Import, importMacros, listedImports, locateImport } from './import-paths.ts';
+import { type Fields, type Parsed, readFrontmatter } from './frontmatter.ts';
+import { type Import, importMacros, listedImports, locateImport, notApplied } from './import-paths.ts';
 import { type WorkflowSettings, workflowSettings } from './workflow-settings.ts';
 
 export interface Workflow extends WorkflowSettings {
@@ -19,9 +19,7 @@ export interface Workflow extends WorkflowSettings {
   lostImports: Diagnostic[];
 }
 
-interface Document {
-  fields: Fields;
-  body: Excerpt;
+interface Document extends Parsed {
   /** With its comments. */
   size: number;
   sections: Section[];
@@ -40,9 +38,11 @@ class Assembly {
   private readonly declarations = new Map<string, Declaration>();
   private readonly importedFields: Fields[] = [];
   private readonly lostImports: Diagnostic[] = [];
+  /** The real paths of the entries of `imports:`, each of which counts once. */
   private readonly listed = new Set<string>();
   private readonly sources = new Map<string, { source: Excerpt; lines: Lines }>();
   private readonly documents = new Map<string, Document>();
+  /** The imports that are being followed, one inside the other. */
   private readonly trail: string[] = [];
   private imports = 0;
   private size = 0;
@@ -84,7 +84,7 @@ class Assembly {
     for (const { content, agent } of sections) {
       if (agent) this.contain(() => this.declare(content, agent));
       else {
-        for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+        for (const { request } of importMacros(content)) {
           this.follow(request, (document, imported) => this.collect(document, imported));
         }
       }
@@ -104,7 +104,7 @@ class Assembly {
   private expand(content: Excerpt, agent: string): Excerpt {
     const parts: Excerpt[] = [];
     let position = 0;
-    for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+    for (const { request, start, end } of importMacros(content)) {
       parts.push(content.slice(position, start));
       position = end;
       this.follow(request, ({ fields, body, sections }) => {
@@ -118,7 +118,7 @@ class Assembly {
         if (fields.has('model')) {
           const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
           this.diagnostics.push(
-            warning('import_not_applied', problem, `Declare the model in the block of ${quote(agent)}.`, request.place),
+            notApplied(problem, `Declare the model in the block of ${quote(agent)}.`, request.place),
           );
         }
         parts.push(this.expand(body, agent));

@@ -1,22 +1,13 @@
 // Where no snapshot marks the start or the end of a run, the file system's times tell whose a change was.
 import { dirname, join } from 'node:path';
-import { entryAt } from '../files/paths.ts';
+import { ancestors, entryAt } from '../files/paths.ts';
 import type { Run } from '../run/run.ts';
 
 /** `unknown` is for a deleted file whose folder has changed again since. */
 export type Timing = 'before' | 'during' | 'after' | 'unknown';
 
-function foldersAbove(root: string, path: string): string[] {
-  const folder = dirname(path);
-  return folder === '.' ? [root] : [join(root, folder), ...foldersAbove(root, folder)];
-}
-
-export function timingOf(
-  root: string,
-  path: string,
-  { startedAt, endedAt }: Pick<Run, 'startedAt' | 'endedAt'>,
-): Timing {
-  const folders = foldersAbove(root, path).flatMap((folder) => entryAt(folder) ?? []);
+export function timingOf(root: string, path: string, { startedAt, endedAt }: Run): Timing {
+  const folders = [...ancestors(dirname(path))].flatMap((folder) => entryAt(join(root, folder)) ?? []);
   const file = entryAt(join(root, path));
   // A file in a folder that was moved keeps its times. That folder then has a later ctime than mtime.
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);

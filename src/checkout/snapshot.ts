@@ -125,12 +125,10 @@ export async function takeSnapshot(checkout: Checkout, variables: Variables): Pr
   }
 
   const found = files.map(([path, listing]) => ({ path, listing, stats: entryAt(join(root, path)) }));
-  const readable = found.filter(({ path, stats }) => stats?.isFile() && isReadable(join(root, path)));
-  const hashes = await hashesOf(
-    root,
-    variables,
-    readable.map(({ path }) => path),
-  );
+  const readable = found
+    .filter(({ path, stats }) => stats?.isFile() && isReadable(join(root, path)))
+    .map(({ path }) => path);
+  const hashes = await hashesOf(root, variables, readable);
 
   const inner = new Map<string, Snapshot>();
   for (const { path, stats } of found) {

@@ -44,7 +44,7 @@ export interface GlobProblem {
   fix: string;
 }
 
-const NEVER_MATCHES: [RegExp, string, string][] = [
+const NEVER_MATCHES: [shape: RegExp, cause: string, fix: string][] = [
   [/^\s*$/, 'is empty', 'Write a path, such as "src/**".'],
   [/\\/, 'has a backslash', 'Separate folders with "/".'],
   [/^(\/|~\/|[A-Za-z]:\/|\$\{|\$[A-Z_]+\/)/, 'is absolute', 'Write it from the working directory, as in "src/**".'],
@@ -59,22 +59,28 @@ const NEVER_MATCHES: [RegExp, string, string][] = [
   [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, 'is read as one glob', 'Give each glob an item of its own.'],
 ];
 
+type Why = { cause: string; fix: string };
+
+function whyMisspelled(glob: string): Why | undefined {
+  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ''))) return { cause, fix };
+  return undefined;
+}
+
 /** In .gitignore a later line can take an exclusion back, and people expect that here. */
-function whyExcluded(glob: string, globs: string[]): [cause: string, fix: string] | undefined {
+function whyExcluded(glob: string, globs: string[]): Why | undefined {
   const { base } = picomatch.scan(posix.normalize(glob));
   const takesFolder = (exclusion: string) =>
     matcherOf(patternsOf(exclusion.slice(1)).filter((pattern) => pattern.endsWith('/**')))(base);
   const exclusion = isExclusion(glob) ? undefined : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === undefined) return undefined;
-  return [`lies inside ${quote(exclusion)}`, 'An exclusion wins wherever it stands, so exclude less.'];
+  return { cause: `lies inside ${quote(exclusion)}`, fix: 'An exclusion wins wherever it stands, so exclude less.' };
 }
 
 /** Why globs of the list can match nothing. An empty list is sound: it says "no path". */
 export function globProblems(globs: string[]): GlobProblem[] {
   const problems = globs.flatMap((glob, index) => {
-    const [, ...misspelled] = NEVER_MATCHES.find(([shape]) => shape.test(glob.replace(/^!/, ''))) ?? [];
-    const [cause, fix] = misspelled.length > 0 ? misspelled : (whyExcluded(glob, globs) ?? []);
-    return cause && fix ? { index, problem: `${quote(glob)} can match no path: it ${cause}.`, fix } : [];
+    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
+    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: 'A list of exclusions alone can match no path.', fix: 'Put "**" before them.' }];

@@ -1,5 +1,4 @@
-import type { Sink } from '../diagnostics.ts';
-import { attempt, type Diagnostic, error } from '../diagnostics.ts';
+import { attempt, type Diagnostic, error, type Sink } from '../diagnostics.ts';
 import { isMapping, type Mapping, parseJson } from '../values.ts';
 import { eachLine } from './lines.ts';
 

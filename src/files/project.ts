@@ -109,15 +109,14 @@ export class Project {
     } catch (thrown) {
       throw unreadable(thrown, file, this.files.whenMissing);
     }
-    // A checkout keeps its token there, and a pull request chooses what is read.
-    if (isWithin(boundary, real) && relative(boundary, real).toLowerCase().split(sep).includes('.git')) {
-      throw new Refusal('outside_repository', `${quote(file)} leads into git's own folder, so it was not read.`, '', {
-        file,
-      });
+    const refusal = (place: string, fix: string) =>
+      new Refusal('outside_repository', `${quote(file)} leads ${place}, so it was not read.`, fix, { file });
+    if (!isWithin(boundary, real)) {
+      throw refusal('outside the repository', 'Move it into the repository, or exclude it with "!".');
     }
-    if (isWithin(boundary, real)) return { path, real, boundary };
-    const problem = `${quote(file)} leads outside the repository, so it was not read.`;
-    throw new Refusal('outside_repository', problem, 'Move it into the repository, or exclude it with "!".', { file });
+    // A checkout keeps its token there, and a pull request chooses what is read.
+    if (relative(boundary, real).toLowerCase().split(sep).includes('.git')) throw refusal("into git's own folder", '');
+    return { path, real, boundary };
   }
 
   readText({ path, real }: ProjectFile, limit: Limit = LIMITS.file): string {

@@ -19,6 +19,9 @@ export function unreadable(thrown: unknown, file: string, whenMissing = 'Check t
   return new Refusal('file_unreadable', `${quote(file)} cannot be read: ${messageOf(thrown)}.`, '', { file });
 }
 
+export const notRegular = (file: string): Refusal =>
+  new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, '', { file });
+
 /** Opens without blocking, so that a FIFO is refused rather than waited for. */
 export function withFile<T>(
   path: string,
@@ -30,7 +33,7 @@ export function withFile<T>(
   try {
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
-    if (!stats.isFile()) throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, '', { file });
+    if (!stats.isFile()) throw notRegular(file);
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
@@ -80,16 +83,14 @@ export function namesIn(folder: string): string[] {
 }
 
 /** The paths below the folder that end with the extension, sorted. `mayEnter` is asked before each folder is listed. */
-export function filesBelow(start: string, extension: string | RegExp, mayEnter = (_folder: string) => true): string[] {
+export function filesBelow(start: string, extension: string, mayEnter = (_folder: string) => true): string[] {
   const entered = new Set<string>();
   const below = (folder: string): string[] => {
     const real = realPath(folder);
     if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap((name) =>
-      (typeof extension === 'string' ? name.endsWith(extension) : extension.test(name))
-        ? join(folder, name)
-        : below(join(folder, name)),
+      name.endsWith(extension) ? join(folder, name) : below(join(folder, name)),
     );
   };
   return below(start);

@@ -8,6 +8,8 @@ import { git, type Repository } from './git.ts';
 
 export const FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
 
+export const noBase = (problem: string, fix: string): Refusal => new Refusal('base_unavailable', problem, fix);
+
 /** As GitHub tells it to the job. Nothing in the checkout has a say. */
 export interface PullRequest {
   base: string;
@@ -53,7 +55,7 @@ async function refuseTagOverBranch(repository: Repository, ref: string, commit: 
   for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
     if (((await findCommit(repository, branch)) ?? commit) === commit) continue;
     const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw new Refusal('base_unavailable', problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
   }
 }
 
@@ -67,22 +69,18 @@ async function unavailable(repository: Repository, ref: string | undefined, user
   const shallow = await git(repository, ['rev-parse', '--is-shallow-repository']);
   if (!shallow.ok) {
     const problem = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return new Refusal('base_unavailable', problem, 'Install git, and run actions/checkout before this step.');
+    return noBase(problem, 'Install git, and run actions/checkout before this step.');
   }
   const wanted = ref === undefined ? "the pull request's base" : `the commit ${quote(ref)}`;
   const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== 'true') return new Refusal('base_unavailable', problem, 'Check its name, or fetch it.');
+  if (shallow.stdout.trim() !== 'true') return noBase(problem, 'Check its name, or fetch it.');
   const { GITHUB_REF = '', GITHUB_SHA } = repository.variables;
   const needsParent =
     ref === undefined &&
     /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) &&
     pullRequestOf(repository.variables)?.head !== undefined &&
     (await findCommit(repository, 'HEAD')) === GITHUB_SHA;
-  return new Refusal(
-    'base_unavailable',
-    problem,
-    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL,
-  );
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
 }
 
 /**
@@ -93,7 +91,7 @@ export async function resolveBase(repository: Repository, ref: string | undefine
   const pullRequest = pullRequestOf(repository.variables);
   if (ref === undefined && !pullRequest) {
     const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw new Refusal('base_unavailable', problem, 'Name one with "base", such as "origin/main".');
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === undefined
     ? pullRequest && findBase(repository, pullRequest)

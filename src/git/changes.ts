@@ -1,9 +1,8 @@
 // The files that a branch changes.
 import { join, relative } from 'node:path';
-import { Refusal } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { compareText, unique } from '../values.ts';
-import { FETCH_ALL, findCommit, pullRequestOf, resolveBase } from './base.ts';
+import { FETCH_ALL, findCommit, noBase, pullRequestOf, resolveBase } from './base.ts';
 import { entriesOf, type GitResult, git, type Repository } from './git.ts';
 
 export interface Changes {
@@ -29,7 +28,7 @@ async function lacksPullRequest(repository: Repository): Promise<boolean> {
 
 /** What differs in the checkout from its merge base with `base`. The arguments are those of `resolveBase`. */
 export async function changesSince(repository: Repository, base: string | undefined, user: string): Promise<Changes> {
-  const refusal = (problem: string, fix: string) => new Refusal('base_unavailable', `${user} ${problem}`, fix);
+  const refusal = (problem: string, fix: string) => noBase(`${user} ${problem}`, fix);
   const commit = await resolveBase(repository, base, user);
   const mergeBase = await git(repository, ['merge-base', commit, 'HEAD']);
   if (!mergeBase.ok)

@@ -4,9 +4,11 @@ import { basename, dirname, isAbsolute, join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import { DISK, type FileSystem, type Kind } from '../files/file-system.ts';
 import { ancestors, errorCode, isWithin, realPath } from '../files/paths.ts';
-import { LIMITS, type Limit, pastLimit } from '../input-limits.ts';
+import { notRegular } from '../files/read.ts';
+import { enforce, LIMITS, type Limit, pastLimit } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
 import { groupBy } from '../values.ts';
+import { noBase } from './base.ts';
 import { entriesOf, git, gitSync, type Repository } from './git.ts';
 
 interface Entry {
@@ -28,7 +30,7 @@ export async function filesOfCommit(repository: Repository, commit: string, when
   const listing = await git(repository, ['ls-tree', '-r', '-t', '-z', '--full-tree', commit]);
   if (!listing.ok) {
     const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw new Refusal('base_unavailable', problem, 'Fetch it whole.');
+    throw noBase(problem, 'Fetch it whole.');
   }
   const entries = entriesOf(listing).map((line): Entry => {
     const [, mode = '', id = '', name = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
@@ -85,16 +87,14 @@ class CommitFiles implements FileSystem {
   read(real: string, file: string, limit: Limit): Buffer {
     const entry = this.byPath.get(real);
     if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
-    if (!entry || entry.kind === 'folder') {
-      throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, '', { file });
-    }
+    if (!entry || entry.kind === 'folder') throw notRegular(file);
     // Otherwise a repository could replace the organisation's policy, by committing a file where the job puts it.
     if (this.otherClonesAround(real).length > 0) {
       const problem = `${quote(file)} is in the commit, and the job has put a second checkout in its place.`;
       throw new Refusal('file_unreadable', problem, 'Give that checkout a path that the repository does not use.');
     }
     const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
-    if (bytes.length > limit.max) throw pastLimit(limit, { file });
+    enforce(limit, bytes.length, { file });
     this.blobs.set(entry.id, bytes);
     return bytes;
   }

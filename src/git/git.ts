@@ -23,25 +23,15 @@ const SETTINGS = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_NO_REP
 /** A pull request can make a folder look like a bare repository, with a configuration of its own. */
 const NO_BARE_REPOSITORY = ['-c', 'safe.bareRepository=explicit'];
 
-interface Streams {
-  input?: string;
-  /** For output that need not be text. */
-  onBytes?: (bytes: Buffer) => void;
-}
-
-/** Never throws: a git that is not installed is one more failure. */
-export async function git(
-  { directory, variables }: Repository,
-  args: string[],
-  { input = '', onBytes }: Streams = {},
-): Promise<GitResult> {
+/**
+ * Never throws: a git that is not installed is one more failure. It gets no `input`, since even an empty one ends our
+ * process with EPIPE when git is done before it is written.
+ */
+export async function git({ directory, variables }: Repository, args: string[]): Promise<GitResult> {
   try {
     const { exitCode, stdout, stderr } = await getExecOutput('git', [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS } as Record<string, string>,
-      // Even an empty input ends our process with EPIPE, when git is done before it is written.
-      input: input ? Buffer.from(input) : undefined,
-      listeners: { stdout: onBytes },
       ignoreReturnCode: true,
       silent: true,
     });

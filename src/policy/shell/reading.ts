@@ -104,7 +104,8 @@ function offendingOperand({ name, command, args }: ReadingCall, { flags, operand
     advice,
   });
   const extra = maxOperands !== undefined && (operands[maxOperands] ?? args.find((word) => word.mayBeSeveral));
-  if (extra) return offence(extra, `${name} passes with ${maxOperands ? 'one name at most' : 'its listing flags alone'}.`);
+  if (extra)
+    return offence(extra, `${name} passes with ${maxOperands ? 'one name at most' : 'its listing flags alone'}.`);
   const misshapen = operandForm && operands.find((word) => word.expands || !operandForm.test(word.text));
   return misshapen && offence(misshapen, `${name} passes without it.`);
 }

@@ -72,8 +72,7 @@ function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): str
   const items = asList(setting).flatMap((each) => asText(each) ?? []);
   const ability = meaning.kind === 'ability' && meaning.ability;
   if (saysYes(setting) || items.includes(ANY)) return [name];
-  if (ability === 'shell')
-    return items.map((command) => `${name}(${asCommandStart(command)})`);
+  if (ability === 'shell') return items.map((command) => `${name}(${asCommandStart(command)})`);
   if (items.length === 0) return Array.isArray(setting) ? [] : [name];
   if (isServer(meaning) && Array.isArray(setting)) return ofServer(setting);
   const namesPaths = Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
