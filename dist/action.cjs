@@ -1196,14 +1196,15 @@ function clip(text, length) {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function quoteAll(texts, most = 20) {
-  const shown = texts.slice(0, most).map((text) => quote(text));
-  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
+  const quoted = texts.map((text) => quote(text));
+  return listOf(quoted, most);
 }
-var quote, count, sentences, where;
+var quote, listOf, count, sentences, where;
 var init_phrases = __esm({
   "src/text/phrases.ts"() {
     "use strict";
     quote = (text, length = 200) => JSON.stringify(clip(text, length));
+    listOf = (items2, most) => items2.slice(0, most).join(", ") + (items2.length > most ? ` and ${items2.length - most} more` : "");
     count = (amount2, noun) => `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
     sentences = (...parts) => parts.filter(Boolean).join(" ");
     where = ({ file, line }) => line ? `${file}:${line}` : file;
@@ -15786,14 +15787,12 @@ async function owedFiles(repository, base, roles) {
     return { value: void 0, diagnostics: [thrown.diagnostic] };
   }
 }
-var problemsOfGlobs;
 var init_owed_companion = __esm({
   "src/answers/owed.companion.ts"() {
     "use strict";
     init_diagnostics();
     init_globs();
     init_changes();
-    problemsOfGlobs = (globs) => globProblems(globs);
   }
 });
 
@@ -15873,6 +15872,7 @@ var init_covers = __esm({
     init_owed_companion();
     init_workers();
     init_diagnostics();
+    init_globs();
     init_phrases();
     init_policy();
     init_answer();
@@ -15898,7 +15898,7 @@ var init_covers = __esm({
       *check({ policy, roles }) {
         for (const { rules, written } of roles) {
           if (!rules.covers) continue;
-          for (const { index, problem, fix } of problemsOfGlobs(rules.covers)) {
+          for (const { index, problem, fix } of globProblems(rules.covers)) {
             yield error2("invalid_policy", problem, fix, written.place("covers", index));
           }
           if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
@@ -17087,7 +17087,6 @@ var init_checkout_companion = __esm({
     init_git();
     init_change_times();
     init_snapshot();
-    init_globs();
     HOOK_PATIENCE_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
       takeSnapshot(checkout, variables).catch(() => void 0),
@@ -17125,6 +17124,7 @@ var init_run_writes = __esm({
     "use strict";
     init_checkout_companion();
     init_diagnostics();
+    init_globs();
     init_phrases();
     init_policy();
     KEY3 = "writes";
@@ -29908,7 +29908,7 @@ function commaLines(items2, width) {
   }
   return lines;
 }
-var NONE, amount, percent, listOf, namesOf;
+var NONE, amount, percent, namesOf;
 var init_figures = __esm({
   "src/text/figures.ts"() {
     "use strict";
@@ -29916,7 +29916,6 @@ var init_figures = __esm({
     NONE = "-";
     amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
     percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-    listOf = (items2, most) => items2.slice(0, most).join(", ") + (items2.length > most ? ` and ${items2.length - most} more` : "");
     namesOf = (names, most) => listOf(
       names.map((name) => clip(name, 60)),
       most
@@ -32179,7 +32178,7 @@ function explain2(failure4, selector, scope, catalog) {
   if (catalog.whyGone(id)) return { why: absence(id, catalog), fix };
   if (alias) return { why: `Nothing in ${labelOf2(catalog)} matches the alias ${name}.`, fix };
   const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
-  return { why: absence(id, catalog), fix: sentences2(fix, !needsStandIn(id) && deployment) };
+  return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
 }
 function explainLocked(failure4, { model }, catalog) {
   const fact = failure4.found ? unserved(failure4, catalog) : absence(model ?? "", catalog);
@@ -32201,7 +32200,7 @@ function foreign({ prefix = "", target }, { provider }, catalog) {
   const asWholeId = `If all of it is the id, write ${quote(`${own}/${target}`)}.`;
   return {
     why: `The prefix ${quote(prefix)} is not this run's provider, ${own}.`,
-    fix: sentences2("Change the model, or the provider input.", !catalog && asWholeId)
+    fix: sentences("Change the model, or the provider input.", !catalog && asWholeId)
   };
 }
 function nearestIds(name, { live }) {
@@ -32213,20 +32212,20 @@ function remedy(selector, scope, catalog) {
   const { name, target } = selector;
   const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
   if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return sentences2(
+    return sentences(
       ids,
       `A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`
     );
   }
   if (!needsStandIn(name)) return ids;
   const line = aliasLine(standInFor(selector, scope, catalog));
-  return sentences2(
+  return sentences(
     ids,
     `To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
   ${line}`
   );
 }
-var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault, sentences2;
+var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault;
 var init_explain = __esm({
   "src/models/explain.ts"() {
     "use strict";
@@ -32246,7 +32245,6 @@ var init_explain = __esm({
     };
     labelOf2 = (catalog) => `the catalog ${quote(catalog.label)}`;
     isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
-    sentences2 = (...parts) => parts.filter(Boolean).join(" ");
   }
 });
 
@@ -43827,7 +43825,6 @@ gantt`, [
 // src/report/verdict.ts
 init_diagnostics();
 init_results();
-init_figures();
 init_phrases();
 init_values();
 var MOST_PLACES = 50;

@@ -2004,9 +2004,10 @@ function clip(text, length) {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 var quote = (text, length = 200) => JSON.stringify(clip(text, length));
+var listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 function quoteAll(texts, most = 20) {
-  const shown = texts.slice(0, most).map((text) => quote(text));
-  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
+  const quoted = texts.map((text) => quote(text));
+  return listOf(quoted, most);
 }
 
 // src/files/globs.ts

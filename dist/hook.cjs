@@ -2048,9 +2048,10 @@ function clip(text, length) {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 var quote = (text, length = 200) => JSON.stringify(clip(text, length));
+var listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 function quoteAll(texts, most = 20) {
-  const shown = texts.slice(0, most).map((text) => quote(text));
-  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
+  const quoted = texts.map((text) => quote(text));
+  return listOf(quoted, most);
 }
 var count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 var sentences = (...parts) => parts.filter(Boolean).join(" ");
@@ -3160,7 +3161,6 @@ var dollars2 = (amount) => amount.toLocaleString("en-US", { style: "currency", c
 // src/answers/owed.companion.ts
 var coveringNothing = (...args) => require("./owed.companion.cjs").coveringNothing(...args);
 var owedFiles = (...args) => require("./owed.companion.cjs").owedFiles(...args);
-var problemsOfGlobs = (...args) => require("./owed.companion.cjs").problemsOfGlobs(...args);
 
 // src/answers/paths.ts
 var import_node_path2 = require("node:path");
@@ -3222,6 +3222,58 @@ function findingsOf2(worker, checkout, redact) {
   return [...new Map(findings2.map((finding) => [JSON.stringify(finding), finding])).values()];
 }
 
+// src/files/globs.ts
+var import_node_path3 = require("node:path");
+var import_picomatch = __toESM(require_picomatch2(), 1);
+var isExclusion = (glob) => glob.startsWith("!");
+var patternOf = (glob) => import_node_path3.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+function withContents(pattern) {
+  if (pattern.endsWith("/")) return [import_node_path3.posix.join(pattern, "**")];
+  return import_node_path3.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path3.posix.join(pattern, "**")];
+}
+var patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
+var matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
+function globMatcher(globs) {
+  const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
+  const isIncluded = matcherOf(globs.filter((glob) => !isExclusion(glob)).flatMap(patternsOf));
+  const isExcluded = matcherOf(exclusions);
+  const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
+  return (path) => isIncluded(path) && !isExcluded(path) && !isExcludedAnywhere(path.replace(/^(\.\.\/)+/, ""));
+}
+var NEVER_MATCHES = [
+  [/^\s*$/, "is empty", 'Write a path, such as "src/**".'],
+  [/\\/, "has a backslash", 'Separate folders with "/".'],
+  [/^(\/|~\/|[A-Za-z]:\/|\$\{|\$[A-Z_]+\/)/, "is absolute", 'Write it from the working directory, as in "src/**".'],
+  [/^\s|\s$/, "starts or ends with a space", "Take the space out."],
+  [/^!/, 'starts with two "!"', 'Write one "!" to exclude, or none to include.'],
+  [
+    /[?*+@!]\(/,
+    "is an extended glob",
+    'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
+  ],
+  [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
+  [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
+];
+function whyMisspelled(glob) {
+  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
+  return void 0;
+}
+function whyExcluded(glob, globs) {
+  const { base } = import_picomatch.default.scan(import_node_path3.posix.normalize(glob));
+  const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
+  const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
+  if (exclusion === void 0) return void 0;
+  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
+}
+function globProblems(globs) {
+  const problems = globs.flatMap((glob, index) => {
+    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
+    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
+  });
+  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
+  return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
+}
+
 // src/policy/rules/covers.ts
 var ROOM_FOR_NAMES = 4e3;
 var covers = {
@@ -3245,7 +3297,7 @@ var covers = {
   *check({ policy, roles }) {
     for (const { rules, written } of roles) {
       if (!rules.covers) continue;
-      for (const { index, problem, fix } of problemsOfGlobs(rules.covers)) {
+      for (const { index, problem, fix } of globProblems(rules.covers)) {
         yield error("invalid_policy", problem, fix, written.place("covers", index));
       }
       if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
@@ -3991,8 +4043,6 @@ function completionsOf({ runs }, role, needed) {
 
 // src/checkout/checkout.companion.ts
 var changesOf = (...args) => require("./checkout.companion.cjs").changesOf(...args);
-var globMatcher = (...args) => require("./checkout.companion.cjs").globMatcher(...args);
-var globProblems = (...args) => require("./checkout.companion.cjs").globProblems(...args);
 var snapshotInHook = (...args) => require("./checkout.companion.cjs").snapshotInHook(...args);
 var stageCheckout = (...args) => require("./checkout.companion.cjs").stageCheckout(...args);
 
@@ -4176,51 +4226,6 @@ function checkPaths({ allow: allow2, deny: deny2 }, run, payload) {
   if (run.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
   const checked = checkEdit(payload, limits, run.directory);
   return checked && "text" in checked ? { ...checked, text: `${checked.text} ${CLOSING}` } : checked;
-}
-
-// src/files/globs.ts
-var import_node_path3 = require("node:path");
-var import_picomatch = __toESM(require_picomatch2(), 1);
-var isExclusion = (glob) => glob.startsWith("!");
-var patternOf = (glob) => import_node_path3.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
-function withContents(pattern) {
-  if (pattern.endsWith("/")) return [import_node_path3.posix.join(pattern, "**")];
-  return import_node_path3.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path3.posix.join(pattern, "**")];
-}
-var patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
-var matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
-var NEVER_MATCHES = [
-  [/^\s*$/, "is empty", 'Write a path, such as "src/**".'],
-  [/\\/, "has a backslash", 'Separate folders with "/".'],
-  [/^(\/|~\/|[A-Za-z]:\/|\$\{|\$[A-Z_]+\/)/, "is absolute", 'Write it from the working directory, as in "src/**".'],
-  [/^\s|\s$/, "starts or ends with a space", "Take the space out."],
-  [/^!/, 'starts with two "!"', 'Write one "!" to exclude, or none to include.'],
-  [
-    /[?*+@!]\(/,
-    "is an extended glob",
-    'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
-  ],
-  [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
-  [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
-];
-function whyMisspelled(glob) {
-  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
-  return void 0;
-}
-function whyExcluded(glob, globs) {
-  const { base } = import_picomatch.default.scan(import_node_path3.posix.normalize(glob));
-  const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
-  const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
-  if (exclusion === void 0) return void 0;
-  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
-}
-function globProblems2(globs) {
-  const problems = globs.flatMap((glob, index) => {
-    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
-    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
-  });
-  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
-  return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
 
 // src/role.ts
@@ -4744,7 +4749,7 @@ function denyRequest(entries) {
 }
 function problemsOf(allowed, denied, writes) {
   return [
-    ...globProblems2(writes.map(({ value }) => value)).map(
+    ...globProblems(writes.map(({ value }) => value)).map(
       ({ index, problem, fix }) => error("invalid_policy", problem, fix, writes[index]?.place)
     ),
     ...allowed.flatMap(
@@ -4830,7 +4835,7 @@ function unknownTools(requests) {
   const fix = 'Write a tool of an MCP server as "server/tool", and all of them as "server/*".';
   return [warning("unknown_tool", problem, fix, first.place)];
 }
-var unmatchablePaths = ({ allow: allow2, deny: deny2, place }) => [allow2, deny2].flatMap((rule) => globProblems2(rule?.paths ?? [])).map(({ problem, fix }) => error("invalid_frontmatter", problem, fix, place));
+var unmatchablePaths = ({ allow: allow2, deny: deny2, place }) => [allow2, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error("invalid_frontmatter", problem, fix, place));
 function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
   const places = {

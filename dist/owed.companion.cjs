@@ -1814,8 +1814,7 @@ var require_picomatch2 = __commonJS({
 var owed_companion_exports = {};
 __export(owed_companion_exports, {
   coveringNothing: () => coveringNothing,
-  owedFiles: () => owedFiles,
-  problemsOfGlobs: () => problemsOfGlobs
+  owedFiles: () => owedFiles
 });
 module.exports = __toCommonJS(owed_companion_exports);
 
@@ -1879,39 +1878,6 @@ function globMatcher(globs) {
   const isExcluded = matcherOf(exclusions);
   const isExcludedAnywhere = matcherOf(exclusions.filter((pattern) => pattern.startsWith("**/")));
   return (path4) => isIncluded(path4) && !isExcluded(path4) && !isExcludedAnywhere(path4.replace(/^(\.\.\/)+/, ""));
-}
-var NEVER_MATCHES = [
-  [/^\s*$/, "is empty", 'Write a path, such as "src/**".'],
-  [/\\/, "has a backslash", 'Separate folders with "/".'],
-  [/^(\/|~\/|[A-Za-z]:\/|\$\{|\$[A-Z_]+\/)/, "is absolute", 'Write it from the working directory, as in "src/**".'],
-  [/^\s|\s$/, "starts or ends with a space", "Take the space out."],
-  [/^!/, 'starts with two "!"', 'Write one "!" to exclude, or none to include.'],
-  [
-    /[?*+@!]\(/,
-    "is an extended glob",
-    'Write alternatives as "{a,b}", and an exclusion as an item that starts with "!".'
-  ],
-  [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
-  [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
-];
-function whyMisspelled(glob) {
-  for (const [shape, cause, fix] of NEVER_MATCHES) if (shape.test(glob.replace(/^!/, ""))) return { cause, fix };
-  return void 0;
-}
-function whyExcluded(glob, globs) {
-  const { base } = import_picomatch.default.scan(import_node_path.posix.normalize(glob));
-  const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
-  const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
-  if (exclusion === void 0) return void 0;
-  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
-}
-function globProblems(globs) {
-  const problems = globs.flatMap((glob, index) => {
-    const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
-    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
-  });
-  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
-  return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
 
 // src/git/changes.ts
@@ -2787,7 +2753,6 @@ async function changesSince(repository, base, user) {
 }
 
 // src/answers/owed.companion.ts
-var problemsOfGlobs = (globs) => globProblems(globs);
 async function coveringNothing(repository, roles) {
   const files = await trackedFiles(repository);
   return roles.filter(({ covers = [] }) => !files.some(globMatcher(covers)));
@@ -2805,6 +2770,5 @@ async function owedFiles(repository, base, roles) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   coveringNothing,
-  owedFiles,
-  problemsOfGlobs
+  owedFiles
 });

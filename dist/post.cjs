@@ -918,14 +918,15 @@ function clip(text, length) {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function quoteAll(texts, most = 20) {
-  const shown = texts.slice(0, most).map((text) => quote(text));
-  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
+  const quoted = texts.map((text) => quote(text));
+  return listOf(quoted, most);
 }
-var quote, count, sentences, where;
+var quote, listOf, count, sentences, where;
 var init_phrases = __esm({
   "src/text/phrases.ts"() {
     "use strict";
     quote = (text, length = 200) => JSON.stringify(clip(text, length));
+    listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
     count = (amount2, noun) => `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
     sentences = (...parts) => parts.filter(Boolean).join(" ");
     where = ({ file, line }) => line ? `${file}:${line}` : file;
@@ -18930,14 +18931,12 @@ async function owedFiles(repository, base, roles) {
     return { value: void 0, diagnostics: [thrown.diagnostic] };
   }
 }
-var problemsOfGlobs;
 var init_owed_companion = __esm({
   "src/answers/owed.companion.ts"() {
     "use strict";
     init_diagnostics();
     init_globs();
     init_changes();
-    problemsOfGlobs = (globs) => globProblems(globs);
   }
 });
 
@@ -19017,6 +19016,7 @@ var init_covers = __esm({
     init_owed_companion();
     init_workers();
     init_diagnostics();
+    init_globs();
     init_phrases();
     init_policy();
     init_answer();
@@ -19042,7 +19042,7 @@ var init_covers = __esm({
       *check({ policy, roles }) {
         for (const { rules, written } of roles) {
           if (!rules.covers) continue;
-          for (const { index, problem, fix } of problemsOfGlobs(rules.covers)) {
+          for (const { index, problem, fix } of globProblems(rules.covers)) {
             yield error2("invalid_policy", problem, fix, written.place("covers", index));
           }
           if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
@@ -20255,7 +20255,6 @@ var init_checkout_companion = __esm({
     init_git();
     init_change_times();
     init_snapshot();
-    init_globs();
     HOOK_PATIENCE_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
       takeSnapshot(checkout, variables).catch(() => void 0),
@@ -20293,6 +20292,7 @@ var init_run_writes = __esm({
     "use strict";
     init_checkout_companion();
     init_diagnostics();
+    init_globs();
     init_phrases();
     init_policy();
     KEY3 = "writes";
@@ -34301,7 +34301,7 @@ function commaLines(items, width) {
   }
   return lines;
 }
-var NONE, amount, percent, listOf, namesOf;
+var NONE, amount, percent, namesOf;
 var init_figures = __esm({
   "src/text/figures.ts"() {
     "use strict";
@@ -34309,7 +34309,6 @@ var init_figures = __esm({
     NONE = "-";
     amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
     percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-    listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
     namesOf = (names, most) => listOf(
       names.map((name) => clip(name, 60)),
       most
@@ -35422,7 +35421,6 @@ gantt`, [
 // src/report/verdict.ts
 init_diagnostics();
 init_results();
-init_figures();
 init_phrases();
 init_values();
 var MOST_PLACES = 50;

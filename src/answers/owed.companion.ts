@@ -1,6 +1,6 @@
-// What `covers` needs before a run, and the hook never does: git and the globs.
+// What `covers` needs before a run, and the hook never does: git.
 import { type Diagnosed, Refusal } from '../diagnostics.ts';
-import { type GlobProblem, globMatcher, globProblems } from '../files/globs.ts';
+import { globMatcher } from '../files/globs.ts';
 import { changesSince, trackedFiles } from '../git/changes.ts';
 import type { Repository } from '../git/git.ts';
 
@@ -15,8 +15,6 @@ interface Covering {
   name: string;
   covers?: string[];
 }
-
-export const problemsOfGlobs = (globs: string[]): GlobProblem[] => globProblems(globs);
 
 /** The roles whose globs match no file of the repository, changed or not. */
 export async function coveringNothing(repository: Repository, roles: Covering[]): Promise<Covering[]> {

@@ -10,8 +10,6 @@ import type { Run } from '../run/run.ts';
 import { timingOf } from './change-times.ts';
 import { type Checkout, type Difference, differences, type Snapshot, takeSnapshot } from './snapshot.ts';
 
-export { globMatcher, globProblems } from '../files/globs.ts';
-
 /** The hook is ended after eight seconds, and its answer would be lost with it. */
 const HOOK_PATIENCE_MS = 5000;
 

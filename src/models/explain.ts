@@ -1,6 +1,6 @@
 // Says why a selector gave no model, and what to do about it.
 import { nearest } from '../text/nearest.ts';
-import { quote, quoteAll } from '../text/phrases.ts';
+import { quote, quoteAll, sentences } from '../text/phrases.ts';
 import type { Catalog, Problem } from './catalog.ts';
 import type { Failed, Scope } from './choose.ts';
 import type { LockEntry } from './lock-file.ts';
@@ -29,8 +29,6 @@ interface Explanation {
   why: string;
   fix: string;
 }
-
-const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
 /** `why` completes "It could not be checked ...". */
 export function whyUnchecked(catalog: Catalog, isLocked: boolean): Explanation {

@@ -4,8 +4,7 @@
 import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { distinctFindings } from '../results.ts';
-import { listOf } from '../text/figures.ts';
-import { clip, count, where } from '../text/phrases.ts';
+import { clip, count, listOf, where } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
 

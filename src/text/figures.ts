@@ -1,5 +1,5 @@
 // Numbers and lists as people read them. `toLocaleString` is avoided, since loading its tables takes longer than a run.
-import { clip } from './phrases.ts';
+import { clip, listOf } from './phrases.ts';
 
 /** For what is unknown or does not apply. */
 export const NONE = '-';
@@ -23,9 +23,6 @@ export function duration(seconds: number | null): string {
   if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
   return `${Math.floor(whole / 3600)} h ${Math.floor((whole % 3600) / 60)} min`;
 }
-
-export const listOf = (items: string[], most: number): string =>
-  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
 
 /** A long list goes on in further lines, so that nothing of it is lost. */
 export function commaLines(items: string[], width: number): string[] {

@@ -8,9 +8,12 @@ export function clip(text: string, length: number): string {
 /** Users' text inside a message: in quotes, on one line, and of bounded length. */
 export const quote = (text: string, length = 200): string => JSON.stringify(clip(text, length));
 
+export const listOf = (items: string[], most: number): string =>
+  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
+
 export function quoteAll(texts: string[], most = 20): string {
-  const shown = texts.slice(0, most).map((text) => quote(text));
-  return shown.join(', ') + (texts.length > most ? ` and ${texts.length - most} more` : '');
+  const quoted = texts.map((text) => quote(text));
+  return listOf(quoted, most);
 }
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;

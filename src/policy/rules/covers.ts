@@ -1,7 +1,8 @@
 // `covers`: the changed files that a role's workers must say that they examined.
-import { coveringNothing, type Owed, owedFiles, problemsOfGlobs } from '../../answers/owed.companion.ts';
+import { coveringNothing, type Owed, owedFiles } from '../../answers/owed.companion.ts';
 import { filesExaminedBy } from '../../answers/workers.ts';
 import { append, error, warning } from '../../diagnostics.ts';
+import { globProblems } from '../../files/globs.ts';
 import type { Coverage } from '../../results.ts';
 import type { Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
@@ -45,7 +46,7 @@ export const covers: Rule = {
   *check({ policy, roles }) {
     for (const { rules, written } of roles) {
       if (!rules.covers) continue;
-      for (const { index, problem, fix } of problemsOfGlobs(rules.covers)) {
+      for (const { index, problem, fix } of globProblems(rules.covers)) {
         yield error('invalid_policy', problem, fix, written.place('covers', index));
       }
       if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {

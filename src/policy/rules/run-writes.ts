@@ -3,14 +3,13 @@
 import {
   type Changes,
   changesOf,
-  globMatcher,
-  globProblems,
   type Look,
   type StagedCheckout,
   snapshotInHook,
   stageCheckout,
 } from '../../checkout/checkout.companion.ts';
 import { type Diagnosed, type Diagnostic, diagnosticOf, error, warning } from '../../diagnostics.ts';
+import { globMatcher, globProblems } from '../../files/globs.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
 import { type Policy, policiesOf } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
