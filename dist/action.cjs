@@ -1025,25 +1025,25 @@ var init_diagnostics = __esm({
       ...worded(problem, fix),
       ...place
     });
-    reworded = (diagnostic, problem, fix = diagnostic.fix) => ({
-      ...diagnostic,
+    reworded = (diagnostic2, problem, fix = diagnostic2.fix) => ({
+      ...diagnostic2,
       ...worded(problem, fix)
     });
-    redacted = ({ cause, ...diagnostic }, redact) => ({
-      ...reworded(diagnostic, redact(diagnostic.problem), redact(diagnostic.fix)),
+    redacted = ({ cause, ...diagnostic2 }, redact) => ({
+      ...reworded(diagnostic2, redact(diagnostic2.problem), redact(diagnostic2.fix)),
       cause: cause && { ...cause, message: redact(cause.message) }
     });
     error2 = withSeverity("error");
     warning2 = withSeverity("warning");
-    isError = (diagnostic) => diagnostic.severity === "error";
+    isError = (diagnostic2) => diagnostic2.severity === "error";
     hasErrors = (diagnostics) => diagnostics.some(isError);
-    asWarning = (diagnostic) => isError(diagnostic) ? { ...diagnostic, severity: "warning", wasError: true } : diagnostic;
+    asWarning = (diagnostic2) => isError(diagnostic2) ? { ...diagnostic2, severity: "warning", wasError: true } : diagnostic2;
     Refusal = class extends Error {
       diagnostic;
       constructor(code, problem, fix, place) {
-        const diagnostic = error2(code, problem, fix, place);
-        super(diagnostic.message);
-        this.diagnostic = diagnostic;
+        const diagnostic2 = error2(code, problem, fix, place);
+        super(diagnostic2.message);
+        this.diagnostic = diagnostic2;
       }
     };
     unlessRefused = (work) => attempt([], work);
@@ -1365,11 +1365,11 @@ var init_project = __esm({
     init_read();
     gitRootOf = (folder) => [...ancestors(folder)].find((each3) => (0, import_node_fs4.existsSync)((0, import_node_path3.join)(each3, ".git")));
     Project = class _Project {
-      constructor(directory, workspace, files = DISK) {
-        this.workspace = workspace;
+      constructor(directory, workspace2, files = DISK) {
+        this.workspace = workspace2;
         this.files = files;
         this.directory = realPath(directory);
-        const checkout = workspace && realPath(workspace);
+        const checkout = workspace2 && realPath(workspace2);
         const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
         this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
       }
@@ -1768,16 +1768,16 @@ function whyNotACode(input, code) {
   return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
 }
 function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
-  return diagnostics.flatMap((diagnostic) => {
-    if (isError(diagnostic)) return diagnostic;
-    const { code, wasError } = diagnostic;
+  return diagnostics.flatMap((diagnostic2) => {
+    if (isError(diagnostic2)) return diagnostic2;
+    const { code, wasError } = diagnostic2;
     if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
-      const problem = `${diagnostic.problem} The organisation's fail-on makes this an error.`;
-      return { ...reworded(diagnostic, problem), severity: "error" };
+      const problem = `${diagnostic2.problem} The organisation's fail-on makes this an error.`;
+      return { ...reworded(diagnostic2, problem), severity: "error" };
     }
-    if (failOn2.includes(code)) return { ...diagnostic, severity: "error" };
+    if (failOn2.includes(code)) return { ...diagnostic2, severity: "error" };
     if (ignore.includes(code) && !wasError) return [];
-    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
+    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic2, severity: "error" } : diagnostic2;
   });
 }
 var ALL_WARNINGS, DOUBTS, lowered, fails;
@@ -2428,9 +2428,7 @@ function distinctFindings(findings2) {
   );
   const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].flatMap(
-    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
-  );
+  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }
 var FINDING_SEVERITIES, rankOf;
 var init_results = __esm({
@@ -13468,7 +13466,7 @@ var init_yaml_input = __esm({
     init_diagnostics();
     init_input_limits();
     init_yaml();
-    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
+    inInput = (name, { file: _, line, ...diagnostic2 }) => reworded(diagnostic2, `Line ${line ?? 1} of the ${name} input: ${diagnostic2.problem}`);
   }
 });
 
@@ -13513,7 +13511,7 @@ function readPrices(document) {
 }
 function readPricesInput(text) {
   const { value = {}, diagnostics } = collect((sink) => take(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
-  return { value, diagnostics: diagnostics.map((diagnostic) => inInput("prices", diagnostic)) };
+  return { value, diagnostics: diagnostics.map((diagnostic2) => inInput("prices", diagnostic2)) };
 }
 var KEYS, OPTIONAL_KEYS, EXAMPLE, AMOUNT;
 var init_overrides = __esm({
@@ -29849,7 +29847,7 @@ var init_host = __esm({
 });
 
 // src/outcome.ts
-var outcomeOf, reportRole, passed2;
+var outcomeOf, failedWith, reportRole, passed2;
 var init_outcome = __esm({
   "src/outcome.ts"() {
     "use strict";
@@ -29860,6 +29858,7 @@ var init_outcome = __esm({
       resolutions: [],
       diagnostics
     });
+    failedWith = (diagnostics) => outcomeOf("", diagnostics);
     reportRole = ({ name, description, model, effort, place, limits: limits2 }) => ({
       name,
       description,
@@ -32604,9 +32603,9 @@ var init_apply = __esm({
     init_diagnostics();
     init_policy();
     init_list2();
-    saidByOrg = (diagnostic) => ({
-      ...reworded(diagnostic, `The organisation's policy: ${diagnostic.problem}`),
-      isBinding: isError(diagnostic)
+    saidByOrg = (diagnostic2) => ({
+      ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
+      isBinding: isError(diagnostic2)
     });
     watchesEveryTool = (whole2) => policiesOf(whole2).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
     modelProblems = (whole2, uses) => attributed(
@@ -37249,6 +37248,28 @@ var init_draft = __esm({
   }
 });
 
+// src/init/notes.ts
+function* draftNotes({ catalog, aliases, unpriced, duplicates }, config) {
+  const givenCatalog = config.catalog.location;
+  if (catalog === "none" && !givenCatalog) yield NO_LIST;
+  if (aliases.length > 0) yield `It gives ${count(aliases.length, "model name")} a stand-in. See that you agree.`;
+  if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
+  if (duplicates.length > 0)
+    yield `It leaves out ${count(duplicates.length, "file")} whose agent name another file has.`;
+  if (givenCatalog && !catalog)
+    yield "It cannot name a URL, or a catalog outside the repository, so give that again each time.";
+}
+var NO_PRICE, NO_LIST;
+var init_notes = __esm({
+  "src/init/notes.ts"() {
+    "use strict";
+    init_cost();
+    init_phrases();
+    NO_PRICE = "These models, which may include Codex's default, have no price. That matters if one runs under max-cost.";
+    NO_LIST = 'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
+  }
+});
+
 // src/init/survey.ts
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
@@ -37333,34 +37354,26 @@ async function init(config, host) {
     );
   }
   const { value: draft, diagnostics } = await surveyProject(config, host);
-  if (hasErrors(diagnostics)) return { ...outcomeOf("", diagnostics), notes: [NOT_WRITTEN] };
+  if (hasErrors(diagnostics)) return { ...failedWith(diagnostics), notes: [NOT_WRITTEN] };
   const text = draftText(draft);
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
-  if (hasErrors(settings.diagnostics)) return outcomeOf("", settings.diagnostics);
+  if (hasErrors(settings.diagnostics)) return failedWith(settings.diagnostics);
   const compiled = await compile(
     withSettings({ ...config, agents: [], workflows: [] }, settings.value),
     host,
     FOR_INIT
   );
-  const outcome = { ...outcomeOf("", compiled.diagnostics), ...rolesAndRecords(compiled), survey: surveyOf(compiled) };
-  if (fails(outcome.diagnostics, config.severities)) return { ...outcome, notes: [NOT_WRITTEN] };
+  const outcome = { ...rolesAndRecords(compiled), survey: surveyOf(compiled), diagnostics: compiled.diagnostics };
+  if (fails(outcome.diagnostics, config.severities)) return { ...outcome, done: "", notes: [NOT_WRITTEN] };
   createFile(project.resolve(CONFIG_FILE), text);
-  const notes = [
-    ...notesOf(compiled),
-    ...draft.catalog === "none" && !config.catalog.location ? [NO_LIST] : [],
-    ...draft.aliases.length > 0 ? [`It gives ${count(draft.aliases.length, "model name")} a stand-in. See that you agree.`] : [],
-    ...draft.unpriced.length > 0 ? [`${NO_PRICE} ${pricesToPaste(draft.unpriced)}`] : [],
-    ...draft.duplicates.length > 0 ? [`It leaves out ${count(draft.duplicates.length, "file")} whose agent name another file has.`] : [],
-    ...config.catalog.location && !draft.catalog ? ["It cannot name a URL, or a catalog outside the repository, so give that again each time."] : []
-  ];
   return {
     ...outcome,
     done: `wrote ${CONFIG_FILE} for ${count(outcome.roles.length, "agent")}`,
-    notes,
+    notes: [...notesOf(compiled), ...draftNotes(draft, config)],
     next: "codex-roles check"
   };
 }
-var NOT_WRITTEN, NO_PRICE, NO_LIST;
+var NOT_WRITTEN;
 var init_init = __esm({
   "src/commands/init.ts"() {
     "use strict";
@@ -37372,15 +37385,13 @@ var init_init = __esm({
     init_diagnostics();
     init_writing();
     init_draft();
+    init_notes();
     init_survey();
     init_outcome();
-    init_cost();
     init_severities();
     init_excerpt();
     init_phrases();
     NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
-    NO_PRICE = "These models, which may include Codex's default, have no price. That matters if one runs under max-cost.";
-    NO_LIST = 'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
   }
 });
 
@@ -37552,20 +37563,20 @@ function lostLimits(roles) {
   const fix = "To enforce them, start Codex with: codex-roles stage -- codex --no-daemon";
   return names.length > 0 ? [warning2("restriction_not_applied", problem, fix)] : [];
 }
-var NO_HOOK2, ONLY_GH_AW, withoutHook2, trustNote;
-var init_notes = __esm({
+var NO_HOOK2, withoutHook2, notesWithoutRoles, trustNote;
+var init_notes2 = __esm({
   "src/sync/notes.ts"() {
     "use strict";
     init_diagnostics();
     init_phrases();
     NO_HOOK2 = "a synced role has no hook, so this holds only under stage";
-    ONLY_GH_AW = "Inline agents of a gh-aw workflow are staged by its own job.";
     withoutHook2 = (role) => ({
       ...role,
       limits: role.limits?.map(
         (limit) => limit.status === "not_enforced" ? limit : { ...limit, status: "not_enforced", detail: NO_HOOK2 }
       )
     });
+    notesWithoutRoles = ({ removed }) => removed.length > 0 ? [] : ["Inline agents of a gh-aw workflow are staged by its own job."];
     trustNote = (root) => `Codex loads these roles only in a project that you trust. Say yes when it asks, or give the home's config.toml the table [projects.${JSON.stringify(root)}] with trust_level = "trusted".`;
   }
 });
@@ -37636,13 +37647,13 @@ async function syncLocked(config, host) {
   const folder = readAgentsFolder(project, compiled);
   const plan = take(diagnostics, planSync(folder, compiled.teams[0]?.roles ?? [], project));
   if (!fails(diagnostics, severities)) append(diagnostics, applySync(folder, plan));
-  if (fails(diagnostics, severities)) return { done: "", roles: [], resolutions, diagnostics };
+  if (fails(diagnostics, severities)) return { ...failedWith(diagnostics), resolutions };
   return {
     done: `synced ${count(roles.length, "role")} into .codex/agents (${plan.written.length} written, ${plan.removed.length} removed)`,
     roles: roles.map(withoutHook2),
     resolutions,
     diagnostics,
-    notes: roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
+    notes: roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : notesWithoutRoles(plan),
     next: plan.written.length + plan.removed.length > 0 ? "git add .codex/agents" : void 0
   };
 }
@@ -37652,9 +37663,10 @@ var init_sync = __esm({
     init_compile2();
     init_views();
     init_diagnostics();
+    init_outcome();
     init_severities();
     init_folder();
-    init_notes();
+    init_notes2();
     init_plan();
     init_phrases();
   }
@@ -43111,6 +43123,14 @@ init_outcome();
 init_plain();
 init_values();
 var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
+function answersByRole({ dispatch, answers = {} }) {
+  const byRole = /* @__PURE__ */ new Map();
+  for (const { id, role } of dispatch?.workers ?? []) {
+    const own = id === null ? void 0 : answers[id];
+    if (own && role !== null) byRole.set(role, [...byRole.get(role) ?? [], ...own]);
+  }
+  return Object.fromEntries(byRole);
+}
 var spendingJson = ({ tokens, cost }) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
   cost
@@ -43127,7 +43147,7 @@ var runJson = ({ started: started2, ended, repository, commit, runId, job, codex
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout } = worker;
+  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout, lost, retried } = worker;
   const ending = { status, reason, limited };
   const used = { seconds: seconds2, tool_calls: toolCalls, ...spendingJson(worker) };
   const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
@@ -43135,7 +43155,6 @@ function workerJson(worker, { answers, transcripts }) {
     answer: answers?.[id ?? ""]?.at(-1) ?? null,
     ...transcripts && { task, last_message: lastMessage, last_commands: lastCommands }
   };
-  const { lost, retried } = worker;
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
@@ -43202,6 +43221,11 @@ var FINDING_TONES = {
 };
 var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
 var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+function linesWithOutsidePlace(finding) {
+  const [first = "", ...rest] = linesOf2(finding);
+  const place = finding.path === null ? placeOf2(finding) : "";
+  return [place ? `${place}: ${first}` : first, ...rest];
+}
 function findingsTitle(findings2) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
     const { length } = findings2.filter((finding) => finding.severity === severity);
@@ -43225,14 +43249,6 @@ var writtenTable = (written) => ({
     tone: allowed ? void 0 : "bad"
   }))
 });
-function answersByRole({ dispatch, answers = {} }) {
-  const byRole = /* @__PURE__ */ new Map();
-  for (const { id, role } of dispatch?.workers ?? []) {
-    const own = id === null ? void 0 : answers[id];
-    if (own && role !== null) byRole.set(role, [...byRole.get(role) ?? [], ...own]);
-  }
-  return Object.fromEntries(byRole);
-}
 var pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
 
 // src/report/sarif.ts
@@ -43241,7 +43257,6 @@ var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{
 var ruleIdOf = (role) => clip(role, 200);
 function resultOf(finding) {
   const { severity, role, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf2(finding) ? `${plainText(placeOf2(finding))}: ` : "";
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
@@ -43249,7 +43264,7 @@ function resultOf(finding) {
   return {
     ruleId: ruleIdOf(role),
     level: severity,
-    message: { text: elsewhere + linesOf2(finding).map(plainText).join("\n") || "(no message)" },
+    message: { text: linesWithOutsidePlace(finding).map(plainText).join("\n") || "(no message)" },
     locations: [{ physicalLocation }]
   };
 }
@@ -43304,12 +43319,13 @@ var run2 = (request, environment, entry) => runWith(request, environment, async 
   return (await COMMANDS[config.mode]())(config, host, { ...entry, afterStaging });
 });
 async function runWith(request, environment, work) {
-  const failure4 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
+  const failure4 = (thrown) => failedWith([diagnosticOf(thrown)]);
   try {
     const host = await detectHost(environment);
     const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
     const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(onHost(config, host), host).catch(failure4);
+    if (fails(diagnostics, config.severities)) return presentable(failedWith(diagnostics), config);
+    const outcome = await work(onHost(config, host), host).catch(failure4);
     const whole2 = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
     return withSarifWritten(presentable(whole2, config));
   } catch (thrown) {
@@ -43353,21 +43369,20 @@ var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800
 See ${docs}#${code}`;
 function ofFinding(finding) {
   const { severity, roles, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf2(finding) ? `${placeOf2(finding)}: ` : "";
   return {
     severity,
     title: logLine(namesOf(roles, 3)),
-    text: clip(logText(elsewhere + linesOf2(finding).join("\n")), 4e3),
+    text: clip(logText(linesWithOutsidePlace(finding).join("\n")), 4e3),
     place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
   };
 }
 function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
-  const ofDiagnostic = (diagnostic) => {
-    const { severity, code, file, line } = diagnostic;
+  const ofDiagnostic = (diagnostic2) => {
+    const { severity, code, file, line } = diagnostic2;
     const place = file === void 0 ? void 0 : { file, line, from: "directory" };
-    return { severity, title: code, text: annotationText(diagnostic, docs), place };
+    return { severity, title: code, text: annotationText(diagnostic2, docs), place };
   };
-  const leads = (diagnostic) => isError(diagnostic) && diagnostic.code !== "finding_reported";
+  const leads = (diagnostic2) => isError(diagnostic2) && diagnostic2.code !== "finding_reported";
   const all = [
     ...diagnostics.filter(leads).map(ofDiagnostic),
     ...distinctFindings(findings2).map(ofFinding),
@@ -43375,6 +43390,29 @@ function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
   ];
   const bySeverity = groupBy(all, ({ severity }) => severity);
   return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);
+}
+
+// src/report/spending.ts
+init_figures();
+init_values();
+var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
+var costOf2 = ({ cost }) => cost;
+var started = (workers) => workers.filter(({ status }) => status !== "refused");
+function total(items2, measure, format) {
+  const known = items2.map(measure).filter((value) => value !== null);
+  if (known.length === 0) return NONE;
+  return `${known.length < items2.length ? "\u2265 " : ""}${format(sum(known))}`;
+}
+var totalTokens = (spenders) => total(spenders, tokensOf, amount);
+var totalCost = (spenders) => total(spenders, costOf2, dollars3);
+function usageNotes({ usage, pricesDate }) {
+  if (!usage.tokens) return [];
+  const { input, cached, output } = usage.tokens;
+  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
+  return [
+    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
+    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
+  ];
 }
 
 // src/report/summary.ts
@@ -43402,28 +43440,27 @@ function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
 }
+var fellShort = (worker) => toneOf(worker) !== "good";
 function endingOf3({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return "refused, then retried";
   if (limited === null) return status;
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
 }
+var reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
+function failureOf(alike) {
+  const [first] = alike;
+  const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first);
+  return {
+    count: alike.length,
+    ending: endingOf3(first),
+    tone: toneOf(first),
+    roles: namesOf(unique(alike.map(roleOf)), 5),
+    reason: clip(reason, 400)
+  };
+}
 function failuresOf(workers) {
-  const reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
-  const troubled = workers.filter((worker) => toneOf(worker) !== "good");
-  const groups = groupBy(troubled, (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`);
-  return [...groups.values()].flatMap(
-    (group) => group.slice(0, 1).map((first) => ({
-      count: group.length,
-      ending: endingOf3(first),
-      tone: toneOf(first),
-      roles: namesOf(unique(group.map(roleOf)), 5),
-      // A request id is what the provider's support asks for, so it stays where there is only one.
-      reason: clip(
-        unique(group.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first),
-        400
-      )
-    }))
-  ).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
+  const kindOf2 = (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
+  return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
 // src/report/markdown.ts
@@ -43566,9 +43603,10 @@ function briefResolutionTable(outcome) {
     title: TITLE5,
     header: [...RESOLUTION_HEADER, "Roles", "Names"],
     numeric: ["Roles"],
-    rows: groups.flatMap((group) => {
+    rows: groups.map((group) => {
+      const [{ cells, tone }] = group;
       const names = namesOf(unique(group.map(({ role }) => role)), 3);
-      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone));
+      return rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone);
     })
   };
 }
@@ -43589,32 +43627,6 @@ var notCheckedTable = ({ notChecked }) => ({
 init_figures();
 init_phrases();
 init_values();
-
-// src/report/spending.ts
-init_figures();
-init_values();
-var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
-var started = (workers) => workers.filter(({ status }) => status !== "refused");
-function total(values, format) {
-  const known = values.filter((value) => value !== null);
-  if (known.length === 0) return NONE;
-  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
-}
-var totalCost = (spenders) => total(
-  spenders.map(({ cost }) => cost),
-  dollars3
-);
-function usageNotes({ usage, pricesDate }) {
-  if (!usage.tokens) return [];
-  const { input, cached, output } = usage.tokens;
-  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
-  return [
-    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
-    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
-  ];
-}
-
-// src/report/run-tables.ts
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
   const ranOn = namesOf(models2, 3);
@@ -43624,47 +43636,46 @@ function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
 function shareOf(spenders, run3) {
-  const weigh = run3.cost ? ({ cost }) => cost : tokensOf;
-  const whole2 = weigh(run3);
-  if (!whole2 || spenders.length === 0) return NONE;
-  return total(spenders.map(weigh), (part2) => percent(part2 / whole2));
+  const measure = run3.cost ? costOf2 : tokensOf;
+  const whole2 = measure(run3);
+  return whole2 ? total(spenders, measure, (part2) => percent(part2 / whole2)) : NONE;
 }
+function roleRow(role, spawns = []) {
+  const workers = started(spawns);
+  return {
+    ...role,
+    workers,
+    completed: workers.filter(({ lost }) => !lost).length,
+    failed: spawns.filter(({ lost, status }) => lost && (status === "failed" || status === "refused")).length
+  };
+}
+var isTroubled = ({ spawned, completed, failed: failed4 }) => failed4 > 0 || completed < spawned;
+var knownCost = ({ workers }) => sum(workers.map(({ cost }) => cost ?? 0));
 function dispatchTable(dispatch) {
   const { workers, runs, usage } = dispatch;
-  const rowsByRole = groupBy(workers, roleOf);
-  const roles = dispatch.roles.map((role) => {
-    const own = rowsByRole.get(role.role) ?? [];
-    const failed4 = own.filter(({ lost, status }) => lost && (status === "failed" || status === "refused"));
-    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed4.length };
-  });
-  const used = roles.filter((role) => COUNTS.some((key) => role[key] > 0)).map((role) => {
-    const own = started(rowsByRole.get(role.role) ?? []);
-    const isTroubled = role.failed > 0 || role.completed < role.spawned;
-    return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
-  }).sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));
-  const spent = (spenders) => [total(spenders.map(tokensOf), amount), totalCost(spenders)];
-  const totals = COUNTS.map((key) => amount(sum(roles.map((role) => role[key]))));
-  const unused = roles.length - used.length;
-  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
-  const mainTime = total(
-    runs.map(({ seconds: seconds2 }) => seconds2),
-    duration
+  const workersByRole = groupBy(workers, roleOf);
+  const used = dispatch.roles.map((role) => roleRow(role, workersByRole.get(role.role))).filter((row) => COUNTS.some((key) => row[key] > 0)).sort(
+    (a, b) => Number(isTroubled(b)) - Number(isTroubled(a)) || knownCost(b) - knownCost(a) || (b.tokens ?? 0) - (a.tokens ?? 0)
   );
+  const unused = dispatch.roles.length - used.length;
+  const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
+  const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
+  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
+  const mainTime = total(runs, ({ seconds: seconds2 }) => seconds2, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
     title: "Dispatch",
     header: ["Role", "Model", ...numeric],
     numeric,
-    rows: used.map(({ role, own, isTroubled }) => ({
-      tone: isTroubled ? "doubtful" : void 0,
+    rows: used.map((row) => ({
+      tone: isTroubled(row) ? "doubtful" : void 0,
       cells: [
-        clip(role.role, 100),
-        modelOf2(role),
-        ...COUNTS.map((key) => amount(role[key])),
-        duration(role.milliseconds === null ? null : role.milliseconds / 1e3),
-        own.length > 0 ? total(own.map(tokensOf), amount) : amount(role.tokens),
-        totalCost(own),
-        shareOf(own, usage)
+        clip(row.role, 100),
+        modelOf2(row),
+        ...COUNTS.map((key) => amount(row[key])),
+        duration(row.milliseconds === null ? null : row.milliseconds / 1e3),
+        ...spent(row.workers),
+        shareOf(row.workers, usage)
       ]
     })),
     footer: usage.main.tokens ? [
@@ -43675,14 +43686,13 @@ function dispatchTable(dispatch) {
   };
 }
 function workerTable(workers) {
-  const fellShort = (worker) => Number(toneOf(worker) !== "good");
   const numeric = ["Time", "Tool calls", "Tokens", "Cost"];
   return {
     title: "Each worker",
     header: ["Role", "Ending", "Model", ...numeric, "Thread"],
     numeric,
     rows: started(workers).sort(
-      (a, b) => fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
+      (a, b) => Number(fellShort(b)) - Number(fellShort(a)) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
     ).map((worker) => ({
       cells: [
         clip(roleOf(worker), 100),
@@ -43722,14 +43732,10 @@ function sharedLimits({ roles, mainLimits = [] }) {
     return limits2.map((limit) => ({ ...limit, role }));
   });
   const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
-  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
-    (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
-      key,
-      ...STATUSES[status],
-      detail: clip(detail, 1e3),
-      roles: unique(group.map(({ role }) => role))
-    }))
-  ).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
+  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
+    const [{ key, status, detail }] = group;
+    return { key, ...STATUSES[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
+  }).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 
 // src/report/timeline.ts
@@ -44079,14 +44085,17 @@ function terminalTables(outcome, options = {}) {
   const { dispatch, survey } = outcome;
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
-    const wrong = failures(dispatch.workers, paint);
-    return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+    return [
+      results(outcome, paint),
+      table(dispatchTable(dispatch), paint),
+      failures(dispatch.workers, paint),
+      table(denialTable(dispatch), paint)
+    ].join("");
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome, paint) + found;
 }
-function terminalDiagnostic(group, docs, options = {}) {
-  const paint = painter(options);
+function diagnostic(group, docs, paint) {
   const { severity, code, message, file, line, appliesTo } = group;
   const place = file === void 0 || appliesTo ? "" : `${paint(`${where({ file, line })}:`, "strong")} `;
   const kind = paint(`${severity} [${code}]:`, isError(group) ? "bad" : "doubtful");
@@ -44096,6 +44105,7 @@ function terminalDiagnostic(group, docs, options = {}) {
 ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
+var terminalDiagnostics = ({ diagnostics }, docs, options = {}) => groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);
   const { notes = [], next } = outcome;
@@ -44113,12 +44123,13 @@ init_plain();
 var import_node_os4 = require("node:os");
 init_inputs();
 var FOR_THE_ACTION_ALONE = /^(INPUT_|STATE_(step|home)$|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
+var workspace = () => process.env.GITHUB_WORKSPACE || process.cwd();
 function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
     inputs: Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
-    directory: process.env.GITHUB_WORKSPACE || process.cwd(),
+    directory: workspace(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}
   };
@@ -44150,10 +44161,10 @@ function filesUrl() {
 }
 var COMMANDS2 = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
-  const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path57.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path57.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path57.relative)(workspace, path4) : path4);
+  const root = realPath(workspace());
+  const directory = realPath((0, import_node_path57.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path57.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path57.relative)(root, path4) : path4);
   COMMANDS2[severity](text, { title, file, startLine: place?.line });
 }
 function setOutputs(outcome, step) {
@@ -44163,9 +44174,9 @@ function setOutputs(outcome, step) {
   setOutput("model", models2.length === 1 ? models2[0] ?? "" : "");
   setOutput("codex-home", outcome.home ?? "");
   setOutput("report", reportPath(step));
-  const { tokens, cost } = outcome.dispatch?.usage ?? {};
-  setOutput("tokens", tokens ? tokens.input + tokens.output : "");
-  setOutput("cost", cost?.toFixed(6).replace(/\.?0+$/, "") ?? "");
+  const usage = outcome.dispatch?.usage;
+  setOutput("tokens", (usage && tokensOf(usage)) ?? "");
+  setOutput("cost", usage?.cost?.toFixed(6).replace(/\.?0+$/, "") ?? "");
   setOutput("answers", JSON.stringify(answersByRole(outcome)));
 }
 function publish(outcome, step) {
@@ -44178,8 +44189,8 @@ function publish(outcome, step) {
     })
   );
   const docs = docsUrl();
-  const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
-  process.stdout.write(terminalTables(outcome) + groups.join("") + terminalVerdict({ ...outcome, next: void 0 }));
+  const diagnostics = terminalDiagnostics(outcome, docs).join("");
+  process.stdout.write(terminalTables(outcome) + diagnostics + terminalVerdict({ ...outcome, next: void 0 }));
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
@@ -44209,7 +44220,7 @@ async function outcomeOfStep(step) {
   try {
     command2 = commandLine ? split(commandLine) : void 0;
   } catch (thrown) {
-    return outcomeOf("", [error2("usage", `command cannot be split into words: ${messageOf(thrown)}.`, "")]);
+    return failedWith([error2("usage", `command cannot be split into words: ${messageOf(thrown)}.`, "")]);
   }
   return run2({ ...actionRequest(), command: command2 }, actionEnvironment(step, __dirname), entryFor2(step));
 }

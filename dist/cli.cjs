@@ -74,25 +74,25 @@ var init_diagnostics = __esm({
       ...worded(problem, fix),
       ...place
     });
-    reworded = (diagnostic, problem, fix = diagnostic.fix) => ({
-      ...diagnostic,
+    reworded = (diagnostic2, problem, fix = diagnostic2.fix) => ({
+      ...diagnostic2,
       ...worded(problem, fix)
     });
-    redacted = ({ cause, ...diagnostic }, redact) => ({
-      ...reworded(diagnostic, redact(diagnostic.problem), redact(diagnostic.fix)),
+    redacted = ({ cause, ...diagnostic2 }, redact) => ({
+      ...reworded(diagnostic2, redact(diagnostic2.problem), redact(diagnostic2.fix)),
       cause: cause && { ...cause, message: redact(cause.message) }
     });
     error = withSeverity("error");
     warning = withSeverity("warning");
-    isError = (diagnostic) => diagnostic.severity === "error";
+    isError = (diagnostic2) => diagnostic2.severity === "error";
     hasErrors = (diagnostics) => diagnostics.some(isError);
-    asWarning = (diagnostic) => isError(diagnostic) ? { ...diagnostic, severity: "warning", wasError: true } : diagnostic;
+    asWarning = (diagnostic2) => isError(diagnostic2) ? { ...diagnostic2, severity: "warning", wasError: true } : diagnostic2;
     Refusal = class extends Error {
       diagnostic;
       constructor(code, problem, fix, place) {
-        const diagnostic = error(code, problem, fix, place);
-        super(diagnostic.message);
-        this.diagnostic = diagnostic;
+        const diagnostic2 = error(code, problem, fix, place);
+        super(diagnostic2.message);
+        this.diagnostic = diagnostic2;
       }
     };
     unlessRefused = (work) => attempt([], work);
@@ -817,16 +817,16 @@ function whyNotACode(input, code) {
   return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
 }
 function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
-  return diagnostics.flatMap((diagnostic) => {
-    if (isError(diagnostic)) return diagnostic;
-    const { code, wasError } = diagnostic;
+  return diagnostics.flatMap((diagnostic2) => {
+    if (isError(diagnostic2)) return diagnostic2;
+    const { code, wasError } = diagnostic2;
     if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
-      const problem = `${diagnostic.problem} The organisation's fail-on makes this an error.`;
-      return { ...reworded(diagnostic, problem), severity: "error" };
+      const problem = `${diagnostic2.problem} The organisation's fail-on makes this an error.`;
+      return { ...reworded(diagnostic2, problem), severity: "error" };
     }
-    if (failOn2.includes(code)) return { ...diagnostic, severity: "error" };
+    if (failOn2.includes(code)) return { ...diagnostic2, severity: "error" };
     if (ignore.includes(code) && !wasError) return [];
-    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
+    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic2, severity: "error" } : diagnostic2;
   });
 }
 var ALL_WARNINGS, DOUBTS, lowered, fails;
@@ -1477,9 +1477,7 @@ function distinctFindings(findings2) {
   );
   const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].flatMap(
-    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
-  );
+  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }
 var FINDING_SEVERITIES, rankOf;
 var init_results = __esm({
@@ -12517,7 +12515,7 @@ var init_yaml_input = __esm({
     init_diagnostics();
     init_input_limits();
     init_yaml();
-    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
+    inInput = (name, { file: _, line, ...diagnostic2 }) => reworded(diagnostic2, `Line ${line ?? 1} of the ${name} input: ${diagnostic2.problem}`);
   }
 });
 
@@ -12562,7 +12560,7 @@ function readPrices(document) {
 }
 function readPricesInput(text) {
   const { value = {}, diagnostics } = collect((sink) => take(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
-  return { value, diagnostics: diagnostics.map((diagnostic) => inInput("prices", diagnostic)) };
+  return { value, diagnostics: diagnostics.map((diagnostic2) => inInput("prices", diagnostic2)) };
 }
 var KEYS, OPTIONAL_KEYS, EXAMPLE, AMOUNT;
 var init_overrides = __esm({
@@ -29850,7 +29848,7 @@ var init_host = __esm({
 });
 
 // src/outcome.ts
-var outcomeOf, reportRole, passed2;
+var outcomeOf, failedWith, reportRole, passed2;
 var init_outcome = __esm({
   "src/outcome.ts"() {
     "use strict";
@@ -29861,6 +29859,7 @@ var init_outcome = __esm({
       resolutions: [],
       diagnostics
     });
+    failedWith = (diagnostics) => outcomeOf("", diagnostics);
     reportRole = ({ name, description, model, effort, place, limits: limits2 }) => ({
       name,
       description,
@@ -32605,9 +32604,9 @@ var init_apply = __esm({
     init_diagnostics();
     init_policy();
     init_list2();
-    saidByOrg = (diagnostic) => ({
-      ...reworded(diagnostic, `The organisation's policy: ${diagnostic.problem}`),
-      isBinding: isError(diagnostic)
+    saidByOrg = (diagnostic2) => ({
+      ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
+      isBinding: isError(diagnostic2)
     });
     watchesEveryTool = (whole2) => policiesOf(whole2).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
     modelProblems = (whole2, uses) => attributed(
@@ -37250,6 +37249,28 @@ var init_draft = __esm({
   }
 });
 
+// src/init/notes.ts
+function* draftNotes({ catalog, aliases, unpriced, duplicates }, config) {
+  const givenCatalog = config.catalog.location;
+  if (catalog === "none" && !givenCatalog) yield NO_LIST;
+  if (aliases.length > 0) yield `It gives ${count(aliases.length, "model name")} a stand-in. See that you agree.`;
+  if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
+  if (duplicates.length > 0)
+    yield `It leaves out ${count(duplicates.length, "file")} whose agent name another file has.`;
+  if (givenCatalog && !catalog)
+    yield "It cannot name a URL, or a catalog outside the repository, so give that again each time.";
+}
+var NO_PRICE, NO_LIST;
+var init_notes = __esm({
+  "src/init/notes.ts"() {
+    "use strict";
+    init_cost();
+    init_phrases();
+    NO_PRICE = "These models, which may include Codex's default, have no price. That matters if one runs under max-cost.";
+    NO_LIST = 'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
+  }
+});
+
 // src/init/survey.ts
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
@@ -37334,34 +37355,26 @@ async function init(config, host) {
     );
   }
   const { value: draft, diagnostics } = await surveyProject(config, host);
-  if (hasErrors(diagnostics)) return { ...outcomeOf("", diagnostics), notes: [NOT_WRITTEN] };
+  if (hasErrors(diagnostics)) return { ...failedWith(diagnostics), notes: [NOT_WRITTEN] };
   const text = draftText(draft);
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
-  if (hasErrors(settings.diagnostics)) return outcomeOf("", settings.diagnostics);
+  if (hasErrors(settings.diagnostics)) return failedWith(settings.diagnostics);
   const compiled = await compile(
     withSettings({ ...config, agents: [], workflows: [] }, settings.value),
     host,
     FOR_INIT
   );
-  const outcome = { ...outcomeOf("", compiled.diagnostics), ...rolesAndRecords(compiled), survey: surveyOf(compiled) };
-  if (fails(outcome.diagnostics, config.severities)) return { ...outcome, notes: [NOT_WRITTEN] };
+  const outcome = { ...rolesAndRecords(compiled), survey: surveyOf(compiled), diagnostics: compiled.diagnostics };
+  if (fails(outcome.diagnostics, config.severities)) return { ...outcome, done: "", notes: [NOT_WRITTEN] };
   createFile(project.resolve(CONFIG_FILE), text);
-  const notes = [
-    ...notesOf(compiled),
-    ...draft.catalog === "none" && !config.catalog.location ? [NO_LIST] : [],
-    ...draft.aliases.length > 0 ? [`It gives ${count(draft.aliases.length, "model name")} a stand-in. See that you agree.`] : [],
-    ...draft.unpriced.length > 0 ? [`${NO_PRICE} ${pricesToPaste(draft.unpriced)}`] : [],
-    ...draft.duplicates.length > 0 ? [`It leaves out ${count(draft.duplicates.length, "file")} whose agent name another file has.`] : [],
-    ...config.catalog.location && !draft.catalog ? ["It cannot name a URL, or a catalog outside the repository, so give that again each time."] : []
-  ];
   return {
     ...outcome,
     done: `wrote ${CONFIG_FILE} for ${count(outcome.roles.length, "agent")}`,
-    notes,
+    notes: [...notesOf(compiled), ...draftNotes(draft, config)],
     next: "codex-roles check"
   };
 }
-var NOT_WRITTEN, NO_PRICE, NO_LIST;
+var NOT_WRITTEN;
 var init_init = __esm({
   "src/commands/init.ts"() {
     "use strict";
@@ -37373,15 +37386,13 @@ var init_init = __esm({
     init_diagnostics();
     init_writing();
     init_draft();
+    init_notes();
     init_survey();
     init_outcome();
-    init_cost();
     init_severities();
     init_excerpt();
     init_phrases();
     NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
-    NO_PRICE = "These models, which may include Codex's default, have no price. That matters if one runs under max-cost.";
-    NO_LIST = 'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
   }
 });
 
@@ -37553,20 +37564,20 @@ function lostLimits(roles) {
   const fix = "To enforce them, start Codex with: codex-roles stage -- codex --no-daemon";
   return names.length > 0 ? [warning("restriction_not_applied", problem, fix)] : [];
 }
-var NO_HOOK2, ONLY_GH_AW, withoutHook2, trustNote;
-var init_notes = __esm({
+var NO_HOOK2, withoutHook2, notesWithoutRoles, trustNote;
+var init_notes2 = __esm({
   "src/sync/notes.ts"() {
     "use strict";
     init_diagnostics();
     init_phrases();
     NO_HOOK2 = "a synced role has no hook, so this holds only under stage";
-    ONLY_GH_AW = "Inline agents of a gh-aw workflow are staged by its own job.";
     withoutHook2 = (role) => ({
       ...role,
       limits: role.limits?.map(
         (limit) => limit.status === "not_enforced" ? limit : { ...limit, status: "not_enforced", detail: NO_HOOK2 }
       )
     });
+    notesWithoutRoles = ({ removed }) => removed.length > 0 ? [] : ["Inline agents of a gh-aw workflow are staged by its own job."];
     trustNote = (root) => `Codex loads these roles only in a project that you trust. Say yes when it asks, or give the home's config.toml the table [projects.${JSON.stringify(root)}] with trust_level = "trusted".`;
   }
 });
@@ -37637,13 +37648,13 @@ async function syncLocked(config, host) {
   const folder = readAgentsFolder(project, compiled);
   const plan = take(diagnostics, planSync(folder, compiled.teams[0]?.roles ?? [], project));
   if (!fails(diagnostics, severities)) append(diagnostics, applySync(folder, plan));
-  if (fails(diagnostics, severities)) return { done: "", roles: [], resolutions, diagnostics };
+  if (fails(diagnostics, severities)) return { ...failedWith(diagnostics), resolutions };
   return {
     done: `synced ${count(roles.length, "role")} into .codex/agents (${plan.written.length} written, ${plan.removed.length} removed)`,
     roles: roles.map(withoutHook2),
     resolutions,
     diagnostics,
-    notes: roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
+    notes: roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : notesWithoutRoles(plan),
     next: plan.written.length + plan.removed.length > 0 ? "git add .codex/agents" : void 0
   };
 }
@@ -37653,9 +37664,10 @@ var init_sync = __esm({
     init_compile2();
     init_views();
     init_diagnostics();
+    init_outcome();
     init_severities();
     init_folder();
-    init_notes();
+    init_notes2();
     init_plan();
     init_phrases();
   }
@@ -42965,7 +42977,7 @@ var runJson = ({ started: started2, ended, repository, commit, runId, job, codex
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout } = worker;
+  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout, lost, retried } = worker;
   const ending = { status, reason, limited };
   const used = { seconds: seconds2, tool_calls: toolCalls, ...spendingJson(worker) };
   const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
@@ -42973,7 +42985,6 @@ function workerJson(worker, { answers, transcripts }) {
     answer: answers?.[id ?? ""]?.at(-1) ?? null,
     ...transcripts && { task, last_message: lastMessage, last_commands: lastCommands }
   };
-  const { lost, retried } = worker;
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
@@ -43040,6 +43051,11 @@ var FINDING_TONES = {
 };
 var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
 var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+function linesWithOutsidePlace(finding) {
+  const [first = "", ...rest] = linesOf2(finding);
+  const place = finding.path === null ? placeOf2(finding) : "";
+  return [place ? `${place}: ${first}` : first, ...rest];
+}
 function findingsTitle(findings2) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
     const { length } = findings2.filter((finding) => finding.severity === severity);
@@ -43071,7 +43087,6 @@ var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{
 var ruleIdOf = (role) => clip(role, 200);
 function resultOf(finding) {
   const { severity, role, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf2(finding) ? `${plainText(placeOf2(finding))}: ` : "";
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
@@ -43079,7 +43094,7 @@ function resultOf(finding) {
   return {
     ruleId: ruleIdOf(role),
     level: severity,
-    message: { text: elsewhere + linesOf2(finding).map(plainText).join("\n") || "(no message)" },
+    message: { text: linesWithOutsidePlace(finding).map(plainText).join("\n") || "(no message)" },
     locations: [{ physicalLocation }]
   };
 }
@@ -43134,12 +43149,13 @@ var run2 = (request, environment, entry) => runWith(request, environment, async 
   return (await COMMANDS[config.mode]())(config, host, { ...entry, afterStaging });
 });
 async function runWith(request, environment, work) {
-  const failure4 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
+  const failure4 = (thrown) => failedWith([diagnosticOf(thrown)]);
   try {
     const host = await detectHost(environment);
     const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
     const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(onHost(config, host), host).catch(failure4);
+    if (fails(diagnostics, config.severities)) return presentable(failedWith(diagnostics), config);
+    const outcome = await work(onHost(config, host), host).catch(failure4);
     const whole2 = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
     return withSarifWritten(presentable(whole2, config));
   } catch (thrown) {
@@ -43172,12 +43188,12 @@ var import_node_util3 = require("node:util");
 init_inputs();
 init_nearest();
 init_phrases();
-var SWITCHES2 = ["json", "help", "version"];
+var OWN_FLAGS = ["json", "help", "version"];
 var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES2, "no-hook", ...Object.keys(HINTS)];
+var KNOWN_NAMES = [...INPUT_NAMES, ...OWN_FLAGS, "no-hook", ...Object.keys(HINTS)];
 var MAY_BE_EMPTY = ["aliases", "catalog-headers", "prices", "ignore"];
 var TAKES_ONE_FILE = ["config", "policy-file", "org-policy"];
 var isInput = (name) => INPUT_NAMES.some((each3) => each3 === name);
@@ -43218,12 +43234,12 @@ ${value}` : value;
     }
     const { name, rawName, value } = token;
     const word = args[token.index] ?? rawName;
-    const toggle = SWITCHES2.find((each3) => each3 === name);
+    const ownFlag = OWN_FLAGS.find((each3) => each3 === name);
     lastFlag = name;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
-    else if (toggle) flags[toggle] = true;
+    else if (ownFlag) flags[ownFlag] = true;
     else if (name === "no-hook") add("hook", "false");
-    else if (isInput(name) && !inputOf(name).value) add(name, value ?? "true");
+    else if (isSwitch(name)) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -43332,28 +43348,27 @@ function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
 }
+var fellShort = (worker) => toneOf(worker) !== "good";
 function endingOf3({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return "refused, then retried";
   if (limited === null) return status;
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
 }
+var reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
+function failureOf(alike) {
+  const [first] = alike;
+  const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first);
+  return {
+    count: alike.length,
+    ending: endingOf3(first),
+    tone: toneOf(first),
+    roles: namesOf(unique(alike.map(roleOf)), 5),
+    reason: clip(reason, 400)
+  };
+}
 function failuresOf(workers) {
-  const reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
-  const troubled = workers.filter((worker) => toneOf(worker) !== "good");
-  const groups = groupBy(troubled, (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`);
-  return [...groups.values()].flatMap(
-    (group) => group.slice(0, 1).map((first) => ({
-      count: group.length,
-      ending: endingOf3(first),
-      tone: toneOf(first),
-      roles: namesOf(unique(group.map(roleOf)), 5),
-      // A request id is what the provider's support asks for, so it stays where there is only one.
-      reason: clip(
-        unique(group.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first),
-        400
-      )
-    }))
-  ).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
+  const kindOf2 = (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
+  return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
 // src/report/model-tables.ts
@@ -43403,9 +43418,10 @@ function briefResolutionTable(outcome) {
     title: TITLE5,
     header: [...RESOLUTION_HEADER, "Roles", "Names"],
     numeric: ["Roles"],
-    rows: groups.flatMap((group) => {
+    rows: groups.map((group) => {
+      const [{ cells, tone }] = group;
       const names = namesOf(unique(group.map(({ role }) => role)), 3);
-      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone));
+      return rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone);
     })
   };
 }
@@ -43431,16 +43447,15 @@ init_values();
 init_figures();
 init_values();
 var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
+var costOf2 = ({ cost }) => cost;
 var started = (workers) => workers.filter(({ status }) => status !== "refused");
-function total(values, format) {
-  const known = values.filter((value) => value !== null);
+function total(items2, measure, format) {
+  const known = items2.map(measure).filter((value) => value !== null);
   if (known.length === 0) return NONE;
-  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
+  return `${known.length < items2.length ? "\u2265 " : ""}${format(sum(known))}`;
 }
-var totalCost = (spenders) => total(
-  spenders.map(({ cost }) => cost),
-  dollars3
-);
+var totalTokens = (spenders) => total(spenders, tokensOf, amount);
+var totalCost = (spenders) => total(spenders, costOf2, dollars3);
 function usageNotes({ usage, pricesDate }) {
   if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;
@@ -43461,47 +43476,46 @@ function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
 function shareOf(spenders, run3) {
-  const weigh = run3.cost ? ({ cost }) => cost : tokensOf;
-  const whole2 = weigh(run3);
-  if (!whole2 || spenders.length === 0) return NONE;
-  return total(spenders.map(weigh), (part2) => percent(part2 / whole2));
+  const measure = run3.cost ? costOf2 : tokensOf;
+  const whole2 = measure(run3);
+  return whole2 ? total(spenders, measure, (part2) => percent(part2 / whole2)) : NONE;
 }
+function roleRow(role, spawns = []) {
+  const workers = started(spawns);
+  return {
+    ...role,
+    workers,
+    completed: workers.filter(({ lost }) => !lost).length,
+    failed: spawns.filter(({ lost, status }) => lost && (status === "failed" || status === "refused")).length
+  };
+}
+var isTroubled = ({ spawned, completed, failed: failed4 }) => failed4 > 0 || completed < spawned;
+var knownCost = ({ workers }) => sum(workers.map(({ cost }) => cost ?? 0));
 function dispatchTable(dispatch) {
   const { workers, runs, usage } = dispatch;
-  const rowsByRole = groupBy(workers, roleOf);
-  const roles = dispatch.roles.map((role) => {
-    const own = rowsByRole.get(role.role) ?? [];
-    const failed4 = own.filter(({ lost, status }) => lost && (status === "failed" || status === "refused"));
-    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed4.length };
-  });
-  const used = roles.filter((role) => COUNTS.some((key) => role[key] > 0)).map((role) => {
-    const own = started(rowsByRole.get(role.role) ?? []);
-    const isTroubled = role.failed > 0 || role.completed < role.spawned;
-    return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
-  }).sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));
-  const spent = (spenders) => [total(spenders.map(tokensOf), amount), totalCost(spenders)];
-  const totals = COUNTS.map((key) => amount(sum(roles.map((role) => role[key]))));
-  const unused = roles.length - used.length;
-  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
-  const mainTime = total(
-    runs.map(({ seconds: seconds2 }) => seconds2),
-    duration
+  const workersByRole = groupBy(workers, roleOf);
+  const used = dispatch.roles.map((role) => roleRow(role, workersByRole.get(role.role))).filter((row) => COUNTS.some((key) => row[key] > 0)).sort(
+    (a, b) => Number(isTroubled(b)) - Number(isTroubled(a)) || knownCost(b) - knownCost(a) || (b.tokens ?? 0) - (a.tokens ?? 0)
   );
+  const unused = dispatch.roles.length - used.length;
+  const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
+  const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
+  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
+  const mainTime = total(runs, ({ seconds: seconds2 }) => seconds2, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
     title: "Dispatch",
     header: ["Role", "Model", ...numeric],
     numeric,
-    rows: used.map(({ role, own, isTroubled }) => ({
-      tone: isTroubled ? "doubtful" : void 0,
+    rows: used.map((row) => ({
+      tone: isTroubled(row) ? "doubtful" : void 0,
       cells: [
-        clip(role.role, 100),
-        modelOf2(role),
-        ...COUNTS.map((key) => amount(role[key])),
-        duration(role.milliseconds === null ? null : role.milliseconds / 1e3),
-        own.length > 0 ? total(own.map(tokensOf), amount) : amount(role.tokens),
-        totalCost(own),
-        shareOf(own, usage)
+        clip(row.role, 100),
+        modelOf2(row),
+        ...COUNTS.map((key) => amount(row[key])),
+        duration(row.milliseconds === null ? null : row.milliseconds / 1e3),
+        ...spent(row.workers),
+        shareOf(row.workers, usage)
       ]
     })),
     footer: usage.main.tokens ? [
@@ -43536,14 +43550,10 @@ function sharedLimits({ roles, mainLimits = [] }) {
     return limits2.map((limit) => ({ ...limit, role }));
   });
   const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
-  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
-    (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
-      key,
-      ...STATUSES[status],
-      detail: clip(detail, 1e3),
-      roles: unique(group.map(({ role }) => role))
-    }))
-  ).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
+  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
+    const [{ key, status, detail }] = group;
+    return { key, ...STATUSES[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
+  }).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 
 // src/report/verdict.ts
@@ -43672,14 +43682,17 @@ function terminalTables(outcome, options = {}) {
   const { dispatch, survey } = outcome;
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
-    const wrong = failures(dispatch.workers, paint);
-    return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+    return [
+      results(outcome, paint),
+      table(dispatchTable(dispatch), paint),
+      failures(dispatch.workers, paint),
+      table(denialTable(dispatch), paint)
+    ].join("");
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome, paint) + found;
 }
-function terminalDiagnostic(group, docs, options = {}) {
-  const paint = painter(options);
+function diagnostic(group, docs, paint) {
   const { severity, code, message, file, line, appliesTo } = group;
   const place = file === void 0 || appliesTo ? "" : `${paint(`${where({ file, line })}:`, "strong")} `;
   const kind = paint(`${severity} [${code}]:`, isError(group) ? "bad" : "doubtful");
@@ -43689,6 +43702,7 @@ function terminalDiagnostic(group, docs, options = {}) {
 ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
+var terminalDiagnostics = ({ diagnostics }, docs, options = {}) => groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);
   const { notes = [], next } = outcome;
@@ -43702,7 +43716,6 @@ function terminalVerdict(outcome, options = {}) {
 function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COLOR, TERM }) {
   let hasSpoken = false;
   const said = /* @__PURE__ */ new Set();
-  const once4 = (text) => said.size < said.add(text).size ? text : "";
   const optionsFor = (stream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== "dumb" });
   const lendsStdout = command2 !== void 0 && mode2 === "stage";
   return (outcome, isFinal) => {
@@ -43711,8 +43724,9 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
     const stream = lendsStdout ? process.stderr : process.stdout;
     if (!isFinal || !hasSpoken || outcome.dispatch) stream.write(terminalTables(outcome, optionsFor(stream)));
     hasSpoken = true;
-    for (const group of groupDiagnostics(outcome.diagnostics)) {
-      process.stderr.write(once4(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
+    for (const text of terminalDiagnostics(outcome, docs, optionsFor(process.stderr))) {
+      if (!said.has(text)) process.stderr.write(text);
+      said.add(text);
     }
     const isQuietNoOp = lendsStdout && outcome.home === void 0 && passed2(outcome);
     const next = passed2(outcome) ? outcome.next : void 0;
@@ -43751,15 +43765,13 @@ async function main() {
       github: asText(env.COPILOT_GITHUB_TOKEN)
     }
   };
-  const outcome = mistakes.length > 0 ? outcomeOf("", mistakes) : await run2(
-    request,
-    { variables: env, userHome: (0, import_node_os4.homedir)(), distFolder: __dirname },
-    {
-      cleansAfterCommand: true,
-      afterStaging: (staged) => command2 && show(staged, false),
-      streams: flags.json ? "stderr" : "own"
-    }
-  );
+  const environment = { variables: env, userHome: (0, import_node_os4.homedir)(), distFolder: __dirname };
+  const entry = {
+    cleansAfterCommand: true,
+    afterStaging: (staged) => command2 && show(staged, false),
+    streams: flags.json ? "stderr" : "own"
+  };
+  const outcome = mistakes.length > 0 ? failedWith(mistakes) : await run2(request, environment, entry);
   show(outcome, true);
   return exitStatus(outcome);
 }

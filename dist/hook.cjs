@@ -2401,9 +2401,7 @@ function distinctFindings(findings2) {
   );
   const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].flatMap(
-    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
-  );
+  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }
 
 // src/answers/form.ts

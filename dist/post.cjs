@@ -841,25 +841,25 @@ var init_diagnostics = __esm({
       ...worded(problem, fix),
       ...place
     });
-    reworded = (diagnostic, problem, fix = diagnostic.fix) => ({
-      ...diagnostic,
+    reworded = (diagnostic2, problem, fix = diagnostic2.fix) => ({
+      ...diagnostic2,
       ...worded(problem, fix)
     });
-    redacted = ({ cause, ...diagnostic }, redact) => ({
-      ...reworded(diagnostic, redact(diagnostic.problem), redact(diagnostic.fix)),
+    redacted = ({ cause, ...diagnostic2 }, redact) => ({
+      ...reworded(diagnostic2, redact(diagnostic2.problem), redact(diagnostic2.fix)),
       cause: cause && { ...cause, message: redact(cause.message) }
     });
     error2 = withSeverity("error");
     warning2 = withSeverity("warning");
-    isError = (diagnostic) => diagnostic.severity === "error";
+    isError = (diagnostic2) => diagnostic2.severity === "error";
     hasErrors = (diagnostics) => diagnostics.some(isError);
-    asWarning = (diagnostic) => isError(diagnostic) ? { ...diagnostic, severity: "warning", wasError: true } : diagnostic;
+    asWarning = (diagnostic2) => isError(diagnostic2) ? { ...diagnostic2, severity: "warning", wasError: true } : diagnostic2;
     Refusal = class extends Error {
       diagnostic;
       constructor(code, problem, fix, place) {
-        const diagnostic = error2(code, problem, fix, place);
-        super(diagnostic.message);
-        this.diagnostic = diagnostic;
+        const diagnostic2 = error2(code, problem, fix, place);
+        super(diagnostic2.message);
+        this.diagnostic = diagnostic2;
       }
     };
     unlessRefused = (work) => attempt([], work);
@@ -3840,7 +3840,7 @@ var init_job_record = __esm({
 });
 
 // src/outcome.ts
-var outcomeOf, passed;
+var outcomeOf, failedWith, passed;
 var init_outcome = __esm({
   "src/outcome.ts"() {
     "use strict";
@@ -3851,6 +3851,7 @@ var init_outcome = __esm({
       resolutions: [],
       diagnostics
     });
+    failedWith = (diagnostics) => outcomeOf("", diagnostics);
     passed = ({ diagnostics }) => !hasErrors(diagnostics);
   }
 });
@@ -4168,11 +4169,11 @@ var init_project = __esm({
     init_read();
     gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path9.join)(each2, ".git")));
     Project = class _Project {
-      constructor(directory, workspace, files = DISK) {
-        this.workspace = workspace;
+      constructor(directory, workspace2, files = DISK) {
+        this.workspace = workspace2;
         this.files = files;
         this.directory = realPath(directory);
-        const checkout = workspace && realPath(workspace);
+        const checkout = workspace2 && realPath(workspace2);
         const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
         this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
       }
@@ -5577,9 +5578,7 @@ function distinctFindings(findings2) {
   );
   const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].flatMap(
-    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
-  );
+  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }
 var FINDING_SEVERITIES, rankOf;
 var init_results = __esm({
@@ -16617,7 +16616,7 @@ var init_yaml_input = __esm({
     init_diagnostics();
     init_input_limits();
     init_yaml();
-    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
+    inInput = (name, { file: _, line, ...diagnostic2 }) => reworded(diagnostic2, `Line ${line ?? 1} of the ${name} input: ${diagnostic2.problem}`);
   }
 });
 
@@ -19361,16 +19360,16 @@ function whyNotACode(input, code) {
   return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
 }
 function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
-  return diagnostics.flatMap((diagnostic) => {
-    if (isError(diagnostic)) return diagnostic;
-    const { code, wasError } = diagnostic;
+  return diagnostics.flatMap((diagnostic2) => {
+    if (isError(diagnostic2)) return diagnostic2;
+    const { code, wasError } = diagnostic2;
     if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
-      const problem = `${diagnostic.problem} The organisation's fail-on makes this an error.`;
-      return { ...reworded(diagnostic, problem), severity: "error" };
+      const problem = `${diagnostic2.problem} The organisation's fail-on makes this an error.`;
+      return { ...reworded(diagnostic2, problem), severity: "error" };
     }
-    if (failOn2.includes(code)) return { ...diagnostic, severity: "error" };
+    if (failOn2.includes(code)) return { ...diagnostic2, severity: "error" };
     if (ignore.includes(code) && !wasError) return [];
-    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
+    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic2, severity: "error" } : diagnostic2;
   });
 }
 var ALL_WARNINGS, DOUBTS, lowered, fails;
@@ -29938,9 +29937,9 @@ var init_apply = __esm({
     init_diagnostics();
     init_policy();
     init_list2();
-    saidByOrg = (diagnostic) => ({
-      ...reworded(diagnostic, `The organisation's policy: ${diagnostic.problem}`),
-      isBinding: isError(diagnostic)
+    saidByOrg = (diagnostic2) => ({
+      ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
+      isBinding: isError(diagnostic2)
     });
     policyFindings = (verifying) => attributed(
       verifying.policy,
@@ -34459,7 +34458,7 @@ async function post(config, host) {
   const verdict = await verdictOn(home, record?.manifest, host, config);
   const verified = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
   const missing = record ? [] : [RECORD_GONE];
-  const cleaned = await clean(config, host).catch((thrown) => outcomeOf("", [diagnosticOf(thrown)]));
+  const cleaned = await clean(config, host).catch((thrown) => failedWith([diagnosticOf(thrown)]));
   return { ...verified, diagnostics: [...verified.diagnostics, ...missing, ...cleaned.diagnostics] };
 }
 
@@ -34752,7 +34751,7 @@ var runJson = ({ started: started2, ended, repository, commit, runId, job, codex
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout } = worker;
+  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout, lost, retried } = worker;
   const ending = { status, reason, limited };
   const used = { seconds: seconds2, tool_calls: toolCalls, ...spendingJson(worker) };
   const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
@@ -34760,7 +34759,6 @@ function workerJson(worker, { answers, transcripts }) {
     answer: answers?.[id ?? ""]?.at(-1) ?? null,
     ...transcripts && { task, last_message: lastMessage, last_commands: lastCommands }
   };
-  const { lost, retried } = worker;
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
@@ -34827,6 +34825,11 @@ var FINDING_TONES = {
 };
 var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
 var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+function linesWithOutsidePlace(finding) {
+  const [first = "", ...rest] = linesOf2(finding);
+  const place = finding.path === null ? placeOf2(finding) : "";
+  return [place ? `${place}: ${first}` : first, ...rest];
+}
 function findingsTitle(findings2) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
     const { length } = findings2.filter((finding) => finding.severity === severity);
@@ -34858,7 +34861,6 @@ var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{
 var ruleIdOf = (role) => clip(role, 200);
 function resultOf(finding) {
   const { severity, role, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf2(finding) ? `${plainText(placeOf2(finding))}: ` : "";
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
@@ -34866,7 +34868,7 @@ function resultOf(finding) {
   return {
     ruleId: ruleIdOf(role),
     level: severity,
-    message: { text: elsewhere + linesOf2(finding).map(plainText).join("\n") || "(no message)" },
+    message: { text: linesWithOutsidePlace(finding).map(plainText).join("\n") || "(no message)" },
     locations: [{ physicalLocation }]
   };
 }
@@ -34906,12 +34908,13 @@ function withSarifWritten(outcome) {
 // src/commands/run.ts
 init_severities();
 async function runWith(request, environment, work) {
-  const failure3 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
+  const failure3 = (thrown) => failedWith([diagnosticOf(thrown)]);
   try {
     const host = await detectHost(environment);
     const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
     const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(onHost(config, host), host).catch(failure3);
+    if (fails(diagnostics, config.severities)) return presentable(failedWith(diagnostics), config);
+    const outcome = await work(onHost(config, host), host).catch(failure3);
     const whole = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
     return withSarifWritten(presentable(whole, config));
   } catch (thrown) {
@@ -34949,21 +34952,20 @@ var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800
 See ${docs}#${code}`;
 function ofFinding(finding) {
   const { severity, roles, path: path4, line } = finding;
-  const elsewhere = path4 === null && placeOf2(finding) ? `${placeOf2(finding)}: ` : "";
   return {
     severity,
     title: logLine(namesOf(roles, 3)),
-    text: clip(logText(elsewhere + linesOf2(finding).join("\n")), 4e3),
+    text: clip(logText(linesWithOutsidePlace(finding).join("\n")), 4e3),
     place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
   };
 }
 function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
-  const ofDiagnostic = (diagnostic) => {
-    const { severity, code, file, line } = diagnostic;
+  const ofDiagnostic = (diagnostic2) => {
+    const { severity, code, file, line } = diagnostic2;
     const place = file === void 0 ? void 0 : { file, line, from: "directory" };
-    return { severity, title: code, text: annotationText(diagnostic, docs), place };
+    return { severity, title: code, text: annotationText(diagnostic2, docs), place };
   };
-  const leads = (diagnostic) => isError(diagnostic) && diagnostic.code !== "finding_reported";
+  const leads = (diagnostic2) => isError(diagnostic2) && diagnostic2.code !== "finding_reported";
   const all = [
     ...diagnostics.filter(leads).map(ofDiagnostic),
     ...distinctFindings(findings2).map(ofFinding),
@@ -34971,6 +34973,29 @@ function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
   ];
   const bySeverity = groupBy(all, ({ severity }) => severity);
   return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);
+}
+
+// src/report/spending.ts
+init_figures();
+init_values();
+var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
+var costOf2 = ({ cost }) => cost;
+var started = (workers) => workers.filter(({ status }) => status !== "refused");
+function total(items, measure, format) {
+  const known = items.map(measure).filter((value) => value !== null);
+  if (known.length === 0) return NONE;
+  return `${known.length < items.length ? "\u2265 " : ""}${format(sum(known))}`;
+}
+var totalTokens = (spenders) => total(spenders, tokensOf, amount);
+var totalCost = (spenders) => total(spenders, costOf2, dollars3);
+function usageNotes({ usage, pricesDate }) {
+  if (!usage.tokens) return [];
+  const { input, cached, output } = usage.tokens;
+  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
+  return [
+    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
+    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
+  ];
 }
 
 // src/report/summary.ts
@@ -34998,28 +35023,27 @@ function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
 }
+var fellShort = (worker) => toneOf(worker) !== "good";
 function endingOf3({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return "refused, then retried";
   if (limited === null) return status;
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
 }
+var reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
+function failureOf(alike) {
+  const [first] = alike;
+  const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first);
+  return {
+    count: alike.length,
+    ending: endingOf3(first),
+    tone: toneOf(first),
+    roles: namesOf(unique(alike.map(roleOf)), 5),
+    reason: clip(reason, 400)
+  };
+}
 function failuresOf(workers) {
-  const reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
-  const troubled = workers.filter((worker) => toneOf(worker) !== "good");
-  const groups = groupBy(troubled, (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`);
-  return [...groups.values()].flatMap(
-    (group) => group.slice(0, 1).map((first) => ({
-      count: group.length,
-      ending: endingOf3(first),
-      tone: toneOf(first),
-      roles: namesOf(unique(group.map(roleOf)), 5),
-      // A request id is what the provider's support asks for, so it stays where there is only one.
-      reason: clip(
-        unique(group.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first),
-        400
-      )
-    }))
-  ).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
+  const kindOf2 = (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
+  return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
 // src/report/markdown.ts
@@ -35162,9 +35186,10 @@ function briefResolutionTable(outcome) {
     title: TITLE,
     header: [...RESOLUTION_HEADER, "Roles", "Names"],
     numeric: ["Roles"],
-    rows: groups.flatMap((group) => {
+    rows: groups.map((group) => {
+      const [{ cells, tone }] = group;
       const names = namesOf(unique(group.map(({ role }) => role)), 3);
-      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone));
+      return rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone);
     })
   };
 }
@@ -35185,32 +35210,6 @@ var notCheckedTable = ({ notChecked }) => ({
 init_figures();
 init_phrases();
 init_values();
-
-// src/report/spending.ts
-init_figures();
-init_values();
-var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
-var started = (workers) => workers.filter(({ status }) => status !== "refused");
-function total(values, format) {
-  const known = values.filter((value) => value !== null);
-  if (known.length === 0) return NONE;
-  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
-}
-var totalCost = (spenders) => total(
-  spenders.map(({ cost }) => cost),
-  dollars3
-);
-function usageNotes({ usage, pricesDate }) {
-  if (!usage.tokens) return [];
-  const { input, cached, output } = usage.tokens;
-  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
-  return [
-    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
-    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
-  ];
-}
-
-// src/report/run-tables.ts
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf({ declaredModel, resolvedModel, models: models2 }) {
   const ranOn = namesOf(models2, 3);
@@ -35220,47 +35219,46 @@ function modelOf({ declaredModel, resolvedModel, models: models2 }) {
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
 function shareOf(spenders, run) {
-  const weigh = run.cost ? ({ cost }) => cost : tokensOf;
-  const whole = weigh(run);
-  if (!whole || spenders.length === 0) return NONE;
-  return total(spenders.map(weigh), (part2) => percent(part2 / whole));
+  const measure = run.cost ? costOf2 : tokensOf;
+  const whole = measure(run);
+  return whole ? total(spenders, measure, (part2) => percent(part2 / whole)) : NONE;
 }
+function roleRow(role, spawns = []) {
+  const workers = started(spawns);
+  return {
+    ...role,
+    workers,
+    completed: workers.filter(({ lost }) => !lost).length,
+    failed: spawns.filter(({ lost, status }) => lost && (status === "failed" || status === "refused")).length
+  };
+}
+var isTroubled = ({ spawned, completed, failed: failed2 }) => failed2 > 0 || completed < spawned;
+var knownCost = ({ workers }) => sum(workers.map(({ cost }) => cost ?? 0));
 function dispatchTable(dispatch) {
   const { workers, runs, usage } = dispatch;
-  const rowsByRole = groupBy(workers, roleOf);
-  const roles = dispatch.roles.map((role) => {
-    const own = rowsByRole.get(role.role) ?? [];
-    const failed2 = own.filter(({ lost, status }) => lost && (status === "failed" || status === "refused"));
-    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed2.length };
-  });
-  const used = roles.filter((role) => COUNTS.some((key) => role[key] > 0)).map((role) => {
-    const own = started(rowsByRole.get(role.role) ?? []);
-    const isTroubled = role.failed > 0 || role.completed < role.spawned;
-    return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
-  }).sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));
-  const spent = (spenders) => [total(spenders.map(tokensOf), amount), totalCost(spenders)];
-  const totals = COUNTS.map((key) => amount(sum(roles.map((role) => role[key]))));
-  const unused = roles.length - used.length;
-  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
-  const mainTime = total(
-    runs.map(({ seconds: seconds2 }) => seconds2),
-    duration
+  const workersByRole = groupBy(workers, roleOf);
+  const used = dispatch.roles.map((role) => roleRow(role, workersByRole.get(role.role))).filter((row) => COUNTS.some((key) => row[key] > 0)).sort(
+    (a, b) => Number(isTroubled(b)) - Number(isTroubled(a)) || knownCost(b) - knownCost(a) || (b.tokens ?? 0) - (a.tokens ?? 0)
   );
+  const unused = dispatch.roles.length - used.length;
+  const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
+  const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
+  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
+  const mainTime = total(runs, ({ seconds: seconds2 }) => seconds2, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
     title: "Dispatch",
     header: ["Role", "Model", ...numeric],
     numeric,
-    rows: used.map(({ role, own, isTroubled }) => ({
-      tone: isTroubled ? "doubtful" : void 0,
+    rows: used.map((row) => ({
+      tone: isTroubled(row) ? "doubtful" : void 0,
       cells: [
-        clip(role.role, 100),
-        modelOf(role),
-        ...COUNTS.map((key) => amount(role[key])),
-        duration(role.milliseconds === null ? null : role.milliseconds / 1e3),
-        own.length > 0 ? total(own.map(tokensOf), amount) : amount(role.tokens),
-        totalCost(own),
-        shareOf(own, usage)
+        clip(row.role, 100),
+        modelOf(row),
+        ...COUNTS.map((key) => amount(row[key])),
+        duration(row.milliseconds === null ? null : row.milliseconds / 1e3),
+        ...spent(row.workers),
+        shareOf(row.workers, usage)
       ]
     })),
     footer: usage.main.tokens ? [
@@ -35271,14 +35269,13 @@ function dispatchTable(dispatch) {
   };
 }
 function workerTable(workers) {
-  const fellShort = (worker) => Number(toneOf(worker) !== "good");
   const numeric = ["Time", "Tool calls", "Tokens", "Cost"];
   return {
     title: "Each worker",
     header: ["Role", "Ending", "Model", ...numeric, "Thread"],
     numeric,
     rows: started(workers).sort(
-      (a, b) => fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
+      (a, b) => Number(fellShort(b)) - Number(fellShort(a)) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
     ).map((worker) => ({
       cells: [
         clip(roleOf(worker), 100),
@@ -35318,14 +35315,10 @@ function sharedLimits({ roles, mainLimits = [] }) {
     return limits2.map((limit) => ({ ...limit, role }));
   });
   const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
-  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
-    (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
-      key,
-      ...STATUSES[status],
-      detail: clip(detail, 1e3),
-      roles: unique(group.map(({ role }) => role))
-    }))
-  ).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
+  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
+    const [{ key, status, detail }] = group;
+    return { key, ...STATUSES[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
+  }).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 
 // src/report/timeline.ts
@@ -35675,14 +35668,17 @@ function terminalTables(outcome, options = {}) {
   const { dispatch, survey } = outcome;
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
-    const wrong = failures(dispatch.workers, paint);
-    return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+    return [
+      results(outcome, paint),
+      table(dispatchTable(dispatch), paint),
+      failures(dispatch.workers, paint),
+      table(denialTable(dispatch), paint)
+    ].join("");
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome, paint) + found;
 }
-function terminalDiagnostic(group, docs, options = {}) {
-  const paint = painter(options);
+function diagnostic(group, docs, paint) {
   const { severity, code, message, file, line, appliesTo } = group;
   const place = file === void 0 || appliesTo ? "" : `${paint(`${where({ file, line })}:`, "strong")} `;
   const kind = paint(`${severity} [${code}]:`, isError(group) ? "bad" : "doubtful");
@@ -35692,6 +35688,7 @@ function terminalDiagnostic(group, docs, options = {}) {
 ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
+var terminalDiagnostics = ({ diagnostics }, docs, options = {}) => groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);
   const { notes = [], next } = outcome;
@@ -35708,12 +35705,13 @@ init_plain();
 var import_node_os = require("node:os");
 init_inputs();
 var FOR_THE_ACTION_ALONE = /^(INPUT_|STATE_(step|home)$|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
+var workspace = () => process.env.GITHUB_WORKSPACE || process.cwd();
 function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
     inputs: Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
-    directory: process.env.GITHUB_WORKSPACE || process.cwd(),
+    directory: workspace(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}
   };
@@ -35745,10 +35743,10 @@ function filesUrl() {
 }
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
-  const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path37.resolve)(workspace, getInput("working-directory")));
-  const path4 = place && (0, import_node_path37.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path37.relative)(workspace, path4) : path4);
+  const root = realPath(workspace());
+  const directory = realPath((0, import_node_path37.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path37.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path37.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
@@ -35761,8 +35759,8 @@ function publish(outcome, step) {
     })
   );
   const docs = docsUrl();
-  const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
-  process.stdout.write(terminalTables(outcome) + groups.join("") + terminalVerdict({ ...outcome, next: void 0 }));
+  const diagnostics = terminalDiagnostics(outcome, docs).join("");
+  process.stdout.write(terminalTables(outcome) + diagnostics + terminalVerdict({ ...outcome, next: void 0 }));
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;

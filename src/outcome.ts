@@ -104,6 +104,9 @@ export const outcomeOf = (done: string, diagnostics: Diagnostic[] = []): Outcome
   diagnostics,
 });
 
+/** Of a run that ended before it had anything else to show. */
+export const failedWith = (diagnostics: Diagnostic[]): Outcome => outcomeOf('', diagnostics);
+
 export const reportRole = ({ name, description, model, effort, place, limits }: RenderedRole): ReportRole => ({
   name,
   description,

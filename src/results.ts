@@ -43,7 +43,5 @@ export function distinctFindings(findings: Finding[]): DistinctFinding[] {
   );
   const wordsOf = (message: string) => message.toLowerCase().replace(/\s+/g, ' ').trim().replace(/\.$/, '');
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) })),
-  );
+  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }

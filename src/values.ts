@@ -39,8 +39,11 @@ export const sum = (numbers: number[]): number => numbers.reduce((total, each) =
 /** Code unit order, the same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
+/** It always has a first item. */
+export type Group<T> = [T, ...T[]];
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, Group<T>> {
+  const groups = new Map<K, Group<T>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);

@@ -6,7 +6,7 @@ import type { Entry } from '../commands/stage.ts';
 import { error, messageOf } from '../diagnostics.ts';
 import { jobRecordOf } from '../home/job-record.ts';
 import { Home } from '../home/layout.ts';
-import { type Outcome, outcomeOf } from '../outcome.ts';
+import { failedWith, type Outcome } from '../outcome.ts';
 import { publish, setOutputs } from './publish.ts';
 import { actionEnvironment, actionRequest } from './request.ts';
 
@@ -30,7 +30,7 @@ async function outcomeOfStep(step: string): Promise<Outcome> {
   try {
     command = commandLine ? split(commandLine) : undefined;
   } catch (thrown) {
-    return outcomeOf('', [error('usage', `command cannot be split into words: ${messageOf(thrown)}.`, '')]);
+    return failedWith([error('usage', `command cannot be split into words: ${messageOf(thrown)}.`, '')]);
   }
   return run({ ...actionRequest(), command }, actionEnvironment(step, __dirname), entryFor(step));
 }

@@ -9,14 +9,13 @@ import { isWithin, realPath } from '../files/paths.ts';
 import { writing } from '../files/writing.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Annotation, annotationsOf } from '../report/annotations.ts';
-import { jsonReport, recordsOf } from '../report/json.ts';
-import { answersByRole } from '../report/results.ts';
+import { answersByRole, jsonReport, recordsOf } from '../report/json.ts';
+import { tokensOf } from '../report/spending.ts';
 import { jobSummary } from '../report/summary.ts';
-import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
-import { groupDiagnostics } from '../report/verdict.ts';
+import { terminalDiagnostics, terminalTables, terminalVerdict } from '../report/terminal.ts';
 import { MAIN } from '../role.ts';
 import { logLine } from '../text/plain.ts';
-import { runnerTemp } from './request.ts';
+import { runnerTemp, workspace } from './request.ts';
 
 const serverUrl = (): string => process.env.GITHUB_SERVER_URL || 'https://github.com';
 
@@ -39,10 +38,10 @@ function filesUrl(): string | undefined {
 const COMMANDS = { error, warning, note: notice };
 
 function annotate({ severity, title, text, place }: Annotation): void {
-  const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath(resolve(workspace, getInput('working-directory')));
-  const path = place && resolve(place.from === 'root' ? workspace : directory, place.file);
-  const file = path && logLine(isWithin(workspace, path) ? relative(workspace, path) : path);
+  const root = realPath(workspace());
+  const directory = realPath(resolve(root, getInput('working-directory')));
+  const path = place && resolve(place.from === 'root' ? root : directory, place.file);
+  const file = path && logLine(isWithin(root, path) ? relative(root, path) : path);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 
@@ -53,9 +52,9 @@ export function setOutputs(outcome: Outcome, step: string): void {
   setOutput('model', models.length === 1 ? (models[0] ?? '') : '');
   setOutput('codex-home', outcome.home ?? '');
   setOutput('report', reportPath(step));
-  const { tokens, cost } = outcome.dispatch?.usage ?? {};
-  setOutput('tokens', tokens ? tokens.input + tokens.output : '');
-  setOutput('cost', cost?.toFixed(6).replace(/\.?0+$/, '') ?? '');
+  const usage = outcome.dispatch?.usage;
+  setOutput('tokens', (usage && tokensOf(usage)) ?? '');
+  setOutput('cost', usage?.cost?.toFixed(6).replace(/\.?0+$/, '') ?? '');
   setOutput('answers', JSON.stringify(answersByRole(outcome)));
 }
 
@@ -69,8 +68,8 @@ export function publish(outcome: Outcome, step: string): void {
   );
   const docs = docsUrl();
   // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
-  const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
-  process.stdout.write(terminalTables(outcome) + groups.join('') + terminalVerdict({ ...outcome, next: undefined }));
+  const diagnostics = terminalDiagnostics(outcome, docs).join('');
+  process.stdout.write(terminalTables(outcome) + diagnostics + terminalVerdict({ ...outcome, next: undefined }));
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;

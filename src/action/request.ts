@@ -11,12 +11,14 @@ import type { Environment } from '../environment.ts';
 const FOR_THE_ACTION_ALONE =
   /^(INPUT_|STATE_(step|home)$|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
 
+export const workspace = (): string => process.env.GITHUB_WORKSPACE || process.cwd();
+
 export function actionRequest(): Request {
   return {
     mode: getInput('mode') || 'stage',
     // Untrimmed, because the first line of `aliases` may be indented like the others.
     inputs: Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
-    directory: process.env.GITHUB_WORKSPACE || process.cwd(),
+    directory: workspace(),
     apiKey: getInput('api-key') || undefined,
     providerKeys: {},
   };

@@ -12,13 +12,14 @@ export interface Flags extends Pick<Request, 'inputs' | 'command'> {
   mistakes: string[];
 }
 
-const SWITCHES = ['json', 'help', 'version'] as const;
+/** The flags that are no inputs. */
+const OWN_FLAGS = ['json', 'help', 'version'] as const;
 
 const HINTS: Record<string, string> = {
   'api-key': 'A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.',
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex',
 };
-const KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, 'no-hook', ...Object.keys(HINTS)];
+const KNOWN_NAMES = [...INPUT_NAMES, ...OWN_FLAGS, 'no-hook', ...Object.keys(HINTS)];
 
 /** Any other empty value is taken for an unset shell variable, which must not drop a rule or choose the default home. */
 const MAY_BE_EMPTY: InputName[] = ['aliases', 'catalog-headers', 'prices', 'ignore'];
@@ -27,6 +28,7 @@ const TAKES_ONE_FILE: InputName[] = ['config', 'policy-file', 'org-policy'];
 
 const isInput = (name: string): name is InputName => INPUT_NAMES.some((each) => each === name);
 
+/** An input that takes no value. */
 const isSwitch = (name: string | undefined): name is InputName =>
   name !== undefined && isInput(name) && !inputOf(name).value;
 
@@ -73,13 +75,13 @@ export function parseFlags(args: string[]): Flags {
     }
     const { name, rawName, value } = token;
     const word = args[token.index] ?? rawName;
-    const toggle = SWITCHES.find((each) => each === name);
+    const ownFlag = OWN_FLAGS.find((each) => each === name);
     lastFlag = name;
     // parseArgs reads "-home" as four letters, and its "-h" would pass as a call for help.
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
-    else if (toggle) flags[toggle] = true;
+    else if (ownFlag) flags[ownFlag] = true;
     else if (name === 'no-hook') add('hook', 'false');
-    else if (isInput(name) && !inputOf(name).value) add(name, value ?? 'true');
+    else if (isSwitch(name)) add(name, value ?? 'true');
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === undefined || (!token.inlineValue && /^--(?!-)/.test(value)))
       flags.mistakes.push(`${rawName} needs a value.`);

@@ -2,10 +2,11 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { run } from '../commands/run.ts';
+import type { Entry } from '../commands/stage.ts';
 import { isMode, MODES } from '../config/inputs.ts';
 import { error } from '../diagnostics.ts';
 import { exitStatus } from '../exit-status.ts';
-import { outcomeOf } from '../outcome.ts';
+import { failedWith } from '../outcome.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 import { redactor } from '../text/redact.ts';
@@ -46,18 +47,13 @@ async function main(): Promise<number> {
       github: asText(env.COPILOT_GITHUB_TOKEN),
     },
   };
-  const outcome =
-    mistakes.length > 0
-      ? outcomeOf('', mistakes)
-      : await run(
-          request,
-          { variables: env, userHome: homedir(), distFolder: __dirname },
-          {
-            cleansAfterCommand: true,
-            afterStaging: (staged) => command && show(staged, false),
-            streams: flags.json ? 'stderr' : 'own',
-          },
-        );
+  const environment = { variables: env, userHome: homedir(), distFolder: __dirname };
+  const entry: Entry = {
+    cleansAfterCommand: true,
+    afterStaging: (staged) => command && show(staged, false),
+    streams: flags.json ? 'stderr' : 'own',
+  };
+  const outcome = mistakes.length > 0 ? failedWith(mistakes) : await run(request, environment, entry);
   show(outcome, true);
   return exitStatus(outcome);
 }

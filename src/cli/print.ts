@@ -1,15 +1,13 @@
 import type { Variables } from '../environment.ts';
 import { type Outcome, passed } from '../outcome.ts';
 import { jsonReport } from '../report/json.ts';
-import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
-import { groupDiagnostics } from '../report/verdict.ts';
+import { terminalDiagnostics, terminalTables, terminalVerdict } from '../report/terminal.ts';
 import type { Flags } from './flags.ts';
 
 /** With a command, stdout is the command's, and what was said before it is not said again. */
 export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR, TERM }: Variables) {
   let hasSpoken = false;
   const said = new Set<string>();
-  const once = (text: string) => (said.size < said.add(text).size ? text : '');
   const optionsFor = (stream: NodeJS.WriteStream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== 'dumb' });
   const lendsStdout = command !== undefined && mode === 'stage';
   return (outcome: Outcome, isFinal: boolean): void => {
@@ -19,8 +17,9 @@ export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR
     // The models and the limits stand above the command's output already.
     if (!isFinal || !hasSpoken || outcome.dispatch) stream.write(terminalTables(outcome, optionsFor(stream)));
     hasSpoken = true;
-    for (const group of groupDiagnostics(outcome.diagnostics)) {
-      process.stderr.write(once(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
+    for (const text of terminalDiagnostics(outcome, docs, optionsFor(process.stderr))) {
+      if (!said.has(text)) process.stderr.write(text);
+      said.add(text);
     }
     const isQuietNoOp = lendsStdout && outcome.home === undefined && passed(outcome);
     // The next step of a run that failed is in its diagnostics.

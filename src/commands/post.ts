@@ -3,7 +3,7 @@ import type { Config } from '../config/config.ts';
 import { diagnosticOf, error } from '../diagnostics.ts';
 import { jobRecordOf, stagedHome } from '../home/job-record.ts';
 import type { Host } from '../hosts/host.ts';
-import { type Outcome, outcomeOf } from '../outcome.ts';
+import { failedWith, type Outcome, outcomeOf } from '../outcome.ts';
 import { verdictOn } from '../verify/verdict.ts';
 import { clean } from './clean.ts';
 
@@ -22,6 +22,6 @@ export async function post(config: Config, host: Host): Promise<Outcome> {
   const verified = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf('cleaned'));
   const missing = record ? [] : [RECORD_GONE];
   // The verdict is reported also when cleaning fails.
-  const cleaned = await clean(config, host).catch((thrown) => outcomeOf('', [diagnosticOf(thrown)]));
+  const cleaned = await clean(config, host).catch((thrown) => failedWith([diagnosticOf(thrown)]));
   return { ...verified, diagnostics: [...verified.diagnostics, ...missing, ...cleaned.diagnostics] };
 }

@@ -6,7 +6,7 @@ import { diagnosticOf, redacted } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
 import { detectHost } from '../hosts/detect.ts';
 import type { Host } from '../hosts/host.ts';
-import { type Outcome, outcomeOf } from '../outcome.ts';
+import { failedWith, type Outcome, outcomeOf } from '../outcome.ts';
 import { withSarifWritten } from '../report/sarif.ts';
 import { fails, withSeverities } from '../severities.ts';
 import type { Entry } from './stage.ts';
@@ -39,15 +39,14 @@ export async function runWith(
   environment: Environment,
   work: (config: Config, host: Host) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const failure = (thrown: unknown) => outcomeOf('', [diagnosticOf(thrown)]);
+  const failure = (thrown: unknown) => failedWith([diagnosticOf(thrown)]);
   try {
     const host = await detectHost(environment);
     // An idle job has no checkout to read rules from.
     const inputs = host.idleBecause ? { ...request.inputs, 'rules-from': '', 'org-policy': '' } : request.inputs;
     const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
-    const outcome = fails(diagnostics, config.severities)
-      ? outcomeOf('')
-      : await work(onHost(config, host), host).catch(failure);
+    if (fails(diagnostics, config.severities)) return presentable(failedWith(diagnostics), config);
+    const outcome = await work(onHost(config, host), host).catch(failure);
     const whole = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
     return withSarifWritten(presentable(whole, config));
   } catch (thrown) {

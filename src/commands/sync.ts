@@ -3,10 +3,10 @@ import { notesOf, rolesAndRecords } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
 import { append, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
-import type { Outcome } from '../outcome.ts';
+import { failedWith, type Outcome } from '../outcome.ts';
 import { fails } from '../severities.ts';
 import { applySync, lockAgentsFolder, readAgentsFolder } from '../sync/folder.ts';
-import { lostLimits, ONLY_GH_AW, trustNote, withoutHook } from '../sync/notes.ts';
+import { lostLimits, notesWithoutRoles, trustNote, withoutHook } from '../sync/notes.ts';
 import { planSync } from '../sync/plan.ts';
 import { count } from '../text/phrases.ts';
 
@@ -23,15 +23,14 @@ async function syncLocked(config: Config, host: Host): Promise<Outcome> {
   const folder = readAgentsFolder(project, compiled);
   const plan = take(diagnostics, planSync(folder, compiled.teams[0]?.roles ?? [], project));
   if (!fails(diagnostics, severities)) append(diagnostics, applySync(folder, plan));
-  if (fails(diagnostics, severities)) return { done: '', roles: [], resolutions, diagnostics };
+  if (fails(diagnostics, severities)) return { ...failedWith(diagnostics), resolutions };
 
   return {
     done: `synced ${count(roles.length, 'role')} into .codex/agents (${plan.written.length} written, ${plan.removed.length} removed)`,
     roles: roles.map(withoutHook),
     resolutions,
     diagnostics,
-    notes:
-      roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
+    notes: roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : notesWithoutRoles(plan),
     next: plan.written.length + plan.removed.length > 0 ? 'git add .codex/agents' : undefined,
   };
 }

@@ -6,7 +6,7 @@ import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
 import { logLine, logText } from '../text/plain.ts';
 import { groupBy } from '../values.ts';
-import { linesOf, placeOf } from './results.ts';
+import { linesWithOutsidePlace } from './results.ts';
 
 /** What GitHub shows of one step, of each severity. */
 const MOST_ANNOTATIONS = 10;
@@ -25,11 +25,10 @@ export const annotationText = ({ code, message }: Diagnostic, docs: string): str
 
 function ofFinding(finding: DistinctFinding): Annotation {
   const { severity, roles, path, line } = finding;
-  const elsewhere = path === null && placeOf(finding) ? `${placeOf(finding)}: ` : '';
   return {
     severity,
     title: logLine(namesOf(roles, 3)),
-    text: clip(logText(elsewhere + linesOf(finding).join('\n')), 4000),
+    text: clip(logText(linesWithOutsidePlace(finding).join('\n')), 4000),
     place: path === null ? undefined : { file: path, line: line ?? undefined, from: 'root' },
   };
 }

@@ -2,7 +2,7 @@
 import type { WorkerReport } from '../dispatch.ts';
 import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
-import { groupBy, unique } from '../values.ts';
+import { type Group, groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
 
 /** What differs between two tellings of one failure. Statuses and the names of models are not among it. */
@@ -26,6 +26,8 @@ export function toneOf({ status, limited, lost }: WorkerReport): Tone {
   return lost ? 'bad' : 'doubtful';
 }
 
+export const fellShort = (worker: WorkerReport): boolean => toneOf(worker) !== 'good';
+
 export function endingOf({ status, limited, onlyPassedLimit, retried }: WorkerReport): string {
   if (retried) return 'refused, then retried';
   if (limited === null) return status;
@@ -40,26 +42,27 @@ export interface Failure {
   reason: string;
 }
 
+const reasonOf = ({ reason }: WorkerReport): string =>
+  clip(reason ?? '', 2000)
+    .replace(/\s+/g, ' ')
+    .trim();
+
+function failureOf(alike: Group<WorkerReport>): Failure {
+  const [first] = alike;
+  // A request id is what the provider's support asks for, so it stays where there is only one.
+  const reason = unique(alike.map(reasonOf)).length > 1 ? withoutIncidentals(reasonOf(first)) : reasonOf(first);
+  return {
+    count: alike.length,
+    ending: endingOf(first),
+    tone: toneOf(first),
+    roles: namesOf(unique(alike.map(roleOf)), 5),
+    reason: clip(reason, 400),
+  };
+}
+
 export function failuresOf(workers: WorkerReport[]): Failure[] {
-  const reasonOf = ({ reason }: WorkerReport) =>
-    clip(reason ?? '', 2000)
-      .replace(/\s+/g, ' ')
-      .trim();
-  const troubled = workers.filter((worker) => toneOf(worker) !== 'good');
-  const groups = groupBy(troubled, (worker) => `${endingOf(worker)} ${withoutIncidentals(reasonOf(worker))}`);
-  return [...groups.values()]
-    .flatMap((group) =>
-      group.slice(0, 1).map((first) => ({
-        count: group.length,
-        ending: endingOf(first),
-        tone: toneOf(first),
-        roles: namesOf(unique(group.map(roleOf)), 5),
-        // A request id is what the provider's support asks for, so it stays where there is only one.
-        reason: clip(
-          unique(group.map(reasonOf)).length > 1 ? withoutIncidentals(reasonOf(first)) : reasonOf(first),
-          400,
-        ),
-      })),
-    )
+  const kindOf = (worker: WorkerReport) => `${endingOf(worker)} ${withoutIncidentals(reasonOf(worker))}`;
+  return [...groupBy(workers.filter(fellShort), kindOf).values()]
+    .map(failureOf)
     .sort((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad') || b.count - a.count);
 }

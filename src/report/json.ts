@@ -1,3 +1,4 @@
+// What programs read: the JSON report, and the action's outputs.
 import type { Spending, WorkerReport } from '../dispatch.ts';
 import { type Outcome, passed, type RunIdentity } from '../outcome.ts';
 import type { RoleLimit } from '../role.ts';
@@ -5,6 +6,16 @@ import { escapeUnicode, visible } from '../text/plain.ts';
 import { prettyJson } from '../values.ts';
 
 export const recordsOf = ({ resolutions }: Outcome) => resolutions.map(({ workflow: _, ...record }) => record);
+
+/** For the action's output: each role that has a form, with the answers of all its workers. */
+export function answersByRole({ dispatch, answers = {} }: Outcome): Record<string, unknown[]> {
+  const byRole = new Map<string, unknown[]>();
+  for (const { id, role } of dispatch?.workers ?? []) {
+    const own = id === null ? undefined : answers[id];
+    if (own && role !== null) byRole.set(role, [...(byRole.get(role) ?? []), ...own]);
+  }
+  return Object.fromEntries(byRole);
+}
 
 const spendingJson = ({ tokens, cost }: Spending) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
@@ -29,7 +40,8 @@ export const inertJson = (value: unknown): string =>
     .replaceAll('##[', `##${escapeUnicode('[')}`);
 
 function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
+  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout, lost, retried } =
+    worker;
   const ending = { status, reason, limited };
   const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
   const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ''] ?? {};
@@ -37,7 +49,6 @@ function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
     answer: answers?.[id ?? '']?.at(-1) ?? null,
     ...(transcripts && { task, last_message: lastMessage, last_commands: lastCommands }),
   };
-  const { lost, retried } = worker;
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 

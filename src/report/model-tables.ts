@@ -65,11 +65,10 @@ export function briefResolutionTable(outcome: Outcome): Table {
     title: TITLE,
     header: [...RESOLUTION_HEADER, 'Roles', 'Names'],
     numeric: ['Roles'],
-    rows: groups.flatMap((group) => {
+    rows: groups.map((group) => {
+      const [{ cells, tone }] = group;
       const names = namesOf(unique(group.map(({ role }) => role)), 3);
-      return group
-        .slice(0, 1)
-        .map(({ cells, tone }) => rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone));
+      return rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone);
     }),
   };
 }

@@ -1,5 +1,5 @@
 // What a reviewer of the pull request wants to know, in the words that the summary and the terminal share.
-import type { Outcome, WrittenFile } from '../outcome.ts';
+import type { WrittenFile } from '../outcome.ts';
 import { type Coverage, type DistinctFinding, FINDING_SEVERITIES, type Finding } from '../results.ts';
 import { amount } from '../text/figures.ts';
 import { clip, count, where } from '../text/phrases.ts';
@@ -17,6 +17,13 @@ export const placeOf = ({ file, line }: Finding): string =>
 
 /** The report has all of a long message. */
 export const linesOf = ({ message }: Finding): string[] => clip(message.trim(), 2000).split(/\r?\n/);
+
+/** For a view that can point only at files of the checkout. Any other place goes before the message. */
+export function linesWithOutsidePlace(finding: Finding): string[] {
+  const [first = '', ...rest] = linesOf(finding);
+  const place = finding.path === null ? placeOf(finding) : '';
+  return [place ? `${place}: ${first}` : first, ...rest];
+}
 
 /** Such as "Findings: 1 error, 2 notes". */
 export function findingsTitle(findings: DistinctFinding[]): string {
@@ -54,17 +61,7 @@ export const writtenTable = (written: WrittenFile[]): Table => ({
     })),
 });
 
-/** For the action's output: each role that has a form, with the answers of all its workers. */
-export function answersByRole({ dispatch, answers = {} }: Outcome): Record<string, unknown[]> {
-  const byRole = new Map<string, unknown[]>();
-  for (const { id, role } of dispatch?.workers ?? []) {
-    const own = id === null ? undefined : answers[id];
-    if (own && role !== null) byRole.set(role, [...(byRole.get(role) ?? []), ...own]);
-  }
-  return Object.fromEntries(byRole);
-}
-
-/** Each part of the path is escaped, also its brackets. */
+/** Each part of the path is escaped, also its brackets. The buffer mends half a surrogate pair, which would throw. */
 export const pathAsUrl = (path: string): string =>
   Buffer.from(path)
     .toString()

@@ -3,8 +3,8 @@ import type { Dispatch, RoleDispatch, Spending, WorkerReport } from '../dispatch
 import { amount, dollars, duration, NONE, namesOf, percent } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';
-import { endingOf, roleOf, toneOf } from './failures.ts';
-import { started, tokensOf, total, totalCost, usageNotes } from './spending.ts';
+import { endingOf, fellShort, roleOf } from './failures.ts';
+import { costOf, started, tokensOf, total, totalCost, totalTokens, usageNotes } from './spending.ts';
 import type { Table } from './table.ts';
 
 const COUNTS = ['spawned', 'completed', 'failed', 'denied'] as const;
@@ -20,53 +20,63 @@ function modelOf({ declaredModel, resolvedModel, models }: RoleDispatch): string
 
 /** The share of the run's cost or, where that is unknown, of its tokens. */
 function shareOf(spenders: Spending[], run: Spending): string {
-  const weigh = run.cost ? ({ cost }: Spending) => cost : tokensOf;
-  const whole = weigh(run);
-  if (!whole || spenders.length === 0) return NONE;
-  return total(spenders.map(weigh), (part) => percent(part / whole));
+  const measure = run.cost ? costOf : tokensOf;
+  const whole = measure(run);
+  return whole ? total(spenders, measure, (part) => percent(part / whole)) : NONE;
 }
+
+interface RoleRow extends RoleDispatch {
+  /** Those that started. */
+  workers: WorkerReport[];
+}
+
+/** As in the headline, a lost follow-up is no completion, and a spawn that was started after all is no failure. */
+function roleRow(role: RoleDispatch, spawns: WorkerReport[] = []): RoleRow {
+  const workers = started(spawns);
+  return {
+    ...role,
+    workers,
+    completed: workers.filter(({ lost }) => !lost).length,
+    failed: spawns.filter(({ lost, status }) => lost && (status === 'failed' || status === 'refused')).length,
+  };
+}
+
+const isTroubled = ({ spawned, completed, failed }: RoleRow): boolean => failed > 0 || completed < spawned;
+
+const knownCost = ({ workers }: RoleRow): number => sum(workers.map(({ cost }) => cost ?? 0));
 
 /** Roles with trouble come first, and then the dearest. The main agent and the total follow them. */
 export function dispatchTable(dispatch: Dispatch): Table {
   const { workers, runs, usage } = dispatch;
-  const rowsByRole = groupBy(workers, roleOf);
-  // As in the headline, a lost follow-up is no completion, and a spawn that was started after all is no failure.
-  const roles = dispatch.roles.map((role) => {
-    const own = rowsByRole.get(role.role) ?? [];
-    const failed = own.filter(({ lost, status }) => lost && (status === 'failed' || status === 'refused'));
-    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed.length };
-  });
-  const used = roles
-    .filter((role) => COUNTS.some((key) => role[key] > 0))
-    .map((role) => {
-      const own = started(rowsByRole.get(role.role) ?? []);
-      const isTroubled = role.failed > 0 || role.completed < role.spawned;
-      return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
-    })
-    .sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));
-  const spent = (spenders: Spending[]) => [total(spenders.map(tokensOf), amount), totalCost(spenders)];
-  const totals = COUNTS.map((key) => amount(sum(roles.map((role) => role[key]))));
-  const unused = roles.length - used.length;
+  const workersByRole = groupBy(workers, roleOf);
+  const used = dispatch.roles
+    .map((role) => roleRow(role, workersByRole.get(role.role)))
+    .filter((row) => COUNTS.some((key) => row[key] > 0))
+    .sort(
+      (a, b) =>
+        Number(isTroubled(b)) - Number(isTroubled(a)) ||
+        knownCost(b) - knownCost(a) ||
+        (b.tokens ?? 0) - (a.tokens ?? 0),
+    );
+  const unused = dispatch.roles.length - used.length;
+  const spent = (spenders: Spending[]) => [totalTokens(spenders), totalCost(spenders)];
+  const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
   const mainModels = namesOf(unique(runs.flatMap(({ models }) => models)), 3);
-  const mainTime = total(
-    runs.map(({ seconds }) => seconds),
-    duration,
-  );
+  const mainTime = total(runs, ({ seconds }) => seconds, duration);
   const numeric = ['Spawned', 'Completed', 'Failed', 'Denied', 'Time', 'Tokens', 'Cost', 'Share'];
   return {
     title: 'Dispatch',
     header: ['Role', 'Model', ...numeric],
     numeric,
-    rows: used.map(({ role, own, isTroubled }) => ({
-      tone: isTroubled ? 'doubtful' : undefined,
+    rows: used.map((row) => ({
+      tone: isTroubled(row) ? 'doubtful' : undefined,
       cells: [
-        clip(role.role, 100),
-        modelOf(role),
-        ...COUNTS.map((key) => amount(role[key])),
-        duration(role.milliseconds === null ? null : role.milliseconds / 1000),
-        own.length > 0 ? total(own.map(tokensOf), amount) : amount(role.tokens),
-        totalCost(own),
-        shareOf(own, usage),
+        clip(row.role, 100),
+        modelOf(row),
+        ...COUNTS.map((key) => amount(row[key])),
+        duration(row.milliseconds === null ? null : row.milliseconds / 1000),
+        ...spent(row.workers),
+        shareOf(row.workers, usage),
       ],
     })),
     footer: usage.main.tokens
@@ -81,7 +91,6 @@ export function dispatchTable(dispatch: Dispatch): Table {
 
 /** Those that fell short come first, and then the dearest. */
 export function workerTable(workers: WorkerReport[]): Table {
-  const fellShort = (worker: WorkerReport) => Number(toneOf(worker) !== 'good');
   const numeric = ['Time', 'Tool calls', 'Tokens', 'Cost'];
   return {
     title: 'Each worker',
@@ -90,7 +99,9 @@ export function workerTable(workers: WorkerReport[]): Table {
     rows: started(workers)
       .sort(
         (a, b) =>
-          fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0),
+          Number(fellShort(b)) - Number(fellShort(a)) ||
+          (b.cost ?? 0) - (a.cost ?? 0) ||
+          (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0),
       )
       .map((worker) => ({
         cells: [

@@ -9,7 +9,7 @@ import { clip } from '../text/phrases.ts';
 import { visible } from '../text/plain.ts';
 import { unique } from '../values.ts';
 import { inertJson } from './json.ts';
-import { linesOf, pathAsUrl, placeOf } from './results.ts';
+import { linesWithOutsidePlace, pathAsUrl } from './results.ts';
 
 /** Code scanning keeps no more of one run. */
 const MOST_RESULTS = 5000;
@@ -25,7 +25,6 @@ const ruleIdOf = (role: string): string => clip(role, 200);
 /** Code scanning refuses a result without a location, so one that has no file in the checkout is put at its root. */
 function resultOf(finding: DistinctFinding) {
   const { severity, role, path, line } = finding;
-  const elsewhere = path === null && placeOf(finding) ? `${plainText(placeOf(finding))}: ` : '';
   const physicalLocation = {
     artifactLocation: { uri: path === null ? '.' : pathAsUrl(path) },
     region: { startLine: (path !== null && line) || 1 },
@@ -33,7 +32,7 @@ function resultOf(finding: DistinctFinding) {
   return {
     ruleId: ruleIdOf(role),
     level: severity,
-    message: { text: elsewhere + linesOf(finding).map(plainText).join('\n') || '(no message)' },
+    message: { text: linesWithOutsidePlace(finding).map(plainText).join('\n') || '(no message)' },
     locations: [{ physicalLocation }],
   };
 }

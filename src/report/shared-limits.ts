@@ -30,13 +30,9 @@ export function sharedLimits({ roles, mainLimits = [] }: Outcome): SharedLimit[]
   });
   const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
   return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()]
-    .flatMap((group) =>
-      group.slice(0, 1).map(({ key, status, detail }) => ({
-        key,
-        ...STATUSES[status],
-        detail: clip(detail, 1000),
-        roles: unique(group.map(({ role }) => role)),
-      })),
-    )
+    .map((group) => {
+      const [{ key, status, detail }] = group;
+      return { key, ...STATUSES[status], detail: clip(detail, 1000), roles: unique(group.map(({ role }) => role)) };
+    })
     .sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }

@@ -5,22 +5,22 @@ import { sum } from '../values.ts';
 
 export const tokensOf = ({ tokens }: Spending): number | null => tokens && tokens.input + tokens.output;
 
+export const costOf = ({ cost }: Spending): number | null => cost;
+
 /** A spawn that Codex refused spent nothing. */
 export const started = (workers: WorkerReport[]): WorkerReport[] =>
   workers.filter(({ status }) => status !== 'refused');
 
 /** The sum of what is known, marked as a lower bound when something is not. */
-export function total(values: (number | null)[], format: (value: number) => string): string {
-  const known = values.filter((value) => value !== null);
+export function total<T>(items: T[], measure: (item: T) => number | null, format: (value: number) => string): string {
+  const known = items.map(measure).filter((value) => value !== null);
   if (known.length === 0) return NONE;
-  return `${known.length < values.length ? '≥ ' : ''}${format(sum(known))}`;
+  return `${known.length < items.length ? '≥ ' : ''}${format(sum(known))}`;
 }
 
-export const totalCost = (spenders: Spending[]): string =>
-  total(
-    spenders.map(({ cost }) => cost),
-    dollars,
-  );
+export const totalTokens = (spenders: Spending[]): string => total(spenders, tokensOf, amount);
+
+export const totalCost = (spenders: Spending[]): string => total(spenders, costOf, dollars);
 
 /** What the whole run used, and what its cost rests on. */
 export function usageNotes({ usage, pricesDate }: Dispatch): string[] {

@@ -22,7 +22,7 @@ import {
 import { denialTable, dispatchTable } from './run-tables.ts';
 import { sharedLimits } from './shared-limits.ts';
 import type { Row, Table, Tone } from './table.ts';
-import { type DiagnosticGroup, verdictOf } from './verdict.ts';
+import { type DiagnosticGroup, groupDiagnostics, verdictOf } from './verdict.ts';
 
 interface TerminalOptions {
   colour?: boolean;
@@ -150,24 +150,28 @@ export function terminalTables(outcome: Outcome, options: TerminalOptions = {}):
   const { dispatch, survey } = outcome;
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
-    const wrong = failures(dispatch.workers, paint);
-    return (
-      results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint)
-    );
+    return [
+      results(outcome, paint),
+      table(dispatchTable(dispatch), paint),
+      failures(dispatch.workers, paint),
+      table(denialTable(dispatch), paint),
+    ].join('');
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : '';
   return table(briefResolutionTable(outcome), paint) + limits(outcome, paint) + found;
 }
 
-/** `docs` is the URL or path of the page that explains every code. */
-export function terminalDiagnostic(group: DiagnosticGroup, docs: string, options: TerminalOptions = {}): string {
-  const paint = painter(options);
+function diagnostic(group: DiagnosticGroup, docs: string, paint: Paint): string {
   const { severity, code, message, file, line, appliesTo } = group;
   const place = file === undefined || appliesTo ? '' : `${paint(`${where({ file, line })}:`, 'strong')} `;
   const kind = paint(`${severity} [${code}]:`, isError(group) ? 'bad' : 'doubtful');
   const places = appliesTo ? `${paint(appliesTo, 'strong')}\n` : '';
   return `${place}${kind} ${logText(message)}\n${places}${paint(`See ${docs}#${code}`, 'faint')}\n`;
 }
+
+/** One text for each cause. `docs` is the URL or path of the page that explains every code. */
+export const terminalDiagnostics = ({ diagnostics }: Outcome, docs: string, options: TerminalOptions = {}): string[] =>
+  groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
 
 /** The notes, the verdict and the command to type next. */
 export function terminalVerdict(outcome: Outcome, options: TerminalOptions = {}): string {

@@ -1,11 +1,10 @@
-// What a synced role is not: guarded.
+// What sync tells the user, above all that a synced role is not guarded.
 import { type Diagnostic, warning } from '../diagnostics.ts';
 import type { ReportRole } from '../outcome.ts';
 import { quoteAll } from '../text/phrases.ts';
+import type { SyncPlan } from './plan.ts';
 
 const NO_HOOK = 'a synced role has no hook, so this holds only under stage';
-
-export const ONLY_GH_AW = 'Inline agents of a gh-aw workflow are staged by its own job.';
 
 export const withoutHook = (role: ReportRole): ReportRole => ({
   ...role,
@@ -22,6 +21,9 @@ export function lostLimits(roles: ReportRole[]): Diagnostic[] {
   const fix = 'To enforce them, start Codex with: codex-roles stage -- codex --no-daemon';
   return names.length > 0 ? [warning('restriction_not_applied', problem, fix)] : [];
 }
+
+export const notesWithoutRoles = ({ removed }: SyncPlan): string[] =>
+  removed.length > 0 ? [] : ['Inline agents of a gh-aw workflow are staged by its own job.'];
 
 export const trustNote = (root: string): string =>
   `Codex loads these roles only in a project that you trust. Say yes when it asks, or give the home's config.toml the table [projects.${JSON.stringify(root)}] with trust_level = "trusted".`;

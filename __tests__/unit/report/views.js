@@ -1,6 +1,5 @@
 import { jobSummary } from '../../../src/report/summary.ts';
-import { terminalDiagnostic, terminalTables, terminalVerdict } from '../../../src/report/terminal.ts';
-import { groupDiagnostics } from '../../../src/report/verdict.ts';
+import { terminalDiagnostics, terminalTables, terminalVerdict } from '../../../src/report/terminal.ts';
 import { DOCS } from './outcomes.js';
 
 export const summaryOf = (outcome) => jobSummary(outcome, DOCS);
@@ -11,9 +10,7 @@ export const readSummary = (outcome) =>
 
 export const terminalOf = (outcome, options) =>
   terminalTables(outcome, options) +
-  groupDiagnostics(outcome.diagnostics)
-    .map((group) => terminalDiagnostic(group, DOCS, options))
-    .join('') +
+  terminalDiagnostics(outcome, DOCS, options).join('') +
   terminalVerdict(outcome, options);
 
 export const diagramsOf = (summary) => [...summary.matchAll(/^```mermaid\n(.*?)^```/gms)].map(([, text]) => text);
