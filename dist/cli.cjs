@@ -12520,7 +12520,7 @@ var init_yaml_input = __esm({
 });
 
 // src/prices/overrides.ts
-function dollars(value) {
+function asDollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
@@ -12537,7 +12537,7 @@ function readPrice(model, price, { placeOf: placeOf3 }, diagnostics) {
     if (key in price) {
       const unit = key === "searches" ? "a thousand web searches" : "a million tokens";
       const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
-      return dollars(price[key]) ?? refuse(problem, "", key);
+      return asDollars(price[key]) ?? refuse(problem, "", key);
     }
     return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? void 0 : refuse(`lacks "${key}".`, takes);
   });
@@ -12550,12 +12550,11 @@ function readPrices(document) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
     return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf3())] };
   }
-  const { value: prices = [], diagnostics } = collect(
-    (sink) => Object.entries(value).flatMap(([model, written]) => {
-      const price = readPrice(model, written, document, sink);
-      return price ? [[model.trim(), price]] : [];
-    })
-  );
+  const diagnostics = [];
+  const prices = Object.entries(value).flatMap(([model, written]) => {
+    const price = readPrice(model, written, document, diagnostics);
+    return price ? [[model.trim(), price]] : [];
+  });
   return { value: Object.fromEntries(prices), diagnostics };
 }
 function readPricesInput(text) {
@@ -12594,8 +12593,8 @@ function totalOf(accounts) {
 }
 function costsOf(prices, name, dollarsUnder) {
   const cost = (pricing) => {
-    const dollars4 = pricing && dollarsUnder(pricing);
-    return { dollars: dollars4 ?? 0, unpriced: dollars4 === void 0 ? [name] : [] };
+    const dollars3 = pricing && dollarsUnder(pricing);
+    return { dollars: dollars3 ?? 0, unpriced: dollars3 === void 0 ? [name] : [] };
   };
   return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
 }
@@ -12709,7 +12708,7 @@ function* findingsOf(policy, runs, whom) {
     const deniedFor = (reason) => denials.some((call2) => call2.reason === reason);
     const gap2 = gapIn(policy, spent, key);
     if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
-      const amount2 = (value) => key === "max-cost" ? dollars2(value) : `${value} tokens`;
+      const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
       const problem = [
         `${key} of ${amount2(max)} was exceeded by ${whom}.`,
         used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount2(used)}.`,
@@ -12734,7 +12733,7 @@ function gapIn(policy, spent, key) {
     `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced)}`
   ];
 }
-var budget, whereToPrice, dollars2;
+var budget, whereToPrice, dollars;
 var init_budget = __esm({
   "src/policy/rules/budget.ts"() {
     "use strict";
@@ -12831,7 +12830,7 @@ var init_budget = __esm({
       }
     };
     whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
-    dollars2 = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+    dollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
   }
 });
 
@@ -29886,7 +29885,7 @@ var init_plain = __esm({
 });
 
 // src/text/figures.ts
-function dollars3(cost) {
+function dollars2(cost) {
   if (cost === null) return NONE;
   if (cost === 0) return "$0";
   if (cost < 1e-4) return "<$0.0001";
@@ -40864,7 +40863,7 @@ function standing(run3, runs, whole2, now) {
   };
   const [cost, tokens, seconds2] = [limit("maxCost"), limit("maxTokens"), limit("maxSeconds")];
   const parts = [
-    cost && `${dollars3(costUnder(cost.policy, cost.spent).dollars)} of ${dollars3(cost.max)}`,
+    cost && `${dollars2(costUnder(cost.policy, cost.spent).dollars)} of ${dollars2(cost.max)}`,
     tokens && `${tokensIn(tokens.spent)} of ${amount(tokens.max)} tokens`,
     !cost && !tokens && spending(run3.spent),
     seconds2 && `${duration((now - run3.startedAt) / 1e3)} of ${duration(seconds2.max)}`
@@ -40888,7 +40887,7 @@ var init_progress = __esm({
       abandoned: "was cut off",
       unfinished: "did not finish"
     };
-    costIn = ({ costs: { repository }, gap: gap2 }) => repository.unpriced.length > 0 || gap2 && repository.dollars === 0 ? void 0 : dollars3(repository.dollars);
+    costIn = ({ costs: { repository }, gap: gap2 }) => repository.unpriced.length > 0 || gap2 && repository.dollars === 0 ? void 0 : dollars2(repository.dollars);
     tokensIn = ({ tokens }) => amount(countedTokens(tokens));
     spending = (account) => costIn(account) ?? `${tokensIn(account)} tokens`;
     Progress = class {
@@ -43455,7 +43454,7 @@ function total(items2, measure, format) {
   return `${known.length < items2.length ? "\u2265 " : ""}${format(sum(known))}`;
 }
 var totalTokens = (spenders) => total(spenders, tokensOf, amount);
-var totalCost = (spenders) => total(spenders, costOf2, dollars3);
+var totalCost = (spenders) => total(spenders, costOf2, dollars2);
 function usageNotes({ usage, pricesDate }) {
   if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;

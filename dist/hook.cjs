@@ -2024,10 +2024,6 @@ function attempt(diagnostics, work) {
   }
 }
 var unlessRefused = (work) => attempt([], work);
-function collect(work) {
-  const diagnostics = [];
-  return { value: attempt(diagnostics, () => work(diagnostics)), diagnostics };
-}
 function take(diagnostics, step) {
   append(diagnostics, step.diagnostics);
   return step.value;
@@ -2899,7 +2895,7 @@ var KEYS = ["input", "cached", "output", "searches"];
 var OPTIONAL_KEYS = ["cached", "searches"];
 var EXAMPLE = "{ input: 0.75, cached: 0.075, output: 4.5 }";
 var AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-function dollars(value) {
+function asDollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
@@ -2916,7 +2912,7 @@ function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
     if (key in price) {
       const unit = key === "searches" ? "a thousand web searches" : "a million tokens";
       const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
-      return dollars(price[key]) ?? refuse2(problem, "", key);
+      return asDollars(price[key]) ?? refuse2(problem, "", key);
     }
     return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? void 0 : refuse2(`lacks "${key}".`, takes);
   });
@@ -2929,12 +2925,11 @@ function readPrices(document) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
     return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf2())] };
   }
-  const { value: prices = [], diagnostics } = collect(
-    (sink) => Object.entries(value).flatMap(([model, written]) => {
-      const price = readPrice(model, written, document, sink);
-      return price ? [[model.trim(), price]] : [];
-    })
-  );
+  const diagnostics = [];
+  const prices = Object.entries(value).flatMap(([model, written]) => {
+    const price = readPrice(model, written, document, diagnostics);
+    return price ? [[model.trim(), price]] : [];
+  });
   return { value: Object.fromEntries(prices), diagnostics };
 }
 
@@ -2958,8 +2953,8 @@ var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
 var NO_USAGE = { ...NOTHING_SPENT, gap: "no usage" };
 function costsOf(prices, name, dollarsUnder) {
   const cost = (pricing) => {
-    const dollars3 = pricing && dollarsUnder(pricing);
-    return { dollars: dollars3 ?? 0, unpriced: dollars3 === void 0 ? [name] : [] };
+    const dollars2 = pricing && dollarsUnder(pricing);
+    return { dollars: dollars2 ?? 0, unpriced: dollars2 === void 0 ? [name] : [] };
   };
   return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
 }
@@ -3128,7 +3123,7 @@ function* findingsOf(policy, runs, whom) {
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
     const gap2 = gapIn(policy, spent, key);
     if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
-      const amount = (value) => key === "max-cost" ? dollars2(value) : `${value} tokens`;
+      const amount = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
       const problem = [
         `${key} of ${amount(max)} was exceeded by ${whom}.`,
         used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount(used)}.`,
@@ -3154,7 +3149,7 @@ function gapIn(policy, spent, key) {
   ];
 }
 var whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
-var dollars2 = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+var dollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
 
 // src/answers/owed.companion.ts
 var coveringNothing = (...args) => require("./owed.companion.cjs").coveringNothing(...args);

@@ -16621,7 +16621,7 @@ var init_yaml_input = __esm({
 });
 
 // src/prices/overrides.ts
-function dollars(value) {
+function asDollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
@@ -16638,7 +16638,7 @@ function readPrice(model, price, { placeOf: placeOf3 }, diagnostics) {
     if (key in price) {
       const unit = key === "searches" ? "a thousand web searches" : "a million tokens";
       const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
-      return dollars(price[key]) ?? refuse(problem, "", key);
+      return asDollars(price[key]) ?? refuse(problem, "", key);
     }
     return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? void 0 : refuse(`lacks "${key}".`, takes);
   });
@@ -16651,12 +16651,11 @@ function readPrices(document) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
     return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf3())] };
   }
-  const { value: prices = [], diagnostics } = collect(
-    (sink) => Object.entries(value).flatMap(([model, written]) => {
-      const price = readPrice(model, written, document, sink);
-      return price ? [[model.trim(), price]] : [];
-    })
-  );
+  const diagnostics = [];
+  const prices = Object.entries(value).flatMap(([model, written]) => {
+    const price = readPrice(model, written, document, diagnostics);
+    return price ? [[model.trim(), price]] : [];
+  });
   return { value: Object.fromEntries(prices), diagnostics };
 }
 var KEYS, OPTIONAL_KEYS, EXAMPLE, AMOUNT;
@@ -16690,8 +16689,8 @@ function totalOf(accounts) {
 }
 function costsOf(prices, name, dollarsUnder) {
   const cost = (pricing) => {
-    const dollars4 = pricing && dollarsUnder(pricing);
-    return { dollars: dollars4 ?? 0, unpriced: dollars4 === void 0 ? [name] : [] };
+    const dollars3 = pricing && dollarsUnder(pricing);
+    return { dollars: dollars3 ?? 0, unpriced: dollars3 === void 0 ? [name] : [] };
   };
   return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
 }
@@ -16805,7 +16804,7 @@ function* findingsOf(policy, runs, whom) {
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
     const gap2 = gapIn(policy, spent, key);
     if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
-      const amount2 = (value) => key === "max-cost" ? dollars2(value) : `${value} tokens`;
+      const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
       const problem = [
         `${key} of ${amount2(max)} was exceeded by ${whom}.`,
         used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount2(used)}.`,
@@ -16830,7 +16829,7 @@ function gapIn(policy, spent, key) {
     `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced)}`
   ];
 }
-var budget, whereToPrice, dollars2;
+var budget, whereToPrice, dollars;
 var init_budget = __esm({
   "src/policy/rules/budget.ts"() {
     "use strict";
@@ -16927,7 +16926,7 @@ var init_budget = __esm({
       }
     };
     whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
-    dollars2 = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+    dollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
   }
 });
 
@@ -34278,7 +34277,7 @@ var init_plain = __esm({
 });
 
 // src/text/figures.ts
-function dollars3(cost) {
+function dollars2(cost) {
   if (cost === null) return NONE;
   if (cost === 0) return "$0";
   if (cost < 1e-4) return "<$0.0001";
@@ -34987,7 +34986,7 @@ function total(items, measure, format) {
   return `${known.length < items.length ? "\u2265 " : ""}${format(sum(known))}`;
 }
 var totalTokens = (spenders) => total(spenders, tokensOf, amount);
-var totalCost = (spenders) => total(spenders, costOf2, dollars3);
+var totalCost = (spenders) => total(spenders, costOf2, dollars2);
 function usageNotes({ usage, pricesDate }) {
   if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;
@@ -35284,7 +35283,7 @@ function workerTable(workers) {
         duration(worker.seconds),
         amount(worker.toolCalls),
         amount(tokensOf(worker)),
-        dollars3(worker.cost),
+        dollars2(worker.cost),
         clip(worker.id ?? NONE, 100)
       ]
     }))
@@ -35353,7 +35352,7 @@ function workersPerBar(sections) {
   while (sum(sizes.map((each2) => Math.ceil(each2 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed2 = (words) => words.filter((word) => !["", NONE, dollars3(0)].includes(word)).join(", ");
+var listed2 = (words) => words.filter((word) => !["", NONE, dollars2(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
@@ -35373,7 +35372,7 @@ function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed2([time, dollars3(usage.main.cost)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed2([time, dollars2(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {

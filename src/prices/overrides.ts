@@ -1,5 +1,5 @@
 // The user's own prices: the `prices` input, or that key of the config file.
-import { collect, type Diagnosed, error, type Sink, take } from '../diagnostics.ts';
+import { collect, type Diagnosed, type Diagnostic, error, type Sink, take } from '../diagnostics.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 import type { YamlDocument } from '../text/yaml.ts';
@@ -15,7 +15,7 @@ const EXAMPLE = '{ input: 0.75, cached: 0.075, output: 4.5 }';
 const AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** A document may have been read with or without types. */
-function dollars(value: unknown): number | undefined {
+function asDollars(value: unknown): number | undefined {
   const text = typeof value === 'number' || typeof value === 'string' ? String(value).trim() : '';
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
@@ -34,7 +34,7 @@ function readPrice(model: string, price: unknown, { placeOf }: YamlDocument, dia
     if (key in price) {
       const unit = key === 'searches' ? 'a thousand web searches' : 'a million tokens';
       const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
-      return dollars(price[key]) ?? refuse(problem, '', key);
+      return asDollars(price[key]) ?? refuse(problem, '', key);
     }
     // A misspelt key is one mistake, and has been told.
     return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? undefined : refuse(`lacks "${key}".`, takes);
@@ -50,12 +50,11 @@ export function readPrices(document: YamlDocument): Diagnosed<Overrides> {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
     return { value: {}, diagnostics: [error('invalid_prices', message, '', placeOf())] };
   }
-  const { value: prices = [], diagnostics } = collect((sink) =>
-    Object.entries(value).flatMap(([model, written]) => {
-      const price = readPrice(model, written, document, sink);
-      return price ? [[model.trim(), price] as const] : [];
-    }),
-  );
+  const diagnostics: Diagnostic[] = [];
+  const prices = Object.entries(value).flatMap(([model, written]) => {
+    const price = readPrice(model, written, document, diagnostics);
+    return price ? [[model.trim(), price] as const] : [];
+  });
   return { value: Object.fromEntries(prices), diagnostics };
 }
 
