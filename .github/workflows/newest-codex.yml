@@ -11,7 +11,7 @@ permissions:
 jobs:
   tests:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -22,4 +22,6 @@ jobs:
         run: |
           npm install --no-save codex-latest@npm:@openai/codex@latest
           grep '"version"' node_modules/codex-latest/package.json
+      - name: Allow the namespaces without which the tests of the hard stop are skipped
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
