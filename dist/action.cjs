@@ -32004,17 +32004,17 @@ function withOtherJobs(lock2, before2, seen) {
 function lockChanges(before2, after2) {
   const old = before2?.models ?? [];
   const hasProviders = groupBy([...old, ...after2.models], ({ provider }) => provider).size > 1;
-  const nameOf2 = ({ selector, provider }) => hasProviders ? `${selector} (${provider})` : selector;
+  const nameOf = ({ selector, provider }) => hasProviders ? `${selector} (${provider})` : selector;
   const left = old.filter((entry) => !entryFor(after2, entry));
   const changes = after2.models.flatMap((entry) => {
     const kept = before2 && entryFor(before2, entry);
     const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
     const was = index < 0 ? kept : left.splice(index, 1)[0];
-    if (!was) return `Locked ${nameOf2(entry)} to ${answerOf2(entry)}.`;
-    if (answerOf2(was) !== answerOf2(entry)) return `Moved ${nameOf2(entry)} from ${answerOf2(was)} to ${answerOf2(entry)}.`;
-    return kept ? [] : `Kept ${nameOf2(entry)} on ${answerOf2(entry)}, with its new aliases.`;
+    if (!was) return `Locked ${nameOf(entry)} to ${answerOf2(entry)}.`;
+    if (answerOf2(was) !== answerOf2(entry)) return `Moved ${nameOf(entry)} from ${answerOf2(was)} to ${answerOf2(entry)}.`;
+    return kept ? [] : `Kept ${nameOf(entry)} on ${answerOf2(entry)}, with its new aliases.`;
   });
-  return [...changes, ...left.map((entry) => `Dropped ${nameOf2(entry)}, which was ${answerOf2(entry)}.`)].sort();
+  return [...changes, ...left.map((entry) => `Dropped ${nameOf(entry)}, which was ${answerOf2(entry)}.`)].sort();
 }
 var isSameSelector, entryFor, answerOf2;
 var init_lock = __esm({
@@ -37149,9 +37149,11 @@ function surveyOf({ teams, notChecked }) {
       return { model: name, state: `dead: ${record.cause}`, file };
     });
   });
-  const troubled = [...groupBy(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)].sort(([a], [b]) => compareText(a, b)).flatMap(
-    ([, [first, ...rest]]) => first ? { model: first.model, state: first.state, files: unique([first, ...rest].map(({ file }) => file)) } : []
-  );
+  const troubled = [...groupBy(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)].sort(([a], [b]) => compareText(a, b)).map(([, alike]) => ({
+    model: alike[0].model,
+    state: alike[0].state,
+    files: unique(alike.map(({ file }) => file))
+  }));
   return { notChecked, troubled };
 }
 var recordsOf2, notesOf, rolesAndRecords;
@@ -38810,6 +38812,15 @@ var init_denials = __esm({
   }
 });
 
+// src/dispatch.ts
+var roleOf;
+var init_dispatch = __esm({
+  "src/dispatch.ts"() {
+    "use strict";
+    roleOf = ({ role }) => role ?? "(none)";
+  }
+});
+
 // src/verify/dispatch.ts
 function spendingOf(spenders, pricing) {
   const { tokens, costs, gap: gap2 } = totalOf(spenders.map(({ account }) => account));
@@ -38834,11 +38845,11 @@ function dispatchOf(activity, expected) {
   };
 }
 function roleRows({ workers, denied, refused }, { roles, pricing }) {
-  const workersByRole = groupBy(workers, nameOf);
-  const refusals = groupBy(refused, nameOf);
+  const workersByRole = groupBy(workers, roleOf);
+  const refusals = groupBy(refused, roleOf);
   const denials = groupBy(
     denied.filter(({ tool }) => tool === void 0),
-    nameOf
+    roleOf
   );
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
   return unique([...roles.keys(), ...others]).map((role) => {
@@ -38862,9 +38873,9 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
   });
 }
 function edgesOf(workers) {
-  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
-  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...groupBy(spawns, (spawn4) => JSON.stringify(spawn4)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+  const roleById = new Map(workers.map((worker) => [worker.id, roleOf(worker)]));
+  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: roleOf(worker) }));
+  return [...groupBy(spawns, (spawn4) => JSON.stringify(spawn4)).values()].map((alike) => ({ ...alike[0], count: alike.length })).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit({ workers, denied }, policy);
@@ -38909,10 +38920,11 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
-var LONGEST_REASON, nameOf, spanOf, reasonOf;
-var init_dispatch = __esm({
+var LONGEST_REASON, spanOf, reasonOf;
+var init_dispatch2 = __esm({
   "src/verify/dispatch.ts"() {
     "use strict";
+    init_dispatch();
     init_over_limit();
     init_cost();
     init_account();
@@ -38920,7 +38932,6 @@ var init_dispatch = __esm({
     init_values();
     init_denials();
     LONGEST_REASON = 500;
-    nameOf = ({ role }) => role ?? "(none)";
     spanOf = ({ startedAt, milliseconds }) => ({
       startedAt: startedAt ?? null,
       seconds: milliseconds === void 0 ? null : milliseconds / 1e3
@@ -39284,7 +39295,7 @@ var init_outcome2 = __esm({
     init_run();
     init_phrases();
     init_denials();
-    init_dispatch();
+    init_dispatch2();
     init_models3();
     init_outcomes();
     init_trace();
@@ -40659,8 +40670,7 @@ function stagingOutcome(compiled, staging, diagnostics) {
     gateway: team.gateway,
     diagnostics,
     home: compiled.home.given,
-    notes: notesOf(compiled),
-    next: 'codex exec "<your task>" && codex-roles verify'
+    notes: notesOf(compiled)
   };
 }
 var prepared;
@@ -41078,6 +41088,7 @@ var init_command3 = __esm({
 // src/commands/stage.ts
 var stage_exports = {};
 __export(stage_exports, {
+  RUN_AND_VERIFY: () => RUN_AND_VERIFY,
   stage: () => stage
 });
 async function stage(config, host, entry) {
@@ -41095,7 +41106,8 @@ async function stage(config, host, entry) {
     if (staging && isTemporary) leftovers = cleanHome(staging, host);
     staging?.lock.release();
   }
-  return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers] };
+  const next = staging && !config.command ? RUN_AND_VERIFY : void 0;
+  return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers], next };
 }
 async function withCommand(config, host, entry, staged, staging) {
   const { command: command2, severities } = config;
@@ -41103,6 +41115,7 @@ async function withCommand(config, host, entry, staged, staging) {
   const { runAndVerify: runAndVerify2 } = await Promise.resolve().then(() => (init_command3(), command_exports));
   return runAndVerify2(command2, config, host, entry.streams, staged, staging);
 }
+var RUN_AND_VERIFY;
 var init_stage = __esm({
   "src/commands/stage.ts"() {
     "use strict";
@@ -41112,6 +41125,7 @@ var init_stage = __esm({
     init_outcome();
     init_severities();
     init_stage_roles();
+    RUN_AND_VERIFY = 'codex exec "<your task>" && codex-roles verify';
   }
 });
 
@@ -42475,7 +42489,7 @@ async function stageAnew(visit) {
     isTemporary: true,
     isRehearsal: true
   });
-  const outcome = { ...stagingOutcome(compiled, staging, diagnostics), next: void 0 };
+  const outcome = stagingOutcome(compiled, staging, diagnostics);
   if (!staging?.manifest.staged) {
     if (!fails(diagnostics, config.severities)) return { outcome, check: skipped3(STAGED, "no agents are declared") };
     const causes = withSeverities(diagnostics, config.severities).filter(isError);
@@ -42555,7 +42569,7 @@ __export(doctor_exports, {
 });
 async function doctor(config, host) {
   const { codex, ...installed } = await findCodex(config.command ?? hostsCommand(config, host), config);
-  if (!codex || hasErrors(installed.diagnostics)) return withChecklist(outcomeOf(""), config, installed);
+  if (!codex || hasErrors(installed.diagnostics)) return withChecklist(failedWith([]), config, installed);
   let prepared2;
   const clean2 = () => prepared2?.clean?.() ?? [];
   return undoneOnInterrupt(clean2, async () => {
@@ -42579,7 +42593,7 @@ async function doctor(config, host) {
 }
 function nextStep({ config: { agents, workflows, command: command2 }, wasStaged }) {
   if (command2 || agents.length + workflows.length > 0) return void 0;
-  return wasStaged ? 'codex exec "<your task>" && codex-roles verify' : 'codex-roles stage -- codex exec "<your task>"';
+  return wasStaged ? RUN_AND_VERIFY : 'codex-roles stage -- codex exec "<your task>"';
 }
 function withChecklist(outcome, { redact }, ...checks) {
   const { value, diagnostics } = together(...checks);
@@ -42603,6 +42617,7 @@ var init_doctor = __esm({
     init_subject();
     init_outcome();
     init_phrases();
+    init_stage();
     hostsCommand = (config, host) => [
       "codex",
       ...host.codexFlags(unlessRefused(() => readSources(config, host, FOR_A_RUN))?.value.teams[0]?.workflow)
@@ -43416,11 +43431,13 @@ function usageNotes({ usage, pricesDate }) {
 
 // src/report/summary.ts
 init_diagnostics();
+init_dispatch();
 init_results();
 init_figures();
 init_phrases();
 
 // src/report/failures.ts
+init_dispatch();
 init_figures();
 init_phrases();
 init_values();
@@ -43434,7 +43451,6 @@ var INCIDENTALS = [
   /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi
 ];
 var withoutIncidentals = (reason) => INCIDENTALS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
-var roleOf = ({ role }) => role ?? "(none)";
 function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
@@ -43623,6 +43639,7 @@ var notCheckedTable = ({ notChecked }) => ({
 });
 
 // src/report/run-tables.ts
+init_dispatch();
 init_figures();
 init_phrases();
 init_values();
@@ -43738,6 +43755,7 @@ function sharedLimits({ roles, mainLimits = [] }) {
 }
 
 // src/report/timeline.ts
+init_dispatch();
 init_figures();
 init_phrases();
 init_values();
@@ -43838,7 +43856,8 @@ function subjectAndPlace({ cause, file, line }) {
   const place = file && where({ file: clip(file, 200), line });
   return subject && place ? `${subject} (${place})` : subject || place || "";
 }
-function fold(first, group) {
+function fold(group) {
+  const [first] = group;
   const places = unique(group.map(subjectAndPlace)).filter(Boolean);
   if (places.length < 2) return group.find(subjectAndPlace) ?? first;
   const message = first.cause?.message ?? first.message;
@@ -43846,7 +43865,7 @@ function fold(first, group) {
 }
 function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
-  return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
+  return [...groupBy(diagnostics, causeOf).values()].map(fold).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
 function verdictOf(outcome) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
@@ -43914,22 +43933,28 @@ var coverageSection = (coverage) => ({
     return `- ${iconOf(tone)} ${inline(text)}${open2 && `. Left out:${open2}${more}`}`;
   })
 });
-function transcriptSection({ dispatch, transcripts = {} }) {
-  const part2 = (title, text) => text ? `${title}
+function transcriptPart(title, text) {
+  if (!text) return "";
+  const lines = clip(text, 4e3).split(/\r?\n/);
+  return `${title}
 
-${preformatted(
-    clip(text, 4e3).split(/\r?\n/).filter((line) => line.trim())
-  )}
-` : "";
+${preformatted(lines.filter((line) => line.trim()))}
+`;
+}
+function transcriptSection({ dispatch, transcripts = {} }) {
   const workers = dispatch?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ""];
     if (!said) return [];
     const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf3(worker)}, thread ${clip(worker.id ?? "", 100)}`);
-    const commands = part2("Last commands:", said.lastCommands.join("\n"));
-    return `#### ${title}
+    return [
+      `#### ${title}
 
-${part2("Task:", said.task)}${commands}${part2("Last message:", said.lastMessage)}`;
+`,
+      transcriptPart("Task:", said.task),
+      transcriptPart("Last commands:", said.lastCommands.join("\n")),
+      transcriptPart("Last message:", said.lastMessage)
+    ].join("");
   });
   return { title: "Transcript", lines, isClosed: true };
 }

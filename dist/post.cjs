@@ -30211,6 +30211,15 @@ var init_denials = __esm({
   }
 });
 
+// src/dispatch.ts
+var roleOf;
+var init_dispatch = __esm({
+  "src/dispatch.ts"() {
+    "use strict";
+    roleOf = ({ role }) => role ?? "(none)";
+  }
+});
+
 // src/verify/dispatch.ts
 function spendingOf(spenders, pricing) {
   const { tokens, costs, gap: gap2 } = totalOf(spenders.map(({ account }) => account));
@@ -30235,11 +30244,11 @@ function dispatchOf(activity, expected) {
   };
 }
 function roleRows({ workers, denied, refused }, { roles, pricing }) {
-  const workersByRole = groupBy(workers, nameOf);
-  const refusals = groupBy(refused, nameOf);
+  const workersByRole = groupBy(workers, roleOf);
+  const refusals = groupBy(refused, roleOf);
   const denials = groupBy(
     denied.filter(({ tool }) => tool === void 0),
-    nameOf
+    roleOf
   );
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
   return unique([...roles.keys(), ...others]).map((role) => {
@@ -30263,9 +30272,9 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
   });
 }
 function edgesOf(workers) {
-  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
-  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+  const roleById = new Map(workers.map((worker) => [worker.id, roleOf(worker)]));
+  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: roleOf(worker) }));
+  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].map((alike) => ({ ...alike[0], count: alike.length })).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit({ workers, denied }, policy);
@@ -30310,10 +30319,11 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
-var LONGEST_REASON, nameOf, spanOf, reasonOf;
-var init_dispatch = __esm({
+var LONGEST_REASON, spanOf, reasonOf;
+var init_dispatch2 = __esm({
   "src/verify/dispatch.ts"() {
     "use strict";
+    init_dispatch();
     init_over_limit();
     init_cost();
     init_account();
@@ -30321,7 +30331,6 @@ var init_dispatch = __esm({
     init_values();
     init_denials();
     LONGEST_REASON = 500;
-    nameOf = ({ role }) => role ?? "(none)";
     spanOf = ({ startedAt, milliseconds }) => ({
       startedAt: startedAt ?? null,
       seconds: milliseconds === void 0 ? null : milliseconds / 1e3
@@ -30685,7 +30694,7 @@ var init_outcome2 = __esm({
     init_run();
     init_phrases();
     init_denials();
-    init_dispatch();
+    init_dispatch2();
     init_models2();
     init_outcomes();
     init_trace();
@@ -34999,11 +35008,13 @@ function usageNotes({ usage, pricesDate }) {
 
 // src/report/summary.ts
 init_diagnostics();
+init_dispatch();
 init_results();
 init_figures();
 init_phrases();
 
 // src/report/failures.ts
+init_dispatch();
 init_figures();
 init_phrases();
 init_values();
@@ -35017,7 +35028,6 @@ var INCIDENTALS = [
   /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi
 ];
 var withoutIncidentals = (reason) => INCIDENTALS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
-var roleOf = ({ role }) => role ?? "(none)";
 function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
@@ -35206,6 +35216,7 @@ var notCheckedTable = ({ notChecked }) => ({
 });
 
 // src/report/run-tables.ts
+init_dispatch();
 init_figures();
 init_phrases();
 init_values();
@@ -35321,6 +35332,7 @@ function sharedLimits({ roles, mainLimits = [] }) {
 }
 
 // src/report/timeline.ts
+init_dispatch();
 init_figures();
 init_phrases();
 init_values();
@@ -35421,7 +35433,8 @@ function subjectAndPlace({ cause, file, line }) {
   const place = file && where({ file: clip(file, 200), line });
   return subject && place ? `${subject} (${place})` : subject || place || "";
 }
-function fold(first, group) {
+function fold(group) {
+  const [first] = group;
   const places = unique(group.map(subjectAndPlace)).filter(Boolean);
   if (places.length < 2) return group.find(subjectAndPlace) ?? first;
   const message = first.cause?.message ?? first.message;
@@ -35429,7 +35442,7 @@ function fold(first, group) {
 }
 function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
-  return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
+  return [...groupBy(diagnostics, causeOf).values()].map(fold).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
 function verdictOf(outcome) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
@@ -35497,22 +35510,28 @@ var coverageSection = (coverage) => ({
     return `- ${iconOf(tone)} ${inline(text)}${open2 && `. Left out:${open2}${more}`}`;
   })
 });
-function transcriptSection({ dispatch, transcripts = {} }) {
-  const part2 = (title, text) => text ? `${title}
+function transcriptPart(title, text) {
+  if (!text) return "";
+  const lines = clip(text, 4e3).split(/\r?\n/);
+  return `${title}
 
-${preformatted(
-    clip(text, 4e3).split(/\r?\n/).filter((line) => line.trim())
-  )}
-` : "";
+${preformatted(lines.filter((line) => line.trim()))}
+`;
+}
+function transcriptSection({ dispatch, transcripts = {} }) {
   const workers = dispatch?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ""];
     if (!said) return [];
     const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf3(worker)}, thread ${clip(worker.id ?? "", 100)}`);
-    const commands = part2("Last commands:", said.lastCommands.join("\n"));
-    return `#### ${title}
+    return [
+      `#### ${title}
 
-${part2("Task:", said.task)}${commands}${part2("Last message:", said.lastMessage)}`;
+`,
+      transcriptPart("Task:", said.task),
+      transcriptPart("Last commands:", said.lastCommands.join("\n")),
+      transcriptPart("Last message:", said.lastMessage)
+    ].join("");
   });
   return { title: "Transcript", lines, isClosed: true };
 }

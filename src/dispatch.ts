@@ -42,6 +42,9 @@ export interface WorkerReport extends Spending, Span {
   rollout: string | null;
 }
 
+/** The name of the row that a worker or a spawn counts in. */
+export const roleOf = ({ role }: { role: string | null }): string => role ?? '(none)';
+
 export interface RoleDispatch {
   role: string;
   /** Null for a role that was not declared. */

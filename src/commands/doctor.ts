@@ -8,12 +8,13 @@ import { findCodex } from '../doctor/installed-codex.ts';
 import { undoneOnInterrupt } from '../doctor/interrupt.ts';
 import { type Prepared, prepare, type Subject } from '../doctor/subject.ts';
 import type { Host } from '../hosts/host.ts';
-import { type Outcome, outcomeOf } from '../outcome.ts';
+import { failedWith, type Outcome } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
+import { RUN_AND_VERIFY } from './stage.ts';
 
 export async function doctor(config: Config, host: Host): Promise<Outcome> {
   const { codex, ...installed } = await findCodex(config.command ?? hostsCommand(config, host), config);
-  if (!codex || hasErrors(installed.diagnostics)) return withChecklist(outcomeOf(''), config, installed);
+  if (!codex || hasErrors(installed.diagnostics)) return withChecklist(failedWith([]), config, installed);
 
   // Watched from before the staging, so that no signal falls between the two.
   let prepared: Prepared | undefined;
@@ -42,7 +43,7 @@ export async function doctor(config: Config, host: Host): Promise<Outcome> {
 /** After a doctor with flags, no command without them would do the same. */
 function nextStep({ config: { agents, workflows, command }, wasStaged }: Subject): string | undefined {
   if (command || agents.length + workflows.length > 0) return undefined;
-  return wasStaged ? 'codex exec "<your task>" && codex-roles verify' : 'codex-roles stage -- codex exec "<your task>"';
+  return wasStaged ? RUN_AND_VERIFY : 'codex-roles stage -- codex exec "<your task>"';
 }
 
 const hostsCommand = (config: Config, host: Host): string[] => [

@@ -19,6 +19,8 @@ export interface Entry {
   streams: Streams;
 }
 
+export const RUN_AND_VERIFY = 'codex exec "<your task>" && codex-roles verify';
+
 export async function stage(config: Config, host: Host, entry: Entry): Promise<Outcome> {
   if (host.idleBecause) return withCommand(config, host, entry, outcomeOf(host.idleBecause));
   const isTemporary = entry.cleansAfterCommand && config.command !== undefined;
@@ -35,7 +37,8 @@ export async function stage(config: Config, host: Host, entry: Entry): Promise<O
     if (staging && isTemporary) leftovers = cleanHome(staging, host);
     staging?.lock.release();
   }
-  return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers] };
+  const next = staging && !config.command ? RUN_AND_VERIFY : undefined;
+  return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers], next };
 }
 
 async function withCommand(config: Config, host: Host, entry: Entry, staged: Outcome, staging?: Staging) {

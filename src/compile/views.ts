@@ -43,8 +43,10 @@ export function surveyOf({ teams, notChecked }: Compiled): Survey {
   });
   const troubled = [...groupBy(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)]
     .sort(([a], [b]) => compareText(a, b))
-    .flatMap(([, [first, ...rest]]) =>
-      first ? { model: first.model, state: first.state, files: unique([first, ...rest].map(({ file }) => file)) } : [],
-    );
+    .map(([, alike]) => ({
+      model: alike[0].model,
+      state: alike[0].state,
+      files: unique(alike.map(({ file }) => file)),
+    }));
   return { notChecked, troubled };
 }

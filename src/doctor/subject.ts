@@ -105,8 +105,7 @@ async function stageAnew(visit: Visit): Promise<Prepared> {
     isTemporary: true,
     isRehearsal: true,
   });
-  // The staging will be gone, so there is no next step that builds on it.
-  const outcome = { ...stagingOutcome(compiled, staging, diagnostics), next: undefined };
+  const outcome = stagingOutcome(compiled, staging, diagnostics);
   if (!staging?.manifest.staged) {
     if (!fails(diagnostics, config.severities)) return { outcome, check: skipped(STAGED, 'no agents are declared') };
     const causes = withSeverities(diagnostics, config.severities).filter(isError);

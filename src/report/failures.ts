@@ -1,5 +1,5 @@
 // Each distinct way in which workers fell short, with its count.
-import type { WorkerReport } from '../dispatch.ts';
+import { roleOf, type WorkerReport } from '../dispatch.ts';
 import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
 import { type Group, groupBy, unique } from '../values.ts';
@@ -18,8 +18,6 @@ const INCIDENTALS = [
 
 const withoutIncidentals = (reason: string): string =>
   INCIDENTALS.reduce((text, pattern) => text.replace(pattern, '…'), reason);
-
-export const roleOf = ({ role }: WorkerReport): string => role ?? '(none)';
 
 export function toneOf({ status, limited, lost }: WorkerReport): Tone {
   if (status === 'completed' && limited === null) return 'good';

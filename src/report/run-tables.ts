@@ -1,9 +1,9 @@
 // What the roles and the workers did, and what that cost.
-import type { Dispatch, RoleDispatch, Spending, WorkerReport } from '../dispatch.ts';
+import { type Dispatch, type RoleDispatch, roleOf, type Spending, type WorkerReport } from '../dispatch.ts';
 import { amount, dollars, duration, NONE, namesOf, percent } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';
-import { endingOf, fellShort, roleOf } from './failures.ts';
+import { endingOf, fellShort } from './failures.ts';
 import { costOf, started, tokensOf, total, totalCost, totalTokens, usageNotes } from './spending.ts';
 import type { Table } from './table.ts';
 

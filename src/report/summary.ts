@@ -1,11 +1,11 @@
 // The job summary. Of prompts and answers it holds only the findings, unless `transcript` is on.
 import { isError } from '../diagnostics.ts';
-import type { Dispatch, WorkerReport } from '../dispatch.ts';
+import { type Dispatch, roleOf, type WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome } from '../outcome.ts';
 import { type Coverage, type DistinctFinding, distinctFindings } from '../results.ts';
 import { amount, NONE, namesOf } from '../text/figures.ts';
 import { clip, listOf, where } from '../text/phrases.ts';
-import { endingOf, failuresOf, roleOf } from './failures.ts';
+import { endingOf, failuresOf } from './failures.ts';
 import { inline, preformatted, renderParts, type Section, tableSection } from './markdown.ts';
 import { spawnGraph } from './mermaid.ts';
 import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
@@ -85,23 +85,25 @@ const coverageSection = (coverage: Coverage[]): Section => ({
   }),
 });
 
+function transcriptPart(title: string, text: string | null): string {
+  if (!text) return '';
+  const lines = clip(text, 4000).split(/\r?\n/);
+  return `${title}\n\n${preformatted(lines.filter((line) => line.trim()))}\n`;
+}
+
 function transcriptSection({ dispatch, transcripts = {} }: Outcome): Section {
-  const part = (title: string, text: string | null) =>
-    text
-      ? `${title}\n\n${preformatted(
-          clip(text, 4000)
-            .split(/\r?\n/)
-            .filter((line) => line.trim()),
-        )}\n`
-      : '';
   // Those that fell short first, since a long section is cut.
   const workers = dispatch?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ''];
     if (!said) return [];
     const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf(worker)}, thread ${clip(worker.id ?? '', 100)}`);
-    const commands = part('Last commands:', said.lastCommands.join('\n'));
-    return `#### ${title}\n\n${part('Task:', said.task)}${commands}${part('Last message:', said.lastMessage)}`;
+    return [
+      `#### ${title}\n\n`,
+      transcriptPart('Task:', said.task),
+      transcriptPart('Last commands:', said.lastCommands.join('\n')),
+      transcriptPart('Last message:', said.lastMessage),
+    ].join('');
   });
   return { title: 'Transcript', lines, isClosed: true };
 }

@@ -1,9 +1,9 @@
 // When each worker ran, as a Mermaid Gantt chart. In a large run, one bar stands for several workers.
-import type { Dispatch, Span, WorkerReport } from '../dispatch.ts';
+import { type Dispatch, roleOf, type Span, type WorkerReport } from '../dispatch.ts';
 import { dollars, duration, NONE } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';
-import { roleOf, toneOf } from './failures.ts';
+import { toneOf } from './failures.ts';
 import { diagram, label } from './mermaid.ts';
 import { totalCost } from './spending.ts';
 import type { Tone } from './table.ts';

@@ -5,7 +5,7 @@ import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { distinctFindings } from '../results.ts';
 import { clip, count, listOf, where } from '../text/phrases.ts';
-import { groupBy, unique } from '../values.ts';
+import { type Group, groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
 
 const MOST_PLACES = 50;
@@ -22,7 +22,8 @@ function subjectAndPlace({ cause, file, line }: Diagnostic): string {
   return subject && place ? `${subject} (${place})` : subject || place || '';
 }
 
-function fold(first: Diagnostic, group: Diagnostic[]): DiagnosticGroup {
+function fold(group: Group<Diagnostic>): DiagnosticGroup {
+  const [first] = group;
   const places = unique(group.map(subjectAndPlace)).filter(Boolean);
   if (places.length < 2) return group.find(subjectAndPlace) ?? first;
   const message = first.cause?.message ?? first.message;
@@ -33,9 +34,7 @@ function fold(first: Diagnostic, group: Diagnostic[]): DiagnosticGroup {
 export function groupDiagnostics(diagnostics: Diagnostic[]): DiagnosticGroup[] {
   const causeOf = ({ severity, code, message, cause }: Diagnostic) =>
     `${severity} ${code} ${cause?.message ?? message}`;
-  return [...groupBy(diagnostics, causeOf).values()]
-    .flatMap((group) => (group[0] ? fold(group[0], group) : []))
-    .sort((a, b) => Number(isError(b)) - Number(isError(a)));
+  return [...groupBy(diagnostics, causeOf).values()].map(fold).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
 
 /** Errors, warnings and findings are counted as they are shown: each once. */

@@ -143,6 +143,5 @@ export function stagingOutcome(compiled: Compiled, staging: Staging | undefined,
     diagnostics,
     home: compiled.home.given,
     notes: notesOf(compiled),
-    next: 'codex exec "<your task>" && codex-roles verify',
   };
 }

@@ -1,5 +1,5 @@
 // What ran, in the shape of the report.
-import type { Dispatch, RoleDispatch, Span, Spending, WorkerReport } from '../dispatch.ts';
+import { type Dispatch, type RoleDispatch, roleOf, type Span, type Spending, type WorkerReport } from '../dispatch.ts';
 import { limitsHit } from '../policy/over-limit.ts';
 import { hasPrice, PRICES_DATE, type Pricing } from '../prices/cost.ts';
 import { countedTokens, totalOf } from '../run/account.ts';
@@ -10,8 +10,6 @@ import { denialsByReason } from './denials.ts';
 import type { Expected } from './expected.ts';
 
 const LONGEST_REASON = 500;
-
-const nameOf = ({ role }: { role: string | null }) => role ?? '(none)';
 
 const spanOf = ({ startedAt, milliseconds }: { startedAt?: number; milliseconds?: number }): Span => ({
   startedAt: startedAt ?? null,
@@ -46,11 +44,11 @@ export function dispatchOf(activity: Activity, expected: Expected): Dispatch {
 }
 
 function roleRows({ workers, denied, refused }: Activity, { roles, pricing }: Expected): RoleDispatch[] {
-  const workersByRole = groupBy(workers, nameOf);
-  const refusals = groupBy(refused, nameOf);
+  const workersByRole = groupBy(workers, roleOf);
+  const refusals = groupBy(refused, roleOf);
   const denials = groupBy(
     denied.filter(({ tool }) => tool === undefined),
-    nameOf,
+    roleOf,
   );
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
   return unique([...roles.keys(), ...others]).map((role) => {
@@ -75,10 +73,10 @@ function roleRows({ workers, denied, refused }: Activity, { roles, pricing }: Ex
 }
 
 function edgesOf(workers: Worker[]): Dispatch['edges'] {
-  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
-  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? '') ?? null, to: nameOf(worker) }));
+  const roleById = new Map(workers.map((worker) => [worker.id, roleOf(worker)]));
+  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? '') ?? null, to: roleOf(worker) }));
   return [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()]
-    .flatMap(([first, ...rest]) => (first ? { ...first, count: rest.length + 1 } : []))
+    .map((alike) => ({ ...alike[0], count: alike.length }))
     .sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 
