@@ -1,17 +1,19 @@
 // Runs the user's command on a staging, and verifies what it did.
+import type { Code } from '../codes.ts';
 import type { Config } from '../config/config.ts';
 import { attempt, type Diagnostic, error, isError, messageOf } from '../diagnostics.ts';
 import { childStatus } from '../exit-status.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { quote } from '../text/phrases.ts';
+import { inOrder } from '../verify/outcome.ts';
 import { verdictOn } from '../verify/verdict.ts';
 import { type Streams, startProgram } from '../watch/program.ts';
 import { isWatchable, watch } from '../watch/watch.ts';
 import type { Staging } from './stage-roles.ts';
 
 const NOT_STARTED = 127;
-const LIMIT_CODES = ['budget_exceeded', 'deadline_exceeded', 'limit_not_judged'];
+const LIMIT_CODES: Code[] = ['budget_exceeded', 'deadline_exceeded', 'limit_not_judged'];
 
 interface Ended {
   status: number;
@@ -42,6 +44,20 @@ async function run(words: string[], config: Config, streams: Streams, staging?: 
   return { status, started: true, failure: status === 0 ? undefined : `ended with status ${status}` };
 }
 
+const notStarted = (thrown: unknown): Ended => ({
+  status: NOT_STARTED,
+  started: false,
+  failure: `could not be started: ${quote(messageOf(thrown))}`,
+});
+
+function withFailure(findings: Diagnostic[], name: string, { failure, wasCancelled, stopped }: Ended): Diagnostic[] {
+  const isExplained = stopped && findings.some((each) => isError(each) && LIMIT_CODES.includes(each.code));
+  if (!failure || isExplained) return findings;
+  const all = [error('command_failed', `The command ${quote(name)} ${failure}.`, ''), ...findings];
+  // Where it was ended from outside, that is the cause of all else.
+  return wasCancelled || stopped ? all : inOrder(all);
+}
+
 /** Without a staging, as in a project with no agents, the command only runs. */
 export async function runAndVerify(
   words: string[],
@@ -51,27 +67,17 @@ export async function runAndVerify(
   staged: Outcome,
   staging?: Staging,
 ): Promise<Outcome> {
-  const { status, started, failure, wasCancelled, stopped } = await run(words, config, streams, staging).catch(
-    (thrown): Ended => ({
-      status: NOT_STARTED,
-      started: false,
-      failure: `could not be started: ${quote(messageOf(thrown))}`,
-    }),
-  );
+  const ended = await run(words, config, streams, staging).catch(notStarted);
   const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
-  const diagnostics: Diagnostic[] = [...staged.diagnostics];
-  const findings = (started && verdict?.outcome.diagnostics) || [];
-  const isExplained = stopped && findings.some((each) => isError(each) && LIMIT_CODES.includes(each.code));
-  if (failure && !isExplained)
-    diagnostics.push(error('command_failed', `The command ${quote(words[0] ?? '')} ${failure}.`, ''));
+  const findings = (ended.started && verdict?.outcome.diagnostics) || [];
+  const diagnostics = [...staged.diagnostics, ...withFailure(findings, words[0] ?? '', ended)];
   // The runner may kill a cancelled step before it has reported, so its post step reports too.
-  if (!wasCancelled) attempt(diagnostics, () => verdict?.markReported());
+  if (!ended.wasCancelled) attempt(diagnostics, () => verdict?.markReported());
   return {
     ...(verdict?.outcome ?? staged),
-    diagnostics: [...diagnostics, ...findings],
+    diagnostics,
     notes: [...(staged.notes ?? []), ...(verdict?.outcome.notes ?? [])],
-    stopped: stopped ?? verdict?.outcome.stopped,
-    commandStatus: status,
-    next: undefined,
+    stopped: ended.stopped ?? verdict?.outcome.stopped,
+    commandStatus: ended.status,
   };
 }

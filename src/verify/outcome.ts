@@ -18,6 +18,7 @@ import type { Evidence } from './run-reader.ts';
 /** Causes come before what follows from them. Null stands for every other code. */
 const ORDER: (Code | null)[][] = [
   ['main_failed'],
+  ['command_failed'],
   ['staging_changed', 'role_shadowed', 'evidence_unreadable'],
   ['codex_too_old'],
   ['undeclared_role'],

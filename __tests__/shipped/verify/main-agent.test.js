@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
 import { call, httpError, NEVER, runCode, say } from '../../support/model.js';
 import { onEach, onSome, Rig } from '../../support/rig.js';
-import { ROOT, read, readJson, until } from '../../support/sandbox.js';
+import { codesOf, ROOT, read, readJson, until } from '../../support/sandbox.js';
 import { delegate, v1, v2 } from '../../support/surfaces.js';
 import { rolloutOf, verdictOf } from '../../support/verdict.js';
 
@@ -27,6 +27,16 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect(report.diagnostics[0].message).toMatch(/401.*Incorrect API key provided/);
     await rig.delegate(['screener']);
     expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped', 'required_role_skipped']);
+  });
+
+  test('under a command, the failure of the main agent is told before the status that it caused', async () => {
+    const rig = await Rig.create(where);
+    async function* main() {
+      yield httpError(401, 'Incorrect API key provided');
+    }
+    rig.play({ main });
+    const report = await rig.box.stage('--require', 'screener', '--', where.codex.binary, ...execArguments());
+    expect(codesOf(report, 'error')).toEqual(['main_failed', 'command_failed', 'required_role_missing']);
   });
 
   test('the turn that Codex begins for an open goal, and aborts as it exits, is no failure', async () => {
