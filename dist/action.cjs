@@ -29846,6 +29846,11 @@ var init_host = __esm({
 });
 
 // src/outcome.ts
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return passed2(outcome) ? 0 : 1;
+}
 var outcomeOf, failedWith, reportRole, passed2;
 var init_outcome = __esm({
   "src/outcome.ts"() {
@@ -39302,6 +39307,7 @@ var init_outcome2 = __esm({
     init_results2();
     ORDER = [
       ["main_failed"],
+      ["command_failed"],
       ["staging_changed", "role_shadowed", "evidence_unreadable"],
       ["codex_too_old"],
       ["undeclared_role"],
@@ -40703,22 +40709,6 @@ var init_stage_roles = __esm({
   }
 });
 
-// src/exit-status.ts
-function exitStatus(outcome) {
-  if (outcome.commandStatus) return outcome.commandStatus;
-  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
-  return passed2(outcome) ? 0 : 1;
-}
-var import_node_os2, childStatus;
-var init_exit_status = __esm({
-  "src/exit-status.ts"() {
-    "use strict";
-    import_node_os2 = require("node:os");
-    init_outcome();
-    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);
-  }
-});
-
 // src/watch/ending.ts
 function processesOf(child2, mark) {
   const table2 = processTable();
@@ -40828,17 +40818,18 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   return program;
 }
-var import_node_child_process3, import_node_crypto4, import_node_events, import_promises5, import_node_tty, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
+var import_node_child_process3, import_node_crypto4, import_node_events, import_node_os2, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
 var init_program2 = __esm({
   "src/watch/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
     import_node_crypto4 = require("node:crypto");
     import_node_events = require("node:events");
+    import_node_os2 = require("node:os");
     import_promises5 = require("node:timers/promises");
     import_node_tty = require("node:tty");
-    init_exit_status();
     init_ending();
+    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);
     STDIO = { own: [0, 1, 2], stderr: [0, 2, 2], log: ["ignore", "pipe", "pipe"] };
     FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
     SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
@@ -41046,42 +41037,43 @@ async function run(words, config, streams, staging) {
   if (stopped) return { status: 1, started: true, failure: `was stopped by ${stopped}`, stopped };
   return { status, started: true, failure: status === 0 ? void 0 : `ended with status ${status}` };
 }
-async function runAndVerify(words, config, host, streams, staged, staging) {
-  const { status, started: started2, failure: failure4, wasCancelled, stopped } = await run(words, config, streams, staging).catch(
-    (thrown) => ({
-      status: NOT_STARTED,
-      started: false,
-      failure: `could not be started: ${quote(messageOf(thrown))}`
-    })
-  );
-  const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config);
-  const diagnostics = [...staged.diagnostics];
-  const findings2 = started2 && verdict?.outcome.diagnostics || [];
+function withFailure(findings2, name, { failure: failure4, wasCancelled, stopped }) {
   const isExplained = stopped && findings2.some((each3) => isError(each3) && LIMIT_CODES.includes(each3.code));
-  if (failure4 && !isExplained)
-    diagnostics.push(error2("command_failed", `The command ${quote(words[0] ?? "")} ${failure4}.`, ""));
-  if (!wasCancelled) attempt(diagnostics, () => verdict?.markReported());
+  if (!failure4 || isExplained) return findings2;
+  const all = [error2("command_failed", `The command ${quote(name)} ${failure4}.`, ""), ...findings2];
+  return wasCancelled || stopped ? all : inOrder(all);
+}
+async function runAndVerify(words, config, host, streams, staged, staging) {
+  const ended = await run(words, config, streams, staging).catch(notStarted);
+  const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config);
+  const findings2 = ended.started && verdict?.outcome.diagnostics || [];
+  const diagnostics = [...staged.diagnostics, ...withFailure(findings2, words[0] ?? "", ended)];
+  if (!ended.wasCancelled) attempt(diagnostics, () => verdict?.markReported());
   return {
     ...verdict?.outcome ?? staged,
-    diagnostics: [...diagnostics, ...findings2],
+    diagnostics,
     notes: [...staged.notes ?? [], ...verdict?.outcome.notes ?? []],
-    stopped: stopped ?? verdict?.outcome.stopped,
-    commandStatus: status,
-    next: void 0
+    stopped: ended.stopped ?? verdict?.outcome.stopped,
+    commandStatus: ended.status
   };
 }
-var NOT_STARTED, LIMIT_CODES;
+var NOT_STARTED, LIMIT_CODES, notStarted;
 var init_command3 = __esm({
   "src/staging/command.ts"() {
     "use strict";
     init_diagnostics();
-    init_exit_status();
     init_phrases();
+    init_outcome2();
     init_verdict();
     init_program2();
     init_watch();
     NOT_STARTED = 127;
     LIMIT_CODES = ["budget_exceeded", "deadline_exceeded", "limit_not_judged"];
+    notStarted = (thrown) => ({
+      status: NOT_STARTED,
+      started: false,
+      failure: `could not be started: ${quote(messageOf(thrown))}`
+    });
   }
 });
 
@@ -43367,9 +43359,9 @@ init_outcome();
 var import_node_fs19 = require("node:fs");
 var import_node_path57 = require("node:path");
 init_diagnostics();
-init_exit_status();
 init_paths();
 init_writing();
+init_outcome();
 
 // src/report/annotations.ts
 init_diagnostics();

@@ -3840,6 +3840,11 @@ var init_job_record = __esm({
 });
 
 // src/outcome.ts
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return passed(outcome) ? 0 : 1;
+}
 var outcomeOf, failedWith, passed;
 var init_outcome = __esm({
   "src/outcome.ts"() {
@@ -30701,6 +30706,7 @@ var init_outcome2 = __esm({
     init_results2();
     ORDER = [
       ["main_failed"],
+      ["command_failed"],
       ["staging_changed", "role_shadowed", "evidence_unreadable"],
       ["codex_too_old"],
       ["undeclared_role"],
@@ -34323,19 +34329,6 @@ var init_figures = __esm({
   }
 });
 
-// src/exit-status.ts
-function exitStatus(outcome) {
-  if (outcome.commandStatus) return outcome.commandStatus;
-  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
-  return passed(outcome) ? 0 : 1;
-}
-var init_exit_status = __esm({
-  "src/exit-status.ts"() {
-    "use strict";
-    init_outcome();
-  }
-});
-
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
 
@@ -34944,9 +34937,9 @@ function presentable(outcome, { severities, redact }) {
 var import_node_fs16 = require("node:fs");
 var import_node_path37 = require("node:path");
 init_diagnostics();
-init_exit_status();
 init_paths();
 init_writing();
+init_outcome();
 
 // src/report/annotations.ts
 init_diagnostics();

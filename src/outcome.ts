@@ -118,3 +118,9 @@ export const reportRole = ({ name, description, model, effort, place, limits }: 
 });
 
 export const passed = ({ diagnostics }: Outcome): boolean => !hasErrors(diagnostics);
+
+export function exitStatus(outcome: Outcome): number {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === 'usage')) return 2;
+  return passed(outcome) ? 0 : 1;
+}

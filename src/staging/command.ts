@@ -2,13 +2,12 @@
 import type { Code } from '../codes.ts';
 import type { Config } from '../config/config.ts';
 import { attempt, type Diagnostic, error, isError, messageOf } from '../diagnostics.ts';
-import { childStatus } from '../exit-status.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { quote } from '../text/phrases.ts';
 import { inOrder } from '../verify/outcome.ts';
 import { verdictOn } from '../verify/verdict.ts';
-import { type Streams, startProgram } from '../watch/program.ts';
+import { childStatus, type Streams, startProgram } from '../watch/program.ts';
 import { isWatchable, watch } from '../watch/watch.ts';
 import type { Staging } from './stage-roles.ts';
 

@@ -2,13 +2,17 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import { childStatus } from '../exit-status.ts';
 import { endCommand } from './ending.ts';
 
 /** The program has our own streams, or the same with its stdout on stderr, or it writes into a runner's log. */
 export type Streams = 'own' | 'stderr' | 'log';
+
+/** As a shell reports it: a program that a signal ended has 128 plus the signal's number. */
+export const childStatus = (status: number | null, signal?: NodeJS.Signals | null): number =>
+  status ?? 128 + (signal ? constants.signals[signal] : 0);
 
 export interface Program {
   /** Gives the exit status, and fails when the program could not be started. */
