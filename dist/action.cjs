@@ -2124,7 +2124,7 @@ function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
-var MOST_NAMES, UNITS, amounts, nameOfRole, nameRun, guardIt, finishNow, amountOf, uncounted, GAPS, notJudged, usageIncomplete;
+var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, guardIt, finishNow, amountOf, uncounted, CALLS_WERE_DENIED, doLess, GAPS, notJudged, usageIncomplete;
 var init_phrases2 = __esm({
   "src/policy/phrases.ts"() {
     "use strict";
@@ -2140,16 +2140,22 @@ var init_phrases2 = __esm({
       "max-seconds": "second"
     };
     amounts = (limits2) => Object.entries(limits2).flatMap(([key, max]) => max === void 0 ? [] : count(max, UNITS[key])).join(", ");
+    setByOrg = (limit) => ({
+      ...limit,
+      detail: `Set by the organisation. ${limit.detail}`
+    });
     nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
     nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
     guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
     finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
-    amountOf = ({ key, max }) => `${amounts({ [key]: max })} (${key})`;
+    amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
     uncounted = (limit, caller) => ({
       reason: "not_judged",
       limit: limit.key,
       text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
     });
+    CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
+    doLess = (key) => `Give the agents less to do, or raise ${key}.`;
     GAPS = {
       "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
       "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
@@ -2225,7 +2231,7 @@ var init_after = __esm({
       },
       read({ roles }) {
         for (const { rules, written } of roles) {
-          const names = unique(written.texts("after").map(({ value }) => value));
+          const names = unique(written.list("after"));
           rules.after = names.length > 0 ? names : void 0;
         }
       },
@@ -2381,7 +2387,7 @@ var init_allow = __esm({
       },
       // An organisation's list only narrows the repository's, and the reader does that to know the roles.
       read({ policy, written, isOrg }) {
-        if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
+        if (!isOrg) policy.allow = written.list("allow");
       },
       check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
       briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
@@ -13544,8 +13550,8 @@ function totalOf(accounts) {
 }
 function costsOf(prices, name, dollarsUnder) {
   const cost = (pricing) => {
-    const dollars3 = pricing && dollarsUnder(pricing);
-    return { dollars: dollars3 ?? 0, unpriced: dollars3 === void 0 ? [name] : [] };
+    const dollars2 = pricing && dollarsUnder(pricing);
+    return { dollars: dollars2 ?? 0, unpriced: dollars2 === void 0 ? [name] : [] };
   };
   return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
 }
@@ -13605,10 +13611,7 @@ function limitsHit({ workers, denied }, whole2) {
       }))
     )
   ];
-  const firstOfEach = (hits) => [...groupBy(hits, ({ key, isBudget, by }) => `${key} ${isBudget} ${by}`).values()].flatMap(
-    ([first]) => first ?? []
-  );
-  return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
+  return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
 var isPast, passed, costUnder, passedBudgets, passedDeadline, passedWorkerLimits, spentUnder, collects;
 var init_over_limit = __esm({
@@ -13636,11 +13639,12 @@ var init_over_limit = __esm({
 });
 
 // src/policy/rule.ts
-var REFUSED_RUN;
+var REFUSED_RUN, wasRefused;
 var init_rule = __esm({
   "src/policy/rule.ts"() {
     "use strict";
     REFUSED_RUN = "refused-run";
+    wasRefused = (run3) => run3.notes(REFUSED_RUN).length > 0;
   }
 });
 
@@ -13648,7 +13652,7 @@ var init_rule = __esm({
 function* findingsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run3) => run3.spent));
   const denied = runs.flatMap((run3) => run3.denied).filter(({ by }) => by === speakerOf(policy));
-  const refused = runs.filter((run3) => run3.notes(REFUSED_RUN).length > 0).length;
+  const refused = runs.filter(wasRefused).length;
   const held = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
@@ -13659,14 +13663,14 @@ function* findingsOf(policy, runs, whom) {
     const deniedFor = (reason) => denials.some((call2) => call2.reason === reason);
     const gap2 = gapIn(policy, spent, key);
     if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
-      const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
-      const problem = [
+      const amount2 = (value) => key === "max-cost" ? exactDollars(value) : `${value} tokens`;
+      const problem = sentences(
         `${key} of ${amount2(max)} was exceeded by ${whom}.`,
         used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount2(used)}.`,
-        deniedFor("budget") && "The hook denied further calls, so work may be missing.",
+        deniedFor("budget") && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, "run")} from starting.`
-      ];
-      yield error2("budget_exceeded", problem.filter(Boolean).join(" "), `Give the agents less to do, or raise ${key}.`);
+      );
+      yield error2("budget_exceeded", problem, doLess(key));
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? ["it had no rollout or no price", "See that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
@@ -13684,7 +13688,7 @@ function gapIn(policy, spent, key) {
     `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced)}`
   ];
 }
-var budget, whereToPrice, dollars;
+var budget, whereToPrice, exactDollars;
 var init_budget = __esm({
   "src/policy/rules/budget.ts"() {
     "use strict";
@@ -13781,7 +13785,7 @@ var init_budget = __esm({
       }
     };
     whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
-    dollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+    exactDollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
   }
 });
 
@@ -15886,7 +15890,7 @@ var init_covers = __esm({
       },
       read({ roles, diagnostics }) {
         for (const role of roles) {
-          const globs = role.written.texts("covers").map(({ value }) => value);
+          const globs = role.written.list("covers");
           if (globs.length === 0) continue;
           role.rules.covers = globs;
           append(diagnostics, needFindings(role, "covers"));
@@ -15953,16 +15957,16 @@ var init_covers = __esm({
 });
 
 // src/policy/rules/deadline.ts
-var KEY, seconds, deadline;
+var KEY, deadline;
 var init_deadline = __esm({
   "src/policy/rules/deadline.ts"() {
     "use strict";
     init_diagnostics();
+    init_phrases();
     init_over_limit();
     init_phrases2();
     init_policy();
     KEY = "max-seconds";
-    seconds = (max) => amounts({ [KEY]: max });
     deadline = {
       keys: {
         [KEY]: {
@@ -15982,12 +15986,13 @@ var init_deadline = __esm({
       },
       needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
       briefMain: ({ maxSeconds }) => [
-        maxSeconds !== void 0 && `You and your workers must finish within ${seconds(maxSeconds)}. Past that, the run fails.`
+        maxSeconds !== void 0 && `You and your workers must finish within ${count(maxSeconds, "second")}. Past that, the run fails.`
       ],
       onCall({ policy, call: call2, run: run3 }) {
-        if (policy.maxSeconds === void 0 || collects(call2) || !passedDeadline(policy, run3(), Date.now()))
-          return void 0;
-        const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call2.caller)}`;
+        if (policy.maxSeconds === void 0 || collects(call2)) return void 0;
+        const passed3 = passedDeadline(policy, run3(), Date.now());
+        if (!passed3) return void 0;
+        const text = `This run is past its deadline of ${amountOf(passed3)}. ${finishNow(call2.caller)}`;
         return { reason: "the run's deadline passed", limit: KEY, text };
       },
       *find({ policy, activity: { runs, hardStops } }) {
@@ -16003,16 +16008,12 @@ var init_deadline = __esm({
           const hung = run3 === runs.at(-1) && run3.ending.how !== "ended" && !stop?.whileIdle && run3.hardStops.some(isOurs2);
           if (used === void 0 && !hung) continue;
           const wasDenied = run3.denied.some((call2) => isOurs2(call2) && call2.reason !== "worker_limit");
-          const problem = [
+          const problem = sentences(
             `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run3, runs)}.`,
-            used !== void 0 && `It took ${seconds(Math.ceil(used * 10) / 10)}.`,
-            wasDenied && "The hook denied further calls, so work may be missing."
-          ];
-          yield error2(
-            "deadline_exceeded",
-            problem.filter(Boolean).join(" "),
-            `Give the agents less to do, or raise ${KEY}.`
+            used !== void 0 && `It took ${count(Math.ceil(used * 10) / 10, "second")}.`,
+            wasDenied && CALLS_WERE_DENIED
           );
+          yield error2("deadline_exceeded", problem, doLess(KEY));
         }
       }
     };
@@ -16394,6 +16395,21 @@ var init_own_codex_companion = __esm({
   }
 });
 
+// src/run/ledger.ts
+function recordHardStop(ledger, stop) {
+  (0, import_node_fs7.appendFileSync)(ledger, lineOf("", "", { event: "hard-stop", ...stop }));
+}
+var import_node_fs7, successfulStop, lineOf;
+var init_ledger = __esm({
+  "src/run/ledger.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    successfulStop = (stops) => stops.find(({ failure: failure4 }) => failure4 === void 0);
+    lineOf = (session, thread, { event, ...details }) => `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}
+`;
+  }
+});
+
 // src/policy/rules/hard-stop.ts
 var KEY2, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
 var init_hard_stop = __esm({
@@ -16401,6 +16417,7 @@ var init_hard_stop = __esm({
     "use strict";
     init_own_codex_companion();
     init_diagnostics();
+    init_ledger();
     init_values();
     init_over_limit();
     init_policy();
@@ -16438,12 +16455,12 @@ var init_hard_stop = __esm({
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
-        const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure: failure4 }) => failure4 !== void 0));
+        const unstopped = runs.filter(({ hardStops }) => !successfulStop(hardStops));
         const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
         for (const [failure4, [first]] of groupBy(attempts, (each3) => each3.failure)) {
           yield warning2(
             "stop_not_possible",
-            `${KEY2} could not end Codex for ${first?.limit}, because ${failure4}. The hook only denied calls, so the run went on spending.`,
+            `${KEY2} could not end Codex for ${first.limit}, because ${failure4}. The hook only denied calls, so the run went on spending.`,
             'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
           );
         }
@@ -16616,9 +16633,9 @@ var init_wildcard = __esm({
 function isAllowed({ models: models2 }, model) {
   if (!models2) return true;
   const matches = (pattern) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
-  const byExclusion = groupBy(models2, (pattern) => pattern.startsWith("!"));
-  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
-  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
+  const named = models2.filter((pattern) => !pattern.startsWith("!"));
+  const excluded = models2.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  return (named.length === 0 || named.some(matches)) && !excluded.some(matches);
 }
 var outside, choose, models;
 var init_models = __esm({
@@ -16630,7 +16647,7 @@ var init_models = __esm({
     init_wildcard();
     init_values();
     init_phrases2();
-    outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
+    outside = (policy, users) => unique(users.flatMap((user) => user.models)).filter((model) => !isAllowed(policy, model));
     choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
     models = {
       orgKeys: {
@@ -16646,14 +16663,14 @@ var init_models = __esm({
         }
       },
       read({ policy, written, isOrg }) {
-        const patterns = isOrg ? written.texts("models").map(({ value }) => value) : [];
+        const patterns = isOrg ? written.list("models") : [];
         policy.models = patterns.length > 0 ? patterns : void 0;
       },
       *checkModels(policy, uses) {
         for (const [model, users] of groupBy(uses, (use) => use.model)) {
           if (isAllowed(policy, model)) continue;
           const problem = `The model ${quote(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
-          yield error2("model_not_allowed", problem, choose(policy), users[0]?.place);
+          yield error2("model_not_allowed", problem, choose(policy), users[0].place);
         }
       },
       refuseRun({ policy, payload: { model } }) {
@@ -16667,17 +16684,13 @@ var init_models = __esm({
           placeOf3(role)
         );
         for (const run3 of runs) {
-          const strays = outside(policy, run3.models);
+          const strays = outside(policy, [run3]);
           if (strays.length > 0)
             yield ranOn(`The main agent of ${nameRun(run3, runs)}, or a helper of Codex's own,`, strays, null);
         }
-        const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
+        const strayed = workers.filter((worker) => outside(policy, [worker]).length > 0);
         for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
-          const strays = outside(
-            policy,
-            some.flatMap((worker) => worker.models)
-          );
-          yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, strays, role);
+          yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, outside(policy, some), role);
         }
       }
     };
@@ -16722,9 +16735,9 @@ function neededCompletions({ require: require2, roles }) {
   for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
   return needed;
 }
-function workersOf(counts, word) {
-  const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
-  return shown.join(", ") + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : "");
+function listOfRoles(counts, word) {
+  const shown = counts.map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
+  return listOf(shown, MOST_NAMES);
 }
 function requirementProblems(name, policy, place) {
   if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return unknownRole(name, policy, place);
@@ -16826,7 +16839,7 @@ var init_require = __esm({
         }
       },
       read({ policy, written, roles, required: required2 }) {
-        policy.require = unique([...written.texts("require").map(({ value }) => value), ...required2.names]).sort();
+        policy.require = unique([...written.list("require"), ...required2.names]).sort();
         for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
       },
       check(reading) {
@@ -16841,13 +16854,13 @@ var init_require = __esm({
       briefMain(policy) {
         const needed = [...neededCompletions(policy)];
         return [
-          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, "workers")}.`
+          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${listOfRoles(needed, "workers")}.`
         ];
       },
       sendMainBack({ policy, run: run3 }) {
         const missing = [...neededCompletions(policy)].map(([role, needed]) => [role, needed - completedOf(run3().workers, role)]).filter(([, lacking]) => lacking > 0);
         if (missing.length === 0) return void 0;
-        return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
+        return `these required roles have not completed: ${listOfRoles(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
       },
       find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
     };
@@ -16906,7 +16919,7 @@ function readStatus(entries) {
 }
 function isReadable(path4) {
   try {
-    (0, import_node_fs7.accessSync)(path4, import_node_fs7.constants.R_OK);
+    (0, import_node_fs8.accessSync)(path4, import_node_fs8.constants.R_OK);
     return true;
   } catch {
     return false;
@@ -16923,7 +16936,7 @@ async function hashesOf(root, variables, paths) {
 }
 function modeOf(stats, { mode: mode2 }) {
   if (mode2 === MODE.file || mode2 === MODE.program) return mode2;
-  return stats.mode & import_node_fs7.constants.S_IXUSR ? MODE.program : MODE.file;
+  return stats.mode & import_node_fs8.constants.S_IXUSR ? MODE.program : MODE.file;
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
@@ -16948,7 +16961,7 @@ async function takeSnapshot(checkout, variables) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -16987,12 +17000,12 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_crypto, import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
+var import_node_crypto, import_node_fs8, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path11 = require("node:path");
     init_diagnostics();
     init_paths();
@@ -17096,9 +17109,10 @@ var init_checkout_companion = __esm({
 // src/policy/rules/run-writes.ts
 function* findings(writes, { byRun, after: after2, unknown }) {
   const isAllowed2 = globMatcher(writes);
-  const [outside2 = [], later = [], deleted = []] = [[...byRun.keys()], after2, unknown].map(
-    (paths) => paths.filter((path4) => !isAllowed2(path4)).sort()
-  );
+  const notAllowed2 = (paths) => paths.filter((path4) => !isAllowed2(path4)).sort();
+  const outside2 = notAllowed2([...byRun.keys()]);
+  const deleted = notAllowed2(unknown);
+  const later = notAllowed2(after2);
   if (outside2.length > 0) {
     yield error2(
       "write_outside",
@@ -17496,19 +17510,19 @@ function whyNeverMatches(pattern) {
   if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
   return void 0;
 }
-var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
+var lineOf2, withoutQuoted, withLikelyMeaning, Pattern;
 var init_pattern = __esm({
   "src/policy/shell/pattern.ts"() {
     "use strict";
     init_shlex();
     init_wildcard();
-    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
+    lineOf2 = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
     withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
     withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
     Pattern = class _Pattern {
       constructor(written) {
         this.written = written;
-        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
+        this.line = lineOf2(split(written.trim().replace(/:\*$/, " *")));
       }
       written;
       line;
@@ -17525,7 +17539,7 @@ var init_pattern = __esm({
       }
       /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
       mayMatchAfter(start) {
-        const line = lineOf(start);
+        const line = lineOf2(start);
         const [head = ""] = this.line.split("*");
         return head.startsWith(line) || head !== this.line && line.startsWith(head);
       }
@@ -25153,7 +25167,7 @@ function checkWords(words, rule, depth) {
   if (!first) return void 0;
   const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
-  const line = lineOf(words.map((word) => hasSubstitution(word) ? `${word.start}\0` : word.text));
+  const line = lineOf2(words.map((word) => hasSubstitution(word) ? `${word.start}\0` : word.text));
   if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
   if (isAssignment(first)) {
     if (isHarmlessAssignment(first) && args.length > 0) return checkWords(args, rule, depth + 1);
@@ -25211,7 +25225,7 @@ function withoutOptions(program, args) {
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
 function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
-  const line = lineOf(textsOf(spelling));
+  const line = lineOf2(textsOf(spelling));
   const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
   const part2 = textsOf(words).join(" ");
@@ -25400,7 +25414,7 @@ function followLinks(path4, removed) {
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
-      const target = (0, import_node_fs8.readlinkSync)(next);
+      const target = (0, import_node_fs9.readlinkSync)(next);
       names.unshift(...target.split("/"));
       if ((0, import_node_path13.isAbsolute)(target)) real = "/";
       links++;
@@ -25445,17 +25459,17 @@ function lastRecordWith(rollout, field) {
 }
 function workdirOf({ rollout: path4, callId: callId2 }) {
   if (!path4 || !isFile(path4)) return void 0;
-  const rollout = (0, import_node_fs8.readFileSync)(path4);
+  const rollout = (0, import_node_fs9.readFileSync)(path4);
   const call2 = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId2)}`);
   const workdir = asText(asMapping(parseJson(asText(call2.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
   return workdir && start && (0, import_node_path13.resolve)(start, workdir);
 }
-var import_node_fs8, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs9, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path13 = require("node:path");
     init_paths();
     init_values();
@@ -26320,15 +26334,14 @@ var init_tool_limits2 = __esm({
     init_diagnostics();
     init_phrases();
     init_values();
+    init_phrases2();
     init_policy();
     init_check2();
     init_compile();
     init_describe();
     init_tool_limits();
     everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
-    mainLimitsOf = (whole2) => policiesOf(whole2).flatMap(
-      ({ mainLimits = [], isOrg }) => mainLimits.map((limit) => isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)
-    );
+    mainLimitsOf = (whole2) => policiesOf(whole2).flatMap(({ mainLimits = [], isOrg }) => isOrg ? mainLimits.map(setByOrg) : mainLimits);
     toolLimits = {
       keys: {
         "declared-limits": {
@@ -27326,6 +27339,10 @@ var init_written = __esm({
         return this.at([...this.paths[0] ?? [], key]) !== void 0;
       }
       /** The items of a list. */
+      list(key) {
+        return this.texts(key).map(({ value }) => value);
+      }
+      /** The same, each with its place. */
       texts(key) {
         return this.textsAt(this.pathOf(key));
       }
@@ -27407,11 +27424,11 @@ async function filesOfCommit(repository, commit, whenMissing) {
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_fs9, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+var import_node_fs10, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path15 = require("node:path");
     init_diagnostics();
     init_file_system();
@@ -27456,7 +27473,7 @@ var init_commit = __esm({
         const entry = this.byPath.get(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs9.readlinkSync)(at);
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
         return this.realPath((0, import_node_path15.isAbsolute)(target) ? target : `${(0, import_node_path15.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
@@ -27571,15 +27588,15 @@ function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFo
     )
   };
 }
-var import_node_fs10, import_node_path18, isDetectionPhase, isGhAw;
+var import_node_fs11, import_node_path18, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path18 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs10.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -28809,11 +28826,11 @@ function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
+    const readChunk = () => (0, import_node_fs12.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -28837,16 +28854,16 @@ function lastLine(path4) {
   return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
+var import_node_fs12, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -28901,19 +28918,19 @@ function writing(path4, work) {
 }
 function removeFile(path4) {
   try {
-    (0, import_node_fs12.unlinkSync)(path4);
+    (0, import_node_fs13.unlinkSync)(path4);
   } catch (thrown) {
     if (!isMissing(thrown)) throw writeFailure(thrown, path4);
   }
 }
 function removeIfEmpty(folder) {
   try {
-    (0, import_node_fs12.rmdirSync)(folder);
+    (0, import_node_fs13.rmdirSync)(folder);
   } catch {
   }
 }
 function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true }));
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs13.rmSync)(folder, { recursive: true, force: true }));
 }
 function applyChanges(changes, scratch) {
   const drafts = new Drafts(scratch);
@@ -28930,11 +28947,11 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs12, import_node_path22, draftBeside, Drafts, createFile;
+var import_node_fs13, import_node_path22, draftBeside, Drafts, createFile;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path22 = require("node:path");
     init_diagnostics();
     init_phrases();
@@ -28961,7 +28978,7 @@ var init_writing = __esm({
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
           this.prepareFolder((0, import_node_path22.dirname)(path4));
-          (0, import_node_fs12.writeFileSync)(draft, content, { mode: mode2 });
+          (0, import_node_fs13.writeFileSync)(draft, content, { mode: mode2 });
         });
         this.rename(draft, path4);
       }
@@ -28970,15 +28987,15 @@ var init_writing = __esm({
         const target = realPath(path4);
         const draft = draftBeside(path4);
         writing(path4, () => {
-          const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
-          if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
-          (0, import_node_fs12.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
+          const before2 = (0, import_node_fs13.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs13.accessSync)(target, import_node_fs13.constants.W_OK);
+          (0, import_node_fs13.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
-          (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          (0, import_node_fs13.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
           if (!before2) return;
-          if (process.getuid?.() === 0) (0, import_node_fs12.chownSync)(draft, before2.uid, before2.gid);
-          (0, import_node_fs12.chmodSync)(draft, before2.mode);
+          if (process.getuid?.() === 0) (0, import_node_fs13.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs13.chmodSync)(draft, before2.mode);
         });
         this.rename(draft, target);
       }
@@ -28991,16 +29008,16 @@ var init_writing = __esm({
         if (this.folders.size > 0) removeTree(this.scratch);
       }
       rename(draft, path4) {
-        this.steps.push(() => writing(path4, () => (0, import_node_fs12.renameSync)(draft, path4)));
+        this.steps.push(() => writing(path4, () => (0, import_node_fs13.renameSync)(draft, path4)));
       }
       prepareFolder(folder) {
         if (this.folders.has(folder)) return;
         this.folders.add(folder);
-        (0, import_node_fs12.mkdirSync)(folder, { recursive: true });
-        (0, import_node_fs12.accessSync)(folder, import_node_fs12.constants.W_OK);
+        (0, import_node_fs13.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs13.accessSync)(folder, import_node_fs13.constants.W_OK);
       }
     };
-    createFile = (path4, content) => writing(path4, () => (0, import_node_fs12.writeFileSync)(path4, content, { flag: "wx" }));
+    createFile = (path4, content) => writing(path4, () => (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" }));
   }
 });
 
@@ -29889,16 +29906,16 @@ var init_plain = __esm({
 });
 
 // src/text/figures.ts
-function dollars2(cost) {
+function dollars(cost) {
   if (cost === null) return NONE;
   if (cost === 0) return "$0";
   if (cost < 1e-4) return "<$0.0001";
   return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
 }
-function duration(seconds2) {
-  if (seconds2 === null) return NONE;
-  const whole2 = Math.round(seconds2);
-  if (whole2 < 60) return `${seconds2.toFixed(1)} s`;
+function duration(seconds) {
+  if (seconds === null) return NONE;
+  const whole2 = Math.round(seconds);
+  if (whole2 < 60) return `${seconds.toFixed(1)} s`;
   if (whole2 < 3600) return `${Math.floor(whole2 / 60)} min ${whole2 % 60} s`;
   return `${Math.floor(whole2 / 3600)} h ${Math.floor(whole2 % 3600 / 60)} min`;
 }
@@ -31035,7 +31052,7 @@ async function answerOf(path4, args, { directory, variables }) {
   }
 }
 async function askProgram([program = "", ...args], launch) {
-  const { directory, variables, seconds: seconds2 } = launch;
+  const { directory, variables, seconds } = launch;
   const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
   const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
@@ -31049,8 +31066,8 @@ async function askProgram([program = "", ...args], launch) {
         child2.kill();
         for (const stream of child2.stdio) stream?.destroy();
       }
-      done(failed2("timeout", `gave no answer within ${seconds2} s`));
-    }, seconds2 * 1e3);
+      done(failed2("timeout", `gave no answer within ${seconds} s`));
+    }, seconds * 1e3);
   });
   return Promise.race([answerOf(path4, args, launch), timeout]).finally(() => {
     clearTimeout(deadline2);
@@ -31076,14 +31093,14 @@ var provider_models_exports = {};
 __export(provider_models_exports, {
   debugModels: () => debugModels
 });
-async function debugModels(setup, variables, seconds2) {
+async function debugModels(setup, variables, seconds) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs15.existsSync)(home) ? void 0 : (0, import_node_fs15.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
-  const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds: seconds2 };
+  const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
   const { failure: failure4, stdout, stderr } = await askProgram([program, "debug", "models", ...flags], launch);
   if (emptyHome) removeTree(emptyHome);
   if (!failure4) return { text: stdout };
@@ -31102,11 +31119,11 @@ function overridesOf(setup) {
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path29;
+var import_node_fs15, import_node_os, import_node_path29;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_os = require("node:os");
     import_node_path29 = require("node:path");
     init_writing();
@@ -32579,6 +32596,10 @@ function attributed(whole2, [first = [], second = []]) {
   const own = second.filter(({ problem }) => !told.has(problem));
   return [...first.map(saidByOrg), ...own.map((each3) => reworded(each3, `The repository's policy: ${each3.problem}`))];
 }
+function foundByRules(whole2, find) {
+  const found = policiesOf(whole2).map((policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
+  return attributed(whole2, found);
+}
 async function preparePolicy(whole2, staging) {
   const prepared2 = { ...whole2, org: whole2.org && { ...whole2.org } };
   const found = [];
@@ -32612,16 +32633,8 @@ var init_apply = __esm({
       isBinding: isError(diagnostic2)
     });
     watchesEveryTool = (whole2) => policiesOf(whole2).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
-    modelProblems = (whole2, uses) => attributed(
-      whole2,
-      policiesOf(whole2).map((policy) => RULES.flatMap((rule) => [...rule.checkModels?.(policy, uses) ?? []]))
-    );
-    policyFindings = (verifying) => attributed(
-      verifying.policy,
-      policiesOf(verifying.policy).map(
-        (policy) => RULES.flatMap((rule) => [...rule.find?.({ ...verifying, policy }) ?? []])
-      )
-    );
+    modelProblems = (whole2, uses) => foundByRules(whole2, (rule, policy) => rule.checkModels?.(policy, uses));
+    policyFindings = (verifying) => foundByRules(verifying.policy, (rule, policy) => rule.find?.({ ...verifying, policy }));
   }
 });
 
@@ -34332,7 +34345,7 @@ var require_policy_schema = __commonJS({
 function readPolicy({ document = NO_FILE, orgDocument, require: require2, placeOfRequire, hasHook }, agents) {
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const allowed = written.texts("allow").map(({ value }) => value);
+  const allowed = written.list("allow");
   const org = orgDocument && readOrg(orgDocument, agents, allowed, hasHook);
   const diagnostics = formErrors(document, SCHEMA2);
   const { policy, limits: limits2 } = readRules(document, [...namedIn(written), ...declared, ...allowed], {
@@ -34344,15 +34357,14 @@ function readPolicy({ document = NO_FILE, orgDocument, require: require2, placeO
     diagnostics
   });
   for (const [role, own] of org?.value.limits ?? []) {
-    const marked = own.map((limit) => ({ ...limit, detail: `Set by the organisation. ${limit.detail}` }));
-    limits2.set(role, [...marked, ...limits2.get(role) ?? []]);
+    limits2.set(role, [...own.map(setByOrg), ...limits2.get(role) ?? []]);
   }
   return { value: { policy, limits: limits2 }, diagnostics: [...org?.diagnostics ?? [], ...diagnostics] };
 }
 function readOrg(document, agents, allowed, hasHook) {
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const own = written.value("allow") === void 0 ? void 0 : written.texts("allow").map(({ value: value2 }) => value2);
+  const own = written.value("allow") === void 0 ? void 0 : written.list("allow");
   const barred = own && allowed.filter((name) => !own.includes(name));
   const allow3 = allowed.filter((name) => !barred?.includes(name));
   const needed = namedIn(written).filter((name) => new Written(document, [["roles", name]]).number("min-completed"));
@@ -34420,6 +34432,7 @@ var init_read_policy = __esm({
     init_apply();
     init_org_policy_schema();
     import_org_policy_schema2 = __toESM(require_org_policy_schema(), 1);
+    init_phrases2();
     init_policy_schema();
     import_policy_schema4 = __toESM(require_policy_schema(), 1);
     init_list2();
@@ -34533,7 +34546,7 @@ function readSetup(start) {
   const read2 = (kind, path4, open2 = () => path4) => {
     const place = { file: kind === "project" ? start.project.label(path4) : path4 };
     const { value = {}, diagnostics } = collect(
-      () => (0, import_node_fs15.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
+      () => (0, import_node_fs16.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
@@ -34561,7 +34574,7 @@ function readSetup(start) {
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path31.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs16.existsSync)((0, import_node_path31.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -34591,11 +34604,11 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs15, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs16, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
@@ -35641,7 +35654,7 @@ var init_layout = __esm({
 // src/home/lock.ts
 function statusOf3(pid) {
   try {
-    const stat2 = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const stat2 = (0, import_node_fs17.readFileSync)(`/proc/${pid}/stat`, "latin1");
     const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
     return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
   } catch {
@@ -35678,7 +35691,7 @@ async function lockFolder(folder, contender) {
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
-      (0, import_node_fs16.mkdirSync)(path4, { recursive: true });
+      (0, import_node_fs17.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path4);
@@ -35697,11 +35710,11 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs16, import_node_path38, import_promises3, LOCK, inUse;
+var import_node_fs17, import_node_path38, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_path38 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_diagnostics();
@@ -38771,20 +38784,26 @@ function* denialFindings({ denied, workers, refused }) {
   }
   if (tools.length > 0) {
     const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
-    const [problem = "", fix2 = ""] = [0, 1].map((part2) => unique(groups.map((words) => words[part2])).join(" "));
-    yield warning2("tools_denied", problem, fix2);
+    const problems = unique(groups.map((group) => group.problem));
+    const fixes = unique(groups.map((group) => group.fix));
+    yield warning2("tools_denied", problems.join(" "), fixes.join(" "));
   }
 }
 function toolDenials(calls2) {
   const names = quoteAll(unique(calls2.map(({ tool }) => tool ?? "")));
-  const rule = calls2[0]?.rule;
-  if (!rule) return [`Calls to ${names} were denied: ${reasonsOf(calls2)}.`, "If they are needed, loosen the policy."];
+  const [{ rule, by }] = calls2;
+  if (!rule) {
+    return {
+      problem: `Calls to ${names} were denied: ${reasonsOf(calls2)}.`,
+      fix: "If they are needed, loosen the policy."
+    };
+  }
   const roles = quoteAll(unique(calls2.map(({ role }) => role ?? MAIN)), 5);
-  const [whose, where2] = calls2[0]?.by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
-  return [
-    `${whose} "${rule}" of ${roles} denied ${count(calls2.length, "call")} to ${names}.`,
-    `If that work is needed, change "${rule}" where ${where2} sets it.`
-  ];
+  const [whose, where2] = by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
+  return {
+    problem: `${whose} "${rule}" of ${roles} denied ${count(calls2.length, "call")} to ${names}.`,
+    fix: `If that work is needed, change "${rule}" where ${where2} sets it.`
+  };
 }
 var REASONS, reasonsOf;
 var init_denials = __esm({
@@ -39015,26 +39034,18 @@ function* troubleFindings(role, workers, refused, { redact, policy }, place) {
   const { text, fix } = troublesOf(workers, refused, redact);
   if (text === "") return;
   const completed = workers.filter((worker) => worker.completed).length;
-  const problem = `No worker of ${quote(role)} completed: ${text}.`;
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
     const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
-    yield warning2(
-      "worker_failed",
-      `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`,
-      advice,
-      place
-    );
-  } else if (fix) yield error2("role_failed", problem, fix, place);
-  else
-    yield warning2(
-      "role_abandoned",
-      problem,
-      "Have the prompt wait for its answer, and add the role to require.",
-      place
-    );
+    const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
+    yield warning2("worker_failed", problem2, advice, place);
+    return;
+  }
+  const problem = `No worker of ${quote(role)} completed: ${text}.`;
+  if (fix) yield error2("role_failed", problem, fix, place);
+  else yield warning2("role_abandoned", problem, WAIT_FOR_IT, place);
 }
 function troublesOf(workers, refused, redact) {
   const quoting = (messages) => {
@@ -39043,30 +39054,27 @@ function troublesOf(workers, refused, redact) {
   };
   const failed4 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
   const dropped = refused.filter(({ retried }) => !retried);
-  const [unfinished = [], abandoned = [], invalid2 = [], blocked = []] = [
-    "unfinished",
-    "abandoned",
-    "invalid",
-    "blocked"
-  ].map((wanted) => workers.filter(({ status }) => status === wanted));
+  const having = (wanted) => workers.filter(({ status }) => status === wanted);
+  const unfinished = having("unfinished");
+  const abandoned = having("abandoned");
+  const invalid2 = having("invalid");
+  const blocked = having("blocked");
   const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
-  const failures2 = [
+  const troubles = [
     failed4.length > 0 && `${nameWorkers(failed4)} failed${quoting(failed4.map((worker) => worker.error))}`,
     dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
-  ].filter(Boolean);
-  const others = [
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
     blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
     invalid2.length > 0 && `${nameWorkers(invalid2)} gave no answer that fits the form${because(invalid2)}`,
     abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
-  ].filter(Boolean);
-  const fixes = [
+  ];
+  const fix = sentences(
     failed4.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
     dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
     blocked.length > 0 && "Give the role what it lacks for the task.",
     invalid2.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
-  ];
-  return { text: [...failures2, ...others].join("; "), fix: fixes.filter(Boolean).join(" ") };
+  );
+  return { text: troubles.filter(Boolean).join("; "), fix };
 }
 function* silenceFindings(role, workers, place) {
   const silent = workers.filter(({ status }) => status === "silent");
@@ -39095,7 +39103,7 @@ function* unusedFindings({ workers, refused }, { policy, roles }) {
     yield { ...warning2("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
   }
 }
-var MOST_UNUSED_WARNINGS, CHECK;
+var MOST_UNUSED_WARNINGS, CHECK, WAIT_FOR_IT;
 var init_outcomes = __esm({
   "src/verify/findings/outcomes.ts"() {
     "use strict";
@@ -39108,6 +39116,7 @@ var init_outcomes = __esm({
     init_values();
     MOST_UNUSED_WARNINGS = 10;
     CHECK = "Check whether that work is missing.";
+    WAIT_FOR_IT = "Have the prompt wait for its answer, and add the role to require.";
   }
 });
 
@@ -39134,7 +39143,7 @@ function join38(earlier, later) {
     )
   };
 }
-var contextsSince, isActive, modelAt, endedWell, millisecondsOf, lastActive, turnKey;
+var contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive, turnKey;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
@@ -39142,7 +39151,10 @@ var init_thread = __esm({
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
     isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
+    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
     modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
     endedWell = ({ ending }) => ending === "answered" || ending === "silent";
     millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
     lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
@@ -39205,10 +39217,10 @@ function escapeFindings({ runs, workers }, { hasHook }) {
 }
 function brokeOff({ ending, isInteractive, hardStops }) {
   if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
-  return ending.how === "failed" || hardStops.every(({ failure: failure4 }) => failure4 !== void 0);
+  return ending.how === "failed" || !successfulStop(hardStops);
 }
 function mainFindings({ runs }, { redact }) {
-  const begun = runs.filter((run3) => run3.notes(REFUSED_RUN).length === 0);
+  const begun = runs.filter((run3) => !wasRefused(run3));
   return begun.filter((run3) => brokeOff(run3) && !wasRunAgain(run3, begun)).map(({ id, ending, hasRollouts }) => {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
@@ -39230,6 +39242,7 @@ var init_trace = __esm({
     init_phrases2();
     init_rule();
     init_require();
+    init_ledger();
     init_run();
     init_thread();
     init_phrases();
@@ -39288,7 +39301,7 @@ function outcomeOfRuns(evidence, expected) {
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
     ...resultsOf(expected.policy, evidence.workers, expected.redact),
-    stopped: hardStops.find(({ failure: failure4 }) => failure4 === void 0)?.limit
+    stopped: successfulStop(hardStops)?.limit
   };
 }
 var ORDER, placeInOrder, verifyingOf, findingsOf4;
@@ -39297,6 +39310,7 @@ var init_outcome2 = __esm({
     "use strict";
     init_diagnostics();
     init_apply();
+    init_ledger();
     init_run();
     init_phrases();
     init_denials();
@@ -39429,7 +39443,7 @@ function tasksInLedger(startedAt, completions, check2) {
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check2));
 }
-function endingOf(tasks) {
+function standingAfter(tasks) {
   const owed = [];
   for (const task of tasks) {
     if (owed.at(-1)?.status === "abandoned") owed.pop();
@@ -39463,7 +39477,7 @@ function usageOf(thread, meter) {
     milliseconds: Math.max(millisecondsOf(thread.turns), meter?.milliseconds ?? 0)
   };
 }
-function workersOf2({ entries, meters, threads, since }, rules) {
+function workersOf({ entries, meters, threads, since }, rules) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
   const entriesById = groupBy(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
@@ -39480,7 +39494,7 @@ function fromRollout(thread, parent, entries, since, rules) {
   const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const ending = endingOf(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
+  const standing2 = standingAfter(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -39488,9 +39502,9 @@ function fromRollout(thread, parent, entries, since, rules) {
     session,
     parent: thread.parent,
     role,
-    ...ending,
+    ...standing2,
     error: turnsThat("failed").at(-1)?.reason,
-    reason: ending.reason ?? turnsThat("aborted").at(-1)?.reason,
+    reason: standing2.reason ?? turnsThat("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
@@ -39512,7 +39526,7 @@ function fromLedger(entries, meter, rules) {
   return [
     {
       ...unfinishedWorker(first),
-      ...endingOf(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
       models: modelsIn(signs),
       toolCalls: meter?.toolCalls,
@@ -39526,9 +39540,10 @@ function workersOnlyInParents(threads, found) {
     found.filter(({ isNew }) => isNew),
     ({ parent }) => parent
   );
-  return threads.flatMap(({ id, session, turns: turns2 }) => {
+  return threads.flatMap((thread) => {
+    const { id, session } = thread;
     const unmatched = (children.get(id) ?? []).map(({ role }) => role);
-    const started2 = turns2.flatMap(({ spawnCalls }) => spawnCalls).filter((call2) => call2.started);
+    const started2 = spawnCallsOf(thread).filter((call2) => call2.started);
     const left = started2.filter(({ roles: [role = null] }) => {
       const index = unmatched.indexOf(role);
       if (index >= 0) unmatched.splice(index, 1);
@@ -39541,7 +39556,7 @@ function workersOnlyInParents(threads, found) {
     }));
   });
 }
-var signsIn, modelsIn, unfinishedWorker, neverBegun;
+var signsIn, unfinishedWorker, neverBegun;
 var init_workers2 = __esm({
   "src/run/workers.ts"() {
     "use strict";
@@ -39550,11 +39565,10 @@ var init_workers2 = __esm({
     init_tasks();
     init_thread();
     signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
-    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
     unfinishedWorker = ({ session, role, at }) => ({
       session,
       role,
-      ...endingOf(tasksInLedger(at, [], void 0)),
+      ...standingAfter(tasksInLedger(at, [])),
       models: [],
       efforts: [],
       parentModels: [],
@@ -39567,7 +39581,7 @@ var init_workers2 = __esm({
     });
     neverBegun = (sign) => ({
       ...unfinishedWorker(sign),
-      ...endingOf(tasksInRollout(sign.at, [], [], void 0)),
+      ...standingAfter(tasksInRollout(sign.at, [], [])),
       milliseconds: 0,
       toolCalls: 0,
       account: NOTHING_SPENT
@@ -39694,7 +39708,7 @@ var init_retries = __esm({
   }
 });
 
-// src/run/spawns.ts
+// src/run/failed-calls.ts
 function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnable2 }) {
   const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
   const denied = [...denials];
@@ -39761,13 +39775,48 @@ function roleFinder(calls2) {
     return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf3(sameTask)) ?? null;
   };
 }
-var spawnCallsOf;
-var init_spawns = __esm({
-  "src/run/spawns.ts"() {
+var init_failed_calls = __esm({
+  "src/run/failed-calls.ts"() {
     "use strict";
     init_values();
     init_retries();
-    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
+    init_thread();
+  }
+});
+
+// src/run/main-agent.ts
+function mainAgentOf({ entries, threads, since }, startedAt) {
+  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
+  const main2 = own.find(({ kind }) => kind === "main");
+  const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
+  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
+  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
+  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  return {
+    ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
+    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+    isInteractive: main2?.isInteractive === true,
+    escapedHook: asked !== void 0 && entries.length === 0,
+    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
+    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
+    milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
+    codexVersion: threads.findLast(({ version }) => version)?.version
+  };
+}
+function endingOf(turn, hasEnded) {
+  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
+  if (turn?.ending === "aborted") return { how: "interrupted" };
+  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
+}
+var wasMeant;
+var init_main_agent = __esm({
+  "src/run/main-agent.ts"() {
+    "use strict";
+    init_thread();
+    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
   }
 });
 
@@ -39820,6 +39869,7 @@ var init_tally = __esm({
   "src/run/tally.ts"() {
     "use strict";
     init_ids();
+    init_values();
     newTally = (session, startedAt) => ({
       session,
       startedAt,
@@ -39831,7 +39881,7 @@ var init_tally = __esm({
       hardStops: []
     });
     spawnCountsOf = ({ spawns }) => ({
-      total: spawns.reduce((total2, [, count2]) => total2 + count2, 0),
+      total: sum(spawns.map(([, count2]) => count2)),
       byRole: new Map(spawns)
     });
     showsProgress = (entry) => entry.event === "denied" ? entry.tool === void 0 : ["session", "spawn", "spawned", "completed", "stop"].includes(entry.event);
@@ -39918,51 +39968,21 @@ function spendingOf2(threads, tally, since) {
   return { hasRollouts: threads.length > 0, spentByMain, spent: totalOf([spentByMain, ...workers, ...unknown]) };
 }
 function spawnedIn(records, rules) {
-  const { workers: found, admissions } = withAdmissions(records, workersOf2(records, rules));
+  const { workers: found, admissions } = withAdmissions(records, workersOf(records, rules));
   const workers = [...found, ...workersOnlyInParents(records.threads, found)];
   return { workers, ...failedCalls(records, admissions, rules) };
 }
-function mainAgentOf({ entries, threads, since }, startedAt) {
-  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
-  const main2 = own.find(({ kind }) => kind === "main");
-  const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
-  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
-  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
-  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
-  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
-  return {
-    ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
-    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
-    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-    isInteractive: main2?.isInteractive === true,
-    escapedHook: asked !== void 0 && entries.length === 0,
-    models: unique(
-      [...own.flatMap((thread) => contextsSince(thread, since)), ...starts].flatMap(({ model }) => model || [])
-    ),
-    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
-    milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
-    codexVersion: threads.findLast(({ version }) => version)?.version
-  };
-}
-function endingOf2(turn, hasEnded) {
-  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (turn?.ending === "aborted") return { how: "interrupted" };
-  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
-}
-var hasAskedModel, wasMeant;
 var init_activity = __esm({
   "src/run/activity.ts"() {
     "use strict";
     init_values();
     init_account();
     init_admissions();
-    init_spawns();
+    init_failed_calls();
+    init_main_agent();
     init_tally();
     init_thread();
     init_workers2();
-    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
-    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
   }
 });
 
@@ -40006,11 +40026,15 @@ var init_ledger_reader = __esm({
           { from: this.position, isDone: () => isDone }
         );
       }
-      add(entry) {
-        const { session, at, event } = entry;
+      /** A session that has none yet gets one that starts `at` that time. */
+      tallyOf(session, at) {
         const tally = this.tallies.get(session) ?? newTally(session, at);
         this.tallies.set(session, tally);
-        addToTally(tally, entry, this.rules);
+        return tally;
+      }
+      add(entry) {
+        const { session, at, event } = entry;
+        addToTally(this.tallyOf(session, at), entry, this.rules);
         if (ONLY_COUNTED.test(event)) return;
         const entries = this.entries.get(session) ?? [];
         this.entries.set(session, entries);
@@ -40841,32 +40865,18 @@ var init_program2 = __esm({
   }
 });
 
-// src/run/ledger.ts
-function recordHardStop(ledger, stop) {
-  (0, import_node_fs17.appendFileSync)(ledger, lineOf2("", "", { event: "hard-stop", ...stop }));
-}
-var import_node_fs17, lineOf2;
-var init_ledger = __esm({
-  "src/run/ledger.ts"() {
-    "use strict";
-    import_node_fs17 = require("node:fs");
-    lineOf2 = (session, thread, { event, ...details }) => `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}
-`;
-  }
-});
-
 // src/watch/progress.ts
 function standing(run3, runs, whole2, now) {
   const limit = (key) => {
     const policy = [whole2, whole2.org].find((each3) => each3?.[key] !== void 0);
     return policy && { policy, max: policy[key] ?? 0, spent: spentUnder(policy, { run: () => run3, runs: () => runs }) };
   };
-  const [cost, tokens, seconds2] = [limit("maxCost"), limit("maxTokens"), limit("maxSeconds")];
+  const [cost, tokens, seconds] = [limit("maxCost"), limit("maxTokens"), limit("maxSeconds")];
   const parts = [
-    cost && `${dollars2(costUnder(cost.policy, cost.spent).dollars)} of ${dollars2(cost.max)}`,
+    cost && `${dollars(costUnder(cost.policy, cost.spent).dollars)} of ${dollars(cost.max)}`,
     tokens && `${tokensIn(tokens.spent)} of ${amount(tokens.max)} tokens`,
     !cost && !tokens && spending(run3.spent),
-    seconds2 && `${duration((now - run3.startedAt) / 1e3)} of ${duration(seconds2.max)}`
+    seconds && `${duration((now - run3.startedAt) / 1e3)} of ${duration(seconds.max)}`
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -40887,7 +40897,7 @@ var init_progress = __esm({
       abandoned: "was cut off",
       unfinished: "did not finish"
     };
-    costIn = ({ costs: { repository }, gap: gap2 }) => repository.unpriced.length > 0 || gap2 && repository.dollars === 0 ? void 0 : dollars2(repository.dollars);
+    costIn = ({ costs: { repository }, gap: gap2 }) => repository.unpriced.length > 0 || gap2 && repository.dollars === 0 ? void 0 : dollars(repository.dollars);
     tokensIn = ({ tokens }) => amount(countedTokens(tokens));
     spending = (account) => costIn(account) ?? `${tokensIn(account)} tokens`;
     Progress = class {
@@ -40971,7 +40981,7 @@ function watch(home, since, staged, program) {
     print(`${limit} stops the command`);
     program.end("SIGINT");
   }
-  const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure: failure4 }) => failure4 === void 0);
+  const stopOfHook = () => successfulStop(runs.flatMap(({ hardStops }) => hardStops));
   function look() {
     follow2(false);
     if (stopped || !stopsRuns(policy) || showsInteractiveCodex()) return;
@@ -41980,7 +41990,7 @@ var init_interrupt = __esm({
 
 // src/doctor/rehearsal/program.ts
 function runProgram([program = "", ...args], launch) {
-  const { directory: cwd, variables: env, seconds: seconds2 } = launch;
+  const { directory: cwd, variables: env, seconds } = launch;
   const child2 = (0, import_node_child_process4.spawn)(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: true });
   const streams = [child2.stdout, child2.stderr];
   const printed = streams.map(() => "");
@@ -41998,10 +42008,10 @@ function runProgram([program = "", ...args], launch) {
     }
   };
   const deadline2 = setTimeout(() => {
-    failure4 = `did not finish within ${seconds2} s, and was stopped`;
+    failure4 = `did not finish within ${seconds} s, and was stopped`;
     killGroup();
     for (const stream of streams) stream.destroy();
-  }, seconds2 * 1e3);
+  }, seconds * 1e3);
   child2.on("exit", killGroup).on("error", ({ message }) => {
     failure4 = `could not be started (${message})`;
   });
@@ -42027,7 +42037,7 @@ var init_program3 = __esm({
 // src/doctor/rehearsal/rehearse.ts
 async function rehearse(subject, choose3, spawns = 1) {
   const { config, setup, codex, hook, redact } = subject;
-  const seconds2 = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * spawns;
+  const seconds = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * spawns;
   const script = new RehearsalScript(choose3);
   const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
@@ -42046,7 +42056,7 @@ async function rehearse(subject, choose3, spawns = 1) {
     const variables = rehearsalVariables({ ...config.environment.variables, ...subject.variables });
     const launch = {
       directory: config.project.directory,
-      seconds: seconds2,
+      seconds,
       variables: { ...variables, [REHEARSAL_VARIABLE]: ledgerFile }
     };
     const ended = await undoneOnInterrupt(removeFolder, () => runProgram([...codex.command.launcher, ...args], launch));
@@ -43115,7 +43125,7 @@ async function detectHost(environment) {
 init_outcome();
 
 // src/report/sarif.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path27 = require("node:path");
 init_diagnostics();
 init_writing();
@@ -43153,9 +43163,9 @@ var runJson = ({ started: started2, ended, repository, commit, runId, job, codex
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout, lost, retried } = worker;
+  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout, lost, retried } = worker;
   const ending = { status, reason, limited };
-  const used = { seconds: seconds2, tool_calls: toolCalls, ...spendingJson(worker) };
+  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
   const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
   const said = {
     answer: answers?.[id ?? ""]?.at(-1) ?? null,
@@ -43300,8 +43310,8 @@ function withSarifWritten(outcome) {
   if (path4 === void 0) return outcome;
   const { diagnostics } = collect(
     () => writing(path4, () => {
-      (0, import_node_fs13.mkdirSync)((0, import_node_path27.dirname)(path4), { recursive: true });
-      (0, import_node_fs13.writeFileSync)(path4, sarifOf(outcome));
+      (0, import_node_fs14.mkdirSync)((0, import_node_path27.dirname)(path4), { recursive: true });
+      (0, import_node_fs14.writeFileSync)(path4, sarifOf(outcome));
     })
   );
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...diagnostics] };
@@ -43410,7 +43420,7 @@ function total(items2, measure, format) {
   return `${known.length < items2.length ? "\u2265 " : ""}${format(sum(known))}`;
 }
 var totalTokens = (spenders) => total(spenders, tokensOf, amount);
-var totalCost = (spenders) => total(spenders, costOf2, dollars2);
+var totalCost = (spenders) => total(spenders, costOf2, dollars);
 function usageNotes({ usage, pricesDate }) {
   if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;
@@ -43448,7 +43458,7 @@ function toneOf({ status, limited, lost }) {
   return lost ? "bad" : "doubtful";
 }
 var fellShort = (worker) => toneOf(worker) !== "good";
-function endingOf3({ status, limited, onlyPassedLimit, retried }) {
+function endingOf2({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return "refused, then retried";
   if (limited === null) return status;
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
@@ -43459,14 +43469,14 @@ function failureOf(alike) {
   const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first);
   return {
     count: alike.length,
-    ending: endingOf3(first),
+    ending: endingOf2(first),
     tone: toneOf(first),
     roles: namesOf(unique(alike.map(roleOf)), 5),
     reason: clip(reason, 400)
   };
 }
 function failuresOf(workers) {
-  const kindOf2 = (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
+  const kindOf2 = (worker) => `${endingOf2(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
   return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
@@ -43669,7 +43679,7 @@ function dispatchTable(dispatch) {
   const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
   const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
-  const mainTime = total(runs, ({ seconds: seconds2 }) => seconds2, duration);
+  const mainTime = total(runs, ({ seconds }) => seconds, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
     title: "Dispatch",
@@ -43704,12 +43714,12 @@ function workerTable(workers) {
     ).map((worker) => ({
       cells: [
         clip(roleOf(worker), 100),
-        endingOf3(worker),
+        endingOf2(worker),
         clip([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
         duration(worker.seconds),
         amount(worker.toolCalls),
         amount(tokensOf(worker)),
-        dollars2(worker.cost),
+        dollars(worker.cost),
         clip(worker.id ?? NONE, 100)
       ]
     }))
@@ -43779,7 +43789,7 @@ function workersPerBar(sections) {
   while (sum(sizes.map((each3) => Math.ceil(each3 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed2 = (words) => words.filter((word) => !["", NONE, dollars2(0)].includes(word)).join(", ");
+var listed2 = (words) => words.filter((word) => !["", NONE, dollars(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
@@ -43799,7 +43809,7 @@ function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed2([time, dollars2(usage.main.cost)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed2([time, dollars(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -43938,7 +43948,7 @@ function transcriptSection({ dispatch, transcripts = {} }) {
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ""];
     if (!said) return [];
-    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf3(worker)}, thread ${clip(worker.id ?? "", 100)}`);
+    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf2(worker)}, thread ${clip(worker.id ?? "", 100)}`);
     return [
       `#### ${title}
 

@@ -2225,6 +2225,10 @@ function unknownRole(name, policy, place) {
   const problem = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".`;
   return [error("invalid_policy", problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
 }
+var setByOrg = (limit) => ({
+  ...limit,
+  detail: `Set by the organisation. ${limit.detail}`
+});
 var nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
 function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
@@ -2233,12 +2237,14 @@ function nameWorkers(workers) {
 var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
 var guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
 var finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
-var amountOf = ({ key, max }) => `${amounts({ [key]: max })} (${key})`;
+var amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
 var uncounted = (limit, caller) => ({
   reason: "not_judged",
   limit: limit.key,
   text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
 });
+var CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
+var doLess = (key) => `Give the agents less to do, or raise ${key}.`;
 var GAPS = {
   "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
   "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
@@ -2262,7 +2268,7 @@ var after = {
   },
   read({ roles }) {
     for (const { rules, written } of roles) {
-      const names = unique(written.texts("after").map(({ value }) => value));
+      const names = unique(written.list("after"));
       rules.after = names.length > 0 ? names : void 0;
     }
   },
@@ -2350,7 +2356,7 @@ var allow = {
   },
   // An organisation's list only narrows the repository's, and the reader does that to know the roles.
   read({ policy, written, isOrg }) {
-    if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
+    if (!isOrg) policy.allow = written.list("allow");
   },
   check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
   briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
@@ -2953,8 +2959,8 @@ var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
 var NO_USAGE = { ...NOTHING_SPENT, gap: "no usage" };
 function costsOf(prices, name, dollarsUnder) {
   const cost = (pricing) => {
-    const dollars2 = pricing && dollarsUnder(pricing);
-    return { dollars: dollars2 ?? 0, unpriced: dollars2 === void 0 ? [name] : [] };
+    const dollars = pricing && dollarsUnder(pricing);
+    return { dollars: dollars ?? 0, unpriced: dollars === void 0 ? [name] : [] };
   };
   return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
 }
@@ -3017,14 +3023,12 @@ function limitsHit({ workers, denied }, whole) {
       }))
     )
   ];
-  const firstOfEach = (hits) => [...groupBy(hits, ({ key, isBudget, by }) => `${key} ${isBudget} ${by}`).values()].flatMap(
-    ([first]) => first ?? []
-  );
-  return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
+  return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
 
 // src/policy/rule.ts
 var REFUSED_RUN = "refused-run";
+var wasRefused = (run) => run.notes(REFUSED_RUN).length > 0;
 
 // src/policy/rules/budget.ts
 var budget = {
@@ -3112,7 +3116,7 @@ var budget = {
 function* findingsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
-  const refused = runs.filter((run) => run.notes(REFUSED_RUN).length > 0).length;
+  const refused = runs.filter(wasRefused).length;
   const held = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
@@ -3123,14 +3127,14 @@ function* findingsOf(policy, runs, whom) {
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
     const gap2 = gapIn(policy, spent, key);
     if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
-      const amount = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
-      const problem = [
+      const amount = (value) => key === "max-cost" ? exactDollars(value) : `${value} tokens`;
+      const problem = sentences(
         `${key} of ${amount(max)} was exceeded by ${whom}.`,
         used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount(used)}.`,
-        deniedFor("budget") && "The hook denied further calls, so work may be missing.",
+        deniedFor("budget") && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, "run")} from starting.`
-      ];
-      yield error("budget_exceeded", problem.filter(Boolean).join(" "), `Give the agents less to do, or raise ${key}.`);
+      );
+      yield error("budget_exceeded", problem, doLess(key));
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? ["it had no rollout or no price", "See that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
@@ -3149,7 +3153,7 @@ function gapIn(policy, spent, key) {
   ];
 }
 var whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
-var dollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+var exactDollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
 
 // src/answers/owed.companion.ts
 var coveringNothing = (...args) => require("./owed.companion.cjs").coveringNothing(...args);
@@ -3281,7 +3285,7 @@ var covers = {
   },
   read({ roles, diagnostics }) {
     for (const role of roles) {
-      const globs = role.written.texts("covers").map(({ value }) => value);
+      const globs = role.written.list("covers");
       if (globs.length === 0) continue;
       role.rules.covers = globs;
       append(diagnostics, needFindings(role, "covers"));
@@ -3363,7 +3367,6 @@ function listsOf(policy, coverage) {
 
 // src/policy/rules/deadline.ts
 var KEY = "max-seconds";
-var seconds = (max) => amounts({ [KEY]: max });
 var deadline = {
   keys: {
     [KEY]: {
@@ -3383,12 +3386,13 @@ var deadline = {
   },
   needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
   briefMain: ({ maxSeconds }) => [
-    maxSeconds !== void 0 && `You and your workers must finish within ${seconds(maxSeconds)}. Past that, the run fails.`
+    maxSeconds !== void 0 && `You and your workers must finish within ${count(maxSeconds, "second")}. Past that, the run fails.`
   ],
   onCall({ policy, call, run }) {
-    if (policy.maxSeconds === void 0 || collects(call) || !passedDeadline(policy, run(), Date.now()))
-      return void 0;
-    const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call.caller)}`;
+    if (policy.maxSeconds === void 0 || collects(call)) return void 0;
+    const passed2 = passedDeadline(policy, run(), Date.now());
+    if (!passed2) return void 0;
+    const text = `This run is past its deadline of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
     return { reason: "the run's deadline passed", limit: KEY, text };
   },
   *find({ policy, activity: { runs, hardStops } }) {
@@ -3404,16 +3408,12 @@ var deadline = {
       const hung = run === runs.at(-1) && run.ending.how !== "ended" && !stop?.whileIdle && run.hardStops.some(isOurs);
       if (used === void 0 && !hung) continue;
       const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== "worker_limit");
-      const problem = [
+      const problem = sentences(
         `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,
-        used !== void 0 && `It took ${seconds(Math.ceil(used * 10) / 10)}.`,
-        wasDenied && "The hook denied further calls, so work may be missing."
-      ];
-      yield error(
-        "deadline_exceeded",
-        problem.filter(Boolean).join(" "),
-        `Give the agents less to do, or raise ${KEY}.`
+        used !== void 0 && `It took ${count(Math.ceil(used * 10) / 10, "second")}.`,
+        wasDenied && CALLS_WERE_DENIED
       );
+      yield error("deadline_exceeded", problem, doLess(KEY));
     }
   }
 };
@@ -3648,6 +3648,11 @@ var forkHistory = {
 // src/codex/own-codex.companion.ts
 var findOwnCodex = (...args) => require("./own-codex.companion.cjs").findOwnCodex(...args);
 
+// src/run/ledger.ts
+var successfulStop = (stops) => stops.find(({ failure: failure2 }) => failure2 === void 0);
+var lineOf = (session, thread, { event, ...details }) => `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}
+`;
+
 // src/policy/rules/hard-stop.ts
 var KEY2 = "hard-stop";
 var HOLD_MS = 2e3;
@@ -3683,12 +3688,12 @@ var hardStop = {
   },
   *find({ policy, activity: { runs } }) {
     if (!policy.hardStop) return;
-    const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure: failure2 }) => failure2 !== void 0));
+    const unstopped = runs.filter(({ hardStops }) => !successfulStop(hardStops));
     const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
     for (const [failure2, [first]] of groupBy(attempts, (each) => each.failure)) {
       yield warning(
         "stop_not_possible",
-        `${KEY2} could not end Codex for ${first?.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
+        `${KEY2} could not end Codex for ${first.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
         'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
       );
     }
@@ -3823,11 +3828,11 @@ var matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLower
 function isAllowed({ models: models2 }, model) {
   if (!models2) return true;
   const matches = (pattern) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
-  const byExclusion = groupBy(models2, (pattern) => pattern.startsWith("!"));
-  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
-  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
+  const named = models2.filter((pattern) => !pattern.startsWith("!"));
+  const excluded = models2.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  return (named.length === 0 || named.some(matches)) && !excluded.some(matches);
 }
-var outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
+var outside = (policy, users) => unique(users.flatMap((user) => user.models)).filter((model) => !isAllowed(policy, model));
 var choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
 var models = {
   orgKeys: {
@@ -3843,14 +3848,14 @@ var models = {
     }
   },
   read({ policy, written, isOrg }) {
-    const patterns = isOrg ? written.texts("models").map(({ value }) => value) : [];
+    const patterns = isOrg ? written.list("models") : [];
     policy.models = patterns.length > 0 ? patterns : void 0;
   },
   *checkModels(policy, uses) {
     for (const [model, users] of groupBy(uses, (use) => use.model)) {
       if (isAllowed(policy, model)) continue;
       const problem = `The model ${quote(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
-      yield error("model_not_allowed", problem, choose(policy), users[0]?.place);
+      yield error("model_not_allowed", problem, choose(policy), users[0].place);
     }
   },
   refuseRun({ policy, payload: { model } }) {
@@ -3864,17 +3869,13 @@ var models = {
       placeOf2(role)
     );
     for (const run of runs) {
-      const strays = outside(policy, run.models);
+      const strays = outside(policy, [run]);
       if (strays.length > 0)
         yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
     }
-    const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
+    const strayed = workers.filter((worker) => outside(policy, [worker]).length > 0);
     for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
-      const strays = outside(
-        policy,
-        some.flatMap((worker) => worker.models)
-      );
-      yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, strays, role);
+      yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, outside(policy, some), role);
     }
   }
 };
@@ -3925,7 +3926,7 @@ var required = {
     }
   },
   read({ policy, written, roles, required: required2 }) {
-    policy.require = unique([...written.texts("require").map(({ value }) => value), ...required2.names]).sort();
+    policy.require = unique([...written.list("require"), ...required2.names]).sort();
     for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
   },
   check(reading) {
@@ -3940,19 +3941,19 @@ var required = {
   briefMain(policy) {
     const needed = [...neededCompletions(policy)];
     return [
-      needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, "workers")}.`
+      needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${listOfRoles(needed, "workers")}.`
     ];
   },
   sendMainBack({ policy, run }) {
     const missing = [...neededCompletions(policy)].map(([role, needed]) => [role, needed - completedOf(run().workers, role)]).filter(([, lacking]) => lacking > 0);
     if (missing.length === 0) return void 0;
-    return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
+    return `these required roles have not completed: ${listOfRoles(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
   },
   find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
 };
-function workersOf(counts, word) {
-  const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
-  return shown.join(", ") + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : "");
+function listOfRoles(counts, word) {
+  const shown = counts.map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
+  return listOf(shown, MOST_NAMES);
 }
 function requirementProblems(name, policy, place) {
   if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return unknownRole(name, policy, place);
@@ -4050,9 +4051,10 @@ var briefing = ({ writes }) => [
 var failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
 function* findings(writes, { byRun, after: after2, unknown }) {
   const isAllowed2 = globMatcher(writes);
-  const [outside2 = [], later = [], deleted = []] = [[...byRun.keys()], after2, unknown].map(
-    (paths) => paths.filter((path) => !isAllowed2(path)).sort()
-  );
+  const notAllowed = (paths) => paths.filter((path) => !isAllowed2(path)).sort();
+  const outside2 = notAllowed([...byRun.keys()]);
+  const deleted = notAllowed(unknown);
+  const later = notAllowed(after2);
   if (outside2.length > 0) {
     yield error(
       "write_outside",
@@ -4864,9 +4866,7 @@ function askedIn(written) {
   };
 }
 var everyLimit = ({ main, roles }) => [main, ...roles].map(allLimits);
-var mainLimitsOf = (whole) => policiesOf(whole).flatMap(
-  ({ mainLimits = [], isOrg }) => mainLimits.map((limit) => isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)
-);
+var mainLimitsOf = (whole) => policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) => isOrg ? mainLimits.map(setByOrg) : mainLimits);
 function briefing2(rules, { directory, writes }) {
   const limits = allLimits(rules);
   return [
@@ -5206,7 +5206,7 @@ function tasksInLedger(startedAt, completions, check) {
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
 }
-function endingOf(tasks) {
+function standingAfter(tasks) {
   const owed = [];
   for (const task of tasks) {
     if (owed.at(-1)?.status === "abandoned") owed.pop();
@@ -5228,11 +5228,14 @@ function endingOf(tasks) {
 // src/run/thread.ts
 var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
 var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
+var hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
 function accountOf(turns) {
   const account = totalOf(turns.map((turn) => turn.account));
   return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: "no usage" } : account;
 }
 var modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+var modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+var spawnCallsOf = ({ turns }) => turns.flatMap(({ spawnCalls }) => spawnCalls);
 var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
 var millisecondsOf = (turns) => sum(turns.map((turn) => turn.endedAt - turn.startedAt));
 function joinFiles(files) {
@@ -5266,8 +5269,7 @@ function usageOf(thread, meter) {
   };
 }
 var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
-var modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
-function workersOf2({ entries, meters, threads, since }, rules) {
+function workersOf({ entries, meters, threads, since }, rules) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
   const entriesById = groupBy(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
@@ -5284,7 +5286,7 @@ function fromRollout(thread, parent, entries, since, rules) {
   const { id, session, role, forked, turns, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const ending = endingOf(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
+  const standing = standingAfter(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended) => turns.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -5292,9 +5294,9 @@ function fromRollout(thread, parent, entries, since, rules) {
     session,
     parent: thread.parent,
     role,
-    ...ending,
+    ...standing,
     error: turnsThat("failed").at(-1)?.reason,
-    reason: ending.reason ?? turnsThat("aborted").at(-1)?.reason,
+    reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
@@ -5316,7 +5318,7 @@ function fromLedger(entries, meter, rules) {
   return [
     {
       ...unfinishedWorker(first),
-      ...endingOf(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
       models: modelsIn(signs),
       toolCalls: meter?.toolCalls,
@@ -5328,7 +5330,7 @@ function fromLedger(entries, meter, rules) {
 var unfinishedWorker = ({ session, role, at }) => ({
   session,
   role,
-  ...endingOf(tasksInLedger(at, [], void 0)),
+  ...standingAfter(tasksInLedger(at, [])),
   models: [],
   efforts: [],
   parentModels: [],
@@ -5341,7 +5343,7 @@ var unfinishedWorker = ({ session, role, at }) => ({
 });
 var neverBegun = (sign) => ({
   ...unfinishedWorker(sign),
-  ...endingOf(tasksInRollout(sign.at, [], [], void 0)),
+  ...standingAfter(tasksInRollout(sign.at, [], [])),
   milliseconds: 0,
   toolCalls: 0,
   account: NOTHING_SPENT
@@ -5351,9 +5353,10 @@ function workersOnlyInParents(threads, found) {
     found.filter(({ isNew }) => isNew),
     ({ parent }) => parent
   );
-  return threads.flatMap(({ id, session, turns }) => {
+  return threads.flatMap((thread) => {
+    const { id, session } = thread;
     const unmatched = (children.get(id) ?? []).map(({ role }) => role);
-    const started = turns.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const started = spawnCallsOf(thread).filter((call) => call.started);
     const left = started.filter(({ roles: [role = null] }) => {
       const index = unmatched.indexOf(role);
       if (index >= 0) unmatched.splice(index, 1);
@@ -5487,7 +5490,7 @@ function retriedOfOneTask(attempts) {
   return retried.flat();
 }
 
-// src/run/spawns.ts
+// src/run/failed-calls.ts
 function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnable2 }) {
   const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
   const denied = [...denials];
@@ -5524,7 +5527,6 @@ function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnabl
   const refused = attempts.filter(({ started }) => !started);
   return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
 }
-var spawnCallsOf = ({ turns }) => turns.flatMap(({ spawnCalls }) => spawnCalls);
 function matchCalls(calls, admissions) {
   const byCall = groupBy(admissions, ({ entry }) => entry.call);
   const matches = /* @__PURE__ */ new Map();
@@ -5556,6 +5558,35 @@ function roleFinder(calls) {
   };
 }
 
+// src/run/main-agent.ts
+var wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+function mainAgentOf({ entries, threads, since }, startedAt) {
+  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
+  const main = own.find(({ kind }) => kind === "main");
+  const asked = main && hasAskedModel(main, since) ? main : void 0;
+  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
+  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
+  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  return {
+    ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
+    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+    isInteractive: main?.isInteractive === true,
+    escapedHook: asked !== void 0 && entries.length === 0,
+    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
+    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
+    milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
+    codexVersion: threads.findLast(({ version }) => version)?.version
+  };
+}
+function endingOf(turn, hasEnded) {
+  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
+  if (turn?.ending === "aborted") return { how: "interrupted" };
+  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
+}
+
 // src/run/tally.ts
 var newTally = (session, startedAt) => ({
   session,
@@ -5568,7 +5599,7 @@ var newTally = (session, startedAt) => ({
   hardStops: []
 });
 var spawnCountsOf = ({ spawns }) => ({
-  total: spawns.reduce((total, [, count2]) => total + count2, 0),
+  total: sum(spawns.map(([, count2]) => count2)),
   byRole: new Map(spawns)
 });
 function countSpawn({ spawns }, role, change) {
@@ -5665,7 +5696,6 @@ function runOf({ since, tally, ...sources }, rules) {
     () => mainAgentOf(records(), tally.startedAt)
   );
 }
-var hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
 function spendingOf(threads, tally, since) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== "worker");
@@ -5677,43 +5707,10 @@ function spendingOf(threads, tally, since) {
   return { hasRollouts: threads.length > 0, spentByMain, spent: totalOf([spentByMain, ...workers, ...unknown]) };
 }
 function spawnedIn(records, rules) {
-  const { workers: found, admissions } = withAdmissions(records, workersOf2(records, rules));
+  const { workers: found, admissions } = withAdmissions(records, workersOf(records, rules));
   const workers = [...found, ...workersOnlyInParents(records.threads, found)];
   return { workers, ...failedCalls(records, admissions, rules) };
 }
-var wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
-function mainAgentOf({ entries, threads, since }, startedAt) {
-  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
-  const main = own.find(({ kind }) => kind === "main");
-  const asked = main && hasAskedModel(main, since) ? main : void 0;
-  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
-  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
-  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
-  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
-  return {
-    ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
-    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
-    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-    isInteractive: main?.isInteractive === true,
-    escapedHook: asked !== void 0 && entries.length === 0,
-    models: unique(
-      [...own.flatMap((thread) => contextsSince(thread, since)), ...starts].flatMap(({ model }) => model || [])
-    ),
-    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
-    milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
-    codexVersion: threads.findLast(({ version }) => version)?.version
-  };
-}
-function endingOf2(turn, hasEnded) {
-  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (turn?.ending === "aborted") return { how: "interrupted" };
-  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
-}
-
-// src/run/ledger.ts
-var lineOf = (session, thread, { event, ...details }) => `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}
-`;
 
 // src/files/lines.ts
 var import_node_fs3 = require("node:fs");
@@ -5794,11 +5791,15 @@ var LedgerReader = class {
       { from: this.position, isDone: () => isDone }
     );
   }
-  add(entry) {
-    const { session, at, event } = entry;
+  /** A session that has none yet gets one that starts `at` that time. */
+  tallyOf(session, at) {
     const tally = this.tallies.get(session) ?? newTally(session, at);
     this.tallies.set(session, tally);
-    addToTally(tally, entry, this.rules);
+    return tally;
+  }
+  add(entry) {
+    const { session, at, event } = entry;
+    addToTally(this.tallyOf(session, at), entry, this.rules);
     if (ONLY_COUNTED.test(event)) return;
     const entries = this.entries.get(session) ?? [];
     this.entries.set(session, entries);
@@ -6245,11 +6246,8 @@ var HookReader = class {
     this.isBehind = false;
     return Object.assign(this.run(), { spawns });
   };
-  ownTally({ tallies }) {
-    const { session } = this.caller;
-    const tally = tallies.get(session) ?? newTally(session, Date.now());
-    tallies.set(session, tally);
-    return tally;
+  ownTally(ledger) {
+    return ledger.tallyOf(this.caller.session, Date.now());
   }
   runOf(tally) {
     const { session, startedAt: since } = tally;

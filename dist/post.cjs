@@ -5376,7 +5376,7 @@ function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
-var MOST_NAMES, UNITS, amounts, nameOfRole, nameRun, guardIt, finishNow, amountOf, uncounted, GAPS, notJudged, usageIncomplete;
+var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, guardIt, finishNow, amountOf, uncounted, CALLS_WERE_DENIED, doLess, GAPS, notJudged, usageIncomplete;
 var init_phrases2 = __esm({
   "src/policy/phrases.ts"() {
     "use strict";
@@ -5392,16 +5392,22 @@ var init_phrases2 = __esm({
       "max-seconds": "second"
     };
     amounts = (limits2) => Object.entries(limits2).flatMap(([key, max]) => max === void 0 ? [] : count(max, UNITS[key])).join(", ");
+    setByOrg = (limit) => ({
+      ...limit,
+      detail: `Set by the organisation. ${limit.detail}`
+    });
     nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
     nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
     guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
     finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
-    amountOf = ({ key, max }) => `${amounts({ [key]: max })} (${key})`;
+    amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
     uncounted = (limit, caller) => ({
       reason: "not_judged",
       limit: limit.key,
       text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
     });
+    CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
+    doLess = (key) => `Give the agents less to do, or raise ${key}.`;
     GAPS = {
       "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
       "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
@@ -5477,7 +5483,7 @@ var init_after = __esm({
       },
       read({ roles }) {
         for (const { rules, written } of roles) {
-          const names = unique(written.texts("after").map(({ value }) => value));
+          const names = unique(written.list("after"));
           rules.after = names.length > 0 ? names : void 0;
         }
       },
@@ -5536,7 +5542,7 @@ var init_allow = __esm({
       },
       // An organisation's list only narrows the repository's, and the reader does that to know the roles.
       read({ policy, written, isOrg }) {
-        if (!isOrg) policy.allow = written.texts("allow").map(({ value }) => value);
+        if (!isOrg) policy.allow = written.list("allow");
       },
       check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
       briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
@@ -16694,8 +16700,8 @@ function totalOf(accounts) {
 }
 function costsOf(prices, name, dollarsUnder) {
   const cost = (pricing) => {
-    const dollars3 = pricing && dollarsUnder(pricing);
-    return { dollars: dollars3 ?? 0, unpriced: dollars3 === void 0 ? [name] : [] };
+    const dollars2 = pricing && dollarsUnder(pricing);
+    return { dollars: dollars2 ?? 0, unpriced: dollars2 === void 0 ? [name] : [] };
   };
   return { repository: cost(prices.repository), organisation: cost(prices.organisation) };
 }
@@ -16755,10 +16761,7 @@ function limitsHit({ workers, denied }, whole) {
       }))
     )
   ];
-  const firstOfEach = (hits) => [...groupBy(hits, ({ key, isBudget, by }) => `${key} ${isBudget} ${by}`).values()].flatMap(
-    ([first]) => first ?? []
-  );
-  return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
+  return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
 var isPast, passed2, costUnder, passedBudgets, passedDeadline, passedWorkerLimits, spentUnder, collects;
 var init_over_limit = __esm({
@@ -16786,11 +16789,12 @@ var init_over_limit = __esm({
 });
 
 // src/policy/rule.ts
-var REFUSED_RUN;
+var REFUSED_RUN, wasRefused;
 var init_rule = __esm({
   "src/policy/rule.ts"() {
     "use strict";
     REFUSED_RUN = "refused-run";
+    wasRefused = (run) => run.notes(REFUSED_RUN).length > 0;
   }
 });
 
@@ -16798,7 +16802,7 @@ var init_rule = __esm({
 function* findingsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
-  const refused = runs.filter((run) => run.notes(REFUSED_RUN).length > 0).length;
+  const refused = runs.filter(wasRefused).length;
   const held = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
@@ -16809,14 +16813,14 @@ function* findingsOf(policy, runs, whom) {
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
     const gap2 = gapIn(policy, spent, key);
     if (max !== void 0 && (used !== void 0 || deniedFor("budget"))) {
-      const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
-      const problem = [
+      const amount2 = (value) => key === "max-cost" ? exactDollars(value) : `${value} tokens`;
+      const problem = sentences(
         `${key} of ${amount2(max)} was exceeded by ${whom}.`,
         used !== void 0 && `${runs.length > 1 ? "They" : "It"} spent ${gap2 || spent.dropped > 0 ? "at least " : ""}${amount2(used)}.`,
-        deniedFor("budget") && "The hook denied further calls, so work may be missing.",
+        deniedFor("budget") && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, "run")} from starting.`
-      ];
-      yield error2("budget_exceeded", problem.filter(Boolean).join(" "), `Give the agents less to do, or raise ${key}.`);
+      );
+      yield error2("budget_exceeded", problem, doLess(key));
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? ["it had no rollout or no price", "See that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
@@ -16834,7 +16838,7 @@ function gapIn(policy, spent, key) {
     `Remove the limit, or give each a price. ${whereToPrice(policy, unpriced)}`
   ];
 }
-var budget, whereToPrice, dollars;
+var budget, whereToPrice, exactDollars;
 var init_budget = __esm({
   "src/policy/rules/budget.ts"() {
     "use strict";
@@ -16931,7 +16935,7 @@ var init_budget = __esm({
       }
     };
     whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
-    dollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+    exactDollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
   }
 });
 
@@ -19036,7 +19040,7 @@ var init_covers = __esm({
       },
       read({ roles, diagnostics }) {
         for (const role of roles) {
-          const globs = role.written.texts("covers").map(({ value }) => value);
+          const globs = role.written.list("covers");
           if (globs.length === 0) continue;
           role.rules.covers = globs;
           append(diagnostics, needFindings(role, "covers"));
@@ -19103,16 +19107,16 @@ var init_covers = __esm({
 });
 
 // src/policy/rules/deadline.ts
-var KEY, seconds, deadline;
+var KEY, deadline;
 var init_deadline = __esm({
   "src/policy/rules/deadline.ts"() {
     "use strict";
     init_diagnostics();
+    init_phrases();
     init_over_limit();
     init_phrases2();
     init_policy();
     KEY = "max-seconds";
-    seconds = (max) => amounts({ [KEY]: max });
     deadline = {
       keys: {
         [KEY]: {
@@ -19132,12 +19136,13 @@ var init_deadline = __esm({
       },
       needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
       briefMain: ({ maxSeconds }) => [
-        maxSeconds !== void 0 && `You and your workers must finish within ${seconds(maxSeconds)}. Past that, the run fails.`
+        maxSeconds !== void 0 && `You and your workers must finish within ${count(maxSeconds, "second")}. Past that, the run fails.`
       ],
       onCall({ policy, call, run }) {
-        if (policy.maxSeconds === void 0 || collects(call) || !passedDeadline(policy, run(), Date.now()))
-          return void 0;
-        const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call.caller)}`;
+        if (policy.maxSeconds === void 0 || collects(call)) return void 0;
+        const passed3 = passedDeadline(policy, run(), Date.now());
+        if (!passed3) return void 0;
+        const text = `This run is past its deadline of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
         return { reason: "the run's deadline passed", limit: KEY, text };
       },
       *find({ policy, activity: { runs, hardStops } }) {
@@ -19153,16 +19158,12 @@ var init_deadline = __esm({
           const hung = run === runs.at(-1) && run.ending.how !== "ended" && !stop?.whileIdle && run.hardStops.some(isOurs2);
           if (used === void 0 && !hung) continue;
           const wasDenied = run.denied.some((call) => isOurs2(call) && call.reason !== "worker_limit");
-          const problem = [
+          const problem = sentences(
             `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,
-            used !== void 0 && `It took ${seconds(Math.ceil(used * 10) / 10)}.`,
-            wasDenied && "The hook denied further calls, so work may be missing."
-          ];
-          yield error2(
-            "deadline_exceeded",
-            problem.filter(Boolean).join(" "),
-            `Give the agents less to do, or raise ${KEY}.`
+            used !== void 0 && `It took ${count(Math.ceil(used * 10) / 10, "second")}.`,
+            wasDenied && CALLS_WERE_DENIED
           );
+          yield error2("deadline_exceeded", problem, doLess(KEY));
         }
       }
     };
@@ -19559,6 +19560,15 @@ var init_own_codex_companion = __esm({
   }
 });
 
+// src/run/ledger.ts
+var successfulStop;
+var init_ledger = __esm({
+  "src/run/ledger.ts"() {
+    "use strict";
+    successfulStop = (stops) => stops.find(({ failure: failure3 }) => failure3 === void 0);
+  }
+});
+
 // src/policy/rules/hard-stop.ts
 var KEY2, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
 var init_hard_stop = __esm({
@@ -19566,6 +19576,7 @@ var init_hard_stop = __esm({
     "use strict";
     init_own_codex_companion();
     init_diagnostics();
+    init_ledger();
     init_values();
     init_over_limit();
     init_policy();
@@ -19603,12 +19614,12 @@ var init_hard_stop = __esm({
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
-        const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure: failure3 }) => failure3 !== void 0));
+        const unstopped = runs.filter(({ hardStops }) => !successfulStop(hardStops));
         const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
         for (const [failure3, [first]] of groupBy(attempts, (each2) => each2.failure)) {
           yield warning2(
             "stop_not_possible",
-            `${KEY2} could not end Codex for ${first?.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
+            `${KEY2} could not end Codex for ${first.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
             'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
           );
         }
@@ -19790,9 +19801,9 @@ var init_wildcard = __esm({
 function isAllowed({ models: models2 }, model) {
   if (!models2) return true;
   const matches = (pattern) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
-  const byExclusion = groupBy(models2, (pattern) => pattern.startsWith("!"));
-  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
-  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
+  const named = models2.filter((pattern) => !pattern.startsWith("!"));
+  const excluded = models2.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  return (named.length === 0 || named.some(matches)) && !excluded.some(matches);
 }
 var outside, choose, models;
 var init_models = __esm({
@@ -19804,7 +19815,7 @@ var init_models = __esm({
     init_wildcard();
     init_values();
     init_phrases2();
-    outside = (policy, used) => unique(used).filter((model) => !isAllowed(policy, model));
+    outside = (policy, users) => unique(users.flatMap((user) => user.models)).filter((model) => !isAllowed(policy, model));
     choose = ({ models: models2 = [] }) => `Choose a model that matches ${quoteAll(models2, MOST_NAMES)}.`;
     models = {
       orgKeys: {
@@ -19820,14 +19831,14 @@ var init_models = __esm({
         }
       },
       read({ policy, written, isOrg }) {
-        const patterns = isOrg ? written.texts("models").map(({ value }) => value) : [];
+        const patterns = isOrg ? written.list("models") : [];
         policy.models = patterns.length > 0 ? patterns : void 0;
       },
       *checkModels(policy, uses) {
         for (const [model, users] of groupBy(uses, (use) => use.model)) {
           if (isAllowed(policy, model)) continue;
           const problem = `The model ${quote(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
-          yield error2("model_not_allowed", problem, choose(policy), users[0]?.place);
+          yield error2("model_not_allowed", problem, choose(policy), users[0].place);
         }
       },
       refuseRun({ policy, payload: { model } }) {
@@ -19841,17 +19852,13 @@ var init_models = __esm({
           placeOf3(role)
         );
         for (const run of runs) {
-          const strays = outside(policy, run.models);
+          const strays = outside(policy, [run]);
           if (strays.length > 0)
             yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
         }
-        const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
+        const strayed = workers.filter((worker) => outside(policy, [worker]).length > 0);
         for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
-          const strays = outside(
-            policy,
-            some.flatMap((worker) => worker.models)
-          );
-          yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, strays, role);
+          yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, outside(policy, some), role);
         }
       }
     };
@@ -19896,9 +19903,9 @@ function neededCompletions({ require: require2, roles }) {
   for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
   return needed;
 }
-function workersOf(counts, word) {
-  const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
-  return shown.join(", ") + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : "");
+function listOfRoles(counts, word) {
+  const shown = counts.map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
+  return listOf(shown, MOST_NAMES);
 }
 function requirementProblems(name, policy, place) {
   if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return unknownRole(name, policy, place);
@@ -20000,7 +20007,7 @@ var init_require = __esm({
         }
       },
       read({ policy, written, roles, required: required2 }) {
-        policy.require = unique([...written.texts("require").map(({ value }) => value), ...required2.names]).sort();
+        policy.require = unique([...written.list("require"), ...required2.names]).sort();
         for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
       },
       check(reading) {
@@ -20015,13 +20022,13 @@ var init_require = __esm({
       briefMain(policy) {
         const needed = [...neededCompletions(policy)];
         return [
-          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, "workers")}.`
+          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${listOfRoles(needed, "workers")}.`
         ];
       },
       sendMainBack({ policy, run }) {
         const missing = [...neededCompletions(policy)].map(([role, needed]) => [role, needed - completedOf(run().workers, role)]).filter(([, lacking]) => lacking > 0);
         if (missing.length === 0) return void 0;
-        return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
+        return `these required roles have not completed: ${listOfRoles(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
       },
       find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
     };
@@ -20270,9 +20277,10 @@ var init_checkout_companion = __esm({
 // src/policy/rules/run-writes.ts
 function* findings(writes, { byRun, after: after2, unknown }) {
   const isAllowed2 = globMatcher(writes);
-  const [outside2 = [], later = [], deleted = []] = [[...byRun.keys()], after2, unknown].map(
-    (paths) => paths.filter((path4) => !isAllowed2(path4)).sort()
-  );
+  const notAllowed2 = (paths) => paths.filter((path4) => !isAllowed2(path4)).sort();
+  const outside2 = notAllowed2([...byRun.keys()]);
+  const deleted = notAllowed2(unknown);
+  const later = notAllowed2(after2);
   if (outside2.length > 0) {
     yield error2(
       "write_outside",
@@ -29686,15 +29694,14 @@ var init_tool_limits2 = __esm({
     init_diagnostics();
     init_phrases();
     init_values();
+    init_phrases2();
     init_policy();
     init_check2();
     init_compile();
     init_describe();
     init_tool_limits();
     everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
-    mainLimitsOf = (whole) => policiesOf(whole).flatMap(
-      ({ mainLimits = [], isOrg }) => mainLimits.map((limit) => isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)
-    );
+    mainLimitsOf = (whole) => policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) => isOrg ? mainLimits.map(setByOrg) : mainLimits);
     toolLimits = {
       keys: {
         "declared-limits": {
@@ -29923,6 +29930,10 @@ function attributed(whole, [first = [], second = []]) {
   const own = second.filter(({ problem }) => !told.has(problem));
   return [...first.map(saidByOrg), ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))];
 }
+function foundByRules(whole, find) {
+  const found = policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
+  return attributed(whole, found);
+}
 async function policyInspections(verifying) {
   const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...verifying, policy }) ?? []));
   const results2 = await Promise.all(policiesOf(verifying.policy).map(inspect2));
@@ -29945,12 +29956,7 @@ var init_apply = __esm({
       ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
       isBinding: isError(diagnostic2)
     });
-    policyFindings = (verifying) => attributed(
-      verifying.policy,
-      policiesOf(verifying.policy).map(
-        (policy) => RULES.flatMap((rule) => [...rule.find?.({ ...verifying, policy }) ?? []])
-      )
-    );
+    policyFindings = (verifying) => foundByRules(verifying.policy, (rule, policy) => rule.find?.({ ...verifying, policy }));
   }
 });
 
@@ -30170,20 +30176,26 @@ function* denialFindings({ denied, workers, refused }) {
   }
   if (tools.length > 0) {
     const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
-    const [problem = "", fix2 = ""] = [0, 1].map((part2) => unique(groups.map((words) => words[part2])).join(" "));
-    yield warning2("tools_denied", problem, fix2);
+    const problems = unique(groups.map((group) => group.problem));
+    const fixes = unique(groups.map((group) => group.fix));
+    yield warning2("tools_denied", problems.join(" "), fixes.join(" "));
   }
 }
 function toolDenials(calls) {
   const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
-  const rule = calls[0]?.rule;
-  if (!rule) return [`Calls to ${names} were denied: ${reasonsOf(calls)}.`, "If they are needed, loosen the policy."];
+  const [{ rule, by }] = calls;
+  if (!rule) {
+    return {
+      problem: `Calls to ${names} were denied: ${reasonsOf(calls)}.`,
+      fix: "If they are needed, loosen the policy."
+    };
+  }
   const roles = quoteAll(unique(calls.map(({ role }) => role ?? MAIN)), 5);
-  const [whose, where2] = calls[0]?.by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
-  return [
-    `${whose} "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}.`,
-    `If that work is needed, change "${rule}" where ${where2} sets it.`
-  ];
+  const [whose, where2] = by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
+  return {
+    problem: `${whose} "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}.`,
+    fix: `If that work is needed, change "${rule}" where ${where2} sets it.`
+  };
 }
 var REASONS, reasonsOf;
 var init_denials = __esm({
@@ -30414,26 +30426,18 @@ function* troubleFindings(role, workers, refused, { redact, policy }, place) {
   const { text, fix } = troublesOf(workers, refused, redact);
   if (text === "") return;
   const completed = workers.filter((worker) => worker.completed).length;
-  const problem = `No worker of ${quote(role)} completed: ${text}.`;
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
     const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
-    yield warning2(
-      "worker_failed",
-      `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`,
-      advice,
-      place
-    );
-  } else if (fix) yield error2("role_failed", problem, fix, place);
-  else
-    yield warning2(
-      "role_abandoned",
-      problem,
-      "Have the prompt wait for its answer, and add the role to require.",
-      place
-    );
+    const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
+    yield warning2("worker_failed", problem2, advice, place);
+    return;
+  }
+  const problem = `No worker of ${quote(role)} completed: ${text}.`;
+  if (fix) yield error2("role_failed", problem, fix, place);
+  else yield warning2("role_abandoned", problem, WAIT_FOR_IT, place);
 }
 function troublesOf(workers, refused, redact) {
   const quoting = (messages) => {
@@ -30442,30 +30446,27 @@ function troublesOf(workers, refused, redact) {
   };
   const failed2 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
   const dropped = refused.filter(({ retried }) => !retried);
-  const [unfinished = [], abandoned = [], invalid = [], blocked = []] = [
-    "unfinished",
-    "abandoned",
-    "invalid",
-    "blocked"
-  ].map((wanted) => workers.filter(({ status }) => status === wanted));
+  const having = (wanted) => workers.filter(({ status }) => status === wanted);
+  const unfinished = having("unfinished");
+  const abandoned = having("abandoned");
+  const invalid = having("invalid");
+  const blocked = having("blocked");
   const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
-  const failures2 = [
+  const troubles = [
     failed2.length > 0 && `${nameWorkers(failed2)} failed${quoting(failed2.map((worker) => worker.error))}`,
     dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
-  ].filter(Boolean);
-  const others = [
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
     blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
     invalid.length > 0 && `${nameWorkers(invalid)} gave no answer that fits the form${because(invalid)}`,
     abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
-  ].filter(Boolean);
-  const fixes = [
+  ];
+  const fix = sentences(
     failed2.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
     dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
     blocked.length > 0 && "Give the role what it lacks for the task.",
     invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
-  ];
-  return { text: [...failures2, ...others].join("; "), fix: fixes.filter(Boolean).join(" ") };
+  );
+  return { text: troubles.filter(Boolean).join("; "), fix };
 }
 function* silenceFindings(role, workers, place) {
   const silent = workers.filter(({ status }) => status === "silent");
@@ -30494,7 +30495,7 @@ function* unusedFindings({ workers, refused }, { policy, roles }) {
     yield { ...warning2("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
   }
 }
-var MOST_UNUSED_WARNINGS, CHECK;
+var MOST_UNUSED_WARNINGS, CHECK, WAIT_FOR_IT;
 var init_outcomes = __esm({
   "src/verify/findings/outcomes.ts"() {
     "use strict";
@@ -30507,6 +30508,7 @@ var init_outcomes = __esm({
     init_values();
     MOST_UNUSED_WARNINGS = 10;
     CHECK = "Check whether that work is missing.";
+    WAIT_FOR_IT = "Have the prompt wait for its answer, and add the role to require.";
   }
 });
 
@@ -30533,7 +30535,7 @@ function join20(earlier, later) {
     )
   };
 }
-var contextsSince, isActive, modelAt, endedWell, millisecondsOf, lastActive, turnKey;
+var contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive, turnKey;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
@@ -30541,7 +30543,10 @@ var init_thread = __esm({
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
     isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
+    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
     modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
     endedWell = ({ ending }) => ending === "answered" || ending === "silent";
     millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
     lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
@@ -30604,10 +30609,10 @@ function escapeFindings({ runs, workers }, { hasHook }) {
 }
 function brokeOff({ ending, isInteractive, hardStops }) {
   if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
-  return ending.how === "failed" || hardStops.every(({ failure: failure3 }) => failure3 !== void 0);
+  return ending.how === "failed" || !successfulStop(hardStops);
 }
 function mainFindings({ runs }, { redact }) {
-  const begun = runs.filter((run) => run.notes(REFUSED_RUN).length === 0);
+  const begun = runs.filter((run) => !wasRefused(run));
   return begun.filter((run) => brokeOff(run) && !wasRunAgain(run, begun)).map(({ id, ending, hasRollouts }) => {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
@@ -30629,6 +30634,7 @@ var init_trace = __esm({
     init_phrases2();
     init_rule();
     init_require();
+    init_ledger();
     init_run();
     init_thread();
     init_phrases();
@@ -30687,7 +30693,7 @@ function outcomeOfRuns(evidence, expected) {
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
     ...resultsOf(expected.policy, evidence.workers, expected.redact),
-    stopped: hardStops.find(({ failure: failure3 }) => failure3 === void 0)?.limit
+    stopped: successfulStop(hardStops)?.limit
   };
 }
 var ORDER, placeInOrder, verifyingOf, findingsOf4;
@@ -30696,6 +30702,7 @@ var init_outcome2 = __esm({
     "use strict";
     init_diagnostics();
     init_apply();
+    init_ledger();
     init_run();
     init_phrases();
     init_denials();
@@ -30911,7 +30918,7 @@ function tasksInLedger(startedAt, completions, check) {
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
 }
-function endingOf(tasks) {
+function standingAfter(tasks) {
   const owed = [];
   for (const task of tasks) {
     if (owed.at(-1)?.status === "abandoned") owed.pop();
@@ -30945,7 +30952,7 @@ function usageOf(thread, meter) {
     milliseconds: Math.max(millisecondsOf(thread.turns), meter?.milliseconds ?? 0)
   };
 }
-function workersOf2({ entries, meters, threads, since }, rules) {
+function workersOf({ entries, meters, threads, since }, rules) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
   const entriesById = groupBy(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
@@ -30962,7 +30969,7 @@ function fromRollout(thread, parent, entries, since, rules) {
   const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const ending = endingOf(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
+  const standing = standingAfter(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -30970,9 +30977,9 @@ function fromRollout(thread, parent, entries, since, rules) {
     session,
     parent: thread.parent,
     role,
-    ...ending,
+    ...standing,
     error: turnsThat("failed").at(-1)?.reason,
-    reason: ending.reason ?? turnsThat("aborted").at(-1)?.reason,
+    reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
@@ -30994,7 +31001,7 @@ function fromLedger(entries, meter, rules) {
   return [
     {
       ...unfinishedWorker(first),
-      ...endingOf(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
       models: modelsIn(signs),
       toolCalls: meter?.toolCalls,
@@ -31008,9 +31015,10 @@ function workersOnlyInParents(threads, found) {
     found.filter(({ isNew }) => isNew),
     ({ parent }) => parent
   );
-  return threads.flatMap(({ id, session, turns: turns2 }) => {
+  return threads.flatMap((thread) => {
+    const { id, session } = thread;
     const unmatched = (children.get(id) ?? []).map(({ role }) => role);
-    const started2 = turns2.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const started2 = spawnCallsOf(thread).filter((call) => call.started);
     const left = started2.filter(({ roles: [role = null] }) => {
       const index = unmatched.indexOf(role);
       if (index >= 0) unmatched.splice(index, 1);
@@ -31023,7 +31031,7 @@ function workersOnlyInParents(threads, found) {
     }));
   });
 }
-var signsIn, modelsIn, unfinishedWorker, neverBegun;
+var signsIn, unfinishedWorker, neverBegun;
 var init_workers2 = __esm({
   "src/run/workers.ts"() {
     "use strict";
@@ -31032,11 +31040,10 @@ var init_workers2 = __esm({
     init_tasks();
     init_thread();
     signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
-    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
     unfinishedWorker = ({ session, role, at }) => ({
       session,
       role,
-      ...endingOf(tasksInLedger(at, [], void 0)),
+      ...standingAfter(tasksInLedger(at, [])),
       models: [],
       efforts: [],
       parentModels: [],
@@ -31049,7 +31056,7 @@ var init_workers2 = __esm({
     });
     neverBegun = (sign) => ({
       ...unfinishedWorker(sign),
-      ...endingOf(tasksInRollout(sign.at, [], [], void 0)),
+      ...standingAfter(tasksInRollout(sign.at, [], [])),
       milliseconds: 0,
       toolCalls: 0,
       account: NOTHING_SPENT
@@ -31176,7 +31183,7 @@ var init_retries = __esm({
   }
 });
 
-// src/run/spawns.ts
+// src/run/failed-calls.ts
 function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnable2 }) {
   const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
   const denied = [...denials];
@@ -31243,13 +31250,48 @@ function roleFinder(calls) {
     return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf2(sameTask)) ?? null;
   };
 }
-var spawnCallsOf;
-var init_spawns = __esm({
-  "src/run/spawns.ts"() {
+var init_failed_calls = __esm({
+  "src/run/failed-calls.ts"() {
     "use strict";
     init_values();
     init_retries();
-    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
+    init_thread();
+  }
+});
+
+// src/run/main-agent.ts
+function mainAgentOf({ entries, threads, since }, startedAt) {
+  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
+  const main2 = own.find(({ kind }) => kind === "main");
+  const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
+  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
+  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
+  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  return {
+    ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
+    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+    isInteractive: main2?.isInteractive === true,
+    escapedHook: asked !== void 0 && entries.length === 0,
+    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
+    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
+    milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
+    codexVersion: threads.findLast(({ version }) => version)?.version
+  };
+}
+function endingOf(turn, hasEnded) {
+  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
+  if (turn?.ending === "aborted") return { how: "interrupted" };
+  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
+}
+var wasMeant;
+var init_main_agent = __esm({
+  "src/run/main-agent.ts"() {
+    "use strict";
+    init_thread();
+    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
   }
 });
 
@@ -31302,6 +31344,7 @@ var init_tally = __esm({
   "src/run/tally.ts"() {
     "use strict";
     init_ids();
+    init_values();
     newTally = (session, startedAt) => ({
       session,
       startedAt,
@@ -31313,7 +31356,7 @@ var init_tally = __esm({
       hardStops: []
     });
     spawnCountsOf = ({ spawns }) => ({
-      total: spawns.reduce((total2, [, count2]) => total2 + count2, 0),
+      total: sum(spawns.map(([, count2]) => count2)),
       byRole: new Map(spawns)
     });
     showsProgress = (entry) => entry.event === "denied" ? entry.tool === void 0 : ["session", "spawn", "spawned", "completed", "stop"].includes(entry.event);
@@ -31400,51 +31443,21 @@ function spendingOf2(threads, tally, since) {
   return { hasRollouts: threads.length > 0, spentByMain, spent: totalOf([spentByMain, ...workers, ...unknown]) };
 }
 function spawnedIn(records, rules) {
-  const { workers: found, admissions } = withAdmissions(records, workersOf2(records, rules));
+  const { workers: found, admissions } = withAdmissions(records, workersOf(records, rules));
   const workers = [...found, ...workersOnlyInParents(records.threads, found)];
   return { workers, ...failedCalls(records, admissions, rules) };
 }
-function mainAgentOf({ entries, threads, since }, startedAt) {
-  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
-  const main2 = own.find(({ kind }) => kind === "main");
-  const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
-  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
-  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
-  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
-  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
-  return {
-    ending: { ...endingOf2(lastTurn, hasEnded), startedAt: lastStartedAt },
-    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
-    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-    isInteractive: main2?.isInteractive === true,
-    escapedHook: asked !== void 0 && entries.length === 0,
-    models: unique(
-      [...own.flatMap((thread) => contextsSince(thread, since)), ...starts].flatMap(({ model }) => model || [])
-    ),
-    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
-    milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
-    codexVersion: threads.findLast(({ version }) => version)?.version
-  };
-}
-function endingOf2(turn, hasEnded) {
-  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (turn?.ending === "aborted") return { how: "interrupted" };
-  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
-}
-var hasAskedModel, wasMeant;
 var init_activity = __esm({
   "src/run/activity.ts"() {
     "use strict";
     init_values();
     init_account();
     init_admissions();
-    init_spawns();
+    init_failed_calls();
+    init_main_agent();
     init_tally();
     init_thread();
     init_workers2();
-    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
-    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
   }
 });
 
@@ -31488,11 +31501,15 @@ var init_ledger_reader = __esm({
           { from: this.position, isDone: () => isDone }
         );
       }
-      add(entry) {
-        const { session, at, event } = entry;
+      /** A session that has none yet gets one that starts `at` that time. */
+      tallyOf(session, at) {
         const tally = this.tallies.get(session) ?? newTally(session, at);
         this.tallies.set(session, tally);
-        addToTally(tally, entry, this.rules);
+        return tally;
+      }
+      add(entry) {
+        const { session, at, event } = entry;
+        addToTally(this.tallyOf(session, at), entry, this.rules);
         if (ONLY_COUNTED.test(event)) return;
         const entries = this.entries.get(session) ?? [];
         this.entries.set(session, entries);
@@ -33098,6 +33115,10 @@ var init_written = __esm({
         return this.at([...this.paths[0] ?? [], key]) !== void 0;
       }
       /** The items of a list. */
+      list(key) {
+        return this.texts(key).map(({ value }) => value);
+      }
+      /** The same, each with its place. */
       texts(key) {
         return this.textsAt(this.pathOf(key));
       }
@@ -34292,16 +34313,16 @@ var init_plain = __esm({
 });
 
 // src/text/figures.ts
-function dollars2(cost) {
+function dollars(cost) {
   if (cost === null) return NONE;
   if (cost === 0) return "$0";
   if (cost < 1e-4) return "<$0.0001";
   return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
 }
-function duration(seconds2) {
-  if (seconds2 === null) return NONE;
-  const whole = Math.round(seconds2);
-  if (whole < 60) return `${seconds2.toFixed(1)} s`;
+function duration(seconds) {
+  if (seconds === null) return NONE;
+  const whole = Math.round(seconds);
+  if (whole < 60) return `${seconds.toFixed(1)} s`;
   if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
   return `${Math.floor(whole / 3600)} h ${Math.floor(whole % 3600 / 60)} min`;
 }
@@ -34752,9 +34773,9 @@ var runJson = ({ started: started2, ended, repository, commit, runId, job, codex
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds: seconds2, toolCalls, rollout, lost, retried } = worker;
+  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout, lost, retried } = worker;
   const ending = { status, reason, limited };
-  const used = { seconds: seconds2, tool_calls: toolCalls, ...spendingJson(worker) };
+  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
   const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
   const said = {
     answer: answers?.[id ?? ""]?.at(-1) ?? null,
@@ -34988,7 +35009,7 @@ function total(items, measure, format) {
   return `${known.length < items.length ? "\u2265 " : ""}${format(sum(known))}`;
 }
 var totalTokens = (spenders) => total(spenders, tokensOf, amount);
-var totalCost = (spenders) => total(spenders, costOf2, dollars2);
+var totalCost = (spenders) => total(spenders, costOf2, dollars);
 function usageNotes({ usage, pricesDate }) {
   if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;
@@ -35026,7 +35047,7 @@ function toneOf({ status, limited, lost }) {
   return lost ? "bad" : "doubtful";
 }
 var fellShort = (worker) => toneOf(worker) !== "good";
-function endingOf3({ status, limited, onlyPassedLimit, retried }) {
+function endingOf2({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return "refused, then retried";
   if (limited === null) return status;
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
@@ -35037,14 +35058,14 @@ function failureOf(alike) {
   const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first);
   return {
     count: alike.length,
-    ending: endingOf3(first),
+    ending: endingOf2(first),
     tone: toneOf(first),
     roles: namesOf(unique(alike.map(roleOf)), 5),
     reason: clip(reason, 400)
   };
 }
 function failuresOf(workers) {
-  const kindOf2 = (worker) => `${endingOf3(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
+  const kindOf2 = (worker) => `${endingOf2(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
   return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
@@ -35247,7 +35268,7 @@ function dispatchTable(dispatch) {
   const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
   const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
-  const mainTime = total(runs, ({ seconds: seconds2 }) => seconds2, duration);
+  const mainTime = total(runs, ({ seconds }) => seconds, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
     title: "Dispatch",
@@ -35282,12 +35303,12 @@ function workerTable(workers) {
     ).map((worker) => ({
       cells: [
         clip(roleOf(worker), 100),
-        endingOf3(worker),
+        endingOf2(worker),
         clip([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
         duration(worker.seconds),
         amount(worker.toolCalls),
         amount(tokensOf(worker)),
-        dollars2(worker.cost),
+        dollars(worker.cost),
         clip(worker.id ?? NONE, 100)
       ]
     }))
@@ -35357,7 +35378,7 @@ function workersPerBar(sections) {
   while (sum(sizes.map((each2) => Math.ceil(each2 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed2 = (words) => words.filter((word) => !["", NONE, dollars2(0)].includes(word)).join(", ");
+var listed2 = (words) => words.filter((word) => !["", NONE, dollars(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
@@ -35377,7 +35398,7 @@ function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed2([time, dollars2(usage.main.cost)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed2([time, dollars(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -35516,7 +35537,7 @@ function transcriptSection({ dispatch, transcripts = {} }) {
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ""];
     if (!said) return [];
-    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf3(worker)}, thread ${clip(worker.id ?? "", 100)}`);
+    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf2(worker)}, thread ${clip(worker.id ?? "", 100)}`);
     return [
       `#### ${title}
 

@@ -2,7 +2,7 @@
 import { type Diagnosed, type Diagnostic, isError, reworded } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Policy, policiesOf } from './policy.ts';
-import type { ModelUse, Staging, Verifying } from './rule.ts';
+import type { ModelUse, Rule, Staging, Verifying } from './rule.ts';
 import { RULES } from './rules/list.ts';
 
 export const saidByOrg = (diagnostic: Diagnostic): Diagnostic => ({
@@ -18,15 +18,17 @@ function attributed(whole: Policy, [first = [], second = []]: Diagnostic[][]): D
   return [...first.map(saidByOrg), ...own.map((each) => reworded(each, `The repository's policy: ${each.problem}`))];
 }
 
+function foundByRules(whole: Policy, find: (rule: Rule, policy: Policy) => Iterable<Diagnostic> | undefined) {
+  const found = policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...(find(rule, policy) ?? [])]));
+  return attributed(whole, found);
+}
+
 export const watchesEveryTool = (whole: Policy): boolean =>
   policiesOf(whole).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
 
 /** What stands against running on these models. */
 export const modelProblems = (whole: Policy, uses: ModelUse[]): Diagnostic[] =>
-  attributed(
-    whole,
-    policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...(rule.checkModels?.(policy, uses) ?? [])])),
-  );
+  foundByRules(whole, (rule, policy) => rule.checkModels?.(policy, uses));
 
 /** The policy with what its rules keep of the moment of staging. */
 export async function preparePolicy(whole: Policy, staging: Staging): Promise<Diagnosed<Policy>> {
@@ -41,12 +43,7 @@ export async function preparePolicy(whole: Policy, staging: Staging): Promise<Di
 }
 
 export const policyFindings = (verifying: Verifying): Diagnostic[] =>
-  attributed(
-    verifying.policy,
-    policiesOf(verifying.policy).map((policy) =>
-      RULES.flatMap((rule) => [...(rule.find?.({ ...verifying, policy }) ?? [])]),
-    ),
-  );
+  foundByRules(verifying.policy, (rule, policy) => rule.find?.({ ...verifying, policy }));
 
 /** The value is what the rules add to the outcome. Where both policies give a field, the repository's stands. */
 export async function policyInspections(verifying: Verifying): Promise<Diagnosed<Partial<Outcome>>> {

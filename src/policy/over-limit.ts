@@ -10,9 +10,12 @@ export type BudgetKey = 'max-tokens' | 'max-cost';
 export type WorkerLimitKey = 'max-tokens' | 'max-tool-calls' | 'max-seconds';
 export type LimitKey = BudgetKey | WorkerLimitKey;
 
-export interface PassedLimit<Key extends LimitKey = LimitKey> {
+export interface Limit<Key extends LimitKey = LimitKey> {
   key: Key;
   max: number;
+}
+
+interface PassedLimit<Key extends LimitKey> extends Limit<Key> {
   used: number;
 }
 
@@ -71,7 +74,7 @@ export function overLimit(whole: Policy, runs: Runs, now: number): OverLimit | u
 export const collects = ({ caller, spawn }: Call): boolean => caller === null && !spawn;
 
 /** The budget that cannot be counted in this run, for want of a rollout or a price. */
-export function uncountedBudget(policy: Policy, runs: Runs): { key: BudgetKey; max: number } | undefined {
+export function uncountedBudget(policy: Policy, runs: Runs): Limit<BudgetKey> | undefined {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== undefined && !runs.run().hasRollouts) return { key: 'max-tokens', max: maxTokens };
   if (maxCost === undefined) return undefined;
@@ -104,9 +107,5 @@ export function limitsHit({ workers, denied }: Pick<Activity, 'workers' | 'denie
       })),
     ),
   ];
-  const firstOfEach = (hits: HitLimit[]) =>
-    [...groupBy(hits, ({ key, isBudget, by }) => `${key} ${isBudget} ${by}`).values()].flatMap(
-      ([first]) => first ?? [],
-    );
-  return new Map(workers.map((worker) => [worker, firstOfEach(hitsOf(worker))]));
+  return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }

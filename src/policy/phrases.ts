@@ -1,10 +1,11 @@
 // Words that several rules share.
 
 import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
+import type { RoleLimit } from '../role.ts';
 import type { Account, Run, Worker } from '../run/run.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { count, quote, quoteAll } from '../text/phrases.ts';
-import type { LimitKey } from './over-limit.ts';
+import type { Limit, LimitKey } from './over-limit.ts';
 import { isSpawnable, type Policy, spawnableRoles } from './policy.ts';
 
 /** Codex lists every role with its description in the spawn tool, so a briefing need not. */
@@ -31,6 +32,11 @@ export function unknownRole(name: string, policy: Policy, place?: Place): Diagno
   return [error('invalid_policy', problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
 }
 
+export const setByOrg = (limit: RoleLimit): RoleLimit => ({
+  ...limit,
+  detail: `Set by the organisation. ${limit.detail}`,
+});
+
 export const nameOfRole = (role: string | null): string => (role === null ? 'no role' : `the role ${quote(role)}`);
 
 /** "2 workers (thread ...)", so that a reader can find their rollouts. */
@@ -52,18 +58,18 @@ export const finishNow = (caller: string | null): string =>
     ? 'Spawn no more workers. Finish now with the results that you have'
     : 'Call no more tools. Answer now with what you have, and say what is left undone';
 
-interface Limit {
-  key: LimitKey;
-  max: number;
-}
-
-export const amountOf = ({ key, max }: Limit): string => `${amounts({ [key]: max })} (${key})`;
+export const amountOf = ({ key, max }: Limit): string => `${count(max, UNITS[key])} (${key})`;
 
 export const uncounted = (limit: Limit, caller: string | null) => ({
   reason: 'not_judged',
   limit: limit.key,
   text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`,
 });
+
+export const CALLS_WERE_DENIED = 'The hook denied further calls, so work may be missing.';
+
+/** The fix for a run that is past a limit. */
+export const doLess = (key: LimitKey): string => `Give the agents less to do, or raise ${key}.`;
 
 /** Why an account may be short of what was spent, and what to do. */
 export const GAPS: Record<NonNullable<Account['gap']>, [cause: string, fix: string]> = {

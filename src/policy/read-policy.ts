@@ -6,6 +6,7 @@ import { asMapping, asText, isMapping, unique } from '../values.ts';
 import { saidByOrg } from './apply.ts';
 import orgJson from './org-policy.schema.ts';
 import validateOrg from './org-policy.schema.validator';
+import { setByOrg } from './phrases.ts';
 import json from './policy.schema.ts';
 import validate from './policy.schema.validator';
 import type { Policy, RoleRules } from './policy.ts';
@@ -50,7 +51,7 @@ export function readPolicy(
 ): Diagnosed<PolicyReading> {
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const allowed = written.texts('allow').map(({ value }) => value);
+  const allowed = written.list('allow');
   const org = orgDocument && readOrg(orgDocument, agents, allowed, hasHook);
   const diagnostics = formErrors(document, SCHEMA);
   const { policy, limits } = readRules(document, [...namedIn(written), ...declared, ...allowed], {
@@ -62,8 +63,7 @@ export function readPolicy(
     diagnostics,
   });
   for (const [role, own] of org?.value.limits ?? []) {
-    const marked = own.map((limit) => ({ ...limit, detail: `Set by the organisation. ${limit.detail}` }));
-    limits.set(role, [...marked, ...(limits.get(role) ?? [])]);
+    limits.set(role, [...own.map(setByOrg), ...(limits.get(role) ?? [])]);
   }
   return { value: { policy, limits }, diagnostics: [...(org?.diagnostics ?? []), ...diagnostics] };
 }
@@ -75,7 +75,7 @@ const namedIn = (written: Written): string[] =>
 function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], hasHook: boolean) {
   const written = new Written(document);
   const declared = unique(agents.map(({ name }) => name));
-  const own = written.value('allow') === undefined ? undefined : written.texts('allow').map(({ value }) => value);
+  const own = written.value('allow') === undefined ? undefined : written.list('allow');
   const barred = own && allowed.filter((name) => !own.includes(name));
   const allow = allowed.filter((name) => !barred?.includes(name));
   const needed = namedIn(written).filter((name) => new Written(document, [['roles', name]]).number('min-completed'));

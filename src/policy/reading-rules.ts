@@ -1,5 +1,5 @@
 import type { Pricing } from '../prices/cost.ts';
-import type { AnswerCheck } from '../run/ledger.ts';
+import type { AnswerChecker } from '../run/ledger.ts';
 import type { ReadingRules } from '../run/run.ts';
 import { isSpawnable, type Policy, policiesOf, rulesOf } from './policy.ts';
 import { RULES } from './rules/list.ts';
@@ -13,10 +13,8 @@ export const readingRules = (whole: Policy, pricing: Pricing | undefined = whole
   answerCheckOf: (role) => answerCheckOf(whole, role),
 });
 
-type Check = (text: string | null) => AnswerCheck;
-
 /** An answer must fit the form of each policy. */
-export function answerCheckOf(whole: Policy, role: string | null): Check | undefined {
+export function answerCheckOf(whole: Policy, role: string | null): AnswerChecker | undefined {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
     const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
@@ -31,7 +29,7 @@ export function answerCheckOf(whole: Policy, role: string | null): Check | undef
 }
 
 const ofOrg =
-  (check: Check): Check =>
+  (check: AnswerChecker): AnswerChecker =>
   (text) => {
     const result = check(text);
     return result.status === 'invalid'

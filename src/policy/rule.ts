@@ -7,8 +7,8 @@ import type { Diagnosed, Diagnostic, Place, Sink } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import type { Outcome } from '../outcome.ts';
 import type { RoleLimit } from '../role.ts';
-import type { AnswerCheck } from '../run/ledger.ts';
-import type { Activity, RunSoFar, SpawnCounts } from '../run/run.ts';
+import type { AnswerCheck, AnswerChecker } from '../run/ledger.ts';
+import type { Activity, Run, RunSoFar, SpawnCounts } from '../run/run.ts';
 import type { Mapping } from '../values.ts';
 import type { LimitKey } from './over-limit.ts';
 import type { Policy, RoleRules } from './policy.ts';
@@ -44,8 +44,8 @@ export interface Rule {
   onCall?(event: CallEvent): Denial | Rewrite | undefined;
   /** A spawn that `onCall` let pass. It is also asked about other roles, to show the model a call that would pass. */
   onSpawn?(spawn: NonNullable<Call['spawn']>, event: CallEvent): Denial | undefined;
-  /** For a role whose answers have a form. The text is null for no answer. */
-  answerCheck?(rules: RoleRules): ((text: string | null) => AnswerCheck) | undefined;
+  /** For a role whose answers have a form. */
+  answerCheck?(rules: RoleRules): AnswerChecker | undefined;
   /** What a worker must mend before it ends. The hook sends back twice at most, and never past a limit. */
   sendWorkerBack?(event: HookEvent & { check?: AnswerCheck }): string | undefined;
   sendMainBack?(event: HookEvent): string | undefined;
@@ -60,6 +60,8 @@ export interface Rule {
 
 /** The `rule` of the note that the hook leaves in a run that it did not let start. */
 export const REFUSED_RUN = 'refused-run';
+
+export const wasRefused = (run: Run): boolean => run.notes(REFUSED_RUN).length > 0;
 
 /** Whole sentences. What is falsy is left out. */
 export type Lines = (string | false | undefined)[];

@@ -35,6 +35,11 @@ export class Written {
   }
 
   /** The items of a list. */
+  list(key: string): string[] {
+    return this.texts(key).map(({ value }) => value);
+  }
+
+  /** The same, each with its place. */
   texts(key: string): Placed<string>[] {
     return this.textsAt(this.pathOf(key));
   }

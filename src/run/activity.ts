@@ -2,21 +2,13 @@
 import { groupBy, unique } from '../values.ts';
 import { NO_ROLLOUT, totalOf } from './account.ts';
 import { withAdmissions } from './admissions.ts';
+import { failedCalls } from './failed-calls.ts';
 import type { LedgerEntry, Note } from './ledger.ts';
 import type { LedgerReader } from './ledger-reader.ts';
+import { mainAgentOf } from './main-agent.ts';
 import type { Activity, ReadingRules, Run } from './run.ts';
-import { failedCalls } from './spawns.ts';
 import { newTally, sendBackKey, spawnCountsOf, type Tally } from './tally.ts';
-import {
-  accountOf,
-  contextsSince,
-  endedWell,
-  isActive,
-  lastActive,
-  millisecondsOf,
-  type Thread,
-  type Turn,
-} from './thread.ts';
+import { accountOf, hasAskedModel, isActive, type Thread } from './thread.ts';
 import { type Records, usageOf, workersOf, workersOnlyInParents } from './workers.ts';
 
 /** The records of one run. A hook call pays for the entries and the threads only when it asks about them. */
@@ -104,10 +96,6 @@ export function activityOf(ledger: LedgerReader, threads: Thread[], since: numbe
   };
 }
 
-/** A review has turns but asks no model on its main thread, and Codex runs no hook there. */
-const hasAskedModel = (thread: Thread, since: number): boolean =>
-  contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
-
 function spendingOf(threads: Thread[], tally: Tally, since: number) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== 'worker');
@@ -123,39 +111,4 @@ function spawnedIn(records: Records, rules: ReadingRules) {
   const { workers: found, admissions } = withAdmissions(records, workersOf(records, rules));
   const workers = [...found, ...workersOnlyInParents(records.threads, found)];
   return { workers, ...failedCalls(records, admissions, rules) };
-}
-
-/** With a goal open, `codex exec` begins one more turn after the last, and aborts that as it exits. */
-const wasMeant = ({ id, rootId = id, ending }: Turn): boolean => rootId === id || ending === 'failed';
-
-function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
-  const own = threads.filter((thread) => thread.kind !== 'worker' && isActive(thread, since));
-  const main = own.find(({ kind }) => kind === 'main');
-  const asked = main && hasAskedModel(main, since) ? main : undefined;
-  const starts = entries.flatMap((entry) => (entry.event === 'session' ? entry : []));
-  const stop = entries.findLast((entry) => entry.event === 'stop' && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
-  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
-  // A run whose start nothing shows is not held to have been cut off.
-  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
-  return {
-    ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
-    isOpen: lastTurn ? lastTurn.ending === undefined : !hasEnded,
-    finished: stop !== undefined || Boolean(asked?.turns.some(endedWell)),
-    isInteractive: main?.isInteractive === true,
-    escapedHook: asked !== undefined && entries.length === 0,
-    models: unique(
-      [...own.flatMap((thread) => contextsSince(thread, since)), ...starts].flatMap(({ model }) => model || []),
-    ),
-    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
-    milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
-    codexVersion: threads.findLast(({ version }) => version)?.version,
-  };
-}
-
-/** Codex may exit between the hook's last call and the rollout's last record. */
-function endingOf(turn: Turn | undefined, hasEnded: boolean): Omit<Run['ending'], 'startedAt'> {
-  if (turn?.ending === 'failed') return { how: 'failed', reason: turn.reason };
-  if (turn?.ending === 'aborted') return { how: 'interrupted' };
-  return { how: hasEnded || (turn && endedWell(turn)) ? 'ended' : 'cut' };
 }

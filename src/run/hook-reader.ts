@@ -3,15 +3,14 @@ import { constants, fstatSync, mkdirSync, openSync, readSync, renameSync, writeF
 import { dirname, join } from 'node:path';
 import { timeOfId } from '../codex/ids.ts';
 import { unlessRefused } from '../diagnostics.ts';
-import type { Position } from '../files/lines.ts';
 import { readBytes } from '../files/read.ts';
 import { parseJson } from '../values.ts';
 import { runOf } from './activity.ts';
 import { type LedgerEvent, lineOf } from './ledger.ts';
-import { LedgerReader } from './ledger-reader.ts';
+import { LedgerReader, type LedgerState } from './ledger-reader.ts';
 import { type RolloutState, RolloutsReader, rolloutsFrom, timesInName } from './rollouts.ts';
 import type { ReadingRules, Run, RunSoFar } from './run.ts';
-import { moveOn, newTally, spawnCountsOf, type Tally } from './tally.ts';
+import { moveOn, spawnCountsOf, type Tally } from './tally.ts';
 
 /** A state is stored only once that saves the next call more reading than this, or than a part of its own size. */
 const WORTH_STORING = 2048;
@@ -103,11 +102,8 @@ export class HookReader implements RunSoFar {
     return Object.assign(this.run(), { spawns });
   };
 
-  private ownTally({ tallies }: LedgerReader): Tally {
-    const { session } = this.caller;
-    const tally = tallies.get(session) ?? newTally(session, Date.now());
-    tallies.set(session, tally);
-    return tally;
+  private ownTally(ledger: LedgerReader): Tally {
+    return ledger.tallyOf(this.caller.session, Date.now());
   }
 
   private runOf(tally: Tally): Run {
@@ -131,7 +127,7 @@ export class HookReader implements RunSoFar {
   }
 
   private resumedLedger(): LedgerReader {
-    const stored = this.stored<{ position: Position; tallies: Tally[] }>('tallies');
+    const stored = this.stored<LedgerState>('tallies');
     const earlier =
       stored.state && stored.state.position.offset <= fstatSync(this.open()).size ? stored.state : undefined;
     const ledger = new LedgerReader(this.path, 0, this.rules, earlier);

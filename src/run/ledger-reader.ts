@@ -8,6 +8,12 @@ import { addToTally, newTally, type Tally } from './tally.ts';
 /** What the tally has said all about, and what version 1.0.0 wrote only to save itself time. */
 const ONLY_COUNTED = /^(meter-|subtotal)/;
 
+/** How far the ledger has been read, as plain data. */
+export interface LedgerState {
+  position: Position;
+  tallies: Tally[];
+}
+
 export class LedgerReader {
   readonly tallies: Map<string, Tally>;
   /** By session, those that this reader has read itself. */
@@ -19,7 +25,7 @@ export class LedgerReader {
     private readonly path: string,
     private readonly since: number,
     private readonly rules: ReadingRules,
-    earlier?: { position: Position; tallies: Tally[] },
+    earlier?: LedgerState,
   ) {
     this.position = earlier?.position ?? START;
     this.tallies = new Map(earlier?.tallies.map((tally) => [tally.session, tally]));
@@ -41,11 +47,16 @@ export class LedgerReader {
     );
   }
 
-  add(entry: LedgerEntry): void {
-    const { session, at, event } = entry;
+  /** A session that has none yet gets one that starts `at` that time. */
+  tallyOf(session: string, at: number): Tally {
     const tally = this.tallies.get(session) ?? newTally(session, at);
     this.tallies.set(session, tally);
-    addToTally(tally, entry, this.rules);
+    return tally;
+  }
+
+  add(entry: LedgerEntry): void {
+    const { session, at, event } = entry;
+    addToTally(this.tallyOf(session, at), entry, this.rules);
     if (ONLY_COUNTED.test(event)) return;
     const entries = this.entries.get(session) ?? [];
     this.entries.set(session, entries);

@@ -6,6 +6,9 @@ export interface AnswerCheck {
   reason?: string;
 }
 
+/** The text is null for no answer. */
+export type AnswerChecker = (text: string | null) => AnswerCheck;
+
 export interface DeniedEvent {
   event: 'denied';
   call: string;
@@ -30,6 +33,10 @@ export interface HardStop {
   /** Why it was not possible. Absent when Codex got the signal. */
   failure?: string;
 }
+
+/** The first of these stops that reached Codex. */
+export const successfulStop = (stops: HardStop[]): HardStop | undefined =>
+  stops.find(({ failure }) => failure === undefined);
 
 /** What a rule writes down for itself. */
 export interface Note {

@@ -2,7 +2,7 @@
 import type { Tokens } from '../dispatch.ts';
 import type { Transcript } from '../outcome.ts';
 import type { Pricing } from '../prices/cost.ts';
-import type { AnswerCheck, DeniedEvent, HardStop, LedgerEvent, Note } from './ledger.ts';
+import type { AnswerChecker, DeniedEvent, HardStop, LedgerEvent, Note } from './ledger.ts';
 
 /** The organisation's budget is counted at its own prices. */
 export type PriceList = 'repository' | 'organisation';
@@ -162,11 +162,8 @@ export interface ReadingRules {
   isSpawnable(role: string | null): boolean;
   /** Whether the caps leave room for one more spawn of the role. */
   hasRoom(role: string, spawns: SpawnCounts): boolean;
-  /**
-   * Undefined for a role whose answers have no form. The text is null for no answer. The hook's reader does not ask,
-   * and goes by the `check` in each `completed`.
-   */
-  answerCheckOf?(role: string | null): ((text: string | null) => AnswerCheck) | undefined;
+  /** Undefined for a role whose answers have no form. The hook's reader goes by the `check` in each `completed`. */
+  answerCheckOf?(role: string | null): AnswerChecker | undefined;
   keepsTranscripts?: boolean;
 }
 

@@ -1,5 +1,6 @@
 // The running counts of one run's ledger entries. Hooks run at once, so each adds up the same entries in the same order.
 import { timeOfId } from '../codex/ids.ts';
+import { sum } from '../values.ts';
 import type { EarlierMeterEntry, HardStop, LedgerEntry } from './ledger.ts';
 import type { ReadingRules, SpawnCounts } from './run.ts';
 
@@ -37,7 +38,7 @@ export const newTally = (session: string, startedAt: number): Tally => ({
 });
 
 export const spawnCountsOf = ({ spawns }: Tally): SpawnCounts => ({
-  total: spawns.reduce((total, [, count]) => total + count, 0),
+  total: sum(spawns.map(([, count]) => count)),
   byRole: new Map(spawns),
 });
 

@@ -1,10 +1,8 @@
 // How a worker ended. Each of its turns is one task.
 import { timeOfId } from '../codex/ids.ts';
-import type { AnswerCheck, LedgerEntry } from './ledger.ts';
+import type { AnswerChecker, LedgerEntry } from './ledger.ts';
 import type { Task, Worker } from './run.ts';
 import type { Turn } from './thread.ts';
-
-type Check = ((text: string | null) => AnswerCheck) | undefined;
 
 /** The hook hears only of the turns that end well, and again of one that it has sent back. */
 export type Completion = Extract<LedgerEntry, { event: 'completed' }> & { wasSentBack?: boolean };
@@ -32,7 +30,7 @@ function statusOf(turn: Turn | undefined, last: Completion | undefined): Pick<Ta
   return last ? { status: 'completed', hasResult: true } : { status: 'abandoned', hasResult: false };
 }
 
-function taskOf(startedAt: number, turn: Turn | undefined, completions: Completion[], check: Check): Task {
+function taskOf(startedAt: number, turn: Turn | undefined, completions: Completion[], check?: AnswerChecker): Task {
   const last = completions.at(-1);
   const final = last?.wasSentBack ? undefined : last;
   const endedAt = final?.at ?? (turn?.ending && turn.endedAt);
@@ -46,7 +44,12 @@ function taskOf(startedAt: number, turn: Turn | undefined, completions: Completi
   return { ...task, status: checked.status, hasResult: false, reason: checked.reason };
 }
 
-export function tasksInRollout(createdAt: number, turns: Turn[], completions: Completion[], check: Check): Task[] {
+export function tasksInRollout(
+  createdAt: number,
+  turns: Turn[],
+  completions: Completion[],
+  check?: AnswerChecker,
+): Task[] {
   if (turns.length === 0) return [taskOf(createdAt, undefined, completions, check)];
   return turns.map((turn, index) => {
     const next = turns[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
@@ -55,7 +58,7 @@ export function tasksInRollout(createdAt: number, turns: Turn[], completions: Co
   });
 }
 
-export function tasksInLedger(startedAt: number, completions: Completion[], check: Check): Task[] {
+export function tasksInLedger(startedAt: number, completions: Completion[], check?: AnswerChecker): Task[] {
   const turns: Completion[][] = [];
   for (const completion of completions) {
     const earlier = turns.at(-1)?.at(-1);
@@ -67,10 +70,10 @@ export function tasksInLedger(startedAt: number, completions: Completion[], chec
   return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), undefined, own, check));
 }
 
-type Ending = Pick<Worker, 'tasks' | 'status' | 'reason' | 'completed' | 'lost' | 'isOpen'>;
+type Standing = Pick<Worker, 'tasks' | 'status' | 'reason' | 'completed' | 'lost' | 'isOpen'>;
 
 /** Nothing tells a retry from a new task, so each result makes good one task before it that had none. */
-export function endingOf(tasks: Task[]): Ending {
+export function standingAfter(tasks: Task[]): Standing {
   const owed: Task[] = [];
   for (const task of tasks) {
     // A parent interrupts a worker to tell it something else.

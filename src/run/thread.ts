@@ -1,6 +1,6 @@
 // What the rollouts tell about a thread.
 import type { Transcript } from '../outcome.ts';
-import { groupBy, sum } from '../values.ts';
+import { groupBy, sum, unique } from '../values.ts';
 import { totalOf } from './account.ts';
 import type { Account } from './run.ts';
 import type { SpawnCall } from './spawn-calls.ts';
@@ -63,6 +63,10 @@ export const contextsSince = ({ contexts }: Thread, since: number) => contexts.f
 export const isActive = ({ turns, kind, createdAt }: Thread, since: number): boolean =>
   turns.length > 0 || (kind === 'worker' && createdAt >= since);
 
+/** A review has turns but asks no model on its main thread, and Codex runs no hook there. */
+export const hasAskedModel = (thread: Thread, since: number): boolean =>
+  contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
+
 export function accountOf(turns: Turn[]): Account {
   const account = totalOf(turns.map((turn) => turn.account));
   // Until one response has come with its usage, a dropped stream looks like a provider that reports none.
@@ -71,6 +75,10 @@ export function accountOf(turns: Turn[]): Account {
 
 export const modelAt = ({ contexts }: Thread, time: number): string | undefined =>
   contexts.findLast(({ at }) => at <= time)?.model;
+
+export const modelsIn = (sources: { model: string }[]): string[] => unique(sources.flatMap(({ model }) => model || []));
+
+export const spawnCallsOf = ({ turns }: Thread): SpawnCall[] => turns.flatMap(({ spawnCalls }) => spawnCalls);
 
 export const endedWell = ({ ending }: Turn): boolean => ending === 'answered' || ending === 'silent';
 

@@ -2,6 +2,7 @@
 import { CIPHERTEXT } from '../codex/thread-task.ts';
 import type { Transcript } from '../outcome.ts';
 import { clip } from '../text/phrases.ts';
+import type { Redact } from '../text/redact.ts';
 import { asList, asMapping, asText, type Mapping, parseJson } from '../values.ts';
 
 const MOST_COMMANDS = 5;
@@ -47,10 +48,7 @@ export function addToTranscript(transcript: Transcript | undefined, payload: Map
   };
 }
 
-export function shownTranscript(
-  { task, lastMessage, lastCommands }: Transcript,
-  redact: (text: string) => string,
-): Transcript {
+export function shownTranscript({ task, lastMessage, lastCommands }: Transcript, redact: Redact): Transcript {
   const shown = (text: string) => clip(redact(text), SHOWN);
   return {
     task: task && shown(task),

@@ -4,8 +4,17 @@ import { NO_ROLLOUT, NOTHING_SPENT } from './account.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { ReadingRules, Usage, Worker } from './run.ts';
 import type { Meter } from './tally.ts';
-import { completionsIn, endingOf, tasksInLedger, tasksInRollout } from './tasks.ts';
-import { accountOf, contextsSince, isActive, millisecondsOf, modelAt, type Thread } from './thread.ts';
+import { completionsIn, standingAfter, tasksInLedger, tasksInRollout } from './tasks.ts';
+import {
+  accountOf,
+  contextsSince,
+  isActive,
+  millisecondsOf,
+  modelAt,
+  modelsIn,
+  spawnCallsOf,
+  type Thread,
+} from './thread.ts';
 
 /** All that was written down about one run. Either may be missing: `--ephemeral` leaves no threads, `hook: false` no entries. */
 export interface Records {
@@ -28,8 +37,6 @@ export function usageOf(thread: Thread | undefined, meter: Meter | undefined): U
 /** The entries that show a worker at work. */
 const signsIn = (entries: LedgerEntry[]) =>
   entries.flatMap((entry) => (entry.event === 'started' || entry.event === 'completed' ? entry : []));
-
-const modelsIn = (sources: { model: string }[]) => unique(sources.flatMap(({ model }) => model || []));
 
 export function workersOf({ entries, meters, threads, since }: Records, rules: ReadingRules): Worker[] {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
@@ -55,7 +62,7 @@ function fromRollout(
   const { id, session, role, forked, turns, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const ending = endingOf(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
+  const standing = standingAfter(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended: string) => turns.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -63,9 +70,9 @@ function fromRollout(
     session,
     parent: thread.parent,
     role,
-    ...ending,
+    ...standing,
     error: turnsThat('failed').at(-1)?.reason,
-    reason: ending.reason ?? turnsThat('aborted').at(-1)?.reason,
+    reason: standing.reason ?? turnsThat('aborted').at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
@@ -88,7 +95,7 @@ function fromLedger(entries: LedgerEntry[], meter: Meter | undefined, rules: Rea
   return [
     {
       ...unfinishedWorker(first),
-      ...endingOf(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
       models: modelsIn(signs),
       toolCalls: meter?.toolCalls,
@@ -108,7 +115,7 @@ interface Sign {
 export const unfinishedWorker = ({ session, role, at }: Sign): Worker => ({
   session,
   role,
-  ...endingOf(tasksInLedger(at, [], undefined)),
+  ...standingAfter(tasksInLedger(at, [])),
   models: [],
   efforts: [],
   parentModels: [],
@@ -123,7 +130,7 @@ export const unfinishedWorker = ({ session, role, at }: Sign): Worker => ({
 /** A worker with no rollout, in a run that has them. */
 export const neverBegun = (sign: Sign): Worker => ({
   ...unfinishedWorker(sign),
-  ...endingOf(tasksInRollout(sign.at, [], [], undefined)),
+  ...standingAfter(tasksInRollout(sign.at, [], [])),
   milliseconds: 0,
   toolCalls: 0,
   account: NOTHING_SPENT,
@@ -135,9 +142,10 @@ export function workersOnlyInParents(threads: Thread[], found: Worker[]): Worker
     found.filter(({ isNew }) => isNew),
     ({ parent }) => parent,
   );
-  return threads.flatMap(({ id, session, turns }) => {
+  return threads.flatMap((thread) => {
+    const { id, session } = thread;
     const unmatched = (children.get(id) ?? []).map(({ role }) => role);
-    const started = turns.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const started = spawnCallsOf(thread).filter((call) => call.started);
     const left = started.filter(({ roles: [role = null] }) => {
       const index = unmatched.indexOf(role);
       if (index >= 0) unmatched.splice(index, 1);

@@ -12,8 +12,10 @@ const LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
 export const secretsIn = (headers: Record<string, string>): string[] =>
   Object.entries(headers).flatMap(([name, value]) => (SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []));
 
+export type Redact = (text: string) => string;
+
 /** Hides the keys in the variables, and any `others`. */
-export function redactor(variables: Variables, others: (string | undefined)[] = []): (text: string) => string {
+export function redactor(variables: Variables, others: (string | undefined)[] = []): Redact {
   const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])]
     .map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, '') ?? '')
     .filter((secret) => !NO_KEY.test(secret));

@@ -4,7 +4,7 @@ import type { Dispatch } from '../dispatch.ts';
 import { MAIN } from '../role.ts';
 import type { Activity, DeniedCall } from '../run/run.ts';
 import { count, quoteAll } from '../text/phrases.ts';
-import { compareText, groupBy, unique } from '../values.ts';
+import { compareText, type Group, groupBy, unique } from '../values.ts';
 
 /** A ledger may hold a reason that is not among these, which is then shown as it is. */
 const REASONS: Record<string, string> = {
@@ -61,20 +61,26 @@ export function* denialFindings({ denied, workers, refused }: Activity): Generat
   }
   if (tools.length > 0) {
     const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
-    const [problem = '', fix = ''] = [0, 1].map((part) => unique(groups.map((words) => words[part])).join(' '));
-    yield warning('tools_denied', problem, fix);
+    const problems = unique(groups.map((group) => group.problem));
+    const fixes = unique(groups.map((group) => group.fix));
+    yield warning('tools_denied', problems.join(' '), fixes.join(' '));
   }
 }
 
 /** Of calls that were all denied for one reason. */
-function toolDenials(calls: DeniedCall[]): [problem: string, fix: string] {
+function toolDenials(calls: Group<DeniedCall>): { problem: string; fix: string } {
   const names = quoteAll(unique(calls.map(({ tool }) => tool ?? '')));
-  const rule = calls[0]?.rule;
-  if (!rule) return [`Calls to ${names} were denied: ${reasonsOf(calls)}.`, 'If they are needed, loosen the policy.'];
+  const [{ rule, by }] = calls;
+  if (!rule) {
+    return {
+      problem: `Calls to ${names} were denied: ${reasonsOf(calls)}.`,
+      fix: 'If they are needed, loosen the policy.',
+    };
+  }
   const roles = quoteAll(unique(calls.map(({ role }) => role ?? MAIN)), 5);
-  const [whose, where] = calls[0]?.by ? ["The organisation's", 'its policy'] : ['The', 'the agent or the policy'];
-  return [
-    `${whose} "${rule}" of ${roles} denied ${count(calls.length, 'call')} to ${names}.`,
-    `If that work is needed, change "${rule}" where ${where} sets it.`,
-  ];
+  const [whose, where] = by ? ["The organisation's", 'its policy'] : ['The', 'the agent or the policy'];
+  return {
+    problem: `${whose} "${rule}" of ${roles} denied ${count(calls.length, 'call')} to ${names}.`,
+    fix: `If that work is needed, change "${rule}" where ${where} sets it.`,
+  };
 }

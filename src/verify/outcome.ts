@@ -4,6 +4,7 @@ import { type Diagnostic, hasErrors } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { policyFindings } from '../policy/apply.ts';
 import type { Verifying } from '../policy/rule.ts';
+import { successfulStop } from '../run/ledger.ts';
 import { lossesOf } from '../run/run.ts';
 import { count } from '../text/phrases.ts';
 import { denialFindings } from './denials.ts';
@@ -74,6 +75,6 @@ export function outcomeOfRuns(evidence: Evidence, expected: Expected): Omit<Outc
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
     ...resultsOf(expected.policy, evidence.workers, expected.redact),
-    stopped: hardStops.find(({ failure }) => failure === undefined)?.limit,
+    stopped: successfulStop(hardStops)?.limit,
   };
 }

@@ -5,9 +5,8 @@ import { type Policy, policiesOf } from '../policy/policy.ts';
 import { formsOf } from '../policy/rules/answer.ts';
 import { coverageOf } from '../policy/rules/covers.ts';
 import type { Worker } from '../run/run.ts';
+import type { Redact } from '../text/redact.ts';
 import { groupBy, isMapping, unique } from '../values.ts';
-
-type Redact = (text: string) => string;
 
 /** After parsing, since JSON can spell a secret with escapes. */
 function redactedJson(value: unknown, redact: Redact): unknown {

@@ -5,7 +5,7 @@ import type { Staged } from '../home/manifest.ts';
 import { overLimit, passedDeadline } from '../policy/over-limit.ts';
 import { type Policy, policiesOf, speakerOf } from '../policy/policy.ts';
 import { stopsRuns } from '../policy/rules/hard-stop.ts';
-import { type HardStop, recordHardStop } from '../run/ledger.ts';
+import { type HardStop, recordHardStop, successfulStop } from '../run/ledger.ts';
 import { type Run, wasRunAgain } from '../run/run.ts';
 import { logLine } from '../text/plain.ts';
 import { runReader } from '../verify/run-reader.ts';
@@ -83,7 +83,7 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
     program.end('SIGINT');
   }
 
-  const stopOfHook = () => runs.flatMap(({ hardStops }) => hardStops).find(({ failure }) => failure === undefined);
+  const stopOfHook = () => successfulStop(runs.flatMap(({ hardStops }) => hardStops));
 
   function look(): void {
     follow(false);

@@ -24,7 +24,7 @@ export const after: Rule = {
 
   read({ roles }) {
     for (const { rules, written } of roles) {
-      const names = unique(written.texts('after').map(({ value }) => value));
+      const names = unique(written.list('after'));
       rules.after = names.length > 0 ? names : undefined;
     }
   },

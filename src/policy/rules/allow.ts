@@ -29,7 +29,7 @@ export const allow: Rule = {
 
   // An organisation's list only narrows the repository's, and the reader does that to know the roles.
   read({ policy, written, isOrg }) {
-    if (!isOrg) policy.allow = written.texts('allow').map(({ value }) => value);
+    if (!isOrg) policy.allow = written.list('allow');
   },
 
   check: ({ policy, written, roles }) =>

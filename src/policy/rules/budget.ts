@@ -5,12 +5,23 @@ import { hasPrice, type Pricing, pricesToPaste } from '../../prices/cost.ts';
 import { readPrices } from '../../prices/overrides.ts';
 import { totalOf } from '../../run/account.ts';
 import type { Account, Run } from '../../run/run.ts';
-import { count, quoteAll } from '../../text/phrases.ts';
+import { count, quoteAll, sentences } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { type BudgetKey, collects, costUnder, passedBudgets, spentUnder, uncountedBudget } from '../over-limit.ts';
-import { amountOf, amounts, finishNow, GAPS, nameRun, notJudged, uncounted, usageIncomplete } from '../phrases.ts';
+import {
+  amountOf,
+  amounts,
+  CALLS_WERE_DENIED,
+  doLess,
+  finishNow,
+  GAPS,
+  nameRun,
+  notJudged,
+  uncounted,
+  usageIncomplete,
+} from '../phrases.ts';
 import { hasBudget, type Policy, speakerOf } from '../policy.ts';
-import { REFUSED_RUN, type Rule } from '../rule.ts';
+import { type Rule, wasRefused } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface Policy {
@@ -118,7 +129,7 @@ export const budget: Rule = {
 function* findingsOf(policy: Policy, runs: Run[], whom: string) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
-  const refused = runs.filter((run) => run.notes(REFUSED_RUN).length > 0).length;
+  const refused = runs.filter(wasRefused).length;
   const held: BudgetKey[] = [];
   for (const [key, max] of [
     ['max-tokens', policy.maxTokens],
@@ -129,15 +140,15 @@ function* findingsOf(policy: Policy, runs: Run[], whom: string) {
     const deniedFor = (reason: string) => denials.some((call) => call.reason === reason);
     const gap = gapIn(policy, spent, key);
     if (max !== undefined && (used !== undefined || deniedFor('budget'))) {
-      const amount = (value: number) => (key === 'max-cost' ? dollars(value) : `${value} tokens`);
-      const problem = [
+      const amount = (value: number) => (key === 'max-cost' ? exactDollars(value) : `${value} tokens`);
+      const problem = sentences(
         `${key} of ${amount(max)} was exceeded by ${whom}.`,
         used !== undefined &&
           `${runs.length > 1 ? 'They' : 'It'} spent ${gap || spent.dropped > 0 ? 'at least ' : ''}${amount(used)}.`,
-        deniedFor('budget') && 'The hook denied further calls, so work may be missing.',
+        deniedFor('budget') && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, 'run')} from starting.`,
-      ];
-      yield error('budget_exceeded', problem.filter(Boolean).join(' '), `Give the agents less to do, or raise ${key}.`);
+      );
+      yield error('budget_exceeded', problem, doLess(key));
     } else if (deniedFor('not_judged')) {
       // The hook does so also for the max-tokens of a role, which then gets no worker.
       const cause = gap ?? ['it had no rollout or no price', 'See that it has both, or remove the limit.'];
@@ -161,5 +172,5 @@ function gapIn(policy: Policy, spent: Account, key: BudgetKey): [cause: string, 
 const whereToPrice = ({ isOrg }: Policy, models: string[]): string =>
   isOrg ? 'Only the "prices" in the organisation\'s file count for its budget.' : pricesToPaste(models);
 
-const dollars = (amount: number) =>
+const exactDollars = (amount: number) =>
   amount.toLocaleString('en-US', { style: 'currency', currency: 'USD', maximumFractionDigits: 6 });

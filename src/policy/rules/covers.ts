@@ -36,7 +36,7 @@ export const covers: Rule = {
 
   read({ roles, diagnostics }) {
     for (const role of roles) {
-      const globs = role.written.texts('covers').map(({ value }) => value);
+      const globs = role.written.list('covers');
       if (globs.length === 0) continue;
       role.rules.covers = globs;
       append(diagnostics, needFindings(role, 'covers'));

@@ -1,7 +1,8 @@
 // The run's `max-seconds`: how long each run may take, by the clock.
 import { error } from '../../diagnostics.ts';
+import { count, sentences } from '../../text/phrases.ts';
 import { collects, passedDeadline } from '../over-limit.ts';
-import { amounts, finishNow, nameRun } from '../phrases.ts';
+import { amountOf, CALLS_WERE_DENIED, doLess, finishNow, nameRun } from '../phrases.ts';
 import { speakerOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
@@ -12,8 +13,6 @@ declare module '../policy.ts' {
 }
 
 const KEY = 'max-seconds';
-
-const seconds = (max: number | undefined): string => amounts({ [KEY]: max });
 
 export const deadline: Rule = {
   keys: {
@@ -39,13 +38,14 @@ export const deadline: Rule = {
 
   briefMain: ({ maxSeconds }) => [
     maxSeconds !== undefined &&
-      `You and your workers must finish within ${seconds(maxSeconds)}. Past that, the run fails.`,
+      `You and your workers must finish within ${count(maxSeconds, 'second')}. Past that, the run fails.`,
   ],
 
   onCall({ policy, call, run }) {
-    if (policy.maxSeconds === undefined || collects(call) || !passedDeadline(policy, run(), Date.now()))
-      return undefined;
-    const text = `This run is past its deadline of ${seconds(policy.maxSeconds)} (${KEY}). ${finishNow(call.caller)}`;
+    if (policy.maxSeconds === undefined || collects(call)) return undefined;
+    const passed = passedDeadline(policy, run(), Date.now());
+    if (!passed) return undefined;
+    const text = `This run is past its deadline of ${amountOf(passed)}. ${finishNow(call.caller)}`;
     return { reason: "the run's deadline passed", limit: KEY, text };
   },
 
@@ -63,16 +63,12 @@ export const deadline: Rule = {
       const hung = run === runs.at(-1) && run.ending.how !== 'ended' && !stop?.whileIdle && run.hardStops.some(isOurs);
       if (used === undefined && !hung) continue;
       const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== 'worker_limit');
-      const problem = [
+      const problem = sentences(
         `${KEY} of ${policy.maxSeconds} was exceeded by ${nameRun(run, runs)}.`,
-        used !== undefined && `It took ${seconds(Math.ceil(used * 10) / 10)}.`,
-        wasDenied && 'The hook denied further calls, so work may be missing.',
-      ];
-      yield error(
-        'deadline_exceeded',
-        problem.filter(Boolean).join(' '),
-        `Give the agents less to do, or raise ${KEY}.`,
+        used !== undefined && `It took ${count(Math.ceil(used * 10) / 10, 'second')}.`,
+        wasDenied && CALLS_WERE_DENIED,
       );
+      yield error('deadline_exceeded', problem, doLess(KEY));
     }
   },
 };

@@ -1,6 +1,7 @@
 // `hard-stop`: past a budget or the deadline, Codex itself is ended. Where we run the command, watch/ does that too.
 import { findOwnCodex } from '../../codex/own-codex.companion.ts';
 import { warning } from '../../diagnostics.ts';
+import { successfulStop } from '../../run/ledger.ts';
 import { groupBy } from '../../values.ts';
 import { overLimit } from '../over-limit.ts';
 import { hasBudget, type Policy, policiesOf } from '../policy.ts';
@@ -55,12 +56,12 @@ export const hardStop: Rule = {
 
   *find({ policy, activity: { runs } }) {
     if (!policy.hardStop) return;
-    const unstopped = runs.filter(({ hardStops }) => hardStops.every(({ failure }) => failure !== undefined));
+    const unstopped = runs.filter(({ hardStops }) => !successfulStop(hardStops));
     const attempts = unstopped.flatMap(({ hardStops }) => hardStops);
     for (const [failure, [first]] of groupBy(attempts, (each) => each.failure)) {
       yield warning(
         'stop_not_possible',
-        `${KEY} could not end Codex for ${first?.limit}, because ${failure}. The hook only denied calls, so the run went on spending.`,
+        `${KEY} could not end Codex for ${first.limit}, because ${failure}. The hook only denied calls, so the run went on spending.`,
         'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.',
       );
     }

@@ -18,12 +18,13 @@ declare module '../policy.ts' {
 function isAllowed({ models }: Policy, model: string): boolean {
   if (!models) return true;
   const matches = (pattern: string) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
-  const byExclusion = groupBy(models, (pattern) => pattern.startsWith('!'));
-  const isNamed = byExclusion.get(false)?.some(matches) ?? true;
-  return isNamed && !byExclusion.get(true)?.some((pattern) => matches(pattern.slice(1)));
+  const named = models.filter((pattern) => !pattern.startsWith('!'));
+  const excluded = models.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+  return (named.length === 0 || named.some(matches)) && !excluded.some(matches);
 }
 
-const outside = (policy: Policy, used: string[]): string[] => unique(used).filter((model) => !isAllowed(policy, model));
+const outside = (policy: Policy, users: { models: string[] }[]): string[] =>
+  unique(users.flatMap((user) => user.models)).filter((model) => !isAllowed(policy, model));
 
 const choose = ({ models = [] }: Policy): string => `Choose a model that matches ${quoteAll(models, MOST_NAMES)}.`;
 
@@ -43,7 +44,7 @@ export const models: Rule = {
   },
 
   read({ policy, written, isOrg }) {
-    const patterns = isOrg ? written.texts('models').map(({ value }) => value) : [];
+    const patterns = isOrg ? written.list('models') : [];
     policy.models = patterns.length > 0 ? patterns : undefined;
   },
 
@@ -51,7 +52,7 @@ export const models: Rule = {
     for (const [model, users] of groupBy(uses, (use) => use.model)) {
       if (isAllowed(policy, model)) continue;
       const problem = `The model ${quote(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
-      yield error('model_not_allowed', problem, choose(policy), users[0]?.place);
+      yield error('model_not_allowed', problem, choose(policy), users[0].place);
     }
   },
 
@@ -68,17 +69,13 @@ export const models: Rule = {
         placeOf(role),
       );
     for (const run of runs) {
-      const strays = outside(policy, run.models);
+      const strays = outside(policy, [run]);
       if (strays.length > 0)
         yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
     }
-    const strayed = workers.filter((worker) => outside(policy, worker.models).length > 0);
+    const strayed = workers.filter((worker) => outside(policy, [worker]).length > 0);
     for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
-      const strays = outside(
-        policy,
-        some.flatMap((worker) => worker.models),
-      );
-      yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, strays, role);
+      yield ranOn(`${nameWorkers(some)} under ${nameOfRole(role)}`, outside(policy, some), role);
     }
   },
 };

@@ -3,7 +3,7 @@ import { SPAWN_ARGUMENTS } from '../../codex/surfaces.ts';
 import { SPAWN_TOOL } from '../../codex/tool-names.ts';
 import { type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
 import type { Activity, Worker } from '../../run/run.ts';
-import { count, quote, quoteAll } from '../../text/phrases.ts';
+import { count, listOf, quote, quoteAll } from '../../text/phrases.ts';
 import { sum, unique } from '../../values.ts';
 import { MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
@@ -45,7 +45,7 @@ export const required: Rule = {
   },
 
   read({ policy, written, roles, required }) {
-    policy.require = unique([...written.texts('require').map(({ value }) => value), ...required.names]).sort();
+    policy.require = unique([...written.list('require'), ...required.names]).sort();
     for (const role of roles) role.rules.minCompleted = role.written.number('min-completed');
   },
 
@@ -64,7 +64,7 @@ export const required: Rule = {
     const needed = [...neededCompletions(policy)];
     return [
       needed.length > 0 &&
-        `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, 'workers')}.`,
+        `Before you finish, spawn each of these roles and wait until it has completed: ${listOfRoles(needed, 'workers')}.`,
     ];
   },
 
@@ -74,7 +74,7 @@ export const required: Rule = {
       .filter(([, lacking]) => lacking > 0);
     if (missing.length === 0) return undefined;
     return (
-      `these required roles have not completed: ${workersOf(missing, 'more')}. ` +
+      `these required roles have not completed: ${listOfRoles(missing, 'more')}. ` +
       `Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`
     );
   },
@@ -83,9 +83,9 @@ export const required: Rule = {
 };
 
 /** Such as `"triager", "reviewer" (3 more)`. */
-function workersOf(counts: [role: string, count: number][], word: string): string {
-  const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? '' : ` (${n} ${word})`));
-  return shown.join(', ') + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : '');
+function listOfRoles(counts: [role: string, count: number][], word: string): string {
+  const shown = counts.map(([role, n]) => quote(role) + (n === 1 ? '' : ` (${n} ${word})`));
+  return listOf(shown, MOST_NAMES);
 }
 
 export function requirementProblems(name: string, policy: Policy, place?: Place): Diagnostic[] {

@@ -36,9 +36,10 @@ const failed = (thrown: unknown): Diagnosed<object> => ({ value: {}, diagnostics
 
 function* findings(writes: string[], { byRun, after, unknown }: Changes): Generator<Diagnostic> {
   const isAllowed = globMatcher(writes);
-  const [outside = [], later = [], deleted = []] = [[...byRun.keys()], after, unknown].map((paths) =>
-    paths.filter((path) => !isAllowed(path)).sort(),
-  );
+  const notAllowed = (paths: string[]) => paths.filter((path) => !isAllowed(path)).sort();
+  const outside = notAllowed([...byRun.keys()]);
+  const deleted = notAllowed(unknown);
+  const later = notAllowed(after);
   if (outside.length > 0) {
     yield error(
       'write_outside',

@@ -3,6 +3,7 @@ import { take } from '../../diagnostics.ts';
 import type { RoleLimit } from '../../role.ts';
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
+import { setByOrg } from '../phrases.ts';
 import { type Policy, policiesOf, type RoleRules } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
 import { checkPaths, checkToolCall } from '../tools/check.ts';
@@ -46,9 +47,7 @@ function askedIn(written: Written): PolicyTools {
 const everyLimit = ({ main, roles }: Policy): ToolLimits[] => [main, ...roles].map(allLimits);
 
 export const mainLimitsOf = (whole: Policy): RoleLimit[] =>
-  policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) =>
-    mainLimits.map((limit) => (isOrg ? { ...limit, detail: `Set by the organisation. ${limit.detail}` } : limit)),
-  );
+  policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) => (isOrg ? mainLimits.map(setByOrg) : mainLimits));
 
 function briefing(rules: RoleRules | undefined, { directory, writes }: Policy): Lines {
   const limits = allLimits(rules);

@@ -3,8 +3,9 @@ import { type Diagnostic, error, type Place, warning } from '../../diagnostics.t
 import { nameWorkers } from '../../policy/phrases.ts';
 import { limitsFailures } from '../../policy/rules/max-failed.ts';
 import { neededCompletions } from '../../policy/rules/require.ts';
-import { type Activity, lossesOf, type RefusedSpawn, type Worker } from '../../run/run.ts';
-import { count, quote, quoteAll } from '../../text/phrases.ts';
+import { type Activity, lossesOf, type RefusedSpawn, type Status, type Worker } from '../../run/run.ts';
+import { count, quote, quoteAll, sentences } from '../../text/phrases.ts';
+import type { Redact } from '../../text/redact.ts';
 import { groupBy, unique } from '../../values.ts';
 import type { Expected } from '../expected.ts';
 
@@ -12,8 +13,7 @@ import type { Expected } from '../expected.ts';
 const MOST_UNUSED_WARNINGS = 10;
 
 const CHECK = 'Check whether that work is missing.';
-
-type Redact = Expected['redact'];
+const WAIT_FOR_IT = 'Have the prompt wait for its answer, and add the role to require.';
 
 export function* outcomeFindings(activity: Activity, expected: Expected): Generator<Diagnostic> {
   const workers = groupBy(activity.workers, ({ role }) => role);
@@ -40,26 +40,18 @@ function* troubleFindings(
   const { text, fix } = troublesOf(workers, refused, redact);
   if (text === '') return;
   const completed = workers.filter((worker) => worker.completed).length;
-  const problem = `No worker of ${quote(role)} completed: ${text}.`;
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, 'worker')} got follow-up tasks, and some may have no result.` : '';
     const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
-    yield warning(
-      'worker_failed',
-      `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}.${followUps}`,
-      advice,
-      place,
-    );
-  } else if (fix) yield error('role_failed', problem, fix, place);
-  else
-    yield warning(
-      'role_abandoned',
-      problem,
-      'Have the prompt wait for its answer, and add the role to require.',
-      place,
-    );
+    const problem = `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}.${followUps}`;
+    yield warning('worker_failed', problem, advice, place);
+    return;
+  }
+  const problem = `No worker of ${quote(role)} completed: ${text}.`;
+  if (fix) yield error('role_failed', problem, fix, place);
+  else yield warning('role_abandoned', problem, WAIT_FOR_IT, place);
 }
 
 /** There is a `fix` when any of them is a failure. */
@@ -71,32 +63,29 @@ function troublesOf(workers: Worker[], refused: RefusedSpawn[], redact: Redact) 
   // The hook's own request for an answer must not make a failure of a silent worker.
   const failed = workers.filter(({ error, status }) => error !== undefined && status !== 'silent');
   const dropped = refused.filter(({ retried }) => !retried);
-  const [unfinished = [], abandoned = [], invalid = [], blocked = []] = [
-    'unfinished',
-    'abandoned',
-    'invalid',
-    'blocked',
-  ].map((wanted) => workers.filter(({ status }) => status === wanted));
+  const having = (wanted: Status) => workers.filter(({ status }) => status === wanted);
+  const unfinished = having('unfinished');
+  const abandoned = having('abandoned');
+  const invalid = having('invalid');
+  const blocked = having('blocked');
   const because = (some: Worker[]) => (some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : '');
-  const failures = [
+  const troubles = [
     failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
     dropped.length > 0 &&
       `Codex refused ${count(dropped.length, 'spawn')}${quoting(dropped.map(({ message }) => message))}`,
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
-  ].filter(Boolean);
-  const others = [
     blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
     invalid.length > 0 && `${nameWorkers(invalid)} gave no answer that fits the form${because(invalid)}`,
     abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`,
-  ].filter(Boolean);
-  const fixes = [
+  ];
+  const fix = sentences(
     failed.length + unfinished.length > 0 &&
       'Check for a rate limit or an outage, and that the provider serves its model and effort to this key.',
     dropped.length > 0 && 'Have the prompt spawn it as Codex asks, or remove the cause that Codex names.',
     blocked.length > 0 && 'Give the role what it lacks for the task.',
     invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`,
-  ];
-  return { text: [...failures, ...others].join('; '), fix: fixes.filter(Boolean).join(' ') };
+  );
+  return { text: troubles.filter(Boolean).join('; '), fix };
 }
 
 function* silenceFindings(role: string, workers: Worker[], place?: Place) {

@@ -3,8 +3,9 @@ import { TOKEN_VARIABLE } from '../../codex/hook-command.ts';
 import { isTooOld, OLDEST_CODEX } from '../../codex/version.ts';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
 import { nameWorkers } from '../../policy/phrases.ts';
-import { REFUSED_RUN } from '../../policy/rule.ts';
+import { wasRefused } from '../../policy/rule.ts';
 import { neededCompletions } from '../../policy/rules/require.ts';
+import { successfulStop } from '../../run/ledger.ts';
 import { type Activity, type Run, wasRunAgain } from '../../run/run.ts';
 import { contextsSince } from '../../run/thread.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
@@ -78,11 +79,11 @@ export function escapeFindings({ runs, workers }: Activity, { hasHook }: Expecte
 /** A person may interrupt a turn, and the policy key of a hard stop tells of that itself. */
 function brokeOff({ ending, isInteractive, hardStops }: Run): boolean {
   if (ending.how === 'ended' || (ending.how === 'interrupted' && isInteractive)) return false;
-  return ending.how === 'failed' || hardStops.every(({ failure }) => failure !== undefined);
+  return ending.how === 'failed' || !successfulStop(hardStops);
 }
 
 export function mainFindings({ runs }: Activity, { redact }: Expected): Diagnostic[] {
-  const begun = runs.filter((run) => run.notes(REFUSED_RUN).length === 0);
+  const begun = runs.filter((run) => !wasRefused(run));
   return begun
     .filter((run) => brokeOff(run) && !wasRunAgain(run, begun))
     .map(({ id, ending, hasRollouts }) => {

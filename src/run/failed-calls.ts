@@ -4,7 +4,7 @@ import type { Admission } from './admissions.ts';
 import { type Attempt, retriedAmong } from './retries.ts';
 import type { DeniedCall, ReadingRules, RefusedSpawn } from './run.ts';
 import type { SpawnCall } from './spawn-calls.ts';
-import type { Thread } from './thread.ts';
+import { spawnCallsOf } from './thread.ts';
 import type { Records } from './workers.ts';
 
 /** The ledger knows the denials and which spawns came to nothing. Only the rollouts know why Codex refused one. */
@@ -47,8 +47,6 @@ export function failedCalls({ entries, threads }: Records, admissions: Admission
   const refused = attempts.filter(({ started }) => !started);
   return { denied, refused: refused.map((spawn): RefusedSpawn => ({ ...spawn, retried: retried.has(spawn) })) };
 }
-
-const spawnCallsOf = ({ turns }: Thread) => turns.flatMap(({ spawnCalls }) => spawnCalls);
 
 /** By the call's id. A script's failure has none, and explains the first refused spawn that it could have made. */
 function matchCalls(calls: SpawnCall[], admissions: Admission[]): Map<SpawnCall, Admission> {
