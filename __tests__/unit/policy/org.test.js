@@ -33,6 +33,7 @@ function checkout() {
     execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@t', ...args], { cwd: directory, env: variables });
   git('init', '-q', '-b', 'main');
   write(join(directory, 'src/x.ts'), 'old');
+  write(join(directory, 'docs/x.md'), 'unchanged');
   git('add', '.');
   git('commit', '-qm', 'first');
   write(join(directory, 'src/x.ts'), 'new');
