@@ -28948,7 +28948,7 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs13, import_node_path22, draftBeside, Drafts, createFile;
+var import_node_fs13, import_node_path22, draftBeside, Drafts, createFile, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
@@ -29019,6 +29019,10 @@ var init_writing = __esm({
       }
     };
     createFile = (path4, content) => writing(path4, () => (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" }));
+    writeReport = (path4, content) => writing(path4, () => {
+      (0, import_node_fs13.mkdirSync)((0, import_node_path22.dirname)(path4), { recursive: true });
+      (0, import_node_fs13.writeFileSync)(path4, content);
+    });
   }
 });
 
@@ -31054,8 +31058,8 @@ async function answerOf(path4, args, { directory, variables }) {
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path27.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path27.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const children = [];
   const remember = (message) => children.push(message.process);
@@ -31075,12 +31079,12 @@ async function askProgram([program = "", ...args], launch) {
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
 }
-var import_node_diagnostics_channel, import_node_path28, failed2;
+var import_node_diagnostics_channel, import_node_path27, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
-    import_node_path28 = require("node:path");
+    import_node_path27 = require("node:path");
     init_exec();
     init_diagnostics();
     init_paths();
@@ -31098,7 +31102,7 @@ async function debugModels(setup, variables, seconds) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs15.existsSync)(home) ? void 0 : (0, import_node_fs15.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path28.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
@@ -31113,20 +31117,20 @@ function overridesOf(setup) {
   const ofCommand = setup.only("profile", "flags");
   const { value, layer } = ofCommand.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path28.resolve)(layer?.path ? (0, import_node_path28.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = ofCommand.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs15, import_node_os, import_node_path29;
+var import_node_fs14, import_node_os, import_node_path28;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path29 = require("node:path");
+    import_node_path28 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -31320,13 +31324,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path29.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path29.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path29.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -31343,7 +31347,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path29.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -31369,11 +31373,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path29.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path30.join)(start.path, name);
-      const real = (0, import_node_path30.join)(folder, entry.name);
+      const path4 = (0, import_node_path29.join)(start.path, name);
+      const real = (0, import_node_path29.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -31385,11 +31389,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path29, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path29 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -34547,35 +34551,35 @@ function readSetup(start) {
   const read2 = (kind, path4, open2 = () => path4) => {
     const place = { file: kind === "project" ? start.project.label(path4) : path4 };
     const { value = {}, diagnostics } = collect(
-      () => (0, import_node_fs16.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
+      () => (0, import_node_fs15.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path31.join)(home, "config.toml");
+  const homePath = (0, import_node_path30.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path30.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path30.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path30.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path30.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path30.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path30.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs16.existsSync)((0, import_node_path31.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path30.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -34605,12 +34609,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs16, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs15, import_node_path30, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -34668,9 +34672,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path30.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
       }
       /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -35119,22 +35123,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory;
   const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path31.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path31.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path31.resolve)((0, import_node_path31.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -35157,17 +35161,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path32.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path31.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path32, entriesIn2, syncedFilesOf;
+var import_node_path31, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -35369,11 +35373,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path33, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path32, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path32 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -35381,7 +35385,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path33.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path32.join)(folder, name))));
   }
 });
 
@@ -35393,7 +35397,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
     (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
   );
   const ours = [...rules.consulted, ...inCheckout];
-  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path34.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path33.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
   const changed2 = (files, problem, fix) => {
     const names = unique(files).filter((path4) => contentOf2(path4, rules) !== contentOf2(path4, project)).map((path4) => project.label(path4)).sort();
     const [first] = names;
@@ -35418,7 +35422,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path34.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path33.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -35426,11 +35430,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path34, READ_BY_CODEX, MOST_NAMED2;
+var import_node_path33, READ_BY_CODEX, MOST_NAMED2;
 var init_rules_changed = __esm({
   "src/compile/rules-changed.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path33 = require("node:path");
     init_discover();
     init_diagnostics();
     init_find();
@@ -35445,12 +35449,12 @@ var init_rules_changed = __esm({
 
 // src/agents/other-documents.ts
 function isNamedOutright({ path: path4, named }, patterns) {
-  const name = (0, import_node_path35.basename)(path4);
+  const name = (0, import_node_path34.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path35.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path34.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path35.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path34.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -35460,11 +35464,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path35, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path34, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -35473,7 +35477,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
-    stemOf = (path4) => (0, import_node_path35.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path34.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -35508,15 +35512,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path36.basename)(place.file);
+  const fileName = (0, import_node_path35.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path36, skipped2;
+var import_node_path35, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -35597,11 +35601,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path37, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path36, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -35610,15 +35614,15 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path37.join)(this.path, "agents");
-        this.config = (0, import_node_path37.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path37.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path37.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path37.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path37.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path37.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path37.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path37.join)(this.own, "markdown");
+        this.agents = (0, import_node_path36.join)(this.path, "agents");
+        this.config = (0, import_node_path36.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path36.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path36.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path36.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path36.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path36.join)(this.own, "ledger.jsonl");
+        this.scratch = (0, import_node_path36.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path36.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -35643,19 +35647,19 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path37.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path37.join)(folder, "policy.json")
+      script: (0, import_node_path36.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path36.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path37.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path36.join)(folder, name));
   }
 });
 
 // src/home/lock.ts
 function statusOf3(pid) {
   try {
-    const stat2 = (0, import_node_fs17.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const stat2 = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "latin1");
     const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
     return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
   } catch {
@@ -35676,23 +35680,23 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path38.join)(folder, name));
+    removeIfEmpty((0, import_node_path37.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${statusOf3(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path38.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path38.dirname)(folder));
+  const path4 = (0, import_node_path37.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path37.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path38.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path37.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
-      (0, import_node_fs17.mkdirSync)(path4, { recursive: true });
+      (0, import_node_fs16.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path4);
@@ -35711,12 +35715,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs17, import_node_path38, import_promises3, LOCK, inUse;
+var import_node_fs16, import_node_path37, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs16 = require("node:fs");
+    import_node_path37 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_diagnostics();
     init_paths();
@@ -36868,7 +36872,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path39.join)(home.path, file);
+    const path4 = (0, import_node_path38.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -36877,11 +36881,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path39, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path38, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -36911,7 +36915,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path39.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -36919,11 +36923,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path40, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path39, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path39 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -36932,7 +36936,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path40.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path39.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -37294,7 +37298,7 @@ var init_notes = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path41.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path40.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -37336,11 +37340,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path41, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path40, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path40 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -37510,11 +37514,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path42.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path41.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path42.join)((0, import_node_path42.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path41.join)((0, import_node_path41.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
@@ -37522,7 +37526,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path42.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path41.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -37538,7 +37542,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path42.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path41.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -37548,7 +37552,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path42.join)((0, import_node_path42.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path41.join)((0, import_node_path41.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -37560,11 +37564,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path42, AGENTS;
+var import_node_path41, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path41 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -37613,7 +37617,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path43.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path42.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -37622,12 +37626,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path43.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path42.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path43.join)(folder.path, name);
+    const path4 = (0, import_node_path42.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path43.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path42.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -37636,11 +37640,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path43, FOREIGN;
+var import_node_path42, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path42 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -38211,8 +38215,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path44.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path44.join)(home.markdown, name)));
+    const original = (0, import_node_path43.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path43.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -38230,7 +38234,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path44.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path43.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile2(home, edits)));
@@ -38245,11 +38249,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path44;
+var import_node_path43;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path43 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -38315,7 +38319,7 @@ function planHook(state, placement, { script, companions }, policy) {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path45.join)(spelling, (0, import_node_path45.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path44.join)(spelling, (0, import_node_path44.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -38332,10 +38336,10 @@ function planHook(state, placement, { script, companions }, policy) {
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path45.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path44.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path45.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path44.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -38353,11 +38357,11 @@ function planHook(state, placement, { script, companions }, policy) {
     diagnostics
   };
 }
-var import_node_path45, handlersHash, removal;
+var import_node_path44, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -38409,7 +38413,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path46.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path45.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -38442,7 +38446,7 @@ function planStaging(state, request, circumstances) {
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path46.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path45.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -38459,11 +38463,11 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path46, PRIVATE;
+var import_node_path45, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -38497,17 +38501,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path47.basename)(path4),
+      name: (0, import_node_path46.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path47;
+var import_node_path46;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -38525,7 +38529,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path48.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path47.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -38546,11 +38550,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems) yield warning(code, problem, fix);
 }
-var import_node_path48, mayUseDaemon;
+var import_node_path47, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -38566,8 +38570,8 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path49.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path49.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path48.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path48.join)(distFolder, name))]))
   };
 }
 function stagingRequest(config, host, compiled, team, isPrivate) {
@@ -38591,12 +38595,12 @@ function stagingRequest(config, host, compiled, team, isPrivate) {
     severities: config.severities
   };
 }
-var import_node_crypto3, import_node_path49;
+var import_node_crypto3, import_node_path48;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_surfaces();
     init_views();
     init_read();
@@ -38608,7 +38612,7 @@ var init_request = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path50.join)(home.path, role.file),
+    path: (0, import_node_path49.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -38618,7 +38622,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path50.join)(hookFolder, name),
+        path: (0, import_node_path49.join)(hookFolder, name),
         hash
       }))
     );
@@ -38634,11 +38638,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path50, changed;
+var import_node_path49, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -40324,18 +40328,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path51.relative)(sessions, folder);
+    const day = (0, import_node_path50.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path51, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path50, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -40432,11 +40436,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed2 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed2(() => rolloutsFrom((0, import_node_path52.join)(home.path, "sessions"), since));
+      return listed2(() => rolloutsFrom((0, import_node_path51.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed2(() => filesBelow((0, import_node_path52.join)(home.path, name), ".jsonl"))
+      (name) => listed2(() => filesBelow((0, import_node_path51.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -40470,11 +40474,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path52, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path51, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -41252,22 +41256,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf2(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path53.join)(setup.start.home, (0, import_node_path53.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path52.join)(setup.start.home, (0, import_node_path52.basename)(path4))]),
     ...pathsOf2(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path53.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path52.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path53.join)((0, import_node_path53.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path52.join)((0, import_node_path52.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path53, hooksIn;
+var import_node_path52, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -42042,11 +42046,11 @@ async function rehearse(subject, choose3, spawns = 1) {
   const script = new RehearsalScript(choose3);
   const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path54.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path54.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path53.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path53.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs18.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs17.writeFileSync)(ledgerFile, "");
     const args = rehearsalArguments(setup, {
       origin: `http://127.0.0.1:${server.address().port}`,
       trustsProject: projectTrust(setup, codex.version) === "by-the-run",
@@ -42081,15 +42085,15 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events2, import_node_fs18, import_node_http2, import_node_os3, import_node_path54, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events2, import_node_fs17, import_node_http2, import_node_os3, import_node_path53, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs18 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_os3 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_diagnostics();
     init_json_lines();
@@ -42429,7 +42433,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, directory }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path55.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path54.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -42438,11 +42442,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path55, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path54, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -42523,7 +42527,7 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path56.join)(home.path, role.file)
+      file: (0, import_node_path55.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -42531,11 +42535,11 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     redact: (text) => hideProviders(config.redact(text))
   };
 }
-var import_node_path56, STAGED, NOT_THE_SOURCES;
+var import_node_path55, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -42702,7 +42706,7 @@ var init_clean = __esm({
 
 // src/cli/main.ts
 var import_node_os4 = require("node:os");
-var import_node_path57 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/config/read-config.ts
 var import_node_path17 = require("node:path");
@@ -42963,8 +42967,6 @@ async function detectHost(environment) {
 init_outcome();
 
 // src/report/sarif.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path27 = require("node:path");
 init_diagnostics();
 init_writing();
 init_results();
@@ -43138,12 +43140,7 @@ function sarifOf({ findings: findings2 = [], diagnostics }) {
 function withSarifWritten(outcome) {
   const { sarif: path4 } = outcome;
   if (path4 === void 0) return outcome;
-  const { diagnostics } = collect(
-    () => writing(path4, () => {
-      (0, import_node_fs14.mkdirSync)((0, import_node_path27.dirname)(path4), { recursive: true });
-      (0, import_node_fs14.writeFileSync)(path4, sarifOf(outcome));
-    })
-  );
+  const { diagnostics } = collect(() => writeReport(path4, sarifOf(outcome)));
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...diagnostics] };
 }
 
@@ -43752,7 +43749,7 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path57.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path56.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];

@@ -1125,7 +1125,7 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs3, import_node_path3, draftBeside, Drafts;
+var import_node_fs3, import_node_path3, draftBeside, Drafts, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
@@ -1195,6 +1195,10 @@ var init_writing = __esm({
         (0, import_node_fs3.accessSync)(folder, import_node_fs3.constants.W_OK);
       }
     };
+    writeReport = (path4, content) => writing(path4, () => {
+      (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(path4), { recursive: true });
+      (0, import_node_fs3.writeFileSync)(path4, content);
+    });
   }
 });
 
@@ -34743,8 +34747,6 @@ async function detectHost(environment) {
 init_outcome();
 
 // src/report/sarif.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path36 = require("node:path");
 init_diagnostics();
 init_writing();
 init_results();
@@ -34918,12 +34920,7 @@ function sarifOf({ findings: findings2 = [], diagnostics }) {
 function withSarifWritten(outcome) {
   const { sarif: path4 } = outcome;
   if (path4 === void 0) return outcome;
-  const { diagnostics } = collect(
-    () => writing(path4, () => {
-      (0, import_node_fs15.mkdirSync)((0, import_node_path36.dirname)(path4), { recursive: true });
-      (0, import_node_fs15.writeFileSync)(path4, sarifOf(outcome));
-    })
-  );
+  const { diagnostics } = collect(() => writeReport(path4, sarifOf(outcome)));
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...diagnostics] };
 }
 
@@ -34955,8 +34952,8 @@ function presentable(outcome, { severities, redact }) {
 }
 
 // src/action/publish.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path37 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path36 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -35761,7 +35758,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path37.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path36.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -35776,27 +35773,21 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path37.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path37.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path37.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path36.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path36.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path36.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
   const path4 = reportPath(step);
-  attempt(
-    outcome.diagnostics,
-    () => writing(path4, () => {
-      (0, import_node_fs16.mkdirSync)((0, import_node_path37.dirname)(path4), { recursive: true });
-      (0, import_node_fs16.writeFileSync)(path4, jsonReport(outcome));
-    })
-  );
+  attempt(outcome.diagnostics, () => writeReport(path4, jsonReport(outcome)));
   const docs = docsUrl();
   const diagnostics = terminalDiagnostics(outcome, docs).join("");
   process.stdout.write(terminalTables(outcome) + diagnostics + terminalVerdict({ ...outcome, next: void 0 }));
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs16.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs15.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

@@ -1,11 +1,11 @@
 // Hands an outcome to the runner: the log, annotations, the job summary, the report file and the exit status.
 
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { appendFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { error, getInput, info, notice, setOutput, warning } from '@actions/core';
 import { attempt, messageOf } from '../diagnostics.ts';
 import { isWithin, realPath } from '../files/paths.ts';
-import { writing } from '../files/writing.ts';
+import { writeReport } from '../files/writing.ts';
 import { exitStatus, type Outcome } from '../outcome.ts';
 import { type Annotation, annotationsOf } from '../report/annotations.ts';
 import { answersByRole, jsonReport, recordsOf } from '../report/json.ts';
@@ -59,12 +59,7 @@ export function setOutputs(outcome: Outcome, step: string): void {
 
 export function publish(outcome: Outcome, step: string): void {
   const path = reportPath(step);
-  attempt(outcome.diagnostics, () =>
-    writing(path, () => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, jsonReport(outcome));
-    }),
-  );
+  attempt(outcome.diagnostics, () => writeReport(path, jsonReport(outcome)));
   const docs = docsUrl();
   // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
   const diagnostics = terminalDiagnostics(outcome, docs).join('');

@@ -149,3 +149,10 @@ export function replaceShared(path: string, content: string | Uint8Array | null,
 /** Fails where there is a file already. */
 export const createFile = (path: string, content: string): void =>
   writing(path, () => writeFileSync(path, content, { flag: 'wx' }));
+
+/** For a report, which nobody reads before it is whole. Its folder is made if need be. */
+export const writeReport = (path: string, content: string): void =>
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  });

@@ -1,8 +1,6 @@
 // The findings as SARIF 2.1.0, for code scanning.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { collect, isError } from '../diagnostics.ts';
-import { writing } from '../files/writing.ts';
+import { writeReport } from '../files/writing.ts';
 import type { Outcome } from '../outcome.ts';
 import { type DistinctFinding, distinctFindings } from '../results.ts';
 import { clip } from '../text/phrases.ts';
@@ -64,11 +62,6 @@ export function sarifOf({ findings = [], diagnostics }: Outcome): string {
 export function withSarifWritten(outcome: Outcome): Outcome {
   const { sarif: path } = outcome;
   if (path === undefined) return outcome;
-  const { diagnostics } = collect(() =>
-    writing(path, () => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, sarifOf(outcome));
-    }),
-  );
+  const { diagnostics } = collect(() => writeReport(path, sarifOf(outcome)));
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...diagnostics] };
 }
