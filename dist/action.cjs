@@ -15565,7 +15565,7 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// src/files/globs.ts
+// src/files/globs.companion.ts
 function withContents(pattern) {
   if (pattern.endsWith("/")) return [import_node_path5.posix.join(pattern, "**")];
   return import_node_path5.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path5.posix.join(pattern, "**")];
@@ -15597,8 +15597,8 @@ function globProblems(globs) {
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
 var import_node_path5, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
-var init_globs = __esm({
-  "src/files/globs.ts"() {
+var init_globs_companion = __esm({
+  "src/files/globs.companion.ts"() {
     "use strict";
     import_node_path5 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
@@ -15792,7 +15792,7 @@ var init_owed_companion = __esm({
   "src/answers/owed.companion.ts"() {
     "use strict";
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_changes();
   }
 });
@@ -15873,7 +15873,7 @@ var init_covers = __esm({
     init_owed_companion();
     init_workers();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_phrases();
     init_policy();
     init_answer();
@@ -17135,7 +17135,7 @@ var init_run_writes = __esm({
     "use strict";
     init_checkout_companion();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_phrases();
     init_policy();
     KEY3 = "writes";
@@ -25531,7 +25531,7 @@ var init_edits_companion = __esm({
     import_node_path14 = require("node:path");
     init_patch();
     init_tool_names();
-    init_globs();
+    init_globs_companion();
     init_paths();
     init_phrases();
     init_shell_companion();
@@ -26191,7 +26191,7 @@ var init_policy_requests = __esm({
     "use strict";
     init_tool_names();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_phrases();
     init_values();
     init_describe();
@@ -26277,7 +26277,7 @@ var init_compile = __esm({
     init_surfaces();
     init_tool_names();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_role();
     init_phrases();
     init_values();

@@ -18719,7 +18719,7 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// src/files/globs.ts
+// src/files/globs.companion.ts
 function withContents(pattern) {
   if (pattern.endsWith("/")) return [import_node_path12.posix.join(pattern, "**")];
   return import_node_path12.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path12.posix.join(pattern, "**")];
@@ -18751,8 +18751,8 @@ function globProblems(globs) {
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
 var import_node_path12, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
-var init_globs = __esm({
-  "src/files/globs.ts"() {
+var init_globs_companion = __esm({
+  "src/files/globs.companion.ts"() {
     "use strict";
     import_node_path12 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
@@ -18946,7 +18946,7 @@ var init_owed_companion = __esm({
   "src/answers/owed.companion.ts"() {
     "use strict";
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_changes();
   }
 });
@@ -19027,7 +19027,7 @@ var init_covers = __esm({
     init_owed_companion();
     init_workers();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_phrases();
     init_policy();
     init_answer();
@@ -20307,7 +20307,7 @@ var init_run_writes = __esm({
     "use strict";
     init_checkout_companion();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_phrases();
     init_policy();
     KEY3 = "writes";
@@ -28887,7 +28887,7 @@ var init_edits_companion = __esm({
     import_node_path20 = require("node:path");
     init_patch();
     init_tool_names();
-    init_globs();
+    init_globs_companion();
     init_paths();
     init_phrases();
     init_shell_companion();
@@ -29556,7 +29556,7 @@ var init_policy_requests = __esm({
     "use strict";
     init_tool_names();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_phrases();
     init_values();
     init_describe();
@@ -29642,7 +29642,7 @@ var init_compile = __esm({
     init_surfaces();
     init_tool_names();
     init_diagnostics();
-    init_globs();
+    init_globs_companion();
     init_role();
     init_phrases();
     init_values();

@@ -1,6 +1,6 @@
 // What `covers` needs before a run, and the hook never does: git.
 import { type Diagnosed, Refusal } from '../diagnostics.ts';
-import { globMatcher } from '../files/globs.ts';
+import { globMatcher } from '../files/globs.companion.ts';
 import { changesSince, trackedFiles } from '../git/changes.ts';
 import type { Repository } from '../git/git.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { globMatcher, globProblems } from '../../../src/files/globs.ts';
+import { globMatcher, globProblems } from '../../../src/files/globs.companion.ts';
 
 test.each([
   [

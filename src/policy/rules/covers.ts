@@ -2,7 +2,7 @@
 import { coveringNothing, type Owed, owedFiles } from '../../answers/owed.companion.ts';
 import { filesExaminedBy } from '../../answers/workers.ts';
 import { append, error, warning } from '../../diagnostics.ts';
-import { globProblems } from '../../files/globs.ts';
+import { globProblems } from '../../files/globs.companion.ts';
 import type { Coverage } from '../../results.ts';
 import type { Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';

@@ -9,7 +9,7 @@ import {
   stageCheckout,
 } from '../../checkout/checkout.companion.ts';
 import { type Diagnosed, type Diagnostic, diagnosticOf, error, warning } from '../../diagnostics.ts';
-import { globMatcher, globProblems } from '../../files/globs.ts';
+import { globMatcher, globProblems } from '../../files/globs.companion.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
 import { type Policy, policiesOf } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';

@@ -2,7 +2,7 @@ import type { Agent } from '../../agents/agent.ts';
 import { RESUME_TOOL } from '../../codex/surfaces.ts';
 import { DELEGATION_TOOLS, hasHostedSearch, MAIN_AGENT_TOOLS } from '../../codex/tool-names.ts';
 import { append, type Diagnosed, type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
-import { globProblems } from '../../files/globs.ts';
+import { globProblems } from '../../files/globs.companion.ts';
 import { MAIN, type RoleLimit } from '../../role.ts';
 import { count, quoteAll, sentences } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';

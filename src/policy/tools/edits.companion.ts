@@ -3,7 +3,7 @@ import { relative, resolve } from 'node:path';
 import { filesReachedBy, patchCommand, readPatchCommand, workdirOf } from '../../codex/patch.ts';
 import type { Payload } from '../../codex/payloads.ts';
 import { commandOf, EDIT_COMMAND, SHELL_TOOL } from '../../codex/tool-names.ts';
-import { globMatcher } from '../../files/globs.ts';
+import { globMatcher } from '../../files/globs.companion.ts';
 import { realPath } from '../../files/paths.ts';
 import { quote } from '../../text/phrases.ts';
 import { checkCommand } from '../shell/shell.companion.ts';

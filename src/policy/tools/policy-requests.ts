@@ -2,7 +2,7 @@
 import type { Placed } from '../../agents/agent.ts';
 import { EDIT_TOOL, SHELL_TOOL, WEB_TOOL, withoutNamespace } from '../../codex/tool-names.ts';
 import { type Diagnosed, type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
-import { globProblems } from '../../files/globs.ts';
+import { globProblems } from '../../files/globs.companion.ts';
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { describeDenied, describeGrant, describePaths } from './describe.ts';
