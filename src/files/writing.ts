@@ -22,7 +22,7 @@ export function writeFailure(thrown: unknown, path: string): Refusal {
   return new Refusal('write_failed', problem, 'Check the free space and the permissions.');
 }
 
-export function writing<T>(path: string, work: () => T): T {
+function writing<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (thrown) {
