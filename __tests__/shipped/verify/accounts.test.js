@@ -182,7 +182,7 @@ test('without the hook, min-completed, the budgets and the limits of a worker ar
   await rig.delegate(['screener'], { worker: callingTools });
   const { verdict, report } = await verdictOf(rig);
   const twice = (code) => [code, code];
-  expect(verdict).toEqual([1, 'too_few_completed', ...twice('budget_exceeded'), ...twice('worker_limited')]);
+  expect(verdict).toEqual([1, ...twice('budget_exceeded'), 'too_few_completed', ...twice('worker_limited')]);
   expect(report.workers).toMatchObject([{ status: 'completed', limited: 'max-tokens' }]);
 });
 
