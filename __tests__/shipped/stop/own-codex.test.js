@@ -92,6 +92,24 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect(diagnosticOf(report, 'stop_not_possible').message).toContain('is no "codex exec"');
   });
 
+  isolatedTest('a hook that may not signal its Codex only denies, and verify says so', async () => {
+    const rig = await Rig.create(where);
+    await isolate(rig.box);
+    await rig.stage(POLICY);
+    // As the kernel answers for another user's process.
+    const forbid = write(join(rig.box.root, 'forbid.cjs'), "process.kill = () => { throw new Error('kill EPERM'); };");
+    let denial;
+    async function* main() {
+      yield* loop(v1, 3);
+      denial = yield* v1.spawn({ agent_type: 'screener' });
+    }
+    await rig.run({ main }, { env: { NODE_OPTIONS: `--require ${forbid}` } });
+    expect(denial).toContain('has spent its budget');
+    const report = await rig.box.verify();
+    expect([report.stopped, codesOf(report, 'error')]).toEqual([null, ['budget_exceeded']]);
+    expect(diagnosticOf(report, 'stop_not_possible').message).toContain('may not send Codex a signal');
+  });
+
   isolatedTest('ps, which macOS has, gives the same Codex and the same marked processes as /proc', async () => {
     const rig = await Rig.create(where);
     await isolate(rig.box);
