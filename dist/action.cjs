@@ -1229,7 +1229,7 @@ function groupBy(items2, keyOf3) {
   }
   return groups;
 }
-var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, unique, sum, compareText;
+var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, pointerParts, unique, uniqueBy, sum, compareText;
 var init_values = __esm({
   "src/values.ts"() {
     "use strict";
@@ -1243,7 +1243,11 @@ var init_values = __esm({
     isUrl = (location) => /^https?:\/\//i.test(location);
     prettyJson = (value) => `${JSON.stringify(value, null, 2)}
 `;
+    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
     unique = (items2) => [...new Set(items2)];
+    uniqueBy = (items2, keyOf3) => [
+      ...new Map(items2.map((item2) => [keyOf3(item2), item2])).values()
+    ];
     sum = (numbers) => numbers.reduce((total2, each3) => total2 + each3, 0);
     compareText = (a, b) => a < b ? -1 : Number(a > b);
   }
@@ -10315,7 +10319,7 @@ function demandOf({ keyword, params, message }) {
   return extra === void 0 ? message ?? "does not fit" : `must not have the key ${quote(extra, 400)}`;
 }
 function misfitOf(error3) {
-  const name = pathOf(error3).map((part2) => /^\d+$/.test(part2) ? `[${part2}]` : `.${part2}`);
+  const name = pointerParts(error3.instancePath).map((part2) => /^\d+$/.test(part2) ? `[${part2}]` : `.${part2}`);
   return `${name.join("").replace(/^\./, "") || "the JSON"} ${demandOf(error3)}`;
 }
 function misfitsOf(value, schema) {
@@ -10354,7 +10358,7 @@ function schemaProblemOf(schema) {
   if ($async !== void 0) return { path: ["$async"], problem: 'unknown keyword: "$async"' };
   const ajv = ajvFor(schema, true);
   const [error3] = ajv.validateSchema(rest) ? [] : ajv.errors ?? [];
-  if (error3) return { path: pathOf(error3), problem: misfitOf(error3) };
+  if (error3) return { path: pointerParts(error3.instancePath), problem: misfitOf(error3) };
   try {
     validatorOf(schema)({});
     return void 0;
@@ -10362,7 +10366,7 @@ function schemaProblemOf(schema) {
     return thrown instanceof RangeError ? { path: [], problem: "it refers to itself without end" } : compileProblem(schema, thrown);
   }
 }
-var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS, DRAFTS, ajvFor, validators, pathOf;
+var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS, DRAFTS, ajvFor, validators;
 var init_schema_companion = __esm({
   "src/answers/schema.companion.ts"() {
     "use strict";
@@ -10387,7 +10391,6 @@ var init_schema_companion = __esm({
     DRAFTS = /^https?:\/\/json-schema\.org\/(draft-07|draft\/2020-12)\/schema#?$/;
     ajvFor = ({ $schema }, meta) => new (String($schema).includes("draft-07") ? import_ajv.Ajv : import__.Ajv2020)({ ...OPTIONS, meta });
     validators = /* @__PURE__ */ new WeakMap();
-    pathOf = ({ instancePath }) => instancePath.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
   }
 });
 
@@ -15832,7 +15835,7 @@ function findingsOf2(worker, checkout, redact) {
     role: worker.role ?? "",
     worker: worker.id ?? ""
   }));
-  return [...new Map(findings2.map((finding) => [JSON.stringify(finding), finding])).values()];
+  return uniqueBy(findings2, JSON.stringify);
 }
 var answersOf, filesExaminedBy;
 var init_workers = __esm({
@@ -16314,6 +16317,11 @@ function procFile(pid, name) {
     return "";
   }
 }
+function procStatus(pid) {
+  const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
+  const [state, parent, ...more] = rest.split(" ");
+  return { name, state, parent: Number(parent), started: more[17] ?? "" };
+}
 function psColumn(column, options = "axww") {
   const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
@@ -16339,11 +16347,10 @@ var init_processes = __esm({
     procIds = () => (0, import_node_fs6.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
       living: () => procIds().flatMap((pid) => {
-        const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
-        const [state, parent, ...more] = rest.split(" ");
+        const { name, state, parent, started: started2 } = procStatus(pid);
         if (!state || state === "Z") return [];
         const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
-        return { pid, parent: Number(parent), started: more[17] ?? "", name, words };
+        return { pid, parent, started: started2, name, words };
       }),
       withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
     };
@@ -17137,11 +17144,12 @@ var init_run_writes = __esm({
     init_diagnostics();
     init_globs_companion();
     init_phrases();
+    init_phrases2();
     init_policy();
     KEY3 = "writes";
     MOMENTS = { SessionStart: "start", Stop: "stop" };
     VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
-    allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, 50)}` : "no file";
+    allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
     briefing = ({ writes }) => [
       writes && `The whole run may change ${allowedBy(writes)}, whether by an edit or by a command.`
     ];
@@ -25362,19 +25370,19 @@ function describeLimits(limits2) {
     ...reads ? [READING_SUMMARY] : []
   ];
 }
-var MOST_NAMES2, listed, allowsAll, describePaths, describeGrant, describeDenied;
+var listed, allowsAll, describePaths, describeGrant, describeDenied;
 var init_describe = __esm({
   "src/policy/tools/describe.ts"() {
     "use strict";
     init_tool_names();
     init_phrases();
     init_values();
+    init_phrases2();
     init_summary();
     init_tool_limits();
-    MOST_NAMES2 = 50;
-    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES)}`] : [];
     allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-    describePaths = (paths = []) => quoteAll(paths, MOST_NAMES2) || "no file";
+    describePaths = (paths = []) => quoteAll(paths, MOST_NAMES) || "no file";
     describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
     describeDenied = ({ tools, commands, paths = [] }) => [
       ...listed("the tool", tools),
@@ -26207,12 +26215,11 @@ var init_policy_requests = __esm({
 // src/policy/tools/compile.ts
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = /* @__PURE__ */ new Map();
+  const problems = [];
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
-    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const value = take(problems, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
     const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
@@ -26220,7 +26227,7 @@ function compileToolLimits(agents, settings) {
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
-  const diagnostics = [...problems.values()];
+  const diagnostics = uniqueBy(problems, JSON.stringify);
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
   if (settings.enforcesDeclared)
     append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
@@ -26780,7 +26787,7 @@ function expectation({ keyword, params }, node) {
   if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
   return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
 }
-var TYPE_NAMES, pointerParts, keysAt, DENYING, ALLOWING, OPPOSITES;
+var TYPE_NAMES, keysAt, DENYING, ALLOWING, OPPOSITES;
 var init_schema_errors = __esm({
   "src/policy/schema-errors.ts"() {
     "use strict";
@@ -26796,7 +26803,6 @@ var init_schema_errors = __esm({
       boolean: "true or false, without quotes",
       string: "text; put it in quotes"
     };
-    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
     keysAt = (root, path4) => Object.keys(asMapping(schemaAt(root, path4).properties));
     DENYING = /disallow|den[yi]|block|forbid|exclude/i;
     ALLOWING = /(?<!dis)allow|permit|^tools$/i;
@@ -30139,7 +30145,7 @@ function unusedAliases(requests, resolutions) {
     const problem = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias.`;
     return warning2("alias_unused", problem, "Rename the alias, or change the agent's model.", place?.());
   });
-  return [...new Map(warnings.map((each3) => [JSON.stringify(each3), each3])).values()];
+  return uniqueBy(warnings, JSON.stringify);
 }
 function isHiddenByModel(alias, catalog) {
   const modelOf3 = ({ target, name }) => catalog.loose(target) ?? catalog.loose(name);
@@ -32014,7 +32020,7 @@ function canGive(selector, { model }, { aliases }) {
 function lockOf(resolutions) {
   const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
   return {
-    models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
+    models: uniqueBy(entries, identityOf),
     efforts: unique(resolutions.flatMap(({ effort }) => effort === null || EFFORTS.includes(effort) ? [] : effort))
   };
 }
@@ -34716,7 +34722,7 @@ function settingConflicts(setup, { roles, mainModel, hasHook }) {
     ...hasHook ? hooksOff(each3) : [],
     ...agentsOff(each3, isV2)
   ]);
-  return [...new Map(found.map((each3) => [each3.message, each3])).values()];
+  return uniqueBy(found, ({ message }) => message);
 }
 function turnedOff(what, setting) {
   const { kind, place } = setting.layer;
@@ -35656,23 +35662,14 @@ var init_layout = __esm({
 });
 
 // src/home/lock.ts
-function statusOf3(pid) {
-  try {
-    const stat2 = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "latin1");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
-    return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
-  } catch {
-    return { isZombie: false, startTime: "" };
-  }
-}
 function isAlive(pid, startedAt) {
   try {
     process.kill(pid, 0);
   } catch (thrown) {
     if (errorCode(thrown) !== "EPERM") return false;
   }
-  const { isZombie, startTime } = statusOf3(pid);
-  return !isZombie && (startTime === "" || startTime === startedAt);
+  const { state, started: started2 } = procStatus(pid);
+  return state !== "Z" && (started2 === "" || started2 === startedAt);
 }
 function liveRivals(folder, ownName) {
   return namesIn(folder).flatMap((name) => {
@@ -35684,7 +35681,7 @@ function liveRivals(folder, ownName) {
   });
 }
 async function lockFolder(folder, contender) {
-  const name = `lock-${process.pid}-${statusOf3(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
+  const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
   const path4 = (0, import_node_path37.join)(folder, name);
   const createdHome = !entryAt((0, import_node_path37.dirname)(folder));
   const release = () => {
@@ -35721,6 +35718,7 @@ var init_lock3 = __esm({
     import_node_fs16 = require("node:fs");
     import_node_path37 = require("node:path");
     import_promises3 = require("node:timers/promises");
+    init_processes();
     init_diagnostics();
     init_paths();
     init_read();
@@ -39405,7 +39403,7 @@ function completionsIn(entries) {
   }
   return completions;
 }
-function statusOf4(turn, last) {
+function statusOf3(turn, last) {
   if (turn?.ending === "answered") return { status: "completed", hasResult: true };
   if (turn?.ending === "silent") return { status: "silent", hasResult: turn.calledToolAt !== void 0 };
   if (last?.silent) {
@@ -39422,7 +39420,7 @@ function taskOf(startedAt, turn, completions, check2) {
   const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
   const answer2 = turn?.answer ?? final?.answer;
   const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
-  const task = { startedAt, endedAt, ...statusOf4(turn, last), answers };
+  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
   if (task.status !== "completed" && task.status !== "silent") return task;
   const checked2 = check2 ? check2(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
   if (!checked2 || checked2.status === "done") return task;
@@ -43316,6 +43314,7 @@ function withSarifWritten(outcome) {
 
 // src/commands/run.ts
 init_severities();
+init_values();
 var COMMANDS = {
   init: async () => (await Promise.resolve().then(() => (init_init(), init_exports))).init,
   check: async () => (await Promise.resolve().then(() => (init_check3(), check_exports))).check,
@@ -43347,12 +43346,10 @@ async function runWith(request, environment, work) {
 }
 var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
 function presentable(outcome, { severities, redact }) {
-  const distinct = new Map(
-    outcome.diagnostics.map((each3) => [`${each3.code} ${each3.file} ${each3.line} ${each3.message}`, each3])
-  );
+  const distinct = uniqueBy(outcome.diagnostics, (each3) => `${each3.code} ${each3.file} ${each3.line} ${each3.message}`);
   return {
     ...outcome,
-    diagnostics: withSeverities([...distinct.values()], severities).map((each3) => redacted(each3, redact))
+    diagnostics: withSeverities(distinct, severities).map((each3) => redacted(each3, redact))
   };
 }
 
@@ -43406,9 +43403,10 @@ function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
 }
 
 // src/report/spending.ts
+init_account();
 init_figures();
 init_values();
-var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
+var tokensOf = ({ tokens }) => tokens && countedTokens(tokens);
 var costOf2 = ({ cost }) => cost;
 var started = (workers) => workers.filter(({ status }) => status !== "refused");
 function total(items2, measure, format) {

@@ -218,8 +218,10 @@ function quoteAll(texts, most = 20) {
 // src/policy/shell/shell.companion.ts
 var checkCommand = (...args) => require("./shell.companion.cjs").checkCommand(...args);
 
-// src/policy/tools/describe.ts
+// src/policy/phrases.ts
 var MOST_NAMES = 50;
+
+// src/policy/tools/describe.ts
 var describePaths = (paths = []) => quoteAll(paths, MOST_NAMES) || "no file";
 
 // src/policy/tools/edits.companion.ts

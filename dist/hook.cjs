@@ -18,6 +18,9 @@ function parseJson(text) {
   }
 }
 var unique = (items) => [...new Set(items)];
+var uniqueBy = (items, keyOf) => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values()
+];
 var sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 var compareText = (a, b) => a < b ? -1 : Number(a > b);
 function groupBy(items, keyOf) {
@@ -1411,7 +1414,7 @@ function findingsOf2(worker, checkout, redact) {
     role: worker.role ?? "",
     worker: worker.id ?? ""
   }));
-  return [...new Map(findings2.map((finding) => [JSON.stringify(finding), finding])).values()];
+  return uniqueBy(findings2, JSON.stringify);
 }
 
 // src/files/globs.companion.ts
@@ -2191,7 +2194,7 @@ var stageCheckout = (...args) => require("./checkout.companion.cjs").stageChecko
 var KEY3 = "writes";
 var MOMENTS = { SessionStart: "start", Stop: "stop" };
 var VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
-var allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, 50)}` : "no file";
+var allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
 var briefing = ({ writes }) => [
   writes && `The whole run may change ${allowedBy(writes)}, whether by an edit or by a command.`
 ];
@@ -2291,10 +2294,9 @@ function ruleAgainst({ allow: allow2, deny: deny2, keeps = [] }, tool) {
 }
 
 // src/policy/tools/describe.ts
-var MOST_NAMES2 = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES)}`] : [];
 var allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-var describePaths = (paths = []) => quoteAll(paths, MOST_NAMES2) || "no file";
+var describePaths = (paths = []) => quoteAll(paths, MOST_NAMES) || "no file";
 function describeAllowed(rule) {
   if (allowsAll(rule)) return "any tool";
   const shell = hasFullShell(rule) ? ["any shell command"] : [
@@ -2918,12 +2920,11 @@ var ENFORCE_LINE = '"declared-limits: enforce"';
 var NO_POLICY = { denyTools: [] };
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = /* @__PURE__ */ new Map();
+  const problems = [];
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
-    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const value = take(problems, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
     const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
@@ -2931,7 +2932,7 @@ function compileToolLimits(agents, settings) {
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
-  const diagnostics = [...problems.values()];
+  const diagnostics = uniqueBy(problems, JSON.stringify);
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
   if (settings.enforcesDeclared)
     append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);

@@ -120,14 +120,18 @@ function procFile(pid, name) {
     return "";
   }
 }
+function procStatus(pid) {
+  const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
+  const [state, parent, ...more] = rest.split(" ");
+  return { name, state, parent: Number(parent), started: more[17] ?? "" };
+}
 var procIds = () => (0, import_node_fs.readdirSync)("/proc").map(Number).filter(Number.isInteger);
 var fromProc = {
   living: () => procIds().flatMap((pid) => {
-    const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
-    const [state, parent, ...more] = rest.split(" ");
+    const { name, state, parent, started } = procStatus(pid);
     if (!state || state === "Z") return [];
     const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
-    return { pid, parent: Number(parent), started: more[17] ?? "", name, words };
+    return { pid, parent, started, name, words };
   }),
   withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
 };

@@ -951,7 +951,7 @@ function groupBy(items, keyOf2) {
   }
   return groups;
 }
-var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, unique, sum, compareText;
+var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, pointerParts, unique, uniqueBy, sum, compareText;
 var init_values = __esm({
   "src/values.ts"() {
     "use strict";
@@ -965,7 +965,11 @@ var init_values = __esm({
     isUrl = (location) => /^https?:\/\//i.test(location);
     prettyJson = (value) => `${JSON.stringify(value, null, 2)}
 `;
+    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
     unique = (items) => [...new Set(items)];
+    uniqueBy = (items, keyOf2) => [
+      ...new Map(items.map((item2) => [keyOf2(item2), item2])).values()
+    ];
     sum = (numbers) => numbers.reduce((total2, each2) => total2 + each2, 0);
     compareText = (a, b) => a < b ? -1 : Number(a > b);
   }
@@ -1258,47 +1262,199 @@ var init_layout = __esm({
   }
 });
 
-// src/home/lock.ts
-function statusOf(pid) {
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path5.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path5.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const program = programIndex(words);
+  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
+  if (codex < 0) return void 0;
+  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
+  const subcommand = word === "e" ? "exec" : word;
+  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
+  return {
+    launcher: words.slice(0, codex + 1),
+    isDirect: codex === program,
+    subcommand,
+    flags,
+    overrides: [
+      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ]
+  };
+}
+function isCodexExec(words) {
+  const command = readCommand(words);
+  return command?.isDirect === true && command.subcommand === "exec";
+}
+var import_node_path5, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var init_command = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    import_node_util = require("node:util");
+    init_version();
+    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    JOINS_OVERRIDES_SINCE = "0.177.0";
+    isCodex = (word = "") => CODEX.test((0, import_node_path5.basename)(word));
+    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
+    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
+  }
+});
+
+// src/codex/processes.ts
+function procFile(pid, name) {
   try {
-    const stat2 = (0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "latin1");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
-    return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
+    return (0, import_node_fs4.readFileSync)(`/proc/${pid}/${name}`, "utf8");
   } catch {
-    return { isZombie: false, startTime: "" };
+    return "";
   }
 }
+function procStatus(pid) {
+  const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
+  const [state, parent, ...more] = rest.split(" ");
+  return { name, state, parent: Number(parent), started: more[17] ?? "" };
+}
+function psColumn(column, options = "axww") {
+  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY
+  });
+  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
+}
+function sendSignal({ pid }, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+var import_node_child_process, import_node_fs4, import_node_path6, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var init_processes = __esm({
+  "src/codex/processes.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs4 = require("node:fs");
+    import_node_path6 = require("node:path");
+    init_command();
+    procIds = () => (0, import_node_fs4.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+    fromProc = {
+      living: () => procIds().flatMap((pid) => {
+        const { name, state, parent, started: started2 } = procStatus(pid);
+        if (!state || state === "Z") return [];
+        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
+        return { pid, parent, started: started2, name, words };
+      }),
+      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
+    };
+    fromPs = {
+      living() {
+        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
+          (column) => psColumn(column)
+        );
+        return [...parents ?? []].flatMap(([pid, parent]) => {
+          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
+          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
+          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path6.basename)(program), words };
+        });
+      },
+      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
+    };
+    processTable = () => (0, import_node_fs4.existsSync)("/proc/self/stat") ? fromProc : fromPs;
+    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each2) => isCodexExec([each2, "exec"])) && isCodexExec([program, ...args]);
+  }
+});
+
+// src/home/lock.ts
 function isAlive(pid, startedAt) {
   try {
     process.kill(pid, 0);
   } catch (thrown) {
     if (errorCode(thrown) !== "EPERM") return false;
   }
-  const { isZombie, startTime } = statusOf(pid);
-  return !isZombie && (startTime === "" || startTime === startedAt);
+  const { state, started: started2 } = procStatus(pid);
+  return state !== "Z" && (started2 === "" || started2 === startedAt);
 }
 function liveRivals(folder, ownName) {
   return namesIn(folder).flatMap((name) => {
     const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path5.join)(folder, name));
+    removeIfEmpty((0, import_node_path7.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
-  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path5.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path5.dirname)(folder));
+  const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
+  const path4 = (0, import_node_path7.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path7.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path5.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path7.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
-      (0, import_node_fs4.mkdirSync)(path4, { recursive: true });
+      (0, import_node_fs5.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path4);
@@ -1317,13 +1473,14 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs4, import_node_path5, import_promises, LOCK, inUse;
+var import_node_fs5, import_node_path7, import_promises, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_fs5 = require("node:fs");
+    import_node_path7 = require("node:path");
     import_promises = require("node:timers/promises");
+    init_processes();
     init_diagnostics();
     init_paths();
     init_read();
@@ -3778,7 +3935,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path6.join)(home.path, file);
+    const path4 = (0, import_node_path8.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -3787,11 +3944,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path6, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path8, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path6 = require("node:path");
+    import_node_path8 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -3816,7 +3973,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path7.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path9.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -3824,11 +3981,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path7, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var import_node_path9, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path9 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -3837,7 +3994,7 @@ var init_job_record = __esm({
     init_lock();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path7.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path9.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
   }
@@ -3862,103 +4019,6 @@ var init_outcome = __esm({
     });
     failedWith = (diagnostics) => outcomeOf("", diagnostics);
     passed = ({ diagnostics }) => !hasErrors(diagnostics);
-  }
-});
-
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/codex/command.ts
-function programIndex(words) {
-  let at = 0;
-  while (at < words.length) {
-    const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
-    if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
-    else break;
-  }
-  return at;
-}
-function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
-  const program = programIndex(words);
-  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
-  if (codex < 0) return void 0;
-  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
-  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
-    index,
-    name,
-    rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
-  }));
-  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
-  const first = tokens.find(({ kind }) => kind !== "option");
-  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
-  const subcommand = word === "e" ? "exec" : word;
-  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
-  return {
-    launcher: words.slice(0, codex + 1),
-    isDirect: codex === program,
-    subcommand,
-    flags,
-    overrides: [
-      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
-      ...values("enable").map((feature) => `features.${feature}=true`),
-      ...values("disable").map((feature) => `features.${feature}=false`)
-    ]
-  };
-}
-function isCodexExec(words) {
-  const command = readCommand(words);
-  return command?.isDirect === true && command.subcommand === "exec";
-}
-var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
-var init_command = __esm({
-  "src/codex/command.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    import_node_util = require("node:util");
-    init_version();
-    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-    SHORT = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    WITH_VALUE = [
-      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
-      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
-    ];
-    OPTIONS = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
-      ["help", { type: "boolean", short: "h" }],
-      ["version", { type: "boolean", short: "V" }]
-    ]);
-    JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
-    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
-    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
-    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
   }
 });
 
@@ -4137,11 +4197,11 @@ var init_excerpt = __esm({
 });
 
 // src/files/file-system.ts
-var import_node_fs5, kindOf, DISK;
+var import_node_fs6, kindOf, DISK;
 var init_file_system = __esm({
   "src/files/file-system.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     init_paths();
     init_read();
     kindOf = (entry) => entry.isSymbolicLink() ? "link" : entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
@@ -4150,8 +4210,8 @@ var init_file_system = __esm({
         const entry = entryAt(path4);
         return entry && kindOf(entry);
       },
-      realPath: (path4) => import_node_fs5.realpathSync.native(path4),
-      list: (folder) => (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
+      realPath: (path4) => import_node_fs6.realpathSync.native(path4),
+      list: (folder) => (0, import_node_fs6.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
       read: readBytes
     };
   }
@@ -4159,15 +4219,15 @@ var init_file_system = __esm({
 
 // src/files/project.ts
 function githubRootOf(path4) {
-  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path9.basename)(each2) === ".github");
-  return folder && (0, import_node_path9.dirname)(folder);
+  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path10.basename)(each2) === ".github");
+  return folder && (0, import_node_path10.dirname)(folder);
 }
-var import_node_fs6, import_node_path9, gitRootOf, Project;
+var import_node_fs7, import_node_path10, gitRootOf, Project;
 var init_project = __esm({
   "src/files/project.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path10 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -4176,7 +4236,7 @@ var init_project = __esm({
     init_file_system();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path9.join)(each2, ".git")));
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs7.existsSync)((0, import_node_path10.join)(each2, ".git")));
     Project = class _Project {
       constructor(directory, workspace2, files = DISK) {
         this.workspace = workspace2;
@@ -4201,7 +4261,7 @@ var init_project = __esm({
         return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
       }
       resolve(path4) {
-        return (0, import_node_path9.resolve)(this.directory, path4);
+        return (0, import_node_path10.resolve)(this.directory, path4);
       }
       /** Whether anything is at the path, a broken link too. */
       has(path4) {
@@ -4229,14 +4289,14 @@ var init_project = __esm({
       /** The path as diagnostics and reports show it. */
       label(path4) {
         if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path9.relative)(this.directory, path4) || ".";
+        const fromHere = (0, import_node_path10.relative)(this.directory, path4) || ".";
         return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
       /** A path that the user names outside the project brings its own repository, or else its own folder. */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
         const real = this.realPath(named);
-        const folder = this.isFolder(real) ? real : (0, import_node_path9.dirname)(real);
+        const folder = this.isFolder(real) ? real : (0, import_node_path10.dirname)(real);
         return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
       }
       locate(path4, boundary = this.boundaryOf(path4)) {
@@ -4251,7 +4311,7 @@ var init_project = __esm({
         if (!isWithin(boundary, real)) {
           throw refusal("outside the repository", 'Move it into the repository, or exclude it with "!".');
         }
-        if ((0, import_node_path9.relative)(boundary, real).toLowerCase().split(import_node_path9.sep).includes(".git")) throw refusal("into git's own folder", "");
+        if ((0, import_node_path10.relative)(boundary, real).toLowerCase().split(import_node_path10.sep).includes(".git")) throw refusal("into git's own folder", "");
         return { path: path4, real, boundary };
       }
       readText({ path: path4, real }, limit = LIMITS.file) {
@@ -4281,35 +4341,35 @@ function readSetup(start) {
   const read2 = (kind, path4, open2 = () => path4) => {
     const place = { file: kind === "project" ? start.project.label(path4) : path4 };
     const { value = {}, diagnostics } = collect(
-      () => (0, import_node_fs7.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
+      () => (0, import_node_fs8.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path10.join)(home, "config.toml");
+  const homePath = (0, import_node_path11.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path10.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path11.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path10.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path11.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path10.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path11.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path10.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path10.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path11.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path11.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path10.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path11.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path10.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs8.existsSync)((0, import_node_path11.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -4339,12 +4399,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs7, import_node_path10, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs8, import_node_path11, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path11 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -4401,9 +4461,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path10.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path11.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path10.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path11.resolve)(root, repository)) : root;
       }
       /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -5050,22 +5110,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path11.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path12.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path11.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path12.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path11.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path12.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path11.resolve)((0, import_node_path11.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path12.resolve)((0, import_node_path12.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -5086,11 +5146,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path11, entriesIn;
+var import_node_path12, entriesIn;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -13474,7 +13534,7 @@ function demandOf({ keyword, params, message }) {
   return extra === void 0 ? message ?? "does not fit" : `must not have the key ${quote(extra, 400)}`;
 }
 function misfitOf(error3) {
-  const name = pathOf(error3).map((part2) => /^\d+$/.test(part2) ? `[${part2}]` : `.${part2}`);
+  const name = pointerParts(error3.instancePath).map((part2) => /^\d+$/.test(part2) ? `[${part2}]` : `.${part2}`);
   return `${name.join("").replace(/^\./, "") || "the JSON"} ${demandOf(error3)}`;
 }
 function misfitsOf(value, schema) {
@@ -13513,7 +13573,7 @@ function schemaProblemOf(schema) {
   if ($async !== void 0) return { path: ["$async"], problem: 'unknown keyword: "$async"' };
   const ajv = ajvFor(schema, true);
   const [error3] = ajv.validateSchema(rest) ? [] : ajv.errors ?? [];
-  if (error3) return { path: pathOf(error3), problem: misfitOf(error3) };
+  if (error3) return { path: pointerParts(error3.instancePath), problem: misfitOf(error3) };
   try {
     validatorOf(schema)({});
     return void 0;
@@ -13521,7 +13581,7 @@ function schemaProblemOf(schema) {
     return thrown instanceof RangeError ? { path: [], problem: "it refers to itself without end" } : compileProblem(schema, thrown);
   }
 }
-var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS2, DRAFTS, ajvFor, validators, pathOf;
+var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS2, DRAFTS, ajvFor, validators;
 var init_schema_companion = __esm({
   "src/answers/schema.companion.ts"() {
     "use strict";
@@ -13546,7 +13606,6 @@ var init_schema_companion = __esm({
     DRAFTS = /^https?:\/\/json-schema\.org\/(draft-07|draft\/2020-12)\/schema#?$/;
     ajvFor = ({ $schema }, meta) => new (String($schema).includes("draft-07") ? import_ajv.Ajv : import__.Ajv2020)({ ...OPTIONS2, meta });
     validators = /* @__PURE__ */ new WeakMap();
-    pathOf = ({ instancePath }) => instancePath.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
   }
 });
 
@@ -18721,8 +18780,8 @@ var require_picomatch2 = __commonJS({
 
 // src/files/globs.companion.ts
 function withContents(pattern) {
-  if (pattern.endsWith("/")) return [import_node_path12.posix.join(pattern, "**")];
-  return import_node_path12.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path12.posix.join(pattern, "**")];
+  if (pattern.endsWith("/")) return [import_node_path13.posix.join(pattern, "**")];
+  return import_node_path13.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path13.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
   const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
@@ -18736,7 +18795,7 @@ function whyMisspelled(glob) {
   return void 0;
 }
 function whyExcluded(glob, globs) {
-  const { base } = import_picomatch.default.scan(import_node_path12.posix.normalize(glob));
+  const { base } = import_picomatch.default.scan(import_node_path13.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
@@ -18750,16 +18809,16 @@ function globProblems(globs) {
   if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path12, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
+var import_node_path13, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
 var init_globs_companion = __esm({
   "src/files/globs.companion.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
     init_values();
     isExclusion = (glob) => glob.startsWith("!");
-    patternOf = (glob) => import_node_path12.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+    patternOf = (glob) => import_node_path13.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
     patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
     matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
     NEVER_MATCHES = [
@@ -18793,16 +18852,16 @@ async function git({ directory, variables }, args) {
     return { ok: false, stdout: "", reason: messageOf(thrown) };
   }
 }
-var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
+var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
 var init_git = __esm({
   "src/git/git.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
+    import_node_child_process2 = require("node:child_process");
     init_exec();
     init_diagnostics();
     SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
     NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
+    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process2.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
     entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
 });
@@ -18810,7 +18869,7 @@ var init_git = __esm({
 // src/git/base.ts
 function eventOf({ GITHUB_EVENT_PATH: path4 }) {
   try {
-    return asMapping(path4 && parseJson((0, import_node_fs8.readFileSync)(path4, "utf8")));
+    return asMapping(path4 && parseJson((0, import_node_fs9.readFileSync)(path4, "utf8")));
   } catch {
     return {};
   }
@@ -18866,11 +18925,11 @@ async function resolveBase(repository, ref, user) {
   if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
   return commit;
 }
-var import_node_fs8, FETCH_ALL, noBase;
+var import_node_fs9, FETCH_ALL, noBase;
 var init_base = __esm({
   "src/git/base.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     init_diagnostics();
     init_phrases();
     init_values();
@@ -18902,7 +18961,7 @@ async function changesSince(repository, base, user) {
     throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path13.join)(repository.directory, up);
+  const root = (0, import_node_path14.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
   if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
@@ -18911,14 +18970,14 @@ async function changesSince(repository, base, user) {
   }
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path13.relative)(repository.directory, (0, import_node_path13.join)(root, file)));
+  const files = [...changed2, ...added].map((file) => (0, import_node_path14.relative)(repository.directory, (0, import_node_path14.join)(root, file)));
   return { since, files: unique(files).sort(compareText) };
 }
-var import_node_path13, trackedFiles;
+var import_node_path14, trackedFiles;
 var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_phrases();
     init_values();
     init_base();
@@ -18953,24 +19012,24 @@ var init_owed_companion = __esm({
 
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path14.resolve)(directory, written);
-  if ((0, import_node_path14.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path14.join)(realPath((0, import_node_path14.dirname)(near)), (0, import_node_path14.basename)(near));
+  const near = (0, import_node_path15.resolve)(directory, written);
+  if ((0, import_node_path15.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path15.join)(realPath((0, import_node_path15.dirname)(near)), (0, import_node_path15.basename)(near));
   }
-  const meanings = [near, (0, import_node_path14.resolve)(root, written), (0, import_node_path14.resolve)(root, written.replace(/^[ab]\//, ""))];
+  const meanings = [near, (0, import_node_path15.resolve)(root, written), (0, import_node_path15.resolve)(root, written.replace(/^[ab]\//, ""))];
   return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path14.relative)(directory, path4) || ".", path: (0, import_node_path14.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path15.relative)(directory, path4) || ".", path: (0, import_node_path15.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path14, LONGEST_PATH;
+var import_node_path15, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
@@ -18986,7 +19045,7 @@ function findingsOf2(worker, checkout, redact) {
     role: worker.role ?? "",
     worker: worker.id ?? ""
   }));
-  return [...new Map(findings2.map((finding) => [JSON.stringify(finding), finding])).values()];
+  return uniqueBy(findings2, JSON.stringify);
 }
 var answersOf, filesExaminedBy;
 var init_workers = __esm({
@@ -19472,66 +19531,6 @@ var init_fork_history = __esm({
         }
       }
     };
-  }
-});
-
-// src/codex/processes.ts
-function procFile(pid, name) {
-  try {
-    return (0, import_node_fs9.readFileSync)(`/proc/${pid}/${name}`, "utf8");
-  } catch {
-    return "";
-  }
-}
-function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
-    encoding: "utf8",
-    maxBuffer: Number.POSITIVE_INFINITY
-  });
-  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
-}
-function sendSignal({ pid }, signal) {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    return false;
-  }
-}
-var import_node_child_process2, import_node_fs9, import_node_path15, procIds, fromProc, fromPs, processTable, runsCodexExec;
-var init_processes = __esm({
-  "src/codex/processes.ts"() {
-    "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs9 = require("node:fs");
-    import_node_path15 = require("node:path");
-    init_command();
-    procIds = () => (0, import_node_fs9.readdirSync)("/proc").map(Number).filter(Number.isInteger);
-    fromProc = {
-      living: () => procIds().flatMap((pid) => {
-        const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
-        const [state, parent, ...more] = rest.split(" ");
-        if (!state || state === "Z") return [];
-        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
-        return { pid, parent: Number(parent), started: more[17] ?? "", name, words };
-      }),
-      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
-    };
-    fromPs = {
-      living() {
-        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
-          (column) => psColumn(column)
-        );
-        return [...parents ?? []].flatMap(([pid, parent]) => {
-          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
-          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
-          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path15.basename)(program), words };
-        });
-      },
-      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
-    };
-    processTable = () => (0, import_node_fs9.existsSync)("/proc/self/stat") ? fromProc : fromPs;
-    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each2) => isCodexExec([each2, "exec"])) && isCodexExec([program, ...args]);
   }
 });
 
@@ -20309,11 +20308,12 @@ var init_run_writes = __esm({
     init_diagnostics();
     init_globs_companion();
     init_phrases();
+    init_phrases2();
     init_policy();
     KEY3 = "writes";
     MOMENTS = { SessionStart: "start", Stop: "stop" };
     VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
-    allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, 50)}` : "no file";
+    allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
     briefing = ({ writes }) => [
       writes && `The whole run may change ${allowedBy(writes)}, whether by an edit or by a command.`
     ];
@@ -28718,19 +28718,19 @@ function describeLimits(limits2) {
     ...reads ? [READING_SUMMARY] : []
   ];
 }
-var MOST_NAMES2, listed, allowsAll, describePaths, describeGrant, describeDenied;
+var listed, allowsAll, describePaths, describeGrant, describeDenied;
 var init_describe = __esm({
   "src/policy/tools/describe.ts"() {
     "use strict";
     init_tool_names();
     init_phrases();
     init_values();
+    init_phrases2();
     init_summary();
     init_tool_limits();
-    MOST_NAMES2 = 50;
-    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES)}`] : [];
     allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY) && !rule.paths;
-    describePaths = (paths = []) => quoteAll(paths, MOST_NAMES2) || "no file";
+    describePaths = (paths = []) => quoteAll(paths, MOST_NAMES) || "no file";
     describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
     describeDenied = ({ tools, commands, paths = [] }) => [
       ...listed("the tool", tools),
@@ -29146,7 +29146,7 @@ function limitOf(key, holds, gaps) {
   const status = gaps.some(Boolean) ? "partial" : "enforced";
   return { key, status: holds[0] ? status : "not_enforced", detail: sentences(...holds, ...gaps) };
 }
-function statusOf2(request, all, { nested: nested2, writes }) {
+function statusOf(request, all, { nested: nested2, writes }) {
   const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
   const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
   const program = all.allow.every(hasFullShell) ? "A full shell" : "An allowed command";
@@ -29177,7 +29177,7 @@ function joinRequests(requests, surroundings) {
   return {
     toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf2(request, all, surroundings))
+    limits: requests.map((request) => statusOf(request, all, surroundings))
   };
 }
 var denyRule, readOnlyRequest, isEnforceable, isWithinPaths;
@@ -29572,12 +29572,11 @@ var init_policy_requests = __esm({
 // src/policy/tools/compile.ts
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = /* @__PURE__ */ new Map();
+  const problems = [];
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics: diagnostics2 } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
-    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const value = take(problems, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
     const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
@@ -29585,7 +29584,7 @@ function compileToolLimits(agents, settings) {
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
-  const diagnostics = [...problems.values()];
+  const diagnostics = uniqueBy(problems, JSON.stringify);
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
   if (settings.enforcesDeclared)
     append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
@@ -29768,7 +29767,7 @@ var init_tool_limits2 = __esm({
 });
 
 // src/policy/rules/worker-limits.ts
-function statusOf3(key, max, hasHook, gap2) {
+function statusOf2(key, max, hasHook, gap2) {
   if (max === void 0) return [];
   if (!hasHook)
     return [{ key, status: "not_enforced", detail: `The hook is off. verify reports a worker past ${max}.` }];
@@ -29839,9 +29838,9 @@ var init_worker_limits = __esm({
           rules.maxToolCalls = written.number("max-tool-calls");
           rules.maxSeconds = written.number("max-seconds");
           limits2.push(
-            ...statusOf3("max-tool-calls", rules.maxToolCalls, hasHook),
-            ...statusOf3("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
-            ...statusOf3(
+            ...statusOf2("max-tool-calls", rules.maxToolCalls, hasHook),
+            ...statusOf2("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
+            ...statusOf2(
               "max-seconds",
               rules.maxSeconds,
               hasHook,
@@ -30880,7 +30879,7 @@ function completionsIn(entries) {
   }
   return completions;
 }
-function statusOf4(turn, last) {
+function statusOf3(turn, last) {
   if (turn?.ending === "answered") return { status: "completed", hasResult: true };
   if (turn?.ending === "silent") return { status: "silent", hasResult: turn.calledToolAt !== void 0 };
   if (last?.silent) {
@@ -30897,7 +30896,7 @@ function taskOf(startedAt, turn, completions, check) {
   const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
   const answer2 = turn?.answer ?? final?.answer;
   const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
-  const task = { startedAt, endedAt, ...statusOf4(turn, last), answers };
+  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
   if (task.status !== "completed" && task.status !== "silent") return task;
   const checked = check ? check(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
   if (!checked || checked.status === "done") return task;
@@ -32560,7 +32559,7 @@ function expectation({ keyword, params }, node) {
   if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
   return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
 }
-var TYPE_NAMES, pointerParts, keysAt, DENYING, ALLOWING, OPPOSITES;
+var TYPE_NAMES, keysAt, DENYING, ALLOWING, OPPOSITES;
 var init_schema_errors = __esm({
   "src/policy/schema-errors.ts"() {
     "use strict";
@@ -32576,7 +32575,6 @@ var init_schema_errors = __esm({
       boolean: "true or false, without quotes",
       string: "text; put it in quotes"
     };
-    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
     keysAt = (root, path4) => Object.keys(asMapping(schemaAt(root, path4).properties));
     DENYING = /disallow|den[yi]|block|forbid|exclude/i;
     ALLOWING = /(?<!dis)allow|permit|^tools$/i;
@@ -34926,6 +34924,7 @@ function withSarifWritten(outcome) {
 
 // src/commands/run.ts
 init_severities();
+init_values();
 async function runWith(request, environment, work) {
   const failure3 = (thrown) => failedWith([diagnosticOf(thrown)]);
   try {
@@ -34942,12 +34941,10 @@ async function runWith(request, environment, work) {
 }
 var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
 function presentable(outcome, { severities, redact }) {
-  const distinct = new Map(
-    outcome.diagnostics.map((each2) => [`${each2.code} ${each2.file} ${each2.line} ${each2.message}`, each2])
-  );
+  const distinct = uniqueBy(outcome.diagnostics, (each2) => `${each2.code} ${each2.file} ${each2.line} ${each2.message}`);
   return {
     ...outcome,
-    diagnostics: withSeverities([...distinct.values()], severities).map((each2) => redacted(each2, redact))
+    diagnostics: withSeverities(distinct, severities).map((each2) => redacted(each2, redact))
   };
 }
 
@@ -34995,9 +34992,10 @@ function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
 }
 
 // src/report/spending.ts
+init_account();
 init_figures();
 init_values();
-var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
+var tokensOf = ({ tokens }) => tokens && countedTokens(tokens);
 var costOf2 = ({ cost }) => cost;
 var started = (workers) => workers.filter(({ status }) => status !== "refused");
 function total(items, measure, format) {

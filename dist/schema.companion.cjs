@@ -7797,6 +7797,7 @@ function clip(text, length) {
 var quote = (text, length = 200) => JSON.stringify(clip(text, length));
 
 // src/values.ts
+var pointerParts = (pointer) => pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
 var unique = (items) => [...new Set(items)];
 
 // src/answers/schema.companion.ts
@@ -7819,7 +7820,6 @@ function validatorOf(schema) {
   validators.set(schema, validate);
   return validate;
 }
-var pathOf = ({ instancePath }) => instancePath.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
 function demandOf({ keyword, params, message }) {
   if (keyword === "required") return `needs the key ${quote(params.missingProperty)}`;
   if (keyword === "enum") return `must be one of ${JSON.stringify(params.allowedValues).slice(1, -1)}`;
@@ -7828,7 +7828,7 @@ function demandOf({ keyword, params, message }) {
   return extra === void 0 ? message ?? "does not fit" : `must not have the key ${quote(extra, 400)}`;
 }
 function misfitOf(error2) {
-  const name = pathOf(error2).map((part) => /^\d+$/.test(part) ? `[${part}]` : `.${part}`);
+  const name = pointerParts(error2.instancePath).map((part) => /^\d+$/.test(part) ? `[${part}]` : `.${part}`);
   return `${name.join("").replace(/^\./, "") || "the JSON"} ${demandOf(error2)}`;
 }
 function misfitsOf(value, schema) {
@@ -7867,7 +7867,7 @@ function schemaProblemOf(schema) {
   if ($async !== void 0) return { path: ["$async"], problem: 'unknown keyword: "$async"' };
   const ajv = ajvFor(schema, true);
   const [error2] = ajv.validateSchema(rest) ? [] : ajv.errors ?? [];
-  if (error2) return { path: pathOf(error2), problem: misfitOf(error2) };
+  if (error2) return { path: pointerParts(error2.instancePath), problem: misfitOf(error2) };
   try {
     validatorOf(schema)({});
     return void 0;

@@ -32,7 +32,19 @@ export function parseJson(text: string): unknown {
 
 export const prettyJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
+/** The keys that a JSON Pointer such as `/roles/a` names. */
+export const pointerParts = (pointer: string): string[] =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
+
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+/** Of the items with one key, the last stands in the place of the first. */
+export const uniqueBy = <T>(items: T[], keyOf: (item: T) => string): T[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 

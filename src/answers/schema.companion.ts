@@ -5,7 +5,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { messageOf } from '../diagnostics.ts';
 import { errorCode } from '../files/paths.ts';
 import { quote } from '../text/phrases.ts';
-import { type Mapping, unique } from '../values.ts';
+import { type Mapping, pointerParts, unique } from '../values.ts';
 
 /** A pattern can take for ever on a short text. A sound check takes a few milliseconds. */
 const MOST_SECONDS = 1;
@@ -36,12 +36,6 @@ function validatorOf(schema: Mapping): ValidateFunction {
   return validate;
 }
 
-const pathOf = ({ instancePath }: ErrorObject): string[] =>
-  instancePath
-    .split('/')
-    .slice(1)
-    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
-
 function demandOf({ keyword, params, message }: ErrorObject): string {
   if (keyword === 'required') return `needs the key ${quote(params.missingProperty)}`;
   if (keyword === 'enum') return `must be one of ${JSON.stringify(params.allowedValues).slice(1, -1)}`;
@@ -51,7 +45,7 @@ function demandOf({ keyword, params, message }: ErrorObject): string {
 }
 
 function misfitOf(error: ErrorObject): string {
-  const name = pathOf(error).map((part) => (/^\d+$/.test(part) ? `[${part}]` : `.${part}`));
+  const name = pointerParts(error.instancePath).map((part) => (/^\d+$/.test(part) ? `[${part}]` : `.${part}`));
   return `${name.join('').replace(/^\./, '') || 'the JSON'} ${demandOf(error)}`;
 }
 
@@ -108,7 +102,7 @@ export function schemaProblemOf(schema: Mapping): SchemaProblem | undefined {
   if ($async !== undefined) return { path: ['$async'], problem: 'unknown keyword: "$async"' };
   const ajv = ajvFor(schema, true);
   const [error] = ajv.validateSchema(rest) ? [] : (ajv.errors ?? []);
-  if (error) return { path: pathOf(error), problem: misfitOf(error) };
+  if (error) return { path: pointerParts(error.instancePath), problem: misfitOf(error) };
   try {
     // A schema that is only a reference to itself compiles, and then never ends.
     validatorOf(schema)({});

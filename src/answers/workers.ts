@@ -1,7 +1,7 @@
 // What the workers of a run have answered.
 import type { Finding } from '../results.ts';
 import type { Worker } from '../run/run.ts';
-import { asList, asMapping } from '../values.ts';
+import { asList, asMapping, uniqueBy } from '../values.ts';
 import type { AnswerForm } from './form.ts';
 import { type Checkout, locate } from './paths.ts';
 import { findingsIn, readAnswer } from './read.ts';
@@ -35,5 +35,5 @@ export function findingsOf(
       role: worker.role ?? '',
       worker: worker.id ?? '',
     }));
-  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
+  return uniqueBy(findings, JSON.stringify);
 }

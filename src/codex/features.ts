@@ -2,7 +2,7 @@
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import type { Role } from '../role.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
-import { asText } from '../values.ts';
+import { asText, uniqueBy } from '../values.ts';
 import { describeSetting, type Setting, type Setup } from './setup.ts';
 
 /** Codex gives these main models its v2 tools, whatever the features say. */
@@ -48,7 +48,7 @@ export function settingConflicts(setup: Setup, { roles, mainModel, hasHook }: Ru
     ...(hasHook ? hooksOff(each) : []),
     ...agentsOff(each, isV2),
   ]);
-  return [...new Map(found.map((each) => [each.message, each])).values()];
+  return uniqueBy(found, ({ message }) => message);
 }
 
 function turnedOff(what: string, setting: Setting): Diagnostic {

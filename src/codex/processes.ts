@@ -30,17 +30,23 @@ function procFile(pid: number, name: string): string {
   }
 }
 
+/** What /proc says of a process. All is empty where there is no such entry. */
+export function procStatus(pid: number) {
+  const [, name = '', rest = ''] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, 'stat')) ?? [];
+  const [state, parent, ...more] = rest.split(' ');
+  return { name, state, parent: Number(parent), started: more[17] ?? '' };
+}
+
 const procIds = (): number[] => readdirSync('/proc').map(Number).filter(Number.isInteger);
 
 /** For Linux, whose containers often have no `ps`. */
 export const fromProc: ProcessTable = {
   living: () =>
     procIds().flatMap((pid) => {
-      const [, name = '', rest = ''] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, 'stat')) ?? [];
-      const [state, parent, ...more] = rest.split(' ');
+      const { name, state, parent, started } = procStatus(pid);
       if (!state || state === 'Z') return [];
       const words = procFile(pid, 'cmdline').split('\0').slice(0, -1);
-      return { pid, parent: Number(parent), started: more[17] ?? '', name, words };
+      return { pid, parent, started, name, words };
     }),
   withVariable: (assignment) => procIds().filter((pid) => procFile(pid, 'environ').split('\0').includes(assignment)),
 };

@@ -1,4 +1,5 @@
 // What the entries call. Whatever is thrown below ends here as a failed outcome.
+
 import type { Config, Request } from '../config/config.ts';
 import type { Mode } from '../config/inputs.ts';
 import { readConfig } from '../config/read-config.ts';
@@ -9,6 +10,7 @@ import type { Host } from '../hosts/host.ts';
 import { failedWith, type Outcome, outcomeOf } from '../outcome.ts';
 import { withSarifWritten } from '../report/sarif.ts';
 import { fails, withSeverities } from '../severities.ts';
+import { uniqueBy } from '../values.ts';
 import type { Entry } from './stage.ts';
 
 type Command = (config: Config, host: Host, entry: Entry) => Outcome | Promise<Outcome>;
@@ -60,11 +62,9 @@ const onHost = (config: Config, host: Host): Config =>
 
 /** With each diagnostic once, at the user's severity, and with no key in it. */
 function presentable(outcome: Outcome, { severities, redact }: Config): Outcome {
-  const distinct = new Map(
-    outcome.diagnostics.map((each) => [`${each.code} ${each.file} ${each.line} ${each.message}`, each]),
-  );
+  const distinct = uniqueBy(outcome.diagnostics, (each) => `${each.code} ${each.file} ${each.line} ${each.message}`);
   return {
     ...outcome,
-    diagnostics: withSeverities([...distinct.values()], severities).map((each) => redacted(each, redact)),
+    diagnostics: withSeverities(distinct, severities).map((each) => redacted(each, redact)),
   };
 }

@@ -1,8 +1,10 @@
 // Each contender creates an empty folder of its own and then looks for others. A killed holder's folder is simply ignored,
 // so no lock is ever stolen.
-import { mkdirSync, readFileSync } from 'node:fs';
+
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { procStatus } from '../codex/processes.ts';
 import { Refusal } from '../diagnostics.ts';
 import { entryAt, errorCode } from '../files/paths.ts';
 import { namesIn } from '../files/read.ts';
@@ -26,24 +28,14 @@ export const inUse = (home: Home, holder: string): Refusal =>
   );
 
 /** On Linux, the start time tells a process from a later one with its id. It is empty elsewhere. */
-function statusOf(pid: number): { isZombie: boolean; startTime: string } {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return { isZombie: fields[0] === 'Z', startTime: fields[19] ?? '' };
-  } catch {
-    return { isZombie: false, startTime: '' };
-  }
-}
-
 function isAlive(pid: number, startedAt: string): boolean {
   try {
     process.kill(pid, 0);
   } catch (thrown) {
     if (errorCode(thrown) !== 'EPERM') return false;
   }
-  const { isZombie, startTime } = statusOf(pid);
-  return !isZombie && (startTime === '' || startTime === startedAt);
+  const { state, started } = procStatus(pid);
+  return state !== 'Z' && (started === '' || started === startedAt);
 }
 
 /** Removes the locks of dead processes on the way. */
@@ -66,7 +58,7 @@ interface Contender {
 
 /** The folder is made for the lock. Releasing removes it, and its parent if that was made too, unless they hold more. */
 export async function lockFolder(folder: string, contender: Contender): Promise<Lock> {
-  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${contender.runsCommand ? '-command' : ''}`;
+  const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? '-command' : ''}`;
   const path = join(folder, name);
   const createdHome = !entryAt(dirname(folder));
   const release = () => {

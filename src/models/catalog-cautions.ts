@@ -2,7 +2,7 @@
 import type { CodexProvider } from '../codex/provider.ts';
 import { type Diagnostic, hasErrors, warning } from '../diagnostics.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
-import { groupBy, unique } from '../values.ts';
+import { groupBy, unique, uniqueBy } from '../values.ts';
 import type { Alias } from './aliases.ts';
 import type { Catalog } from './catalog.ts';
 import { providerNamed } from './provider.ts';
@@ -68,7 +68,7 @@ export function unusedAliases(requests: ModelRequest[], resolutions: Resolution[
       return warning('alias_unused', problem, "Rename the alias, or change the agent's model.", place?.());
     });
   // Each workflow reads a shared import anew.
-  return [...new Map(warnings.map((each) => [JSON.stringify(each), each])).values()];
+  return uniqueBy(warnings, JSON.stringify);
 }
 
 /** One that starts with its own name, as in `gpt-5.4: [gpt-5.4, gpt-5.5]`, is a fallback that waits for its day. */

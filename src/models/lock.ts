@@ -1,6 +1,6 @@
 // What a lock holds for a selector, and how one lock differs from the next.
 import { matchesWildcard } from '../text/wildcard.ts';
-import { groupBy, unique } from '../values.ts';
+import { groupBy, unique, uniqueBy } from '../values.ts';
 import { type Alias, isFamily } from './aliases.ts';
 import { isNameOf } from './catalog.ts';
 import type { Scope } from './choose.ts';
@@ -54,7 +54,7 @@ export function canGive(selector: Selector, { model }: LockEntry, { aliases }: S
 export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | null }[]): Lock {
   const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
   return {
-    models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
+    models: uniqueBy(entries, identityOf),
     efforts: unique(resolutions.flatMap(({ effort }) => (effort === null || EFFORTS.includes(effort) ? [] : effort))),
   };
 }

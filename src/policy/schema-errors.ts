@@ -5,7 +5,7 @@ import { type Diagnostic, error } from '../diagnostics.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import type { YamlDocument } from '../text/yaml.ts';
-import { asList, asMapping, asText, type Mapping } from '../values.ts';
+import { asList, asMapping, asText, type Mapping, pointerParts } from '../values.ts';
 
 const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
@@ -38,12 +38,6 @@ export function schemaErrors({ value, placeOf }: YamlDocument, schema: Schema): 
   }
   return [...byPath.values()];
 }
-
-const pointerParts = (pointer: string): string[] =>
-  pointer
-    .split('/')
-    .slice(1)
-    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
 
 /** The part of the schema that describes the value at this path. */
 function schemaAt(root: object, path: string[]): Mapping {

@@ -1,9 +1,11 @@
 // Sums of tokens and money that do not pass off a part as the whole.
+
 import type { Dispatch, Spending, WorkerReport } from '../dispatch.ts';
+import { countedTokens } from '../run/account.ts';
 import { amount, dollars, NONE } from '../text/figures.ts';
 import { sum } from '../values.ts';
 
-export const tokensOf = ({ tokens }: Spending): number | null => tokens && tokens.input + tokens.output;
+export const tokensOf = ({ tokens }: Spending): number | null => tokens && countedTokens(tokens);
 
 export const costOf = ({ cost }: Spending): number | null => cost;
 

@@ -1,5 +1,6 @@
 // The top-level `writes`: all that the whole run may change. The check of tool calls denies edits of other paths, and
 // this rule compares the checkout afterwards, which also catches a full shell.
+
 import {
   type Changes,
   changesOf,
@@ -11,6 +12,7 @@ import {
 import { type Diagnosed, type Diagnostic, diagnosticOf, error, warning } from '../../diagnostics.ts';
 import { globMatcher, globProblems } from '../../files/globs.companion.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
+import { MOST_NAMES } from '../phrases.ts';
 import { type Policy, policiesOf } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
 
@@ -26,7 +28,8 @@ const MOMENTS: Record<string, Look['moment']> = { SessionStart: 'start', Stop: '
 
 const VERIFY_SOONER = 'Verify in the step right after Codex, or let the hook run.';
 
-const allowedBy = (writes: string[]): string => (writes.length > 0 ? `only ${quoteAll(writes, 50)}` : 'no file');
+const allowedBy = (writes: string[]): string =>
+  writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : 'no file';
 
 const briefing = ({ writes }: Policy): Lines => [
   writes && `The whole run may change ${allowedBy(writes)}, whether by an edit or by a command.`,

@@ -1,11 +1,11 @@
 import type { Agent } from '../../agents/agent.ts';
 import { RESUME_TOOL } from '../../codex/surfaces.ts';
 import { DELEGATION_TOOLS, hasHostedSearch, MAIN_AGENT_TOOLS } from '../../codex/tool-names.ts';
-import { append, type Diagnosed, type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
+import { append, type Diagnosed, type Diagnostic, error, type Place, take, warning } from '../../diagnostics.ts';
 import { globProblems } from '../../files/globs.companion.ts';
 import { MAIN, type RoleLimit } from '../../role.ts';
 import { count, quoteAll, sentences } from '../../text/phrases.ts';
-import { unique } from '../../values.ts';
+import { unique, uniqueBy } from '../../values.ts';
 import { agentRequests } from './agent-requests.ts';
 import { type PolicyTools, policyRequests } from './policy-requests.ts';
 import { isEnforceable, joinRequests, type LimitRequest, type RoleToolLimits } from './requests.ts';
@@ -31,12 +31,11 @@ const NO_POLICY: PolicyTools = { denyTools: [] };
 /** The limits of every role, from what its agent declares and what the policy asks. */
 export function compileToolLimits(agents: Agent[], settings: ToolSettings): Diagnosed<Map<string, RoleToolLimits>> {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = new Map<string, Diagnostic>();
+  const problems: Diagnostic[] = [];
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const { value, diagnostics } = policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []);
-    for (const problem of diagnostics) problems.set(JSON.stringify(problem), problem);
+    const value = take(problems, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
     const own = (declared.get(role) ?? []).map((request) => (settings.enforcesDeclared ? request : unapplied(request)));
     const denyTools = asked.denyTools.map((entry) => entry.value);
     const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
@@ -45,7 +44,7 @@ export function compileToolLimits(agents: Agent[], settings: ToolSettings): Diag
   });
 
   const requests = [...declared.values()].flat();
-  const diagnostics = [...problems.values()];
+  const diagnostics = uniqueBy(problems, JSON.stringify);
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
   if (settings.enforcesDeclared)
     append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);

@@ -1,11 +1,11 @@
 // Limits in words, for the worker and for the report.
+
 import { EDIT_TOOL, SHELL_TOOL } from '../../codex/tool-names.ts';
 import { quoteAll } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
+import { MOST_NAMES } from '../phrases.ts';
 import { READING_SUMMARY } from '../shell/summary.ts';
 import { type AllowRule, ANY, hasFullShell, ruleAgainst, type ToolLimits, type ToolRule } from './tool-limits.ts';
-
-const MOST_NAMES = 50;
 
 const listed = (noun: string, names: string[]): string[] =>
   names.length > 0 ? [`${noun}${names.length > 1 ? 's' : ''} ${quoteAll(names, MOST_NAMES)}`] : [];
