@@ -10775,7 +10775,7 @@ var init_cost = __esm({
     MODELS = list_default.models;
     PRICES_DATE = list_default.date;
     bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
-    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+    hasPrice = (pricing, model) => ratesOf(pricing, model, 0, Date.now()) !== void 0;
     priceLines = (models2) => models2.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
     pricesToPaste = (models2) => [
       'Add the dollars for a million tokens under "prices:" in codex-roles.yml, or to the prices input:',
@@ -15777,9 +15777,11 @@ var init_changes = __esm({
 });
 
 // src/answers/owed.companion.ts
-async function coveringNothing(repository, roles) {
+async function coveringNothing(repository, roles, owed) {
+  const idle = roles.filter(({ name }) => owed.roles.some(({ role, files: files2 }) => role === name && files2.length === 0));
+  if (idle.length === 0) return [];
   const files = await trackedFiles(repository);
-  return roles.filter(({ covers: covers2 = [] }) => !files.some(globMatcher(covers2)));
+  return idle.filter(({ covers: covers2 = [] }) => !files.some(globMatcher(covers2)));
 }
 async function owedFiles(repository, base, roles) {
   try {
@@ -15853,6 +15855,10 @@ var init_workers = __esm({
 });
 
 // src/policy/rules/covers.ts
+function owesNothing({ name, covers: covers2 = [] }) {
+  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
+  return warning2("policy_not_enforced", problem, "Name the folders of your code, from the working directory.");
+}
 function listsOf(policy, coverage) {
   const open2 = coverage.filter(({ missing }) => missing.length > 0);
   return open2.map(({ role, missing }) => {
@@ -15914,15 +15920,10 @@ var init_covers = __esm({
       async prepare({ roles, isOrg }, { directory, variables, base }) {
         const covering2 = roles.filter((rules) => rules.covers);
         if (covering2.length === 0) return { value: {}, diagnostics: [] };
-        const { value: owed, diagnostics } = await owedFiles({ directory, variables }, base, covering2);
-        const idle = covering2.filter((_, index) => !isOrg && owed?.roles[index]?.files.length === 0);
-        for (const { name, covers: covers2 = [] } of idle.length > 0 ? await coveringNothing({ directory, variables }, idle) : []) {
-          const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
-          diagnostics.push(
-            warning2("policy_not_enforced", problem, "Name the folders of your code, from the working directory.")
-          );
-        }
-        return { value: { owed }, diagnostics };
+        const repository = { directory, variables };
+        const { value: owed, diagnostics } = await owedFiles(repository, base, covering2);
+        const idle = owed && !isOrg ? await coveringNothing(repository, covering2, owed) : [];
+        return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
       },
       briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(
         ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
@@ -40724,13 +40725,12 @@ var init_stage_roles = __esm({
     init_phrases();
     init_cautions2();
     init_request();
-    prepared = ({ policy, home }, { project, environment, base, hook }) => preparePolicy(policy, {
+    prepared = ({ policy, home }, { project, environment, base }) => preparePolicy(policy, {
       directory: project.directory,
       root: project.root,
       home: home.path,
       variables: environment.variables,
-      base,
-      hasHook: hook
+      base
     });
   }
 });
@@ -43072,8 +43072,7 @@ function githubJobHost(base, { variables, step }) {
       repository: asText(variables.GITHUB_REPOSITORY),
       commit: asText(variables.GITHUB_SHA),
       runId: asText(GITHUB_RUN_ID),
-      job: asText(GITHUB_JOB),
-      serverUrl: asText(variables.GITHUB_SERVER_URL)
+      job: asText(GITHUB_JOB)
     },
     isEverydayHome: () => false
   };

@@ -1064,7 +1064,7 @@ function searchFee(pricing, model, time = Date.now()) {
   const thousand = overrideOf(pricing, model)?.searches ?? listedPeriod(pricing, model, time)?.searches;
   return thousand === void 0 ? void 0 : thousand / 1e3;
 }
-var hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+var hasPrice = (pricing, model) => ratesOf(pricing, model, 0, Date.now()) !== void 0;
 var priceLines = (models2) => models2.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
 var pricesToPaste = (models2) => [
   'Add the dollars for a million tokens under "prices:" in codex-roles.yml, or to the prices input:',
@@ -1456,15 +1456,10 @@ var covers = {
   async prepare({ roles, isOrg }, { directory, variables, base }) {
     const covering = roles.filter((rules) => rules.covers);
     if (covering.length === 0) return { value: {}, diagnostics: [] };
-    const { value: owed, diagnostics } = await owedFiles({ directory, variables }, base, covering);
-    const idle = covering.filter((_, index) => !isOrg && owed?.roles[index]?.files.length === 0);
-    for (const { name, covers: covers2 = [] } of idle.length > 0 ? await coveringNothing({ directory, variables }, idle) : []) {
-      const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
-      diagnostics.push(
-        warning("policy_not_enforced", problem, "Name the folders of your code, from the working directory.")
-      );
-    }
-    return { value: { owed }, diagnostics };
+    const repository = { directory, variables };
+    const { value: owed, diagnostics } = await owedFiles(repository, base, covering);
+    const idle = owed && !isOrg ? await coveringNothing(repository, covering, owed) : [];
+    return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
   },
   briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(
     ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
@@ -1490,6 +1485,10 @@ var covers = {
     }
   }
 };
+function owesNothing({ name, covers: covers2 = [] }) {
+  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
+  return warning("policy_not_enforced", problem, "Name the folders of your code, from the working directory.");
+}
 var coverageOf = ({ owed, checkout }, workers) => (owed?.roles ?? []).map(({ role, files }) => {
   const own = workers.filter((worker) => worker.role === role);
   const examined = new Set(

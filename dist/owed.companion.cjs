@@ -952,9 +952,11 @@ async function changesSince(repository, base, user) {
 }
 
 // src/answers/owed.companion.ts
-async function coveringNothing(repository, roles) {
+async function coveringNothing(repository, roles, owed) {
+  const idle = roles.filter(({ name }) => owed.roles.some(({ role, files: files2 }) => role === name && files2.length === 0));
+  if (idle.length === 0) return [];
   const files = await trackedFiles(repository);
-  return roles.filter(({ covers = [] }) => !files.some(globMatcher(covers)));
+  return idle.filter(({ covers = [] }) => !files.some(globMatcher(covers)));
 }
 async function owedFiles(repository, base, roles) {
   try {

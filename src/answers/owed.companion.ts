@@ -17,9 +17,11 @@ interface Covering {
 }
 
 /** The roles whose globs match no file of the repository, changed or not. */
-export async function coveringNothing(repository: Repository, roles: Covering[]): Promise<Covering[]> {
+export async function coveringNothing(repository: Repository, roles: Covering[], owed: Owed): Promise<Covering[]> {
+  const idle = roles.filter(({ name }) => owed.roles.some(({ role, files }) => role === name && files.length === 0));
+  if (idle.length === 0) return [];
   const files = await trackedFiles(repository);
-  return roles.filter(({ covers = [] }) => !files.some(globMatcher(covers)));
+  return idle.filter(({ covers = [] }) => !files.some(globMatcher(covers)));
 }
 
 export async function owedFiles(

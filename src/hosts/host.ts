@@ -27,7 +27,6 @@ interface Origin {
   runId?: string;
   /** The job's key in its workflow. */
   job?: string;
-  serverUrl?: string;
 }
 
 export interface HookPlacement {

@@ -109,7 +109,6 @@ export interface Staging {
   home: string;
   /** The input `base`. */
   base?: string;
-  hasHook: boolean;
 }
 
 /** `run` and `runs` read only when they are called. */

@@ -110,8 +110,8 @@ export function searchFee(pricing: Pricing, model: string, time = Date.now()): n
   return thousand === undefined ? undefined : thousand / 1000;
 }
 
-export const hasPrice = (pricing: Pricing, model: string, tier?: string): boolean =>
-  ratesOf(pricing, model, 0, Date.now(), tier) !== undefined;
+export const hasPrice = (pricing: Pricing, model: string): boolean =>
+  ratesOf(pricing, model, 0, Date.now()) !== undefined;
 
 /** For users to paste under `prices`. The words stand for numbers that only they can look up. */
 export const priceLines = (models: string[]): string[] =>

@@ -109,14 +109,13 @@ async function stageLocked({
 }
 
 /** Only a real run has a base and a checkout to compare with. */
-const prepared = ({ policy, home }: Compiled, { project, environment, base, hook }: Config) =>
+const prepared = ({ policy, home }: Compiled, { project, environment, base }: Config) =>
   preparePolicy(policy, {
     directory: project.directory,
     root: project.root,
     home: home.path,
     variables: environment.variables,
     base,
-    hasHook: hook,
   });
 
 /** Most homes have no earlier staging, and then the verifier is not even loaded. */

@@ -37,7 +37,7 @@ function checkout() {
   git('add', '.');
   git('commit', '-qm', 'first');
   write(join(directory, 'src/x.ts'), 'new');
-  return { directory, root: directory, home: scratch(), variables, base: 'main', hasHook: true };
+  return { directory, root: directory, home: scratch(), variables, base: 'main' };
 }
 
 /** The two policies as a staging stores them. `prices` stand beside the repository's policy, as in its config file. */

@@ -19,7 +19,6 @@ export function githubJobHost(base: Host, { variables, step }: Environment): Hos
       commit: asText(variables.GITHUB_SHA),
       runId: asText(GITHUB_RUN_ID),
       job: asText(GITHUB_JOB),
-      serverUrl: asText(variables.GITHUB_SERVER_URL),
     },
     isEverydayHome: () => false,
   };

@@ -1,12 +1,12 @@
 // `covers`: the changed files that a role's workers must say that they examined.
 import { coveringNothing, type Owed, owedFiles } from '../../answers/owed.companion.ts';
 import { filesExaminedBy } from '../../answers/workers.ts';
-import { append, error, warning } from '../../diagnostics.ts';
+import { append, type Diagnostic, error, warning } from '../../diagnostics.ts';
 import { globProblems } from '../../files/globs.companion.ts';
 import type { Coverage } from '../../results.ts';
 import type { Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
-import { type Policy, rulesOf } from '../policy.ts';
+import { type Policy, type RoleRules, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 import { needFindings } from './answer.ts';
 
@@ -59,16 +59,11 @@ export const covers: Rule = {
   async prepare({ roles, isOrg }, { directory, variables, base }) {
     const covering = roles.filter((rules) => rules.covers);
     if (covering.length === 0) return { value: {}, diagnostics: [] };
-    const { value: owed, diagnostics } = await owedFiles({ directory, variables }, base, covering);
-    // A mistyped glob would pass every change. An organisation's may rightly miss one of its repositories.
-    const idle = covering.filter((_, index) => !isOrg && owed?.roles[index]?.files.length === 0);
-    for (const { name, covers = [] } of idle.length > 0 ? await coveringNothing({ directory, variables }, idle) : []) {
-      const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers)}.`;
-      diagnostics.push(
-        warning('policy_not_enforced', problem, 'Name the folders of your code, from the working directory.'),
-      );
-    }
-    return { value: { owed }, diagnostics };
+    const repository = { directory, variables };
+    const { value: owed, diagnostics } = await owedFiles(repository, base, covering);
+    // An organisation's globs may rightly miss one of its repositories.
+    const idle = owed && !isOrg ? await coveringNothing(repository, covering, owed) : [];
+    return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
   },
 
   briefMain: (policy) =>
@@ -99,6 +94,12 @@ export const covers: Rule = {
     }
   },
 };
+
+/** A mistyped glob would pass every change. */
+function owesNothing({ name, covers = [] }: Pick<RoleRules, 'name' | 'covers'>): Diagnostic {
+  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers)}.`;
+  return warning('policy_not_enforced', problem, 'Name the folders of your code, from the working directory.');
+}
 
 /** A model may spell an accent otherwise than the file's name does. */
 export const coverageOf = ({ owed, checkout }: Policy, workers: Worker[]): Coverage[] =>
