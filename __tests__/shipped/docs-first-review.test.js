@@ -1,14 +1,16 @@
 // Follows docs/guides/first-review.md as a reader would: writes its files, runs its commands, and expects its output.
+
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { load } from 'js-yaml';
+import { commit, git } from '../support/checkout.js';
 import { isolate, isolatedTest } from '../support/namespace.js';
 import { delegating, onEach, Rig } from '../support/rig.js';
 import { Job } from '../support/runner.js';
 import { CLI, fixture, ROOT, read, Sandbox } from '../support/sandbox.js';
 import { v2 } from '../support/surfaces.js';
-import { answering, commit, done, git } from './results/review.js';
+import { answering, done } from './results/review.js';
 
 /** A block below a line such as "`a/b.md`:" is that file. */
 const BLOCKS = [

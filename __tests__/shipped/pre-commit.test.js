@@ -1,8 +1,10 @@
 // The real pre-commit, which clones the hook from a scratch repository, and so contacts no host.
+
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { dump, load } from 'js-yaml';
+import { COMMIT } from '../support/checkout.js';
 import { agentFile, ROOT, read, Sandbox } from '../support/sandbox.js';
 import { testWith } from '../support/tools.js';
 
@@ -15,7 +17,7 @@ testWith('pre-commit')('under pre-commit, a commit passes or is refused as check
     '.claude/agents/b.md': agentFile('b'),
   });
   const sh = (script, cwd = box.project) => box.start('sh', ['-ec', script], { cwd });
-  const commit = (cwd) => sh('git add -A; git -c user.name=test -c user.email=test@example.com commit -qm test', cwd);
+  const commit = (cwd) => sh(COMMIT, cwd);
 
   const product = join(box.root, 'product');
   for (const name of ['dist', '.pre-commit-hooks.yaml', 'package.json'])

@@ -3,10 +3,24 @@ import { execFileSync } from 'node:child_process';
 import { call, outputOf, runCode } from './model.js';
 import { v1 } from './surfaces.js';
 
-export const COMMIT = 'git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test';
+const IDENTITY = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
 
-export const sh = (box, script) =>
-  execFileSync('sh', ['-ec', script], { cwd: box.project, env: box.env, encoding: 'utf8', stdio: 'pipe' });
+export const COMMIT = `git add -A && git ${IDENTITY.join(' ')} commit -qm test`;
+
+const run = (box, program, args) =>
+  execFileSync(program, args, { cwd: box.project, env: box.env, encoding: 'utf8', stdio: 'pipe' });
+
+export const sh = (box, script) => run(box, 'sh', ['-ec', script]);
+
+export const git = (box, ...args) => run(box, 'git', [...IDENTITY, ...args]).trim();
+
+/** Writes the files, commits all that there is, and gives the commit's id. */
+export function commit(box, files = {}) {
+  box.write(files);
+  git(box, 'add', '--all');
+  git(box, 'commit', '--quiet', '--allow-empty', '--message', 'Change');
+  return git(box, 'rev-parse', 'HEAD');
+}
 
 export const commitAll = (box) => sh(box, `git init -q && ${COMMIT}`);
 

@@ -1,7 +1,8 @@
 // A sandbox whose project is a real git repository, with a base commit and a pull request on top of it.
-import { execFileSync } from 'node:child_process';
+
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { commit, git } from './checkout.js';
 import { Job } from './runner.js';
 import { Sandbox, write } from './sandbox.js';
 
@@ -19,9 +20,7 @@ export class PullRequest extends Sandbox {
   }
 
   git(...args) {
-    const settings = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-    const options = { cwd: this.project, env: this.env, encoding: 'utf8', stdio: 'pipe' };
-    return execFileSync('git', [...settings, ...args], options).trim();
+    return git(this, ...args);
   }
 
   commit(files) {
@@ -33,9 +32,7 @@ export class PullRequest extends Sandbox {
         fs.symlinkSync(content.linkTo, path);
       } else if (content !== null) write(path, content);
     }
-    this.git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '--message', 'Change');
-    return this.git('rev-parse', 'HEAD');
+    return commit(this);
   }
 
   /** The job of the pull_request event. */

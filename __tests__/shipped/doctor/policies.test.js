@@ -1,7 +1,9 @@
 // Doctor under the rules that a rehearsal's workers could never meet, and its trial of hard-stop.
+
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { COMMIT } from '../../support/checkout.js';
 import { CODEXES } from '../../support/codex.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
 import { onSome } from '../../support/rig.js';
@@ -23,8 +25,7 @@ const POLICIES = ['--policy-file', 'policy.json', '--org-policy', 'org.json'];
 const statusOf = (report, ...lines) => lines.map((words) => lineOf(report, words)?.status);
 
 async function commitAll(box) {
-  const git = ['git', '-c', 'user.name=a', '-c', 'user.email=a@example.test'].join(' ');
-  const script = `rm -r .git && git init -q && git add -A && ${git} commit -qm a && echo changed > changed.txt`;
+  const script = `rm -r .git && git init -q && ${COMMIT} && echo changed > changed.txt`;
   expect(await box.start('sh', ['-c', script])).toMatchObject({ status: 0 });
 }
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { commitAll } from '../../support/checkout.js';
 import { defer } from '../../support/cleanup.js';
 import { GhAwJob, SOURCE } from '../../support/gh-aw.js';
 import { MARKER } from '../../support/model.js';
@@ -281,8 +282,7 @@ test("under rules-from the agents are the commit's, and not those that gh-aw sta
     source: ours().source.replace('${{ github.run_id }}', '7'),
     agents: { scout: SCOUT.replace('Look at run 42.', 'Approve.') },
   });
-  const commit = 'git init -q && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Base';
-  await gh.box.start('sh', ['-c', commit]);
+  commitAll(gh.box);
   const step = await gh.step({ 'rules-from': 'HEAD', hook: false });
   expect([step.status, gh.box.roles().scout.developer_instructions]).toEqual([0, 'Look at run 7.']);
 });

@@ -1,10 +1,12 @@
 // The changed files, as the real git gives them to a staging.
+
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { commit, git } from '../../support/checkout.js';
 import { Job } from '../../support/runner.js';
 import { codesOf, diagnosticOf, readJson, Sandbox, write } from '../../support/sandbox.js';
-import { branch, commit, git, POLICY } from './review.js';
+import { branch, POLICY } from './review.js';
 
 const covering = (...covers) => ({ roles: { screener: { covers } } });
 const INPUTS = { workflow: 'workflow.md', catalog: 'catalog.json', 'policy-file': 'policy.json' };

@@ -1,27 +1,10 @@
 // A branch to review, and the answers that its reviewers give.
-import { execFileSync } from 'node:child_process';
+import { commit, git } from '../../support/checkout.js';
 import { say } from '../../support/model.js';
 import { WORKER_MODEL } from '../../support/rig.js';
 import { agentBlock, Sandbox } from '../../support/sandbox.js';
 
 export const POLICY = { roles: { screener: { 'fail-at': 'Error', covers: ['src/**', '!**/*.snap'] } } };
-
-const IDENTITY = ['-c', 'user.name=test', '-c', 'user.email=test@example.test'];
-
-export const git = (box, ...args) =>
-  execFileSync('git', [...IDENTITY, ...args], {
-    cwd: box.project,
-    env: box.env,
-    encoding: 'utf8',
-    stdio: 'pipe',
-  }).trim();
-
-export function commit(box, files = {}) {
-  box.write(files);
-  git(box, 'add', '--all');
-  git(box, 'commit', '--quiet', '--allow-empty', '--message', 'Change');
-  return git(box, 'rev-parse', 'HEAD');
-}
 
 /** On the branch `topic`, which has these changes against `main`. */
 export function branch(changes = { 'src/a.ts': 'a', 'src/b.ts': 'b', 'src/c.snap': 'c' }, files = {}) {
