@@ -24,4 +24,4 @@ jobs:
           grep '"version"' node_modules/codex-latest/package.json
       - name: Allow the namespaces without which the tests of the hard stop are skipped
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: npm test
+      - run: CODEX_ROLES_MATRIX=all npm test

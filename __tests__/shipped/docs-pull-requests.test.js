@@ -7,7 +7,7 @@ import { blocksOf, page } from '../support/docs.js';
 import { dead } from '../support/model.js';
 import { isolate, isolatedTest } from '../support/namespace.js';
 import { PullRequest } from '../support/pull-request.js';
-import { onSome, Rig, WORKER_MODEL } from '../support/rig.js';
+import { onOldest, onSome, Rig, WORKER_MODEL } from '../support/rig.js';
 import { agentFile, codesOf, fixture, read, scratch, write } from '../support/sandbox.js';
 import { v1, v2 } from '../support/surfaces.js';
 import { testWith } from '../support/tools.js';
@@ -34,7 +34,7 @@ isolatedTest("the README's job is green only when each changed file was examined
   expect(JSON.stringify(ours)).not.toContain('secrets.');
   const box = new PullRequest({ ...RULES, 'codex-roles.yml': rules }, { 'src/a.ts': 'a' });
   await isolate(box);
-  const rig = await Rig.create(onSome([v2])[0], box);
+  const rig = await Rig.create(onOldest(v2), box);
   const verdicts = [];
   for (const answer of [
     done(['src/a.ts']),

@@ -7,7 +7,7 @@ import { INPUT_NAMES, MODES } from '../../src/config/inputs.ts';
 import { READING_COMMANDS } from '../../src/policy/shell/reading-commands.ts';
 import { blocksOf, page } from '../support/docs.js';
 import { GhAwJob } from '../support/gh-aw.js';
-import { onEach, Rig } from '../support/rig.js';
+import { onEach, onOldest, Rig } from '../support/rig.js';
 import { ACTION, Job } from '../support/runner.js';
 import { agentBlock, fixture, ROOT, read, readJson, Sandbox } from '../support/sandbox.js';
 import { v1, v2 } from '../support/surfaces.js';
@@ -107,7 +107,7 @@ test('the gh-aw example works as it stands, and its trust lines are the printed 
   const gh = new GhAwJob({ source, agents: { triager: source.split('## agent: `triager`\n')[1] } });
   const [{ with: inputs }] = load(source.split('---\n')[1])['pre-agent-steps'];
   const step = await gh.step(inputs);
-  const { calls } = await gh.runCodex(onEach([v2])[0], [{}, 'triager']);
+  const { calls } = await gh.runCodex(onOldest(v2), [{}, 'triager']);
   expect([step.status, calls[0].answer, (await step.post()).status]).toEqual([0, undefined, 0]);
 
   gh.paste('engine: {args: []}');

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { defer } from '../support/cleanup.js';
-import { onEach, Rig, WORKER_MODEL } from '../support/rig.js';
+import { onNewest, Rig, WORKER_MODEL } from '../support/rig.js';
 import { codesOf, fixture, read, readJson, Sandbox, snapshot, write } from '../support/sandbox.js';
 import { v2 } from '../support/surfaces.js';
 
@@ -51,7 +51,7 @@ test('is replaced by a staging from its own policy file', async () => {
 test('goes on guarding the real Codex, and what its hook writes is judged', async () => {
   const box = oldHome();
   const trust = read(box.inHome('config.toml'));
-  const rig = await Rig.create(onEach([v2]).at(-1), box);
+  const rig = await Rig.create(onNewest(v2), box);
   write(box.inHome('config.toml'), rig.config + trust);
   const { calls, workers } = await rig.delegate([{}, 'heir']);
   expect([calls[0].spawned, workers.length]).toEqual([expect.stringContaining('needs an agent_type'), 1]);

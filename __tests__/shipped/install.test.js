@@ -3,13 +3,13 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { onEach, Rig } from '../support/rig.js';
+import { onNewest, Rig } from '../support/rig.js';
 import { Job } from '../support/runner.js';
 import { fixture, ROOT, Sandbox } from '../support/sandbox.js';
 import { captured } from '../support/shared.js';
 import { v2 } from '../support/surfaces.js';
 
-const where = onEach([v2]).at(-1);
+const where = onNewest(v2);
 
 const [agents, role] = process.env.CODEX_ROLES_CAPTURED
   ? [captured.path('agents/arxiv'), 'paper-screener']

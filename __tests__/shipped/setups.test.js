@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { eventStream } from '../../src/doctor/rehearsal/responses.ts';
 import { CODEXES, quietConfig } from '../support/codex.js';
+import { sample } from '../support/matrix.js';
 import { agentFile, Sandbox, write } from '../support/sandbox.js';
 import { etcTest, withEtcCodex } from '../support/scratch-etc.js';
 import { listen, openAiList } from '../support/servers.js';
@@ -144,7 +145,7 @@ async function compare(files, line, difference) {
   // A staging that is refused does not get as far as the price.
   const model = outcome.hooks && outcome.agents ? outcome.model : undefined;
   expect(await concluded(scene, flags)).toEqual({ ...outcome, model });
-  for (const codex of CODEXES)
+  for (const codex of sample(CODEXES))
     expect([codex.version, await observed(scene, flags, codex)]).toEqual([codex.version, outcome]);
 }
 

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { expect } from '@jest/globals';
 import { CODEXES, execArguments, quietConfig } from './codex.js';
+import { sample } from './matrix.js';
 import { startModel } from './model.js';
 import { agentBlock, Sandbox, write } from './sandbox.js';
 import { delegate, SURFACES } from './surfaces.js';
@@ -15,15 +16,20 @@ export const TEAM =
   agentBlock('planner', 'gpt-6.1-sol') +
   agentBlock('heir');
 
-/** Rows for `describe.each`, whose title can use $title. */
+const on = (codex, surface) => ({ codex, surface, title: `Codex ${codex.version}, ${surface.name}` });
+
+export const onOldest = (surface) => on(CODEXES[0], surface);
+export const onNewest = (surface) => on(CODEXES.at(-1), surface);
+
+/** A `sample` of every version on every surface, as rows for `describe.each`, whose title can use $title. */
 export const onEach = (surfaces = SURFACES) =>
-  CODEXES.flatMap((codex) =>
-    surfaces.map((surface) => ({ codex, surface, title: `Codex ${codex.version}, ${surface.name}` })),
-  );
+  sample(CODEXES.flatMap((codex) => surfaces.map((surface) => on(codex, surface))));
 
 /** Rows with each surface once, and the versions in turn. `shift` of 1 gives the rows that 0 leaves out. */
-export const onSome = (surfaces = SURFACES, shift = 0) =>
-  surfaces.map((surface, index) => onEach([surface])[(index + shift) % CODEXES.length]);
+const eachSurfaceOnce = (surfaces, shift) =>
+  surfaces.map((surface, index) => on(CODEXES[(index + shift) % CODEXES.length], surface));
+
+export const onSome = (surfaces = SURFACES, shift = 0) => sample(eachSurfaceOnce(surfaces, shift));
 
 export class Rig {
   /** Writes the quiet configuration, which points at a model that each `run` scripts anew. */

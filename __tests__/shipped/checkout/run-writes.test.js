@@ -5,13 +5,13 @@ import { describe, expect, test } from '@jest/globals';
 import { COMMIT, commitAll, sh, shell } from '../../support/checkout.js';
 import { execArguments } from '../../support/codex.js';
 import { httpError, say } from '../../support/model.js';
-import { onEach, onSome, Rig } from '../../support/rig.js';
+import { onEach, onNewest, onSome, Rig } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { agentFile, codesOf, diagnosticOf, Sandbox } from '../../support/sandbox.js';
 import { delegate, v1 } from '../../support/surfaces.js';
 
 const FULL_ACCESS = ['-s', 'danger-full-access'];
-const LATEST = onEach([v1]).at(-1);
+const LATEST = onNewest(v1);
 
 const filesWith = (writes) => ({
   'agents/helper.md': agentFile('helper'),

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { runProgram } from '../../../src/doctor/rehearsal/program.ts';
 import { CODEXES } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { codesOf, read, Sandbox, until, write } from '../../support/sandbox.js';
 import { expectFailure, lineOf, NEWEST, OLDEST, patient, stagedPatient } from './patient.js';
 
 const roleFile = (name) => `name = "${name}"\ndescription = "Another"\ndeveloper_instructions = "Other work."\n`;
 
-describe.each(CODEXES)('Codex $version', (codex) => {
+describe.each(sample(CODEXES))('Codex $version', (codex) => {
   test('trust entries that were deleted', async () => {
     const { rig, doctor, editConfig } = await stagedPatient(codex);
     editConfig(() => rig.config);

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { describe, expect } from '@jest/globals';
 import { CODEXES } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { codesOf } from '../../support/sandbox.js';
 import { etcTest, withEtcCodex } from '../../support/scratch-etc.js';
 import { catalogServer, status } from '../../support/servers.js';
@@ -24,7 +25,7 @@ function expectSkipped(report, cause) {
   expect(lineOf(report, 'main model is in').status).toBe('passed');
 }
 
-describe.each(CODEXES)('Codex $version', (codex) => {
+describe.each(sample(CODEXES))('Codex $version', (codex) => {
   etcTest.each(['requirements.toml', 'managed_config.toml'])('a provider in %s gets no rehearsal', async (file) => {
     const report = await managed(codex, file, 'model_provider = "corporate"');
     expectSkipped(report, `"/etc/codex/${file}" sets model_provider`);

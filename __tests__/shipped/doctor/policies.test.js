@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { COMMIT } from '../../support/checkout.js';
 import { CODEXES } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
-import { onSome } from '../../support/rig.js';
+import { onEach, onSome } from '../../support/rig.js';
 import { codesOf, ROOT, read, write } from '../../support/sandbox.js';
 import { expectFailure, lineOf, NEWEST, OLDEST, patient } from './patient.js';
 
@@ -29,7 +30,7 @@ async function commitAll(box) {
   expect(await box.start('sh', ['-c', script])).toMatchObject({ status: 0 });
 }
 
-describe.each([...onSome(), ...onSome(undefined, 1)])('$title', ({ codex, surface }) => {
+describe.each(onEach())('$title', ({ codex, surface }) => {
   test("no rule of either policy raises a false alarm, in doctor's own staging or an earlier one", async () => {
     const files = { 'policy.json': POLICY, 'org.json': ORG };
     const { box, doctor } = await patient(codex, { mainModel: surface.mainModel, files });
@@ -75,7 +76,7 @@ describe('hard-stop', () => {
     expect([report.status, ...statusOf(report, 'ends Codex')]).toEqual([0, 'passed']);
   });
 
-  isolatedTest.each(CODEXES)('cannot end a Codex $version that runs under another name', async (codex) => {
+  isolatedTest.each(sample(CODEXES))('cannot end a Codex $version that runs under another name', async (codex) => {
     const { box, doctor } = await underHardStop(codex, 'gpt-5.4');
     const wrapper = write(join(box.root, 'bin/codex'), `#!/bin/sh\nexec ${box.root}/bin/assistant "$@"\n`);
     fs.chmodSync(wrapper, 0o755);

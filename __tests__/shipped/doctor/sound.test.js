@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { CODEXES, quietConfig } from '../../support/codex.js';
 import { GhAwJob, SOURCE } from '../../support/gh-aw.js';
+import { sample } from '../../support/matrix.js';
 import { Job } from '../../support/runner.js';
 import { agentBlock, agentFile, codesOf, ROOT, read, snapshot, write } from '../../support/sandbox.js';
 import { errorsOf, expectFailure, lineOf, NEWEST, OLDEST, patient, stagedPatient } from './patient.js';
@@ -21,7 +22,7 @@ const SURFACES = [
   ['v2', 'gpt-5.6-sol'],
 ];
 
-describe.each(CODEXES)('Codex $version', (codex) => {
+describe.each(sample(CODEXES))('Codex $version', (codex) => {
   test.each(SURFACES)('on %s, 200 roles pass, and verify still finds no run', async (_, mainModel) => {
     const policy = { require: ['role-199'], 'max-spawns': 1 };
     const { box, doctor } = await stagedPatient(codex, { mainModel, policy, files: { 'workflow.md': MANY } });

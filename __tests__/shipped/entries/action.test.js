@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
 import { dead } from '../../support/model.js';
-import { delegating, onEach, Rig, TEAM } from '../../support/rig.js';
+import { delegating, onNewest, Rig, TEAM } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import {
   agentBlock,
@@ -154,7 +154,7 @@ test('a second staging before Codex has run names what it takes from the first',
   expect((await warningOf({ workflow: 'other.md' })).message).toMatch(/"heir", "planner", "screener" can no longer/);
 });
 
-describe.each(onEach([v2]).slice(-1))('with $title', (where) => {
+describe.each([onNewest(v2)])('with $title', (where) => {
   async function begin(inputs = {}) {
     const rig = await Rig.create(where);
     const job = new Job(rig.box);

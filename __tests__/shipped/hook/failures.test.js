@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { callHook, spawnOf } from '../../support/hook.js';
-import { onEach, Rig, TEAM } from '../../support/rig.js';
+import { onEach, onNewest, Rig, TEAM } from '../../support/rig.js';
 import { codesOf, read, Sandbox, write } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
 
@@ -39,7 +39,7 @@ test.each(onEach())('the call is denied, and Codex stops, when the script crashe
   await expectDenialAndStop(rig);
 });
 
-describe.each(onEach([v1]).slice(-1))('$title', (where) => {
+describe.each([onNewest(v1)])('$title', (where) => {
   test.each(Object.entries(BREAKAGES))('the call is denied, and Codex stops, when %s', async (_, breakIt) => {
     const rig = await Rig.staged(where, { flags: REQUIRE });
     breakIt(rig.box);

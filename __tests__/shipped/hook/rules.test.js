@@ -1,13 +1,14 @@
 // Each rule on the real Codex, judged by the requests that reach the model.
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { sample } from '../../support/matrix.js';
 import { call, MARKER, outputOf, runCode } from '../../support/model.js';
-import { delegating, onEach, Rig, WORKER_MODEL } from '../../support/rig.js';
+import { delegating, onEach, onNewest, onOldest, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { codesOf, diagnosticOf, read } from '../../support/sandbox.js';
 import { codeMode, delegate, resume, v1, v2 } from '../../support/surfaces.js';
 
 /** Each surface once, and both versions of Codex among them. */
-const ONE_OF_EACH = onEach().filter((_, index) => index % 2 === 0);
+const ONE_OF_EACH = [onOldest(v1), onOldest(v2), onNewest(codeMode)];
 
 const modelsOf = ({ workers }) => workers.map(({ model }) => model);
 const BLOCKED = 'blocked by PreToolUse hook: codex-roles';
@@ -63,7 +64,7 @@ describe.each(onEach())('$title', (where) => {
 });
 
 // The test above shows that both versions send the same payloads on each surface.
-describe.each(ONE_OF_EACH)('$title', (where) => {
+describe.each(sample(ONE_OF_EACH))('$title', (where) => {
   const { surface } = where;
 
   test('a blank or null argument counts as absent, and an allowed role passes', async () => {
@@ -144,7 +145,7 @@ describe.each(ONE_OF_EACH)('$title', (where) => {
   });
 });
 
-describe.each(ONE_OF_EACH.filter(({ surface }) => surface !== v2))('$title', (where) => {
+describe.each(sample(ONE_OF_EACH.filter(({ surface }) => surface !== v2)))('$title', (where) => {
   const { surface } = where;
 
   test('resume_agent is denied, and a new worker passes', async () => {

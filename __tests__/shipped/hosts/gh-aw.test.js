@@ -5,14 +5,15 @@ import { describe, expect, test } from '@jest/globals';
 import { commitAll } from '../../support/checkout.js';
 import { defer } from '../../support/cleanup.js';
 import { GhAwJob, SOURCE } from '../../support/gh-aw.js';
+import { sample } from '../../support/matrix.js';
 import { MARKER } from '../../support/model.js';
-import { onEach } from '../../support/rig.js';
+import { onNewest, onOldest } from '../../support/rig.js';
 import { codesOf, fixture, read, readJson, scratch, snapshot, write } from '../../support/sandbox.js';
 import { catalogServer, listen } from '../../support/servers.js';
 import { captured } from '../../support/shared.js';
 import { v2 } from '../../support/surfaces.js';
 
-const [oldest] = onEach([v2]);
+const oldest = onOldest(v2);
 const SCOUT = '---\ndescription: Looks ahead\nmodel: openai/gpt-5.4-mini\n---\nLook at run 42.\n';
 
 const ours = (settings = 'engine: codex') => ({
@@ -46,7 +47,8 @@ const JOBS = [
 
 /** The Codex versions take turns. */
 function wholeJob(load, jobs) {
-  describe.each(onEach([v2]).map((where, index) => ({ ...where, index })))('$title', (where) => {
+  const rows = [onOldest(v2), onNewest(v2)].map((where, index) => ({ ...where, index }));
+  describe.each(sample(rows))('$title', (where) => {
     test.each([jobs[where.index]])(
       'on %s, with %s frontmatter and a %s root, the pasted lines make a whole job work',
       async (provider, form, root) => {

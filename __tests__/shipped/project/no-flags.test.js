@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import { load } from 'js-yaml';
 import { dead } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
-import { onEach, Rig, WORKER_MODEL } from '../../support/rig.js';
+import { onEach, onOldest, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { agentFile, codesOf, ROOT, read, readJson, Sandbox, snapshot, write } from '../../support/sandbox.js';
 import { catalogServer, openAiList } from '../../support/servers.js';
@@ -68,7 +68,7 @@ test('the action with no input but the key runs from the config file, which the 
   const config =
     'agents: .claude/agents\naliases: {small: gpt-5.4-mini}\nfail-on: worker_failed\npolicy: {require: [reviewer]}';
   const box = new Sandbox({ ...AGENT, 'codex-roles.yml': config });
-  const rig = await Rig.create(onEach([v2])[0], box);
+  const rig = await Rig.create(onOldest(v2), box);
   const provider = await catalogServer(readJson(box.path('catalog.json')));
   const job = new Job(box, { env: { OPENAI_BASE_URL: `http://127.0.0.1:${provider.port}/v1` } });
   const step = await job.uses({ 'api-key': 'sk-test-0123456789' });

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { callHook, spawnOf } from '../../support/hook.js';
 import { dead } from '../../support/model.js';
-import { delegating, onEach, Rig } from '../../support/rig.js';
+import { delegating, onOldest, Rig } from '../../support/rig.js';
 import { Job, obeyedCommands } from '../../support/runner.js';
 import { Sandbox, snapshot } from '../../support/sandbox.js';
 import { v2 } from '../../support/surfaces.js';
 
-const [where] = onEach([v2]);
+const where = onOldest(v2);
 
 test('the summary, the log and the terminal show what ran and what it cost, and no prompt or answer', async () => {
   const rig = await Rig.create(where);

@@ -2,13 +2,14 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
-import { delegating, onSome, Rig } from '../../support/rig.js';
+import { delegating, onOldest, Rig } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { codesOf, read } from '../../support/sandbox.js';
 import { sarifErrors } from '../../support/sarif.js';
+import { v1 } from '../../support/surfaces.js';
 import { answering, branch, done, POLICY } from './review.js';
 
-const [where] = onSome();
+const where = onOldest(v1);
 const INPUTS = { workflow: 'workflow.md', catalog: 'catalog.json', 'policy-file': 'policy.json', base: 'main' };
 const FILES = ['src/a.ts', 'src/b.ts'];
 

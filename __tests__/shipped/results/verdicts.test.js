@@ -1,9 +1,9 @@
 // Green means that the work was done, on the real Codex.
 import { describe, expect, test } from '@jest/globals';
 import { call, say } from '../../support/model.js';
-import { delegating, onEach, onSome, Rig } from '../../support/rig.js';
+import { delegating, onEach, onOldest, onSome, Rig } from '../../support/rig.js';
 import { codesOf, diagnosticOf } from '../../support/sandbox.js';
-import { delegate, v2 } from '../../support/surfaces.js';
+import { delegate, v1, v2 } from '../../support/surfaces.js';
 import { answering, branch, done, POLICY } from './review.js';
 
 const [A, B] = ['src/a.ts', 'src/b.ts'];
@@ -144,7 +144,7 @@ describe.each(onSome())('$title', (where) => {
 });
 
 test('with 3,000 changed files the briefing is small, and its command lists them all', async () => {
-  const [where] = onSome();
+  const where = onOldest(v1);
   const files = Array.from({ length: 3000 }, (_, index) => `src/part-${index % 30}/module-${index}.ts`);
   const rig = await staged(where, { box: branch(Object.fromEntries(files.map((file) => [file, '']))) });
   const { requests } = await rig.run({ main: delegating(where.surface, ['screener']), worker: answering(done(files)) });

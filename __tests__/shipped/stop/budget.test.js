@@ -1,9 +1,10 @@
 import { EventEmitter, once } from 'node:events';
 import { describe, expect } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { NEVER } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
-import { onEach, onSome, Rig } from '../../support/rig.js';
+import { onEach, onNewest, onOldest, onSome, Rig } from '../../support/rig.js';
 import { codesOf, snapshot } from '../../support/sandbox.js';
 import { flagsFor, loop, responsesPast, shellCall } from '../../support/spenders.js';
 import { delegate, v1 } from '../../support/surfaces.js';
@@ -118,7 +119,9 @@ isolatedTest.each(onSome())('beside a step, the first call past the deadline end
   expect([report.stopped, codesOf(report, 'error')]).toEqual(['max-seconds', ['deadline_exceeded']]);
 });
 
-describe.each(WAYS.map((way, index) => ({ ...way, where: onEach([v1])[index] })))('$way', ({ run, where }) => {
+const WAYS_ON_V1 = WAYS.map((way, index) => ({ ...way, where: [onOldest, onNewest][index](v1) }));
+
+describe.each(sample(WAYS_ON_V1))('$way', ({ run, where }) => {
   isolatedTest.each([
     ['a model without a price', '-m gpt-9'],
     ['no rollout', '--ephemeral'],

@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
 import { call, dead, NEVER, outputOf } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
-import { delegating, onEach, onSome, Rig, TEAM } from '../../support/rig.js';
+import { delegating, onEach, onNewest, onOldest, onSome, Rig, TEAM } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { codesOf, diagnosticOf, Sandbox, snapshot, until } from '../../support/sandbox.js';
 import { flagsFor, loop } from '../../support/spenders.js';
@@ -67,7 +67,7 @@ describe('the watcher', () => {
     expect([processes(), snapshot(rig.box.inHome('codex-roles'))]).toEqual([[], null]);
     return report;
   }
-  const [first, last] = onEach([v1]);
+  const [first, last] = [onOldest(v1), onNewest(v1)];
 
   isolatedTest('stops a run past its budget with no hook, and fails it also when verify only warns', async () => {
     const script = { main: () => loop(v1, Number.POSITIVE_INFINITY) };
@@ -165,7 +165,7 @@ test.each(onSome())(
 );
 
 test("in a job's log, progress starts its own line, and no name can become a command", async () => {
-  const [where] = onEach([v1]);
+  const where = onOldest(v1);
   const model = 'm\n::error::a##[error]b';
   const rig = await Rig.create(where, new Sandbox({ 'workflow.md': TEAM, 'policy.json': {} }));
   rig.play({ main: () => delegate(v1, { agent_type: 'heir' }) });

@@ -1,7 +1,7 @@
 // Every worker of a real run accounted for: what became of it, and what it cost.
 import { describe, expect, test } from '@jest/globals';
 import { brokenOff, call, httpError, runCode, say, tokensSent } from '../../support/model.js';
-import { onEach, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
+import { onEach, onNewest, onOldest, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { agentBlock, fixture, read, Sandbox, until } from '../../support/sandbox.js';
 import { codeMode, delegate, SURFACES, v1, v2 } from '../../support/surfaces.js';
 import { headlineOf, rolloutOf, verdictOf } from '../../support/verdict.js';
@@ -178,7 +178,7 @@ test.each(onEach([v2]))(
 test('without the hook, min-completed, the budgets and the limits of a worker are judged afterwards', async () => {
   const limits = { 'min-completed': 2, 'max-tokens': 2000, 'max-tool-calls': 1 };
   const policy = { 'max-tokens': 5000, 'max-cost': 0.001, roles: { screener: limits } };
-  const rig = await Rig.staged(onEach([v1])[0], { policy, flags: ['--no-hook'] });
+  const rig = await Rig.staged(onOldest(v1), { policy, flags: ['--no-hook'] });
   await rig.delegate(['screener'], { worker: callingTools });
   const { verdict, report } = await verdictOf(rig);
   const twice = (code) => [code, code];
@@ -262,7 +262,7 @@ test.each(onSome([codeMode], 1))(
 test('on Copilot the tokens are known, and the cost is not', async () => {
   const box = new Sandbox({ 'workflow.md': agentBlock('screener', WORKER_MODEL) });
   const flags = ['--provider', 'github', '--catalog', fixture('catalogs/copilot.json')];
-  const rig = await Rig.staged(onEach([v1])[1], { box, flags });
+  const rig = await Rig.staged(onNewest(v1), { box, flags });
   const { requests } = await rig.delegate(['screener']);
   expect(await box.verify()).toMatchObject({
     status: 0,

@@ -3,12 +3,12 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { httpError } from '../../support/model.js';
-import { onEach, Rig, TEAM } from '../../support/rig.js';
+import { onOldest, Rig, TEAM } from '../../support/rig.js';
 import { codesOf, read, Sandbox, write } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
 import { rolloutOf } from '../../support/verdict.js';
 
-const [where] = onEach([v1]);
+const where = onOldest(v1);
 
 async function afterCleanRun(...flags) {
   const rig = await Rig.staged(where, { flags: ['--require', 'screener', ...flags] });

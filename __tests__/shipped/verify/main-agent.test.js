@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
 import { call, httpError, NEVER, runCode, say } from '../../support/model.js';
-import { onEach, onSome, Rig } from '../../support/rig.js';
+import { onEach, onNewest, onOldest, onSome, Rig } from '../../support/rig.js';
 import { codesOf, ROOT, read, readJson, until } from '../../support/sandbox.js';
 import { delegate, v1, v2 } from '../../support/surfaces.js';
 import { rolloutOf, verdictOf } from '../../support/verdict.js';
@@ -52,9 +52,9 @@ describe.each(onEach([v1]))('$title', (where) => {
 
 describe.each(
   [
-    [onSome([v2])[0], [], [], /429/],
-    [onSome([v1], 1)[0], ['--no-hook'], [], /429/],
-    [onSome([v1])[0], [], ['--ephemeral'], /No rollout says why/],
+    [onOldest(v2), [], [], /429/],
+    [onNewest(v1), ['--no-hook'], [], /429/],
+    [onOldest(v1), [], ['--ephemeral'], /No rollout says why/],
   ].map(([where, flags, args, words]) => ({ ...where, flags, args, words })),
 )('$title, $flags $args', ({ flags, args, words, ...where }) => {
   test('a rate limit after the workers have completed fails the job, whatever ran before', async () => {

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { dead, MARKER, runCode } from '../../support/model.js';
-import { onEach, onSome, Rig, TEAM } from '../../support/rig.js';
+import { onNewest, onOldest, onSome, Rig, TEAM } from '../../support/rig.js';
 import { agentBlock, read, readJson, until, write } from '../../support/sandbox.js';
 import { codeMode, delegate, v1, v2 } from '../../support/surfaces.js';
 import { rolloutOf, verdictOf } from '../../support/verdict.js';
@@ -10,8 +10,8 @@ import { rolloutOf, verdictOf } from '../../support/verdict.js';
 const RESUME = ['resume', '--last'];
 
 test.each([
-  [['PreToolUse'], [], onEach([v2])[0]],
-  [['PreToolUse', 'PostToolUse'], ['--ephemeral'], onEach([v1])[1]],
+  [['PreToolUse'], [], onOldest(v2)],
+  [['PreToolUse', 'PostToolUse'], ['--ephemeral'], onNewest(v1)],
 ])('the run fails when only %j lost their trust, with %j', async (events, args, where) => {
   const rig = await Rig.staged(where);
   const file = readJson(rig.box.inHome('hooks.json'));

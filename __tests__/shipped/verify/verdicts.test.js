@@ -8,12 +8,12 @@ import { expect, test } from '@jest/globals';
 import { defer } from '../../support/cleanup.js';
 import { execArguments } from '../../support/codex.js';
 import { call, dead, MARKER, NEVER, tokensSent } from '../../support/model.js';
-import { delegating, onEach, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
+import { delegating, onEach, onNewest, onOldest, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { agentBlock, codesOf, diagnosticOf, read, Sandbox, until, write } from '../../support/sandbox.js';
 import { codeMode, resume, SURFACES, v1, v2 } from '../../support/surfaces.js';
 import { rolloutOf, verdictOf } from '../../support/verdict.js';
 
-const [older, newer] = onEach([v1]);
+const [older, newer] = [onOldest(v1), onNewest(v1)];
 
 /** Codex refuses to spawn `refused`. The others do as their names say. */
 const troubledTeam = () =>
@@ -89,8 +89,8 @@ test.each(onSome([v2, codeMode]))('$title: the ledger alone tells who completed'
 
 test.each([
   [[], older],
-  [[], onEach([v2])[1]],
-  [['--no-hook'], onEach([v2])[0]],
+  [[], onNewest(v2)],
+  [['--no-hook'], onOldest(v2)],
 ])(
   'a worker that is abandoned at once is counted once, and has not escaped the hook, with %j',
   async (flags, where) => {
