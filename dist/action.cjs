@@ -39130,26 +39130,31 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
+}
+function withoutCopiedTurns(parts) {
+  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path50.basename)(rollout)} ${startedAt}`;
+  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf3(part2, turn), part2])));
+  return parts.map((part2) => ({
+    ...part2,
+    turns: part2.turns.filter((turn) => lastHolder.get(keyOf3(part2, turn)) === part2)
+  }));
 }
 function join38(earlier, later) {
-  const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
     forked: earlier.forked || later.forked,
     createdAt: Math.min(earlier.createdAt, later.createdAt),
     version: later.version ?? earlier.version,
     contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
-    // A turn that two files hold, as when one is a copy, has run once.
-    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
-      (a, b) => a.startedAt - b.startedAt
-    )
+    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive, turnKey;
+var import_node_path50, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
+    import_node_path50 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -39161,7 +39166,6 @@ var init_thread = __esm({
     endedWell = ({ ending }) => ending === "answered" || ending === "silent";
     millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
     lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
-    turnKey = ({ id, startedAt }) => id ?? startedAt;
   }
 });
 
@@ -40326,18 +40330,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path50.relative)(sessions, folder);
+    const day = (0, import_node_path51.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path50, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path51, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -40434,11 +40438,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path51.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path52.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path51.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path52.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -40472,11 +40476,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path51, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path52, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -41253,22 +41257,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf2(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path52.join)(setup.start.home, (0, import_node_path52.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path53.join)(setup.start.home, (0, import_node_path53.basename)(path4))]),
     ...pathsOf2(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path52.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path53.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path52.join)((0, import_node_path52.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path53.join)((0, import_node_path53.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path52, hooksIn;
+var import_node_path53, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -42043,8 +42047,8 @@ async function rehearse(subject, choose3, spawns = 1) {
   const script = new RehearsalScript(choose3);
   const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path53.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path53.join)(folder, "ledger.jsonl");
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path54.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path54.join)(folder, "ledger.jsonl");
   const removeFolder = () => (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true });
   try {
     (0, import_node_fs17.writeFileSync)(ledgerFile, "");
@@ -42082,7 +42086,7 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events2, import_node_fs17, import_node_http2, import_node_os3, import_node_path53, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events2, import_node_fs17, import_node_http2, import_node_os3, import_node_path54, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
@@ -42090,7 +42094,7 @@ var init_rehearse = __esm({
     import_node_fs17 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_os3 = require("node:os");
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_diagnostics();
     init_json_lines();
@@ -42430,7 +42434,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, directory }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path54.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path55.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -42439,11 +42443,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path54, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path55, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -42524,7 +42528,7 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path55.join)(home.path, role.file)
+      file: (0, import_node_path56.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -42532,11 +42536,11 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     redact: (text) => hideProviders(config.redact(text))
   };
 }
-var import_node_path55, STAGED, NOT_THE_SOURCES;
+var import_node_path56, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -43360,7 +43364,7 @@ init_outcome();
 
 // src/action/publish.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path56 = require("node:path");
+var import_node_path57 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -44167,7 +44171,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path56.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path57.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -44182,9 +44186,9 @@ function filesUrl() {
 var COMMANDS2 = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path56.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path56.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path56.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path57.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path57.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path57.relative)(root, path4) : path4);
   COMMANDS2[severity](text, { title, file, startLine: place?.line });
 }
 function setOutputs(outcome, step) {

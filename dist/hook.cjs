@@ -3249,7 +3249,7 @@ function rehearsalPolicy(policy, variables = {}) {
 
 // src/run/hook-reader.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/files/read.ts
 var import_node_fs2 = require("node:fs");
@@ -3373,6 +3373,7 @@ function standingAfter(tasks) {
 }
 
 // src/run/thread.ts
+var import_node_path4 = require("node:path");
 var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
 var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
 var hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
@@ -3387,24 +3388,27 @@ var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
 var millisecondsOf = (turns) => sum(turns.map((turn) => turn.endedAt - turn.startedAt));
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join4)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join4)).sort((a, b) => a.createdAt - b.createdAt);
 }
 var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
+function withoutCopiedTurns(parts) {
+  const keyOf = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path4.basename)(rollout)} ${startedAt}`;
+  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf(part2, turn), part2])));
+  return parts.map((part2) => ({
+    ...part2,
+    turns: part2.turns.filter((turn) => lastHolder.get(keyOf(part2, turn)) === part2)
+  }));
+}
 function join4(earlier, later) {
-  const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
     forked: earlier.forked || later.forked,
     createdAt: Math.min(earlier.createdAt, later.createdAt),
     version: later.version ?? earlier.version,
     contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
-    // A turn that two files hold, as when one is a copy, has run once.
-    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
-      (a, b) => a.startedAt - b.startedAt
-    )
+    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var turnKey = ({ id, startedAt }) => id ?? startedAt;
 
 // src/run/workers.ts
 function usageOf(thread, meter) {
@@ -3955,7 +3959,7 @@ var LedgerReader = class {
 };
 
 // src/run/rollouts.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/codex/rollout-record.ts
 var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
@@ -4238,7 +4242,7 @@ var DAY = 24 * 60 * 60 * 1e3;
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path4.relative)(sessions, folder);
+    const day = (0, import_node_path5.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
@@ -4337,7 +4341,7 @@ var StoredState = class {
     if (bytesRead < Math.max(WORTH_STORING, this.size / 4)) return;
     const draft = `${this.path}.${process.pid}`;
     try {
-      (0, import_node_fs4.mkdirSync)((0, import_node_path5.dirname)(this.path), { recursive: true });
+      (0, import_node_fs4.mkdirSync)((0, import_node_path6.dirname)(this.path), { recursive: true });
       (0, import_node_fs4.writeFileSync)(draft, JSON.stringify({ staging: this.staging, state }));
       (0, import_node_fs4.renameSync)(draft, this.path);
     } catch {
@@ -4346,7 +4350,7 @@ var StoredState = class {
 };
 function rolloutsBeside(own, session) {
   if (!own) return [];
-  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path5.dirname)(own))?.[1] ?? (0, import_node_path5.dirname)(own);
+  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path6.dirname)(own))?.[1] ?? (0, import_node_path6.dirname)(own);
   const created = timeOfId(session) ?? 0;
   const found = unlessRefused(() => rolloutsFrom(folder, created)) ?? [];
   return [own, ...found.filter((path) => !(timesInName(path).created < created))];
@@ -4438,7 +4442,7 @@ var HookReader = class {
   stored(name) {
     const head = Buffer.alloc(256);
     const [firstLine = ""] = head.toString("utf8", 0, (0, import_node_fs4.readSync)(this.open(), head, 0, head.length, 0)).split("\n");
-    return new StoredState((0, import_node_path5.join)((0, import_node_path5.dirname)(this.path), "tmp", `${name}.json`), firstLine);
+    return new StoredState((0, import_node_path6.join)((0, import_node_path6.dirname)(this.path), "tmp", `${name}.json`), firstLine);
   }
   /** The file is never created here: a ledger that vanished would reset every cap. */
   open() {

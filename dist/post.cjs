@@ -30523,26 +30523,31 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => parts.reduce(join20)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join20)).sort((a, b) => a.createdAt - b.createdAt);
+}
+function withoutCopiedTurns(parts) {
+  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path22.basename)(rollout)} ${startedAt}`;
+  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
+  return parts.map((part2) => ({
+    ...part2,
+    turns: part2.turns.filter((turn) => lastHolder.get(keyOf2(part2, turn)) === part2)
+  }));
 }
 function join20(earlier, later) {
-  const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
     forked: earlier.forked || later.forked,
     createdAt: Math.min(earlier.createdAt, later.createdAt),
     version: later.version ?? earlier.version,
     contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
-    // A turn that two files hold, as when one is a copy, has run once.
-    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
-      (a, b) => a.startedAt - b.startedAt
-    )
+    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive, turnKey;
+var import_node_path22, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
+    import_node_path22 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -30554,7 +30559,6 @@ var init_thread = __esm({
     endedWell = ({ ending }) => ending === "answered" || ending === "silent";
     millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
     lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
-    turnKey = ({ id, startedAt }) => id ?? startedAt;
   }
 });
 
@@ -31802,18 +31806,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path22.relative)(sessions, folder);
+    const day = (0, import_node_path23.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path22, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path23, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -31910,11 +31914,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path23.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path24.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path23.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path24.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -31948,11 +31952,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path23, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path24, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -32061,8 +32065,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path24.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path24.join)(home.markdown, name)));
+    const original = (0, import_node_path25.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path25.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -32080,7 +32084,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path24.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path25.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
@@ -32095,11 +32099,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path24;
+var import_node_path25;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -33199,16 +33203,16 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path25.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path26.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_fs13, import_node_path25, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
+var import_node_fs13, import_node_path26, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -33229,7 +33233,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path25.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path26.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -33253,13 +33257,13 @@ var init_commit = __esm({
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure2("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs13.readlinkSync)(at);
-        return this.realPath((0, import_node_path25.isAbsolute)(target) ? target : `${(0, import_node_path25.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path26.isAbsolute)(target) ? target : `${(0, import_node_path26.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path25.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path26.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -33283,9 +33287,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path25.dirname)(path4);
+        const parent = (0, import_node_path26.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path25.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path25.basename)(path4));
+        return (0, import_node_path26.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path26.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -33299,7 +33303,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path25.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path26.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -33313,7 +33317,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path26.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path27.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
@@ -33325,11 +33329,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path26, SHORT_ID, steered;
+var import_node_path27, SHORT_ID, steered;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33349,30 +33353,30 @@ var init_rules_from = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path28.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path29.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path28.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path29.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path28.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path28.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path28.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path28.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path28.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path28.join)(root, "aw_info.json"),
-    records: (0, import_node_path28.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path29.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path29.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path29.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path29.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path29.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path29.join)(root, "aw_info.json"),
+    records: (0, import_node_path29.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path28.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path29.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs14, import_node_path28, isDetectionPhase, isGhAw;
+var import_node_fs14, import_node_path29, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs14.existsSync)(ghAwPaths(variables).scripts);
@@ -33438,7 +33442,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path31.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path32.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -33455,11 +33459,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
 }
-var import_node_path31, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path32, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -33907,7 +33911,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path32.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path33.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -33917,7 +33921,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path32.resolve)((0, import_node_path32.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path33.resolve)((0, import_node_path33.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -33927,10 +33931,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path32.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path33.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path32.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path32.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path33.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path33.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -33942,11 +33946,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path32, MACRO, REMOTE, notApplied;
+var import_node_path33, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33995,11 +33999,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path33, keepsFrontmatter, Assembly;
+var import_node_path34, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -34009,7 +34013,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path33.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path34.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -34155,7 +34159,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path34.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path35.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -34181,11 +34185,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path34, stagedNames;
+var import_node_path35, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -34193,7 +34197,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path34.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path35.basename)(path4, ".md"));
   }
 });
 
@@ -34208,7 +34212,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path35.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path36.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -34224,11 +34228,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path35, COMPILED, notFound;
+var import_node_path36, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -34488,7 +34492,7 @@ async function post(config, host) {
 }
 
 // src/config/read-config.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -34627,7 +34631,7 @@ async function readConfig(request, environment) {
 }
 async function projectsOf(given, request, variables) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path27.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path28.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -34675,14 +34679,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path29.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path30.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -34698,14 +34702,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path30.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path30.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path31.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path31.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -34723,7 +34727,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path30.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path31.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -34950,7 +34954,7 @@ function presentable(outcome, { severities, redact }) {
 
 // src/action/publish.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_path37 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -35756,7 +35760,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path36.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path37.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -35771,9 +35775,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path36.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path36.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path36.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path37.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path37.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path37.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {

@@ -1,4 +1,5 @@
 // What the rollouts tell about a thread.
+import { basename } from 'node:path';
 import type { Transcript } from '../outcome.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { totalOf } from './account.ts';
@@ -88,25 +89,30 @@ export const millisecondsOf = (turns: Turn[]): number => sum(turns.map((turn) =>
 export function joinFiles(files: Thread[]): Thread[] {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
   return [...groupBy(inOrder, ({ id }) => id).values()]
-    .map((parts) => parts.reduce(join))
+    .map((parts) => withoutCopiedTurns(parts).reduce(join))
     .sort((a, b) => a.createdAt - b.createdAt);
 }
 
 export const lastActive = ({ turns, createdAt }: Thread): number => turns.at(-1)?.endedAt ?? createdAt;
 
+/** A turn that two files hold has run once, and the later file knows more about it. */
+function withoutCopiedTurns(parts: Thread[]): Thread[] {
+  // A turn has no id if it was under way when the reading began. A copy of its file keeps the name.
+  const keyOf = ({ rollout }: Thread, { id, startedAt }: Turn) => id ?? `${basename(rollout)} ${startedAt}`;
+  const lastHolder = new Map(parts.flatMap((part) => part.turns.map((turn) => [keyOf(part, turn), part] as const)));
+  return parts.map((part) => ({
+    ...part,
+    turns: part.turns.filter((turn) => lastHolder.get(keyOf(part, turn)) === part),
+  }));
+}
+
 function join(earlier: Thread, later: Thread): Thread {
-  const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
     forked: earlier.forked || later.forked,
     createdAt: Math.min(earlier.createdAt, later.createdAt),
     version: later.version ?? earlier.version,
     contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
-    // A turn that two files hold, as when one is a copy, has run once.
-    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
-      (a, b) => a.startedAt - b.startedAt,
-    ),
+    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt),
   };
 }
-
-const turnKey = ({ id, startedAt }: Turn) => id ?? startedAt;

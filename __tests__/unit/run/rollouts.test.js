@@ -235,6 +235,13 @@ describe('the files of one thread', () => {
     expect([threads.length, inputsOf(threads[0])]).toEqual([1, [10]]);
   });
 
+  test('keep turns without an id apart that start in one millisecond, and count a copy of one once', () => {
+    const underWay = (input) => textOf([meta(), usage(input)]);
+    const next = `sessions/rollout-${NEW}_${uuidAt(SINCE + 2)}.jsonl`;
+    const { threads } = read({ [PATH]: underWay(70), [next]: underWay(30), [`archived_${PATH}`]: underWay(70) });
+    expect(inputsOf(threads[0]).sort()).toEqual([30, 70]);
+  });
+
   test('do not make an older thread new', () => {
     const files = { [`sessions/rollout-${OLD}_${NEW}.jsonl`]: textOf([meta({ id: OLD }), ...turn('two', 'small')]) };
     expect(read(files).threads).toMatchObject([{ createdAt: SINCE - 5000, turns: [{ id: 'two' }] }]);
