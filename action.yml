@@ -50,7 +50,7 @@ inputs:
     description: false installs no hook. verify then goes by the rollouts alone.
     default: "true"
   verify:
-    description: What findings after the run do. fail, warn, or off to skip verifying.
+    description: What errors after the run do. fail, warn, or off to skip verifying.
     default: fail
   sarif:
     description: A file to write the workers' findings to, as SARIF for code scanning.

@@ -843,7 +843,7 @@ var init_severities = __esm({
     init_phrases();
     ALL_WARNINGS = "warnings";
     DOUBTS = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
-    lowered = (findings2, { orgFailOn }) => findings2.map((each3) => each3.isBinding || orgFailOn && DOUBTS.includes(each3.code) ? each3 : asWarning(each3));
+    lowered = (diagnostics, { orgFailOn }) => diagnostics.map((each3) => each3.isBinding || orgFailOn && DOUBTS.includes(each3.code) ? each3 : asWarning(each3));
     fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
   }
 });
@@ -1121,7 +1121,7 @@ var init_inputs = __esm({
         modes: ["stage", "verify"],
         isAlwaysAccepted: true,
         value: "fail|warn|off",
-        help: "What findings after the run do. Default: fail."
+        help: "What errors after the run do. Default: fail."
       },
       sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
       transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
@@ -1205,7 +1205,7 @@ var init_phrases2 = __esm({
     uncounted = (limit, caller) => ({
       reason: "not_judged",
       limit: limit.key,
-      text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
+      text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`
     });
     CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
     doLess = (key) => `Give the agents less to do, or raise ${key}.`;
@@ -1237,7 +1237,7 @@ function awaited(policy, role, workers, at) {
   });
 }
 function* neverMet({ policy, roles }) {
-  const named = new Map(roles.flatMap(({ written }) => written.texts("after")).map((each3) => [each3.value, each3.place]));
+  const named = new Map(roles.flatMap(({ section }) => section.texts("after")).map((each3) => [each3.value, each3.place]));
   for (const [name, place] of named) {
     yield* unknownRole(name, policy, place);
     if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
@@ -1263,7 +1263,7 @@ function* circle({ policy, roles }) {
   if (name === void 0 || !own) return;
   const chain = [...ring.slice(0, MOST_NAMES), name].map((each3) => quote(each3)).join(" after ");
   const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
-  yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.written.place("after"));
+  yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
 var after;
 var init_after = __esm({
@@ -1283,8 +1283,8 @@ var init_after = __esm({
         }
       },
       read({ roles }) {
-        for (const { rules, written } of roles) {
-          const names = unique(written.list("after"));
+        for (const { rules, section } of roles) {
+          const names = unique(section.list("after"));
           rules.after = names.length > 0 ? names : void 0;
         }
       },
@@ -1439,10 +1439,10 @@ var init_allow = __esm({
         }
       },
       // An organisation's list only narrows the repository's, and the reader does that to know the roles.
-      read({ policy, written, isOrg }) {
-        if (!isOrg) policy.allow = written.list("allow");
+      read({ policy, section, isOrg }) {
+        if (!isOrg) policy.allow = section.list("allow");
       },
-      check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
+      check: ({ policy, section, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, section.place("roles", name))),
       briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
         `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
         `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
@@ -1481,8 +1481,8 @@ var init_allow = __esm({
 });
 
 // src/results.ts
-function distinctFindings(findings2) {
-  const sorted = findings2.toSorted(
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
     (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
   const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
@@ -9470,11 +9470,11 @@ var init_check = __esm({
 });
 
 // src/policy/rules/answer.ts
-function needFindings({ rules, written }, key) {
+function needFindings({ rules, section }, key) {
   rules.answer ??= "findings";
   if (rules.answer === "findings") return [];
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
-  return [error("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, written.place(key))];
+  return [error("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
 }
 var answer, formsOf;
 var init_answer = __esm({
@@ -9497,17 +9497,17 @@ var init_answer = __esm({
         }
       },
       read({ roles }) {
-        for (const { rules, written } of roles) {
-          const form = written.value("answer");
+        for (const { rules, section } of roles) {
+          const form = section.value("answer");
           if (form === "findings" || isMapping(form)) rules.answer = form;
         }
       },
-      check: ({ roles }) => roles.flatMap(({ rules, written }) => {
+      check: ({ roles }) => roles.flatMap(({ rules, section }) => {
         const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
         if (!found) return [];
         const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
         const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
-        return error("invalid_policy", problem, fix, written.place("answer", ...found.path));
+        return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
       async prepare({ roles }, { directory, root }) {
         return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
@@ -12701,7 +12701,7 @@ var init_rule = __esm({
 });
 
 // src/policy/rules/budget.ts
-function* findingsOf(policy, runs, whom) {
+function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run3) => run3.spent));
   const denied = runs.flatMap((run3) => run3.denied).filter(({ by }) => by === speakerOf(policy));
   const refused = runs.filter(wasRefused).length;
@@ -12779,24 +12779,24 @@ var init_budget = __esm({
           description: "The prices at which this policy's max-cost is counted, where they differ from the list's."
         }
       },
-      read({ policy, written, isOrg, diagnostics }) {
-        if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(written.part("prices"))), list: false };
-        policy.maxTokens = written.number("max-tokens");
-        policy.maxCost = written.number("max-cost");
-        policy.budgetScope = written.word("budget-scope") === "job" ? "job" : void 0;
+      read({ policy, section, isOrg, diagnostics }) {
+        if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(section.part("prices"))), list: false };
+        policy.maxTokens = section.number("max-tokens");
+        policy.maxCost = section.number("max-cost");
+        policy.budgetScope = section.word("budget-scope") === "job" ? "job" : void 0;
       },
-      *check({ policy, written }) {
+      *check({ policy, section }) {
         if (hasBudget(policy) && policy.declared.length === 0) {
           const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
           yield error("limit_not_judged", problem, "Declare an agent, or take the budget out.");
         }
-        if (policy.budgetScope && (written.value("max-tokens") ?? written.value("max-cost")) === void 0) {
+        if (policy.budgetScope && (section.value("max-tokens") ?? section.value("max-cost")) === void 0) {
           const problem = "budget-scope has no effect, because this policy has no budget.";
           yield warning(
             "policy_not_enforced",
             problem,
             "Set max-cost or max-tokens beside it.",
-            written.place("budget-scope")
+            section.place("budget-scope")
           );
         }
       },
@@ -12832,8 +12832,8 @@ var init_budget = __esm({
       },
       *find({ policy, activity: { runs } }) {
         if (policy.budgetScope && runs.length > 1)
-          yield* findingsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
-        else for (const run3 of runs) yield* findingsOf(policy, [run3], nameRun(run3, runs));
+          yield* diagnosticsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
+        else for (const run3 of runs) yield* diagnosticsOf(policy, [run3], nameRun(run3, runs));
       }
     };
     whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
@@ -14641,11 +14641,11 @@ function whyExcluded(glob, globs) {
   return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
 }
 function globProblems(globs) {
-  const problems = globs.flatMap((glob, index) => {
+  const problems2 = globs.flatMap((glob, index) => {
     const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
     return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
-  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
+  if (problems2.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems2;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
 var import_node_path5, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
@@ -15565,7 +15565,7 @@ async function changesSince(repository, base, user) {
   const answerTo = async (directory, args) => {
     const result = await git({ ...repository, directory }, args);
     if (result.ok) return result;
-    throw refusal2(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
+    throw refusal2(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Fix the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
   const root = (0, import_node_path6.join)(repository.directory, up);
@@ -15645,8 +15645,8 @@ var init_paths2 = __esm({
 });
 
 // src/answers/workers.ts
-function findingsOf2(worker, checkout, redact) {
-  const findings2 = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+function findingsOf(worker, checkout, redact) {
+  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
     severity,
     message: redact(message),
     ...locate(file && redact(file), checkout),
@@ -15654,7 +15654,7 @@ function findingsOf2(worker, checkout, redact) {
     role: worker.role ?? "",
     worker: worker.id ?? ""
   }));
-  return uniqueBy(findings2, JSON.stringify);
+  return uniqueBy(findings, JSON.stringify);
 }
 var answersOf, filesExaminedBy;
 var init_workers = __esm({
@@ -15716,21 +15716,21 @@ var init_covers = __esm({
       },
       read({ roles, diagnostics }) {
         for (const role of roles) {
-          const globs = role.written.list("covers");
+          const globs = role.section.list("covers");
           if (globs.length === 0) continue;
           role.rules.covers = globs;
           append(diagnostics, needFindings(role, "covers"));
         }
       },
       *check({ policy, roles }) {
-        for (const { rules, written } of roles) {
+        for (const { rules, section } of roles) {
           if (!rules.covers) continue;
           for (const { index, problem, fix } of globProblems(rules.covers)) {
-            yield error("invalid_policy", problem, fix, written.place("covers", index));
+            yield error("invalid_policy", problem, fix, section.place("covers", index));
           }
           if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
             const problem = `The role ${quote(rules.name)} must examine files, but max-spawns is 0.`;
-            yield error("invalid_policy", problem, "Raise it.", written.place("covers"));
+            yield error("invalid_policy", problem, "Raise it.", section.place("covers"));
           }
         }
       },
@@ -15797,13 +15797,13 @@ var init_deadline = __esm({
           exclusiveMinimum: 0
         }
       },
-      read({ policy, written }) {
-        policy.maxSeconds = written.number(KEY);
+      read({ policy, section }) {
+        policy.maxSeconds = section.number(KEY);
       },
-      *check({ policy, written }) {
+      *check({ policy, section }) {
         if (policy.maxSeconds === void 0 || policy.declared.length > 0) return;
         const problem = "The policy sets a deadline, but no agent is declared, so nothing would judge it.";
-        yield error("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", written.place(KEY));
+        yield error("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", section.place(KEY));
       },
       needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
       briefMain: ({ maxSeconds }) => [
@@ -15872,21 +15872,21 @@ var init_fail_at = __esm({
       },
       read({ roles, diagnostics }) {
         for (const role of roles) {
-          role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.written.word("fail-at"));
+          role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.section.word("fail-at"));
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
-      find: (verifying) => [...reported(verifying), ...unreadable2(verifying)]
+      find: (finished) => [...reported(finished), ...unreadable2(finished)]
     };
     reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-      if (findings2.length === 0) return [];
-      const failing = distinctFindings(findings2);
-      const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+      const findings = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      if (findings.length === 0) return [];
+      const failing = distinctFindings(findings);
+      const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
       const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
       const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
       const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-      return error("finding_reported", problem, "Mend what was found, and run the job again.");
+      return error("finding_reported", problem, "Fix what was found, and run the job again.");
     });
   }
 });
@@ -15898,7 +15898,7 @@ var init_fail_on = __esm({
     "use strict";
     init_diagnostics();
     init_severities();
-    failOnIn = (written) => written.texts("fail-on").flatMap(
+    failOnIn = (section) => section.texts("fail-on").flatMap(
       ({ value, place }) => (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place }))
     );
     failOn = {
@@ -15909,7 +15909,7 @@ var init_fail_on = __esm({
           items: { type: "string" }
         }
       },
-      check: ({ written, isOrg }) => (isOrg ? failOnIn(written) : []).flatMap(({ value, place }) => {
+      check: ({ section, isOrg }) => (isOrg ? failOnIn(section) : []).flatMap(({ value, place }) => {
         const mistake = whyNotACode("fail-on", value);
         return mistake ? error("invalid_policy", mistake, "", place) : [];
       })
@@ -15935,8 +15935,8 @@ var init_fork_history = __esm({
           default: false
         }
       },
-      read({ policy, written, isOrg }) {
-        policy.forkHistory = written.flag("fork-history") ?? isOrg;
+      read({ policy, section, isOrg }) {
+        policy.forkHistory = section.flag("fork-history") ?? isOrg;
       },
       briefMain: (policy) => [
         !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}".`,
@@ -16259,8 +16259,8 @@ var init_hard_stop = __esm({
         }
       },
       // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
-      read({ policy, written, org }) {
-        if (!policy.isOrg && (written.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+      read({ policy, section, org }) {
+        if (!policy.isOrg && (section.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
       },
       // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
       async afterEvent(event) {
@@ -16308,9 +16308,9 @@ var init_run = __esm({
 });
 
 // src/policy/rules/max-failed.ts
-function maxIn(written) {
-  const value = written.value("max-failed");
-  return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
+function maxIn(section) {
+  const value = section.value("max-failed");
+  return typeof value === "string" ? { percent: Number.parseFloat(value) } : section.number("max-failed");
 }
 var KEYS2, hasTooManyFailed, limitsFailures, maxFailed;
 var init_max_failed = __esm({
@@ -16336,9 +16336,9 @@ var init_max_failed = __esm({
     maxFailed = {
       keys: KEYS2,
       roleKeys: KEYS2,
-      read({ policy, written, roles }) {
-        policy.maxFailed = maxIn(written);
-        for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+      read({ policy, section, roles }) {
+        policy.maxFailed = maxIn(section);
+        for (const role of roles) role.rules.maxFailed = maxIn(role.section);
       },
       *find({ policy, activity: { runs }, placeOf: placeOf3 }) {
         for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
@@ -16404,9 +16404,9 @@ var init_max_spawns = __esm({
       roleKeys: {
         "max-spawns": { description: "The most workers of the role for one main thread.", type: "integer", minimum: 0 }
       },
-      read({ policy, written, roles, isOrg }) {
-        policy.maxSpawns = written.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
-        for (const role of roles) role.rules.maxSpawns = role.written.number("max-spawns");
+      read({ policy, section, roles, isOrg }) {
+        policy.maxSpawns = section.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
+        for (const role of roles) role.rules.maxSpawns = role.section.number("max-spawns");
       },
       briefMain(policy) {
         const caps = [
@@ -16487,8 +16487,8 @@ var init_models = __esm({
           }
         }
       },
-      read({ policy, written, isOrg }) {
-        const patterns = isOrg ? written.list("models") : [];
+      read({ policy, section, isOrg }) {
+        const patterns = isOrg ? section.list("models") : [];
         policy.models = patterns.length > 0 ? patterns : void 0;
       },
       *checkModels(policy, uses) {
@@ -16532,8 +16532,8 @@ var init_nested = __esm({
     init_phrases2();
     nested = {
       keys: { nested: { description: "Whether a worker may spawn.", type: "boolean", default: false } },
-      read({ policy, written, isOrg }) {
-        policy.nested = written.flag("nested") ?? isOrg;
+      read({ policy, section, isOrg }) {
+        policy.nested = section.flag("nested") ?? isOrg;
       },
       briefMain: (policy) => [!policy.nested && "Workers may not spawn workers."],
       onSpawn(_spawn, { policy, call: call2 }) {
@@ -16569,18 +16569,18 @@ function requirementProblems(name, policy, place) {
   return [error("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
 }
 function minimumsAboveCaps({ roles }) {
-  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, written }) => {
+  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, section }) => {
     if (maxSpawns2 === void 0 || maxSpawns2 < 0 || minCompleted <= maxSpawns2) return [];
     const problem = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
     return error(
       "invalid_policy",
       problem,
       "Raise max-spawns, or lower min-completed.",
-      written.place("min-completed")
+      section.place("min-completed")
     );
   });
 }
-function problemsOfTheWhole({ policy, written }) {
+function problemsOfTheWhole({ policy, section }) {
   const needed = neededCompletions(policy);
   const total2 = sum([...needed.values()]);
   if (total2 === 0) return [];
@@ -16591,7 +16591,7 @@ function problemsOfTheWhole({ policy, written }) {
   }
   if (total2 <= policy.maxSpawns) return [];
   const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
-  return [error("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
+  return [error("invalid_policy", problem, "Raise max-spawns, or require fewer.", section.place("max-spawns"))];
 }
 function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
   for (const role of policy.require) {
@@ -16663,14 +16663,14 @@ var init_require = __esm({
           minimum: 0
         }
       },
-      read({ policy, written, roles, required: required2 }) {
-        policy.require = unique([...written.list("require"), ...required2.names]).sort();
-        for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
+      read({ policy, section, roles, required: required2 }) {
+        policy.require = unique([...section.list("require"), ...required2.names]).sort();
+        for (const role of roles) role.rules.minCompleted = role.section.number("min-completed");
       },
       check(reading) {
-        const { policy, written, required: required2 } = reading;
+        const { policy, section, required: required2 } = reading;
         const ofRoles = [
-          ...written.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+          ...section.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
           ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
           ...minimumsAboveCaps(reading)
         ];
@@ -16687,7 +16687,7 @@ var init_require = __esm({
         if (missing.length === 0) return void 0;
         return `these required roles have not completed: ${listOfRoles(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
       },
-      find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
+      find: (finished) => [...missingRoles(finished), ...tooFewCompleted(finished)]
     };
     skipped = (what, met, all, place) => warning(
       "required_role_skipped",
@@ -16932,7 +16932,7 @@ var init_checkout_companion = __esm({
 });
 
 // src/policy/rules/run-writes.ts
-function* findings(writes, { byRun, after: after2, unknown }) {
+function* problems(writes, { byRun, after: after2, unknown }) {
   const isAllowed2 = globMatcher(writes);
   const notAllowed2 = (paths) => paths.filter((path4) => !isAllowed2(path4)).sort();
   const outside2 = notAllowed2([...byRun.keys()]);
@@ -16980,9 +16980,9 @@ var init_run_writes = __esm({
           items: { type: "string" }
         }
       },
-      read({ policy, written, diagnostics }) {
-        if (!Array.isArray(written.value(KEY3))) return;
-        const globs = written.texts(KEY3);
+      read({ policy, section, diagnostics }) {
+        if (!Array.isArray(section.value(KEY3))) return;
+        const globs = section.texts(KEY3);
         policy.writes = globs.map(({ value }) => value);
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
@@ -17013,7 +17013,7 @@ var init_run_writes = __esm({
             change,
             allowed: matchers.every((matches) => matches(path4))
           }));
-          return { value: { written }, diagnostics: [...findings(writes, changes)] };
+          return { value: { written }, diagnostics: [...problems(writes, changes)] };
         }, failed);
       }
     };
@@ -26217,11 +26217,11 @@ var init_policy_requests = __esm({
 // src/policy/tools/compile.ts
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = [];
+  const problems2 = [];
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const value = take(problems, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
+    const value = take(problems2, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
     const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
@@ -26229,7 +26229,7 @@ function compileToolLimits(agents, settings) {
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
-  const diagnostics = uniqueBy(problems, JSON.stringify);
+  const diagnostics = uniqueBy(problems2, JSON.stringify);
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
   if (settings.enforcesDeclared)
     append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
@@ -26314,19 +26314,19 @@ var init_compile = __esm({
 });
 
 // src/policy/rules/tool-limits.ts
-function listIn(written, key) {
-  const place = written.value(key) ? written.place(key) : void 0;
-  return place && { value: written.texts(key), place };
+function listIn(section, key) {
+  const place = section.value(key) ? section.place(key) : void 0;
+  return place && { value: section.texts(key), place };
 }
-function askedIn(written) {
-  const readOnly = written.flag("read-only") ? written.place("read-only") : void 0;
-  const refusesDefault = readOnly && written.isOwn("read-only") && !written.isOwn("writes");
+function askedIn(section) {
+  const readOnly = section.flag("read-only") ? section.place("read-only") : void 0;
+  const refusesDefault = readOnly && section.isOwn("read-only") && !section.isOwn("writes");
   return {
     readOnly,
-    writes: refusesDefault ? void 0 : listIn(written, "writes"),
-    allowTools: listIn(written, "allow-tools"),
+    writes: refusesDefault ? void 0 : listIn(section, "writes"),
+    allowTools: listIn(section, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
-    denyTools: written.allTexts("deny-tools")
+    denyTools: section.allTexts("deny-tools")
   };
 }
 function briefing2(rules, { directory, writes }) {
@@ -26378,10 +26378,10 @@ var init_tool_limits2 = __esm({
         }
       },
       mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
-      read({ policy, written, org, roles, main: main2, agents, hasHook, diagnostics }) {
-        const asked = new Map([main2, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
-        const enforcesDeclared = [written, org].some((each3) => each3?.word("declared-limits") === "enforce");
-        const writes = listIn(written, "writes")?.value.map(({ value }) => value);
+      read({ policy, section, org, roles, main: main2, agents, hasHook, diagnostics }) {
+        const asked = new Map([main2, ...roles].map((role) => [role.rules.name, askedIn(role.section)]));
+        const enforcesDeclared = [section, org].some((each3) => each3?.word("declared-limits") === "enforce");
+        const writes = listIn(section, "writes")?.value.map(({ value }) => value);
         const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
         const compiled = take(diagnostics, compileToolLimits(agents, settings));
         for (const { rules, limits: limits2 } of [main2, ...roles]) {
@@ -26420,7 +26420,7 @@ function statusOf2(key, max, hasHook, gap2) {
   const detail = `Past ${max}, a worker is denied further tools.`;
   return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
 }
-function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
+function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
   const place = placeOf3(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
@@ -26479,10 +26479,10 @@ var init_worker_limits = __esm({
         }
       },
       read({ roles, hasHook }) {
-        for (const { rules, written, limits: limits2 } of roles) {
-          rules.maxTokens = written.number("max-tokens");
-          rules.maxToolCalls = written.number("max-tool-calls");
-          rules.maxSeconds = written.number("max-seconds");
+        for (const { rules, section, limits: limits2 } of roles) {
+          rules.maxTokens = section.number("max-tokens");
+          rules.maxToolCalls = section.number("max-tool-calls");
+          rules.maxSeconds = section.number("max-seconds");
           limits2.push(
             ...statusOf2("max-tool-calls", rules.maxToolCalls, hasHook),
             ...statusOf2("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
@@ -26512,13 +26512,13 @@ var init_worker_limits = __esm({
         const max = rules?.maxTokens ?? rulesOf(policy, call2.spawn?.role ?? null)?.maxTokens;
         return max === void 0 || run3().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call2.caller);
       },
-      *find(verifying) {
-        const { policy, activity } = verifying;
+      *find(finished) {
+        const { policy, activity } = finished;
         const hits = limitsHit(activity, policy);
         const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
         for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
           const rules = rulesOf(policy, role);
-          if (rules) yield* findingsOf3(rules, workers, hitOf, verifying);
+          if (rules) yield* diagnosticsOf2(rules, workers, hitOf, finished);
         }
       }
     };
@@ -27314,13 +27314,13 @@ var init_file = __esm({
   }
 });
 
-// src/policy/written.ts
-var Written;
-var init_written = __esm({
-  "src/policy/written.ts"() {
+// src/policy/section.ts
+var PolicySection;
+var init_section = __esm({
+  "src/policy/section.ts"() {
     "use strict";
     init_values();
-    Written = class {
+    PolicySection = class {
       constructor(document, paths = [[]]) {
         this.document = document;
         this.paths = paths;
@@ -27406,7 +27406,7 @@ function withOrgPolicy(config) {
     const fix = 'Check the step that writes it. To set no rules on purpose, write "{}".';
     throw new Refusal("invalid_policy", "The organisation's policy is empty.", fix, orgDocument.placeOf());
   }
-  const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
+  const orgFailOn = failOnIn(new PolicySection(orgDocument)).map(({ value }) => value);
   return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
 }
 var init_policy_file = __esm({
@@ -27414,7 +27414,7 @@ var init_policy_file = __esm({
     "use strict";
     init_diagnostics();
     init_fail_on();
-    init_written();
+    init_section();
     init_yaml();
   }
 });
@@ -28691,7 +28691,7 @@ function parseConfig(text, place) {
     const [reason] = messageOf(thrown).split("\n");
     const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
     const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
+    throw new Refusal("invalid_codex_config", problem, "Fix it.", { file: place.file, line });
   }
 }
 function inlineToml(value) {
@@ -31470,7 +31470,7 @@ function promptAmong(patterns, project, diagnostics) {
   const imported = importsOf(readings);
   const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
   const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
-  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
+  for (const { value, diagnostics: problems2 } of own) if (!value?.declarations.length) append(diagnostics, problems2);
   if (prompts.length <= 1) return prompts;
   const names = quoteAll(prompts.map((path4) => project.label(path4)));
   throw new Refusal(
@@ -31503,11 +31503,11 @@ function catalogFor(config, host, sources) {
   if (!config.asksCodex || access.location !== void 0) {
     return { value: { source: usual, ownProvider }, diagnostics: [] };
   }
-  const { problems } = setup.without("project");
+  const { problems: problems2 } = setup.without("project");
   const hasKey = access.apiKey || access.providerKeys[provider];
-  const withoutCodex = hasKey && problems.length === 0 ? usual : void 0;
-  const source = ownProvider && problems.length === 0 ? providerSource(ownProvider, access) : codexSource(setup, variables, access.timeoutSeconds, withoutCodex);
-  return { value: { source, ownProvider }, diagnostics: problems };
+  const withoutCodex = hasKey && problems2.length === 0 ? usual : void 0;
+  const source = ownProvider && problems2.length === 0 ? providerSource(ownProvider, access) : codexSource(setup, variables, access.timeoutSeconds, withoutCodex);
+  return { value: { source, ownProvider }, diagnostics: problems2 };
 }
 function endpointFor(config, host, { provider, teams, purpose }, own) {
   const isStaging = purpose.reads === "run";
@@ -32622,18 +32622,18 @@ async function preparePolicy(whole2, staging) {
   }
   return { value: prepared2, diagnostics: attributed(whole2, found) };
 }
-async function policyInspections(verifying) {
-  const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...verifying, policy }) ?? []));
-  const results2 = await Promise.all(policiesOf(verifying.policy).map(inspect2));
+async function policyInspections(finished) {
+  const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...finished, policy }) ?? []));
+  const results2 = await Promise.all(policiesOf(finished.policy).map(inspect2));
   return {
     value: Object.assign({}, ...results2.flat().map(({ value }) => value)),
     diagnostics: attributed(
-      verifying.policy,
+      finished.policy,
       results2.map((steps) => steps.flatMap(({ diagnostics }) => diagnostics))
     )
   };
 }
-var saidByOrg, watchesEveryTool, modelProblems, policyFindings;
+var saidByOrg, watchesEveryTool, modelProblems, policyDiagnostics;
 var init_apply = __esm({
   "src/policy/apply.ts"() {
     "use strict";
@@ -32646,7 +32646,7 @@ var init_apply = __esm({
     });
     watchesEveryTool = (whole2) => policiesOf(whole2).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
     modelProblems = (whole2, uses) => foundByRules(whole2, (rule, policy) => rule.checkModels?.(policy, uses));
-    policyFindings = (verifying) => foundByRules(verifying.policy, (rule, policy) => rule.find?.({ ...verifying, policy }));
+    policyDiagnostics = (finished) => foundByRules(finished.policy, (rule, policy) => rule.find?.({ ...finished, policy }));
   }
 });
 
@@ -34355,17 +34355,17 @@ var require_policy_schema = __commonJS({
 
 // src/policy/read-policy.ts
 function readPolicy({ document = NO_FILE, orgDocument, require: require2, placeOfRequire, hasHook }, agents) {
-  const written = new Written(document);
+  const section = new PolicySection(document);
   const declared = unique(agents.map(({ name }) => name));
-  const allowed = written.list("allow");
+  const allowed = section.list("allow");
   const org = orgDocument && readOrg(orgDocument, agents, allowed, hasHook);
   const diagnostics = formErrors(document, SCHEMA2);
-  const { policy, limits: limits2 } = readRules(document, [...namedIn(written), ...declared, ...allowed], {
+  const { policy, limits: limits2 } = readRules(document, [...namedIn(section), ...declared, ...allowed], {
     policy: { declared, org: org?.value.policy },
     agents,
     required: { names: require2, place: placeOfRequire },
     hasHook,
-    org: orgDocument && new Written(orgDocument),
+    org: orgDocument && new PolicySection(orgDocument),
     diagnostics
   });
   for (const [role, own] of org?.value.limits ?? []) {
@@ -34374,16 +34374,18 @@ function readPolicy({ document = NO_FILE, orgDocument, require: require2, placeO
   return { value: { policy, limits: limits2 }, diagnostics: [...org?.diagnostics ?? [], ...diagnostics] };
 }
 function readOrg(document, agents, allowed, hasHook) {
-  const written = new Written(document);
+  const section = new PolicySection(document);
   const declared = unique(agents.map(({ name }) => name));
-  const own = written.value("allow") === void 0 ? void 0 : written.list("allow");
+  const own = section.value("allow") === void 0 ? void 0 : section.list("allow");
   const barred = own && allowed.filter((name) => !own.includes(name));
   const allow3 = allowed.filter((name) => !barred?.includes(name));
-  const needed = namedIn(written).filter((name) => new Written(document, [["roles", name]]).number("min-completed"));
+  const needed = namedIn(section).filter(
+    (name) => new PolicySection(document, [["roles", name]]).number("min-completed")
+  );
   const diagnostics = formErrors(document, ORG_SCHEMA);
-  if (namedIn(written).includes("defaults") && !declared.includes("defaults")) {
+  if (namedIn(section).includes("defaults") && !declared.includes("defaults")) {
     const problem = '"defaults" stands under "roles", where it is taken for the name of a role.';
-    diagnostics.push(error("invalid_policy", problem, "Unindent it.", written.place("roles", "defaults")));
+    diagnostics.push(error("invalid_policy", problem, "Unindent it.", section.place("roles", "defaults")));
   }
   const value = readRules(document, [...needed, ...declared, ...allow3], {
     policy: { declared, allow: allow3, barred, isOrg: true },
@@ -34409,12 +34411,12 @@ function unguarded({ limits: limits2 }, found) {
 function readRules(document, names, given) {
   const role = (name, ...fallbacks) => ({
     rules: { name },
-    written: new Written(document, [["roles", name], ...fallbacks]),
+    section: new PolicySection(document, [["roles", name], ...fallbacks]),
     limits: []
   });
   const { policy, diagnostics } = given;
   const [main2, roles] = [role(MAIN), unique(names).map((name) => role(name, ["defaults"]))];
-  const reading = { ...given, written: new Written(document), roles, main: main2, isOrg: policy.isOrg === true };
+  const reading = { ...given, section: new PolicySection(document), roles, main: main2, isOrg: policy.isOrg === true };
   for (const rule of RULES) rule.read?.(reading);
   policy.roles = roles.map(({ rules }) => rules).filter(hasRules);
   if (hasRules(main2.rules)) policy.main = main2.rules;
@@ -34449,7 +34451,7 @@ var init_read_policy = __esm({
     import_policy_schema4 = __toESM(require_policy_schema(), 1);
     init_list2();
     init_schema_errors();
-    init_written();
+    init_section();
     NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
     ORG_SCHEMA = { json: org_policy_schema_default, validate: import_org_policy_schema2.default, code: "invalid_policy", subject: "The policy" };
     SCHEMA2 = {
@@ -34458,7 +34460,7 @@ var init_read_policy = __esm({
       validate: import_policy_schema4.default,
       elsewhere: (key) => RULES.some(({ orgKeys = {} }) => Object.hasOwn(orgKeys, key)) ? "It stands beside a policy's keys only in the organisation's policy, which org-policy names." : void 0
     };
-    namedIn = (written) => Object.keys(asMapping(written.value("roles"))).filter((name) => name !== MAIN);
+    namedIn = (section) => Object.keys(asMapping(section.value("roles"))).filter((name) => name !== MAIN);
     hasRules = ({ name, denyTools = [], ...others }) => denyTools.length > 0 || Object.values(others).some((rule) => rule !== void 0);
   }
 });
@@ -34649,7 +34651,7 @@ var init_setup = __esm({
         return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
       }
       get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
+        return this.layers.flatMap(({ problems: problems2 }) => problems2);
       }
       only(...kinds) {
         const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
@@ -37414,7 +37416,7 @@ var init_init = __esm({
     init_severities();
     init_excerpt();
     init_phrases();
-    NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
+    NOT_WRITTEN = `${CONFIG_FILE} was not written. Fix what is named above, and run init again.`;
   }
 });
 
@@ -38124,7 +38126,7 @@ function parse3(text, file) {
   const [problem] = import_hooks_file_schema.default.errors ?? [];
   const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
   const ignored = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone.`;
-  throw new Refusal("invalid_codex_config", ignored, "Mend or remove it.", { file });
+  throw new Refusal("invalid_codex_config", ignored, "Fix or remove it.", { file });
 }
 function addHooks(text, file, ours, isFree) {
   const document = parse3(text, file);
@@ -38229,24 +38231,24 @@ function removeOwnFiles(home, manifest, host) {
   if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
 }
 function removeStaging(home, manifest, host) {
-  const problems = [];
+  const problems2 = [];
   const edits = manifest?.edits;
   const { agentFolder } = host;
-  attempt(problems, () => {
+  attempt(problems2, () => {
     for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path43.join)(home.path, file));
   });
-  attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
-  if (edits?.trust) attempt(problems, () => restore(readConfigFile2(home, edits)));
-  if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));
-  return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
+  attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
+  if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
+  if (agentFolder) attempt(problems2, () => giveBackAgents(home, agentFolder));
+  return problems2.length > 0 ? problems2 : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
 }
 function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
-  const problems = removeStaging(home, manifest, host);
-  if (problems.length === 0)
-    attempt(problems, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
+  const problems2 = removeStaging(home, manifest, host);
+  if (problems2.length === 0)
+    attempt(problems2, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
   lock2.release();
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
-  return problems;
+  return problems2;
 }
 var import_node_path43;
 var init_remove = __esm({
@@ -38288,8 +38290,8 @@ function applyPlan(state, { changes, journal, manifest }, host) {
 function withdraw(state, leftovers, host) {
   const { home, earlier } = state;
   dropStaleAgents(state, host);
-  const problems = earlier ? removeStaging(home, earlier, host) : [];
-  return problems.length > 0 ? problems : collect(() => applyChanges(leftovers, home.scratch)).diagnostics;
+  const problems2 = earlier ? removeStaging(home, earlier, host) : [];
+  return problems2.length > 0 ? problems2 : collect(() => applyChanges(leftovers, home.scratch)).diagnostics;
 }
 var init_apply2 = __esm({
   "src/home/apply.ts"() {
@@ -38546,8 +38548,8 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
     );
   }
   const main2 = setup.mainModel(teams[0]?.mainModel);
-  const problems = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
-  for (const { code, problem, fix } of problems) yield warning(code, problem, fix);
+  const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
+  for (const { code, problem, fix } of problems2) yield warning(code, problem, fix);
 }
 var import_node_path47, mayUseDaemon;
 var init_cautions2 = __esm({
@@ -38776,7 +38778,7 @@ function denialsByReason(denied) {
     roles: unique(calls2.flatMap(({ role }) => role ?? [])).sort()
   })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
 }
-function* denialFindings({ denied, workers, refused }) {
+function* denialDiagnostics({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
   const spawns = forRules.filter(({ tool }) => tool === void 0);
   const tools = forRules.filter(({ tool }) => tool !== void 0);
@@ -38788,9 +38790,9 @@ function* denialFindings({ denied, workers, refused }) {
   }
   if (tools.length > 0) {
     const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
-    const problems = unique(groups.map((group) => group.problem));
+    const problems2 = unique(groups.map((group) => group.problem));
     const fixes = unique(groups.map((group) => group.fix));
-    yield warning("tools_denied", problems.join(" "), fixes.join(" "));
+    yield warning("tools_denied", problems2.join(" "), fixes.join(" "));
   }
 }
 function toolDenials(calls2) {
@@ -38840,10 +38842,301 @@ var init_denials = __esm({
   }
 });
 
-// src/dispatch.ts
+// src/verify/diagnostics/models.ts
+function* modelDiagnostics({ workers }, expected) {
+  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
+    const declared = role === null ? void 0 : expected.roles.get(role);
+    if (role === null || !declared) continue;
+    yield* strayModels(role, declared, group, expected);
+    yield* strayEfforts(role, declared, group);
+  }
+}
+function* strayModels(role, { model, place }, workers, expected) {
+  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
+  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each3) => !expectedOf2(worker).includes(each3));
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length > 0) {
+    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
+    const problem = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration.`;
+    yield error("wrong_model", problem, REMOVE_IT, place);
+  }
+  const { served } = expected;
+  const wasServed = (id) => served?.some((each3) => each3 === id || undated(each3) === id);
+  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
+  const unserved2 = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
+  if (served && unserved2.length > 0) {
+    const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved2)} was never served. It has ${quoteAll(served) || "no model"}.`;
+    yield error("model_not_served", problem, "The proxy replaces a dead model in silence: choose a live one.", place);
+  }
+}
+function* strayEfforts(role, { effort, place }, workers) {
+  if (effort === null) return;
+  const straysOf = ({ efforts }) => efforts.filter((each3) => each3?.toLowerCase() !== effort.toLowerCase());
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length === 0) return;
+  const strays = unique(strayed.flatMap(straysOf)).map(
+    (each3) => each3 === null ? "the model's default effort" : `the effort ${quote(each3)}`
+  );
+  const problem = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role.`;
+  yield error("wrong_effort", problem, REMOVE_IT, place);
+}
+var REMOVE_IT;
+var init_models3 = __esm({
+  "src/verify/diagnostics/models.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_selector();
+    init_phrases2();
+    init_phrases();
+    init_values();
+    REMOVE_IT = "Remove the cause.";
+  }
+});
+
+// src/verify/diagnostics/outcomes.ts
+function* outcomeDiagnostics(activity, expected) {
+  const workers = groupBy(activity.workers, ({ role }) => role);
+  const refusals = groupBy(activity.refused, ({ role }) => role);
+  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
+    if (role === null) continue;
+    const place = expected.roles.get(role)?.place;
+    yield* troubleDiagnostics(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
+    yield* silenceDiagnostics(role, workers.get(role) ?? [], place);
+  }
+  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
+  if (nameless) {
+    yield warning("worker_failed", `${nameless}, of a role that only the hook could have told.`, CHECK);
+  }
+}
+function* troubleDiagnostics(role, workers, refused, { redact, policy }, place) {
+  const { text, fix } = troublesOf(workers, refused, redact);
+  if (text === "") return;
+  const completed = workers.filter((worker) => worker.completed).length;
+  if (completed > 0) {
+    const later = workers.filter((worker) => worker.completed && worker.lost).length;
+    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
+    const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
+    const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
+    yield warning("worker_failed", problem2, advice, place);
+    return;
+  }
+  const problem = `No worker of ${quote(role)} completed: ${text}.`;
+  if (fix) yield error("role_failed", problem, fix, place);
+  else yield warning("role_abandoned", problem, WAIT_FOR_IT, place);
+}
+function troublesOf(workers, refused, redact) {
+  const quoting = (messages) => {
+    const first = messages.find(Boolean);
+    return first ? ` with ${quote(redact(first), 500)}` : "";
+  };
+  const failed4 = workers.filter(({ error: error2, status }) => error2 !== void 0 && status !== "silent");
+  const dropped = refused.filter(({ retried }) => !retried);
+  const having = (wanted) => workers.filter(({ status }) => status === wanted);
+  const unfinished = having("unfinished");
+  const abandoned = having("abandoned");
+  const invalid2 = having("invalid");
+  const blocked = having("blocked");
+  const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
+  const troubles = [
+    failed4.length > 0 && `${nameWorkers(failed4)} failed${quoting(failed4.map((worker) => worker.error))}`,
+    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
+    blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
+    invalid2.length > 0 && `${nameWorkers(invalid2)} gave no answer that fits the form${because(invalid2)}`,
+    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
+  ];
+  const fix = sentences(
+    failed4.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
+    dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
+    blocked.length > 0 && "Give the role what it lacks for the task.",
+    invalid2.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
+  );
+  return { text: troubles.filter(Boolean).join("; "), fix };
+}
+function* silenceDiagnostics(role, workers, place) {
+  const silent = workers.filter(({ status }) => status === "silent");
+  if (silent.length === 0) return;
+  const idle = silent.filter(({ lost }) => lost).length;
+  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
+  const fix = "Have the role's instructions ask for a final message, and check that the task reaches it.";
+  yield warning(
+    "worker_silent",
+    `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2}`,
+    fix,
+    place
+  );
+}
+function* unusedDiagnostics({ workers, refused }, { policy, roles }) {
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const words = (subject) => `No worker of ${subject} was spawned.`;
+  const fix = "If a role must run, add it to require.";
+  if (unused.length > MOST_UNUSED_WARNINGS) {
+    yield warning("role_unused", words(quoteAll(unused)), fix);
+    return;
+  }
+  for (const role of unused) {
+    const cause = { message: `${words("the role")} ${fix}`, subject: role };
+    yield { ...warning("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
+  }
+}
+var MOST_UNUSED_WARNINGS, CHECK, WAIT_FOR_IT;
+var init_outcomes = __esm({
+  "src/verify/diagnostics/outcomes.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases2();
+    init_max_failed();
+    init_require();
+    init_run();
+    init_phrases();
+    init_values();
+    MOST_UNUSED_WARNINGS = 10;
+    CHECK = "Check whether that work is missing.";
+    WAIT_FOR_IT = "Have the prompt wait for its answer, and add the role to require.";
+  }
+});
+
+// src/run/thread.ts
+function accountOf(turns2) {
+  const account = totalOf(turns2.map((turn) => turn.account));
+  return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: "no usage" } : account;
+}
+function joinFiles(files) {
+  const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
+}
+function withoutCopiedTurns(parts) {
+  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path50.basename)(rollout)} ${startedAt}`;
+  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf3(part2, turn), part2])));
+  return parts.map((part2) => ({
+    ...part2,
+    turns: part2.turns.filter((turn) => lastHolder.get(keyOf3(part2, turn)) === part2)
+  }));
+}
+function join38(earlier, later) {
+  return {
+    ...later,
+    forked: earlier.forked || later.forked,
+    createdAt: Math.min(earlier.createdAt, later.createdAt),
+    version: later.version ?? earlier.version,
+    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
+    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
+  };
+}
+var import_node_path50, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var init_thread = __esm({
+  "src/run/thread.ts"() {
+    "use strict";
+    import_node_path50 = require("node:path");
+    init_values();
+    init_account();
+    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
+    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
+    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
+    modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
+    endedWell = ({ ending }) => ending === "answered" || ending === "silent";
+    millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
+    lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
+  }
+});
+
+// src/verify/diagnostics/trace.ts
+function noTrace(evidence, expected) {
+  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
+  const unhooked = unhookedRuns(evidence);
+  if (hasHook && unhooked.length > 0) {
+    const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
+    const fix = "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
+    return error("hook_not_run", problem, fix);
+  }
+  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
+  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
+    return warning(
+      "codex_skipped",
+      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
+      "To make that a failure, set require."
+    );
+  }
+  const causes = [
+    "Codex used another home (check CODEX_HOME)",
+    "it ran as another user",
+    "its step was skipped, or it was given no prompt",
+    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
+    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
+    scope === "directory" && "it ran in another directory than working-directory"
+  ];
+  return error("no_codex_trace", fact, `The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+}
+function unjudgedDiagnostics(evidence) {
+  const unhooked = unhookedRuns(evidence);
+  if (unhooked.length === 0) return [];
+  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
+  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  return [warning("run_not_judged", problem, fix)];
+}
+function oldVersionDiagnostics({ threads, unclaimed }) {
+  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const old = versions.filter(isTooOld);
+  if (old.length === 0) return [];
+  const problem = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed.`;
+  return [warning("codex_too_old", problem, "Upgrade Codex.")];
+}
+function escapeDiagnostics({ runs, workers }, { hasHook }) {
+  const threads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const missed = workers.filter(({ missedByHook }) => missedByHook);
+  if (!hasHook || threads.length + missed.length === 0) return [];
+  const subjects = [
+    threads.length > 0 && `the main thread ${quoteAll(threads, 3)}`,
+    missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
+  ];
+  const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
+  const fix = "See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
+  return [error("hook_not_run", problem, fix)];
+}
+function brokeOff({ ending, isInteractive, hardStops }) {
+  if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
+  return ending.how === "failed" || !successfulStop(hardStops);
+}
+function mainDiagnostics({ runs }, { redact }) {
+  const begun = runs.filter((run3) => !wasRefused(run3));
+  return begun.filter((run3) => brokeOff(run3) && !wasRunAgain(run3, begun)).map(({ id, ending, hasRollouts }) => {
+    const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
+    if (ending.how === "failed") {
+      const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
+      return error("main_failed", problem, "Remove that cause, and run Codex again.");
+    }
+    const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
+    const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
+    return error("main_failed", `${whose} ${what}, so the run did not finish.`, fix);
+  });
+}
+var unhookedRuns;
+var init_trace = __esm({
+  "src/verify/diagnostics/trace.ts"() {
+    "use strict";
+    init_hook_command();
+    init_version();
+    init_diagnostics();
+    init_phrases2();
+    init_rule();
+    init_require();
+    init_ledger();
+    init_run();
+    init_thread();
+    init_phrases();
+    init_values();
+    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
+  }
+});
+
+// src/run-report.ts
 var roleOf;
-var init_dispatch = __esm({
-  "src/dispatch.ts"() {
+var init_run_report = __esm({
+  "src/run-report.ts"() {
     "use strict";
     roleOf = ({ role }) => role ?? "(none)";
   }
@@ -38949,13 +39242,13 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
 var LONGEST_REASON, spanOf, reasonOf;
-var init_dispatch2 = __esm({
+var init_dispatch = __esm({
   "src/verify/dispatch.ts"() {
     "use strict";
-    init_dispatch();
     init_over_limit();
     init_cost();
     init_account();
+    init_run_report();
     init_phrases();
     init_values();
     init_denials();
@@ -38965,297 +39258,6 @@ var init_dispatch2 = __esm({
       seconds: milliseconds === void 0 ? null : milliseconds / 1e3
     });
     reasonOf = ({ status, error: error2, reason }) => status === "invalid" || status === "blocked" ? reason : error2 ?? reason;
-  }
-});
-
-// src/verify/findings/models.ts
-function* modelFindings({ workers }, expected) {
-  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
-    const declared = role === null ? void 0 : expected.roles.get(role);
-    if (role === null || !declared) continue;
-    yield* strayModels(role, declared, group, expected);
-    yield* strayEfforts(role, declared, group);
-  }
-}
-function* strayModels(role, { model, place }, workers, expected) {
-  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
-  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each3) => !expectedOf2(worker).includes(each3));
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length > 0) {
-    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
-    const problem = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration.`;
-    yield error("wrong_model", problem, REMOVE_IT, place);
-  }
-  const { served } = expected;
-  const wasServed = (id) => served?.some((each3) => each3 === id || undated(each3) === id);
-  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
-  const unserved2 = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
-  if (served && unserved2.length > 0) {
-    const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved2)} was never served. It has ${quoteAll(served) || "no model"}.`;
-    yield error("model_not_served", problem, "The proxy replaces a dead model in silence: choose a live one.", place);
-  }
-}
-function* strayEfforts(role, { effort, place }, workers) {
-  if (effort === null) return;
-  const straysOf = ({ efforts }) => efforts.filter((each3) => each3?.toLowerCase() !== effort.toLowerCase());
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length === 0) return;
-  const strays = unique(strayed.flatMap(straysOf)).map(
-    (each3) => each3 === null ? "the model's default effort" : `the effort ${quote(each3)}`
-  );
-  const problem = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role.`;
-  yield error("wrong_effort", problem, REMOVE_IT, place);
-}
-var REMOVE_IT;
-var init_models3 = __esm({
-  "src/verify/findings/models.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_selector();
-    init_phrases2();
-    init_phrases();
-    init_values();
-    REMOVE_IT = "Remove the cause.";
-  }
-});
-
-// src/verify/findings/outcomes.ts
-function* outcomeFindings(activity, expected) {
-  const workers = groupBy(activity.workers, ({ role }) => role);
-  const refusals = groupBy(activity.refused, ({ role }) => role);
-  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
-    if (role === null) continue;
-    const place = expected.roles.get(role)?.place;
-    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
-    yield* silenceFindings(role, workers.get(role) ?? [], place);
-  }
-  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
-  if (nameless) {
-    yield warning("worker_failed", `${nameless}, of a role that only the hook could have told.`, CHECK);
-  }
-}
-function* troubleFindings(role, workers, refused, { redact, policy }, place) {
-  const { text, fix } = troublesOf(workers, refused, redact);
-  if (text === "") return;
-  const completed = workers.filter((worker) => worker.completed).length;
-  if (completed > 0) {
-    const later = workers.filter((worker) => worker.completed && worker.lost).length;
-    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
-    const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
-    const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
-    yield warning("worker_failed", problem2, advice, place);
-    return;
-  }
-  const problem = `No worker of ${quote(role)} completed: ${text}.`;
-  if (fix) yield error("role_failed", problem, fix, place);
-  else yield warning("role_abandoned", problem, WAIT_FOR_IT, place);
-}
-function troublesOf(workers, refused, redact) {
-  const quoting = (messages) => {
-    const first = messages.find(Boolean);
-    return first ? ` with ${quote(redact(first), 500)}` : "";
-  };
-  const failed4 = workers.filter(({ error: error2, status }) => error2 !== void 0 && status !== "silent");
-  const dropped = refused.filter(({ retried }) => !retried);
-  const having = (wanted) => workers.filter(({ status }) => status === wanted);
-  const unfinished = having("unfinished");
-  const abandoned = having("abandoned");
-  const invalid2 = having("invalid");
-  const blocked = having("blocked");
-  const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
-  const troubles = [
-    failed4.length > 0 && `${nameWorkers(failed4)} failed${quoting(failed4.map((worker) => worker.error))}`,
-    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
-    blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
-    invalid2.length > 0 && `${nameWorkers(invalid2)} gave no answer that fits the form${because(invalid2)}`,
-    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
-  ];
-  const fix = sentences(
-    failed4.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
-    dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
-    blocked.length > 0 && "Give the role what it lacks for the task.",
-    invalid2.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
-  );
-  return { text: troubles.filter(Boolean).join("; "), fix };
-}
-function* silenceFindings(role, workers, place) {
-  const silent = workers.filter(({ status }) => status === "silent");
-  if (silent.length === 0) return;
-  const idle = silent.filter(({ lost }) => lost).length;
-  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
-  const fix = "Have the role's instructions ask for a final message, and check that the task reaches it.";
-  yield warning(
-    "worker_silent",
-    `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2}`,
-    fix,
-    place
-  );
-}
-function* unusedFindings({ workers, refused }, { policy, roles }) {
-  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
-  const words = (subject) => `No worker of ${subject} was spawned.`;
-  const fix = "If a role must run, add it to require.";
-  if (unused.length > MOST_UNUSED_WARNINGS) {
-    yield warning("role_unused", words(quoteAll(unused)), fix);
-    return;
-  }
-  for (const role of unused) {
-    const cause = { message: `${words("the role")} ${fix}`, subject: role };
-    yield { ...warning("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
-  }
-}
-var MOST_UNUSED_WARNINGS, CHECK, WAIT_FOR_IT;
-var init_outcomes = __esm({
-  "src/verify/findings/outcomes.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases2();
-    init_max_failed();
-    init_require();
-    init_run();
-    init_phrases();
-    init_values();
-    MOST_UNUSED_WARNINGS = 10;
-    CHECK = "Check whether that work is missing.";
-    WAIT_FOR_IT = "Have the prompt wait for its answer, and add the role to require.";
-  }
-});
-
-// src/run/thread.ts
-function accountOf(turns2) {
-  const account = totalOf(turns2.map((turn) => turn.account));
-  return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: "no usage" } : account;
-}
-function joinFiles(files) {
-  const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
-}
-function withoutCopiedTurns(parts) {
-  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path50.basename)(rollout)} ${startedAt}`;
-  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf3(part2, turn), part2])));
-  return parts.map((part2) => ({
-    ...part2,
-    turns: part2.turns.filter((turn) => lastHolder.get(keyOf3(part2, turn)) === part2)
-  }));
-}
-function join38(earlier, later) {
-  return {
-    ...later,
-    forked: earlier.forked || later.forked,
-    createdAt: Math.min(earlier.createdAt, later.createdAt),
-    version: later.version ?? earlier.version,
-    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
-    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
-  };
-}
-var import_node_path50, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
-var init_thread = __esm({
-  "src/run/thread.ts"() {
-    "use strict";
-    import_node_path50 = require("node:path");
-    init_values();
-    init_account();
-    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
-    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
-    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
-    modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
-    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
-    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
-    endedWell = ({ ending }) => ending === "answered" || ending === "silent";
-    millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
-    lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
-  }
-});
-
-// src/verify/findings/trace.ts
-function noTrace(evidence, expected) {
-  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
-  const unhooked = unhookedRuns(evidence);
-  if (hasHook && unhooked.length > 0) {
-    const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
-    const fix = "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
-    return error("hook_not_run", problem, fix);
-  }
-  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
-    return warning(
-      "codex_skipped",
-      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
-      "To make that a failure, set require."
-    );
-  }
-  const causes = [
-    "Codex used another home (check CODEX_HOME)",
-    "it ran as another user",
-    "its step was skipped, or it was given no prompt",
-    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
-    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
-    scope === "directory" && "it ran in another directory than working-directory"
-  ];
-  return error("no_codex_trace", fact, `The usual causes: ${causes.filter(Boolean).join("; ")}.`);
-}
-function unjudgedFindings(evidence) {
-  const unhooked = unhookedRuns(evidence);
-  if (unhooked.length === 0) return [];
-  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
-  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
-  return [warning("run_not_judged", problem, fix)];
-}
-function oldVersionFindings({ threads, unclaimed }) {
-  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
-  const old = versions.filter(isTooOld);
-  if (old.length === 0) return [];
-  const problem = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed.`;
-  return [warning("codex_too_old", problem, "Upgrade Codex.")];
-}
-function escapeFindings({ runs, workers }, { hasHook }) {
-  const threads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  const missed = workers.filter(({ missedByHook }) => missedByHook);
-  if (!hasHook || threads.length + missed.length === 0) return [];
-  const subjects = [
-    threads.length > 0 && `the main thread ${quoteAll(threads, 3)}`,
-    missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
-  ];
-  const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
-  const fix = "See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
-  return [error("hook_not_run", problem, fix)];
-}
-function brokeOff({ ending, isInteractive, hardStops }) {
-  if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
-  return ending.how === "failed" || !successfulStop(hardStops);
-}
-function mainFindings({ runs }, { redact }) {
-  const begun = runs.filter((run3) => !wasRefused(run3));
-  return begun.filter((run3) => brokeOff(run3) && !wasRunAgain(run3, begun)).map(({ id, ending, hasRollouts }) => {
-    const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
-    if (ending.how === "failed") {
-      const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
-      return error("main_failed", problem, "Remove that cause, and run Codex again.");
-    }
-    const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
-    const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
-    return error("main_failed", `${whose} ${what}, so the run did not finish.`, fix);
-  });
-}
-var unhookedRuns;
-var init_trace = __esm({
-  "src/verify/findings/trace.ts"() {
-    "use strict";
-    init_hook_command();
-    init_version();
-    init_diagnostics();
-    init_phrases2();
-    init_rule();
-    init_require();
-    init_ledger();
-    init_run();
-    init_thread();
-    init_phrases();
-    init_values();
-    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
   }
 });
 
@@ -39273,14 +39275,14 @@ function resultsOf(policy, workers, redact) {
     if (!form || worker.id === void 0) return [];
     return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedJson(each3, redact))]];
   });
-  const findings2 = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf2(worker, checkout, redact));
+  const findings = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf(worker, checkout, redact));
   const owed = policiesOf(policy).flatMap((each3) => coverageOf(each3, workers));
   const coverage = [...groupBy(owed, ({ role }) => role)].map(([role, both2]) => ({
     role,
     covered: unique(both2.flatMap(({ covered }) => covered)),
     missing: unique(both2.flatMap(({ missing }) => missing))
   }));
-  return { answers: Object.fromEntries(answers), findings: findings2, coverage };
+  return { answers: Object.fromEntries(answers), findings, coverage };
 }
 var init_results2 = __esm({
   "src/verify/results.ts"() {
@@ -39294,25 +39296,25 @@ var init_results2 = __esm({
 });
 
 // src/verify/outcome.ts
-function inOrder(findings2) {
+function inOrder(problems2) {
   const rank = ({ code }) => placeInOrder(placeInOrder(code) < 0 ? null : code);
-  return findings2.toSorted((a, b) => rank(a) - rank(b));
+  return problems2.toSorted((a, b) => rank(a) - rank(b));
 }
 function outcomeOfRuns(evidence, expected) {
   const { runs, hardStops } = evidence;
-  const findings2 = runs.length > 0 ? findingsOf4(evidence, expected) : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(findings2) || runs.some(({ finished }) => !finished);
+  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(problems2) || runs.some(({ finished }) => !finished);
   const { lost, admitted } = lossesOf(evidence);
   return {
     done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
-    diagnostics: inOrder([...hasFailed ? oldVersionFindings(evidence) : [], ...findings2]),
+    diagnostics: inOrder([...hasFailed ? oldVersionDiagnostics(evidence) : [], ...problems2]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
     ...resultsOf(expected.policy, evidence.workers, expected.redact),
     stopped: successfulStop(hardStops)?.limit
   };
 }
-var ORDER, placeInOrder, verifyingOf, findingsOf4;
+var ORDER, placeInOrder, finishedRunOf, diagnosticsOf3;
 var init_outcome2 = __esm({
   "src/verify/outcome.ts"() {
     "use strict";
@@ -39322,10 +39324,10 @@ var init_outcome2 = __esm({
     init_run();
     init_phrases();
     init_denials();
-    init_dispatch2();
     init_models3();
     init_outcomes();
     init_trace();
+    init_dispatch();
     init_results2();
     ORDER = [
       ["main_failed"],
@@ -39344,7 +39346,7 @@ var init_outcome2 = __esm({
       ["all_spawns_denied", "spawns_denied", "tools_denied", "role_unused", "run_not_judged"]
     ];
     placeInOrder = (code) => ORDER.findIndex((codes) => codes.includes(code));
-    verifyingOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
+    finishedRunOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
       policy,
       activity,
       placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
@@ -39352,15 +39354,15 @@ var init_outcome2 = __esm({
       hasHook,
       redact
     });
-    findingsOf4 = (evidence, expected) => [
-      ...mainFindings(evidence, expected),
-      ...modelFindings(evidence, expected),
-      ...escapeFindings(evidence, expected),
-      ...policyFindings(verifyingOf(evidence, expected)),
-      ...outcomeFindings(evidence, expected),
-      ...denialFindings(evidence),
-      ...unusedFindings(evidence, expected),
-      ...unjudgedFindings(evidence)
+    diagnosticsOf3 = (evidence, expected) => [
+      ...mainDiagnostics(evidence, expected),
+      ...modelDiagnostics(evidence, expected),
+      ...escapeDiagnostics(evidence, expected),
+      ...policyDiagnostics(finishedRunOf(evidence, expected)),
+      ...outcomeDiagnostics(evidence, expected),
+      ...denialDiagnostics(evidence),
+      ...unusedDiagnostics(evidence, expected),
+      ...unjudgedDiagnostics(evidence)
     ];
   }
 });
@@ -39452,20 +39454,20 @@ function tasksInLedger(startedAt, completions, check2) {
   return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check2));
 }
 function standingAfter(tasks) {
-  const owed = [];
+  const unanswered = [];
   for (const task of tasks) {
-    if (owed.at(-1)?.status === "abandoned") owed.pop();
-    if (task.hasResult) owed.pop();
-    else owed.push(task);
+    if (unanswered.at(-1)?.status === "abandoned") unanswered.pop();
+    if (task.hasResult) unanswered.pop();
+    else unanswered.push(task);
   }
-  const telling = owed.find(({ status }) => status === "failed") ?? owed.at(-1) ?? tasks.at(-1);
+  const telling = unanswered.find(({ status }) => status === "failed") ?? unanswered.at(-1) ?? tasks.at(-1);
   const completed = tasks.some(({ hasResult }) => hasResult);
   return {
     tasks,
     status: telling?.status ?? "unfinished",
     reason: telling?.reason,
     completed,
-    lost: !completed || owed.length > 0,
+    lost: !completed || unanswered.length > 0,
     isOpen: tasks.at(-1)?.endedAt === void 0
   };
 }
@@ -40455,13 +40457,13 @@ function runReader(home, since, staged, keepsTranscripts = false) {
     const all = rollouts.threads();
     const { isOurs: isOurs2, unclaimed } = scopeOf(staged, all, ledger);
     const threads = all.filter(({ session }) => isOurs2(session));
-    const problems = [
+    const problems2 = [
       ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : [],
       ...rollouts.problems().flatMap(({ session, problem }) => session === void 0 || isOurs2(session) ? problem : []),
       ...ofFolders.map((failure4) => ({ ...failure4, code: "evidence_unreadable" }))
     ];
     const ledgerBytes = ledger.position.offset;
-    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems, ledgerBytes };
+    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems: problems2, ledgerBytes };
     return known;
   }
   return { read: read2 };
@@ -40501,9 +40503,9 @@ var verdict_exports = {};
 __export(verdict_exports, {
   verdictOn: () => verdictOn
 });
-async function verdictOn(home, manifest, host, config, terms = {}) {
+async function verdictOn(home, manifest, host, config, options = {}) {
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
-  const { level = staged?.verify, require: require2 = [] } = terms;
+  const { level = staged?.verify, require: require2 = [] } = options;
   if (!manifest || !staged || !level || level === "off") return void 0;
   const { variables } = config.environment;
   const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
@@ -40514,19 +40516,19 @@ async function verdictOn(home, manifest, host, config, terms = {}) {
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const codexRan = evidence.runs.length > 0;
   const ofRuns = outcomeOfRuns(evidence, expected);
-  const inspected = codexRan ? await policyInspections(verifyingOf(evidence, expected)) : void 0;
-  const problems = [...tampering(home, manifest, staged, host), ...evidence.problems];
-  const findings2 = inOrder([...problems, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
-  const severities = joinSeverities(staged.severities, terms.severities);
-  const fingerprint = fingerprintOf(evidence, expected, problems);
+  const inspected = codexRan ? await policyInspections(finishedRunOf(evidence, expected)) : void 0;
+  const problems2 = [...tampering(home, manifest, staged, host), ...evidence.problems];
+  const diagnostics = inOrder([...problems2, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
+  const severities = joinSeverities(staged.severities, options.severities);
+  const fingerprint = fingerprintOf(evidence, expected, problems2);
   return {
     outcome: {
       ...ofRuns,
       ...inspected?.value,
-      done: hasErrors(findings2) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
+      done: hasErrors(diagnostics) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: withSeverities(level === "fail" ? findings2 : lowered(findings2, severities), severities),
+      diagnostics: withSeverities(level === "fail" ? diagnostics : lowered(diagnostics, severities), severities),
       home: home.given,
       gateway: staged.gateway,
       sarif: config.sarif ?? staged.sarif,
@@ -40539,11 +40541,11 @@ async function verdictOn(home, manifest, host, config, terms = {}) {
   };
 }
 function tampering(home, manifest, staged, host) {
-  const findings2 = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
+  const problems2 = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
   if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
-    findings2.push(changed("The manifest", home.manifest));
+    problems2.push(changed("The manifest", home.manifest));
   }
-  return [...findings2, ...shadowedSinceStaging(home, manifest, staged)];
+  return [...problems2, ...shadowedSinceStaging(home, manifest, staged)];
 }
 function identityOf2({ runs }, { origin }) {
   const timeOf = (time) => runs.length > 0 ? new Date(time).toISOString() : null;
@@ -40577,7 +40579,7 @@ var init_verdict = __esm({
     init_expected();
     init_outcome2();
     init_run_reader();
-    fingerprintOf = ({ ledgerBytes, threads }, { served }, problems) => sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems]));
+    fingerprintOf = ({ ledgerBytes, threads }, { served }, problems2) => sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems2]));
     transcriptsOf = ({ workers }, { redact }) => Object.fromEntries(
       workers.flatMap(({ id, transcript = NO_TRANSCRIPT }) => id ? [[id, shownTranscript(transcript, redact)]] : [])
     );
@@ -40596,20 +40598,20 @@ async function reviewEarlier({ home, earlier }, next, host, config) {
   const verdict = await verdictOn(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : void 0);
   const neverRan = found?.diagnostics.some(({ code }) => code === "no_codex_trace" || code === "codex_skipped");
-  const findings2 = (found && !neverRan ? found.diagnostics : []).map(
-    ({ cause: _, ...finding }) => (
+  const diagnostics = (found && !neverRan ? found.diagnostics : []).map(
+    ({ cause: _, ...diagnostic2 }) => (
       // An earlier version stored a verdict with the message alone.
       reworded(
-        finding,
-        `From the run after the earlier staging: ${finding.problem ?? finding.message}`,
-        finding.fix ?? ""
+        diagnostic2,
+        `From the run after the earlier staging: ${diagnostic2.problem ?? diagnostic2.message}`,
+        diagnostic2.fix ?? ""
       )
     )
   );
   const codexRan = verdict?.codexRan ?? true;
   return {
     codexRan,
-    findings: job ? findings2 : findings2.filter(isError).map(asWarning),
+    diagnostics: job ? diagnostics : diagnostics.filter(isError).map(asWarning),
     losses: job && own?.staged && !codexRan ? [...droppedUnused(own.staged.policy, next)] : []
   };
 }
@@ -40640,13 +40642,13 @@ var init_earlier_staging = __esm({
 });
 
 // src/staging/stage-roles.ts
-async function stageRoles(config, host, compiled, terms) {
+async function stageRoles(config, host, compiled, options) {
   const [team] = compiled.teams;
   if (!team) return { value: void 0, diagnostics: compiled.diagnostics };
   let lock2;
   try {
-    lock2 = await lockHome(compiled.home, config.command !== void 0 || terms.isTemporary);
-    const staging = await stageLocked({ config, host, compiled, team, lock: lock2, ...terms });
+    lock2 = await lockHome(compiled.home, config.command !== void 0 || options.isTemporary);
+    const staging = await stageLocked({ config, host, compiled, team, lock: lock2, ...options });
     if (!staging.value) lock2.release();
     return staging;
   } catch (thrown) {
@@ -40682,18 +40684,18 @@ async function stageLocked({
   if (fails(earlier.losses, config.severities)) append(found, earlier.losses);
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: void 0, diagnostics: found };
-  if (isRefused || hasErrors(earlier.findings)) {
+  if (isRefused || hasErrors(earlier.diagnostics)) {
     const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
-    return { value: void 0, diagnostics: [...found, ...earlier.findings, ...withdraw(state, leftovers, host)] };
+    return { value: void 0, diagnostics: [...found, ...earlier.diagnostics, ...withdraw(state, leftovers, host)] };
   }
-  const problems = applyPlan(state, plan, host);
+  const problems2 = applyPlan(state, plan, host);
   const { token } = request.placement.launch;
   const variables = { CODEX_HOME: home.given, ...token && { [TOKEN_VARIABLE]: token } };
-  const value = problems.length === 0 ? { home, manifest: plan.manifest, lock: lock2, variables } : void 0;
-  return { value, diagnostics: [...found, ...earlier.findings, ...earlier.losses, ...problems] };
+  const value = problems2.length === 0 ? { home, manifest: plan.manifest, lock: lock2, variables } : void 0;
+  return { value, diagnostics: [...found, ...earlier.diagnostics, ...earlier.losses, ...problems2] };
 }
 async function earlierStagingOf(state, { policy }, host, config) {
-  if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
+  if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, diagnostics: [], losses: [] };
   const { reviewEarlier: reviewEarlier2 } = await Promise.resolve().then(() => (init_earlier_staging(), earlier_staging_exports));
   return reviewEarlier2(state, policy, host, config);
 }
@@ -41054,17 +41056,17 @@ async function run(words, config, streams, staging) {
   if (stopped) return { status: 1, started: true, failure: `was stopped by ${stopped}`, stopped };
   return { status, started: true, failure: status === 0 ? void 0 : `ended with status ${status}` };
 }
-function withFailure(findings2, name, { failure: failure4, wasCancelled, stopped }) {
-  const isExplained = stopped && findings2.some((each3) => isError(each3) && LIMIT_CODES.includes(each3.code));
-  if (!failure4 || isExplained) return findings2;
-  const all = [error("command_failed", `The command ${quote(name)} ${failure4}.`, ""), ...findings2];
+function withFailure(problems2, name, { failure: failure4, wasCancelled, stopped }) {
+  const isExplained = stopped && problems2.some((each3) => isError(each3) && LIMIT_CODES.includes(each3.code));
+  if (!failure4 || isExplained) return problems2;
+  const all = [error("command_failed", `The command ${quote(name)} ${failure4}.`, ""), ...problems2];
   return wasCancelled || stopped ? all : inOrder(all);
 }
 async function runAndVerify(words, config, host, streams, staged, staging) {
   const ended = await run(words, config, streams, staging).catch(notStarted);
   const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config);
-  const findings2 = ended.started && verdict?.outcome.diagnostics || [];
-  const diagnostics = [...staged.diagnostics, ...withFailure(findings2, words[0] ?? "", ended)];
+  const problems2 = ended.started && verdict?.outcome.diagnostics || [];
+  const diagnostics = [...staged.diagnostics, ...withFailure(problems2, words[0] ?? "", ended)];
   if (!ended.wasCancelled) attempt(diagnostics, () => verdict?.markReported());
   return {
     ...verdict?.outcome ?? staged,
@@ -41147,7 +41149,7 @@ function checked(title, diagnostics, detail) {
     title,
     status: hasErrors(diagnostics) ? "failed" : "skipped",
     detail: shown.map(({ problem }) => problem).join(" ") + more,
-    fix: unique(shown.map(({ fix }) => fix || "Mend that, and run doctor again.")).join(" ")
+    fix: unique(shown.map(({ fix }) => fix || "Fix that, and run doctor again.")).join(" ")
   };
   return { value: [checkpoint], diagnostics };
 }
@@ -41217,7 +41219,7 @@ function lookUp(title, wanted, catalog, report) {
   const why = `${label} cannot tell of ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ""}`;
   if (!problem || problem.kind === "no-key" || problem.kind === "partial") return skipped3(title, why);
   const unchecked = `The catalog ${why}.`;
-  return checked(title, [error("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
+  return checked(title, [error("catalog_unavailable", unchecked, "Fix the catalog, or set it to none.")]);
 }
 var MAIN_MODEL, ROLE_MODELS, NO_CATALOG, WITH_OSS, wantedByMain, wantedByRoles;
 var init_catalog_checks = __esm({
@@ -41537,11 +41539,11 @@ function limitsCheck(subject, seenModel) {
   const keys = [hasTokens && "max-tokens", hasCost && "max-cost"].filter(Boolean).join(" and ");
   const model = hasFlag(setup.command, "oss") && !hasFlag(setup.command, "model") ? void 0 : seenModel;
   const isCertain = config.command || setup.mainModel(subject.declaredModel);
-  const problems = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map(
+  const problems2 = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map(
     (each3) => isCertain ? each3 : warning(each3.code, each3.problem, each3.fix)
   );
-  const forbidden = problems.filter(({ code }) => code === "model_not_allowed");
-  const unmeasured = problems.filter(({ code }) => code !== "model_not_allowed");
+  const forbidden = problems2.filter(({ code }) => code === "model_not_allowed");
+  const unmeasured = problems2.filter(({ code }) => code !== "model_not_allowed");
   if (hasCost && !model) {
     const problem = "max-cost needs a price for the main model, and here Codex chooses that model.";
     unmeasured.push(warning("limit_not_judged", problem, "Name it with --model."));
@@ -42189,8 +42191,8 @@ function whyNoRequest({ role: { effort, place }, spawn: spawn4, whom }, setup) {
 function fixForRefusal(spawn4) {
   if (lacksEffort(spawn4)) return "Give the agent an effort that its model has.";
   if (foundNoSlot(spawn4)) return "Raise Codex's limit on open workers.";
-  if (wasDeniedByHook(spawn4)) return "Mend the hook or the policy that denies it.";
-  return "Mend what Codex names, or look at the role's model.";
+  if (wasDeniedByHook(spawn4)) return "Fix the hook or the policy that denies it.";
+  return "Fix what Codex names, or look at the role's model.";
 }
 var LOADED, NOT_SHADOWED, WORKERS, TRANSLATED_EFFORTS, alikeRoles;
 var init_role_checks = __esm({
@@ -42271,7 +42273,7 @@ function whyCodexFails({ setup, host }) {
   const [{ file, line } = {}] = setup.problems;
   if (file) {
     const problem2 = `${quote(file, 1e3)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
-    return error("rehearsal_failed", problem2, "Mend that file.", { file, line });
+    return error("rehearsal_failed", problem2, "Fix that file.", { file, line });
   }
   const provider = host.canAskCodex ? providerOf(setup, {}) : void 0;
   if (!provider || provider.exists) return void 0;
@@ -42288,7 +42290,7 @@ async function rehearsalChecks(subject) {
   const { seen, failure: failure4, output, ledger } = await rehearse(subject, choose3, alikeRoles(roles).length);
   if (failure4 || !seen.isComplete || seen.mainModel === void 0) {
     const problem = `In the rehearsal, Codex ${failure4 ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
-    return checked(RUNS, [error("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
+    return checked(RUNS, [error("rehearsal_failed", problem, "Fix what it names, and run doctor again.")]);
   }
   const flags = flagsLeftOut(codex.command);
   const leftOut = flags.length > 0 ? `; ${count(flags.length, "flag")} not rehearsed: ${quoteAll(flags)}` : "";
@@ -42388,7 +42390,7 @@ async function flagsCheck(config) {
   if (!failure4) return checked(KNOWS_FLAGS, []);
   const refusal2 = complaintsIn(output).find((line) => line.startsWith("error:"));
   const problem = refusal2 ? `Codex refuses the command. ${whatItPrinted(refusal2)}` : `Asked about the command, Codex ${failure4.text}. ${whatItPrinted(output)}`;
-  const fix = 'Mend the command. "codex exec --help" lists the flags.';
+  const fix = 'Fix the command. "codex exec --help" lists the flags.';
   return checked(KNOWS_FLAGS, [error("rehearsal_failed", problem, fix)]);
 }
 var INSTALLED, KNOWS_FLAGS, DEADLINE_SECONDS3, INSTALL, CHANGES_HOME, STARTS_A_SESSION;
@@ -42649,8 +42651,8 @@ async function verify(config, host) {
     const state = manifest ? "The last staging failed or was interrupted" : "Nothing is staged";
     const problem = `${state} in ${quote(home.path, 1e3)}, so there is nothing to verify.`;
     const fix = "Run stage before Codex, with the same codex-home.";
-    const finding = error("nothing_staged", problem, fix);
-    return outcomeOf("only because verify is warn", [level === "fail" ? finding : asWarning(finding)]);
+    const diagnostic2 = error("nothing_staged", problem, fix);
+    return outcomeOf("only because verify is warn", [level === "fail" ? diagnostic2 : asWarning(diagnostic2)]);
   }
   const { policy } = manifest.staged;
   const mistakes = require2.flatMap((role) => requirementProblems(role, policy));
@@ -42684,10 +42686,10 @@ async function clean(config, host) {
   try {
     const manifest = trustedManifest(job, home);
     if (job && manifest) refuseIfHeld(home, manifest, job);
-    const isOwed = record?.step !== void 0 && record.step !== job?.step;
-    const owed = isOwed ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
-    const problems = cleanHome({ home, manifest, lock: lock2 }, host, owed?.isNew ? owed.outcome : record?.unreported);
-    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
+    const isDue = record?.step !== void 0 && record.step !== job?.step;
+    const verdict = isDue ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
+    const problems2 = cleanHome({ home, manifest, lock: lock2 }, host, verdict?.isNew ? verdict.outcome : record?.unreported);
+    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems2), home: home.given };
   } finally {
     lock2.release();
   }
@@ -42891,7 +42893,7 @@ function codesIn(given, name) {
   return codes;
 }
 
-// src/commands/run.ts
+// src/commands/main.ts
 init_diagnostics();
 
 // src/hosts/detect.ts
@@ -42964,7 +42966,7 @@ async function detectHost(environment) {
   return isGhAw(environment.variables) ? (await Promise.resolve().then(() => (init_host(), host_exports))).ghAwHost(host, environment) : host;
 }
 
-// src/commands/run.ts
+// src/commands/main.ts
 init_outcome();
 
 // src/report/sarif.ts
@@ -43075,9 +43077,9 @@ function linesWithOutsidePlace(finding) {
   const place = finding.path === null ? placeOf2(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
-function findingsTitle(findings2) {
+function findingsTitle(findings) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings2.filter((finding) => finding.severity === severity);
+    const { length } = findings.filter((finding) => finding.severity === severity);
     return length > 0 ? count(length, severity) : [];
   });
   return `Findings: ${counts.join(", ")}`;
@@ -43117,8 +43119,8 @@ function resultOf(finding) {
     locations: [{ physicalLocation }]
   };
 }
-function sarifOf({ findings: findings2 = [], diagnostics }) {
-  const results2 = distinctFindings(findings2).slice(0, MOST_RESULTS).map(resultOf);
+function sarifOf({ findings = [], diagnostics }) {
+  const results2 = distinctFindings(findings).slice(0, MOST_RESULTS).map(resultOf);
   const rules = unique(results2.map(({ ruleId }) => ruleId)).map((id) => ({
     id,
     shortDescription: { text: `Finding of ${plainText(id)}` }
@@ -43145,7 +43147,7 @@ function withSarifWritten(outcome) {
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...diagnostics] };
 }
 
-// src/commands/run.ts
+// src/commands/main.ts
 init_severities();
 init_values();
 var COMMANDS = {
@@ -43301,7 +43303,7 @@ var EXAMPLES = {
   verify: [["codex-roles verify --require reviewer", "Also fail unless a reviewer completed"]],
   clean: [["codex-roles clean", "Your own roles, hooks and settings stay"]]
 };
-var EXIT_STATUS = "Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.";
+var EXIT_STATUS = "Exit status: 0 passed, 1 failed, 2 wrong usage. A failing command passes its own status on.";
 var KEY4 = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
 var paragraphs = (...texts) => `${texts.join("\n\n")}
 `;
@@ -43342,7 +43344,7 @@ init_phrases();
 init_plain();
 
 // src/report/failures.ts
-init_dispatch();
+init_run_report();
 init_figures();
 init_phrases();
 init_values();
@@ -43451,7 +43453,7 @@ var notCheckedTable = ({ notChecked }) => ({
 });
 
 // src/report/run-tables.ts
-init_dispatch();
+init_run_report();
 init_figures();
 init_phrases();
 init_values();
@@ -43596,9 +43598,9 @@ function verdictOf(outcome) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
-  const findings2 = distinctFindings(outcome.findings ?? []);
+  const findings = distinctFindings(outcome.findings ?? []);
   const and = (amount2, noun) => amount2 > 0 ? `, ${count(amount2, noun)}` : "";
-  const besides = and(findings2.length, "finding") + and(groups.length - errors.length, "warning");
+  const besides = and(findings.length, "finding") + and(groups.length - errors.length, "warning");
   const stop = stopped ? `${stopped} stopped the run, ` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
@@ -43607,7 +43609,7 @@ function verdictOf(outcome) {
     const text2 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
     return { tone: "bad", text: text2 };
   }
-  const isClear = lostWorkers === 0 && !stopped && findings2[0]?.severity !== "error";
+  const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
   const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
   return { tone: isClear ? "good" : "doubtful", text };
 }
@@ -43671,8 +43673,8 @@ function failures(workers, paint) {
   return block("What went wrong", [...lines, ...more], paint);
 }
 var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
-function results({ findings: findings2 = [], coverage = [], written = [] }, paint) {
-  const distinct = distinctFindings(findings2);
+function results({ findings = [], coverage = [], written = [] }, paint) {
+  const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;

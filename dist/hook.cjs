@@ -439,7 +439,7 @@ var amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
 var uncounted = (limit, caller) => ({
   reason: "not_judged",
   limit: limit.key,
-  text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
+  text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`
 });
 var CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
 var doLess = (key) => `Give the agents less to do, or raise ${key}.`;
@@ -465,8 +465,8 @@ var after = {
     }
   },
   read({ roles }) {
-    for (const { rules, written } of roles) {
-      const names = unique(written.list("after"));
+    for (const { rules, section } of roles) {
+      const names = unique(section.list("after"));
       rules.after = names.length > 0 ? names : void 0;
     }
   },
@@ -513,7 +513,7 @@ function awaited(policy, role, workers, at) {
   });
 }
 function* neverMet({ policy, roles }) {
-  const named = new Map(roles.flatMap(({ written }) => written.texts("after")).map((each) => [each.value, each.place]));
+  const named = new Map(roles.flatMap(({ section }) => section.texts("after")).map((each) => [each.value, each.place]));
   for (const [name, place] of named) {
     yield* unknownRole(name, policy, place);
     if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
@@ -539,7 +539,7 @@ function* circle({ policy, roles }) {
   if (name === void 0 || !own) return;
   const chain = [...ring.slice(0, MOST_NAMES), name].map((each) => quote(each)).join(" after ");
   const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
-  yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.written.place("after"));
+  yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
 
 // src/policy/rules/allow.ts
@@ -553,10 +553,10 @@ var allow = {
     }
   },
   // An organisation's list only narrows the repository's, and the reader does that to know the roles.
-  read({ policy, written, isOrg }) {
-    if (!isOrg) policy.allow = written.list("allow");
+  read({ policy, section, isOrg }) {
+    if (!isOrg) policy.allow = section.list("allow");
   },
-  check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
+  check: ({ policy, section, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, section.place("roles", name))),
   briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
     `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
     `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
@@ -595,8 +595,8 @@ var allow = {
 // src/results.ts
 var FINDING_SEVERITIES = ["error", "warning", "note"];
 var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
-function distinctFindings(findings2) {
-  const sorted = findings2.toSorted(
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
     (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
   const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
@@ -744,17 +744,17 @@ var answer = {
     }
   },
   read({ roles }) {
-    for (const { rules, written } of roles) {
-      const form = written.value("answer");
+    for (const { rules, section } of roles) {
+      const form = section.value("answer");
       if (form === "findings" || isMapping(form)) rules.answer = form;
     }
   },
-  check: ({ roles }) => roles.flatMap(({ rules, written }) => {
+  check: ({ roles }) => roles.flatMap(({ rules, section }) => {
     const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
     if (!found) return [];
     const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
     const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
-    return error("invalid_policy", problem, fix, written.place("answer", ...found.path));
+    return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
   }),
   async prepare({ roles }, { directory, root }) {
     return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
@@ -768,11 +768,11 @@ var answer = {
     return `your answer was not accepted: ${check.reason}. ${reminder}`;
   }
 };
-function needFindings({ rules, written }, key) {
+function needFindings({ rules, section }, key) {
   rules.answer ??= "findings";
   if (rules.answer === "findings") return [];
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
-  return [error("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, written.place(key))];
+  return [error("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
 }
 
 // src/prices/list.json
@@ -1254,24 +1254,24 @@ var budget = {
       description: "The prices at which this policy's max-cost is counted, where they differ from the list's."
     }
   },
-  read({ policy, written, isOrg, diagnostics }) {
-    if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(written.part("prices"))), list: false };
-    policy.maxTokens = written.number("max-tokens");
-    policy.maxCost = written.number("max-cost");
-    policy.budgetScope = written.word("budget-scope") === "job" ? "job" : void 0;
+  read({ policy, section, isOrg, diagnostics }) {
+    if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(section.part("prices"))), list: false };
+    policy.maxTokens = section.number("max-tokens");
+    policy.maxCost = section.number("max-cost");
+    policy.budgetScope = section.word("budget-scope") === "job" ? "job" : void 0;
   },
-  *check({ policy, written }) {
+  *check({ policy, section }) {
     if (hasBudget(policy) && policy.declared.length === 0) {
       const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
       yield error("limit_not_judged", problem, "Declare an agent, or take the budget out.");
     }
-    if (policy.budgetScope && (written.value("max-tokens") ?? written.value("max-cost")) === void 0) {
+    if (policy.budgetScope && (section.value("max-tokens") ?? section.value("max-cost")) === void 0) {
       const problem = "budget-scope has no effect, because this policy has no budget.";
       yield warning(
         "policy_not_enforced",
         problem,
         "Set max-cost or max-tokens beside it.",
-        written.place("budget-scope")
+        section.place("budget-scope")
       );
     }
   },
@@ -1307,11 +1307,11 @@ var budget = {
   },
   *find({ policy, activity: { runs } }) {
     if (policy.budgetScope && runs.length > 1)
-      yield* findingsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
-    else for (const run of runs) yield* findingsOf(policy, [run], nameRun(run, runs));
+      yield* diagnosticsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
+    else for (const run of runs) yield* diagnosticsOf(policy, [run], nameRun(run, runs));
   }
 };
-function* findingsOf(policy, runs, whom) {
+function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
   const refused = runs.filter(wasRefused).length;
@@ -1405,8 +1405,8 @@ var answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers 
   return reading && "value" in reading ? [reading.value] : [];
 });
 var filesExaminedBy = (worker, checkout) => answersOf(worker, "findings", ["completed"]).flatMap((answer3) => asList(asMapping(answer3).files)).flatMap((file) => locate(String(file), checkout).file ?? []);
-function findingsOf2(worker, checkout, redact) {
-  const findings2 = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+function findingsOf(worker, checkout, redact) {
+  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
     severity,
     message: redact(message),
     ...locate(file && redact(file), checkout),
@@ -1414,7 +1414,7 @@ function findingsOf2(worker, checkout, redact) {
     role: worker.role ?? "",
     worker: worker.id ?? ""
   }));
-  return uniqueBy(findings2, JSON.stringify);
+  return uniqueBy(findings, JSON.stringify);
 }
 
 // src/files/globs.companion.ts
@@ -1435,21 +1435,21 @@ var covers = {
   },
   read({ roles, diagnostics }) {
     for (const role of roles) {
-      const globs = role.written.list("covers");
+      const globs = role.section.list("covers");
       if (globs.length === 0) continue;
       role.rules.covers = globs;
       append(diagnostics, needFindings(role, "covers"));
     }
   },
   *check({ policy, roles }) {
-    for (const { rules, written } of roles) {
+    for (const { rules, section } of roles) {
       if (!rules.covers) continue;
       for (const { index, problem, fix } of globProblems(rules.covers)) {
-        yield error("invalid_policy", problem, fix, written.place("covers", index));
+        yield error("invalid_policy", problem, fix, section.place("covers", index));
       }
       if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
         const problem = `The role ${quote(rules.name)} must examine files, but max-spawns is 0.`;
-        yield error("invalid_policy", problem, "Raise it.", written.place("covers"));
+        yield error("invalid_policy", problem, "Raise it.", section.place("covers"));
       }
     }
   },
@@ -1525,13 +1525,13 @@ var deadline = {
       exclusiveMinimum: 0
     }
   },
-  read({ policy, written }) {
-    policy.maxSeconds = written.number(KEY);
+  read({ policy, section }) {
+    policy.maxSeconds = section.number(KEY);
   },
-  *check({ policy, written }) {
+  *check({ policy, section }) {
     if (policy.maxSeconds === void 0 || policy.declared.length > 0) return;
     const problem = "The policy sets a deadline, but no agent is declared, so nothing would judge it.";
-    yield error("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", written.place(KEY));
+    yield error("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", section.place(KEY));
   },
   needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
   briefMain: ({ maxSeconds }) => [
@@ -1574,21 +1574,21 @@ var failAt = {
   },
   read({ roles, diagnostics }) {
     for (const role of roles) {
-      role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.written.word("fail-at"));
+      role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.section.word("fail-at"));
       if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
     }
   },
-  find: (verifying) => [...reported(verifying), ...unreadable(verifying)]
+  find: (finished) => [...reported(finished), ...unreadable(finished)]
 };
 var reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-  const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-  if (findings2.length === 0) return [];
-  const failing = distinctFindings(findings2);
-  const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+  const findings = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+  if (findings.length === 0) return [];
+  const failing = distinctFindings(findings);
+  const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
   const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
   const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
   const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-  return error("finding_reported", problem, "Mend what was found, and run the job again.");
+  return error("finding_reported", problem, "Fix what was found, and run the job again.");
 });
 function unreadable({ policy, activity, placeOf: placeOf2 }) {
   const workers = activity.workers.filter(({ role, tasks }) => {
@@ -1735,7 +1735,7 @@ function whyNotACode(input, code) {
 }
 
 // src/policy/rules/fail-on.ts
-var failOnIn = (written) => written.texts("fail-on").flatMap(
+var failOnIn = (section) => section.texts("fail-on").flatMap(
   ({ value, place }) => (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place }))
 );
 var failOn = {
@@ -1746,7 +1746,7 @@ var failOn = {
       items: { type: "string" }
     }
   },
-  check: ({ written, isOrg }) => (isOrg ? failOnIn(written) : []).flatMap(({ value, place }) => {
+  check: ({ section, isOrg }) => (isOrg ? failOnIn(section) : []).flatMap(({ value, place }) => {
     const mistake = whyNotACode("fail-on", value);
     return mistake ? error("invalid_policy", mistake, "", place) : [];
   })
@@ -1761,8 +1761,8 @@ var forkHistory = {
       default: false
     }
   },
-  read({ policy, written, isOrg }) {
-    policy.forkHistory = written.flag("fork-history") ?? isOrg;
+  read({ policy, section, isOrg }) {
+    policy.forkHistory = section.flag("fork-history") ?? isOrg;
   },
   briefMain: (policy) => [
     !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}".`,
@@ -1816,8 +1816,8 @@ var hardStop = {
     }
   },
   // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
-  read({ policy, written, org }) {
-    if (!policy.isOrg && (written.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+  read({ policy, section, org }) {
+    if (!policy.isOrg && (section.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
   },
   // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
   async afterEvent(event) {
@@ -1865,17 +1865,17 @@ var KEYS2 = {
     pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
   }
 };
-function maxIn(written) {
-  const value = written.value("max-failed");
-  return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
+function maxIn(section) {
+  const value = section.value("max-failed");
+  return typeof value === "string" ? { percent: Number.parseFloat(value) } : section.number("max-failed");
 }
 var hasTooManyFailed = (max, failed2, workers) => max !== void 0 && isPast(typeof max === "number" ? max : max.percent * workers / 100, failed2);
 var maxFailed = {
   keys: KEYS2,
   roleKeys: KEYS2,
-  read({ policy, written, roles }) {
-    policy.maxFailed = maxIn(written);
-    for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+  read({ policy, section, roles }) {
+    policy.maxFailed = maxIn(section);
+    for (const role of roles) role.rules.maxFailed = maxIn(role.section);
   },
   *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
     for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
@@ -1921,9 +1921,9 @@ var maxSpawns = {
   roleKeys: {
     "max-spawns": { description: "The most workers of the role for one main thread.", type: "integer", minimum: 0 }
   },
-  read({ policy, written, roles, isOrg }) {
-    policy.maxSpawns = written.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
-    for (const role of roles) role.rules.maxSpawns = role.written.number("max-spawns");
+  read({ policy, section, roles, isOrg }) {
+    policy.maxSpawns = section.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
+    for (const role of roles) role.rules.maxSpawns = role.section.number("max-spawns");
   },
   briefMain(policy) {
     const caps = [
@@ -1996,8 +1996,8 @@ var models = {
       }
     }
   },
-  read({ policy, written, isOrg }) {
-    const patterns = isOrg ? written.list("models") : [];
+  read({ policy, section, isOrg }) {
+    const patterns = isOrg ? section.list("models") : [];
     policy.models = patterns.length > 0 ? patterns : void 0;
   },
   *checkModels(policy, uses) {
@@ -2032,8 +2032,8 @@ var models = {
 // src/policy/rules/nested.ts
 var nested = {
   keys: { nested: { description: "Whether a worker may spawn.", type: "boolean", default: false } },
-  read({ policy, written, isOrg }) {
-    policy.nested = written.flag("nested") ?? isOrg;
+  read({ policy, section, isOrg }) {
+    policy.nested = section.flag("nested") ?? isOrg;
   },
   briefMain: (policy) => [!policy.nested && "Workers may not spawn workers."],
   onSpawn(_spawn, { policy, call }) {
@@ -2074,14 +2074,14 @@ var required = {
       minimum: 0
     }
   },
-  read({ policy, written, roles, required: required2 }) {
-    policy.require = unique([...written.list("require"), ...required2.names]).sort();
-    for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
+  read({ policy, section, roles, required: required2 }) {
+    policy.require = unique([...section.list("require"), ...required2.names]).sort();
+    for (const role of roles) role.rules.minCompleted = role.section.number("min-completed");
   },
   check(reading) {
-    const { policy, written, required: required2 } = reading;
+    const { policy, section, required: required2 } = reading;
     const ofRoles = [
-      ...written.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+      ...section.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
       ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
       ...minimumsAboveCaps(reading)
     ];
@@ -2098,7 +2098,7 @@ var required = {
     if (missing.length === 0) return void 0;
     return `these required roles have not completed: ${listOfRoles(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
   },
-  find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
+  find: (finished) => [...missingRoles(finished), ...tooFewCompleted(finished)]
 };
 function listOfRoles(counts, word) {
   const shown = counts.map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
@@ -2109,18 +2109,18 @@ function requirementProblems(name, policy, place) {
   return [error("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
 }
 function minimumsAboveCaps({ roles }) {
-  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, written }) => {
+  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, section }) => {
     if (maxSpawns2 === void 0 || maxSpawns2 < 0 || minCompleted <= maxSpawns2) return [];
     const problem = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
     return error(
       "invalid_policy",
       problem,
       "Raise max-spawns, or lower min-completed.",
-      written.place("min-completed")
+      section.place("min-completed")
     );
   });
 }
-function problemsOfTheWhole({ policy, written }) {
+function problemsOfTheWhole({ policy, section }) {
   const needed = neededCompletions(policy);
   const total = sum([...needed.values()]);
   if (total === 0) return [];
@@ -2131,7 +2131,7 @@ function problemsOfTheWhole({ policy, written }) {
   }
   if (total <= policy.maxSpawns) return [];
   const problem = `${count(total, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
-  return [error("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
+  return [error("invalid_policy", problem, "Raise max-spawns, or require fewer.", section.place("max-spawns"))];
 }
 var skipped = (what, met, all, place) => warning(
   "required_role_skipped",
@@ -2198,7 +2198,7 @@ var briefing = ({ writes }) => [
   writes && `The whole run may change ${allowedBy(writes)}, whether by an edit or by a command.`
 ];
 var failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
-function* findings(writes, { byRun, after: after2, unknown }) {
+function* problems(writes, { byRun, after: after2, unknown }) {
   const isAllowed2 = globMatcher(writes);
   const notAllowed = (paths) => paths.filter((path) => !isAllowed2(path)).sort();
   const outside2 = notAllowed([...byRun.keys()]);
@@ -2228,9 +2228,9 @@ var runWrites = {
       items: { type: "string" }
     }
   },
-  read({ policy, written, diagnostics }) {
-    if (!Array.isArray(written.value(KEY3))) return;
-    const globs = written.texts(KEY3);
+  read({ policy, section, diagnostics }) {
+    if (!Array.isArray(section.value(KEY3))) return;
+    const globs = section.texts(KEY3);
     policy.writes = globs.map(({ value }) => value);
     for (const { index, problem, fix } of globProblems(policy.writes))
       diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
@@ -2261,7 +2261,7 @@ var runWrites = {
         change,
         allowed: matchers.every((matches) => matches(path))
       }));
-      return { value: { written }, diagnostics: [...findings(writes, changes)] };
+      return { value: { written }, diagnostics: [...problems(writes, changes)] };
     }, failed);
   }
 };
@@ -2919,11 +2919,11 @@ var ENFORCE_LINE = '"declared-limits: enforce"';
 var NO_POLICY = { denyTools: [] };
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = [];
+  const problems2 = [];
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const value = take(problems, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
+    const value = take(problems2, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
     const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
@@ -2931,7 +2931,7 @@ function compileToolLimits(agents, settings) {
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
-  const diagnostics = uniqueBy(problems, JSON.stringify);
+  const diagnostics = uniqueBy(problems2, JSON.stringify);
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
   if (settings.enforcesDeclared)
     append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
@@ -2997,19 +2997,19 @@ function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
 }
 
 // src/policy/rules/tool-limits.ts
-function listIn(written, key) {
-  const place = written.value(key) ? written.place(key) : void 0;
-  return place && { value: written.texts(key), place };
+function listIn(section, key) {
+  const place = section.value(key) ? section.place(key) : void 0;
+  return place && { value: section.texts(key), place };
 }
-function askedIn(written) {
-  const readOnly = written.flag("read-only") ? written.place("read-only") : void 0;
-  const refusesDefault = readOnly && written.isOwn("read-only") && !written.isOwn("writes");
+function askedIn(section) {
+  const readOnly = section.flag("read-only") ? section.place("read-only") : void 0;
+  const refusesDefault = readOnly && section.isOwn("read-only") && !section.isOwn("writes");
   return {
     readOnly,
-    writes: refusesDefault ? void 0 : listIn(written, "writes"),
-    allowTools: listIn(written, "allow-tools"),
+    writes: refusesDefault ? void 0 : listIn(section, "writes"),
+    allowTools: listIn(section, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
-    denyTools: written.allTexts("deny-tools")
+    denyTools: section.allTexts("deny-tools")
   };
 }
 var everyLimit = ({ main, roles }) => [main, ...roles].map(allLimits);
@@ -3048,10 +3048,10 @@ var toolLimits = {
     }
   },
   mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
-  read({ policy, written, org, roles, main, agents, hasHook, diagnostics }) {
-    const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
-    const enforcesDeclared = [written, org].some((each) => each?.word("declared-limits") === "enforce");
-    const writes = listIn(written, "writes")?.value.map(({ value }) => value);
+  read({ policy, section, org, roles, main, agents, hasHook, diagnostics }) {
+    const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.section)]));
+    const enforcesDeclared = [section, org].some((each) => each?.word("declared-limits") === "enforce");
+    const writes = listIn(section, "writes")?.value.map(({ value }) => value);
     const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
     const compiled = take(diagnostics, compileToolLimits(agents, settings));
     for (const { rules, limits } of [main, ...roles]) {
@@ -3114,10 +3114,10 @@ var workerLimits = {
     }
   },
   read({ roles, hasHook }) {
-    for (const { rules, written, limits } of roles) {
-      rules.maxTokens = written.number("max-tokens");
-      rules.maxToolCalls = written.number("max-tool-calls");
-      rules.maxSeconds = written.number("max-seconds");
+    for (const { rules, section, limits } of roles) {
+      rules.maxTokens = section.number("max-tokens");
+      rules.maxToolCalls = section.number("max-tool-calls");
+      rules.maxSeconds = section.number("max-seconds");
       limits.push(
         ...statusOf2("max-tool-calls", rules.maxToolCalls, hasHook),
         ...statusOf2("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
@@ -3147,17 +3147,17 @@ var workerLimits = {
     const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
     return max === void 0 || run().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call.caller);
   },
-  *find(verifying) {
-    const { policy, activity } = verifying;
+  *find(finished) {
+    const { policy, activity } = finished;
     const hits = limitsHit(activity, policy);
     const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
     for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
       const rules = rulesOf(policy, role);
-      if (rules) yield* findingsOf3(rules, workers, hitOf, verifying);
+      if (rules) yield* diagnosticsOf2(rules, workers, hitOf, finished);
     }
   }
 };
-function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
+function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
   const place = placeOf2(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
@@ -3354,20 +3354,20 @@ function tasksInLedger(startedAt, completions, check) {
   return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
 }
 function standingAfter(tasks) {
-  const owed = [];
+  const unanswered = [];
   for (const task of tasks) {
-    if (owed.at(-1)?.status === "abandoned") owed.pop();
-    if (task.hasResult) owed.pop();
-    else owed.push(task);
+    if (unanswered.at(-1)?.status === "abandoned") unanswered.pop();
+    if (task.hasResult) unanswered.pop();
+    else unanswered.push(task);
   }
-  const telling = owed.find(({ status }) => status === "failed") ?? owed.at(-1) ?? tasks.at(-1);
+  const telling = unanswered.find(({ status }) => status === "failed") ?? unanswered.at(-1) ?? tasks.at(-1);
   const completed = tasks.some(({ hasResult }) => hasResult);
   return {
     tasks,
     status: telling?.status ?? "unfinished",
     reason: telling?.reason,
     completed,
-    lost: !completed || owed.length > 0,
+    lost: !completed || unanswered.length > 0,
     isOpen: tasks.at(-1)?.endedAt === void 0
   };
 }

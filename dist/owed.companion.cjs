@@ -935,7 +935,7 @@ async function changesSince(repository, base, user) {
   const answerTo = async (directory, args) => {
     const result = await git({ ...repository, directory }, args);
     if (result.ok) return result;
-    throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
+    throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Fix the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
   const root = (0, import_node_path.join)(repository.directory, up);

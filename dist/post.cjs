@@ -872,13 +872,39 @@ var init_diagnostics = __esm({
   }
 });
 
-// src/files/hash.ts
-var import_node_crypto, sha256;
-var init_hash = __esm({
-  "src/files/hash.ts"() {
+// src/files/paths.ts
+function entryAt(path4) {
+  try {
+    return (0, import_node_fs.lstatSync)(path4, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPath(path4, ofExisting = import_node_fs.realpathSync.native) {
+  try {
+    return ofExisting(path4);
+  } catch {
+    const parent = (0, import_node_path.dirname)(path4);
+    return parent === path4 ? path4 : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path4));
+  }
+}
+function* ancestors(folder) {
+  for (let current = folder; ; current = (0, import_node_path.dirname)(current)) {
+    yield current;
+    if ((0, import_node_path.dirname)(current) === current) return;
+  }
+}
+var import_node_fs, import_node_path, errorCode, isMissing, isWithin, isFolder, isFile;
+var init_paths = __esm({
+  "src/files/paths.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
-    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    errorCode = (thrown) => thrown?.code;
+    isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
+    isWithin = (folder, path4) => path4 === folder || path4.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+    isFolder = (path4) => entryAt(realPath(path4))?.isDirectory() ?? false;
+    isFile = (path4) => entryAt(realPath(path4))?.isFile() ?? false;
   }
 });
 
@@ -909,6 +935,74 @@ var init_input_limits = __esm({
       "Make it smaller, or split it.",
       place
     );
+  }
+});
+
+// src/text/excerpt.ts
+function lastStartingBy(starts, offset) {
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = low + high + 1 >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+var CONFLICT_MARKER, Lines, Excerpt;
+var init_excerpt = __esm({
+  "src/text/excerpt.ts"() {
+    "use strict";
+    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
+    Lines = class {
+      constructor(text) {
+        this.text = text;
+      }
+      text;
+      starts = [0];
+      complete = false;
+      /** The 1-based line that holds the offset. */
+      lineAt(offset) {
+        while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
+        return lastStartingBy(this.starts, offset) + 1;
+      }
+      offsetOf(line) {
+        while (!this.complete && this.starts.length < line) this.indexNextLine();
+        return this.starts[line - 1] ?? this.text.length;
+      }
+      indexNextLine() {
+        const end = this.text.indexOf("\n", this.starts.at(-1));
+        if (end < 0) this.complete = true;
+        else this.starts.push(end + 1);
+      }
+    };
+    Excerpt = class _Excerpt {
+      constructor(text, placeAt) {
+        this.text = text;
+        this.placeAt = placeAt;
+      }
+      text;
+      placeAt;
+      static of(file, content) {
+        const lines = new Lines(content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content);
+        return new _Excerpt(lines.text, (offset) => ({ file, line: lines.lineAt(offset) }));
+      }
+      static join(parts) {
+        const starts = [];
+        let text = "";
+        for (const part2 of parts) {
+          starts.push(text.length);
+          text += part2.text;
+        }
+        return new _Excerpt(text, (offset) => {
+          const index = lastStartingBy(starts, offset);
+          return parts[index].placeAt(offset - (starts[index] ?? 0));
+        });
+      }
+      slice(from, to = this.text.length) {
+        return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
+      }
+    };
   }
 });
 
@@ -972,42 +1066,6 @@ var init_values = __esm({
     ];
     sum = (numbers) => numbers.reduce((total2, each2) => total2 + each2, 0);
     compareText = (a, b) => a < b ? -1 : Number(a > b);
-  }
-});
-
-// src/files/paths.ts
-function entryAt(path4) {
-  try {
-    return (0, import_node_fs.lstatSync)(path4, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function realPath(path4, ofExisting = import_node_fs.realpathSync.native) {
-  try {
-    return ofExisting(path4);
-  } catch {
-    const parent = (0, import_node_path.dirname)(path4);
-    return parent === path4 ? path4 : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path4));
-  }
-}
-function* ancestors(folder) {
-  for (let current = folder; ; current = (0, import_node_path.dirname)(current)) {
-    yield current;
-    if ((0, import_node_path.dirname)(current) === current) return;
-  }
-}
-var import_node_fs, import_node_path, errorCode, isMissing, isWithin, isFolder, isFile;
-var init_paths = __esm({
-  "src/files/paths.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path = require("node:path");
-    errorCode = (thrown) => thrown?.code;
-    isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-    isWithin = (folder, path4) => path4 === folder || path4.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
-    isFolder = (path4) => entryAt(realPath(path4))?.isDirectory() ?? false;
-    isFile = (path4) => entryAt(realPath(path4))?.isFile() ?? false;
   }
 });
 
@@ -1085,3123 +1143,12 @@ var init_read = __esm({
   }
 });
 
-// src/files/writing.ts
-function writeFailure(thrown, path4) {
-  if (thrown instanceof Refusal) return thrown;
-  const problem = `${quote(path4, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
-  return new Refusal("write_failed", problem, "Check the free space and the permissions.");
-}
-function writing(path4, work) {
-  try {
-    return work();
-  } catch (thrown) {
-    throw writeFailure(thrown, path4);
-  }
-}
-function removeFile(path4) {
-  try {
-    (0, import_node_fs3.unlinkSync)(path4);
-  } catch (thrown) {
-    if (!isMissing(thrown)) throw writeFailure(thrown, path4);
-  }
-}
-function removeIfEmpty(folder) {
-  try {
-    (0, import_node_fs3.rmdirSync)(folder);
-  } catch {
-  }
-}
-function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs3.rmSync)(folder, { recursive: true, force: true }));
-}
-function applyChanges(changes, scratch) {
-  const drafts = new Drafts(scratch);
-  try {
-    drafts.add(changes);
-    drafts.commit();
-  } finally {
-    drafts.discard();
-  }
-}
-function replaceShared(path4, content, mode2) {
-  applyChanges(
-    [content === null ? { kind: "remove", path: path4 } : { kind: "shared", path: path4, content, mode: mode2 }],
-    draftBeside(path4)
-  );
-}
-var import_node_fs3, import_node_path3, draftBeside, Drafts, writeReport;
-var init_writing = __esm({
-  "src/files/writing.ts"() {
-    "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path3 = require("node:path");
-    init_diagnostics();
-    init_phrases();
-    init_paths();
-    draftBeside = (path4) => `${realPath(path4)}.codex-roles-tmp`;
-    Drafts = class {
-      constructor(scratch) {
-        this.scratch = scratch;
-      }
-      scratch;
-      steps = [];
-      strays = [];
-      folders = /* @__PURE__ */ new Set();
-      add(changes) {
-        for (const change of changes) {
-          if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
-          else this[change.kind](change.path, change.content, change.mode);
-        }
-      }
-      /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
-      own(path4, content, mode2 = 420) {
-        const draft = (0, import_node_path3.join)(this.scratch, String(this.steps.length));
-        writing(path4, () => {
-          if (this.folders.size === 0) removeTree(this.scratch);
-          this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path3.dirname)(path4));
-          (0, import_node_fs3.writeFileSync)(draft, content, { mode: mode2 });
-        });
-        this.rename(draft, path4);
-      }
-      /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
-      shared(path4, content, mode2 = 420) {
-        const target = realPath(path4);
-        const draft = draftBeside(path4);
-        writing(path4, () => {
-          const before2 = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
-          if (before2) (0, import_node_fs3.accessSync)(target, import_node_fs3.constants.W_OK);
-          (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(target), { recursive: true });
-          removeFile(draft);
-          this.strays.push(draft);
-          (0, import_node_fs3.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
-          if (!before2) return;
-          if (process.getuid?.() === 0) (0, import_node_fs3.chownSync)(draft, before2.uid, before2.gid);
-          (0, import_node_fs3.chmodSync)(draft, before2.mode);
-        });
-        this.rename(draft, target);
-      }
-      commit() {
-        for (const step of this.steps) step();
-        removeIfEmpty(this.scratch);
-      }
-      discard() {
-        for (const draft of this.strays) removeFile(draft);
-        if (this.folders.size > 0) removeTree(this.scratch);
-      }
-      rename(draft, path4) {
-        this.steps.push(() => writing(path4, () => (0, import_node_fs3.renameSync)(draft, path4)));
-      }
-      prepareFolder(folder) {
-        if (this.folders.has(folder)) return;
-        this.folders.add(folder);
-        (0, import_node_fs3.mkdirSync)(folder, { recursive: true });
-        (0, import_node_fs3.accessSync)(folder, import_node_fs3.constants.W_OK);
-      }
-    };
-    writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(path4), { recursive: true });
-      (0, import_node_fs3.writeFileSync)(path4, content);
-    });
-  }
-});
-
-// src/home/layout.ts
-var import_node_path4, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
-var init_layout = __esm({
-  "src/home/layout.ts"() {
-    "use strict";
-    import_node_path4 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_phrases();
-    Home = class {
-      constructor(given) {
-        this.given = given;
-        this.path = realPath(given);
-        this.agents = (0, import_node_path4.join)(this.path, "agents");
-        this.config = (0, import_node_path4.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path4.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path4.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path4.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path4.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path4.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path4.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path4.join)(this.own, "markdown");
-      }
-      given;
-      /** The real path, which is how Codex spells it in trust keys. */
-      path;
-      agents;
-      config;
-      hooks;
-      own;
-      manifest;
-      records;
-      ledger;
-      /** Files are written here and renamed into place. */
-      scratch;
-      /** Where gh-aw's staged Markdown is moved to. */
-      markdown;
-      refuseEscapingLinks() {
-        for (const file of [this.agents, this.own, this.markdown]) {
-          if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
-          const problem = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there.`;
-          throw new Refusal("outside_home", problem, "Make it a folder, or choose another codex-home.", { file });
-        }
-      }
-    };
-    hookFiles = (folder) => ({
-      script: (0, import_node_path4.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path4.join)(folder, "policy.json")
-    });
-    COMPANION_SUFFIX = ".companion.cjs";
-    FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path4.join)(folder, name));
-  }
-});
-
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/codex/command.ts
-function programIndex(words) {
-  let at = 0;
-  while (at < words.length) {
-    const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path5.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
-    if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path5.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
-    else break;
-  }
-  return at;
-}
-function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
-  const program = programIndex(words);
-  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
-  if (codex < 0) return void 0;
-  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
-  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
-    index,
-    name,
-    rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
-  }));
-  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
-  const first = tokens.find(({ kind }) => kind !== "option");
-  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
-  const subcommand = word === "e" ? "exec" : word;
-  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
-  return {
-    launcher: words.slice(0, codex + 1),
-    isDirect: codex === program,
-    subcommand,
-    flags,
-    overrides: [
-      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
-      ...values("enable").map((feature) => `features.${feature}=true`),
-      ...values("disable").map((feature) => `features.${feature}=false`)
-    ]
-  };
-}
-function isCodexExec(words) {
-  const command = readCommand(words);
-  return command?.isDirect === true && command.subcommand === "exec";
-}
-var import_node_path5, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
-var init_command = __esm({
-  "src/codex/command.ts"() {
-    "use strict";
-    import_node_path5 = require("node:path");
-    import_node_util = require("node:util");
-    init_version();
-    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-    SHORT = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    WITH_VALUE = [
-      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
-      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
-    ];
-    OPTIONS = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
-      ["help", { type: "boolean", short: "h" }],
-      ["version", { type: "boolean", short: "V" }]
-    ]);
-    JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path5.basename)(word));
-    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
-    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
-    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
-  }
-});
-
-// src/codex/processes.ts
-function procFile(pid, name) {
-  try {
-    return (0, import_node_fs4.readFileSync)(`/proc/${pid}/${name}`, "utf8");
-  } catch {
-    return "";
-  }
-}
-function procStatus(pid) {
-  const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
-  const [state, parent, ...more] = rest.split(" ");
-  return { name, state, parent: Number(parent), started: more[17] ?? "" };
-}
-function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
-    encoding: "utf8",
-    maxBuffer: Number.POSITIVE_INFINITY
-  });
-  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
-}
-function sendSignal({ pid }, signal) {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    return false;
-  }
-}
-var import_node_child_process, import_node_fs4, import_node_path6, procIds, fromProc, fromPs, processTable, runsCodexExec;
-var init_processes = __esm({
-  "src/codex/processes.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs4 = require("node:fs");
-    import_node_path6 = require("node:path");
-    init_command();
-    procIds = () => (0, import_node_fs4.readdirSync)("/proc").map(Number).filter(Number.isInteger);
-    fromProc = {
-      living: () => procIds().flatMap((pid) => {
-        const { name, state, parent, started: started2 } = procStatus(pid);
-        if (!state || state === "Z") return [];
-        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
-        return { pid, parent, started: started2, name, words };
-      }),
-      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
-    };
-    fromPs = {
-      living() {
-        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
-          (column) => psColumn(column)
-        );
-        return [...parents ?? []].flatMap(([pid, parent]) => {
-          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
-          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
-          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path6.basename)(program), words };
-        });
-      },
-      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
-    };
-    processTable = () => (0, import_node_fs4.existsSync)("/proc/self/stat") ? fromProc : fromPs;
-    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each2) => isCodexExec([each2, "exec"])) && isCodexExec([program, ...args]);
-  }
-});
-
-// src/home/lock.ts
-function isAlive(pid, startedAt) {
-  try {
-    process.kill(pid, 0);
-  } catch (thrown) {
-    if (errorCode(thrown) !== "EPERM") return false;
-  }
-  const { state, started: started2 } = procStatus(pid);
-  return state !== "Z" && (started2 === "" || started2 === startedAt);
-}
-function liveRivals(folder, ownName) {
-  return namesIn(folder).flatMap((name) => {
-    const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
-    if (pid === void 0 || name === ownName) return [];
-    if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path7.join)(folder, name));
-    return [];
-  });
-}
-async function lockFolder(folder, contender) {
-  const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path7.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path7.dirname)(folder));
-  const release = () => {
-    removeIfEmpty(path4);
-    removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path7.dirname)(folder));
-  };
-  const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
-  for (let attempt2 = 0, vanished = 0; ; attempt2++) {
-    try {
-      (0, import_node_fs5.mkdirSync)(path4, { recursive: true });
-      const rivals = liveRivals(folder, name);
-      if (rivals.length === 0) return { createdHome, release };
-      removeIfEmpty(path4);
-      const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline2 && rivals[0];
-      if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
-    } catch (thrown) {
-      if (errorCode(thrown) !== "ENOENT" || ++vanished > 3) {
-        release();
-        throw writeFailure(thrown, folder);
-      }
-    }
-    await (0, import_promises.setTimeout)(10 + Math.random() * 90);
-  }
-}
-async function lockHome(home, runsCommand) {
-  home.refuseEscapingLinks();
-  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
-}
-var import_node_fs5, import_node_path7, import_promises, LOCK, inUse;
-var init_lock = __esm({
-  "src/home/lock.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path7 = require("node:path");
-    import_promises = require("node:timers/promises");
-    init_processes();
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_writing();
-    init_phrases();
-    LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
-    inUse = (home, holder) => new Refusal(
-      "home_in_use",
-      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}.`,
-      "Wait for it, or give this run its own codex-home."
-    );
-  }
-});
-
-// node_modules/@iarna/toml/stringify.js
-var require_stringify = __commonJS({
-  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
-    "use strict";
-    module2.exports = stringify3;
-    module2.exports.value = stringifyInline;
-    function stringify3(obj) {
-      if (obj === null) throw typeError("null");
-      if (obj === void 0) throw typeError("undefined");
-      if (typeof obj !== "object") throw typeError(typeof obj);
-      if (typeof obj.toJSON === "function") obj = obj.toJSON();
-      if (obj == null) return null;
-      const type = tomlType(obj);
-      if (type !== "table") throw typeError(type);
-      return stringifyObject("", "", obj);
-    }
-    function typeError(type) {
-      return new Error("Can only stringify objects, not " + type);
-    }
-    function getInlineKeys(obj) {
-      return Object.keys(obj).filter((key) => isInline(obj[key]));
-    }
-    function getComplexKeys(obj) {
-      return Object.keys(obj).filter((key) => !isInline(obj[key]));
-    }
-    function toJSON(obj) {
-      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
-      for (let prop of Object.keys(obj)) {
-        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
-          nobj[prop] = obj[prop].toJSON();
-        } else {
-          nobj[prop] = obj[prop];
-        }
-      }
-      return nobj;
-    }
-    function stringifyObject(prefix, indent, obj) {
-      obj = toJSON(obj);
-      let inlineKeys;
-      let complexKeys;
-      inlineKeys = getInlineKeys(obj);
-      complexKeys = getComplexKeys(obj);
-      const result = [];
-      const inlineIndent = indent || "";
-      inlineKeys.forEach((key) => {
-        var type = tomlType(obj[key]);
-        if (type !== "undefined" && type !== "null") {
-          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
-        }
-      });
-      if (result.length > 0) result.push("");
-      const complexIndent = prefix && inlineKeys.length > 0 ? indent + "  " : "";
-      complexKeys.forEach((key) => {
-        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
-      });
-      return result.join("\n");
-    }
-    function isInline(value) {
-      switch (tomlType(value)) {
-        case "undefined":
-        case "null":
-        case "integer":
-        case "nan":
-        case "float":
-        case "boolean":
-        case "string":
-        case "datetime":
-          return true;
-        case "array":
-          return value.length === 0 || tomlType(value[0]) !== "table";
-        case "table":
-          return Object.keys(value).length === 0;
-        /* istanbul ignore next */
-        default:
-          return false;
-      }
-    }
-    function tomlType(value) {
-      if (value === void 0) {
-        return "undefined";
-      } else if (value === null) {
-        return "null";
-      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
-        return "integer";
-      } else if (typeof value === "number") {
-        return "float";
-      } else if (typeof value === "boolean") {
-        return "boolean";
-      } else if (typeof value === "string") {
-        return "string";
-      } else if ("toISOString" in value) {
-        return isNaN(value) ? "undefined" : "datetime";
-      } else if (Array.isArray(value)) {
-        return "array";
-      } else {
-        return "table";
-      }
-    }
-    function stringifyKey(key) {
-      const keyStr = String(key);
-      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
-        return keyStr;
-      } else {
-        return stringifyBasicString(keyStr);
-      }
-    }
-    function stringifyBasicString(str) {
-      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
-    }
-    function stringifyLiteralString(str) {
-      return "'" + str + "'";
-    }
-    function numpad(num, str) {
-      while (str.length < num) str = "0" + str;
-      return str;
-    }
-    function escapeString(str) {
-      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
-    }
-    function stringifyMultilineString(str) {
-      let escaped = str.split(/\n/).map((str2) => {
-        return escapeString(str2).replace(/"(?="")/g, '\\"');
-      }).join("\n");
-      if (escaped.slice(-1) === '"') escaped += "\\\n";
-      return '"""\n' + escaped + '"""';
-    }
-    function stringifyAnyInline(value, multilineOk) {
-      let type = tomlType(value);
-      if (type === "string") {
-        if (multilineOk && /\n/.test(value)) {
-          type = "string-multiline";
-        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
-          type = "string-literal";
-        }
-      }
-      return stringifyInline(value, type);
-    }
-    function stringifyInline(value, type) {
-      if (!type) type = tomlType(value);
-      switch (type) {
-        case "string-multiline":
-          return stringifyMultilineString(value);
-        case "string":
-          return stringifyBasicString(value);
-        case "string-literal":
-          return stringifyLiteralString(value);
-        case "integer":
-          return stringifyInteger(value);
-        case "float":
-          return stringifyFloat(value);
-        case "boolean":
-          return stringifyBoolean(value);
-        case "datetime":
-          return stringifyDatetime(value);
-        case "array":
-          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
-        case "table":
-          return stringifyInlineTable2(value);
-        /* istanbul ignore next */
-        default:
-          throw typeError(type);
-      }
-    }
-    function stringifyInteger(value) {
-      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
-    }
-    function stringifyFloat(value) {
-      if (value === Infinity) {
-        return "inf";
-      } else if (value === -Infinity) {
-        return "-inf";
-      } else if (Object.is(value, NaN)) {
-        return "nan";
-      } else if (Object.is(value, -0)) {
-        return "-0.0";
-      }
-      const [int, dec] = String(value).split(".");
-      return stringifyInteger(int) + "." + dec;
-    }
-    function stringifyBoolean(value) {
-      return String(value);
-    }
-    function stringifyDatetime(value) {
-      return value.toISOString();
-    }
-    function stringifyInlineArray(values) {
-      values = toJSON(values);
-      let result = "[";
-      const stringified = values.map((_) => stringifyInline(_));
-      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
-        result += "\n  " + stringified.join(",\n  ") + "\n";
-      } else {
-        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
-      }
-      return result + "]";
-    }
-    function stringifyInlineTable2(value) {
-      value = toJSON(value);
-      const result = [];
-      Object.keys(value).forEach((key) => {
-        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
-      });
-      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
-    }
-    function stringifyComplex(prefix, indent, key, value) {
-      const valueType = tomlType(value);
-      if (valueType === "array") {
-        return stringifyArrayOfTables(prefix, indent, key, value);
-      } else if (valueType === "table") {
-        return stringifyComplexTable(prefix, indent, key, value);
-      } else {
-        throw typeError(valueType);
-      }
-    }
-    function stringifyArrayOfTables(prefix, indent, key, values) {
-      values = toJSON(values);
-      const firstValueType = tomlType(values[0]);
-      if (firstValueType !== "table") throw typeError(firstValueType);
-      const fullKey = prefix + stringifyKey(key);
-      let result = "";
-      values.forEach((table2) => {
-        if (result.length > 0) result += "\n";
-        result += indent + "[[" + fullKey + "]]\n";
-        result += stringifyObject(fullKey + ".", indent, table2);
-      });
-      return result;
-    }
-    function stringifyComplexTable(prefix, indent, key, value) {
-      const fullKey = prefix + stringifyKey(key);
-      let result = "";
-      if (getInlineKeys(value).length > 0) {
-        result += indent + "[" + fullKey + "]\n";
-      }
-      return result + stringifyObject(fullKey + ".", indent, value);
-    }
-  }
-});
-
-// node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string, ptr) {
-  let lines = string.slice(0, ptr).split(/\r?\n/);
-  return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-  let lines = string.split(/\r?\n/);
-  let codeblock = "";
-  let numberLen = (Math.log10(line + 1) | 0) + 1;
-  for (let i = line - 1; i <= line + 1; i++) {
-    let l = lines[i - 1];
-    if (!l)
-      continue;
-    codeblock += i.toString().padEnd(numberLen, " ");
-    codeblock += ":  ";
-    codeblock += l;
-    codeblock += "\n";
-    if (i === line) {
-      codeblock += " ".repeat(numberLen + column + 2);
-      codeblock += "^\n";
-    }
-  }
-  return codeblock;
-}
-var TomlError;
-var init_error = __esm({
-  "node_modules/smol-toml/dist/error.js"() {
-    TomlError = class _TomlError extends Error {
-      line;
-      column;
-      codeblock;
-      constructor(message, options) {
-        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-        const codeblock = makeCodeBlock(options.toml, line, column);
-        super(`Invalid TOML document: ${message}
-
-${codeblock}`, options);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-      }
-      /** @internal */
-      static x(message, ctx, ptr) {
-        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-      }
-    };
-  }
-});
-
-// node_modules/smol-toml/dist/primitive.js
-function parseString(ctx) {
-  let startPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p++);
-  let first = c;
-  let isLiteral = c === 39;
-  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-  if (isMultiline) {
-    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
-      ctx.p++;
-    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
-      ctx.p += 2;
-  }
-  let parsed = "";
-  let sliceStart = ctx.p;
-  let state = 0;
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    c = ctx.s.charCodeAt(ctx.p);
-    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
-      state = state && 3;
-    } else if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in strings", ctx);
-    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
-      if (isMultiline) {
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-      }
-      if (!state) {
-        let s = ctx.s.slice(sliceStart, ctx.p);
-        parsed = parsed ? parsed + s : s;
-      }
-      ctx.p += isMultiline ? 3 : 1;
-      return parsed;
-    } else if (!state) {
-      if (!isLiteral && c === 92) {
-        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
-        state = 1;
-      }
-    } else if (state === 1) {
-      if (c === 120 || c === 117 || c === 85) {
-        let errPtr = ctx.p++ - 1;
-        let value = 0;
-        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-        for (let j = 0; j < len; j++, ctx.p++) {
-          let hex = ctx.s.charCodeAt(ctx.p);
-          let digit = (
-            /* 0-9 */
-            hex >= 48 && hex <= 57 ? hex - 48 : (
-              /* A-F */
-              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
-                /* a-f */
-                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
-              )
-            )
-          );
-          if (digit < 0)
-            TomlError.x("invalid non-hex character in unicode escape", ctx);
-          value = value << 4 | digit;
-        }
-        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
-          TomlError.x("invalid unicode escape", ctx, errPtr);
-        }
-        parsed += String.fromCodePoint(value);
-        sliceStart = ctx.p--;
-        state = 0;
-      } else if (isMultiline && (c === 32 || c === 9)) {
-        state = 2;
-      } else {
-        if (c === 98)
-          parsed += "\b";
-        else if (c === 116)
-          parsed += "	";
-        else if (c === 110)
-          parsed += "\n";
-        else if (c === 102)
-          parsed += "\f";
-        else if (c === 114)
-          parsed += "\r";
-        else if (c === 101)
-          parsed += "\x1B";
-        else if (c === 34)
-          parsed += '"';
-        else if (c === 92)
-          parsed += "\\";
-        else
-          TomlError.x("unrecognised escape sequence", ctx);
-        sliceStart = ctx.p + 1;
-        state = 0;
-      }
-    } else if (c !== 32 && c !== 9) {
-      if (state === 2)
-        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-      state = !isLiteral && c === 92 ? 1 : 0;
-      sliceStart = ctx.p;
-    }
-  }
-  TomlError.x("unfinished string", ctx, startPtr);
-}
-var init_primitive = __esm({
-  "node_modules/smol-toml/dist/primitive.js"() {
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE, TomlDate;
-var init_date = __esm({
-  "node_modules/smol-toml/dist/date.js"() {
-    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-    TomlDate = class _TomlDate extends Date {
-      #hasDate = false;
-      #hasTime = false;
-      #offset = null;
-      constructor(date, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = "Z";
-        let c;
-        if (typeof date === "string") {
-          if (fasttype)
-            prep: {
-              if (fasttype < 3) {
-                if (+date.slice(11, 13) > 23) {
-                  date = "";
-                  break prep;
-                }
-                if (fasttype === 2) {
-                  offset = null;
-                  date += "Z";
-                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
-                  offset = date.slice(date.length - 6);
-                }
-                if (unsafeDelim)
-                  date = date.slice(0, 10) + "T" + date.slice(11);
-              } else if (fasttype === 4) {
-                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
-              }
-              hasDate = fasttype !== 4;
-              hasTime = fasttype !== 3;
-            }
-          else {
-            let match = date.match(DATE_TIME_RE);
-            if (match) {
-              if (!match[1]) {
-                hasDate = false;
-                date = `0000-01-01T${date}`;
-              }
-              hasTime = !!match[2];
-              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
-              if (match[2] && +match[2] > 23) {
-                date = "";
-              } else {
-                offset = match[3] || null;
-                if (!offset && hasTime)
-                  date += "Z";
-              }
-            } else {
-              date = "";
-            }
-          }
-        }
-        super(date);
-        if (!isNaN(this.getTime())) {
-          this.#hasDate = hasDate;
-          this.#hasTime = hasTime;
-          this.#offset = offset;
-        }
-      }
-      isDateTime() {
-        return this.#hasDate && this.#hasTime;
-      }
-      isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-      }
-      isDate() {
-        return this.#hasDate && !this.#hasTime;
-      }
-      isTime() {
-        return this.#hasTime && !this.#hasDate;
-      }
-      isValid() {
-        return this.#hasDate || this.#hasTime;
-      }
-      toISOString() {
-        let iso = super.toISOString();
-        if (this.isDate())
-          return iso.slice(0, 10);
-        if (this.isTime())
-          return iso.slice(11, 23);
-        if (this.#offset === null)
-          return iso.slice(0, -1);
-        if (this.#offset === "Z" || this.#offset === "z")
-          return iso;
-        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
-        offset = this.#offset[0] === "-" ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - offset * 6e4);
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-      }
-      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-        let date = new _TomlDate(jsDate);
-        date.#offset = offset;
-        return date;
-      }
-      static wrapAsLocalDateTime(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#offset = null;
-        return date;
-      }
-      static wrapAsLocalDate(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#hasTime = false;
-        date.#offset = null;
-        return date;
-      }
-      static wrapAsLocalTime(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#hasDate = false;
-        date.#offset = null;
-        return date;
-      }
-    };
-  }
-});
-
-// node_modules/smol-toml/dist/extract.js
-function isDigit(char, base = 10) {
-  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
-}
-function isEndOfValue(char, delim) {
-  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
-  delim && (char === delim || char === 44) || // Comment
-  char === 35;
-}
-function extractValue(ctx, end) {
-  let errPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p);
-  if (c === 91 || c === 123) {
-    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
-    ctx.d++;
-    return value;
-  }
-  if (c === 34 || c === 39) {
-    return parseString(ctx);
-  }
-  if (c === 116) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, true;
-  }
-  if (c === 102) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, false;
-  }
-  if (c === 43 || c === 45) {
-    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
-    return parseDate(ctx, c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
-    return parseTime(ctx, c, end);
-  }
-  return parseNumber(ctx, ctx.p, c, 0, end);
-}
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-  let c = startChr;
-  let state = 0;
-  let hasUnderscores = false;
-  if (c === 105) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, (sign || 1) / 0;
-  }
-  if (c === 110) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, NaN;
-  }
-  if (c === 48) {
-    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-      return ctx.bi === true ? 0n : 0;
-    if (!sign) {
-      if (c === 120)
-        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-      else if (c === 98)
-        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-      else if (c === 111)
-        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-    }
-    if (c === 46)
-      state = 2;
-    else if (c === 101 || c === 69)
-      state = 4;
-    else
-      TomlError.x("illegal leading zero", ctx, startPtr);
-  } else if (!isDigit(c))
-    TomlError.x("invalid value", ctx, startPtr);
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (!state)
-      state = 1;
-    if (c === 95) {
-      if (!(state & 1))
-        TomlError.x("illegal underscore", ctx);
-      state += 11;
-      hasUnderscores = true;
-    } else if (state === 1 && c === 46)
-      state = 2;
-    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
-      state = 4;
-    else if (state === 4 && (c === 43 || c === 45)) {
-      state = 6;
-    } else if (!isDigit(c))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (state > 9)
-      state -= 11;
-    else if (!(state & 1))
-      state++;
-  }
-  if (!state) {
-    let val = (startChr - 48) * (sign || 1);
-    return ctx.bi === true ? BigInt(val) : val;
-  }
-  if (!(state & 1))
-    TomlError.x("unfinished numeric value", ctx, startPtr);
-  let str = ctx.s.slice(startPtr, ctx.p);
-  if (hasUnderscores)
-    str = str.replaceAll("_", "");
-  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-  let c, underscore = 1;
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (c === 95) {
-      if (underscore & 1)
-        TomlError.x("illegal underscore", ctx);
-      underscore = 3;
-    } else if (!isDigit(c, base))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (underscore & 1)
-      underscore--;
-  }
-  if (underscore & 1)
-    TomlError.x("unfinished numeric value", ctx);
-  let str = ctx.s.slice(startPtr + 2, ctx.p);
-  if (underscore)
-    str = str.replaceAll("_", "");
-  return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-  if (ctx.bi !== true)
-    int: {
-      let val = parseInt(str, base);
-      if (!Number.isSafeInteger(val)) {
-        if (ctx.bi)
-          break int;
-        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
-      }
-      return val;
-    }
-  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
-}
-function parseDate(ctx, c, endChr) {
-  let startPtr = ctx.p++, unsafeSeparator;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
-    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-  }
-  ctx.p += 5;
-  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
-    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
-    let t2 = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t2, 3, false, startPtr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
-    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
-  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  if (c = ctx.s.charCodeAt(ctx.p)) {
-    if (c === 90 || c === 122) {
-      let t2 = ctx.s.slice(startPtr, ++ctx.p);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
-    }
-    if (c === 43 || c === 45) {
-      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
-    }
-  }
-  let t = ctx.s.slice(startPtr, ctx.p);
-  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-  let start = ctx.p;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
-    return parseNumber(ctx, --ctx.p, c, 0, endChr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  let t = ctx.s.slice(start, ctx.p);
-  return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-  if (ctx.ld) {
-    let date = new TomlDate(str, type, unsafeDelim);
-    if (!date.isValid())
-      TomlError.x("invalid date", ctx, errPtr);
-    return date;
-  }
-  try {
-    if (temporalSuffix)
-      str += temporalSuffix;
-    switch (type) {
-      case 1:
-        return Temporal.ZonedDateTime.from(str);
-      case 2:
-        return Temporal.PlainDateTime.from(str);
-      case 3:
-        return Temporal.PlainDate.from(str);
-      case 4:
-        return Temporal.PlainTime.from(str);
-    }
-  } catch (e) {
-    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
-  }
-}
-var init_extract = __esm({
-  "node_modules/smol-toml/dist/extract.js"() {
-    init_primitive();
-    init_struct();
-    init_error();
-    init_date();
-  }
-});
-
-// node_modules/smol-toml/dist/util.js
-function skipComment(ctx) {
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    let c = ctx.s.charCodeAt(ctx.p);
-    if (c === 10)
-      break;
-    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
-      ctx.p++;
-      break;
-    }
-    if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in comments", ctx);
-    }
-  }
-}
-function skipVoid(ctx, banNewLines, banComments) {
-  let c;
-  while (ctx.p < ctx.s.length) {
-    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
-      ctx.p++;
-    if (banComments || c !== 35)
-      break;
-    skipComment(ctx);
-  }
-}
-var init_util = __esm({
-  "node_modules/smol-toml/dist/util.js"() {
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/struct.js
-function parseKey(ctx, end = 61) {
-  let startPtr;
-  let state = 0;
-  let parsed = [];
-  let sliceStart;
-  let c = ctx.s.charCodeAt(startPtr = ctx.p);
-  do {
-    if (c === end) {
-      if (!state)
-        TomlError.x("unexpected end of key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      return ctx.p++, parsed;
-    } else if (c === 46) {
-      if (!state)
-        TomlError.x("illegal empty bare key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      state = 0;
-    } else if (!state && (c === 34 || c === 39)) {
-      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-      parsed.push(parseString(ctx));
-      state = 2;
-      ctx.p--;
-    } else if (c === 32 || c === 9) {
-      if (state === 1) {
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-        state = 2;
-      }
-    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
-      TomlError.x("illegal character in key", ctx);
-    } else if (!state) {
-      state = 1;
-      sliceStart = ctx.p;
-    }
-  } while (c = ctx.s.charCodeAt(++ctx.p));
-  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
-}
-function parseInlineTable(ctx) {
-  let startPtr = ctx.p++;
-  let res = /* @__PURE__ */ Object.create(null);
-  let seen = /* @__PURE__ */ new Set();
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
-      ctx.p++;
-      return res;
-    }
-    let k;
-    let t = res;
-    let hasOwn = false;
-    let errPtr = ctx.p;
-    let key = parseKey(ctx);
-    for (let i = 0; i < key.length; i++) {
-      if (i)
-        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      k = key[i];
-      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
-        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-      }
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor")) {
-        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
-        break;
-      }
-      if (!hasOwn && unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-      }
-    }
-    if (hasOwn) {
-      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-    }
-    skipVoid(ctx, true, true);
-    let value = extractValue(
-      ctx,
-      125
-      /* } */
-    );
-    if (t && typeof (t[k] = value) === "object")
-      seen.add(value);
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished table", ctx, startPtr);
-}
-function parseArray(ctx) {
-  let startPtr = ctx.p++;
-  let res = [];
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
-      ctx.p++;
-      return res;
-    }
-    res.push(extractValue(
-      ctx,
-      93
-      /* ] */
-    ));
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished array", ctx, startPtr);
-}
-var init_struct = __esm({
-  "node_modules/smol-toml/dist/struct.js"() {
-    init_primitive();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/parse.js
-function peekTable(ctx, key, table2, meta, type) {
-  let t = table2;
-  let m = meta;
-  let k;
-  let hasOwn = false;
-  let state;
-  for (let i = 0; i < key.length; i++) {
-    if (i) {
-      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      m = (state = m[k]).c;
-      if (type === 0 && (state.t === 1 || state.t === 2)) {
-        return null;
-      }
-      if (state.t === 2) {
-        let l = t.length - 1;
-        t = t[l];
-        m = m[l].c;
-      }
-    }
-    k = key[i];
-    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
-      return null;
-    }
-    if (!hasOwn) {
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor"))
-        return false;
-      if (unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-      }
-      m[k] = {
-        t: i < key.length - 1 && type === 2 ? 3 : type,
-        d: false,
-        i: 0,
-        c: /* @__PURE__ */ Object.create(null)
-      };
-    }
-  }
-  state = m[k];
-  if (state.t !== type && !(type === 1 && state.t === 3)) {
-    return null;
-  }
-  if (type === 2) {
-    if (!state.d) {
-      state.d = true;
-      t[k] = [];
-    }
-    t[k].push(t = /* @__PURE__ */ Object.create(null));
-    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
-  }
-  if (state.d) {
-    return null;
-  }
-  state.d = true;
-  if (type === 1) {
-    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-  } else if (type === 0 && hasOwn) {
-    return null;
-  }
-  return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-  if (peek === null || ctx.uk === 2)
-    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
-}
-function parse(toml, options = {}) {
-  let ctx = {
-    s: toml,
-    p: 0,
-    d: options.maxDepth ?? 1e3,
-    bi: options.integersAsBigInt ?? false,
-    ld: options.useLegacyDate ?? true,
-    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
-  };
-  let res = /* @__PURE__ */ Object.create(null);
-  let meta = /* @__PURE__ */ Object.create(null);
-  let tmp;
-  let skipping = false;
-  let tbl = res;
-  let m = meta;
-  if (toml.charCodeAt(0) === 65279)
-    ctx.p++;
-  skipVoid(ctx);
-  while (ctx.p < toml.length) {
-    if (toml.charCodeAt(ctx.p) === 91) {
-      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
-      tmp = ctx.p += +isTableArray;
-      skipping = false;
-      let k = parseKey(
-        ctx,
-        93
-        /* ] */
-      );
-      if (isTableArray) {
-        if (toml.charCodeAt(ctx.p) !== 93) {
-          TomlError.x("expected end of table array declaration", ctx);
-        }
-        ctx.p++;
-      }
-      let p = peekTable(
-        ctx,
-        k,
-        res,
-        meta,
-        isTableArray ? 2 : 1
-        /* Type.EXPLICIT */
-      );
-      if (!p) {
-        validateTablePeek(ctx, p, tmp);
-        skipping = true;
-      } else {
-        m = p[2];
-        tbl = p[1];
-      }
-    } else {
-      tmp = ctx.p;
-      let k = parseKey(ctx);
-      let p = peekTable(
-        ctx,
-        k,
-        tbl,
-        m,
-        0
-        /* Type.DOTTED */
-      );
-      if (!p && !skipping)
-        validateTablePeek(ctx, p, tmp);
-      skipVoid(ctx, true, true);
-      let v = extractValue(ctx, void 0);
-      if (p && !skipping)
-        p[1][p[0]] = v;
-    }
-    skipVoid(ctx, true);
-    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
-      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
-    }
-    skipVoid(ctx);
-  }
-  return res;
-}
-var init_parse = __esm({
-  "node_modules/smol-toml/dist/parse.js"() {
-    init_struct();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/stringify.js
-function extendedTypeOf(obj) {
-  let type = typeof obj;
-  if (type === "object") {
-    if (Array.isArray(obj))
-      return "array";
-    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
-      return "date";
-    if (globalThis.Temporal) {
-      if (obj.until) {
-        if (obj instanceof Temporal.ZonedDateTime)
-          return "temporal/tz+uc";
-        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
-          return "temporal/uc";
-        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
-          return "temporal";
-        if (obj instanceof Temporal.PlainYearMonth)
-          return "temporal/x";
-      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
-        return "temporal/x";
-      }
-    }
-  }
-  return type;
-}
-function isArrayOfTables(obj) {
-  for (let i = 0; i < obj.length; i++) {
-    if (extendedTypeOf(obj[i]) !== "object")
-      return false;
-  }
-  return obj.length != 0;
-}
-function formatWellFormedStringUnchecked(s) {
-  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
-}
-function formatString(s) {
-  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
-}
-function formatKey(s) {
-  if (BARE_KEY.test(s))
-    return s;
-  if (HAS_WELLFORMED && !s.isWellFormed())
-    throw new RangeError("key contains illegal lone surrogates");
-  return formatWellFormedStringUnchecked(s);
-}
-function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  switch (type) {
-    // @ts-expect-error -- intentional fallthrough case
-    case "number":
-      if (isNaN(val))
-        return "nan";
-      if (val === Infinity)
-        return "inf";
-      if (val === -Infinity)
-        return "-inf";
-      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
-        return val.toFixed(1);
-    case "bigint":
-    case "boolean":
-    case "temporal":
-      return val.toString();
-    case "string":
-      return formatString(val);
-    case "date":
-      if (isNaN(val.getTime()))
-        throw new TypeError("cannot serialize invalid date");
-      return val.toISOString();
-    case "object":
-      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
-    case "array":
-      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
-    // @ts-expect-error -- intentional fallthrough case
-    case "temporal/tz+uc":
-      if (strictTemporal) {
-        let tz = val.timeZoneId;
-        let tzc = tz.charCodeAt(0);
-        if (
-          // Classic offset
-          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
-          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
-          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
-          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
-          !tz.startsWith("Etc/"))
-        ) {
-          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
-        }
-      }
-    case "temporal/uc":
-      if (strictTemporal && val.calendarId !== "iso8601")
-        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
-      return val.toString({
-        calendarName: "never",
-        timeZoneName: "never"
-      });
-    case "temporal/x":
-      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
-  }
-}
-function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
-  let keys = Object.keys(obj);
-  if (keys.length === 0)
-    return "{}";
-  let res = "{ ";
-  for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
-    if (i)
-      res += ", ";
-    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
-  }
-  return res + " }";
-}
-function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
-  if (array.length === 0)
-    return "[]";
-  let res = "[ ";
-  for (let i = 0; i < array.length; i++) {
-    if (i)
-      res += ", ";
-    if (array[i] === null || array[i] === void 0) {
-      throw new TypeError("arrays cannot contain null or undefined values");
-    }
-    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
-  }
-  return res + " ]";
-}
-function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  let res = "";
-  for (let i = 0; i < array.length; i++) {
-    res += `${res && "\n"}[[${key}]]
-`;
-    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
-  }
-  return res;
-}
-function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  let preamble = "";
-  let tables = "";
-  let keys = Object.keys(obj);
-  for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
-    if (obj[k] !== null && obj[k] !== void 0) {
-      let type = extendedTypeOf(obj[k]);
-      if (type === "symbol" || type === "function") {
-        throw new TypeError(`cannot serialize values of type '${type}'`);
-      }
-      let key = formatKey(k);
-      if (type === "array" && isArrayOfTables(obj[k])) {
-        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
-      } else if (type === "object") {
-        let tblKey = prefix ? `${prefix}.${key}` : key;
-        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
-      } else {
-        preamble += key;
-        preamble += " = ";
-        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
-        preamble += "\n";
-      }
-    }
-  }
-  if (tableKey && (preamble || !tables))
-    preamble = preamble ? `[${tableKey}]
-${preamble}` : `[${tableKey}]`;
-  return preamble && tables ? `${preamble}
-${tables}` : preamble || tables;
-}
-function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
-  if (extendedTypeOf(obj) !== "object") {
-    throw new TypeError("stringify can only be called with an object");
-  }
-  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
-  if (str[str.length - 1] !== "\n")
-    return str + "\n";
-  return str;
-}
-var BARE_KEY, HAS_WELLFORMED;
-var init_stringify = __esm({
-  "node_modules/smol-toml/dist/stringify.js"() {
-    BARE_KEY = /^[a-z0-9-_]+$/i;
-    HAS_WELLFORMED = !!"".isWellFormed;
-  }
-});
-
-// node_modules/smol-toml/dist/index.js
-var init_dist = __esm({
-  "node_modules/smol-toml/dist/index.js"() {
-    init_parse();
-    init_stringify();
-    init_date();
-    init_error();
-  }
-});
-
-// src/codex/role-file.ts
-function roleText(values) {
-  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
-  return `${ROLE_HEADER}
-${(isPrintable ? import_stringify2.default : stringify)(values)}`;
-}
-function everyRoleText(values) {
-  if (!Object.values(values).every((value) => typeof value === "string")) return [];
-  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
-  const head = { name, description, model, model_reasoning_effort, ...others };
-  return [
-    roleText({ ...head, developer_instructions }),
-    `${ROLE_HEADER}
-${stringify({ ...head, developer_instructions })}`,
-    `${ROLE_HEADER}
-${stringify(head)}developer_instructions = '''
-${developer_instructions}'''
-`
-  ];
-}
-var import_stringify2, ROLE_HEADER, PRINTABLE;
-var init_role_file = __esm({
-  "src/codex/role-file.ts"() {
-    "use strict";
-    import_stringify2 = __toESM(require_stringify(), 1);
-    init_dist();
-    ROLE_HEADER = "# Written by codex-roles.";
-    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
-  }
-});
-
-// src/codex/toml.ts
-function tryToml(text) {
-  try {
-    return read(text);
-  } catch {
-    return void 0;
-  }
-}
-function parseConfig(text, place) {
-  try {
-    return read(text);
-  } catch (thrown) {
-    const [reason] = messageOf(thrown).split("\n");
-    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
-    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
-  }
-}
-function inlineToml(value) {
-  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
-  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value).map(([key, each2]) => `${inlineToml(key)}=${inlineToml(each2)}`)}}`;
-}
-var read;
-var init_toml = __esm({
-  "src/codex/toml.ts"() {
-    "use strict";
-    init_dist();
-    init_diagnostics();
-    init_values();
-    read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
-  }
-});
-
-// validator:src/policy/staged.schema.validator
-var require_staged_schema = __commonJS({
-  "validator:src/policy/staged.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (Array.isArray(data)) {
-          var valid0 = true;
-          const len0 = data.length;
-          for (let i0 = 0; i0 < len0; i0++) {
-            const _errs1 = errors;
-            if (typeof data[i0] !== "string") {
-              validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
-              return false;
-            }
-            var valid0 = _errs1 === errors;
-            if (!valid0) {
-              break;
-            }
-          }
-        } else {
-          validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
-          return false;
-        }
-      }
-      validate22.errors = vErrors;
-      return errors === 0;
-    }
-    var schema8 = { "type": ["number", "object"], "required": ["percent"], "properties": { "percent": { "type": "number" } } };
-    function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (!(typeof data == "number" && isFinite(data)) && !(data && typeof data == "object" && !Array.isArray(data))) {
-        validate26.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } }];
-        return false;
-      }
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.percent === void 0 && (missing0 = "percent")) {
-            validate26.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          } else {
-            if (data.percent !== void 0) {
-              let data0 = data.percent;
-              if (!(typeof data0 == "number" && isFinite(data0))) {
-                validate26.errors = [{ instancePath: instancePath + "/percent", schemaPath: "#/properties/percent/type", keyword: "type", params: { type: "number" } }];
-                return false;
-              }
-            }
-          }
-        }
-      }
-      validate26.errors = vErrors;
-      return errors === 0;
-    }
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.declared === void 0 && (missing0 = "declared") || data.allow === void 0 && (missing0 = "allow") || data.require === void 0 && (missing0 = "require") || data.maxSpawns === void 0 && (missing0 = "maxSpawns") || data.nested === void 0 && (missing0 = "nested") || data.forkHistory === void 0 && (missing0 = "forkHistory") || data.roles === void 0 && (missing0 = "roles")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          } else {
-            if (data.declared !== void 0) {
-              const _errs1 = errors;
-              if (!validate22(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
-                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                errors = vErrors.length;
-              }
-              var valid0 = _errs1 === errors;
-            } else {
-              var valid0 = true;
-            }
-            if (valid0) {
-              if (data.allow !== void 0) {
-                const _errs2 = errors;
-                if (!validate22(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
-                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                  errors = vErrors.length;
-                }
-                var valid0 = _errs2 === errors;
-              } else {
-                var valid0 = true;
-              }
-              if (valid0) {
-                if (data.require !== void 0) {
-                  const _errs3 = errors;
-                  if (!validate22(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
-                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                    errors = vErrors.length;
-                  }
-                  var valid0 = _errs3 === errors;
-                } else {
-                  var valid0 = true;
-                }
-                if (valid0) {
-                  if (data.maxSpawns !== void 0) {
-                    let data3 = data.maxSpawns;
-                    const _errs4 = errors;
-                    if (!(typeof data3 == "number" && isFinite(data3))) {
-                      validate21.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
-                      return false;
-                    }
-                    var valid0 = _errs4 === errors;
-                  } else {
-                    var valid0 = true;
-                  }
-                  if (valid0) {
-                    if (data.nested !== void 0) {
-                      const _errs6 = errors;
-                      if (typeof data.nested !== "boolean") {
-                        validate21.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } }];
-                        return false;
-                      }
-                      var valid0 = _errs6 === errors;
-                    } else {
-                      var valid0 = true;
-                    }
-                    if (valid0) {
-                      if (data.forkHistory !== void 0) {
-                        const _errs8 = errors;
-                        if (typeof data.forkHistory !== "boolean") {
-                          validate21.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" } }];
-                          return false;
-                        }
-                        var valid0 = _errs8 === errors;
-                      } else {
-                        var valid0 = true;
-                      }
-                      if (valid0) {
-                        if (data.maxFailed !== void 0) {
-                          const _errs10 = errors;
-                          if (!validate26(data.maxFailed, { instancePath: instancePath + "/maxFailed", parentData: data, parentDataProperty: "maxFailed", rootData })) {
-                            vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
-                            errors = vErrors.length;
-                          }
-                          var valid0 = _errs10 === errors;
-                        } else {
-                          var valid0 = true;
-                        }
-                        if (valid0) {
-                          if (data.maxTokens !== void 0) {
-                            let data7 = data.maxTokens;
-                            const _errs11 = errors;
-                            if (!(typeof data7 == "number" && isFinite(data7))) {
-                              validate21.errors = [{ instancePath: instancePath + "/maxTokens", schemaPath: "#/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
-                              return false;
-                            }
-                            var valid0 = _errs11 === errors;
-                          } else {
-                            var valid0 = true;
-                          }
-                          if (valid0) {
-                            if (data.maxCost !== void 0) {
-                              let data8 = data.maxCost;
-                              const _errs13 = errors;
-                              if (!(typeof data8 == "number" && isFinite(data8))) {
-                                validate21.errors = [{ instancePath: instancePath + "/maxCost", schemaPath: "#/properties/maxCost/type", keyword: "type", params: { type: "number" } }];
-                                return false;
-                              }
-                              var valid0 = _errs13 === errors;
-                            } else {
-                              var valid0 = true;
-                            }
-                            if (valid0) {
-                              if (data.pricing !== void 0) {
-                                let data9 = data.pricing;
-                                const _errs15 = errors;
-                                if (errors === _errs15) {
-                                  if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
-                                    let missing1;
-                                    if (data9.overrides === void 0 && (missing1 = "overrides") || data9.list === void 0 && (missing1 = "list")) {
-                                      validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/required", keyword: "required", params: { missingProperty: missing1 } }];
-                                      return false;
-                                    }
-                                  } else {
-                                    validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/type", keyword: "type", params: { type: "object" } }];
-                                    return false;
-                                  }
-                                }
-                                var valid0 = _errs15 === errors;
-                              } else {
-                                var valid0 = true;
-                              }
-                              if (valid0) {
-                                if (data.openWorkers !== void 0) {
-                                  let data10 = data.openWorkers;
-                                  const _errs17 = errors;
-                                  if (errors === _errs17) {
-                                    if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
-                                      let missing2;
-                                      if (data10.v1 === void 0 && (missing2 = "v1") || data10.v2 === void 0 && (missing2 = "v2")) {
-                                        validate21.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/required", keyword: "required", params: { missingProperty: missing2 } }];
-                                        return false;
-                                      }
-                                    } else {
-                                      validate21.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/type", keyword: "type", params: { type: "object" } }];
-                                      return false;
-                                    }
-                                  }
-                                  var valid0 = _errs17 === errors;
-                                } else {
-                                  var valid0 = true;
-                                }
-                                if (valid0) {
-                                  if (data.roles !== void 0) {
-                                    let data11 = data.roles;
-                                    const _errs19 = errors;
-                                    if (errors === _errs19) {
-                                      if (Array.isArray(data11)) {
-                                        var valid1 = true;
-                                        const len0 = data11.length;
-                                        for (let i0 = 0; i0 < len0; i0++) {
-                                          let data12 = data11[i0];
-                                          const _errs21 = errors;
-                                          if (errors === _errs21) {
-                                            if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
-                                              let missing3;
-                                              if (data12.name === void 0 && (missing3 = "name") || data12.denyTools === void 0 && (missing3 = "denyTools")) {
-                                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing3 } }];
-                                                return false;
-                                              } else {
-                                                if (data12.name !== void 0) {
-                                                  const _errs23 = errors;
-                                                  if (typeof data12.name !== "string") {
-                                                    validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
-                                                    return false;
-                                                  }
-                                                  var valid2 = _errs23 === errors;
-                                                } else {
-                                                  var valid2 = true;
-                                                }
-                                                if (valid2) {
-                                                  if (data12.maxSpawns !== void 0) {
-                                                    let data14 = data12.maxSpawns;
-                                                    const _errs25 = errors;
-                                                    if (!(typeof data14 == "number" && isFinite(data14))) {
-                                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
-                                                      return false;
-                                                    }
-                                                    var valid2 = _errs25 === errors;
-                                                  } else {
-                                                    var valid2 = true;
-                                                  }
-                                                  if (valid2) {
-                                                    if (data12.minCompleted !== void 0) {
-                                                      let data15 = data12.minCompleted;
-                                                      const _errs27 = errors;
-                                                      if (!(typeof data15 == "number" && isFinite(data15))) {
-                                                        validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/minCompleted", schemaPath: "#/properties/roles/items/properties/minCompleted/type", keyword: "type", params: { type: "number" } }];
-                                                        return false;
-                                                      }
-                                                      var valid2 = _errs27 === errors;
-                                                    } else {
-                                                      var valid2 = true;
-                                                    }
-                                                    if (valid2) {
-                                                      if (data12.maxFailed !== void 0) {
-                                                        const _errs29 = errors;
-                                                        if (!validate26(data12.maxFailed, { instancePath: instancePath + "/roles/" + i0 + "/maxFailed", parentData: data12, parentDataProperty: "maxFailed", rootData })) {
-                                                          vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
-                                                          errors = vErrors.length;
-                                                        }
-                                                        var valid2 = _errs29 === errors;
-                                                      } else {
-                                                        var valid2 = true;
-                                                      }
-                                                      if (valid2) {
-                                                        if (data12.maxTokens !== void 0) {
-                                                          let data17 = data12.maxTokens;
-                                                          const _errs30 = errors;
-                                                          if (!(typeof data17 == "number" && isFinite(data17))) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxTokens", schemaPath: "#/properties/roles/items/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
-                                                            return false;
-                                                          }
-                                                          var valid2 = _errs30 === errors;
-                                                        } else {
-                                                          var valid2 = true;
-                                                        }
-                                                        if (valid2) {
-                                                          if (data12.maxToolCalls !== void 0) {
-                                                            let data18 = data12.maxToolCalls;
-                                                            const _errs32 = errors;
-                                                            if (!(typeof data18 == "number" && isFinite(data18))) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxToolCalls", schemaPath: "#/properties/roles/items/properties/maxToolCalls/type", keyword: "type", params: { type: "number" } }];
-                                                              return false;
-                                                            }
-                                                            var valid2 = _errs32 === errors;
-                                                          } else {
-                                                            var valid2 = true;
-                                                          }
-                                                          if (valid2) {
-                                                            if (data12.maxSeconds !== void 0) {
-                                                              let data19 = data12.maxSeconds;
-                                                              const _errs34 = errors;
-                                                              if (!(typeof data19 == "number" && isFinite(data19))) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSeconds", schemaPath: "#/properties/roles/items/properties/maxSeconds/type", keyword: "type", params: { type: "number" } }];
-                                                                return false;
-                                                              }
-                                                              var valid2 = _errs34 === errors;
-                                                            } else {
-                                                              var valid2 = true;
-                                                            }
-                                                            if (valid2) {
-                                                              if (data12.toolLimits !== void 0) {
-                                                                let data20 = data12.toolLimits;
-                                                                const _errs36 = errors;
-                                                                if (errors === _errs36) {
-                                                                  if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
-                                                                    let missing4;
-                                                                    if (data20.allow === void 0 && (missing4 = "allow") || data20.deny === void 0 && (missing4 = "deny")) {
-                                                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/required", keyword: "required", params: { missingProperty: missing4 } }];
-                                                                      return false;
-                                                                    }
-                                                                  } else {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/type", keyword: "type", params: { type: "object" } }];
-                                                                    return false;
-                                                                  }
-                                                                }
-                                                                var valid2 = _errs36 === errors;
-                                                              } else {
-                                                                var valid2 = true;
-                                                              }
-                                                              if (valid2) {
-                                                                if (data12.denyTools !== void 0) {
-                                                                  const _errs38 = errors;
-                                                                  if (!validate22(data12.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data12, parentDataProperty: "denyTools", rootData })) {
-                                                                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                                    errors = vErrors.length;
-                                                                  }
-                                                                  var valid2 = _errs38 === errors;
-                                                                } else {
-                                                                  var valid2 = true;
-                                                                }
-                                                              }
-                                                            }
-                                                          }
-                                                        }
-                                                      }
-                                                    }
-                                                  }
-                                                }
-                                              }
-                                            } else {
-                                              validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
-                                              return false;
-                                            }
-                                          }
-                                          var valid1 = _errs21 === errors;
-                                          if (!valid1) {
-                                            break;
-                                          }
-                                        }
-                                      } else {
-                                        validate21.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
-                                        return false;
-                                      }
-                                    }
-                                    var valid0 = _errs19 === errors;
-                                  } else {
-                                    var valid0 = true;
-                                  }
-                                }
-                              }
-                            }
-                          }
-                        }
-                      }
-                    }
-                  }
-                }
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// validator:src/home/manifest.schema.validator
-var require_manifest_schema = __commonJS({
-  "validator:src/home/manifest.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
-    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (typeof data !== "string") {
-        validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
-        return false;
-      }
-      validate22.errors = vErrors;
-      return errors === 0;
-    }
-    var pattern0 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
-    function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (typeof data === "string") {
-          if (!pattern0.test(data)) {
-            validate25.errors = [{ instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" } }];
-            return false;
-          }
-        } else {
-          validate25.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
-          return false;
-        }
-      }
-      validate25.errors = vErrors;
-      return errors === 0;
-    }
-    var schema9 = { "type": ["string", "null"] };
-    function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (typeof data !== "string" && data !== null) {
-        validate27.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema9.type } }];
-        return false;
-      }
-      validate27.errors = vErrors;
-      return errors === 0;
-    }
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      const _errs1 = errors;
-      let valid0 = true;
-      const _errs2 = errors;
-      if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.state !== void 0) {
-          if ("staged" !== data.state) {
-            const err0 = {};
-            if (vErrors === null) {
-              vErrors = [err0];
-            } else {
-              vErrors.push(err0);
-            }
-            errors++;
-          }
-        }
-      }
-      var _valid0 = _errs2 === errors;
-      errors = _errs1;
-      if (vErrors !== null) {
-        if (_errs1) {
-          vErrors.length = _errs1;
-        } else {
-          vErrors = null;
-        }
-      }
-      if (_valid0) {
-        const _errs4 = errors;
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.staged === void 0 && (missing0 = "staged")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          }
-        }
-        var _valid0 = _errs4 === errors;
-        valid0 = _valid0;
-      }
-      if (!valid0) {
-        const err1 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: "then" } };
-        if (vErrors === null) {
-          vErrors = [err1];
-        } else {
-          vErrors.push(err1);
-        }
-        errors++;
-        validate21.errors = vErrors;
-        return false;
-      }
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing1;
-          if (data.version === void 0 && (missing1 = "version") || data.state === void 0 && (missing1 = "state") || data.since === void 0 && (missing1 = "since") || data.inGhAw === void 0 && (missing1 = "inGhAw") || data.files === void 0 && (missing1 = "files") || data.created === void 0 && (missing1 = "created") || data.edits === void 0 && (missing1 = "edits")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing1 } }];
-            return false;
-          } else {
-            if (data.version !== void 0) {
-              const _errs5 = errors;
-              if (1 !== data.version) {
-                validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
-                return false;
-              }
-              var valid2 = _errs5 === errors;
-            } else {
-              var valid2 = true;
-            }
-            if (valid2) {
-              if (data.state !== void 0) {
-                let data2 = data.state;
-                const _errs6 = errors;
-                if (!(data2 === "staging" || data2 === "staged" || data2 === "failed")) {
-                  validate21.errors = [{ instancePath: instancePath + "/state", schemaPath: "#/properties/state/enum", keyword: "enum", params: { allowedValues: schema6.properties.state.enum } }];
-                  return false;
-                }
-                var valid2 = _errs6 === errors;
-              } else {
-                var valid2 = true;
-              }
-              if (valid2) {
-                if (data.since !== void 0) {
-                  let data3 = data.since;
-                  const _errs7 = errors;
-                  if (!(typeof data3 == "number" && isFinite(data3))) {
-                    validate21.errors = [{ instancePath: instancePath + "/since", schemaPath: "#/properties/since/type", keyword: "type", params: { type: "number" } }];
-                    return false;
-                  }
-                  var valid2 = _errs7 === errors;
-                } else {
-                  var valid2 = true;
-                }
-                if (valid2) {
-                  if (data.inGhAw !== void 0) {
-                    const _errs9 = errors;
-                    if (typeof data.inGhAw !== "boolean") {
-                      validate21.errors = [{ instancePath: instancePath + "/inGhAw", schemaPath: "#/properties/inGhAw/type", keyword: "type", params: { type: "boolean" } }];
-                      return false;
-                    }
-                    var valid2 = _errs9 === errors;
-                  } else {
-                    var valid2 = true;
-                  }
-                  if (valid2) {
-                    if (data.job !== void 0) {
-                      let data5 = data.job;
-                      const _errs11 = errors;
-                      if (errors === _errs11) {
-                        if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-                          let missing2;
-                          if (data5.id === void 0 && (missing2 = "id") || data5.record === void 0 && (missing2 = "record")) {
-                            validate21.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/required", keyword: "required", params: { missingProperty: missing2 } }];
-                            return false;
-                          } else {
-                            if (data5.id !== void 0) {
-                              const _errs13 = errors;
-                              if (!validate22(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
-                                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                errors = vErrors.length;
-                              }
-                              var valid3 = _errs13 === errors;
-                            } else {
-                              var valid3 = true;
-                            }
-                            if (valid3) {
-                              if (data5.record !== void 0) {
-                                const _errs14 = errors;
-                                if (!validate22(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
-                                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                  errors = vErrors.length;
-                                }
-                                var valid3 = _errs14 === errors;
-                              } else {
-                                var valid3 = true;
-                              }
-                            }
-                          }
-                        } else {
-                          validate21.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/type", keyword: "type", params: { type: "object" } }];
-                          return false;
-                        }
-                      }
-                      var valid2 = _errs11 === errors;
-                    } else {
-                      var valid2 = true;
-                    }
-                    if (valid2) {
-                      if (data.files !== void 0) {
-                        let data8 = data.files;
-                        const _errs15 = errors;
-                        if (errors === _errs15) {
-                          if (Array.isArray(data8)) {
-                            var valid4 = true;
-                            const len0 = data8.length;
-                            for (let i0 = 0; i0 < len0; i0++) {
-                              const _errs17 = errors;
-                              if (!validate25(data8[i0], { instancePath: instancePath + "/files/" + i0, parentData: data8, parentDataProperty: i0, rootData })) {
-                                vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
-                                errors = vErrors.length;
-                              }
-                              var valid4 = _errs17 === errors;
-                              if (!valid4) {
-                                break;
-                              }
-                            }
-                          } else {
-                            validate21.errors = [{ instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" } }];
-                            return false;
-                          }
-                        }
-                        var valid2 = _errs15 === errors;
-                      } else {
-                        var valid2 = true;
-                      }
-                      if (valid2) {
-                        if (data.created !== void 0) {
-                          let data10 = data.created;
-                          const _errs18 = errors;
-                          if (errors === _errs18) {
-                            if (Array.isArray(data10)) {
-                              var valid5 = true;
-                              const len1 = data10.length;
-                              for (let i1 = 0; i1 < len1; i1++) {
-                                let data11 = data10[i1];
-                                const _errs20 = errors;
-                                if (!(data11 === "." || data11 === "agents")) {
-                                  validate21.errors = [{ instancePath: instancePath + "/created/" + i1, schemaPath: "#/properties/created/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.created.items.enum } }];
-                                  return false;
-                                }
-                                var valid5 = _errs20 === errors;
-                                if (!valid5) {
-                                  break;
-                                }
-                              }
-                            } else {
-                              validate21.errors = [{ instancePath: instancePath + "/created", schemaPath: "#/properties/created/type", keyword: "type", params: { type: "array" } }];
-                              return false;
-                            }
-                          }
-                          var valid2 = _errs18 === errors;
-                        } else {
-                          var valid2 = true;
-                        }
-                        if (valid2) {
-                          if (data.edits !== void 0) {
-                            let data12 = data.edits;
-                            const _errs21 = errors;
-                            if (errors === _errs21) {
-                              if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
-                                if (data12.hooksBefore !== void 0) {
-                                  const _errs23 = errors;
-                                  if (!validate27(data12.hooksBefore, { instancePath: instancePath + "/edits/hooksBefore", parentData: data12, parentDataProperty: "hooksBefore", rootData })) {
-                                    vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
-                                    errors = vErrors.length;
-                                  }
-                                  var valid6 = _errs23 === errors;
-                                } else {
-                                  var valid6 = true;
-                                }
-                                if (valid6) {
-                                  if (data12.trust !== void 0) {
-                                    let data14 = data12.trust;
-                                    const _errs24 = errors;
-                                    if (errors === _errs24) {
-                                      if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
-                                        let missing3;
-                                        if (data14.entries === void 0 && (missing3 = "entries") || data14.createdFile === void 0 && (missing3 = "createdFile") || data14.addedNewline === void 0 && (missing3 = "addedNewline")) {
-                                          validate21.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/required", keyword: "required", params: { missingProperty: missing3 } }];
-                                          return false;
-                                        } else {
-                                          if (data14.entries !== void 0) {
-                                            let data15 = data14.entries;
-                                            const _errs26 = errors;
-                                            if (errors === _errs26) {
-                                              if (Array.isArray(data15)) {
-                                                var valid8 = true;
-                                                const len2 = data15.length;
-                                                for (let i2 = 0; i2 < len2; i2++) {
-                                                  let data16 = data15[i2];
-                                                  const _errs28 = errors;
-                                                  if (errors === _errs28) {
-                                                    if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
-                                                      let missing4;
-                                                      if (data16.key === void 0 && (missing4 = "key") || data16.hash === void 0 && (missing4 = "hash")) {
-                                                        validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/required", keyword: "required", params: { missingProperty: missing4 } }];
-                                                        return false;
-                                                      } else {
-                                                        if (data16.key !== void 0) {
-                                                          const _errs30 = errors;
-                                                          if (!validate22(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
-                                                            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                            errors = vErrors.length;
-                                                          }
-                                                          var valid9 = _errs30 === errors;
-                                                        } else {
-                                                          var valid9 = true;
-                                                        }
-                                                        if (valid9) {
-                                                          if (data16.hash !== void 0) {
-                                                            const _errs31 = errors;
-                                                            if (!validate22(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
-                                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                              errors = vErrors.length;
-                                                            }
-                                                            var valid9 = _errs31 === errors;
-                                                          } else {
-                                                            var valid9 = true;
-                                                          }
-                                                        }
-                                                      }
-                                                    } else {
-                                                      validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/type", keyword: "type", params: { type: "object" } }];
-                                                      return false;
-                                                    }
-                                                  }
-                                                  var valid8 = _errs28 === errors;
-                                                  if (!valid8) {
-                                                    break;
-                                                  }
-                                                }
-                                              } else {
-                                                validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries", schemaPath: "#/properties/edits/properties/trust/properties/entries/type", keyword: "type", params: { type: "array" } }];
-                                                return false;
-                                              }
-                                            }
-                                          }
-                                        }
-                                      } else {
-                                        validate21.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/type", keyword: "type", params: { type: "object" } }];
-                                        return false;
-                                      }
-                                    }
-                                    var valid6 = _errs24 === errors;
-                                  } else {
-                                    var valid6 = true;
-                                  }
-                                }
-                              } else {
-                                validate21.errors = [{ instancePath: instancePath + "/edits", schemaPath: "#/properties/edits/type", keyword: "type", params: { type: "object" } }];
-                                return false;
-                              }
-                            }
-                            var valid2 = _errs21 === errors;
-                          } else {
-                            var valid2 = true;
-                          }
-                          if (valid2) {
-                            if (data.staged !== void 0) {
-                              let data19 = data.staged;
-                              const _errs32 = errors;
-                              if (errors === _errs32) {
-                                if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-                                  let missing5;
-                                  if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
-                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
-                                    return false;
-                                  } else {
-                                    if (data19.roles !== void 0) {
-                                      let data20 = data19.roles;
-                                      const _errs34 = errors;
-                                      if (errors === _errs34) {
-                                        if (Array.isArray(data20)) {
-                                          var valid11 = true;
-                                          const len3 = data20.length;
-                                          for (let i3 = 0; i3 < len3; i3++) {
-                                            let data21 = data20[i3];
-                                            const _errs36 = errors;
-                                            if (errors === _errs36) {
-                                              if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-                                                let missing6;
-                                                if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
-                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
-                                                  return false;
-                                                } else {
-                                                  if (data21.name !== void 0) {
-                                                    const _errs38 = errors;
-                                                    if (!validate22(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
-                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                      errors = vErrors.length;
-                                                    }
-                                                    var valid12 = _errs38 === errors;
-                                                  } else {
-                                                    var valid12 = true;
-                                                  }
-                                                  if (valid12) {
-                                                    if (data21.model !== void 0) {
-                                                      const _errs39 = errors;
-                                                      if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
-                                                        vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
-                                                        errors = vErrors.length;
-                                                      }
-                                                      var valid12 = _errs39 === errors;
-                                                    } else {
-                                                      var valid12 = true;
-                                                    }
-                                                    if (valid12) {
-                                                      if (data21.source !== void 0) {
-                                                        const _errs40 = errors;
-                                                        if (!validate22(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
-                                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                          errors = vErrors.length;
-                                                        }
-                                                        var valid12 = _errs40 === errors;
-                                                      } else {
-                                                        var valid12 = true;
-                                                      }
-                                                      if (valid12) {
-                                                        if (data21.file !== void 0) {
-                                                          const _errs41 = errors;
-                                                          if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
-                                                            vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
-                                                            errors = vErrors.length;
-                                                          }
-                                                          var valid12 = _errs41 === errors;
-                                                        } else {
-                                                          var valid12 = true;
-                                                        }
-                                                      }
-                                                    }
-                                                  }
-                                                }
-                                              } else {
-                                                validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
-                                                return false;
-                                              }
-                                            }
-                                            var valid11 = _errs36 === errors;
-                                            if (!valid11) {
-                                              break;
-                                            }
-                                          }
-                                        } else {
-                                          validate21.errors = [{ instancePath: instancePath + "/staged/roles", schemaPath: "#/properties/staged/properties/roles/type", keyword: "type", params: { type: "array" } }];
-                                          return false;
-                                        }
-                                      }
-                                      var valid10 = _errs34 === errors;
-                                    } else {
-                                      var valid10 = true;
-                                    }
-                                    if (valid10) {
-                                      if (data19.resolutions !== void 0) {
-                                        let data26 = data19.resolutions;
-                                        const _errs42 = errors;
-                                        if (errors === _errs42) {
-                                          if (Array.isArray(data26)) {
-                                            var valid13 = true;
-                                            const len4 = data26.length;
-                                            for (let i4 = 0; i4 < len4; i4++) {
-                                              let data27 = data26[i4];
-                                              const _errs44 = errors;
-                                              if (errors === _errs44) {
-                                                if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
-                                                  let missing7;
-                                                  if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
-                                                    return false;
-                                                  } else {
-                                                    for (const key0 in data27) {
-                                                      const _errs47 = errors;
-                                                      if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
-                                                        vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
-                                                        errors = vErrors.length;
-                                                      }
-                                                      var valid14 = _errs47 === errors;
-                                                      if (!valid14) {
-                                                        break;
-                                                      }
-                                                    }
-                                                  }
-                                                } else {
-                                                  validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/type", keyword: "type", params: { type: "object" } }];
-                                                  return false;
-                                                }
-                                              }
-                                              var valid13 = _errs44 === errors;
-                                              if (!valid13) {
-                                                break;
-                                              }
-                                            }
-                                          } else {
-                                            validate21.errors = [{ instancePath: instancePath + "/staged/resolutions", schemaPath: "#/properties/staged/properties/resolutions/type", keyword: "type", params: { type: "array" } }];
-                                            return false;
-                                          }
-                                        }
-                                        var valid10 = _errs42 === errors;
-                                      } else {
-                                        var valid10 = true;
-                                      }
-                                      if (valid10) {
-                                        if (data19.scope !== void 0) {
-                                          let data29 = data19.scope;
-                                          const _errs48 = errors;
-                                          if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
-                                            validate21.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.scope.enum } }];
-                                            return false;
-                                          }
-                                          var valid10 = _errs48 === errors;
-                                        } else {
-                                          var valid10 = true;
-                                        }
-                                        if (valid10) {
-                                          if (data19.directory !== void 0) {
-                                            const _errs49 = errors;
-                                            if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
-                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                              errors = vErrors.length;
-                                            }
-                                            var valid10 = _errs49 === errors;
-                                          } else {
-                                            var valid10 = true;
-                                          }
-                                          if (valid10) {
-                                            if (data19.gateway !== void 0) {
-                                              const _errs50 = errors;
-                                              if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
-                                                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                errors = vErrors.length;
-                                              }
-                                              var valid10 = _errs50 === errors;
-                                            } else {
-                                              var valid10 = true;
-                                            }
-                                            if (valid10) {
-                                              if (data19.sarif !== void 0) {
-                                                const _errs51 = errors;
-                                                if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
-                                                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                  errors = vErrors.length;
-                                                }
-                                                var valid10 = _errs51 === errors;
-                                              } else {
-                                                var valid10 = true;
-                                              }
-                                              if (valid10) {
-                                                if (data19.transcript !== void 0) {
-                                                  const _errs52 = errors;
-                                                  if (typeof data19.transcript !== "boolean") {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
-                                                    return false;
-                                                  }
-                                                  var valid10 = _errs52 === errors;
-                                                } else {
-                                                  var valid10 = true;
-                                                }
-                                                if (valid10) {
-                                                  if (data19.verify !== void 0) {
-                                                    let data34 = data19.verify;
-                                                    const _errs54 = errors;
-                                                    if (!(data34 === "fail" || data34 === "warn" || data34 === "off")) {
-                                                      validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
-                                                      return false;
-                                                    }
-                                                    var valid10 = _errs54 === errors;
-                                                  } else {
-                                                    var valid10 = true;
-                                                  }
-                                                  if (valid10) {
-                                                    if (data19.severities !== void 0) {
-                                                      let data35 = data19.severities;
-                                                      const _errs55 = errors;
-                                                      if (errors === _errs55) {
-                                                        if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
-                                                          let missing8;
-                                                          if (data35.failOn === void 0 && (missing8 = "failOn") || data35.ignore === void 0 && (missing8 = "ignore")) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
-                                                            return false;
-                                                          } else {
-                                                            for (const key1 in data35) {
-                                                              let data36 = data35[key1];
-                                                              const _errs58 = errors;
-                                                              if (errors === _errs58) {
-                                                                if (Array.isArray(data36)) {
-                                                                  var valid16 = true;
-                                                                  const len5 = data36.length;
-                                                                  for (let i5 = 0; i5 < len5; i5++) {
-                                                                    const _errs60 = errors;
-                                                                    if (!validate22(data36[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data36, parentDataProperty: i5, rootData })) {
-                                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                                      errors = vErrors.length;
-                                                                    }
-                                                                    var valid16 = _errs60 === errors;
-                                                                    if (!valid16) {
-                                                                      break;
-                                                                    }
-                                                                  }
-                                                                } else {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                                                  return false;
-                                                                }
-                                                              }
-                                                              var valid15 = _errs58 === errors;
-                                                              if (!valid15) {
-                                                                break;
-                                                              }
-                                                            }
-                                                          }
-                                                        } else {
-                                                          validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
-                                                          return false;
-                                                        }
-                                                      }
-                                                      var valid10 = _errs55 === errors;
-                                                    } else {
-                                                      var valid10 = true;
-                                                    }
-                                                    if (valid10) {
-                                                      if (data19.pricing !== void 0) {
-                                                        let data38 = data19.pricing;
-                                                        const _errs61 = errors;
-                                                        if (errors === _errs61) {
-                                                          if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-                                                            let missing9;
-                                                            if (data38.overrides === void 0 && (missing9 = "overrides") || data38.list === void 0 && (missing9 = "list")) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
-                                                              return false;
-                                                            } else {
-                                                              if (data38.overrides !== void 0) {
-                                                                let data39 = data38.overrides;
-                                                                const _errs63 = errors;
-                                                                if (errors === _errs63) {
-                                                                  if (data39 && typeof data39 == "object" && !Array.isArray(data39)) {
-                                                                    for (const key2 in data39) {
-                                                                      let data40 = data39[key2];
-                                                                      const _errs66 = errors;
-                                                                      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40))) {
-                                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
-                                                                        return false;
-                                                                      }
-                                                                      var valid18 = _errs66 === errors;
-                                                                      if (!valid18) {
-                                                                        break;
-                                                                      }
-                                                                    }
-                                                                  } else {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
-                                                                    return false;
-                                                                  }
-                                                                }
-                                                              }
-                                                            }
-                                                          } else {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
-                                                            return false;
-                                                          }
-                                                        }
-                                                        var valid10 = _errs61 === errors;
-                                                      } else {
-                                                        var valid10 = true;
-                                                      }
-                                                      if (valid10) {
-                                                        if (data19.hook !== void 0) {
-                                                          let data41 = data19.hook;
-                                                          const _errs68 = errors;
-                                                          if (errors === _errs68) {
-                                                            if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
-                                                              let missing10;
-                                                              if (data41.script === void 0 && (missing10 = "script") || data41.policy === void 0 && (missing10 = "policy") || data41.handlers === void 0 && (missing10 = "handlers")) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
-                                                                return false;
-                                                              }
-                                                            } else {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
-                                                              return false;
-                                                            }
-                                                          }
-                                                          var valid10 = _errs68 === errors;
-                                                        } else {
-                                                          var valid10 = true;
-                                                        }
-                                                      }
-                                                    }
-                                                  }
-                                                }
-                                              }
-                                            }
-                                          }
-                                        }
-                                      }
-                                    }
-                                  }
-                                } else {
-                                  validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/type", keyword: "type", params: { type: "object" } }];
-                                  return false;
-                                }
-                              }
-                              var valid2 = _errs32 === errors;
-                            } else {
-                              var valid2 = true;
-                            }
-                          }
-                        }
-                      }
-                    }
-                  }
-                }
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// src/home/manifest.ts
-function isConsistent({ staged, files }) {
-  if (!staged) return true;
-  const roleFiles = new Set(staged.roles.map(({ file }) => file));
-  return (0, import_staged_schema.default)(staged.policy) && files.every((file) => roleFiles.has(file));
-}
-function checkManifest(document, file) {
-  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return document;
-  const { version } = asMapping(document);
-  const listsForeignPath = import_manifest_schema.default.errors?.some(
-    ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
-  );
-  const refusal = (problem, fix) => new Refusal("invalid_manifest", `This manifest ${problem}, so nothing was changed.`, fix, { file });
-  if (typeof version === "number" && version > 1)
-    throw refusal(`has version ${version}, from a later codex-roles`, "Upgrade, or clean with that release.");
-  throw refusal(
-    listsForeignPath ? "lists a path outside the home's agents folder" : "is corrupt",
-    `Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`
-  );
-}
-function readManifest(home) {
-  const bytes = readBytesIfPresent(home.manifest);
-  return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
-}
-function ownRoleFiles(home, manifest) {
-  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
-  const files = /* @__PURE__ */ new Map();
-  for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path8.join)(home.path, file);
-    const role = staged.get(file);
-    const bytes = unlessRefused(() => readBytes(path4));
-    const hash = bytes && sha256(bytes);
-    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
-    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
-  }
-  return files;
-}
-var import_node_path8, import_staged_schema, import_manifest_schema, hookFolderOf;
-var init_manifest = __esm({
-  "src/home/manifest.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    init_role_file();
-    init_toml();
-    init_diagnostics();
-    init_hash();
-    init_paths();
-    init_read();
-    import_staged_schema = __toESM(require_staged_schema(), 1);
-    init_values();
-    import_manifest_schema = __toESM(require_manifest_schema(), 1);
-    hookFolderOf = (home, manifest, host) => manifest?.inGhAw ? host.hookPlacement(home).folder : home.own;
-  }
-});
-
-// src/home/job-record.ts
-function readRecord(path4, job) {
-  const record = readJsonIfAny(path4);
-  return asMapping(record).job === job ? record : void 0;
-}
-function updateJobRecord(job, home, change) {
-  const record = jobRecordOf(job, home);
-  if (job && record) replaceShared(recordPath(job, home), JSON.stringify({ ...record, ...change }), 384);
-}
-function stagedHome(given, host) {
-  const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path9.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
-  return new Home(given ?? host.stagedHome(remembered));
-}
-function refuseIfHeld(home, { job, state, since }, current) {
-  if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
-  if (current && job.record.startsWith(`${current.folder}/`)) return;
-  if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
-}
-var import_node_path9, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
-var init_job_record = __esm({
-  "src/home/job-record.ts"() {
-    "use strict";
-    import_node_path9 = require("node:path");
-    init_hash();
-    init_read();
-    init_writing();
-    init_values();
-    init_layout();
-    init_lock();
-    init_manifest();
-    LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path9.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
-    jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
-    trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
-  }
-});
-
-// src/outcome.ts
-function exitStatus(outcome) {
-  if (outcome.commandStatus) return outcome.commandStatus;
-  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
-  return passed(outcome) ? 0 : 1;
-}
-var outcomeOf, failedWith, passed;
-var init_outcome = __esm({
-  "src/outcome.ts"() {
-    "use strict";
-    init_diagnostics();
-    outcomeOf = (done, diagnostics = []) => ({
-      done,
-      roles: [],
-      resolutions: [],
-      diagnostics
-    });
-    failedWith = (diagnostics) => outcomeOf("", diagnostics);
-    passed = ({ diagnostics }) => !hasErrors(diagnostics);
-  }
-});
-
-// src/text/redact.ts
-function redactor(variables, others = []) {
-  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
-  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
-}
-var KEY_VARIABLES, NO_KEY, SECRET_NAME, LOOKS_RANDOM, secretsIn;
-var init_redact = __esm({
-  "src/text/redact.ts"() {
-    "use strict";
-    KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
-    NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
-    SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
-    LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
-    secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
-  }
-});
-
-// src/codex/provider.ts
-function providerOf(setup, variables) {
-  const own = setup.without("project");
-  const { values } = own;
-  const required2 = own.only("requirements").values.model_providers;
-  const model_providers = { ...asMapping(values.model_providers), ...asMapping(required2) };
-  const chosen = own.setting("model_provider") ?? own.setting("openai_base_url");
-  return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? "-c", variables);
-}
-function providerIn(config, file, variables) {
-  const id = asText(config.model_provider) ?? "openai";
-  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
-  const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
-  const settings = asMapping(table2);
-  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
-  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
-  const whyUnknown = whyNotAsked(id, table2, url);
-  const { key, missingKey } = keyOf(settings, variables);
-  const headers = headersOf(settings, variables);
-  if (key) headers.authorization = `Bearer ${key}`;
-  const query = textsOf(settings.query_params);
-  return {
-    id,
-    file,
-    ...whyUnknown ? { whyUnknown } : { baseUrl },
-    exists: isMapping(table2) || OF_A_CLOUD.test(id),
-    headers,
-    query: query.map((pair) => pair.join("=")).join("&"),
-    missingKey,
-    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
-    isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
-    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
-  };
-}
-function builtInTable(id, config, variables) {
-  if (id === "openai") {
-    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
-    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
-  }
-  if (!LOCAL_PORTS.has(id)) return void 0;
-  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
-  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
-}
-function whyNotAsked(id, table2, url) {
-  const provider = `the provider ${quote(id)}`;
-  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
-  if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
-  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
-  if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
-  if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
-  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
-}
-function keyOf(settings, variables) {
-  const fromVariable = (name) => {
-    const key2 = asText(variables[name]);
-    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
-  };
-  const variable = asText(settings.env_key);
-  if (variable) return fromVariable(variable);
-  const key = asText(settings.experimental_bearer_token);
-  if (key) return { key };
-  if (settings.gateway_oauth) return { missingKey: "only Codex can sign in to its gateway" };
-  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
-  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
-}
-function headersOf(settings, variables) {
-  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
-  return Object.fromEntries(
-    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
-  );
-}
-var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf;
-var init_provider = __esm({
-  "src/codex/provider.ts"() {
-    "use strict";
-    init_phrases();
-    init_redact();
-    init_values();
-    LOCAL_PORTS = /* @__PURE__ */ new Map([
-      ["ollama", "11434"],
-      ["lmstudio", "1234"]
-    ]);
-    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
-    OPENAI_BASE_URL = "https://api.openai.com/v1";
-    CODEX_ACTION_PROXY = "codex-action-responses-proxy";
-    textsOf = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
-  }
-});
-
-// src/text/excerpt.ts
-function lastStartingBy(starts, offset) {
-  let low = 0;
-  let high = starts.length - 1;
-  while (low < high) {
-    const middle = low + high + 1 >> 1;
-    if ((starts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-var CONFLICT_MARKER, Lines, Excerpt;
-var init_excerpt = __esm({
-  "src/text/excerpt.ts"() {
-    "use strict";
-    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
-    Lines = class {
-      constructor(text) {
-        this.text = text;
-      }
-      text;
-      starts = [0];
-      complete = false;
-      /** The 1-based line that holds the offset. */
-      lineAt(offset) {
-        while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
-        return lastStartingBy(this.starts, offset) + 1;
-      }
-      offsetOf(line) {
-        while (!this.complete && this.starts.length < line) this.indexNextLine();
-        return this.starts[line - 1] ?? this.text.length;
-      }
-      indexNextLine() {
-        const end = this.text.indexOf("\n", this.starts.at(-1));
-        if (end < 0) this.complete = true;
-        else this.starts.push(end + 1);
-      }
-    };
-    Excerpt = class _Excerpt {
-      constructor(text, placeAt) {
-        this.text = text;
-        this.placeAt = placeAt;
-      }
-      text;
-      placeAt;
-      static of(file, content) {
-        const lines = new Lines(content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content);
-        return new _Excerpt(lines.text, (offset) => ({ file, line: lines.lineAt(offset) }));
-      }
-      static join(parts) {
-        const starts = [];
-        let text = "";
-        for (const part2 of parts) {
-          starts.push(text.length);
-          text += part2.text;
-        }
-        return new _Excerpt(text, (offset) => {
-          const index = lastStartingBy(starts, offset);
-          return parts[index].placeAt(offset - (starts[index] ?? 0));
-        });
-      }
-      slice(from, to = this.text.length) {
-        return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
-      }
-    };
-  }
-});
-
 // src/files/file-system.ts
-var import_node_fs6, kindOf, DISK;
+var import_node_fs3, kindOf, DISK;
 var init_file_system = __esm({
   "src/files/file-system.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs3 = require("node:fs");
     init_paths();
     init_read();
     kindOf = (entry) => entry.isSymbolicLink() ? "link" : entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
@@ -4210,8 +1157,8 @@ var init_file_system = __esm({
         const entry = entryAt(path4);
         return entry && kindOf(entry);
       },
-      realPath: (path4) => import_node_fs6.realpathSync.native(path4),
-      list: (folder) => (0, import_node_fs6.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
+      realPath: (path4) => import_node_fs3.realpathSync.native(path4),
+      list: (folder) => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
       read: readBytes
     };
   }
@@ -4219,15 +1166,15 @@ var init_file_system = __esm({
 
 // src/files/project.ts
 function githubRootOf(path4) {
-  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path10.basename)(each2) === ".github");
-  return folder && (0, import_node_path10.dirname)(folder);
+  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path3.basename)(each2) === ".github");
+  return folder && (0, import_node_path3.dirname)(folder);
 }
-var import_node_fs7, import_node_path10, gitRootOf, Project;
+var import_node_fs4, import_node_path3, gitRootOf, Project;
 var init_project = __esm({
   "src/files/project.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs4 = require("node:fs");
+    import_node_path3 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -4236,7 +1183,7 @@ var init_project = __esm({
     init_file_system();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs7.existsSync)((0, import_node_path10.join)(each2, ".git")));
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs4.existsSync)((0, import_node_path3.join)(each2, ".git")));
     Project = class _Project {
       constructor(directory, workspace2, files = DISK) {
         this.workspace = workspace2;
@@ -4261,7 +1208,7 @@ var init_project = __esm({
         return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
       }
       resolve(path4) {
-        return (0, import_node_path10.resolve)(this.directory, path4);
+        return (0, import_node_path3.resolve)(this.directory, path4);
       }
       /** Whether anything is at the path, a broken link too. */
       has(path4) {
@@ -4289,14 +1236,14 @@ var init_project = __esm({
       /** The path as diagnostics and reports show it. */
       label(path4) {
         if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path10.relative)(this.directory, path4) || ".";
+        const fromHere = (0, import_node_path3.relative)(this.directory, path4) || ".";
         return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
       /** A path that the user names outside the project brings its own repository, or else its own folder. */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
         const real = this.realPath(named);
-        const folder = this.isFolder(real) ? real : (0, import_node_path10.dirname)(real);
+        const folder = this.isFolder(real) ? real : (0, import_node_path3.dirname)(real);
         return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
       }
       locate(path4, boundary = this.boundaryOf(path4)) {
@@ -4311,7 +1258,7 @@ var init_project = __esm({
         if (!isWithin(boundary, real)) {
           throw refusal("outside the repository", 'Move it into the repository, or exclude it with "!".');
         }
-        if ((0, import_node_path10.relative)(boundary, real).toLowerCase().split(import_node_path10.sep).includes(".git")) throw refusal("into git's own folder", "");
+        if ((0, import_node_path3.relative)(boundary, real).toLowerCase().split(import_node_path3.sep).includes(".git")) throw refusal("into git's own folder", "");
         return { path: path4, real, boundary };
       }
       readText({ path: path4, real }, limit = LIMITS.file) {
@@ -4326,936 +1273,134 @@ var init_project = __esm({
   }
 });
 
-// src/codex/setup.ts
-function merged(weak, strong) {
-  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
-  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
-  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
-}
-function readSetup(start) {
-  const { command, homeConfig } = start;
-  const directory = flagValue(command, "cd");
-  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
-  const home = realPath(start.home);
-  const profile = flagValue(command, "profile");
-  const read2 = (kind, path4, open2 = () => path4) => {
-    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
-    const { value = {}, diagnostics } = collect(
-      () => (0, import_node_fs8.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
-    );
-    return { kind, path: path4, place, values: value, problems: diagnostics };
-  };
-  const homePath = (0, import_node_path11.join)(home, "config.toml");
-  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
-  const below = [
-    read2("system", (0, import_node_path11.join)(SYSTEM, "config.toml")),
-    hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path11.join)(home, `${profile}.config.toml`))] : []
-  ];
-  const above = [
-    { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path11.join)(SYSTEM, "managed_config.toml"))
-  ];
-  const own = new Setup(start, project, [...below, ...above]);
-  const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path11.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path11.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
-  return new Setup(start, project, [
-    ...below,
-    ...inProject,
-    ...above,
-    { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path11.join)(SYSTEM, "requirements.toml")))
-  ]);
-}
-function rootOf({ directory, root }, markers) {
-  if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs8.existsSync)((0, import_node_path11.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
-}
-function overriddenValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path4 = key.split(".");
-    let table2 = values;
-    for (const name of path4.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function optionValues(own) {
-  const { command } = own;
-  const localProvider = flagValue(command, "local-provider") ?? own.setting("oss_provider")?.value;
-  return { model: flagValue(command, "model"), model_provider: hasFlag(command, "oss") ? localProvider : void 0 };
-}
-function enforced(layer) {
-  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
-  const features = layer.values.features ?? layer.values.feature_requirements;
-  return {
-    ...layer,
-    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
-  };
-}
-var import_node_fs8, import_node_path11, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
+// src/codes.ts
+var CODES;
+var init_codes = __esm({
+  "src/codes.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path11 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_values();
-    init_command();
-    init_toml();
-    SYSTEM = "/etc/codex";
-    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
-    Setup = class _Setup {
-      constructor(start, project, layers) {
-        this.start = start;
-        this.project = project;
-        this.layers = layers;
-      }
-      start;
-      project;
-      layers;
-      get command() {
-        return this.start.command;
-      }
-      get values() {
-        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
-      }
-      get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
-      }
-      only(...kinds) {
-        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      without(...kinds) {
-        const layers = this.layers.filter(({ kind }) => !kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      setting(...path4) {
-        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
-        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
-      }
-      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
-      feature(name) {
-        for (const { layers } of [this.only("requirements"), this]) {
-          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
-            for (const layer of layers.toReversed()) {
-              const given = valueAt(layer.values, ["features", key]);
-              const value = isMapping(given) ? given.enabled : given;
-              if (value !== void 0) return { key: `features.${key}`, value, layer };
-            }
-          }
-        }
-        return void 0;
-      }
-      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
-      get trustRoot() {
-        const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path11.join)(root, ".git"))) ?? "";
-        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path11.resolve)(root, repository)) : root;
-      }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
-      get trustsProject() {
-        const own = this.without("project");
-        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
-          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
-        );
-        return level === void 0 ? void 0 : level === "trusted";
-      }
-      /** Without the layers of a project that is marked as untrusted. */
-      get loaded() {
-        return this.trustsProject === false ? this.without("project") : this;
-      }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
-      mainModel(declared) {
-        const model = asText(this.loaded.setting("model")?.value);
-        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
-      }
-    };
-  }
-});
-
-// src/codex/ids.ts
-var OWN_ID, WHOLE_ID, timeOfId;
-var init_ids = __esm({
-  "src/codex/ids.ts"() {
-    "use strict";
-    OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
-    WHOLE_ID = new RegExp(`^${OWN_ID}$`);
-    timeOfId = (id) => WHOLE_ID.test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
-  }
-});
-
-// src/codex/tool-names.ts
-var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, MAIN_AGENT_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, mcpToolName, commandOf;
-var init_tool_names = __esm({
-  "src/codex/tool-names.ts"() {
-    "use strict";
-    SHELL_TOOL = "Bash";
-    EDIT_TOOL = "apply_patch";
-    IMAGE_TOOL = "view_image";
-    WEB_TOOL = "webrun";
-    PLAN_TOOL = "update_plan";
-    QUESTION_TOOL = "request_user_input";
-    MESSAGE_TOOL = "send_message";
-    SPAWN_TOOL = "spawn_agent";
-    SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
-    EDIT_COMMAND = "apply_patch";
-    MCP_PREFIX = "mcp__";
-    MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
-    DELEGATION_TOOLS = [
-      SPAWN_TOOL,
-      "send_input",
-      "followup_task",
-      "resume_agent",
-      "close_agent",
-      "interrupt_agent"
+    CODES = [
+      // Usage and files
+      "usage",
+      "input_ignored",
+      "invalid_config",
+      "file_not_found",
+      "file_unreadable",
+      "not_utf8",
+      "outside_repository",
+      "symlink_loop",
+      "limit_exceeded",
+      "base_unavailable",
+      "rules_changed",
+      "internal_error",
+      // Agents
+      "file_skipped",
+      "invalid_frontmatter",
+      "misspelled_key",
+      "near_miss_marker",
+      "unmatched_end_marker",
+      "heading_in_fence",
+      "import_not_found",
+      "import_cycle",
+      "import_not_applied",
+      "agent_in_agent",
+      "blank_instructions",
+      "missing_description",
+      "duplicate_name",
+      "reserved_name",
+      "builtin_replaced",
+      "expression_not_evaluated",
+      "restriction_not_applied",
+      "unknown_tool",
+      "descriptions_too_long",
+      "unwritable_text",
+      "nothing_checked",
+      // Models
+      "model_unavailable",
+      "catalog_unavailable",
+      "unsupported_endpoint",
+      "unsupported_provider",
+      "invalid_effort",
+      "unsupported_effort",
+      "parameter_ignored",
+      "invalid_aliases",
+      "alias_unused",
+      "model_substituted",
+      "model_retiring",
+      "retirement_not_checked",
+      "catalog_skipped",
+      "catalog_inconclusive",
+      "provider_mismatch",
+      "model_not_allowed",
+      "invalid_lock",
+      "lock_outdated",
+      // The policy and the home
+      "invalid_policy",
+      "policy_not_enforced",
+      "invalid_prices",
+      "limit_not_judged",
+      "role_shadowed",
+      "role_may_be_overridden",
+      "feature_disabled",
+      "invalid_codex_config",
+      "invalid_manifest",
+      "outside_home",
+      "home_in_use",
+      "staging_replaced",
+      "staged_for_every_project",
+      "sync_outdated",
+      "file_in_the_way",
+      "write_failed",
+      "unsupported_platform",
+      "command_failed",
+      "daemon_may_bypass_hook",
+      // gh-aw
+      "workflow_source_not_found",
+      "agent_not_staged",
+      "hook_not_trusted",
+      // Verifying
+      "nothing_staged",
+      "no_codex_trace",
+      "staging_changed",
+      "evidence_unreadable",
+      "hook_not_run",
+      "main_failed",
+      "required_role_missing",
+      "wrong_model",
+      "wrong_effort",
+      "undeclared_role",
+      "cap_exceeded",
+      "nested_spawn",
+      "history_forked",
+      "role_failed",
+      "all_spawns_denied",
+      "too_many_failed",
+      "too_few_completed",
+      "budget_exceeded",
+      "deadline_exceeded",
+      "stop_not_possible",
+      "usage_incomplete",
+      "finding_reported",
+      "not_covered",
+      "write_outside",
+      "out_of_order",
+      "model_not_served",
+      "role_unused",
+      "worker_failed",
+      "worker_silent",
+      "worker_limited",
+      "role_abandoned",
+      "spawns_denied",
+      "tools_denied",
+      "required_role_skipped",
+      "run_not_judged",
+      "codex_skipped",
+      // Doctor
+      "codex_not_found",
+      "codex_too_old",
+      "role_not_loaded",
+      "rehearsal_failed",
+      "model_not_probed"
     ];
-    COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
-    MAIN_AGENT_TOOLS = [SPAWN_TOOL, "wait_agent", "list_agents", "close_agent"];
-    HARMLESS_TOOLS = [
-      ...COORDINATION_TOOLS,
-      PLAN_TOOL,
-      "get_goal",
-      "create_goal",
-      "update_goal",
-      QUESTION_TOOL,
-      "list_agent_models",
-      "tool_search",
-      "get_context_remaining",
-      "new_context",
-      "send_user_message_async",
-      "wait_for_environment",
-      "clocksleep",
-      "clockcurr_time"
-    ];
-    MULTI_AGENT_TOOLS = [...DELEGATION_TOOLS, ...COORDINATION_TOOLS];
-    KNOWN_TOOLS = [
-      SHELL_TOOL,
-      EDIT_TOOL,
-      IMAGE_TOOL,
-      WEB_TOOL,
-      ...MCP_RESOURCE_TOOLS,
-      ...DELEGATION_TOOLS,
-      ...HARMLESS_TOOLS
-    ];
-    SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
-    UNHOOKED_TOOLS = ["write_stdin", "exec", "wait", "tool_search"];
-    withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
-    reportedNames = () => [
-      ...KNOWN_TOOLS,
-      ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
-    ];
-    mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
-    commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
-  }
-});
-
-// src/codex/surfaces.ts
-var RESUME_TOOL, CLOSE_TOOL, SPAWN_ARGUMENTS, NO_FORK, DEFAULT_OPEN_WORKERS;
-var init_surfaces = __esm({
-  "src/codex/surfaces.ts"() {
-    "use strict";
-    RESUME_TOOL = "resume_agent";
-    CLOSE_TOOL = "close_agent";
-    SPAWN_ARGUMENTS = {
-      role: "agent_type",
-      task: "message",
-      model: "model",
-      effort: "reasoning_effort",
-      v1Fork: "fork_context",
-      v2Fork: "fork_turns",
-      v2Name: "task_name"
-    };
-    NO_FORK = "none";
-    DEFAULT_OPEN_WORKERS = { v1: 6, v2: 3 };
-  }
-});
-
-// src/codex/payloads.ts
-var HOOK_FAILED;
-var init_payloads = __esm({
-  "src/codex/payloads.ts"() {
-    "use strict";
-    HOOK_FAILED = "codex-roles hook failed";
-  }
-});
-
-// src/codex/hook-command.ts
-var TOKEN_VARIABLE, SCRIPT_NAME, shellWord, isOurCommand;
-var init_hook_command = __esm({
-  "src/codex/hook-command.ts"() {
-    "use strict";
-    TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
-    SCRIPT_NAME = "codex-roles-hook";
-    shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-    isOurCommand = (command) => typeof command === "string" && command.startsWith("/bin/sh -c ") && command.includes(`' ${SCRIPT_NAME} `);
-  }
-});
-
-// validator:src/codex/hooks-file.schema.validator
-var require_hooks_file_schema = __commonJS({
-  "validator:src/codex/hooks-file.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    var schema6 = { "title": "A hooks.json that Codex loads. One bad handler of an event that it knows makes it drop the whole file.", "type": "object", "additionalProperties": false, "definitions": { "groups": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } }, "handler": { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } } }, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "allOf": [{ "additionalProperties": { "$ref": "#/definitions/groups" } }, { "patternProperties": { "^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$": { "items": { "properties": { "hooks": { "items": { "$ref": "#/definitions/handler" } } } } } } }] } } };
-    var schema7 = { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } };
-    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (Array.isArray(data)) {
-          var valid0 = true;
-          const len0 = data.length;
-          for (let i0 = 0; i0 < len0; i0++) {
-            let data0 = data[i0];
-            const _errs1 = errors;
-            if (errors === _errs1) {
-              if (data0 && typeof data0 == "object" && !Array.isArray(data0)) {
-                if (data0.matcher !== void 0) {
-                  let data1 = data0.matcher;
-                  const _errs3 = errors;
-                  if (typeof data1 !== "string" && data1 !== null) {
-                    validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/matcher", schemaPath: "#/items/properties/matcher/type", keyword: "type", params: { type: schema7.items.properties.matcher.type }, message: "must be string,null" }];
-                    return false;
-                  }
-                  var valid1 = _errs3 === errors;
-                } else {
-                  var valid1 = true;
-                }
-                if (valid1) {
-                  if (data0.hooks !== void 0) {
-                    let data2 = data0.hooks;
-                    const _errs5 = errors;
-                    if (errors === _errs5) {
-                      if (Array.isArray(data2)) {
-                        var valid2 = true;
-                        const len1 = data2.length;
-                        for (let i1 = 0; i1 < len1; i1++) {
-                          let data3 = data2[i1];
-                          const _errs7 = errors;
-                          if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
-                            validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks/" + i1, schemaPath: "#/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
-                            return false;
-                          }
-                          var valid2 = _errs7 === errors;
-                          if (!valid2) {
-                            break;
-                          }
-                        }
-                      } else {
-                        validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks", schemaPath: "#/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                        return false;
-                      }
-                    }
-                    var valid1 = _errs5 === errors;
-                  } else {
-                    var valid1 = true;
-                  }
-                }
-              } else {
-                validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
-                return false;
-              }
-            }
-            var valid0 = _errs1 === errors;
-            if (!valid0) {
-              break;
-            }
-          }
-        } else {
-          validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-          return false;
-        }
-      }
-      validate22.errors = vErrors;
-      return errors === 0;
-    }
-    var schema8 = { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } };
-    function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      const _errs0 = errors;
-      let valid0 = true;
-      const _errs1 = errors;
-      if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.type !== void 0) {
-          if ("command" !== data.type) {
-            const err0 = {};
-            if (vErrors === null) {
-              vErrors = [err0];
-            } else {
-              vErrors.push(err0);
-            }
-            errors++;
-          }
-        }
-      }
-      var _valid0 = _errs1 === errors;
-      errors = _errs0;
-      if (vErrors !== null) {
-        if (_errs0) {
-          vErrors.length = _errs0;
-        } else {
-          vErrors = null;
-        }
-      }
-      let ifClause0;
-      if (_valid0) {
-        const _errs3 = errors;
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.command === void 0 && (missing0 = "command")) {
-            validate24.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
-            return false;
-          } else {
-            if (data.command !== void 0) {
-              const _errs4 = errors;
-              if (typeof data.command !== "string") {
-                validate24.errors = [{ instancePath: instancePath + "/command", schemaPath: "#/then/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                return false;
-              }
-              var valid2 = _errs4 === errors;
-            } else {
-              var valid2 = true;
-            }
-            if (valid2) {
-              if (data.commandWindows !== void 0) {
-                let data2 = data.commandWindows;
-                const _errs6 = errors;
-                if (typeof data2 !== "string" && data2 !== null) {
-                  validate24.errors = [{ instancePath: instancePath + "/commandWindows", schemaPath: "#/then/properties/commandWindows/type", keyword: "type", params: { type: schema8.then.properties.commandWindows.type }, message: "must be string,null" }];
-                  return false;
-                }
-                var valid2 = _errs6 === errors;
-              } else {
-                var valid2 = true;
-              }
-              if (valid2) {
-                if (data.statusMessage !== void 0) {
-                  let data3 = data.statusMessage;
-                  const _errs8 = errors;
-                  if (typeof data3 !== "string" && data3 !== null) {
-                    validate24.errors = [{ instancePath: instancePath + "/statusMessage", schemaPath: "#/then/properties/statusMessage/type", keyword: "type", params: { type: schema8.then.properties.statusMessage.type }, message: "must be string,null" }];
-                    return false;
-                  }
-                  var valid2 = _errs8 === errors;
-                } else {
-                  var valid2 = true;
-                }
-                if (valid2) {
-                  if (data.timeout !== void 0) {
-                    let data4 = data.timeout;
-                    const _errs10 = errors;
-                    if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4)) && data4 !== null) {
-                      validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/type", keyword: "type", params: { type: schema8.then.properties.timeout.type }, message: "must be integer,null" }];
-                      return false;
-                    }
-                    if (errors === _errs10) {
-                      if (typeof data4 == "number" && isFinite(data4)) {
-                        if (data4 < 0 || isNaN(data4)) {
-                          validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
-                          return false;
-                        }
-                      }
-                    }
-                    var valid2 = _errs10 === errors;
-                  } else {
-                    var valid2 = true;
-                  }
-                  if (valid2) {
-                    if (data.additionalContextLimit !== void 0) {
-                      let data5 = data.additionalContextLimit;
-                      const _errs12 = errors;
-                      if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5)) && data5 !== null) {
-                        validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/type", keyword: "type", params: { type: schema8.then.properties.additionalContextLimit.type }, message: "must be integer,null" }];
-                        return false;
-                      }
-                      if (errors === _errs12) {
-                        if (typeof data5 == "number" && isFinite(data5)) {
-                          if (data5 < 0 || isNaN(data5)) {
-                            validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
-                            return false;
-                          }
-                        }
-                      }
-                      var valid2 = _errs12 === errors;
-                    } else {
-                      var valid2 = true;
-                    }
-                    if (valid2) {
-                      if (data.async !== void 0) {
-                        const _errs14 = errors;
-                        if (typeof data.async !== "boolean") {
-                          validate24.errors = [{ instancePath: instancePath + "/async", schemaPath: "#/then/properties/async/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
-                          return false;
-                        }
-                        var valid2 = _errs14 === errors;
-                      } else {
-                        var valid2 = true;
-                      }
-                    }
-                  }
-                }
-              }
-            }
-          }
-        }
-        var _valid0 = _errs3 === errors;
-        valid0 = _valid0;
-        ifClause0 = "then";
-      } else {
-        const _errs16 = errors;
-        const _errs17 = errors;
-        let valid3 = true;
-        const _errs18 = errors;
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          if (data.type !== void 0) {
-            if ("mcp_tool" !== data.type) {
-              const err1 = {};
-              if (vErrors === null) {
-                vErrors = [err1];
-              } else {
-                vErrors.push(err1);
-              }
-              errors++;
-            }
-          }
-        }
-        var _valid1 = _errs18 === errors;
-        errors = _errs17;
-        if (vErrors !== null) {
-          if (_errs17) {
-            vErrors.length = _errs17;
-          } else {
-            vErrors = null;
-          }
-        }
-        if (_valid1) {
-          const _errs20 = errors;
-          if (data && typeof data == "object" && !Array.isArray(data)) {
-            let missing1;
-            if (data.server === void 0 && (missing1 = "server") || data.tool === void 0 && (missing1 = "tool")) {
-              validate24.errors = [{ instancePath, schemaPath: "#/else/then/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
-              return false;
-            }
-          }
-          var _valid1 = _errs20 === errors;
-          valid3 = _valid1;
-        }
-        if (!valid3) {
-          const err2 = { instancePath, schemaPath: "#/else/if", keyword: "if", params: { failingKeyword: "then" }, message: 'must match "then" schema' };
-          if (vErrors === null) {
-            vErrors = [err2];
-          } else {
-            vErrors.push(err2);
-          }
-          errors++;
-          validate24.errors = vErrors;
-          return false;
-        }
-        var _valid0 = _errs16 === errors;
-        valid0 = _valid0;
-        ifClause0 = "else";
-      }
-      if (!valid0) {
-        const err3 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: ifClause0 }, message: 'must match "' + ifClause0 + '" schema' };
-        if (vErrors === null) {
-          vErrors = [err3];
-        } else {
-          vErrors.push(err3);
-        }
-        errors++;
-        validate24.errors = vErrors;
-        return false;
-      }
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing2;
-          if (data.type === void 0 && (missing2 = "type")) {
-            validate24.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
-            return false;
-          } else {
-            if (data.type !== void 0) {
-              let data8 = data.type;
-              if (!(data8 === "command" || data8 === "mcp_tool" || data8 === "prompt" || data8 === "agent")) {
-                validate24.errors = [{ instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema8.properties.type.enum }, message: "must be equal to one of the allowed values" }];
-                return false;
-              }
-            }
-          }
-        }
-      }
-      validate24.errors = vErrors;
-      return errors === 0;
-    }
-    var pattern0 = new RegExp("^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$", "u");
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          const _errs1 = errors;
-          for (const key0 in data) {
-            if (!(key0 === "description" || key0 === "hooks")) {
-              validate21.errors = [{ instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" }];
-              return false;
-              break;
-            }
-          }
-          if (_errs1 === errors) {
-            if (data.description !== void 0) {
-              let data0 = data.description;
-              const _errs2 = errors;
-              if (typeof data0 !== "string" && data0 !== null) {
-                validate21.errors = [{ instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: schema6.properties.description.type }, message: "must be string,null" }];
-                return false;
-              }
-              var valid0 = _errs2 === errors;
-            } else {
-              var valid0 = true;
-            }
-            if (valid0) {
-              if (data.hooks !== void 0) {
-                let data1 = data.hooks;
-                const _errs4 = errors;
-                if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
-                  validate21.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
-                  return false;
-                }
-                const _errs6 = errors;
-                if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                  for (const key1 in data1) {
-                    const _errs8 = errors;
-                    if (!validate22(data1[key1], { instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data1, parentDataProperty: key1, rootData })) {
-                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                      errors = vErrors.length;
-                    }
-                    var valid2 = _errs8 === errors;
-                    if (!valid2) {
-                      break;
-                    }
-                  }
-                }
-                var valid1 = _errs6 === errors;
-                if (valid1) {
-                  const _errs9 = errors;
-                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                    var valid3 = true;
-                    for (const key2 in data1) {
-                      if (pattern0.test(key2)) {
-                        let data3 = data1[key2];
-                        const _errs10 = errors;
-                        if (Array.isArray(data3)) {
-                          var valid4 = true;
-                          const len0 = data3.length;
-                          for (let i0 = 0; i0 < len0; i0++) {
-                            let data4 = data3[i0];
-                            const _errs11 = errors;
-                            if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
-                              if (data4.hooks !== void 0) {
-                                let data5 = data4.hooks;
-                                if (Array.isArray(data5)) {
-                                  var valid6 = true;
-                                  const len1 = data5.length;
-                                  for (let i1 = 0; i1 < len1; i1++) {
-                                    const _errs13 = errors;
-                                    if (!validate24(data5[i1], { instancePath: instancePath + "/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, parentData: data5, parentDataProperty: i1, rootData })) {
-                                      vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-                                      errors = vErrors.length;
-                                    }
-                                    var valid6 = _errs13 === errors;
-                                    if (!valid6) {
-                                      break;
-                                    }
-                                  }
-                                }
-                              }
-                            }
-                            var valid4 = _errs11 === errors;
-                            if (!valid4) {
-                              break;
-                            }
-                          }
-                        }
-                        var valid3 = _errs10 === errors;
-                        if (!valid3) {
-                          break;
-                        }
-                      }
-                    }
-                  }
-                  var valid1 = _errs9 === errors;
-                }
-                var valid0 = _errs4 === errors;
-              } else {
-                var valid0 = true;
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// src/codex/hooks-file.ts
-function parse2(text, file) {
-  if (text === null) return {};
-  const document = parseJson(text.replace(/^\ufeff/, ""));
-  if ((0, import_hooks_file_schema.default)(document)) return document;
-  const [problem] = import_hooks_file_schema.default.errors ?? [];
-  const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
-  const ignored = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone.`;
-  throw new Refusal("invalid_codex_config", ignored, "Mend or remove it.", { file });
-}
-function removeHooks(text, file, original) {
-  if (text === null) return null;
-  const document = parse2(text, file);
-  const remaining = withoutOurs(document);
-  if ((0, import_node_util2.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
-  const isAsBefore = original !== void 0 && (0, import_node_util2.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
-  return isAsBefore ? original : prettyJson(remaining);
-}
-function ourHandlers(text, file) {
-  return Object.entries(parse2(text, file).hooks ?? {}).flatMap(
-    ([event, groups]) => groups.flatMap(({ hooks = [], matcher }) => hooks.filter(isOurs).map((handler) => ({ event, matcher, handler })))
-  );
-}
-function withoutOurs(document) {
-  const events2 = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
-    const kept = groups.map((group) => {
-      if (!group.hooks?.some(isOurs)) return group;
-      const others = group.hooks.filter((handler) => !isOurs(handler));
-      return others.length > 0 ? { ...group, hooks: others } : PLACEHOLDER;
-    });
-    while (isPlaceholder(kept.at(-1))) kept.pop();
-    return [event, kept];
-  });
-  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events2) });
-}
-var import_node_util2, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
-var init_hooks_file = __esm({
-  "src/codex/hooks-file.ts"() {
-    "use strict";
-    import_node_util2 = require("node:util");
-    init_diagnostics();
-    init_values();
-    init_hook_command();
-    import_hooks_file_schema = __toESM(require_hooks_file_schema(), 1);
-    PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
-    isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
-    isOurs = (handler) => isOurCommand(handler.command);
-    withoutEmptyEvents = (document) => ({
-      ...document,
-      hooks: Object.fromEntries(Object.entries(document.hooks ?? {}).filter(([, groups]) => groups.length > 0))
-    });
-  }
-});
-
-// src/codex/synced-file.ts
-function syncMarkOf(content) {
-  const text = content.replaceAll("\r\n", "\n");
-  const [head = ""] = text.split(FIRST_KEY, 1);
-  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
-  if (mark === void 0 || !HEADER.test(head)) return void 0;
-  const values = tryToml(text);
-  const hashes = values ? everyRoleText(values).map(sha256) : [];
-  const stateOf = () => {
-    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
-    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
-  };
-  const path4 = parseJson(source);
-  return {
-    source: typeof path4 === "string" ? path4 : void 0,
-    hashes,
-    state: Number(format) > FORMAT ? "later" : stateOf()
-  };
-}
-var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY;
-var init_synced_file = __esm({
-  "src/codex/synced-file.ts"() {
-    "use strict";
-    init_hash();
-    init_excerpt();
-    init_values();
-    init_role_file();
-    init_toml();
-    FORMAT = 1;
-    CHECKSUM_LENGTH = 16;
-    HEADER = /^[ \t]*# *Written by codex-roles\./m;
-    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
-    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
-  }
-});
-
-// src/codex/role-definitions.ts
-function rolesOf(layer, setup, ourFiles, diagnostics) {
-  const { project } = setup.start;
-  const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path12.dirname)(layer.path) : setup.project.directory;
-  const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
-  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
-  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
-  const entries = entriesIn(layer.values).map(([name, entry]) => {
-    const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path12.resolve)(folder, file) };
-  });
-  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
-  const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path12.join)(folder, "agents"), ".toml", mayEnter)) || [];
-  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
-    const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
-    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
-    const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path12.resolve)((0, import_node_path12.dirname)(folder), mark.source);
-    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
-  });
-  const definitions = [
-    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
-      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
-    ),
-    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
-  ];
-  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
-}
-function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
-  const diagnostics = [];
-  const layers = setup.without("system").layers.toReversed();
-  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
-  const value = {
-    definitions: roles.flatMap(({ definitions }) => definitions),
-    synced: roles.flatMap(({ synced }) => synced)
-  };
-  return { value, diagnostics };
-}
-var import_node_path12, entriesIn;
-var init_role_definitions = __esm({
-  "src/codex/role-definitions.ts"() {
-    "use strict";
-    import_node_path12 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_values();
-    init_synced_file();
-    init_toml();
-    entriesIn = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
-  }
-});
-
-// src/codex/shadowing.ts
-function shadowedRoles(roles, definitions) {
-  const byName2 = new Map(roles.map((role) => [role.name, role]));
-  return definitions.flatMap(({ name, place, kind, synced }) => {
-    const role = byName2.get(name);
-    if (!role || synced?.hashes.includes(role.sha256)) return [];
-    const subject = `The role ${quote(name)} is also defined by`;
-    const file = quote(where(place), 1e3);
-    const fix = "Remove or rename one of them.";
-    if (kind === "profile") {
-      return warning2(
-        "role_may_be_overridden",
-        `${subject} the profile ${file}, which wins when Codex runs with it.`,
-        fix,
-        role.place ?? place
-      );
-    }
-    const other = kind === "entry" ? "an [agents] entry in" : "the role file";
-    return error2("role_shadowed", `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
-  });
-}
-var init_shadowing = __esm({
-  "src/codex/shadowing.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-  }
-});
-
-// src/codex/trust.ts
-function isTrusted(config, { key, hash }) {
-  const state = asMapping(trustStates(config)[key]);
-  return state.trusted_hash === hash && state.enabled !== false;
-}
-function removeTrust(text, file, edit) {
-  if (text === null) return null;
-  const states = trustStates(parseConfig(text, { file }));
-  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
-  if (ours.length === 0) return text;
-  const lines = text.split("\n");
-  const dropped = linesOf(ours, lines);
-  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
-  const parsed = tryToml(kept);
-  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
-    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
-  }
-  if (edit.createdFile && kept.trim() === "") return null;
-  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
-}
-function linesOf(entries, lines) {
-  const dropped = /* @__PURE__ */ new Set();
-  let inOurTable = false;
-  for (const [index, line] of lines.entries()) {
-    if (/^\s*\[/.test(line)) {
-      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
-`) ?? {}) : {};
-      inOurTable = entries.some(({ key }) => key in states);
-      if (!inOurTable) continue;
-      dropped.add(index);
-      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
-    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
-      dropped.add(index);
-    }
-  }
-  return dropped;
-}
-var trustStates, trustLines, isOneLineEntry;
-var init_trust = __esm({
-  "src/codex/trust.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_values();
-    init_toml();
-    trustStates = (config) => asMapping(asMapping(config.hooks).state);
-    trustLines = ({ key, hash }) => [
-      `[hooks.state.${inlineToml(key)}]`,
-      `trusted_hash = "${hash}"`
-    ];
-    isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
-  }
-});
-
-// src/policy/policy.ts
-var policiesOf, speakerOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
-var init_policy = __esm({
-  "src/policy/policy.ts"() {
-    "use strict";
-    policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
-    speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
-    rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
-    spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
-    isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
-    hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
-    hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
   }
 });
 
@@ -5429,6 +1574,295 @@ var init_nearest = __esm({
   }
 });
 
+// src/severities.ts
+function joinSeverities(...given) {
+  const all = given.flatMap((each2) => each2 ?? []);
+  return {
+    failOn: all.flatMap(({ failOn: failOn2 }) => failOn2),
+    ignore: all.flatMap(({ ignore }) => ignore),
+    orgFailOn: all.some(({ orgFailOn }) => orgFailOn) ? all.flatMap(({ orgFailOn = [] }) => orgFailOn) : void 0
+  };
+}
+function whyNotACode(input, code) {
+  const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
+  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+}
+function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
+  return diagnostics.flatMap((diagnostic2) => {
+    if (isError(diagnostic2)) return diagnostic2;
+    const { code, wasError } = diagnostic2;
+    if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
+      const problem = `${diagnostic2.problem} The organisation's fail-on makes this an error.`;
+      return { ...reworded(diagnostic2, problem), severity: "error" };
+    }
+    if (failOn2.includes(code)) return { ...diagnostic2, severity: "error" };
+    if (ignore.includes(code) && !wasError) return [];
+    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic2, severity: "error" } : diagnostic2;
+  });
+}
+var ALL_WARNINGS, DOUBTS, lowered, fails;
+var init_severities = __esm({
+  "src/severities.ts"() {
+    "use strict";
+    init_codes();
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    ALL_WARNINGS = "warnings";
+    DOUBTS = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
+    lowered = (diagnostics, { orgFailOn }) => diagnostics.map((each2) => each2.isBinding || orgFailOn && DOUBTS.includes(each2.code) ? each2 : asWarning(each2));
+    fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
+  }
+});
+
+// src/text/redact.ts
+function redactor(variables, others = []) {
+  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
+  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
+var KEY_VARIABLES, NO_KEY, SECRET_NAME, LOOKS_RANDOM, secretsIn;
+var init_redact = __esm({
+  "src/text/redact.ts"() {
+    "use strict";
+    KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
+    NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
+    SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
+    LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
+    secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
+  }
+});
+
+// src/models/selector.ts
+var undated;
+var init_selector = __esm({
+  "src/models/selector.ts"() {
+    "use strict";
+    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
+  }
+});
+
+// src/models/provider.ts
+function providerNamed(name) {
+  const prefix = name?.toLowerCase() ?? "";
+  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
+}
+var PROVIDERS;
+var init_provider = __esm({
+  "src/models/provider.ts"() {
+    "use strict";
+    PROVIDERS = {
+      openai: {
+        recorded: "openai",
+        selectorPrefixes: ["openai"],
+        entryPrefixes: ["openai", "codex"],
+        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
+        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
+      },
+      github: {
+        recorded: "copilot",
+        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
+        entryPrefixes: ["copilot", "github-copilot"],
+        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+        ownKey: /^(gh[a-z]_|github_pat_)/,
+        foreignKey: /^sk-/
+      }
+    };
+  }
+});
+
+// src/config/config.ts
+var providerFields, unlessEmpty, withSettings;
+var init_config = __esm({
+  "src/config/config.ts"() {
+    "use strict";
+    init_provider();
+    providerFields = (name) => ({
+      provider: name === "codex" ? "openai" : providerNamed(name),
+      asksCodex: name === "codex"
+    });
+    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
+    withSettings = (inputs, file) => ({
+      ...inputs,
+      ...inputs.provider ? {} : providerFields(file.provider),
+      file,
+      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
+      model: inputs.model ?? file.model,
+      require: unlessEmpty(inputs.require, file.require),
+      severities: {
+        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
+        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
+      }
+    });
+  }
+});
+
+// src/config/find-file.ts
+function findConfigFile(project, ...policies) {
+  const [path4, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
+    (each2) => project.has(each2) && !policies.some((policy) => policy && each2 === project.resolve(policy))
+  );
+  if (!twin) return path4;
+  const place = { file: project.label(twin) };
+  throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file.`, "Keep one.", place);
+}
+var CONFIG_FILE, CONFIG_FILES, lockFileOf;
+var init_find_file = __esm({
+  "src/config/find-file.ts"() {
+    "use strict";
+    init_diagnostics();
+    CONFIG_FILE = "codex-roles.yml";
+    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
+    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
+  }
+});
+
+// src/config/inputs.ts
+var MODES, isMode, EVERY, COMPILING, CONFIGURED, SURVEYING, RUNNING_A_COMMAND, STAGING, INPUTS, INPUT_NAMES, inputOf;
+var init_inputs = __esm({
+  "src/config/inputs.ts"() {
+    "use strict";
+    MODES = {
+      init: "Write a codex-roles.yml for the agents of this project.",
+      check: "Check the agents, their models and the policy, and write nothing.",
+      lock: "Write codex-roles.lock: the model that each selector resolves to.",
+      sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
+      doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
+      stage: "Write the roles and the hook into the Codex home.",
+      verify: "Check what Codex did since stage.",
+      clean: "Remove all that stage added."
+    };
+    isMode = (name) => Object.hasOwn(MODES, name);
+    EVERY = Object.keys(MODES).filter(isMode);
+    COMPILING = EVERY.filter((mode2) => mode2 !== "verify" && mode2 !== "clean");
+    CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
+    SURVEYING = ["init", "check", "lock"];
+    RUNNING_A_COMMAND = ["stage", "doctor"];
+    STAGING = ["stage", "check", "doctor"];
+    INPUTS = {
+      config: {
+        modes: CONFIGURED,
+        value: "FILE|none",
+        help: "Default: codex-roles.yml, if there is one. A flag beats it."
+      },
+      workflow: {
+        modes: COMPILING,
+        value: "FILE",
+        repeats: true,
+        help: "Markdown with inline agents. check takes many, and globs."
+      },
+      agents: {
+        modes: COMPILING,
+        value: "PATH",
+        repeats: true,
+        help: "Agent files, folders or globs. A leading ! excludes."
+      },
+      catalog: { modes: COMPILING, value: "FILE|URL|none", help: "The live models. Default: the provider's own list." },
+      "catalog-headers": {
+        modes: COMPILING,
+        value: '"NAME: VALUE"',
+        repeats: true,
+        help: "An extra header for the catalog request."
+      },
+      provider: {
+        modes: COMPILING,
+        value: "openai|github|codex",
+        help: "codex asks Codex's own set-up. Default: the workflow's, else openai."
+      },
+      model: { modes: CONFIGURED, value: "SELECTOR", help: "The main model, to check it too. It never configures Codex." },
+      aliases: {
+        modes: CONFIGURED,
+        value: "YAML",
+        repeats: true,
+        help: 'A map from alias to models, such as "sonnet: large".'
+      },
+      require: {
+        modes: [...CONFIGURED, "verify"],
+        value: "ROLES",
+        repeats: true,
+        help: "Roles that must complete, with commas between."
+      },
+      "policy-file": { modes: CONFIGURED, value: "FILE", help: "The policy, in YAML or JSON." },
+      "org-policy": {
+        modes: STAGING,
+        value: "FILE",
+        help: "The organisation's policy. It applies beside the repository's."
+      },
+      "rules-from": {
+        modes: STAGING,
+        value: "base|REF",
+        help: "Read the agents, config file, lock and policy from that commit."
+      },
+      base: { modes: STAGING, value: "REF", help: "What the changes are counted from. Default: the pull request's base." },
+      prices: {
+        modes: CONFIGURED,
+        value: "YAML",
+        repeats: true,
+        help: "A map from model to its input, cached and output price."
+      },
+      "fail-on": {
+        modes: EVERY,
+        value: "CODES",
+        repeats: true,
+        help: 'Warnings that count as errors. "warnings" means all.'
+      },
+      ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
+      update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
+      live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
+      hook: {
+        modes: STAGING,
+        isAlwaysAccepted: true,
+        help: "Install no hook. verify then goes by the rollouts alone."
+      },
+      verify: {
+        modes: ["stage", "verify"],
+        isAlwaysAccepted: true,
+        value: "fail|warn|off",
+        help: "What errors after the run do. Default: fail."
+      },
+      sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
+      transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
+      "codex-home": {
+        modes: ["stage", "doctor", "verify", "clean"],
+        isAlwaysAccepted: true,
+        value: "FOLDER",
+        help: "Default: $CODEX_HOME, else ~/.codex."
+      },
+      "working-directory": {
+        modes: EVERY,
+        value: "FOLDER",
+        help: "The project that Codex runs in. Relative paths start here."
+      }
+    };
+    INPUT_NAMES = Object.keys(INPUTS);
+    inputOf = (name) => INPUTS[name];
+  }
+});
+
+// src/role.ts
+var MAIN;
+var init_role = __esm({
+  "src/role.ts"() {
+    "use strict";
+    MAIN = "main";
+  }
+});
+
+// src/policy/policy.ts
+var policiesOf, speakerOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
+var init_policy = __esm({
+  "src/policy/policy.ts"() {
+    "use strict";
+    policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
+    speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
+    rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+    spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
+    isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+    hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
+    hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
+  }
+});
+
 // src/policy/phrases.ts
 function unknownRole(name, policy, place) {
   if (isSpawnable(policy, name)) return [];
@@ -5468,7 +1902,7 @@ var init_phrases2 = __esm({
     uncounted = (limit, caller) => ({
       reason: "not_judged",
       limit: limit.key,
-      text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`
+      text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`
     });
     CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
     doLess = (key) => `Give the agents less to do, or raise ${key}.`;
@@ -5500,7 +1934,7 @@ function awaited(policy, role, workers, at) {
   });
 }
 function* neverMet({ policy, roles }) {
-  const named = new Map(roles.flatMap(({ written }) => written.texts("after")).map((each2) => [each2.value, each2.place]));
+  const named = new Map(roles.flatMap(({ section }) => section.texts("after")).map((each2) => [each2.value, each2.place]));
   for (const [name, place] of named) {
     yield* unknownRole(name, policy, place);
     if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
@@ -5526,7 +1960,7 @@ function* circle({ policy, roles }) {
   if (name === void 0 || !own) return;
   const chain = [...ring.slice(0, MOST_NAMES), name].map((each2) => quote(each2)).join(" after ");
   const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
-  yield error2("invalid_policy", problem, 'Give the one that comes first "after: []".', own.written.place("after"));
+  yield error2("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
 var after;
 var init_after = __esm({
@@ -5546,8 +1980,8 @@ var init_after = __esm({
         }
       },
       read({ roles }) {
-        for (const { rules, written } of roles) {
-          const names = unique(written.list("after"));
+        for (const { rules, section } of roles) {
+          const names = unique(section.list("after"));
           rules.after = names.length > 0 ? names : void 0;
         }
       },
@@ -5584,6 +2018,92 @@ var init_after = __esm({
   }
 });
 
+// src/codex/tool-names.ts
+var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, MAIN_AGENT_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, mcpToolName, commandOf;
+var init_tool_names = __esm({
+  "src/codex/tool-names.ts"() {
+    "use strict";
+    SHELL_TOOL = "Bash";
+    EDIT_TOOL = "apply_patch";
+    IMAGE_TOOL = "view_image";
+    WEB_TOOL = "webrun";
+    PLAN_TOOL = "update_plan";
+    QUESTION_TOOL = "request_user_input";
+    MESSAGE_TOOL = "send_message";
+    SPAWN_TOOL = "spawn_agent";
+    SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
+    EDIT_COMMAND = "apply_patch";
+    MCP_PREFIX = "mcp__";
+    MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
+    DELEGATION_TOOLS = [
+      SPAWN_TOOL,
+      "send_input",
+      "followup_task",
+      "resume_agent",
+      "close_agent",
+      "interrupt_agent"
+    ];
+    COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
+    MAIN_AGENT_TOOLS = [SPAWN_TOOL, "wait_agent", "list_agents", "close_agent"];
+    HARMLESS_TOOLS = [
+      ...COORDINATION_TOOLS,
+      PLAN_TOOL,
+      "get_goal",
+      "create_goal",
+      "update_goal",
+      QUESTION_TOOL,
+      "list_agent_models",
+      "tool_search",
+      "get_context_remaining",
+      "new_context",
+      "send_user_message_async",
+      "wait_for_environment",
+      "clocksleep",
+      "clockcurr_time"
+    ];
+    MULTI_AGENT_TOOLS = [...DELEGATION_TOOLS, ...COORDINATION_TOOLS];
+    KNOWN_TOOLS = [
+      SHELL_TOOL,
+      EDIT_TOOL,
+      IMAGE_TOOL,
+      WEB_TOOL,
+      ...MCP_RESOURCE_TOOLS,
+      ...DELEGATION_TOOLS,
+      ...HARMLESS_TOOLS
+    ];
+    SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
+    UNHOOKED_TOOLS = ["write_stdin", "exec", "wait", "tool_search"];
+    withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
+    reportedNames = () => [
+      ...KNOWN_TOOLS,
+      ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
+    ];
+    mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
+    commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
+  }
+});
+
+// src/codex/surfaces.ts
+var RESUME_TOOL, CLOSE_TOOL, SPAWN_ARGUMENTS, NO_FORK, DEFAULT_OPEN_WORKERS;
+var init_surfaces = __esm({
+  "src/codex/surfaces.ts"() {
+    "use strict";
+    RESUME_TOOL = "resume_agent";
+    CLOSE_TOOL = "close_agent";
+    SPAWN_ARGUMENTS = {
+      role: "agent_type",
+      task: "message",
+      model: "model",
+      effort: "reasoning_effort",
+      v1Fork: "fork_context",
+      v2Fork: "fork_turns",
+      v2Name: "task_name"
+    };
+    NO_FORK = "none";
+    DEFAULT_OPEN_WORKERS = { v1: 6, v2: 3 };
+  }
+});
+
 // src/policy/rules/allow.ts
 var choices, allow;
 var init_allow = __esm({
@@ -5605,10 +2125,10 @@ var init_allow = __esm({
         }
       },
       // An organisation's list only narrows the repository's, and the reader does that to know the roles.
-      read({ policy, written, isOrg }) {
-        if (!isOrg) policy.allow = written.list("allow");
+      read({ policy, section, isOrg }) {
+        if (!isOrg) policy.allow = section.list("allow");
       },
-      check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
+      check: ({ policy, section, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, section.place("roles", name))),
       briefMain: (policy) => policy.isOrg ? [Boolean(policy.barred?.length) && `Do not spawn ${quoteAll(policy.barred ?? [], MOST_NAMES)}.`] : [
         `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
         `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
@@ -5647,8 +2167,8 @@ var init_allow = __esm({
 });
 
 // src/results.ts
-function distinctFindings(findings2) {
-  const sorted = findings2.toSorted(
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
     (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
   const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
@@ -13546,15 +10066,15 @@ function misfitsOf(value, schema) {
   }
   return unique((validate2.errors ?? []).filter(({ keyword }) => keyword !== "if").map(misfitOf));
 }
-function* entriesIn2(node, above = []) {
+function* entriesIn(node, above = []) {
   if (typeof node !== "object" || node === null) return;
   for (const [key, value] of Object.entries(node)) {
     yield { path: [...above, key], key, value };
-    yield* entriesIn2(value, [...above, key]);
+    yield* entriesIn(value, [...above, key]);
   }
 }
 function compileProblem(schema, thrown) {
-  const entries = [...entriesIn2(schema)];
+  const entries = [...entriesIn(schema)];
   if (thrown instanceof import_ajv.MissingRefError) {
     const { path: path4 = [], value = thrown.missingRef } = entries.find(({ key, value: value2 }) => key === "$ref" && thrown.missingRef.endsWith(String(value2))) ?? {};
     return { path: path4, problem: `${quote(String(value))} is not a part of this schema` };
@@ -13581,7 +10101,7 @@ function schemaProblemOf(schema) {
     return thrown instanceof RangeError ? { path: [], problem: "it refers to itself without end" } : compileProblem(schema, thrown);
   }
 }
-var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS2, DRAFTS, ajvFor, validators;
+var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS, DRAFTS, ajvFor, validators;
 var init_schema_companion = __esm({
   "src/answers/schema.companion.ts"() {
     "use strict";
@@ -13593,7 +10113,7 @@ var init_schema_companion = __esm({
     init_phrases();
     init_values();
     MOST_SECONDS = 1;
-    OPTIONS2 = {
+    OPTIONS = {
       allErrors: true,
       validateSchema: false,
       validateFormats: false,
@@ -13604,7 +10124,7 @@ var init_schema_companion = __esm({
       code: { optimize: false }
     };
     DRAFTS = /^https?:\/\/json-schema\.org\/(draft-07|draft\/2020-12)\/schema#?$/;
-    ajvFor = ({ $schema }, meta) => new (String($schema).includes("draft-07") ? import_ajv.Ajv : import__.Ajv2020)({ ...OPTIONS2, meta });
+    ajvFor = ({ $schema }, meta) => new (String($schema).includes("draft-07") ? import_ajv.Ajv : import__.Ajv2020)({ ...OPTIONS, meta });
     validators = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -13636,11 +10156,11 @@ var init_check = __esm({
 });
 
 // src/policy/rules/answer.ts
-function needFindings({ rules, written }, key) {
+function needFindings({ rules, section }, key) {
   rules.answer ??= "findings";
   if (rules.answer === "findings") return [];
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
-  return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, written.place(key))];
+  return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
 }
 var answer, formsOf;
 var init_answer = __esm({
@@ -13663,17 +10183,17 @@ var init_answer = __esm({
         }
       },
       read({ roles }) {
-        for (const { rules, written } of roles) {
-          const form = written.value("answer");
+        for (const { rules, section } of roles) {
+          const form = section.value("answer");
           if (form === "findings" || isMapping(form)) rules.answer = form;
         }
       },
-      check: ({ roles }) => roles.flatMap(({ rules, written }) => {
+      check: ({ roles }) => roles.flatMap(({ rules, section }) => {
         const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
         if (!found) return [];
         const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
         const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
-        return error2("invalid_policy", problem, fix, written.place("answer", ...found.path));
+        return error2("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
       async prepare({ roles }, { directory, root }) {
         return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
@@ -16826,7 +13346,7 @@ function limitsHit({ workers, denied }, whole) {
   ];
   return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
-var isPast, passed2, costUnder, passedBudgets, passedDeadline, passedWorkerLimits, spentUnder, collects;
+var isPast, passed, costUnder, passedBudgets, passedDeadline, passedWorkerLimits, spentUnder, collects;
 var init_over_limit = __esm({
   "src/policy/over-limit.ts"() {
     "use strict";
@@ -16834,17 +13354,17 @@ var init_over_limit = __esm({
     init_values();
     init_policy();
     isPast = (max, used) => used > max + 1e-9;
-    passed2 = (key, max, used) => max !== void 0 && used !== void 0 && isPast(max, used) ? [{ key, max, used }] : [];
+    passed = (key, max, used) => max !== void 0 && used !== void 0 && isPast(max, used) ? [{ key, max, used }] : [];
     costUnder = ({ isOrg }, { costs }) => costs[isOrg ? "organisation" : "repository"];
     passedBudgets = (policy, spent) => [
-      ...passed2("max-tokens", policy.maxTokens, countedTokens(spent.tokens)),
-      ...passed2("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
+      ...passed("max-tokens", policy.maxTokens, countedTokens(spent.tokens)),
+      ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
     ];
-    passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed2("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
+    passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
     passedWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
-      ...passed2("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
-      ...passed2("max-tool-calls", rules?.maxToolCalls, toolCalls),
-      ...passed2("max-seconds", rules?.maxSeconds, milliseconds && milliseconds / 1e3)
+      ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
+      ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
+      ...passed("max-seconds", rules?.maxSeconds, milliseconds && milliseconds / 1e3)
     ];
     spentUnder = ({ budgetScope }, { run, runs }) => budgetScope === "job" ? totalOf(runs().map(({ spent }) => spent)) : run().spent;
     collects = ({ caller, spawn: spawn2 }) => caller === null && !spawn2;
@@ -16862,7 +13382,7 @@ var init_rule = __esm({
 });
 
 // src/policy/rules/budget.ts
-function* findingsOf(policy, runs, whom) {
+function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
   const refused = runs.filter(wasRefused).length;
@@ -16940,24 +13460,24 @@ var init_budget = __esm({
           description: "The prices at which this policy's max-cost is counted, where they differ from the list's."
         }
       },
-      read({ policy, written, isOrg, diagnostics }) {
-        if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(written.part("prices"))), list: false };
-        policy.maxTokens = written.number("max-tokens");
-        policy.maxCost = written.number("max-cost");
-        policy.budgetScope = written.word("budget-scope") === "job" ? "job" : void 0;
+      read({ policy, section, isOrg, diagnostics }) {
+        if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(section.part("prices"))), list: false };
+        policy.maxTokens = section.number("max-tokens");
+        policy.maxCost = section.number("max-cost");
+        policy.budgetScope = section.word("budget-scope") === "job" ? "job" : void 0;
       },
-      *check({ policy, written }) {
+      *check({ policy, section }) {
         if (hasBudget(policy) && policy.declared.length === 0) {
           const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
           yield error2("limit_not_judged", problem, "Declare an agent, or take the budget out.");
         }
-        if (policy.budgetScope && (written.value("max-tokens") ?? written.value("max-cost")) === void 0) {
+        if (policy.budgetScope && (section.value("max-tokens") ?? section.value("max-cost")) === void 0) {
           const problem = "budget-scope has no effect, because this policy has no budget.";
           yield warning2(
             "policy_not_enforced",
             problem,
             "Set max-cost or max-tokens beside it.",
-            written.place("budget-scope")
+            section.place("budget-scope")
           );
         }
       },
@@ -16993,8 +13513,8 @@ var init_budget = __esm({
       },
       *find({ policy, activity: { runs } }) {
         if (policy.budgetScope && runs.length > 1)
-          yield* findingsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
-        else for (const run of runs) yield* findingsOf(policy, [run], nameRun(run, runs));
+          yield* diagnosticsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
+        else for (const run of runs) yield* diagnosticsOf(policy, [run], nameRun(run, runs));
       }
     };
     whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
@@ -18780,8 +15300,8 @@ var require_picomatch2 = __commonJS({
 
 // src/files/globs.companion.ts
 function withContents(pattern) {
-  if (pattern.endsWith("/")) return [import_node_path13.posix.join(pattern, "**")];
-  return import_node_path13.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path13.posix.join(pattern, "**")];
+  if (pattern.endsWith("/")) return [import_node_path4.posix.join(pattern, "**")];
+  return import_node_path4.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path4.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
   const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
@@ -18795,30 +15315,30 @@ function whyMisspelled(glob) {
   return void 0;
 }
 function whyExcluded(glob, globs) {
-  const { base } = import_picomatch.default.scan(import_node_path13.posix.normalize(glob));
+  const { base } = import_picomatch.default.scan(import_node_path4.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
   return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
 }
 function globProblems(globs) {
-  const problems = globs.flatMap((glob, index) => {
+  const problems2 = globs.flatMap((glob, index) => {
     const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
     return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
-  if (problems.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems;
+  if (problems2.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems2;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path13, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
+var import_node_path4, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
 var init_globs_companion = __esm({
   "src/files/globs.companion.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path4 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
     init_values();
     isExclusion = (glob) => glob.startsWith("!");
-    patternOf = (glob) => import_node_path13.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+    patternOf = (glob) => import_node_path4.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
     patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
     matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
     NEVER_MATCHES = [
@@ -18852,16 +15372,16 @@ async function git({ directory, variables }, args) {
     return { ok: false, stdout: "", reason: messageOf(thrown) };
   }
 }
-var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
+var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
 var init_git = __esm({
   "src/git/git.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process = require("node:child_process");
     init_exec();
     init_diagnostics();
     SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
     NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process2.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
+    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
     entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
 });
@@ -18869,7 +15389,7 @@ var init_git = __esm({
 // src/git/base.ts
 function eventOf({ GITHUB_EVENT_PATH: path4 }) {
   try {
-    return asMapping(path4 && parseJson((0, import_node_fs9.readFileSync)(path4, "utf8")));
+    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
   } catch {
     return {};
   }
@@ -18925,11 +15445,11 @@ async function resolveBase(repository, ref, user) {
   if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
   return commit;
 }
-var import_node_fs9, FETCH_ALL, noBase;
+var import_node_fs5, FETCH_ALL, noBase;
 var init_base = __esm({
   "src/git/base.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs5 = require("node:fs");
     init_diagnostics();
     init_phrases();
     init_values();
@@ -18958,10 +15478,10 @@ async function changesSince(repository, base, user) {
   const answerTo = async (directory, args) => {
     const result = await git({ ...repository, directory }, args);
     if (result.ok) return result;
-    throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Mend the checkout.");
+    throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Fix the checkout.");
   };
   const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path14.join)(repository.directory, up);
+  const root = (0, import_node_path5.join)(repository.directory, up);
   const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
   const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
   if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
@@ -18970,14 +15490,14 @@ async function changesSince(repository, base, user) {
   }
   const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
   const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path14.relative)(repository.directory, (0, import_node_path14.join)(root, file)));
+  const files = [...changed2, ...added].map((file) => (0, import_node_path5.relative)(repository.directory, (0, import_node_path5.join)(root, file)));
   return { since, files: unique(files).sort(compareText) };
 }
-var import_node_path14, trackedFiles;
+var import_node_path5, trackedFiles;
 var init_changes = __esm({
   "src/git/changes.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path5 = require("node:path");
     init_phrases();
     init_values();
     init_base();
@@ -19014,32 +15534,32 @@ var init_owed_companion = __esm({
 
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path15.resolve)(directory, written);
-  if ((0, import_node_path15.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path15.join)(realPath((0, import_node_path15.dirname)(near)), (0, import_node_path15.basename)(near));
+  const near = (0, import_node_path6.resolve)(directory, written);
+  if ((0, import_node_path6.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(near)), (0, import_node_path6.basename)(near));
   }
-  const meanings = [near, (0, import_node_path15.resolve)(root, written), (0, import_node_path15.resolve)(root, written.replace(/^[ab]\//, ""))];
+  const meanings = [near, (0, import_node_path6.resolve)(root, written), (0, import_node_path6.resolve)(root, written.replace(/^[ab]\//, ""))];
   return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path15.relative)(directory, path4) || ".", path: (0, import_node_path15.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path6.relative)(directory, path4) || ".", path: (0, import_node_path6.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path15, LONGEST_PATH;
+var import_node_path6, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path6 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
 });
 
 // src/answers/workers.ts
-function findingsOf2(worker, checkout, redact) {
-  const findings2 = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+function findingsOf(worker, checkout, redact) {
+  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
     severity,
     message: redact(message),
     ...locate(file && redact(file), checkout),
@@ -19047,7 +15567,7 @@ function findingsOf2(worker, checkout, redact) {
     role: worker.role ?? "",
     worker: worker.id ?? ""
   }));
-  return uniqueBy(findings2, JSON.stringify);
+  return uniqueBy(findings, JSON.stringify);
 }
 var answersOf, filesExaminedBy;
 var init_workers = __esm({
@@ -19109,21 +15629,21 @@ var init_covers = __esm({
       },
       read({ roles, diagnostics }) {
         for (const role of roles) {
-          const globs = role.written.list("covers");
+          const globs = role.section.list("covers");
           if (globs.length === 0) continue;
           role.rules.covers = globs;
           append(diagnostics, needFindings(role, "covers"));
         }
       },
       *check({ policy, roles }) {
-        for (const { rules, written } of roles) {
+        for (const { rules, section } of roles) {
           if (!rules.covers) continue;
           for (const { index, problem, fix } of globProblems(rules.covers)) {
-            yield error2("invalid_policy", problem, fix, written.place("covers", index));
+            yield error2("invalid_policy", problem, fix, section.place("covers", index));
           }
           if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
             const problem = `The role ${quote(rules.name)} must examine files, but max-spawns is 0.`;
-            yield error2("invalid_policy", problem, "Raise it.", written.place("covers"));
+            yield error2("invalid_policy", problem, "Raise it.", section.place("covers"));
           }
         }
       },
@@ -19190,13 +15710,13 @@ var init_deadline = __esm({
           exclusiveMinimum: 0
         }
       },
-      read({ policy, written }) {
-        policy.maxSeconds = written.number(KEY);
+      read({ policy, section }) {
+        policy.maxSeconds = section.number(KEY);
       },
-      *check({ policy, written }) {
+      *check({ policy, section }) {
         if (policy.maxSeconds === void 0 || policy.declared.length > 0) return;
         const problem = "The policy sets a deadline, but no agent is declared, so nothing would judge it.";
-        yield error2("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", written.place(KEY));
+        yield error2("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", section.place(KEY));
       },
       needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
       briefMain: ({ maxSeconds }) => [
@@ -19265,194 +15785,22 @@ var init_fail_at = __esm({
       },
       read({ roles, diagnostics }) {
         for (const role of roles) {
-          role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.written.word("fail-at"));
+          role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.section.word("fail-at"));
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
-      find: (verifying) => [...reported(verifying), ...unreadable2(verifying)]
+      find: (finished) => [...reported(finished), ...unreadable2(finished)]
     };
     reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings2 = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf2(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
-      if (findings2.length === 0) return [];
-      const failing = distinctFindings(findings2);
-      const roles = quoteAll(unique(findings2.map(({ role }) => role)), 5);
+      const findings = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      if (findings.length === 0) return [];
+      const failing = distinctFindings(findings);
+      const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
       const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
       const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
       const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-      return error2("finding_reported", problem, "Mend what was found, and run the job again.");
+      return error2("finding_reported", problem, "Fix what was found, and run the job again.");
     });
-  }
-});
-
-// src/codes.ts
-var CODES;
-var init_codes = __esm({
-  "src/codes.ts"() {
-    "use strict";
-    CODES = [
-      // Usage and files
-      "usage",
-      "input_ignored",
-      "invalid_config",
-      "file_not_found",
-      "file_unreadable",
-      "not_utf8",
-      "outside_repository",
-      "symlink_loop",
-      "limit_exceeded",
-      "base_unavailable",
-      "rules_changed",
-      "internal_error",
-      // Agents
-      "file_skipped",
-      "invalid_frontmatter",
-      "misspelled_key",
-      "near_miss_marker",
-      "unmatched_end_marker",
-      "heading_in_fence",
-      "import_not_found",
-      "import_cycle",
-      "import_not_applied",
-      "agent_in_agent",
-      "blank_instructions",
-      "missing_description",
-      "duplicate_name",
-      "reserved_name",
-      "builtin_replaced",
-      "expression_not_evaluated",
-      "restriction_not_applied",
-      "unknown_tool",
-      "descriptions_too_long",
-      "unwritable_text",
-      "nothing_checked",
-      // Models
-      "model_unavailable",
-      "catalog_unavailable",
-      "unsupported_endpoint",
-      "unsupported_provider",
-      "invalid_effort",
-      "unsupported_effort",
-      "parameter_ignored",
-      "invalid_aliases",
-      "alias_unused",
-      "model_substituted",
-      "model_retiring",
-      "retirement_not_checked",
-      "catalog_skipped",
-      "catalog_inconclusive",
-      "provider_mismatch",
-      "model_not_allowed",
-      "invalid_lock",
-      "lock_outdated",
-      // The policy and the home
-      "invalid_policy",
-      "policy_not_enforced",
-      "invalid_prices",
-      "limit_not_judged",
-      "role_shadowed",
-      "role_may_be_overridden",
-      "feature_disabled",
-      "invalid_codex_config",
-      "invalid_manifest",
-      "outside_home",
-      "home_in_use",
-      "staging_replaced",
-      "staged_for_every_project",
-      "sync_outdated",
-      "file_in_the_way",
-      "write_failed",
-      "unsupported_platform",
-      "command_failed",
-      "daemon_may_bypass_hook",
-      // gh-aw
-      "workflow_source_not_found",
-      "agent_not_staged",
-      "hook_not_trusted",
-      // Verifying
-      "nothing_staged",
-      "no_codex_trace",
-      "staging_changed",
-      "evidence_unreadable",
-      "hook_not_run",
-      "main_failed",
-      "required_role_missing",
-      "wrong_model",
-      "wrong_effort",
-      "undeclared_role",
-      "cap_exceeded",
-      "nested_spawn",
-      "history_forked",
-      "role_failed",
-      "all_spawns_denied",
-      "too_many_failed",
-      "too_few_completed",
-      "budget_exceeded",
-      "deadline_exceeded",
-      "stop_not_possible",
-      "usage_incomplete",
-      "finding_reported",
-      "not_covered",
-      "write_outside",
-      "out_of_order",
-      "model_not_served",
-      "role_unused",
-      "worker_failed",
-      "worker_silent",
-      "worker_limited",
-      "role_abandoned",
-      "spawns_denied",
-      "tools_denied",
-      "required_role_skipped",
-      "run_not_judged",
-      "codex_skipped",
-      // Doctor
-      "codex_not_found",
-      "codex_too_old",
-      "role_not_loaded",
-      "rehearsal_failed",
-      "model_not_probed"
-    ];
-  }
-});
-
-// src/severities.ts
-function joinSeverities(...given) {
-  const all = given.flatMap((each2) => each2 ?? []);
-  return {
-    failOn: all.flatMap(({ failOn: failOn2 }) => failOn2),
-    ignore: all.flatMap(({ ignore }) => ignore),
-    orgFailOn: all.some(({ orgFailOn }) => orgFailOn) ? all.flatMap(({ orgFailOn = [] }) => orgFailOn) : void 0
-  };
-}
-function whyNotACode(input, code) {
-  const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
-  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
-}
-function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
-  return diagnostics.flatMap((diagnostic2) => {
-    if (isError(diagnostic2)) return diagnostic2;
-    const { code, wasError } = diagnostic2;
-    if (orgFailOn.includes(code) || orgFailOn.includes(ALL_WARNINGS)) {
-      const problem = `${diagnostic2.problem} The organisation's fail-on makes this an error.`;
-      return { ...reworded(diagnostic2, problem), severity: "error" };
-    }
-    if (failOn2.includes(code)) return { ...diagnostic2, severity: "error" };
-    if (ignore.includes(code) && !wasError) return [];
-    return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic2, severity: "error" } : diagnostic2;
-  });
-}
-var ALL_WARNINGS, DOUBTS, lowered, fails;
-var init_severities = __esm({
-  "src/severities.ts"() {
-    "use strict";
-    init_codes();
-    init_diagnostics();
-    init_nearest();
-    init_phrases();
-    ALL_WARNINGS = "warnings";
-    DOUBTS = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
-    lowered = (findings2, { orgFailOn }) => findings2.map((each2) => each2.isBinding || orgFailOn && DOUBTS.includes(each2.code) ? each2 : asWarning(each2));
-    fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
   }
 });
 
@@ -19463,7 +15811,7 @@ var init_fail_on = __esm({
     "use strict";
     init_diagnostics();
     init_severities();
-    failOnIn = (written) => written.texts("fail-on").flatMap(
+    failOnIn = (section) => section.texts("fail-on").flatMap(
       ({ value, place }) => (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place }))
     );
     failOn = {
@@ -19474,7 +15822,7 @@ var init_fail_on = __esm({
           items: { type: "string" }
         }
       },
-      check: ({ written, isOrg }) => (isOrg ? failOnIn(written) : []).flatMap(({ value, place }) => {
+      check: ({ section, isOrg }) => (isOrg ? failOnIn(section) : []).flatMap(({ value, place }) => {
         const mistake = whyNotACode("fail-on", value);
         return mistake ? error2("invalid_policy", mistake, "", place) : [];
       })
@@ -19500,8 +15848,8 @@ var init_fork_history = __esm({
           default: false
         }
       },
-      read({ policy, written, isOrg }) {
-        policy.forkHistory = written.flag("fork-history") ?? isOrg;
+      read({ policy, section, isOrg }) {
+        policy.forkHistory = section.flag("fork-history") ?? isOrg;
       },
       briefMain: (policy) => [
         !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}".`,
@@ -19532,6 +15880,199 @@ var init_fork_history = __esm({
         }
       }
     };
+  }
+});
+
+// src/codex/ids.ts
+var OWN_ID, WHOLE_ID, timeOfId;
+var init_ids = __esm({
+  "src/codex/ids.ts"() {
+    "use strict";
+    OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
+    WHOLE_ID = new RegExp(`^${OWN_ID}$`);
+    timeOfId = (id) => WHOLE_ID.test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
+  }
+});
+
+// src/codex/payloads.ts
+var HOOK_FAILED;
+var init_payloads = __esm({
+  "src/codex/payloads.ts"() {
+    "use strict";
+    HOOK_FAILED = "codex-roles hook failed";
+  }
+});
+
+// src/codex/hook-command.ts
+var TOKEN_VARIABLE, SCRIPT_NAME, shellWord, isOurCommand;
+var init_hook_command = __esm({
+  "src/codex/hook-command.ts"() {
+    "use strict";
+    TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
+    SCRIPT_NAME = "codex-roles-hook";
+    shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    isOurCommand = (command) => typeof command === "string" && command.startsWith("/bin/sh -c ") && command.includes(`' ${SCRIPT_NAME} `);
+  }
+});
+
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path7.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path7.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const program = programIndex(words);
+  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
+  if (codex < 0) return void 0;
+  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS2, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const word = first?.kind === "positional" && isLikeSubcommand(first.value) ? first.value : void 0;
+  const subcommand = word === "e" ? "exec" : word;
+  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
+  return {
+    launcher: words.slice(0, codex + 1),
+    isDirect: codex === program,
+    subcommand,
+    flags,
+    overrides: [
+      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ]
+  };
+}
+function isCodexExec(words) {
+  const command = readCommand(words);
+  return command?.isDirect === true && command.subcommand === "exec";
+}
+var import_node_path7, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var init_command = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    import_node_util = require("node:util");
+    init_version();
+    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS2 = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    JOINS_OVERRIDES_SINCE = "0.177.0";
+    isCodex = (word = "") => CODEX.test((0, import_node_path7.basename)(word));
+    isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
+    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
+  }
+});
+
+// src/codex/processes.ts
+function procFile(pid, name) {
+  try {
+    return (0, import_node_fs6.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+function procStatus(pid) {
+  const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
+  const [state, parent, ...more] = rest.split(" ");
+  return { name, state, parent: Number(parent), started: more[17] ?? "" };
+}
+function psColumn(column, options = "axww") {
+  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY
+  });
+  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
+}
+function sendSignal({ pid }, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+var import_node_child_process2, import_node_fs6, import_node_path8, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var init_processes = __esm({
+  "src/codex/processes.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs6 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_command();
+    procIds = () => (0, import_node_fs6.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+    fromProc = {
+      living: () => procIds().flatMap((pid) => {
+        const { name, state, parent, started: started2 } = procStatus(pid);
+        if (!state || state === "Z") return [];
+        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
+        return { pid, parent, started: started2, name, words };
+      }),
+      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
+    };
+    fromPs = {
+      living() {
+        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
+          (column) => psColumn(column)
+        );
+        return [...parents ?? []].flatMap(([pid, parent]) => {
+          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
+          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
+          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path8.basename)(program), words };
+        });
+      },
+      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
+    };
+    processTable = () => (0, import_node_fs6.existsSync)("/proc/self/stat") ? fromProc : fromPs;
+    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each2) => isCodexExec([each2, "exec"])) && isCodexExec([program, ...args]);
   }
 });
 
@@ -19597,8 +16138,8 @@ var init_hard_stop = __esm({
         }
       },
       // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
-      read({ policy, written, org }) {
-        if (!policy.isOrg && (written.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+      read({ policy, section, org }) {
+        if (!policy.isOrg && (section.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
       },
       // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
       async afterEvent(event) {
@@ -19646,9 +16187,9 @@ var init_run = __esm({
 });
 
 // src/policy/rules/max-failed.ts
-function maxIn(written) {
-  const value = written.value("max-failed");
-  return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
+function maxIn(section) {
+  const value = section.value("max-failed");
+  return typeof value === "string" ? { percent: Number.parseFloat(value) } : section.number("max-failed");
 }
 var KEYS2, hasTooManyFailed, limitsFailures, maxFailed;
 var init_max_failed = __esm({
@@ -19674,9 +16215,9 @@ var init_max_failed = __esm({
     maxFailed = {
       keys: KEYS2,
       roleKeys: KEYS2,
-      read({ policy, written, roles }) {
-        policy.maxFailed = maxIn(written);
-        for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+      read({ policy, section, roles }) {
+        policy.maxFailed = maxIn(section);
+        for (const role of roles) role.rules.maxFailed = maxIn(role.section);
       },
       *find({ policy, activity: { runs }, placeOf: placeOf3 }) {
         for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
@@ -19742,9 +16283,9 @@ var init_max_spawns = __esm({
       roleKeys: {
         "max-spawns": { description: "The most workers of the role for one main thread.", type: "integer", minimum: 0 }
       },
-      read({ policy, written, roles, isOrg }) {
-        policy.maxSpawns = written.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
-        for (const role of roles) role.rules.maxSpawns = role.written.number("max-spawns");
+      read({ policy, section, roles, isOrg }) {
+        policy.maxSpawns = section.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
+        for (const role of roles) role.rules.maxSpawns = role.section.number("max-spawns");
       },
       briefMain(policy) {
         const caps = [
@@ -19767,15 +16308,6 @@ var init_max_spawns = __esm({
         yield* pastCap(spawned, policy.maxSpawns, `of ${quoteAll(unique(spawned.map(({ role }) => role ?? "")))}`, hasHook);
       }
     };
-  }
-});
-
-// src/models/selector.ts
-var undated;
-var init_selector = __esm({
-  "src/models/selector.ts"() {
-    "use strict";
-    undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
   }
 });
 
@@ -19834,8 +16366,8 @@ var init_models = __esm({
           }
         }
       },
-      read({ policy, written, isOrg }) {
-        const patterns = isOrg ? written.list("models") : [];
+      read({ policy, section, isOrg }) {
+        const patterns = isOrg ? section.list("models") : [];
         policy.models = patterns.length > 0 ? patterns : void 0;
       },
       *checkModels(policy, uses) {
@@ -19879,8 +16411,8 @@ var init_nested = __esm({
     init_phrases2();
     nested = {
       keys: { nested: { description: "Whether a worker may spawn.", type: "boolean", default: false } },
-      read({ policy, written, isOrg }) {
-        policy.nested = written.flag("nested") ?? isOrg;
+      read({ policy, section, isOrg }) {
+        policy.nested = section.flag("nested") ?? isOrg;
       },
       briefMain: (policy) => [!policy.nested && "Workers may not spawn workers."],
       onSpawn(_spawn, { policy, call }) {
@@ -19916,18 +16448,18 @@ function requirementProblems(name, policy, place) {
   return [error2("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
 }
 function minimumsAboveCaps({ roles }) {
-  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, written }) => {
+  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, section }) => {
     if (maxSpawns2 === void 0 || maxSpawns2 < 0 || minCompleted <= maxSpawns2) return [];
     const problem = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
     return error2(
       "invalid_policy",
       problem,
       "Raise max-spawns, or lower min-completed.",
-      written.place("min-completed")
+      section.place("min-completed")
     );
   });
 }
-function problemsOfTheWhole({ policy, written }) {
+function problemsOfTheWhole({ policy, section }) {
   const needed = neededCompletions(policy);
   const total2 = sum([...needed.values()]);
   if (total2 === 0) return [];
@@ -19938,7 +16470,7 @@ function problemsOfTheWhole({ policy, written }) {
   }
   if (total2 <= policy.maxSpawns) return [];
   const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
-  return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
+  return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", section.place("max-spawns"))];
 }
 function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
   for (const role of policy.require) {
@@ -20010,14 +16542,14 @@ var init_require = __esm({
           minimum: 0
         }
       },
-      read({ policy, written, roles, required: required2 }) {
-        policy.require = unique([...written.list("require"), ...required2.names]).sort();
-        for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
+      read({ policy, section, roles, required: required2 }) {
+        policy.require = unique([...section.list("require"), ...required2.names]).sort();
+        for (const role of roles) role.rules.minCompleted = role.section.number("min-completed");
       },
       check(reading) {
-        const { policy, written, required: required2 } = reading;
+        const { policy, section, required: required2 } = reading;
         const ofRoles = [
-          ...written.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+          ...section.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
           ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
           ...minimumsAboveCaps(reading)
         ];
@@ -20034,7 +16566,7 @@ var init_require = __esm({
         if (missing.length === 0) return void 0;
         return `these required roles have not completed: ${listOfRoles(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
       },
-      find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)]
+      find: (finished) => [...missingRoles(finished), ...tooFewCompleted(finished)]
     };
     skipped = (what, met, all, place) => warning2(
       "required_role_skipped",
@@ -20048,19 +16580,19 @@ var init_require = __esm({
 
 // src/checkout/change-times.ts
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = [...ancestors((0, import_node_path16.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path16.join)(root, folder)) ?? []);
-  const file = entryAt((0, import_node_path16.join)(root, path4));
+  const folders = [...ancestors((0, import_node_path9.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path9.join)(root, folder)) ?? []);
+  const file = entryAt((0, import_node_path9.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path16;
+var import_node_path9;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path9 = require("node:path");
     init_paths();
   }
 });
@@ -20091,7 +16623,7 @@ function readStatus(entries) {
 }
 function isReadable(path4) {
   try {
-    (0, import_node_fs10.accessSync)(path4, import_node_fs10.constants.R_OK);
+    (0, import_node_fs7.accessSync)(path4, import_node_fs7.constants.R_OK);
     return true;
   } catch {
     return false;
@@ -20108,7 +16640,7 @@ async function hashesOf(root, variables, paths) {
 }
 function modeOf(stats, { mode: mode2 }) {
   if (mode2 === MODE.file || mode2 === MODE.program) return mode2;
-  return stats.mode & import_node_fs10.constants.S_IXUSR ? MODE.program : MODE.file;
+  return stats.mode & import_node_fs7.constants.S_IXUSR ? MODE.program : MODE.file;
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
@@ -20121,19 +16653,19 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path17.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path17.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path10.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path10.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path17.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path10.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs10.readlinkSync)((0, import_node_path17.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path10.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -20172,13 +16704,13 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_crypto2, import_node_fs10, import_node_path17, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
+var import_node_crypto, import_node_fs7, import_node_path10, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
-    import_node_crypto2 = require("node:crypto");
-    import_node_fs10 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_crypto = require("node:crypto");
+    import_node_fs7 = require("node:fs");
+    import_node_path10 = require("node:path");
     init_diagnostics();
     init_paths();
     init_git();
@@ -20189,10 +16721,10 @@ var init_snapshot = __esm({
     STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
-    blobHash = (bytes) => (0, import_node_crypto2.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path17.join)(root, path4),
+      root: (0, import_node_path10.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
@@ -20217,7 +16749,7 @@ async function stageCheckout(directory, home, variables) {
       "Work in a folder that git does not ignore, or remove that writes."
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path18.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path11.relative)(root, home)}/`] : [] };
   return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
@@ -20246,10 +16778,10 @@ async function changesOf(checkout, variables, runs) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path18.join)(root, path4)) && timingOf(root, path4, run) === "before";
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path11.join)(root, path4)) && timingOf(root, path4, run) === "before";
         const timing = to ? "during" : timingOf(root, path4, run);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path18.relative)(directory, (0, import_node_path18.join)(root, path4));
+        const shown = (0, import_node_path11.relative)(directory, (0, import_node_path11.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -20258,12 +16790,12 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path18, import_promises2, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path11, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
-    import_promises2 = require("node:timers/promises");
+    import_node_path11 = require("node:path");
+    import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
     init_git();
@@ -20272,14 +16804,14 @@ var init_checkout_companion = __esm({
     HOOK_PATIENCE_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
       takeSnapshot(checkout, variables).catch(() => void 0),
-      (0, import_promises2.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
+      (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
     ]);
     changeOf = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
   }
 });
 
 // src/policy/rules/run-writes.ts
-function* findings(writes, { byRun, after: after2, unknown }) {
+function* problems(writes, { byRun, after: after2, unknown }) {
   const isAllowed2 = globMatcher(writes);
   const notAllowed2 = (paths) => paths.filter((path4) => !isAllowed2(path4)).sort();
   const outside2 = notAllowed2([...byRun.keys()]);
@@ -20327,9 +16859,9 @@ var init_run_writes = __esm({
           items: { type: "string" }
         }
       },
-      read({ policy, written, diagnostics }) {
-        if (!Array.isArray(written.value(KEY3))) return;
-        const globs = written.texts(KEY3);
+      read({ policy, section, diagnostics }) {
+        if (!Array.isArray(section.value(KEY3))) return;
+        const globs = section.texts(KEY3);
         policy.writes = globs.map(({ value }) => value);
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error2("invalid_policy", problem, fix, globs[index]?.place));
@@ -20360,7 +16892,7 @@ var init_run_writes = __esm({
             change,
             allowed: matchers.every((matches) => matches(path4))
           }));
-          return { value: { written }, diagnostics: [...findings(writes, changes)] };
+          return { value: { written }, diagnostics: [...problems(writes, changes)] };
         }, failed);
       }
     };
@@ -20444,7 +16976,7 @@ function readWord(node, variables) {
     mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
   };
 }
-var literalWord, unknownWord, textsOf2, hasSubstitution, isAssignment, PLACE_VARIABLE, IS_COMMIT_VARIABLE, isListOfNames;
+var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, PLACE_VARIABLE, IS_COMMIT_VARIABLE, isListOfNames;
 var init_words = __esm({
   "src/policy/shell/words.ts"() {
     "use strict";
@@ -20463,7 +16995,7 @@ var init_words = __esm({
       mayBeSeveral: true,
       mayHideFlag: true
     });
-    textsOf2 = (words) => words.map(({ text }) => text);
+    textsOf = (words) => words.map(({ text }) => text);
     hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
     isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
     PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
@@ -20576,7 +17108,7 @@ function byLauncher(program, launcher, args) {
   if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
   const late = sortArguments(words, valued, true);
   const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
-  if (script) return [{ script: textsOf2([script, ...late.operands]).join(" "), isAllItDoes: false }];
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isAllItDoes: false }];
   if (!words[0]) return [];
   const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
   return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
@@ -20609,7 +17141,7 @@ function launchesOf(program, { words, input }) {
   if (program === "find") return byFind(args);
   if (isListed("eval watch trap", program)) {
     const { operands } = sortArguments(args, "-n --interval", true);
-    return [{ script: textsOf2(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
   }
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
@@ -21059,7 +17591,7 @@ function withoutGitOptions(args) {
 function findReadingCommand(program, given) {
   const args = program === "git" ? withoutGitOptions(given) : given;
   for (let length = Math.min(LONGEST_NAME - 1, args.length); length >= 0; length--) {
-    const words = [program, ...textsOf2(args.slice(0, length))];
+    const words = [program, ...textsOf(args.slice(0, length))];
     const name = words.join(" ");
     const command = Object.hasOwn(READING_COMMANDS, name) ? READING_COMMANDS[name] : void 0;
     if (command && !words.some((word) => word.includes(" "))) return { name, command, args: args.slice(length) };
@@ -27030,7 +23562,7 @@ function isDeclarationCommand(name) {
 function isTestNegation(t) {
   return t.token === Token.Word && t.keywordEligible && t.value === "!";
 }
-function parse3(source) {
+function parse(source) {
   return new Parser(source, 0, source.length).run();
 }
 function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
@@ -28439,7 +24971,7 @@ function opensTooMany(source) {
   return false;
 }
 function readScript(source) {
-  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse3(source));
+  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
   if (!nodes) {
     const obstacle = { part: source, reason: "is nested too deep to be checked", advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
@@ -28514,7 +25046,7 @@ function notAllowed(words, { readingCommands, patterns }) {
     listed3 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed3}.`
   );
   return {
-    part: textsOf2(words).join(" "),
+    part: textsOf(words).join(" "),
     reason: readingCommands ? "is not a reading command" : "is not an allowed command",
     advice: advice || "No shell command passes."
   };
@@ -28522,7 +25054,7 @@ function notAllowed(words, { readingCommands, patterns }) {
 function checkWords(words, rule, depth) {
   const [first, ...args] = words;
   if (!first) return void 0;
-  const texts = textsOf2(words);
+  const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
   const line = lineOf(words.map((word) => hasSubstitution(word) ? `${word.start}\0` : word.text));
   if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
@@ -28582,10 +25114,10 @@ function withoutOptions(program, args) {
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
 function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
-  const line = lineOf(textsOf2(spelling));
+  const line = lineOf(textsOf(spelling));
   const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
-  const part2 = textsOf2(words).join(" ");
+  const part2 = textsOf(words).join(" ");
   return firstOffence(patterns, (pattern) => {
     const denied = `the denied pattern ${quote(pattern.written)}`;
     if (pattern.matches(line)) {
@@ -28595,7 +25127,7 @@ function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
   });
 }
 function checkSimpleCommand({ words, input }, rule, depth) {
-  if (depth > MAX_DEPTH) return tooDeep(textsOf2(words).join(" "));
+  if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(" "));
   const nameAt = words.findIndex((word) => !isAssignment(word));
   const name = words[nameAt];
   if (!name) return void 0;
@@ -28749,7 +25281,7 @@ function changesOf2(patch) {
     const text = line.replace(new RegExp("^\\p{White_Space}+", "u"), "");
     if (!text.startsWith("*** ") || isUpdate && line.startsWith(" ")) continue;
     const header = text.replace(new RegExp("(?<!\\p{White_Space})\\p{White_Space}+$", "u"), "");
-    const [, action, written = ""] = HEADER2.exec(header) ?? [];
+    const [, action, written = ""] = HEADER.exec(header) ?? [];
     if (action === "Move to") {
       const source = changes.pop();
       changes.push({ written, does: "write" }, { written: source?.written ?? "", does: "remove" });
@@ -28767,13 +25299,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path19.join)(real, name);
+    const next = (0, import_node_path12.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
-      const target = (0, import_node_fs11.readlinkSync)(next);
+      const target = (0, import_node_fs8.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path19.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path12.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -28786,11 +25318,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path19.resolve)(folder, written);
+    const path4 = (0, import_node_path12.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path19.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path12.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
-    const real = takesLink ? (0, import_node_path19.join)(followed, (0, import_node_path19.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path12.join)(followed, (0, import_node_path12.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -28816,23 +25348,23 @@ function lastRecordWith(rollout, field) {
 }
 function workdirOf({ rollout: path4, callId }) {
   if (!path4 || !isFile(path4)) return void 0;
-  const rollout = (0, import_node_fs11.readFileSync)(path4);
+  const rollout = (0, import_node_fs8.readFileSync)(path4);
   const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
   const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path19.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path12.resolve)(start, workdir);
 }
-var import_node_fs11, import_node_path19, HEADER2, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs8, import_node_path12, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path12 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
     init_tool_names();
-    HEADER2 = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
+    HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
     MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
     MOST_LINKS = 40;
     PATCH_COMMAND = /^\s*(?:cd +(?:'([^']+)'|"([^"$`\\]+)"|([\w./][\w./@+-]*)) *&& *)?apply_?patch *<< *(['"]?)(\w+)\4 *\n(.*)\n\5\s*$/s;
@@ -28857,7 +25389,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path20.relative)(root, file.real);
+      const path4 = (0, import_node_path13.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -28874,18 +25406,18 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path20.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path13.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path20, isOfGit;
+var import_node_path13, isOfGit;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path13 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs_companion();
@@ -28946,15 +25478,6 @@ var init_check2 = __esm({
     init_edits_companion();
     init_tool_limits();
     CLOSING = "If that is not enough, report what you could not do";
-  }
-});
-
-// src/role.ts
-var MAIN;
-var init_role = __esm({
-  "src/role.ts"() {
-    "use strict";
-    MAIN = "main";
   }
 });
 
@@ -29573,11 +26096,11 @@ var init_policy_requests = __esm({
 // src/policy/tools/compile.ts
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
-  const problems = [];
+  const problems2 = [];
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const isMain = role === MAIN;
     const asked = settings.roles.get(role) ?? NO_POLICY;
-    const value = take(problems, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
+    const value = take(problems2, policyRequests(asked, isMain ? MAIN_AGENT_TOOLS : []));
     const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
     const denyTools = asked.denyTools.map((entry) => entry.value);
     const joined = joinRequests([...own, ...value], { ...settings, denyTools, nested: settings.nested && !isMain });
@@ -29585,7 +26108,7 @@ function compileToolLimits(agents, settings) {
     return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
   });
   const requests = [...declared.values()].flat();
-  const diagnostics = uniqueBy(problems, JSON.stringify);
+  const diagnostics = uniqueBy(problems2, JSON.stringify);
   append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
   if (settings.enforcesDeclared)
     append(diagnostics, [...unknownTools(requests), ...requests.flatMap(unmatchablePaths)]);
@@ -29669,19 +26192,19 @@ var init_compile = __esm({
 });
 
 // src/policy/rules/tool-limits.ts
-function listIn(written, key) {
-  const place = written.value(key) ? written.place(key) : void 0;
-  return place && { value: written.texts(key), place };
+function listIn(section, key) {
+  const place = section.value(key) ? section.place(key) : void 0;
+  return place && { value: section.texts(key), place };
 }
-function askedIn(written) {
-  const readOnly = written.flag("read-only") ? written.place("read-only") : void 0;
-  const refusesDefault = readOnly && written.isOwn("read-only") && !written.isOwn("writes");
+function askedIn(section) {
+  const readOnly = section.flag("read-only") ? section.place("read-only") : void 0;
+  const refusesDefault = readOnly && section.isOwn("read-only") && !section.isOwn("writes");
   return {
     readOnly,
-    writes: refusesDefault ? void 0 : listIn(written, "writes"),
-    allowTools: listIn(written, "allow-tools"),
+    writes: refusesDefault ? void 0 : listIn(section, "writes"),
+    allowTools: listIn(section, "allow-tools"),
     // These add up, so that denying a role one more tool cannot give it another back.
-    denyTools: written.allTexts("deny-tools")
+    denyTools: section.allTexts("deny-tools")
   };
 }
 function briefing2(rules, { directory, writes }) {
@@ -29733,10 +26256,10 @@ var init_tool_limits2 = __esm({
         }
       },
       mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
-      read({ policy, written, org, roles, main: main2, agents, hasHook, diagnostics }) {
-        const asked = new Map([main2, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
-        const enforcesDeclared = [written, org].some((each2) => each2?.word("declared-limits") === "enforce");
-        const writes = listIn(written, "writes")?.value.map(({ value }) => value);
+      read({ policy, section, org, roles, main: main2, agents, hasHook, diagnostics }) {
+        const asked = new Map([main2, ...roles].map((role) => [role.rules.name, askedIn(role.section)]));
+        const enforcesDeclared = [section, org].some((each2) => each2?.word("declared-limits") === "enforce");
+        const writes = listIn(section, "writes")?.value.map(({ value }) => value);
         const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
         const compiled = take(diagnostics, compileToolLimits(agents, settings));
         for (const { rules, limits: limits2 } of [main2, ...roles]) {
@@ -29775,7 +26298,7 @@ function statusOf2(key, max, hasHook, gap2) {
   const detail = `Past ${max}, a worker is denied further tools.`;
   return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
 }
-function* findingsOf3(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
+function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
   const place = placeOf3(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
@@ -29834,10 +26357,10 @@ var init_worker_limits = __esm({
         }
       },
       read({ roles, hasHook }) {
-        for (const { rules, written, limits: limits2 } of roles) {
-          rules.maxTokens = written.number("max-tokens");
-          rules.maxToolCalls = written.number("max-tool-calls");
-          rules.maxSeconds = written.number("max-seconds");
+        for (const { rules, section, limits: limits2 } of roles) {
+          rules.maxTokens = section.number("max-tokens");
+          rules.maxToolCalls = section.number("max-tool-calls");
+          rules.maxSeconds = section.number("max-seconds");
           limits2.push(
             ...statusOf2("max-tool-calls", rules.maxToolCalls, hasHook),
             ...statusOf2("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
@@ -29867,13 +26390,13 @@ var init_worker_limits = __esm({
         const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
         return max === void 0 || run().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call.caller);
       },
-      *find(verifying) {
-        const { policy, activity } = verifying;
+      *find(finished) {
+        const { policy, activity } = finished;
         const hits = limitsHit(activity, policy);
         const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
         for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
           const rules = rulesOf(policy, role);
-          if (rules) yield* findingsOf3(rules, workers, hitOf, verifying);
+          if (rules) yield* diagnosticsOf2(rules, workers, hitOf, finished);
         }
       }
     };
@@ -29924,2426 +26447,6 @@ var init_list2 = __esm({
       failOn,
       runWrites
     ];
-  }
-});
-
-// src/policy/apply.ts
-function attributed(whole, [first = [], second = []]) {
-  if (!whole.org) return first;
-  const told = new Set(first.map(({ problem }) => problem));
-  const own = second.filter(({ problem }) => !told.has(problem));
-  return [...first.map(saidByOrg), ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))];
-}
-function foundByRules(whole, find) {
-  const found = policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
-  return attributed(whole, found);
-}
-async function policyInspections(verifying) {
-  const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...verifying, policy }) ?? []));
-  const results2 = await Promise.all(policiesOf(verifying.policy).map(inspect2));
-  return {
-    value: Object.assign({}, ...results2.flat().map(({ value }) => value)),
-    diagnostics: attributed(
-      verifying.policy,
-      results2.map((steps) => steps.flatMap(({ diagnostics }) => diagnostics))
-    )
-  };
-}
-var saidByOrg, policyFindings;
-var init_apply = __esm({
-  "src/policy/apply.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_policy();
-    init_list2();
-    saidByOrg = (diagnostic2) => ({
-      ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
-      isBinding: isError(diagnostic2)
-    });
-    policyFindings = (verifying) => foundByRules(verifying.policy, (rule, policy) => rule.find?.({ ...verifying, policy }));
-  }
-});
-
-// src/home/plan-hook.ts
-var handlersHash;
-var init_plan_hook = __esm({
-  "src/home/plan-hook.ts"() {
-    "use strict";
-    init_hash();
-    handlersHash = (handlers) => sha256(
-      handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
-    );
-  }
-});
-
-// src/home/user-files.ts
-function readUserFile(path4) {
-  const bytes = readBytesIfPresent(path4);
-  if (bytes) decode(bytes, path4);
-  return bytes?.toString() ?? null;
-}
-function readHooksFile({ hooks: path4 }, edits) {
-  const current = readUserFile(path4);
-  return { path: path4, current, pristine: removeHooks(current, path4, edits?.hooksBefore) };
-}
-function readConfigFile({ config: path4 }, edits) {
-  const current = readUserFile(path4);
-  return { path: path4, current, pristine: edits?.trust ? removeTrust(current, path4, edits.trust) : current };
-}
-var init_user_files = __esm({
-  "src/home/user-files.ts"() {
-    "use strict";
-    init_hooks_file();
-    init_trust();
-    init_read();
-  }
-});
-
-// src/home/integrity.ts
-function changesSinceStaging(home, { roles, hook }, hookFolder) {
-  const files = roles.map((role) => ({
-    subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path21.join)(home.path, role.file),
-    hash: role.sha256
-  }));
-  if (hook) {
-    const { script, policy } = hookFiles(hookFolder);
-    files.push(
-      { subject: "The hook's script", path: script, hash: hook.script },
-      { subject: "The hook's policy", path: policy, hash: hook.policy },
-      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
-        subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path21.join)(hookFolder, name),
-        hash
-      }))
-    );
-  }
-  const changes = files.filter(({ path: path4, hash }) => !entryAt(path4)?.isFile() || unlessRefused(() => sha256(readBytes(path4))) !== hash).map(({ subject, path: path4 }) => changed(subject, path4));
-  if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
-    changes.push(changed("The hook's entry in hooks.json", home.hooks));
-  }
-  return changes;
-}
-function shadowedSinceStaging(home, manifest, staged) {
-  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
-  return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
-}
-var import_node_path21, changed;
-var init_integrity = __esm({
-  "src/home/integrity.ts"() {
-    "use strict";
-    import_node_path21 = require("node:path");
-    init_hooks_file();
-    init_role_definitions();
-    init_setup();
-    init_shadowing();
-    init_diagnostics();
-    init_hash();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_layout();
-    init_plan_hook();
-    init_user_files();
-    changed = (subject, file) => error2(
-      "staging_changed",
-      `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
-      "Keep later steps and the agent from writing there.",
-      { file }
-    );
-  }
-});
-
-// src/codex/thread-task.ts
-function digest(text) {
-  let hash = 2166136261;
-  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
-  return (hash >>> 0).toString(16);
-}
-function taskDigest({ message, items, task_name: name }) {
-  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
-  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
-  if (!text || !plainName) return text && digest(text);
-  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
-}
-var CIPHERTEXT, withoutName, saysNameIsTaken;
-var init_thread_task = __esm({
-  "src/codex/thread-task.ts"() {
-    "use strict";
-    init_values();
-    CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
-    withoutName = (task) => task.replace(/\/.*/, "");
-    saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
-  }
-});
-
-// src/run/transcript.ts
-function taskIn(payload, item2) {
-  if (item2.type === "UserMessage") return textOf(item2);
-  const task = payload.type === "agent_message" ? asText(partsOf2(payload).at(-1)?.encrypted_content) : void 0;
-  return task && CIPHERTEXT.test(task) ? void 0 : task;
-}
-function commandIn(payload, item2) {
-  if (item2.type === "CommandExecution") return asText(asList(item2.command).at(-1));
-  if (payload.type !== "function_call" || payload.name !== "exec_command") return void 0;
-  return asText(asMapping(parseJson(String(payload.arguments))).cmd);
-}
-function addToTranscript(transcript, payload) {
-  const { task, lastMessage, lastCommands } = transcript ?? NO_TRANSCRIPT;
-  const item2 = asMapping(payload.item);
-  const kept = (text) => text ? clip(text, KEPT) : null;
-  const command = kept(commandIn(payload, item2));
-  return {
-    task: task ?? kept(taskIn(payload, item2)),
-    lastMessage: (payload.role === "assistant" ? kept(textOf(payload)) : null) ?? lastMessage,
-    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS) : lastCommands
-  };
-}
-function shownTranscript({ task, lastMessage, lastCommands }, redact) {
-  const shown = (text) => clip(redact(text), SHOWN);
-  return {
-    task: task && shown(task),
-    lastMessage: lastMessage && shown(lastMessage),
-    lastCommands: lastCommands.map(shown)
-  };
-}
-var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf2, textOf;
-var init_transcript = __esm({
-  "src/run/transcript.ts"() {
-    "use strict";
-    init_thread_task();
-    init_phrases();
-    init_values();
-    MOST_COMMANDS = 5;
-    SHOWN = 4e3;
-    KEPT = 8 * SHOWN;
-    NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
-    partsOf2 = ({ content }) => asList(content).map(asMapping);
-    textOf = (message) => asText(
-      partsOf2(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
-    );
-  }
-});
-
-// src/verify/expected.ts
-function expectedOf(home, staged, traffic, require2, { variables, redact }) {
-  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
-  return {
-    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
-    roles: new Map(
-      staged.roles.map(({ name, model, effort, source, line }) => [
-        name,
-        // A record holds only the start of a long name.
-        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
-      ])
-    ),
-    hasHook: staged.hook !== void 0,
-    home: home.path,
-    scope: staged.scope,
-    mayBeSkippedBy: traffic.mayBeSkippedBy,
-    pricing: staged.pricing,
-    served: traffic.servedModels,
-    variables,
-    redact
-  };
-}
-var init_expected = __esm({
-  "src/verify/expected.ts"() {
-    "use strict";
-    init_values();
-  }
-});
-
-// src/verify/denials.ts
-function inWords({ reason, rule = "deny-tools", by }) {
-  const words = rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
-  return by ? `${words}, by the organisation's policy` : words;
-}
-function denialsByReason(denied) {
-  return [...groupBy(denied, inWords)].map(([reason, calls]) => ({
-    reason,
-    count: calls.length,
-    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
-  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
-}
-function* denialFindings({ denied, workers, refused }) {
-  const forRules = denied.filter(({ limit }) => limit === void 0);
-  const spawns = forRules.filter(({ tool }) => tool === void 0);
-  const tools = forRules.filter(({ tool }) => tool !== void 0);
-  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
-  if (spawns.length > 0 && workers.length + refused.length === 0) {
-    yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}.`, fix);
-  } else if (spawns.length > 0) {
-    yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}.`, fix);
-  }
-  if (tools.length > 0) {
-    const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
-    const problems = unique(groups.map((group) => group.problem));
-    const fixes = unique(groups.map((group) => group.fix));
-    yield warning2("tools_denied", problems.join(" "), fixes.join(" "));
-  }
-}
-function toolDenials(calls) {
-  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
-  const [{ rule, by }] = calls;
-  if (!rule) {
-    return {
-      problem: `Calls to ${names} were denied: ${reasonsOf(calls)}.`,
-      fix: "If they are needed, loosen the policy."
-    };
-  }
-  const roles = quoteAll(unique(calls.map(({ role }) => role ?? MAIN)), 5);
-  const [whose, where2] = by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
-  return {
-    problem: `${whose} "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}.`,
-    fix: `If that work is needed, change "${rule}" where ${where2} sets it.`
-  };
-}
-var REASONS, reasonsOf;
-var init_denials = __esm({
-  "src/verify/denials.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_role();
-    init_phrases();
-    init_values();
-    REASONS = {
-      no_role: "no agent_type",
-      undeclared_role: "undeclared role",
-      model_override: "model override",
-      effort_override: "effort override",
-      history_fork: "history fork",
-      nested: "spawn from a worker",
-      total_cap: "max-spawns reached",
-      role_cap: "role's max-spawns reached",
-      resume: "resume_agent",
-      tool: "tool in deny-tools",
-      budget: "the run's budget spent",
-      worker_limit: "a worker's limit reached",
-      not_judged: "a limit that cannot be judged",
-      hook_failed: "the hook failed",
-      refused: "refused by Codex"
-    };
-    reasonsOf = (calls) => denialsByReason(calls).map(
-      ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
-    ).join("; ");
-  }
-});
-
-// src/dispatch.ts
-var roleOf;
-var init_dispatch = __esm({
-  "src/dispatch.ts"() {
-    "use strict";
-    roleOf = ({ role }) => role ?? "(none)";
-  }
-});
-
-// src/verify/dispatch.ts
-function spendingOf(spenders, pricing) {
-  const { tokens, costs, gap: gap2 } = totalOf(spenders.map(({ account }) => account));
-  const { dollars: cost, unpriced } = costs.repository;
-  if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
-  const models2 = unique(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models2.some((model) => hasPrice(pricing, model)));
-  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
-}
-function dispatchOf(activity, expected) {
-  const { runs, workers, denied } = activity;
-  const { pricing } = expected;
-  const mains = runs.map(({ models: models2, spentByMain }) => ({ models: models2, account: spentByMain }));
-  return {
-    roles: roleRows(activity, expected),
-    edges: edgesOf(workers),
-    denials: denialsByReason(denied),
-    workers: workerRows(activity, expected),
-    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
-    usage: { ...spendingOf([...mains, ...workers], pricing), main: spendingOf(mains, pricing) },
-    pricesDate: pricing?.list ? PRICES_DATE : null
-  };
-}
-function roleRows({ workers, denied, refused }, { roles, pricing }) {
-  const workersByRole = groupBy(workers, roleOf);
-  const refusals = groupBy(refused, roleOf);
-  const denials = groupBy(
-    denied.filter(({ tool }) => tool === void 0),
-    roleOf
-  );
-  const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-  return unique([...roles.keys(), ...others]).map((role) => {
-    const own = workersByRole.get(role) ?? [];
-    const { tokens, cost } = spendingOf(own, pricing);
-    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed2 = own.filter(({ status, completed }) => !completed && status !== "silent" && status !== "abandoned");
-    return {
-      role,
-      declaredModel: roles.get(role)?.selector ?? null,
-      resolvedModel: roles.get(role)?.model ?? null,
-      models: unique(own.flatMap(({ models: models2 }) => models2)).sort(),
-      spawned: own.length,
-      completed: own.filter(({ completed }) => completed).length,
-      failed: failed2.length + (refusals.get(role)?.length ?? 0),
-      denied: denials.get(role)?.length ?? 0,
-      tokens: tokens && countedTokens(tokens),
-      cost,
-      milliseconds: times.length > 0 ? sum(times) : null
-    };
-  });
-}
-function edgesOf(workers) {
-  const roleById = new Map(workers.map((worker) => [worker.id, roleOf(worker)]));
-  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: roleOf(worker) }));
-  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].map((alike) => ({ ...alike[0], count: alike.length })).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
-}
-function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
-  const hit = limitsHit({ workers, denied }, policy);
-  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
-  const started2 = workers.map(
-    (worker) => ({
-      id: worker.id ?? null,
-      role: worker.role,
-      parent: worker.parent ?? null,
-      model: worker.models.at(-1) ?? null,
-      effort: worker.efforts.at(-1) ?? null,
-      status: worker.status === "unfinished" ? "failed" : worker.status,
-      reason: worker.status === "completed" ? null : inWords2(reasonOf(worker)),
-      limited: hit.get(worker)?.[0]?.key ?? null,
-      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
-      lost: worker.lost,
-      retried: false,
-      ...spanOf(worker),
-      toolCalls: worker.toolCalls ?? null,
-      ...spendingOf([worker], pricing),
-      rollout: worker.rollout ?? null
-    })
-  );
-  const unstarted = refused.map(
-    ({ role, parent, message, retried, at }) => ({
-      id: null,
-      role,
-      parent,
-      model: null,
-      effort: null,
-      status: "refused",
-      reason: inWords2(message),
-      limited: null,
-      lost: !retried,
-      retried,
-      ...spanOf({ startedAt: at }),
-      toolCalls: null,
-      tokens: null,
-      cost: null,
-      rollout: null
-    })
-  );
-  return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
-}
-var LONGEST_REASON, spanOf, reasonOf;
-var init_dispatch2 = __esm({
-  "src/verify/dispatch.ts"() {
-    "use strict";
-    init_dispatch();
-    init_over_limit();
-    init_cost();
-    init_account();
-    init_phrases();
-    init_values();
-    init_denials();
-    LONGEST_REASON = 500;
-    spanOf = ({ startedAt, milliseconds }) => ({
-      startedAt: startedAt ?? null,
-      seconds: milliseconds === void 0 ? null : milliseconds / 1e3
-    });
-    reasonOf = ({ status, error: error3, reason }) => status === "invalid" || status === "blocked" ? reason : error3 ?? reason;
-  }
-});
-
-// src/verify/findings/models.ts
-function* modelFindings({ workers }, expected) {
-  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
-    const declared = role === null ? void 0 : expected.roles.get(role);
-    if (role === null || !declared) continue;
-    yield* strayModels(role, declared, group, expected);
-    yield* strayEfforts(role, declared, group);
-  }
-}
-function* strayModels(role, { model, place }, workers, expected) {
-  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
-  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf2(worker).includes(each2));
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length > 0) {
-    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
-    const problem = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration.`;
-    yield error2("wrong_model", problem, REMOVE_IT, place);
-  }
-  const { served } = expected;
-  const wasServed = (id) => served?.some((each2) => each2 === id || undated(each2) === id);
-  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
-  const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
-  if (served && unserved.length > 0) {
-    const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}.`;
-    yield error2("model_not_served", problem, "The proxy replaces a dead model in silence: choose a live one.", place);
-  }
-}
-function* strayEfforts(role, { effort, place }, workers) {
-  if (effort === null) return;
-  const straysOf = ({ efforts }) => efforts.filter((each2) => each2?.toLowerCase() !== effort.toLowerCase());
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length === 0) return;
-  const strays = unique(strayed.flatMap(straysOf)).map(
-    (each2) => each2 === null ? "the model's default effort" : `the effort ${quote(each2)}`
-  );
-  const problem = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role.`;
-  yield error2("wrong_effort", problem, REMOVE_IT, place);
-}
-var REMOVE_IT;
-var init_models2 = __esm({
-  "src/verify/findings/models.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_selector();
-    init_phrases2();
-    init_phrases();
-    init_values();
-    REMOVE_IT = "Remove the cause.";
-  }
-});
-
-// src/verify/findings/outcomes.ts
-function* outcomeFindings(activity, expected) {
-  const workers = groupBy(activity.workers, ({ role }) => role);
-  const refusals = groupBy(activity.refused, ({ role }) => role);
-  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
-    if (role === null) continue;
-    const place = expected.roles.get(role)?.place;
-    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
-    yield* silenceFindings(role, workers.get(role) ?? [], place);
-  }
-  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
-  if (nameless) {
-    yield warning2("worker_failed", `${nameless}, of a role that only the hook could have told.`, CHECK);
-  }
-}
-function* troubleFindings(role, workers, refused, { redact, policy }, place) {
-  const { text, fix } = troublesOf(workers, refused, redact);
-  if (text === "") return;
-  const completed = workers.filter((worker) => worker.completed).length;
-  if (completed > 0) {
-    const later = workers.filter((worker) => worker.completed && worker.lost).length;
-    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
-    const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
-    const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
-    yield warning2("worker_failed", problem2, advice, place);
-    return;
-  }
-  const problem = `No worker of ${quote(role)} completed: ${text}.`;
-  if (fix) yield error2("role_failed", problem, fix, place);
-  else yield warning2("role_abandoned", problem, WAIT_FOR_IT, place);
-}
-function troublesOf(workers, refused, redact) {
-  const quoting = (messages) => {
-    const first = messages.find(Boolean);
-    return first ? ` with ${quote(redact(first), 500)}` : "";
-  };
-  const failed2 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
-  const dropped = refused.filter(({ retried }) => !retried);
-  const having = (wanted) => workers.filter(({ status }) => status === wanted);
-  const unfinished = having("unfinished");
-  const abandoned = having("abandoned");
-  const invalid = having("invalid");
-  const blocked = having("blocked");
-  const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
-  const troubles = [
-    failed2.length > 0 && `${nameWorkers(failed2)} failed${quoting(failed2.map((worker) => worker.error))}`,
-    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
-    blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
-    invalid.length > 0 && `${nameWorkers(invalid)} gave no answer that fits the form${because(invalid)}`,
-    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
-  ];
-  const fix = sentences(
-    failed2.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
-    dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
-    blocked.length > 0 && "Give the role what it lacks for the task.",
-    invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
-  );
-  return { text: troubles.filter(Boolean).join("; "), fix };
-}
-function* silenceFindings(role, workers, place) {
-  const silent = workers.filter(({ status }) => status === "silent");
-  if (silent.length === 0) return;
-  const idle = silent.filter(({ lost }) => lost).length;
-  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
-  const fix = "Have the role's instructions ask for a final message, and check that the task reaches it.";
-  yield warning2(
-    "worker_silent",
-    `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2}`,
-    fix,
-    place
-  );
-}
-function* unusedFindings({ workers, refused }, { policy, roles }) {
-  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
-  const words = (subject) => `No worker of ${subject} was spawned.`;
-  const fix = "If a role must run, add it to require.";
-  if (unused.length > MOST_UNUSED_WARNINGS) {
-    yield warning2("role_unused", words(quoteAll(unused)), fix);
-    return;
-  }
-  for (const role of unused) {
-    const cause = { message: `${words("the role")} ${fix}`, subject: role };
-    yield { ...warning2("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
-  }
-}
-var MOST_UNUSED_WARNINGS, CHECK, WAIT_FOR_IT;
-var init_outcomes = __esm({
-  "src/verify/findings/outcomes.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases2();
-    init_max_failed();
-    init_require();
-    init_run();
-    init_phrases();
-    init_values();
-    MOST_UNUSED_WARNINGS = 10;
-    CHECK = "Check whether that work is missing.";
-    WAIT_FOR_IT = "Have the prompt wait for its answer, and add the role to require.";
-  }
-});
-
-// src/run/thread.ts
-function accountOf(turns2) {
-  const account = totalOf(turns2.map((turn) => turn.account));
-  return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: "no usage" } : account;
-}
-function joinFiles(files) {
-  const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join20)).sort((a, b) => a.createdAt - b.createdAt);
-}
-function withoutCopiedTurns(parts) {
-  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path22.basename)(rollout)} ${startedAt}`;
-  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
-  return parts.map((part2) => ({
-    ...part2,
-    turns: part2.turns.filter((turn) => lastHolder.get(keyOf2(part2, turn)) === part2)
-  }));
-}
-function join20(earlier, later) {
-  return {
-    ...later,
-    forked: earlier.forked || later.forked,
-    createdAt: Math.min(earlier.createdAt, later.createdAt),
-    version: later.version ?? earlier.version,
-    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
-    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
-  };
-}
-var import_node_path22, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
-var init_thread = __esm({
-  "src/run/thread.ts"() {
-    "use strict";
-    import_node_path22 = require("node:path");
-    init_values();
-    init_account();
-    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
-    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
-    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
-    modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
-    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
-    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
-    endedWell = ({ ending }) => ending === "answered" || ending === "silent";
-    millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
-    lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
-  }
-});
-
-// src/verify/findings/trace.ts
-function noTrace(evidence, expected) {
-  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
-  const unhooked = unhookedRuns(evidence);
-  if (hasHook && unhooked.length > 0) {
-    const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
-    const fix = "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
-    return error2("hook_not_run", problem, fix);
-  }
-  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
-    return warning2(
-      "codex_skipped",
-      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
-      "To make that a failure, set require."
-    );
-  }
-  const causes = [
-    "Codex used another home (check CODEX_HOME)",
-    "it ran as another user",
-    "its step was skipped, or it was given no prompt",
-    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
-    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
-    scope === "directory" && "it ran in another directory than working-directory"
-  ];
-  return error2("no_codex_trace", fact, `The usual causes: ${causes.filter(Boolean).join("; ")}.`);
-}
-function unjudgedFindings(evidence) {
-  const unhooked = unhookedRuns(evidence);
-  if (unhooked.length === 0) return [];
-  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
-  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
-  return [warning2("run_not_judged", problem, fix)];
-}
-function oldVersionFindings({ threads, unclaimed }) {
-  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
-  const old = versions.filter(isTooOld);
-  if (old.length === 0) return [];
-  const problem = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed.`;
-  return [warning2("codex_too_old", problem, "Upgrade Codex.")];
-}
-function escapeFindings({ runs, workers }, { hasHook }) {
-  const threads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  const missed = workers.filter(({ missedByHook }) => missedByHook);
-  if (!hasHook || threads.length + missed.length === 0) return [];
-  const subjects = [
-    threads.length > 0 && `the main thread ${quoteAll(threads, 3)}`,
-    missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
-  ];
-  const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
-  const fix = "See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
-  return [error2("hook_not_run", problem, fix)];
-}
-function brokeOff({ ending, isInteractive, hardStops }) {
-  if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
-  return ending.how === "failed" || !successfulStop(hardStops);
-}
-function mainFindings({ runs }, { redact }) {
-  const begun = runs.filter((run) => !wasRefused(run));
-  return begun.filter((run) => brokeOff(run) && !wasRunAgain(run, begun)).map(({ id, ending, hasRollouts }) => {
-    const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
-    if (ending.how === "failed") {
-      const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
-      return error2("main_failed", problem, "Remove that cause, and run Codex again.");
-    }
-    const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
-    const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
-    return error2("main_failed", `${whose} ${what}, so the run did not finish.`, fix);
-  });
-}
-var unhookedRuns;
-var init_trace = __esm({
-  "src/verify/findings/trace.ts"() {
-    "use strict";
-    init_hook_command();
-    init_version();
-    init_diagnostics();
-    init_phrases2();
-    init_rule();
-    init_require();
-    init_ledger();
-    init_run();
-    init_thread();
-    init_phrases();
-    init_values();
-    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
-  }
-});
-
-// src/verify/results.ts
-function redactedJson(value, redact) {
-  if (typeof value === "string") return redact(value);
-  if (Array.isArray(value)) return value.map((each2) => redactedJson(each2, redact));
-  if (!isMapping(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each2]) => [redact(key), redactedJson(each2, redact)]));
-}
-function resultsOf(policy, workers, redact) {
-  const checkout = policy.checkout ?? policy.org?.checkout;
-  const answers = workers.flatMap((worker) => {
-    const form = formsOf(policy, worker.role).at(-1);
-    if (!form || worker.id === void 0) return [];
-    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedJson(each2, redact))]];
-  });
-  const findings2 = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf2(worker, checkout, redact));
-  const owed = policiesOf(policy).flatMap((each2) => coverageOf(each2, workers));
-  const coverage = [...groupBy(owed, ({ role }) => role)].map(([role, both]) => ({
-    role,
-    covered: unique(both.flatMap(({ covered }) => covered)),
-    missing: unique(both.flatMap(({ missing }) => missing))
-  }));
-  return { answers: Object.fromEntries(answers), findings: findings2, coverage };
-}
-var init_results2 = __esm({
-  "src/verify/results.ts"() {
-    "use strict";
-    init_workers();
-    init_policy();
-    init_answer();
-    init_covers();
-    init_values();
-  }
-});
-
-// src/verify/outcome.ts
-function inOrder(findings2) {
-  const rank = ({ code }) => placeInOrder(placeInOrder(code) < 0 ? null : code);
-  return findings2.toSorted((a, b) => rank(a) - rank(b));
-}
-function outcomeOfRuns(evidence, expected) {
-  const { runs, hardStops } = evidence;
-  const findings2 = runs.length > 0 ? findingsOf4(evidence, expected) : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(findings2) || runs.some(({ finished }) => !finished);
-  const { lost, admitted } = lossesOf(evidence);
-  return {
-    done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
-    diagnostics: inOrder([...hasFailed ? oldVersionFindings(evidence) : [], ...findings2]),
-    dispatch: dispatchOf(evidence, expected),
-    lostWorkers: lost,
-    ...resultsOf(expected.policy, evidence.workers, expected.redact),
-    stopped: successfulStop(hardStops)?.limit
-  };
-}
-var ORDER, placeInOrder, verifyingOf, findingsOf4;
-var init_outcome2 = __esm({
-  "src/verify/outcome.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_apply();
-    init_ledger();
-    init_run();
-    init_phrases();
-    init_denials();
-    init_dispatch2();
-    init_models2();
-    init_outcomes();
-    init_trace();
-    init_results2();
-    ORDER = [
-      ["main_failed"],
-      ["command_failed"],
-      ["staging_changed", "role_shadowed", "evidence_unreadable"],
-      ["codex_too_old"],
-      ["undeclared_role"],
-      ["wrong_model", "model_not_served", "wrong_effort"],
-      ["nested_spawn", "history_forked", "cap_exceeded"],
-      ["hook_not_run"],
-      ["budget_exceeded", "deadline_exceeded"],
-      ["required_role_missing", "required_role_skipped", "too_few_completed"],
-      ["role_failed", "role_abandoned", "worker_failed", "worker_silent"],
-      ["too_many_failed"],
-      [null],
-      ["all_spawns_denied", "spawns_denied", "tools_denied", "role_unused", "run_not_judged"]
-    ];
-    placeInOrder = (code) => ORDER.findIndex((codes) => codes.includes(code));
-    verifyingOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
-      policy,
-      activity,
-      placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
-      variables,
-      hasHook,
-      redact
-    });
-    findingsOf4 = (evidence, expected) => [
-      ...mainFindings(evidence, expected),
-      ...modelFindings(evidence, expected),
-      ...escapeFindings(evidence, expected),
-      ...policyFindings(verifyingOf(evidence, expected)),
-      ...outcomeFindings(evidence, expected),
-      ...denialFindings(evidence),
-      ...unusedFindings(evidence, expected),
-      ...unjudgedFindings(evidence)
-    ];
-  }
-});
-
-// src/files/lines.ts
-function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path4, (descriptor, fileSize) => {
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let { offset, lines } = from;
-    let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs12.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
-      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        offset = chunkStart + end + 1;
-        lines++;
-        if (isDone?.()) return { offset, lines };
-      }
-      chunkStart += size;
-    }
-    if (offset < chunkStart) finishLine(chunkStart, false);
-    return { offset, lines };
-  });
-}
-function lastLine(path4) {
-  return withFile(path4, (descriptor, size) => {
-    const start = Math.max(0, size - TAIL);
-    const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
-    const cut = text.lastIndexOf("\n");
-    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
-  });
-}
-var import_node_fs12, CHUNK, HEAD, TAIL, NEWLINE, START;
-var init_lines = __esm({
-  "src/files/lines.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    init_read();
-    CHUNK = 1024 * 1024;
-    HEAD = 512;
-    TAIL = 64 * 1024;
-    NEWLINE = 10;
-    START = { offset: 0, lines: 0 };
-  }
-});
-
-// src/files/json-lines.ts
-function readJsonLines(path4, name, diagnostics) {
-  const objects = [];
-  const failures2 = [];
-  let brokenLine;
-  attempt(
-    failures2,
-    () => eachLine(path4, ({ text, number, terminated }) => {
-      const value = parseJson(text);
-      if (isMapping(value)) objects.push(value);
-      else if (terminated) brokenLine ??= number;
-    })
-  );
-  diagnostics.push(...unreadableEvidence(path4, name, failures2[0], brokenLine));
-  return objects;
-}
-function unreadableEvidence(file, name, failure3, line) {
-  if (!failure3 && line === void 0) return [];
-  const problem = `${name} cannot be read, so the run cannot be judged. ${failure3?.problem ?? "This line is not a JSON object."}`;
-  return [error2("evidence_unreadable", problem, "Keep other steps from changing it.", { file, line })];
-}
-var init_json_lines = __esm({
-  "src/files/json-lines.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_values();
-    init_lines();
-  }
-});
-
-// src/policy/reading-rules.ts
-function answerCheckOf(whole, role) {
-  const checks = policiesOf(whole).flatMap((policy) => {
-    const rules = rulesOf(policy, role);
-    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
-    return policy.isOrg ? own.map(ofOrg) : own;
-  });
-  if (checks.length === 0) return void 0;
-  return (text) => {
-    const results2 = checks.map((check) => check(text));
-    const having = (status) => results2.find((result) => result.status === status);
-    return having("invalid") ?? having("blocked") ?? { status: "done" };
-  };
-}
-var readingRules, ofOrg;
-var init_reading_rules = __esm({
-  "src/policy/reading-rules.ts"() {
-    "use strict";
-    init_policy();
-    init_list2();
-    init_max_spawns();
-    readingRules = (whole, pricing = whole.pricing) => ({
-      prices: { repository: pricing, organisation: whole.org?.pricing },
-      isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
-      hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
-      answerCheckOf: (role) => answerCheckOf(whole, role)
-    });
-    ofOrg = (check) => (text) => {
-      const result = check(text);
-      return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
-    };
-  }
-});
-
-// src/run/tasks.ts
-function completionsIn(entries) {
-  const completions = [];
-  for (const entry of entries) {
-    if (entry.event === "completed") completions.push({ ...entry });
-    const last = completions.at(-1);
-    if (entry.event === "asked" && last) last.wasSentBack = true;
-  }
-  return completions;
-}
-function statusOf3(turn, last) {
-  if (turn?.ending === "answered") return { status: "completed", hasResult: true };
-  if (turn?.ending === "silent") return { status: "silent", hasResult: turn.calledToolAt !== void 0 };
-  if (last?.silent) {
-    const hadWorked = !turn || (turn.calledToolAt ?? Number.POSITIVE_INFINITY) <= last.at;
-    return { status: "silent", hasResult: hadWorked && last.calledTool !== false };
-  }
-  if (turn?.ending === "failed") return { status: "failed", hasResult: false };
-  return last ? { status: "completed", hasResult: true } : { status: "abandoned", hasResult: false };
-}
-function taskOf(startedAt, turn, completions, check) {
-  const last = completions.at(-1);
-  const final = last?.wasSentBack ? void 0 : last;
-  const endedAt = final?.at ?? (turn?.ending && turn.endedAt);
-  const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
-  const answer2 = turn?.answer ?? final?.answer;
-  const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
-  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
-  if (task.status !== "completed" && task.status !== "silent") return task;
-  const checked = check ? check(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
-  if (!checked || checked.status === "done") return task;
-  return { ...task, status: checked.status, hasResult: false, reason: checked.reason };
-}
-function tasksInRollout(createdAt, turns2, completions, check) {
-  if (turns2.length === 0) return [taskOf(createdAt, void 0, completions, check)];
-  return turns2.map((turn, index) => {
-    const next = turns2[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
-    const own = completions.filter(({ at }) => at >= turn.startedAt && at < next);
-    return taskOf(turn.startedAt, turn, own, check);
-  });
-}
-function tasksInLedger(startedAt, completions, check) {
-  const turns2 = [];
-  for (const completion of completions) {
-    const earlier = turns2.at(-1)?.at(-1);
-    if (earlier?.wasSentBack && earlier.turn === completion.turn) turns2.at(-1)?.push(completion);
-    else turns2.push([completion]);
-  }
-  if (turns2.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [] }];
-  const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
-  return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
-}
-function standingAfter(tasks) {
-  const owed = [];
-  for (const task of tasks) {
-    if (owed.at(-1)?.status === "abandoned") owed.pop();
-    if (task.hasResult) owed.pop();
-    else owed.push(task);
-  }
-  const telling = owed.find(({ status }) => status === "failed") ?? owed.at(-1) ?? tasks.at(-1);
-  const completed = tasks.some(({ hasResult }) => hasResult);
-  return {
-    tasks,
-    status: telling?.status ?? "unfinished",
-    reason: telling?.reason,
-    completed,
-    lost: !completed || owed.length > 0,
-    isOpen: tasks.at(-1)?.endedAt === void 0
-  };
-}
-var init_tasks = __esm({
-  "src/run/tasks.ts"() {
-    "use strict";
-    init_ids();
-  }
-});
-
-// src/run/workers.ts
-function usageOf(thread, meter) {
-  if (!thread) return { account: NO_ROLLOUT, toolCalls: meter?.toolCalls, milliseconds: meter?.milliseconds };
-  return {
-    account: accountOf(thread.turns),
-    toolCalls: meter?.toolCalls ?? sum(thread.turns.map((turn) => turn.toolCalls)),
-    milliseconds: Math.max(millisecondsOf(thread.turns), meter?.milliseconds ?? 0)
-  };
-}
-function workersOf({ entries, meters, threads, since }, rules) {
-  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
-  const entriesById = groupBy(entries, ({ thread }) => thread);
-  const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
-  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
-  return [
-    ...withRollout.map((thread) => ({
-      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since, rules),
-      ...usageOf(thread, meters[thread.id])
-    })),
-    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own, meters[id], rules))
-  ];
-}
-function fromRollout(thread, parent, entries, since, rules) {
-  const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
-  const contexts = contextsSince(thread, since);
-  const completions = completionsIn(entries);
-  const standing = standingAfter(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
-  const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
-  const times = [createdAt, ...contexts.map(({ at }) => at)];
-  return {
-    id,
-    session,
-    parent: thread.parent,
-    role,
-    ...standing,
-    error: turnsThat("failed").at(-1)?.reason,
-    reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
-    models: modelsIn([...contexts, ...signsIn(entries)]),
-    efforts: unique(contexts.map(({ effort }) => effort)),
-    parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
-    isNew: createdAt >= since,
-    forked,
-    missedByHook: turnsThat("answered").length > completions.filter(({ wasSentBack }) => !wasSentBack).length,
-    spawnedAt: createdAt,
-    startedAt: turns2[0]?.startedAt ?? createdAt,
-    rollout,
-    transcript
-  };
-}
-function fromLedger(entries, meter, rules) {
-  const signs = signsIn(entries);
-  const [first] = signs;
-  if (!first) return [];
-  const completions = completionsIn(entries);
-  const last = completions.at(-1);
-  return [
-    {
-      ...unfinishedWorker(first),
-      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
-      id: first.thread,
-      models: modelsIn(signs),
-      toolCalls: meter?.toolCalls,
-      // Without a meter, the waits between turns cannot be left out.
-      milliseconds: last && (meter?.milliseconds ?? (first.event === "started" ? last.at - first.at : void 0))
-    }
-  ];
-}
-function workersOnlyInParents(threads, found) {
-  const children = groupBy(
-    found.filter(({ isNew }) => isNew),
-    ({ parent }) => parent
-  );
-  return threads.flatMap((thread) => {
-    const { id, session } = thread;
-    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
-    const started2 = spawnCallsOf(thread).filter((call) => call.started);
-    const left = started2.filter(({ roles: [role = null] }) => {
-      const index = unmatched.indexOf(role);
-      if (index >= 0) unmatched.splice(index, 1);
-      return index < 0;
-    });
-    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
-      ...neverBegun({ session, role, at }),
-      parent: id,
-      missedByHook: true
-    }));
-  });
-}
-var signsIn, unfinishedWorker, neverBegun;
-var init_workers2 = __esm({
-  "src/run/workers.ts"() {
-    "use strict";
-    init_values();
-    init_account();
-    init_tasks();
-    init_thread();
-    signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
-    unfinishedWorker = ({ session, role, at }) => ({
-      session,
-      role,
-      ...standingAfter(tasksInLedger(at, [])),
-      models: [],
-      efforts: [],
-      parentModels: [],
-      isNew: true,
-      forked: false,
-      missedByHook: false,
-      spawnedAt: at,
-      startedAt: at,
-      account: NO_ROLLOUT
-    });
-    neverBegun = (sign) => ({
-      ...unfinishedWorker(sign),
-      ...standingAfter(tasksInRollout(sign.at, [], [])),
-      milliseconds: 0,
-      toolCalls: 0,
-      account: NOTHING_SPENT
-    });
-  }
-});
-
-// src/run/admissions.ts
-function withAdmissions({ entries, threads }, found) {
-  const admissions = admissionsIn(entries);
-  const links = link(admissions, found);
-  const linked = new Set(links.values());
-  const known = found.map((worker) => {
-    const admission = links.get(worker);
-    const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
-    return {
-      ...worker,
-      parent: worker.parent ?? admission?.entry.thread,
-      spawnedAt: Math.min(admission?.entry.at ?? worker.spawnedAt, worker.spawnedAt),
-      parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
-      missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
-    };
-  });
-  const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
-    ({ entry, worker, guarded }) => ({
-      ...threads.length > 0 ? neverBegun(entry) : unfinishedWorker(entry),
-      id: worker,
-      parent: entry.thread,
-      missedByHook: !guarded
-    })
-  );
-  return {
-    workers: [...known, ...abandonedAtOnce],
-    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
-  };
-}
-function admissionsIn(entries) {
-  const admissions = /* @__PURE__ */ new Set();
-  const open2 = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    if (entry.event !== "spawn" && entry.event !== "spawned" && entry.event !== "denied") continue;
-    const key = `${entry.thread} ${entry.call}`;
-    const earlier = open2.get(key);
-    open2.delete(key);
-    if (entry.event === "spawn") {
-      const admission = { entry, guarded: true, started: false };
-      admissions.add(admission);
-      open2.set(key, admission);
-    } else if (entry.event === "spawned") {
-      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
-    } else if (earlier) admissions.delete(earlier);
-  }
-  return [...admissions];
-}
-function link(admissions, workers) {
-  const byId = new Map(workers.map((worker) => [worker.id, worker]));
-  const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = groupBy(
-    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
-    ({ role }) => role
-  );
-  const links = /* @__PURE__ */ new Map();
-  for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
-    const { entry, worker: id } = admission;
-    const queue = waiting.get(entry.role) ?? [];
-    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
-    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
-    if (worker) links.set(worker, admission);
-  }
-  return links;
-}
-var init_admissions = __esm({
-  "src/run/admissions.ts"() {
-    "use strict";
-    init_values();
-    init_workers2();
-  }
-});
-
-// src/run/retries.ts
-function retriedAmong(attempts) {
-  const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
-  const groups = groupBy(withTask, ({ parent, role, task = "" }) => JSON.stringify([parent, role, withoutName(task)]));
-  return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
-}
-function byName(attempts) {
-  if (attempts.filter(({ started: started2 }) => started2).length <= 1) return [attempts];
-  const groups = /* @__PURE__ */ new Map();
-  const nameless = [];
-  for (const attempt2 of attempts) {
-    const group = groups.get(attempt2.task);
-    if (saysNameIsTaken(attempt2.message)) nameless.push(attempt2);
-    else if (group) group.push(attempt2);
-    else {
-      const at = nameless.findIndex((refused) => attempt2.inScript || hasSeen(attempt2, refused));
-      groups.set(attempt2.task, [...at < 0 ? [] : nameless.splice(at, 1), attempt2]);
-    }
-  }
-  return [...groups.values()];
-}
-function retriedOfOneTask(attempts) {
-  const retried = [];
-  const lines = [];
-  let haveWordsStarted = false;
-  for (const attempt2 of attempts) {
-    const { started: started2, response, inScript } = attempt2;
-    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
-    if (started2) {
-      const answered = inScript ? lines[0] : seen;
-      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
-      haveWordsStarted = true;
-    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
-    else lines.push([attempt2]);
-  }
-  return retried.flat();
-}
-var hasSeen;
-var init_retries = __esm({
-  "src/run/retries.ts"() {
-    "use strict";
-    init_thread_task();
-    init_values();
-    hasSeen = ({ response }, refused) => response === void 0 || refused?.response !== response;
-  }
-});
-
-// src/run/failed-calls.ts
-function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnable2 }) {
-  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
-  const denied = [...denials];
-  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
-  const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
-  const callOf = /* @__PURE__ */ new Map();
-  const attempts = [];
-  for (const thread of threads) {
-    const { id, session } = thread;
-    const calls = spawnCallsOf(thread).filter(
-      ({ call, message }) => call === void 0 ? !message?.includes("codex-roles: ") : !deniedCalls.has(`${id} ${call}`)
-    );
-    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
-    const roleOf2 = roleFinder(calls);
-    for (const call of calls) {
-      const admission = admitted.get(call);
-      const role = admission?.entry.role ?? roleOf2(call);
-      const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
-      if (admission) callOf.set(admission, call);
-      if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
-      else if (admission || call.call === void 0 && entries.length > 0) continue;
-      else if (isSpawnable2(role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
-      else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
-    }
-  }
-  for (const admission of admissions) {
-    const { entry, started: started2 } = admission;
-    const call = callOf.get(admission);
-    const task = entry.event === "spawn" && entry.task || call?.task;
-    const { at, session, thread: parent, role } = entry;
-    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started: started2 });
-  }
-  const retried = retriedAmong(attempts);
-  const refused = attempts.filter(({ started: started2 }) => !started2);
-  return { denied, refused: refused.map((spawn2) => ({ ...spawn2, retried: retried.has(spawn2) })) };
-}
-function matchCalls(calls, admissions) {
-  const byCall = groupBy(admissions, ({ entry }) => entry.call);
-  const matches = /* @__PURE__ */ new Map();
-  for (const call of calls) {
-    const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
-    if (admission) matches.set(call, admission);
-  }
-  const unexplained = [...byCall.values()].flat().filter(({ started: started2 }) => !started2);
-  for (const call of calls.filter((each2) => each2.call === void 0)) {
-    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
-    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
-  }
-  return matches;
-}
-function roleFinder(calls) {
-  const started2 = calls.filter((call) => call.started);
-  const rolesOf2 = (some = []) => unique(some.flatMap(({ roles }) => roles));
-  const only = (roles) => roles.length === 1 ? roles[0] : void 0;
-  const startedRoles = rolesOf2(started2);
-  const byTask = groupBy(started2, ({ task }) => task);
-  const byScript = groupBy(started2, ({ script }) => script);
-  return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
-    if (!inScript || hasStarted) return roles[0] ?? null;
-    const sameTask = task && byTask.get(task) || [];
-    const retriedAs = only(rolesOf2(sameTask.filter((call) => call.at >= at)));
-    const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
-    const candidates = roles.length > 0 ? roles : rolesOf2(byScript.get(script));
-    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf2(sameTask)) ?? null;
-  };
-}
-var init_failed_calls = __esm({
-  "src/run/failed-calls.ts"() {
-    "use strict";
-    init_values();
-    init_retries();
-    init_thread();
-  }
-});
-
-// src/run/main-agent.ts
-function mainAgentOf({ entries, threads, since }, startedAt) {
-  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
-  const main2 = own.find(({ kind }) => kind === "main");
-  const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
-  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
-  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
-  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
-  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
-  return {
-    ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
-    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
-    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-    isInteractive: main2?.isInteractive === true,
-    escapedHook: asked !== void 0 && entries.length === 0,
-    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
-    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
-    milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
-    codexVersion: threads.findLast(({ version }) => version)?.version
-  };
-}
-function endingOf(turn, hasEnded) {
-  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
-  if (turn?.ending === "aborted") return { how: "interrupted" };
-  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
-}
-var wasMeant;
-var init_main_agent = __esm({
-  "src/run/main-agent.ts"() {
-    "use strict";
-    init_thread();
-    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
-  }
-});
-
-// src/run/tally.ts
-function countSpawn({ spawns }, role, change) {
-  const known = spawns.find(([name]) => name === role);
-  if (known) known[1] += change;
-  else spawns.push([role, change]);
-}
-function moveOn(tally, thread) {
-  const role = tally.pending[thread];
-  if (role === void 0) return;
-  delete tally.pending[thread];
-  countSpawn(tally, role, -1);
-}
-function clocked(meter, turn, at) {
-  const since = turn === meter.turn ? meter.at : Math.max(meter.at, timeOfId(turn) ?? at);
-  return { ...meter, milliseconds: meter.milliseconds + Math.max(0, at - since), turn, at };
-}
-function addToMeter({ meters }, entry) {
-  const { thread, at } = entry;
-  const meter = meters[thread] ?? { toolCalls: 0, milliseconds: 0, at };
-  if (entry.event === "started" && entry.metered) meters[thread] = { ...meter, turn: entry.turn, at };
-  if (entry.event === "meter-call")
-    meters[thread] = { ...clocked(meter, entry.turn ?? "", at), toolCalls: meter.toolCalls + 1 };
-  if (entry.event === "completed" && entry.turn && meters[thread]) meters[thread] = clocked(meter, entry.turn, at);
-  if (entry.event === "meter-start" || entry.event === "meter-stop") {
-    meters[thread] = { ...meter, milliseconds: entry.meter?.milliseconds ?? meter.milliseconds, at };
-  }
-}
-function addToTally(tally, entry, { hasRoom }) {
-  const { thread } = entry;
-  const { sentBack } = tally;
-  addToMeter(tally, entry);
-  if (showsProgress(entry)) moveOn(tally, thread);
-  if (entry.event === "spawn" && hasRoom(entry.role, spawnCountsOf(tally))) {
-    countSpawn(tally, entry.role, 1);
-    tally.pending[thread] = entry.role;
-  }
-  if (entry.event === "spawned") countSpawn(tally, entry.role, 1);
-  if (entry.event === "started") tally.workers.push(thread);
-  if (entry.event === "hard-stop") tally.hardStops.push(entry);
-  if (entry.event === "asked" || entry.event === "stop" && entry.sentBack) {
-    const key = sendBackKey(thread, entry.event === "asked" ? entry.turn : void 0);
-    sentBack[key] = (sentBack[key] ?? 0) + 1;
-  }
-}
-var newTally, spawnCountsOf, showsProgress, sendBackKey;
-var init_tally = __esm({
-  "src/run/tally.ts"() {
-    "use strict";
-    init_ids();
-    init_values();
-    newTally = (session, startedAt) => ({
-      session,
-      startedAt,
-      spawns: [],
-      pending: {},
-      sentBack: {},
-      meters: {},
-      workers: [],
-      hardStops: []
-    });
-    spawnCountsOf = ({ spawns }) => ({
-      total: sum(spawns.map(([, count2]) => count2)),
-      byRole: new Map(spawns)
-    });
-    showsProgress = (entry) => entry.event === "denied" ? entry.tool === void 0 : ["session", "spawn", "spawned", "completed", "stop"].includes(entry.event);
-    sendBackKey = (thread, turn = "") => `${thread} ${turn}`;
-  }
-});
-
-// src/run/activity.ts
-function once(work) {
-  let value;
-  return () => value ??= work();
-}
-function withLazy(known, keys, work) {
-  const lazy = once(work);
-  for (const key of keys) Object.defineProperty(known, key, { enumerable: true, get: () => lazy()[key] });
-  return known;
-}
-function runOf({ since, tally, ...sources }, rules) {
-  const meters = { ...tally.meters };
-  const [entries, threads] = [once(sources.entries), once(sources.threads)];
-  const records = () => ({ since, meters, entries: entries(), threads: threads() });
-  const counted = {
-    id: tally.session,
-    startedAt: tally.startedAt,
-    spawns: spawnCountsOf(tally),
-    hardStops: tally.hardStops,
-    timesSentBack: (thread, turn) => tally.sentBack[sendBackKey(thread, thread === tally.session ? void 0 : turn)] ?? 0,
-    usedBy: (id) => usageOf(
-      threads().find((thread) => thread.id === id),
-      meters[id]
-    ),
-    notes: (rule) => entries().filter((entry) => entry.event === "note" && entry.rule === rule)
-  };
-  const spending = withLazy(
-    counted,
-    ["hasRollouts", "spent", "spentByMain"],
-    () => spendingOf2(threads(), tally, since)
-  );
-  const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
-  return withLazy(
-    spawned,
-    [
-      "ending",
-      "isOpen",
-      "finished",
-      "isInteractive",
-      "escapedHook",
-      "models",
-      "endedAt",
-      "milliseconds",
-      "codexVersion"
-    ],
-    () => mainAgentOf(records(), tally.startedAt)
-  );
-}
-function activityOf(ledger, threads, since, rules) {
-  const threadsByRun = groupBy(threads, ({ session }) => session);
-  const active = threads.filter((thread) => isActive(thread, since)).map(({ session }) => session);
-  const ofCommand = ledger.tallies.get("")?.hardStops ?? [];
-  const runs = unique([...ledger.tallies.keys(), ...active]).filter((id) => id !== "").map((id) => {
-    const own = threadsByRun.get(id) ?? [];
-    const firstTurn = own.flatMap(({ turns: turns2 }) => turns2.slice(0, 1))[0];
-    const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
-    const hardStops = [...tally.hardStops, ...ofCommand];
-    const entries = () => ledger.entries.get(id) ?? [];
-    return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
-  }).sort((a, b) => a.startedAt - b.startedAt);
-  return {
-    runs,
-    workers: runs.flatMap((run) => run.workers),
-    denied: runs.flatMap((run) => run.denied),
-    refused: runs.flatMap((run) => run.refused),
-    hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops)
-  };
-}
-function spendingOf2(threads, tally, since) {
-  const active = threads.filter((thread) => isActive(thread, since));
-  const own = active.filter(({ kind }) => kind !== "worker");
-  const asked = own.filter((thread) => hasAskedModel(thread, since));
-  const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns: turns2 }) => turns2)) : NO_ROLLOUT;
-  const workers = active.filter(({ kind }) => kind === "worker").map(({ turns: turns2 }) => accountOf(turns2));
-  const known = new Set(active.map(({ id }) => id));
-  const unknown = tally.workers.some((id) => !known.has(id)) ? [NO_ROLLOUT] : [];
-  return { hasRollouts: threads.length > 0, spentByMain, spent: totalOf([spentByMain, ...workers, ...unknown]) };
-}
-function spawnedIn(records, rules) {
-  const { workers: found, admissions } = withAdmissions(records, workersOf(records, rules));
-  const workers = [...found, ...workersOnlyInParents(records.threads, found)];
-  return { workers, ...failedCalls(records, admissions, rules) };
-}
-var init_activity = __esm({
-  "src/run/activity.ts"() {
-    "use strict";
-    init_values();
-    init_account();
-    init_admissions();
-    init_failed_calls();
-    init_main_agent();
-    init_tally();
-    init_thread();
-    init_workers2();
-  }
-});
-
-// src/run/ledger-reader.ts
-var ONLY_COUNTED, LedgerReader;
-var init_ledger_reader = __esm({
-  "src/run/ledger-reader.ts"() {
-    "use strict";
-    init_lines();
-    init_values();
-    init_tally();
-    ONLY_COUNTED = /^(meter-|subtotal)/;
-    LedgerReader = class {
-      constructor(path4, since, rules, earlier) {
-        this.path = path4;
-        this.since = since;
-        this.rules = rules;
-        this.position = earlier?.position ?? START;
-        this.tallies = new Map(earlier?.tallies.map((tally) => [tally.session, tally]));
-      }
-      path;
-      since;
-      rules;
-      tallies;
-      /** By session, those that this reader has read itself. */
-      entries = /* @__PURE__ */ new Map();
-      position;
-      brokenLine;
-      /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
-      read(isLast) {
-        let isDone = false;
-        this.position = eachLine(
-          this.path,
-          ({ text, number, terminated }) => {
-            if (!terminated) return;
-            isDone = isLast?.(text) ?? false;
-            const entry = parseJson(text);
-            if (!isMapping(entry)) this.brokenLine ??= number;
-            else if (Number(entry.at) >= this.since) this.add(entry);
-          },
-          { from: this.position, isDone: () => isDone }
-        );
-      }
-      /** A session that has none yet gets one that starts `at` that time. */
-      tallyOf(session, at) {
-        const tally = this.tallies.get(session) ?? newTally(session, at);
-        this.tallies.set(session, tally);
-        return tally;
-      }
-      add(entry) {
-        const { session, at, event } = entry;
-        addToTally(this.tallyOf(session, at), entry, this.rules);
-        if (ONLY_COUNTED.test(event)) return;
-        const entries = this.entries.get(session) ?? [];
-        this.entries.set(session, entries);
-        entries.push(entry);
-      }
-    };
-  }
-});
-
-// src/codex/rollout-record.ts
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
-function responseTokens({ usage }) {
-  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
-  return {
-    input: amount2("input_tokens"),
-    cached: amount2("cached_input_tokens"),
-    cacheWrite: amount2("cache_write_input_tokens"),
-    output: amount2("output_tokens")
-  };
-}
-var HEAD2, firstOwnOrdinal;
-var init_rollout_record = __esm({
-  "src/codex/rollout-record.ts"() {
-    "use strict";
-    init_values();
-    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-  }
-});
-
-// src/run/spawn-calls.ts
-function readItem(open2, spawns, item2, at, response) {
-  const { call_id: id, name } = item2;
-  if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
-    const input = asMapping(parseJson(String(item2.arguments)));
-    const role = asText(input.agent_type);
-    const roles = role ? [role] : [];
-    open2.calls.push({
-      id,
-      opened: { at, call: String(id), roles, task: taskDigest(input), response, inScript: false }
-    });
-  } else if (item2.type === "custom_tool_call" && name === "exec") {
-    const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
-    if (!places) return;
-    const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
-    open2.script = { opened: { at, roles, response, inScript: true, script: response }, places, waits: 0 };
-    open2.calls.push({ id, opened: open2.script.opened });
-  }
-  const opened = "output" in item2 ? open2.calls.find((call) => call.id === id)?.opened : void 0;
-  if (!opened) return;
-  open2.calls = open2.calls.filter((call) => call.id !== id);
-  const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
-  if (opened.inScript) readScriptOutput(open2, spawns, { ...opened, at }, text);
-  else spawns.push(text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) });
-}
-function readScriptCall({ script }, spawns, item2, at) {
-  if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
-    if (script) script.waits++;
-    return;
-  }
-  const [worker] = asList(item2.receiver_agents);
-  const role = asText(asMapping(worker).agent_role);
-  spawns.push({
-    at,
-    call: String(item2.id),
-    roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
-    task: taskDigest({ message: item2.prompt }),
-    response: script && `${script.opened.response}.${script.waits}`,
-    script: script?.opened.script,
-    inScript: true,
-    started: worker !== void 0
-  });
-}
-function readScriptOutput({ script }, spawns, opened, text) {
-  if (!text.startsWith("Script failed")) return;
-  const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
-  if (JAVASCRIPT_ERROR.test(error3)) return;
-  const own = spawns.filter((spawn2) => spawn2.call !== void 0 && spawn2.script === script?.opened.script);
-  const recorded = error3.startsWith(RECORDED_REFUSAL) ? own.filter(({ started: started2 }) => !started2) : [];
-  for (const spawn2 of recorded) Object.assign(spawn2, failure(error3));
-  const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && own.length < (script?.places ?? 0) || !own.some(({ started: started2 }) => started2);
-  if (recorded.length === 0 && isRefusal) spawns.push({ ...opened, ...failure(error3) });
-}
-var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, failure, withoutArguments;
-var init_spawn_calls = __esm({
-  "src/run/spawn-calls.ts"() {
-    "use strict";
-    init_payloads();
-    init_thread_task();
-    init_tool_names();
-    init_phrases();
-    init_values();
-    KEPT_OF_A_MESSAGE = 2e3;
-    SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
-    ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
-    JAVASCRIPT_ERROR = /^\w*Error\b/;
-    RECORDED_REFUSAL = "collab spawn failed";
-    UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
-    BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
-    failure = (message) => ({
-      started: false,
-      message: withoutArguments(message),
-      hookFailed: message.includes(HOOK_FAILED)
-    });
-    withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
-  }
-});
-
-// src/run/thread-reader.ts
-function newThread({ at, payload: meta }, path4, since, continuesFrom) {
-  const { subagent, internal } = asMapping(meta.source);
-  const spawn2 = asMapping(subagent).thread_spawn;
-  const id = asText(meta.id) ?? "";
-  const parent = asText(asMapping(spawn2).parent_thread_id) ?? asText(meta.parent_thread_id);
-  const thread = {
-    id,
-    session: asText(meta.session_id) ?? parent ?? id,
-    kind: spawn2 ? "worker" : subagent ?? internal ? "internal" : "main",
-    isInteractive: INTERACTIVE_SOURCES.includes(meta.source),
-    parent,
-    role: asText(meta.agent_role) ?? asText(asMapping(spawn2).agent_role) ?? null,
-    forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
-    createdAt: continuesFrom ?? at,
-    directory: asText(meta.cwd),
-    version: at >= since ? asText(meta.cli_version) : void 0,
-    rollout: path4,
-    contexts: [],
-    turns: []
-  };
-  const firstOwn = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
-  return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
-}
-var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, INTERACTIVE_SOURCES, SCRIPT_CALL, STREAM_RETRIES, NEW_TURN, isSearch, ThreadReader;
-var init_thread_reader = __esm({
-  "src/run/thread-reader.ts"() {
-    "use strict";
-    init_rollout_record();
-    init_tool_names();
-    init_cost();
-    init_phrases();
-    init_values();
-    init_account();
-    init_spawn_calls();
-    init_transcript();
-    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
-    RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
-    EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count", "thread_settings_applied"]);
-    TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
-    INTERACTIVE_SOURCES = ["cli", "vscode"];
-    SCRIPT_CALL = "exec-";
-    STREAM_RETRIES = 5;
-    NEW_TURN = { responses: 0, droppedInARow: 0, awaitsUsage: void 0, heardModel: false };
-    isSearch = ({ type, kind, action }) => (type === "WebSearch" || kind === "web.search") && (asMapping(action).type ?? "search") === "search";
-    ThreadReader = class {
-      constructor(state, since, rules) {
-        this.state = state;
-        this.since = since;
-        this.rules = rules;
-      }
-      state;
-      since;
-      rules;
-      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
-      wants(head) {
-        const [, , type, subtype] = HEAD2.exec(head) ?? [];
-        if (type === void 0) return true;
-        if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
-        if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
-        if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
-        if (subtype === "agent_message") return this.keepsTranscript;
-        if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
-        const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-        if (item2 === "UserMessage") return this.keepsTranscript;
-        return item2 === void 0 || item2 === "WebSearch" || item2 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
-      }
-      add({ at, ordinal, type, payload }) {
-        const { state } = this;
-        const { thread } = state;
-        if (ordinal !== void 0 && ordinal < state.firstOwnOrdinal) return;
-        const model = type === "turn_context" ? asText(payload.model) : void 0;
-        if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
-        if (payload.type === "thread_settings_applied")
-          state.tier = asText(asMapping(payload.thread_settings).service_tier);
-        if (at < this.since) return;
-        if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
-        const isUnderWay = thread.turns.length === 0 && (type === "token_usage_record" || String(payload.type).endsWith("_call") || isSearch(asMapping(payload.item)));
-        if (isUnderWay || type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
-        const turn = thread.turns.at(-1);
-        if (!turn) return;
-        if (!turn.ending && payload.type !== "thread_settings_applied") turn.endedAt = at;
-        if (type === "event_msg") this.addEvent(turn, at, payload);
-        if (type === "response_item") this.addItem(turn, at, payload);
-        if (type === "token_usage_record") this.addUsage(turn, at, payload);
-        if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
-      }
-      get keepsTranscript() {
-        return this.rules.keepsTranscripts === true && this.state.thread.kind === "worker";
-      }
-      get model() {
-        return this.state.thread.contexts.at(-1)?.model ?? "";
-      }
-      startTurn(at, event) {
-        const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at };
-        this.state.thread.turns.push({ ...turn, account: NOTHING_SPENT, toolCalls: 0, spawnCalls: [] });
-        Object.assign(this.state, NEW_TURN);
-      }
-      addResponse(turn, account) {
-        const { state } = this;
-        turn.account = totalOf([turn.account, account]);
-        state.responses++;
-        state.droppedInARow = account.dropped ? state.droppedInARow + 1 : 0;
-        state.awaitsUsage = void 0;
-        state.heardModel = true;
-      }
-      addUsage(turn, at, record) {
-        const tokens = withCacheInInput(responseTokens(record));
-        const model = asText(record.model) ?? this.model;
-        this.addResponse(
-          turn,
-          tokens.input > 0 ? responseAccount(this.rules.prices, model, tokens, at, this.state.tier) : NO_USAGE
-        );
-      }
-      addItem(turn, at, item2) {
-        const { state } = this;
-        const type = String(item2.type);
-        if (type.endsWith("_call")) turn.calledToolAt ??= at;
-        if (type.endsWith("_call") || item2.role === "assistant") {
-          state.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
-          state.heardModel = true;
-        }
-        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
-        readItem(state.spawns, turn.spawnCalls, item2, at, `${state.thread.turns.length}.${state.responses}`);
-      }
-      addEvent(turn, at, event) {
-        turn.rootId ??= asText(event.root_turn_id);
-        if (event.type === "token_count") this.endResponse(turn);
-        if (event.type === "item_completed") this.addCompletedItem(turn, at, asMapping(event.item));
-        if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
-        if (event.type !== "task_complete") return;
-        Object.assign(turn, this.endingOf(event));
-        const { awaitsUsage, responses, droppedInARow } = this.state;
-        if (turn.ending !== "failed" && (awaitsUsage || responses === 0 || droppedInARow > 0))
-          this.addResponse(turn, NO_USAGE);
-      }
-      /**
-       * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
-       * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
-       */
-      endResponse(turn) {
-        const { state } = this;
-        state.heardModel = true;
-        if (state.awaitsUsage !== "call") return;
-        this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
-      }
-      addCompletedItem(turn, at, item2) {
-        if (isSearch(item2)) {
-          turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
-        }
-        if (!asText(item2.id)?.startsWith(SCRIPT_CALL)) return;
-        turn.toolCalls++;
-        readScriptCall(this.state.spawns, turn.spawnCalls, item2, at);
-      }
-      /** task_complete is written on failure too. */
-      endingOf({ error: error3, last_agent_message: answer2 }) {
-        const { thread, heardModel } = this.state;
-        if (error3) {
-          return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
-        }
-        if (!asText(answer2)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
-        return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer2) };
-      }
-    };
-  }
-});
-
-// src/run/rollouts.ts
-function timesInName(path4) {
-  const [, thread = "", file] = FILE_NAME.exec(path4) ?? [];
-  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
-}
-function rolloutsFrom(sessions, time) {
-  const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
-  return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path23.relative)(sessions, folder);
-    return day >= firstDay.slice(0, day.length);
-  });
-}
-function endedBefore(path4, time) {
-  return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
-}
-var import_node_path23, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
-var init_rollouts = __esm({
-  "src/run/rollouts.ts"() {
-    "use strict";
-    import_node_path23 = require("node:path");
-    init_ids();
-    init_rollout_record();
-    init_diagnostics();
-    init_lines();
-    init_paths();
-    init_read();
-    init_thread();
-    init_thread_reader();
-    FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
-    RESUMES = ["thread_settings_applied", "task_started"];
-    DAY = 24 * 60 * 60 * 1e3;
-    timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
-    damaged = (file, line) => error2(
-      "evidence_unreadable",
-      "This line of a rollout is not a record that can be read, so what the thread did is not known.",
-      "Keep other steps from changing the Codex home.",
-      { file, line }
-    );
-    RolloutsReader = class {
-      /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
-      constructor(since, rules, session, earlier = []) {
-        this.since = since;
-        this.rules = rules;
-        this.session = session;
-        this.files = new Map(earlier.map((file) => [file.path, file]));
-      }
-      since;
-      rules;
-      session;
-      files;
-      /** Reads what is new in these files, and in those that have been active. Returns how many bytes that was. */
-      read(paths) {
-        const active = [...this.files.values()].flatMap(({ path: path4, read: read2 }) => read2 ? path4 : []);
-        let bytes = 0;
-        for (const path4 of /* @__PURE__ */ new Set([...active, ...paths])) {
-          const file = this.files.get(path4) ?? { path: path4, position: START, isRecent: timesInName(path4).created >= this.since };
-          this.files.set(path4, file);
-          const { offset } = file.position;
-          if (!file.isForeign) this.catchUp(file);
-          bytes += file.position.offset - offset;
-        }
-        return bytes;
-      }
-      threads() {
-        return joinFiles([...this.files.values()].flatMap(({ read: read2 }) => read2?.thread ?? []));
-      }
-      /** Each with the session that the damaged file belongs to, where that can be told. */
-      problems() {
-        return [...this.files.values()].flatMap(({ path: path4, read: read2, brokenLine, cutLine, failure: failure3 }) => {
-          const line = brokenLine ?? cutLine;
-          const problem = failure3 ?? (line === void 0 ? void 0 : damaged(path4, line));
-          return problem ? { session: read2?.thread.session, problem } : [];
-        });
-      }
-      catchUp(file) {
-        const entry = entryAt(file.path);
-        if (!entry || entry.size === file.size && entry.isFile()) return;
-        file.size = entry.size;
-        const { created, continuesFrom } = timesInName(file.path);
-        const { since, rules, session } = this;
-        if (session === void 0 && !file.read && created < since && endedBefore(file.path, since)) return;
-        let reader = file.read && new ThreadReader(file.read, since, rules);
-        const visit = ({ text, number, terminated }) => {
-          if (!terminated) return;
-          const record = parseRecord(text);
-          file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
-          const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
-          if (!(hasBegun && RESUMES.includes(record?.payload.type))) file.brokenLine ??= file.cutLine;
-          file.cutLine = void 0;
-          if (record && reader) return reader.add(record);
-          const state = record?.type === "session_meta" ? newThread(record, file.path, since, continuesFrom) : void 0;
-          if (session !== void 0 && !reader && state?.thread.session !== session) file.isForeign = true;
-          else if (state) [file.read, reader] = [state, new ThreadReader(state, since, rules)];
-          else if (file.isRecent) file.cutLine = number;
-        };
-        const wants = (head) => reader?.wants(head) ?? true;
-        const failures2 = [];
-        attempt(failures2, () => {
-          file.position = eachLine(file.path, visit, { from: file.position, wants, isDone: () => file.isForeign === true });
-        });
-        file.failure = failures2[0] && { ...failures2[0], code: "evidence_unreadable" };
-      }
-    };
-  }
-});
-
-// src/verify/run-reader.ts
-function runReader(home, since, staged, keepsTranscripts = false) {
-  const rules = { ...readingRules(staged.policy, staged.pricing), keepsTranscripts };
-  const ledger = new LedgerReader(home.ledger, since, rules);
-  const rollouts = new RolloutsReader(since, rules);
-  let lookedAtAll = Number.NEGATIVE_INFINITY;
-  let known;
-  function pathsToRead(failures2) {
-    const listed3 = (list) => attempt(failures2, list) ?? [];
-    if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path24.join)(home.path, "sessions"), since));
-    }
-    lookedAtAll = Date.now();
-    return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path24.join)(home.path, name), ".jsonl"))
-    );
-  }
-  function read2() {
-    const ofLedger = [];
-    const ofFolders = [];
-    attempt(ofLedger, () => ledger.read());
-    const newBytes = rollouts.read(pathsToRead(ofFolders));
-    if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;
-    const all = rollouts.threads();
-    const { isOurs: isOurs2, unclaimed } = scopeOf(staged, all, ledger);
-    const threads = all.filter(({ session }) => isOurs2(session));
-    const problems = [
-      ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : [],
-      ...rollouts.problems().flatMap(({ session, problem }) => session === void 0 || isOurs2(session) ? problem : []),
-      ...ofFolders.map((failure3) => ({ ...failure3, code: "evidence_unreadable" }))
-    ];
-    const ledgerBytes = ledger.position.offset;
-    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems, ledgerBytes };
-    return known;
-  }
-  return { read: read2 };
-}
-function scopeOf({ scope, directory, hook }, threads, { tallies }) {
-  const mains = threads.flatMap(
-    (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, path: realPath(thread.directory) } : []
-  );
-  const inDirectory = mains.flatMap(({ thread, path: path4 }) => path4 === directory ? thread : []);
-  const nearby = mains.flatMap(({ thread, path: path4 }) => isWithin(directory, path4) ? thread : []);
-  const reviews = nearby.filter((main2) => isReview(main2, threads));
-  const sessions = new Set(scope === "token" ? [...tallies.keys(), ...sessionsOf(reviews)] : sessionsOf(inDirectory));
-  const isOurs2 = (session) => scope === "home" || sessions.has(session);
-  return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
-}
-var import_node_path24, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
-var init_run_reader = __esm({
-  "src/verify/run-reader.ts"() {
-    "use strict";
-    import_node_path24 = require("node:path");
-    init_diagnostics();
-    init_json_lines();
-    init_paths();
-    init_read();
-    init_reading_rules();
-    init_activity();
-    init_ledger_reader();
-    init_rollouts();
-    BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5e3;
-    sessionsOf = (threads) => threads.map(({ session }) => session);
-    isReview = ({ session, contexts, isInteractive }, threads) => !isInteractive && contexts.length === 0 && threads.some((other) => other.session === session && other.kind === "internal");
-  }
-});
-
-// src/verify/verdict.ts
-var verdict_exports = {};
-__export(verdict_exports, {
-  verdictOn: () => verdictOn
-});
-async function verdictOn(home, manifest, host, config, terms = {}) {
-  const staged = manifest?.state === "staged" ? manifest.staged : void 0;
-  const { level = staged?.verify, require: require2 = [] } = terms;
-  if (!manifest || !staged || !level || level === "off") return void 0;
-  const { variables } = config.environment;
-  const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
-  const hideProviderKeys = redactor(variables, providerOf(setup, variables)?.secrets);
-  const redact = (text) => config.redact(hideProviderKeys(text));
-  const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
-  const keepsTranscripts = config.transcript || staged.transcript === true;
-  const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
-  const codexRan = evidence.runs.length > 0;
-  const ofRuns = outcomeOfRuns(evidence, expected);
-  const inspected = codexRan ? await policyInspections(verifyingOf(evidence, expected)) : void 0;
-  const problems = [...tampering(home, manifest, staged, host), ...evidence.problems];
-  const findings2 = inOrder([...problems, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
-  const severities = joinSeverities(staged.severities, terms.severities);
-  const fingerprint = fingerprintOf(evidence, expected, problems);
-  return {
-    outcome: {
-      ...ofRuns,
-      ...inspected?.value,
-      done: hasErrors(findings2) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
-      roles: staged.roles,
-      resolutions: staged.resolutions,
-      diagnostics: withSeverities(level === "fail" ? findings2 : lowered(findings2, severities), severities),
-      home: home.given,
-      gateway: staged.gateway,
-      sarif: config.sarif ?? staged.sarif,
-      run: identityOf(evidence, host),
-      transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : void 0
-    },
-    codexRan,
-    isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,
-    markReported: () => updateJobRecord(host.job, home, { verified: fingerprint })
-  };
-}
-function tampering(home, manifest, staged, host) {
-  const findings2 = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
-  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
-    findings2.push(changed("The manifest", home.manifest));
-  }
-  return [...findings2, ...shadowedSinceStaging(home, manifest, staged)];
-}
-function identityOf({ runs }, { origin }) {
-  const timeOf = (time) => runs.length > 0 ? new Date(time).toISOString() : null;
-  return {
-    started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
-    ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
-    repository: origin.repository ?? null,
-    commit: origin.commit ?? null,
-    runId: origin.runId ?? null,
-    job: origin.job ?? null,
-    codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
-    productVersion: "1.1.0"
-  };
-}
-var fingerprintOf, transcriptsOf;
-var init_verdict = __esm({
-  "src/verify/verdict.ts"() {
-    "use strict";
-    init_command();
-    init_provider();
-    init_setup();
-    init_diagnostics();
-    init_hash();
-    init_integrity();
-    init_job_record();
-    init_manifest();
-    init_apply();
-    init_transcript();
-    init_severities();
-    init_redact();
-    init_expected();
-    init_outcome2();
-    init_run_reader();
-    fingerprintOf = ({ ledgerBytes, threads }, { served }, problems) => sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems]));
-    transcriptsOf = ({ workers }, { redact }) => Object.fromEntries(
-      workers.flatMap(({ id, transcript = NO_TRANSCRIPT }) => id ? [[id, shownTranscript(transcript, redact)]] : [])
-    );
-  }
-});
-
-// src/home/remove.ts
-function restore({ path: path4, current, pristine }) {
-  if (pristine !== current) replaceShared(path4, pristine);
-}
-function giveBackAgents(home, folder) {
-  for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path25.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path25.join)(home.markdown, name)));
-  }
-}
-function removeOwnFiles(home, manifest, host) {
-  const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
-  const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
-  for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
-  for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
-  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
-  removeFile(home.manifest);
-  for (const folder of hookFolders) removeIfEmpty(folder);
-  if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
-}
-function removeStaging(home, manifest, host) {
-  const problems = [];
-  const edits = manifest?.edits;
-  const { agentFolder } = host;
-  attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path25.join)(home.path, file));
-  });
-  attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
-  if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
-  if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));
-  return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
-}
-function cleanHome({ home, manifest, lock }, host, unreported) {
-  const problems = removeStaging(home, manifest, host);
-  if (problems.length === 0)
-    attempt(problems, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
-  lock.release();
-  if (manifest?.created.includes(".")) removeIfEmpty(home.path);
-  return problems;
-}
-var import_node_path25;
-var init_remove = __esm({
-  "src/home/remove.ts"() {
-    "use strict";
-    import_node_path25 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_writing();
-    init_values();
-    init_job_record();
-    init_layout();
-    init_manifest();
-    init_user_files();
-  }
-});
-
-// src/commands/clean.ts
-async function clean(config, host) {
-  const { job } = host;
-  const home = stagedHome(config.home, host);
-  const record = jobRecordOf(job, home);
-  if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED);
-  const withoutManifest = entryAt(hookFiles(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
-  const lock = await lockHome(home, false);
-  try {
-    const manifest = trustedManifest(job, home);
-    if (job && manifest) refuseIfHeld(home, manifest, job);
-    const isOwed = record?.step !== void 0 && record.step !== job?.step;
-    const owed = isOwed ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
-    const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
-    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
-  } finally {
-    lock.release();
-  }
-}
-var NOTHING_STAGED;
-var init_clean = __esm({
-  "src/commands/clean.ts"() {
-    "use strict";
-    init_paths();
-    init_job_record();
-    init_layout();
-    init_lock();
-    init_remove();
-    init_outcome();
-    NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
-  }
-});
-
-// src/models/provider.ts
-function providerNamed(name) {
-  const prefix = name?.toLowerCase() ?? "";
-  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
-}
-var PROVIDERS;
-var init_provider2 = __esm({
-  "src/models/provider.ts"() {
-    "use strict";
-    PROVIDERS = {
-      openai: {
-        recorded: "openai",
-        selectorPrefixes: ["openai"],
-        entryPrefixes: ["openai", "codex"],
-        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
-        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
-        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
-      },
-      github: {
-        recorded: "copilot",
-        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
-        entryPrefixes: ["copilot", "github-copilot"],
-        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
-        ownKey: /^(gh[a-z]_|github_pat_)/,
-        foreignKey: /^sk-/
-      }
-    };
-  }
-});
-
-// src/config/config.ts
-var providerFields, unlessEmpty, withSettings;
-var init_config = __esm({
-  "src/config/config.ts"() {
-    "use strict";
-    init_provider2();
-    providerFields = (name) => ({
-      provider: name === "codex" ? "openai" : providerNamed(name),
-      asksCodex: name === "codex"
-    });
-    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
-    withSettings = (inputs, file) => ({
-      ...inputs,
-      ...inputs.provider ? {} : providerFields(file.provider),
-      file,
-      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
-      model: inputs.model ?? file.model,
-      require: unlessEmpty(inputs.require, file.require),
-      severities: {
-        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
-        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
-      }
-    });
-  }
-});
-
-// src/config/find-file.ts
-function findConfigFile(project, ...policies) {
-  const [path4, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
-    (each2) => project.has(each2) && !policies.some((policy) => policy && each2 === project.resolve(policy))
-  );
-  if (!twin) return path4;
-  const place = { file: project.label(twin) };
-  throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file.`, "Keep one.", place);
-}
-var CONFIG_FILE, CONFIG_FILES, lockFileOf;
-var init_find_file = __esm({
-  "src/config/find-file.ts"() {
-    "use strict";
-    init_diagnostics();
-    CONFIG_FILE = "codex-roles.yml";
-    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
-    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
-  }
-});
-
-// src/config/inputs.ts
-var MODES, isMode, EVERY, COMPILING, CONFIGURED, SURVEYING, RUNNING_A_COMMAND, STAGING, INPUTS, INPUT_NAMES, inputOf;
-var init_inputs = __esm({
-  "src/config/inputs.ts"() {
-    "use strict";
-    MODES = {
-      init: "Write a codex-roles.yml for the agents of this project.",
-      check: "Check the agents, their models and the policy, and write nothing.",
-      lock: "Write codex-roles.lock: the model that each selector resolves to.",
-      sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
-      doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
-      stage: "Write the roles and the hook into the Codex home.",
-      verify: "Check what Codex did since stage.",
-      clean: "Remove all that stage added."
-    };
-    isMode = (name) => Object.hasOwn(MODES, name);
-    EVERY = Object.keys(MODES).filter(isMode);
-    COMPILING = EVERY.filter((mode2) => mode2 !== "verify" && mode2 !== "clean");
-    CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
-    SURVEYING = ["init", "check", "lock"];
-    RUNNING_A_COMMAND = ["stage", "doctor"];
-    STAGING = ["stage", "check", "doctor"];
-    INPUTS = {
-      config: {
-        modes: CONFIGURED,
-        value: "FILE|none",
-        help: "Default: codex-roles.yml, if there is one. A flag beats it."
-      },
-      workflow: {
-        modes: COMPILING,
-        value: "FILE",
-        repeats: true,
-        help: "Markdown with inline agents. check takes many, and globs."
-      },
-      agents: {
-        modes: COMPILING,
-        value: "PATH",
-        repeats: true,
-        help: "Agent files, folders or globs. A leading ! excludes."
-      },
-      catalog: { modes: COMPILING, value: "FILE|URL|none", help: "The live models. Default: the provider's own list." },
-      "catalog-headers": {
-        modes: COMPILING,
-        value: '"NAME: VALUE"',
-        repeats: true,
-        help: "An extra header for the catalog request."
-      },
-      provider: {
-        modes: COMPILING,
-        value: "openai|github|codex",
-        help: "codex asks Codex's own set-up. Default: the workflow's, else openai."
-      },
-      model: { modes: CONFIGURED, value: "SELECTOR", help: "The main model, to check it too. It never configures Codex." },
-      aliases: {
-        modes: CONFIGURED,
-        value: "YAML",
-        repeats: true,
-        help: 'A map from alias to models, such as "sonnet: large".'
-      },
-      require: {
-        modes: [...CONFIGURED, "verify"],
-        value: "ROLES",
-        repeats: true,
-        help: "Roles that must complete, with commas between."
-      },
-      "policy-file": { modes: CONFIGURED, value: "FILE", help: "The policy, in YAML or JSON." },
-      "org-policy": {
-        modes: STAGING,
-        value: "FILE",
-        help: "The organisation's policy. It applies beside the repository's."
-      },
-      "rules-from": {
-        modes: STAGING,
-        value: "base|REF",
-        help: "Read the agents, config file, lock and policy from that commit."
-      },
-      base: { modes: STAGING, value: "REF", help: "What the changes are counted from. Default: the pull request's base." },
-      prices: {
-        modes: CONFIGURED,
-        value: "YAML",
-        repeats: true,
-        help: "A map from model to its input, cached and output price."
-      },
-      "fail-on": {
-        modes: EVERY,
-        value: "CODES",
-        repeats: true,
-        help: 'Warnings that count as errors. "warnings" means all.'
-      },
-      ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
-      update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
-      live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
-      hook: {
-        modes: STAGING,
-        isAlwaysAccepted: true,
-        help: "Install no hook. verify then goes by the rollouts alone."
-      },
-      verify: {
-        modes: ["stage", "verify"],
-        isAlwaysAccepted: true,
-        value: "fail|warn|off",
-        help: "What findings after the run do. Default: fail."
-      },
-      sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
-      transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
-      "codex-home": {
-        modes: ["stage", "doctor", "verify", "clean"],
-        isAlwaysAccepted: true,
-        value: "FOLDER",
-        help: "Default: $CODEX_HOME, else ~/.codex."
-      },
-      "working-directory": {
-        modes: EVERY,
-        value: "FOLDER",
-        help: "The project that Codex runs in. Relative paths start here."
-      }
-    };
-    INPUT_NAMES = Object.keys(INPUTS);
-    inputOf = (name) => INPUTS[name];
   }
 });
 
@@ -33006,9 +27109,9 @@ var require_config_schema = __commonJS({
 // src/config/file.ts
 var file_exports = {};
 __export(file_exports, {
-  readConfigFile: () => readConfigFile2
+  readConfigFile: () => readConfigFile
 });
-function readConfigFile2(source, project) {
+function readConfigFile(source, project) {
   const { value = {}, diagnostics } = collect((sink) => settingsIn2(source, project, sink));
   const unquoted2 = /^ *(-|[\w-]+:) +(\[(.*[ ,[])?)?[!*]/m.test(source.text);
   const withHint = (each2) => unquoted2 && each2.message.includes("not valid YAML") ? reworded(each2, each2.problem, `${each2.fix} A path that starts with ! or * needs quotes.`.trim()) : each2;
@@ -33089,13 +27192,13 @@ var init_file = __esm({
   }
 });
 
-// src/policy/written.ts
-var Written;
-var init_written = __esm({
-  "src/policy/written.ts"() {
+// src/policy/section.ts
+var PolicySection;
+var init_section = __esm({
+  "src/policy/section.ts"() {
     "use strict";
     init_values();
-    Written = class {
+    PolicySection = class {
       constructor(document, paths = [[]]) {
         this.document = document;
         this.paths = paths;
@@ -33181,7 +27284,7 @@ function withOrgPolicy(config) {
     const fix = 'Check the step that writes it. To set no rules on purpose, write "{}".';
     throw new Refusal("invalid_policy", "The organisation's policy is empty.", fix, orgDocument.placeOf());
   }
-  const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
+  const orgFailOn = failOnIn(new PolicySection(orgDocument)).map(({ value }) => value);
   return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
 }
 var init_policy_file = __esm({
@@ -33189,7 +27292,7 @@ var init_policy_file = __esm({
     "use strict";
     init_diagnostics();
     init_fail_on();
-    init_written();
+    init_section();
     init_yaml();
   }
 });
@@ -33203,16 +27306,16 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path26.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path14.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_fs13, import_node_path26, SUBMODULE, KINDS, MOST_LINKS2, failure2, CommitFiles;
+var import_node_fs9, import_node_path14, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path14 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -33225,7 +27328,7 @@ var init_commit = __esm({
     SUBMODULE = "160000";
     KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
     MOST_LINKS2 = 40;
-    failure2 = (code) => Object.assign(new Error(code), { code });
+    failure = (code) => Object.assign(new Error(code), { code });
     CommitFiles = class {
       constructor(repository, entries, whenMissing) {
         this.repository = repository;
@@ -33233,7 +27336,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path26.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path14.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -33252,18 +27355,18 @@ var init_commit = __esm({
       realPath(path4, followed = { links: 0 }) {
         const at = this.inRealFolder(path4, followed);
         const kind = this.kindOfReal(at);
-        if (!kind) throw failure2("ENOENT");
+        if (!kind) throw failure("ENOENT");
         const entry = this.byPath.get(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
-        if (++followed.links > MOST_LINKS2) throw failure2("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs13.readlinkSync)(at);
-        return this.realPath((0, import_node_path26.isAbsolute)(target) ? target : `${(0, import_node_path26.dirname)(at)}/${target}`, followed);
+        if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs9.readlinkSync)(at);
+        return this.realPath((0, import_node_path14.isAbsolute)(target) ? target : `${(0, import_node_path14.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path26.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path14.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -33287,9 +27390,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path26.dirname)(path4);
+        const parent = (0, import_node_path14.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path26.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path26.basename)(path4));
+        return (0, import_node_path14.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path14.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -33303,7 +27406,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path26.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path14.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -33317,7 +27420,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path27.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path15.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
@@ -33329,11 +27432,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path27, SHORT_ID, steered;
+var import_node_path15, SHORT_ID, steered;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path15 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33353,33 +27456,43 @@ var init_rules_from = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path29.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path17.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path29.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path17.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path29.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path29.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path29.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path29.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path29.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path29.join)(root, "aw_info.json"),
-    records: (0, import_node_path29.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path17.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path17.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path17.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path17.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path17.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path17.join)(root, "aw_info.json"),
+    records: (0, import_node_path17.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path29.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path17.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs14, import_node_path29, isDetectionPhase, isGhAw;
+var import_node_fs10, import_node_path17, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path17 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs14.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs10.existsSync)(ghAwPaths(variables).scripts);
+  }
+});
+
+// src/files/hash.ts
+var import_node_crypto2, sha256;
+var init_hash = __esm({
+  "src/files/hash.ts"() {
+    "use strict";
+    import_node_crypto2 = require("node:crypto");
+    sha256 = (content) => (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
   }
 });
 
@@ -33437,12 +27550,1101 @@ var init_endpoint = __esm({
   }
 });
 
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/smol-toml/dist/error.js"() {
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/smol-toml/dist/primitive.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/smol-toml/dist/date.js"() {
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date.slice(11, 13) > 23) {
+                  date = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date += "Z";
+                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                  offset = date.slice(date.length - 6);
+                }
+                if (unsafeDelim)
+                  date = date.slice(0, 10) + "T" + date.slice(11);
+              } else if (fasttype === 4) {
+                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date += "Z";
+              }
+            } else {
+              date = "";
+            }
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate())
+          return iso.slice(0, 10);
+        if (this.isTime())
+          return iso.slice(11, 23);
+        if (this.#offset === null)
+          return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new _TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/smol-toml/dist/extract.js"() {
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/smol-toml/dist/util.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/smol-toml/dist/struct.js"() {
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse2(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse = __esm({
+  "node_modules/smol-toml/dist/parse.js"() {
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/stringify.js
+function extendedTypeOf(obj) {
+  let type = typeof obj;
+  if (type === "object") {
+    if (Array.isArray(obj))
+      return "array";
+    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
+      return "date";
+    if (globalThis.Temporal) {
+      if (obj.until) {
+        if (obj instanceof Temporal.ZonedDateTime)
+          return "temporal/tz+uc";
+        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+          return "temporal/uc";
+        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+          return "temporal";
+        if (obj instanceof Temporal.PlainYearMonth)
+          return "temporal/x";
+      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
+        return "temporal/x";
+      }
+    }
+  }
+  return type;
+}
+function isArrayOfTables(obj) {
+  for (let i = 0; i < obj.length; i++) {
+    if (extendedTypeOf(obj[i]) !== "object")
+      return false;
+  }
+  return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+}
+function formatString(s) {
+  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+  if (BARE_KEY.test(s))
+    return s;
+  if (HAS_WELLFORMED && !s.isWellFormed())
+    throw new RangeError("key contains illegal lone surrogates");
+  return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  switch (type) {
+    // @ts-expect-error -- intentional fallthrough case
+    case "number":
+      if (isNaN(val))
+        return "nan";
+      if (val === Infinity)
+        return "inf";
+      if (val === -Infinity)
+        return "-inf";
+      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+        return val.toFixed(1);
+    case "bigint":
+    case "boolean":
+    case "temporal":
+      return val.toString();
+    case "string":
+      return formatString(val);
+    case "date":
+      if (isNaN(val.getTime()))
+        throw new TypeError("cannot serialize invalid date");
+      return val.toISOString();
+    case "object":
+      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+    case "array":
+      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+    // @ts-expect-error -- intentional fallthrough case
+    case "temporal/tz+uc":
+      if (strictTemporal) {
+        let tz = val.timeZoneId;
+        let tzc = tz.charCodeAt(0);
+        if (
+          // Classic offset
+          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
+          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+          !tz.startsWith("Etc/"))
+        ) {
+          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+        }
+      }
+    case "temporal/uc":
+      if (strictTemporal && val.calendarId !== "iso8601")
+        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+      return val.toString({
+        calendarName: "never",
+        timeZoneName: "never"
+      });
+    case "temporal/x":
+      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+  }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+  let keys = Object.keys(obj);
+  if (keys.length === 0)
+    return "{}";
+  let res = "{ ";
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (i)
+      res += ", ";
+    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " }";
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+  if (array.length === 0)
+    return "[]";
+  let res = "[ ";
+  for (let i = 0; i < array.length; i++) {
+    if (i)
+      res += ", ";
+    if (array[i] === null || array[i] === void 0) {
+      throw new TypeError("arrays cannot contain null or undefined values");
+    }
+    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " ]";
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let res = "";
+  for (let i = 0; i < array.length; i++) {
+    res += `${res && "\n"}[[${key}]]
+`;
+    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+  }
+  return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let preamble = "";
+  let tables = "";
+  let keys = Object.keys(obj);
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (obj[k] !== null && obj[k] !== void 0) {
+      let type = extendedTypeOf(obj[k]);
+      if (type === "symbol" || type === "function") {
+        throw new TypeError(`cannot serialize values of type '${type}'`);
+      }
+      let key = formatKey(k);
+      if (type === "array" && isArrayOfTables(obj[k])) {
+        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+      } else if (type === "object") {
+        let tblKey = prefix ? `${prefix}.${key}` : key;
+        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+      } else {
+        preamble += key;
+        preamble += " = ";
+        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+        preamble += "\n";
+      }
+    }
+  }
+  if (tableKey && (preamble || !tables))
+    preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+  return preamble && tables ? `${preamble}
+${tables}` : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+  if (extendedTypeOf(obj) !== "object") {
+    throw new TypeError("stringify can only be called with an object");
+  }
+  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+  if (str[str.length - 1] !== "\n")
+    return str + "\n";
+  return str;
+}
+var BARE_KEY, HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/smol-toml/dist/stringify.js"() {
+    BARE_KEY = /^[a-z0-9-_]+$/i;
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist = __esm({
+  "node_modules/smol-toml/dist/index.js"() {
+    init_parse();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
+// src/codex/toml.ts
+function tryToml(text) {
+  try {
+    return read(text);
+  } catch {
+    return void 0;
+  }
+}
+function parseConfig(text, place) {
+  try {
+    return read(text);
+  } catch (thrown) {
+    const [reason] = messageOf(thrown).split("\n");
+    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
+    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Fix it.", { file: place.file, line });
+  }
+}
+function inlineToml(value) {
+  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
+  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, each2]) => `${inlineToml(key)}=${inlineToml(each2)}`)}}`;
+}
+var read;
+var init_toml = __esm({
+  "src/codex/toml.ts"() {
+    "use strict";
+    init_dist();
+    init_diagnostics();
+    init_values();
+    read = (text) => parse2(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
+  }
+});
+
+// src/codex/trust.ts
+function isTrusted(config, { key, hash }) {
+  const state = asMapping(trustStates(config)[key]);
+  return state.trusted_hash === hash && state.enabled !== false;
+}
+function removeTrust(text, file, edit) {
+  if (text === null) return null;
+  const states = trustStates(parseConfig(text, { file }));
+  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
+  if (ours.length === 0) return text;
+  const lines = text.split("\n");
+  const dropped = linesOf(ours, lines);
+  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
+  const parsed = tryToml(kept);
+  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
+    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
+  }
+  if (edit.createdFile && kept.trim() === "") return null;
+  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
+}
+function linesOf(entries, lines) {
+  const dropped = /* @__PURE__ */ new Set();
+  let inOurTable = false;
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*\[/.test(line)) {
+      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
+`) ?? {}) : {};
+      inOurTable = entries.some(({ key }) => key in states);
+      if (!inOurTable) continue;
+      dropped.add(index);
+      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
+    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
+      dropped.add(index);
+    }
+  }
+  return dropped;
+}
+var trustStates, trustLines, isOneLineEntry;
+var init_trust = __esm({
+  "src/codex/trust.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_toml();
+    trustStates = (config) => asMapping(asMapping(config.hooks).state);
+    trustLines = ({ key, hash }) => [
+      `[hooks.state.${inlineToml(key)}]`,
+      `trusted_hash = "${hash}"`
+    ];
+    isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
+  }
+});
+
 // src/hosts/gh-aw/engine.ts
 function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path32.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path20.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -33459,11 +28661,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
 }
-var import_node_path32, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path20, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path20 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -33472,6 +28674,210 @@ var init_engine = __esm({
     engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
     engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
     BYPASS_FLAG = "--dangerously-bypass-hook-trust";
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path4, (descriptor, fileSize) => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let { offset, lines } = from;
+    let chunkStart = offset;
+    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
+      }
+      chunkStart += size;
+    }
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
+  });
+}
+function lastLine(path4) {
+  return withFile(path4, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+    START = { offset: 0, lines: 0 };
+  }
+});
+
+// src/files/json-lines.ts
+function readJsonLines(path4, name, diagnostics) {
+  const objects = [];
+  const failures2 = [];
+  let brokenLine;
+  attempt(
+    failures2,
+    () => eachLine(path4, ({ text, number, terminated }) => {
+      const value = parseJson(text);
+      if (isMapping(value)) objects.push(value);
+      else if (terminated) brokenLine ??= number;
+    })
+  );
+  diagnostics.push(...unreadableEvidence(path4, name, failures2[0], brokenLine));
+  return objects;
+}
+function unreadableEvidence(file, name, failure3, line) {
+  if (!failure3 && line === void 0) return [];
+  const problem = `${name} cannot be read, so the run cannot be judged. ${failure3?.problem ?? "This line is not a JSON object."}`;
+  return [error2("evidence_unreadable", problem, "Keep other steps from changing it.", { file, line })];
+}
+var init_json_lines = __esm({
+  "src/files/json-lines.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_lines();
+  }
+});
+
+// src/files/writing.ts
+function writeFailure(thrown, path4) {
+  if (thrown instanceof Refusal) return thrown;
+  const problem = `${quote(path4, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
+  return new Refusal("write_failed", problem, "Check the free space and the permissions.");
+}
+function writing(path4, work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw writeFailure(thrown, path4);
+  }
+}
+function removeFile(path4) {
+  try {
+    (0, import_node_fs12.unlinkSync)(path4);
+  } catch (thrown) {
+    if (!isMissing(thrown)) throw writeFailure(thrown, path4);
+  }
+}
+function removeIfEmpty(folder) {
+  try {
+    (0, import_node_fs12.rmdirSync)(folder);
+  } catch {
+  }
+}
+function removeTree(folder) {
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true }));
+}
+function applyChanges(changes, scratch) {
+  const drafts = new Drafts(scratch);
+  try {
+    drafts.add(changes);
+    drafts.commit();
+  } finally {
+    drafts.discard();
+  }
+}
+function replaceShared(path4, content, mode2) {
+  applyChanges(
+    [content === null ? { kind: "remove", path: path4 } : { kind: "shared", path: path4, content, mode: mode2 }],
+    draftBeside(path4)
+  );
+}
+var import_node_fs12, import_node_path21, draftBeside, Drafts, writeReport;
+var init_writing = __esm({
+  "src/files/writing.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path21 = require("node:path");
+    init_diagnostics();
+    init_phrases();
+    init_paths();
+    draftBeside = (path4) => `${realPath(path4)}.codex-roles-tmp`;
+    Drafts = class {
+      constructor(scratch) {
+        this.scratch = scratch;
+      }
+      scratch;
+      steps = [];
+      strays = [];
+      folders = /* @__PURE__ */ new Set();
+      add(changes) {
+        for (const change of changes) {
+          if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+          else this[change.kind](change.path, change.content, change.mode);
+        }
+      }
+      /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
+      own(path4, content, mode2 = 420) {
+        const draft = (0, import_node_path21.join)(this.scratch, String(this.steps.length));
+        writing(path4, () => {
+          if (this.folders.size === 0) removeTree(this.scratch);
+          this.prepareFolder(this.scratch);
+          this.prepareFolder((0, import_node_path21.dirname)(path4));
+          (0, import_node_fs12.writeFileSync)(draft, content, { mode: mode2 });
+        });
+        this.rename(draft, path4);
+      }
+      /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
+      shared(path4, content, mode2 = 420) {
+        const target = realPath(path4);
+        const draft = draftBeside(path4);
+        writing(path4, () => {
+          const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
+          (0, import_node_fs12.mkdirSync)((0, import_node_path21.dirname)(target), { recursive: true });
+          removeFile(draft);
+          this.strays.push(draft);
+          (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          if (!before2) return;
+          if (process.getuid?.() === 0) (0, import_node_fs12.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs12.chmodSync)(draft, before2.mode);
+        });
+        this.rename(draft, target);
+      }
+      commit() {
+        for (const step of this.steps) step();
+        removeIfEmpty(this.scratch);
+      }
+      discard() {
+        for (const draft of this.strays) removeFile(draft);
+        if (this.folders.size > 0) removeTree(this.scratch);
+      }
+      rename(draft, path4) {
+        this.steps.push(() => writing(path4, () => (0, import_node_fs12.renameSync)(draft, path4)));
+      }
+      prepareFolder(folder) {
+        if (this.folders.has(folder)) return;
+        this.folders.add(folder);
+        (0, import_node_fs12.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs12.accessSync)(folder, import_node_fs12.constants.W_OK);
+      }
+    };
+    writeReport = (path4, content) => writing(path4, () => {
+      (0, import_node_fs12.mkdirSync)((0, import_node_path21.dirname)(path4), { recursive: true });
+      (0, import_node_fs12.writeFileSync)(path4, content);
+    });
   }
 });
 
@@ -33676,7 +29082,7 @@ var init_unread_keys = __esm({
 });
 
 // src/agents/declaration.ts
-function textOf2(field) {
+function textOf(field) {
   if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
   throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text.`, "Put it in quotes.", field.placeOf());
 }
@@ -33701,7 +29107,7 @@ function declare(name, place, { fields, body }, diagnostics) {
   };
 }
 function descriptionOf(fields, diagnostics) {
-  const read2 = attempt(diagnostics, () => ({ text: textOf2(fields.get("description")) }));
+  const read2 = attempt(diagnostics, () => ({ text: textOf(fields.get("description")) }));
   return read2 ? read2.text : "";
 }
 function asksForLimit({ key, value }) {
@@ -33911,7 +29317,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path33.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path22.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -33921,7 +29327,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path33.resolve)((0, import_node_path33.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path22.resolve)((0, import_node_path22.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -33931,10 +29337,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path33.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path22.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path33.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path33.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path22.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path22.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -33946,11 +29352,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path33, MACRO, REMOTE, notApplied;
+var import_node_path22, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33999,11 +29405,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path34, keepsFrontmatter, Assembly;
+var import_node_path23, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -34013,7 +29419,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path34.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path23.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -34159,7 +29565,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path35.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path24.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -34185,11 +29591,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path35, stagedNames;
+var import_node_path24, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path24 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -34197,7 +29603,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path35.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path24.basename)(path4, ".md"));
   }
 });
 
@@ -34212,7 +29618,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path36.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path25.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -34228,11 +29634,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path36, COMPILED, notFound;
+var import_node_path25, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path25 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -34307,6 +29713,28 @@ var init_host = __esm({
   }
 });
 
+// src/outcome.ts
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return passed2(outcome) ? 0 : 1;
+}
+var outcomeOf, failedWith, passed2;
+var init_outcome = __esm({
+  "src/outcome.ts"() {
+    "use strict";
+    init_diagnostics();
+    outcomeOf = (done, diagnostics = []) => ({
+      done,
+      roles: [],
+      resolutions: [],
+      diagnostics
+    });
+    failedWith = (diagnostics) => outcomeOf("", diagnostics);
+    passed2 = ({ diagnostics }) => !hasErrors(diagnostics);
+  }
+});
+
 // src/text/plain.ts
 var escapeUnicode, visible, logLine, logText;
 var init_plain = __esm({
@@ -34354,6 +29782,4578 @@ var init_figures = __esm({
       names.map((name) => clip(name, 60)),
       most
     );
+  }
+});
+
+// src/home/layout.ts
+var import_node_path26, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var init_layout = __esm({
+  "src/home/layout.ts"() {
+    "use strict";
+    import_node_path26 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_phrases();
+    Home = class {
+      constructor(given) {
+        this.given = given;
+        this.path = realPath(given);
+        this.agents = (0, import_node_path26.join)(this.path, "agents");
+        this.config = (0, import_node_path26.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path26.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path26.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path26.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path26.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path26.join)(this.own, "ledger.jsonl");
+        this.scratch = (0, import_node_path26.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path26.join)(this.own, "markdown");
+      }
+      given;
+      /** The real path, which is how Codex spells it in trust keys. */
+      path;
+      agents;
+      config;
+      hooks;
+      own;
+      manifest;
+      records;
+      ledger;
+      /** Files are written here and renamed into place. */
+      scratch;
+      /** Where gh-aw's staged Markdown is moved to. */
+      markdown;
+      refuseEscapingLinks() {
+        for (const file of [this.agents, this.own, this.markdown]) {
+          if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
+          const problem = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there.`;
+          throw new Refusal("outside_home", problem, "Make it a folder, or choose another codex-home.", { file });
+        }
+      }
+    };
+    hookFiles = (folder) => ({
+      script: (0, import_node_path26.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path26.join)(folder, "policy.json")
+    });
+    COMPANION_SUFFIX = ".companion.cjs";
+    FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path26.join)(folder, name));
+  }
+});
+
+// src/home/lock.ts
+function isAlive(pid, startedAt) {
+  try {
+    process.kill(pid, 0);
+  } catch (thrown) {
+    if (errorCode(thrown) !== "EPERM") return false;
+  }
+  const { state, started: started2 } = procStatus(pid);
+  return state !== "Z" && (started2 === "" || started2 === startedAt);
+}
+function liveRivals(folder, ownName) {
+  return namesIn(folder).flatMap((name) => {
+    const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
+    if (pid === void 0 || name === ownName) return [];
+    if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
+    removeIfEmpty((0, import_node_path27.join)(folder, name));
+    return [];
+  });
+}
+async function lockFolder(folder, contender) {
+  const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
+  const path4 = (0, import_node_path27.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path27.dirname)(folder));
+  const release = () => {
+    removeIfEmpty(path4);
+    removeIfEmpty(folder);
+    if (createdHome) removeIfEmpty((0, import_node_path27.dirname)(folder));
+  };
+  const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
+  for (let attempt2 = 0, vanished = 0; ; attempt2++) {
+    try {
+      (0, import_node_fs13.mkdirSync)(path4, { recursive: true });
+      const rivals = liveRivals(folder, name);
+      if (rivals.length === 0) return { createdHome, release };
+      removeIfEmpty(path4);
+      const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline2 && rivals[0];
+      if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
+    } catch (thrown) {
+      if (errorCode(thrown) !== "ENOENT" || ++vanished > 3) {
+        release();
+        throw writeFailure(thrown, folder);
+      }
+    }
+    await (0, import_promises2.setTimeout)(10 + Math.random() * 90);
+  }
+}
+async function lockHome(home, runsCommand) {
+  home.refuseEscapingLinks();
+  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
+}
+var import_node_fs13, import_node_path27, import_promises2, LOCK, inUse;
+var init_lock = __esm({
+  "src/home/lock.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_path27 = require("node:path");
+    import_promises2 = require("node:timers/promises");
+    init_processes();
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_writing();
+    init_phrases();
+    LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
+    inUse = (home, holder) => new Refusal(
+      "home_in_use",
+      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}.`,
+      "Wait for it, or give this run its own codex-home."
+    );
+  }
+});
+
+// node_modules/@iarna/toml/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
+    "use strict";
+    module2.exports = stringify3;
+    module2.exports.value = stringifyInline;
+    function stringify3(obj) {
+      if (obj === null) throw typeError("null");
+      if (obj === void 0) throw typeError("undefined");
+      if (typeof obj !== "object") throw typeError(typeof obj);
+      if (typeof obj.toJSON === "function") obj = obj.toJSON();
+      if (obj == null) return null;
+      const type = tomlType(obj);
+      if (type !== "table") throw typeError(type);
+      return stringifyObject("", "", obj);
+    }
+    function typeError(type) {
+      return new Error("Can only stringify objects, not " + type);
+    }
+    function getInlineKeys(obj) {
+      return Object.keys(obj).filter((key) => isInline(obj[key]));
+    }
+    function getComplexKeys(obj) {
+      return Object.keys(obj).filter((key) => !isInline(obj[key]));
+    }
+    function toJSON(obj) {
+      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
+      for (let prop of Object.keys(obj)) {
+        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
+          nobj[prop] = obj[prop].toJSON();
+        } else {
+          nobj[prop] = obj[prop];
+        }
+      }
+      return nobj;
+    }
+    function stringifyObject(prefix, indent, obj) {
+      obj = toJSON(obj);
+      let inlineKeys;
+      let complexKeys;
+      inlineKeys = getInlineKeys(obj);
+      complexKeys = getComplexKeys(obj);
+      const result = [];
+      const inlineIndent = indent || "";
+      inlineKeys.forEach((key) => {
+        var type = tomlType(obj[key]);
+        if (type !== "undefined" && type !== "null") {
+          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
+        }
+      });
+      if (result.length > 0) result.push("");
+      const complexIndent = prefix && inlineKeys.length > 0 ? indent + "  " : "";
+      complexKeys.forEach((key) => {
+        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
+      });
+      return result.join("\n");
+    }
+    function isInline(value) {
+      switch (tomlType(value)) {
+        case "undefined":
+        case "null":
+        case "integer":
+        case "nan":
+        case "float":
+        case "boolean":
+        case "string":
+        case "datetime":
+          return true;
+        case "array":
+          return value.length === 0 || tomlType(value[0]) !== "table";
+        case "table":
+          return Object.keys(value).length === 0;
+        /* istanbul ignore next */
+        default:
+          return false;
+      }
+    }
+    function tomlType(value) {
+      if (value === void 0) {
+        return "undefined";
+      } else if (value === null) {
+        return "null";
+      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
+        return "integer";
+      } else if (typeof value === "number") {
+        return "float";
+      } else if (typeof value === "boolean") {
+        return "boolean";
+      } else if (typeof value === "string") {
+        return "string";
+      } else if ("toISOString" in value) {
+        return isNaN(value) ? "undefined" : "datetime";
+      } else if (Array.isArray(value)) {
+        return "array";
+      } else {
+        return "table";
+      }
+    }
+    function stringifyKey(key) {
+      const keyStr = String(key);
+      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
+        return keyStr;
+      } else {
+        return stringifyBasicString(keyStr);
+      }
+    }
+    function stringifyBasicString(str) {
+      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
+    }
+    function stringifyLiteralString(str) {
+      return "'" + str + "'";
+    }
+    function numpad(num, str) {
+      while (str.length < num) str = "0" + str;
+      return str;
+    }
+    function escapeString(str) {
+      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
+    }
+    function stringifyMultilineString(str) {
+      let escaped = str.split(/\n/).map((str2) => {
+        return escapeString(str2).replace(/"(?="")/g, '\\"');
+      }).join("\n");
+      if (escaped.slice(-1) === '"') escaped += "\\\n";
+      return '"""\n' + escaped + '"""';
+    }
+    function stringifyAnyInline(value, multilineOk) {
+      let type = tomlType(value);
+      if (type === "string") {
+        if (multilineOk && /\n/.test(value)) {
+          type = "string-multiline";
+        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
+          type = "string-literal";
+        }
+      }
+      return stringifyInline(value, type);
+    }
+    function stringifyInline(value, type) {
+      if (!type) type = tomlType(value);
+      switch (type) {
+        case "string-multiline":
+          return stringifyMultilineString(value);
+        case "string":
+          return stringifyBasicString(value);
+        case "string-literal":
+          return stringifyLiteralString(value);
+        case "integer":
+          return stringifyInteger(value);
+        case "float":
+          return stringifyFloat(value);
+        case "boolean":
+          return stringifyBoolean(value);
+        case "datetime":
+          return stringifyDatetime(value);
+        case "array":
+          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
+        case "table":
+          return stringifyInlineTable2(value);
+        /* istanbul ignore next */
+        default:
+          throw typeError(type);
+      }
+    }
+    function stringifyInteger(value) {
+      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
+    }
+    function stringifyFloat(value) {
+      if (value === Infinity) {
+        return "inf";
+      } else if (value === -Infinity) {
+        return "-inf";
+      } else if (Object.is(value, NaN)) {
+        return "nan";
+      } else if (Object.is(value, -0)) {
+        return "-0.0";
+      }
+      const [int, dec] = String(value).split(".");
+      return stringifyInteger(int) + "." + dec;
+    }
+    function stringifyBoolean(value) {
+      return String(value);
+    }
+    function stringifyDatetime(value) {
+      return value.toISOString();
+    }
+    function stringifyInlineArray(values) {
+      values = toJSON(values);
+      let result = "[";
+      const stringified = values.map((_) => stringifyInline(_));
+      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
+        result += "\n  " + stringified.join(",\n  ") + "\n";
+      } else {
+        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
+      }
+      return result + "]";
+    }
+    function stringifyInlineTable2(value) {
+      value = toJSON(value);
+      const result = [];
+      Object.keys(value).forEach((key) => {
+        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
+      });
+      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
+    }
+    function stringifyComplex(prefix, indent, key, value) {
+      const valueType = tomlType(value);
+      if (valueType === "array") {
+        return stringifyArrayOfTables(prefix, indent, key, value);
+      } else if (valueType === "table") {
+        return stringifyComplexTable(prefix, indent, key, value);
+      } else {
+        throw typeError(valueType);
+      }
+    }
+    function stringifyArrayOfTables(prefix, indent, key, values) {
+      values = toJSON(values);
+      const firstValueType = tomlType(values[0]);
+      if (firstValueType !== "table") throw typeError(firstValueType);
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      values.forEach((table2) => {
+        if (result.length > 0) result += "\n";
+        result += indent + "[[" + fullKey + "]]\n";
+        result += stringifyObject(fullKey + ".", indent, table2);
+      });
+      return result;
+    }
+    function stringifyComplexTable(prefix, indent, key, value) {
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      if (getInlineKeys(value).length > 0) {
+        result += indent + "[" + fullKey + "]\n";
+      }
+      return result + stringifyObject(fullKey + ".", indent, value);
+    }
+  }
+});
+
+// src/codex/role-file.ts
+function roleText(values) {
+  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
+  return `${ROLE_HEADER}
+${(isPrintable ? import_stringify2.default : stringify)(values)}`;
+}
+function everyRoleText(values) {
+  if (!Object.values(values).every((value) => typeof value === "string")) return [];
+  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
+  const head = { name, description, model, model_reasoning_effort, ...others };
+  return [
+    roleText({ ...head, developer_instructions }),
+    `${ROLE_HEADER}
+${stringify({ ...head, developer_instructions })}`,
+    `${ROLE_HEADER}
+${stringify(head)}developer_instructions = '''
+${developer_instructions}'''
+`
+  ];
+}
+var import_stringify2, ROLE_HEADER, PRINTABLE;
+var init_role_file = __esm({
+  "src/codex/role-file.ts"() {
+    "use strict";
+    import_stringify2 = __toESM(require_stringify(), 1);
+    init_dist();
+    ROLE_HEADER = "# Written by codex-roles.";
+    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
+  }
+});
+
+// validator:src/policy/staged.schema.validator
+var require_staged_schema = __commonJS({
+  "validator:src/policy/staged.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (Array.isArray(data)) {
+          var valid0 = true;
+          const len0 = data.length;
+          for (let i0 = 0; i0 < len0; i0++) {
+            const _errs1 = errors;
+            if (typeof data[i0] !== "string") {
+              validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
+              return false;
+            }
+            var valid0 = _errs1 === errors;
+            if (!valid0) {
+              break;
+            }
+          }
+        } else {
+          validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
+          return false;
+        }
+      }
+      validate22.errors = vErrors;
+      return errors === 0;
+    }
+    var schema8 = { "type": ["number", "object"], "required": ["percent"], "properties": { "percent": { "type": "number" } } };
+    function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (!(typeof data == "number" && isFinite(data)) && !(data && typeof data == "object" && !Array.isArray(data))) {
+        validate26.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } }];
+        return false;
+      }
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.percent === void 0 && (missing0 = "percent")) {
+            validate26.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.percent !== void 0) {
+              let data0 = data.percent;
+              if (!(typeof data0 == "number" && isFinite(data0))) {
+                validate26.errors = [{ instancePath: instancePath + "/percent", schemaPath: "#/properties/percent/type", keyword: "type", params: { type: "number" } }];
+                return false;
+              }
+            }
+          }
+        }
+      }
+      validate26.errors = vErrors;
+      return errors === 0;
+    }
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.declared === void 0 && (missing0 = "declared") || data.allow === void 0 && (missing0 = "allow") || data.require === void 0 && (missing0 = "require") || data.maxSpawns === void 0 && (missing0 = "maxSpawns") || data.nested === void 0 && (missing0 = "nested") || data.forkHistory === void 0 && (missing0 = "forkHistory") || data.roles === void 0 && (missing0 = "roles")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.declared !== void 0) {
+              const _errs1 = errors;
+              if (!validate22(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
+                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                errors = vErrors.length;
+              }
+              var valid0 = _errs1 === errors;
+            } else {
+              var valid0 = true;
+            }
+            if (valid0) {
+              if (data.allow !== void 0) {
+                const _errs2 = errors;
+                if (!validate22(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
+                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                  errors = vErrors.length;
+                }
+                var valid0 = _errs2 === errors;
+              } else {
+                var valid0 = true;
+              }
+              if (valid0) {
+                if (data.require !== void 0) {
+                  const _errs3 = errors;
+                  if (!validate22(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
+                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                    errors = vErrors.length;
+                  }
+                  var valid0 = _errs3 === errors;
+                } else {
+                  var valid0 = true;
+                }
+                if (valid0) {
+                  if (data.maxSpawns !== void 0) {
+                    let data3 = data.maxSpawns;
+                    const _errs4 = errors;
+                    if (!(typeof data3 == "number" && isFinite(data3))) {
+                      validate21.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
+                      return false;
+                    }
+                    var valid0 = _errs4 === errors;
+                  } else {
+                    var valid0 = true;
+                  }
+                  if (valid0) {
+                    if (data.nested !== void 0) {
+                      const _errs6 = errors;
+                      if (typeof data.nested !== "boolean") {
+                        validate21.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } }];
+                        return false;
+                      }
+                      var valid0 = _errs6 === errors;
+                    } else {
+                      var valid0 = true;
+                    }
+                    if (valid0) {
+                      if (data.forkHistory !== void 0) {
+                        const _errs8 = errors;
+                        if (typeof data.forkHistory !== "boolean") {
+                          validate21.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" } }];
+                          return false;
+                        }
+                        var valid0 = _errs8 === errors;
+                      } else {
+                        var valid0 = true;
+                      }
+                      if (valid0) {
+                        if (data.maxFailed !== void 0) {
+                          const _errs10 = errors;
+                          if (!validate26(data.maxFailed, { instancePath: instancePath + "/maxFailed", parentData: data, parentDataProperty: "maxFailed", rootData })) {
+                            vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                            errors = vErrors.length;
+                          }
+                          var valid0 = _errs10 === errors;
+                        } else {
+                          var valid0 = true;
+                        }
+                        if (valid0) {
+                          if (data.maxTokens !== void 0) {
+                            let data7 = data.maxTokens;
+                            const _errs11 = errors;
+                            if (!(typeof data7 == "number" && isFinite(data7))) {
+                              validate21.errors = [{ instancePath: instancePath + "/maxTokens", schemaPath: "#/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                              return false;
+                            }
+                            var valid0 = _errs11 === errors;
+                          } else {
+                            var valid0 = true;
+                          }
+                          if (valid0) {
+                            if (data.maxCost !== void 0) {
+                              let data8 = data.maxCost;
+                              const _errs13 = errors;
+                              if (!(typeof data8 == "number" && isFinite(data8))) {
+                                validate21.errors = [{ instancePath: instancePath + "/maxCost", schemaPath: "#/properties/maxCost/type", keyword: "type", params: { type: "number" } }];
+                                return false;
+                              }
+                              var valid0 = _errs13 === errors;
+                            } else {
+                              var valid0 = true;
+                            }
+                            if (valid0) {
+                              if (data.pricing !== void 0) {
+                                let data9 = data.pricing;
+                                const _errs15 = errors;
+                                if (errors === _errs15) {
+                                  if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
+                                    let missing1;
+                                    if (data9.overrides === void 0 && (missing1 = "overrides") || data9.list === void 0 && (missing1 = "list")) {
+                                      validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/required", keyword: "required", params: { missingProperty: missing1 } }];
+                                      return false;
+                                    }
+                                  } else {
+                                    validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                    return false;
+                                  }
+                                }
+                                var valid0 = _errs15 === errors;
+                              } else {
+                                var valid0 = true;
+                              }
+                              if (valid0) {
+                                if (data.openWorkers !== void 0) {
+                                  let data10 = data.openWorkers;
+                                  const _errs17 = errors;
+                                  if (errors === _errs17) {
+                                    if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
+                                      let missing2;
+                                      if (data10.v1 === void 0 && (missing2 = "v1") || data10.v2 === void 0 && (missing2 = "v2")) {
+                                        validate21.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                        return false;
+                                      }
+                                    } else {
+                                      validate21.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/type", keyword: "type", params: { type: "object" } }];
+                                      return false;
+                                    }
+                                  }
+                                  var valid0 = _errs17 === errors;
+                                } else {
+                                  var valid0 = true;
+                                }
+                                if (valid0) {
+                                  if (data.roles !== void 0) {
+                                    let data11 = data.roles;
+                                    const _errs19 = errors;
+                                    if (errors === _errs19) {
+                                      if (Array.isArray(data11)) {
+                                        var valid1 = true;
+                                        const len0 = data11.length;
+                                        for (let i0 = 0; i0 < len0; i0++) {
+                                          let data12 = data11[i0];
+                                          const _errs21 = errors;
+                                          if (errors === _errs21) {
+                                            if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+                                              let missing3;
+                                              if (data12.name === void 0 && (missing3 = "name") || data12.denyTools === void 0 && (missing3 = "denyTools")) {
+                                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                                return false;
+                                              } else {
+                                                if (data12.name !== void 0) {
+                                                  const _errs23 = errors;
+                                                  if (typeof data12.name !== "string") {
+                                                    validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
+                                                    return false;
+                                                  }
+                                                  var valid2 = _errs23 === errors;
+                                                } else {
+                                                  var valid2 = true;
+                                                }
+                                                if (valid2) {
+                                                  if (data12.maxSpawns !== void 0) {
+                                                    let data14 = data12.maxSpawns;
+                                                    const _errs25 = errors;
+                                                    if (!(typeof data14 == "number" && isFinite(data14))) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
+                                                      return false;
+                                                    }
+                                                    var valid2 = _errs25 === errors;
+                                                  } else {
+                                                    var valid2 = true;
+                                                  }
+                                                  if (valid2) {
+                                                    if (data12.minCompleted !== void 0) {
+                                                      let data15 = data12.minCompleted;
+                                                      const _errs27 = errors;
+                                                      if (!(typeof data15 == "number" && isFinite(data15))) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/minCompleted", schemaPath: "#/properties/roles/items/properties/minCompleted/type", keyword: "type", params: { type: "number" } }];
+                                                        return false;
+                                                      }
+                                                      var valid2 = _errs27 === errors;
+                                                    } else {
+                                                      var valid2 = true;
+                                                    }
+                                                    if (valid2) {
+                                                      if (data12.maxFailed !== void 0) {
+                                                        const _errs29 = errors;
+                                                        if (!validate26(data12.maxFailed, { instancePath: instancePath + "/roles/" + i0 + "/maxFailed", parentData: data12, parentDataProperty: "maxFailed", rootData })) {
+                                                          vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                                                          errors = vErrors.length;
+                                                        }
+                                                        var valid2 = _errs29 === errors;
+                                                      } else {
+                                                        var valid2 = true;
+                                                      }
+                                                      if (valid2) {
+                                                        if (data12.maxTokens !== void 0) {
+                                                          let data17 = data12.maxTokens;
+                                                          const _errs30 = errors;
+                                                          if (!(typeof data17 == "number" && isFinite(data17))) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxTokens", schemaPath: "#/properties/roles/items/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                                                            return false;
+                                                          }
+                                                          var valid2 = _errs30 === errors;
+                                                        } else {
+                                                          var valid2 = true;
+                                                        }
+                                                        if (valid2) {
+                                                          if (data12.maxToolCalls !== void 0) {
+                                                            let data18 = data12.maxToolCalls;
+                                                            const _errs32 = errors;
+                                                            if (!(typeof data18 == "number" && isFinite(data18))) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxToolCalls", schemaPath: "#/properties/roles/items/properties/maxToolCalls/type", keyword: "type", params: { type: "number" } }];
+                                                              return false;
+                                                            }
+                                                            var valid2 = _errs32 === errors;
+                                                          } else {
+                                                            var valid2 = true;
+                                                          }
+                                                          if (valid2) {
+                                                            if (data12.maxSeconds !== void 0) {
+                                                              let data19 = data12.maxSeconds;
+                                                              const _errs34 = errors;
+                                                              if (!(typeof data19 == "number" && isFinite(data19))) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSeconds", schemaPath: "#/properties/roles/items/properties/maxSeconds/type", keyword: "type", params: { type: "number" } }];
+                                                                return false;
+                                                              }
+                                                              var valid2 = _errs34 === errors;
+                                                            } else {
+                                                              var valid2 = true;
+                                                            }
+                                                            if (valid2) {
+                                                              if (data12.toolLimits !== void 0) {
+                                                                let data20 = data12.toolLimits;
+                                                                const _errs36 = errors;
+                                                                if (errors === _errs36) {
+                                                                  if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+                                                                    let missing4;
+                                                                    if (data20.allow === void 0 && (missing4 = "allow") || data20.deny === void 0 && (missing4 = "deny")) {
+                                                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                                                      return false;
+                                                                    }
+                                                                  } else {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/type", keyword: "type", params: { type: "object" } }];
+                                                                    return false;
+                                                                  }
+                                                                }
+                                                                var valid2 = _errs36 === errors;
+                                                              } else {
+                                                                var valid2 = true;
+                                                              }
+                                                              if (valid2) {
+                                                                if (data12.denyTools !== void 0) {
+                                                                  const _errs38 = errors;
+                                                                  if (!validate22(data12.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data12, parentDataProperty: "denyTools", rootData })) {
+                                                                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                    errors = vErrors.length;
+                                                                  }
+                                                                  var valid2 = _errs38 === errors;
+                                                                } else {
+                                                                  var valid2 = true;
+                                                                }
+                                                              }
+                                                            }
+                                                          }
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            } else {
+                                              validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
+                                              return false;
+                                            }
+                                          }
+                                          var valid1 = _errs21 === errors;
+                                          if (!valid1) {
+                                            break;
+                                          }
+                                        }
+                                      } else {
+                                        validate21.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
+                                        return false;
+                                      }
+                                    }
+                                    var valid0 = _errs19 === errors;
+                                  } else {
+                                    var valid0 = true;
+                                  }
+                                }
+                              }
+                            }
+                          }
+                        }
+                      }
+                    }
+                  }
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// validator:src/home/manifest.schema.validator
+var require_manifest_schema = __commonJS({
+  "validator:src/home/manifest.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (typeof data !== "string") {
+        validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+        return false;
+      }
+      validate22.errors = vErrors;
+      return errors === 0;
+    }
+    var pattern0 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
+    function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (typeof data === "string") {
+          if (!pattern0.test(data)) {
+            validate25.errors = [{ instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" } }];
+            return false;
+          }
+        } else {
+          validate25.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+          return false;
+        }
+      }
+      validate25.errors = vErrors;
+      return errors === 0;
+    }
+    var schema9 = { "type": ["string", "null"] };
+    function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (typeof data !== "string" && data !== null) {
+        validate27.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema9.type } }];
+        return false;
+      }
+      validate27.errors = vErrors;
+      return errors === 0;
+    }
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      const _errs1 = errors;
+      let valid0 = true;
+      const _errs2 = errors;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        if (data.state !== void 0) {
+          if ("staged" !== data.state) {
+            const err0 = {};
+            if (vErrors === null) {
+              vErrors = [err0];
+            } else {
+              vErrors.push(err0);
+            }
+            errors++;
+          }
+        }
+      }
+      var _valid0 = _errs2 === errors;
+      errors = _errs1;
+      if (vErrors !== null) {
+        if (_errs1) {
+          vErrors.length = _errs1;
+        } else {
+          vErrors = null;
+        }
+      }
+      if (_valid0) {
+        const _errs4 = errors;
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.staged === void 0 && (missing0 = "staged")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          }
+        }
+        var _valid0 = _errs4 === errors;
+        valid0 = _valid0;
+      }
+      if (!valid0) {
+        const err1 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: "then" } };
+        if (vErrors === null) {
+          vErrors = [err1];
+        } else {
+          vErrors.push(err1);
+        }
+        errors++;
+        validate21.errors = vErrors;
+        return false;
+      }
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing1;
+          if (data.version === void 0 && (missing1 = "version") || data.state === void 0 && (missing1 = "state") || data.since === void 0 && (missing1 = "since") || data.inGhAw === void 0 && (missing1 = "inGhAw") || data.files === void 0 && (missing1 = "files") || data.created === void 0 && (missing1 = "created") || data.edits === void 0 && (missing1 = "edits")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing1 } }];
+            return false;
+          } else {
+            if (data.version !== void 0) {
+              const _errs5 = errors;
+              if (1 !== data.version) {
+                validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
+                return false;
+              }
+              var valid2 = _errs5 === errors;
+            } else {
+              var valid2 = true;
+            }
+            if (valid2) {
+              if (data.state !== void 0) {
+                let data2 = data.state;
+                const _errs6 = errors;
+                if (!(data2 === "staging" || data2 === "staged" || data2 === "failed")) {
+                  validate21.errors = [{ instancePath: instancePath + "/state", schemaPath: "#/properties/state/enum", keyword: "enum", params: { allowedValues: schema6.properties.state.enum } }];
+                  return false;
+                }
+                var valid2 = _errs6 === errors;
+              } else {
+                var valid2 = true;
+              }
+              if (valid2) {
+                if (data.since !== void 0) {
+                  let data3 = data.since;
+                  const _errs7 = errors;
+                  if (!(typeof data3 == "number" && isFinite(data3))) {
+                    validate21.errors = [{ instancePath: instancePath + "/since", schemaPath: "#/properties/since/type", keyword: "type", params: { type: "number" } }];
+                    return false;
+                  }
+                  var valid2 = _errs7 === errors;
+                } else {
+                  var valid2 = true;
+                }
+                if (valid2) {
+                  if (data.inGhAw !== void 0) {
+                    const _errs9 = errors;
+                    if (typeof data.inGhAw !== "boolean") {
+                      validate21.errors = [{ instancePath: instancePath + "/inGhAw", schemaPath: "#/properties/inGhAw/type", keyword: "type", params: { type: "boolean" } }];
+                      return false;
+                    }
+                    var valid2 = _errs9 === errors;
+                  } else {
+                    var valid2 = true;
+                  }
+                  if (valid2) {
+                    if (data.job !== void 0) {
+                      let data5 = data.job;
+                      const _errs11 = errors;
+                      if (errors === _errs11) {
+                        if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
+                          let missing2;
+                          if (data5.id === void 0 && (missing2 = "id") || data5.record === void 0 && (missing2 = "record")) {
+                            validate21.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/required", keyword: "required", params: { missingProperty: missing2 } }];
+                            return false;
+                          } else {
+                            if (data5.id !== void 0) {
+                              const _errs13 = errors;
+                              if (!validate22(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
+                                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                errors = vErrors.length;
+                              }
+                              var valid3 = _errs13 === errors;
+                            } else {
+                              var valid3 = true;
+                            }
+                            if (valid3) {
+                              if (data5.record !== void 0) {
+                                const _errs14 = errors;
+                                if (!validate22(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
+                                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                  errors = vErrors.length;
+                                }
+                                var valid3 = _errs14 === errors;
+                              } else {
+                                var valid3 = true;
+                              }
+                            }
+                          }
+                        } else {
+                          validate21.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/type", keyword: "type", params: { type: "object" } }];
+                          return false;
+                        }
+                      }
+                      var valid2 = _errs11 === errors;
+                    } else {
+                      var valid2 = true;
+                    }
+                    if (valid2) {
+                      if (data.files !== void 0) {
+                        let data8 = data.files;
+                        const _errs15 = errors;
+                        if (errors === _errs15) {
+                          if (Array.isArray(data8)) {
+                            var valid4 = true;
+                            const len0 = data8.length;
+                            for (let i0 = 0; i0 < len0; i0++) {
+                              const _errs17 = errors;
+                              if (!validate25(data8[i0], { instancePath: instancePath + "/files/" + i0, parentData: data8, parentDataProperty: i0, rootData })) {
+                                vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                                errors = vErrors.length;
+                              }
+                              var valid4 = _errs17 === errors;
+                              if (!valid4) {
+                                break;
+                              }
+                            }
+                          } else {
+                            validate21.errors = [{ instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" } }];
+                            return false;
+                          }
+                        }
+                        var valid2 = _errs15 === errors;
+                      } else {
+                        var valid2 = true;
+                      }
+                      if (valid2) {
+                        if (data.created !== void 0) {
+                          let data10 = data.created;
+                          const _errs18 = errors;
+                          if (errors === _errs18) {
+                            if (Array.isArray(data10)) {
+                              var valid5 = true;
+                              const len1 = data10.length;
+                              for (let i1 = 0; i1 < len1; i1++) {
+                                let data11 = data10[i1];
+                                const _errs20 = errors;
+                                if (!(data11 === "." || data11 === "agents")) {
+                                  validate21.errors = [{ instancePath: instancePath + "/created/" + i1, schemaPath: "#/properties/created/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.created.items.enum } }];
+                                  return false;
+                                }
+                                var valid5 = _errs20 === errors;
+                                if (!valid5) {
+                                  break;
+                                }
+                              }
+                            } else {
+                              validate21.errors = [{ instancePath: instancePath + "/created", schemaPath: "#/properties/created/type", keyword: "type", params: { type: "array" } }];
+                              return false;
+                            }
+                          }
+                          var valid2 = _errs18 === errors;
+                        } else {
+                          var valid2 = true;
+                        }
+                        if (valid2) {
+                          if (data.edits !== void 0) {
+                            let data12 = data.edits;
+                            const _errs21 = errors;
+                            if (errors === _errs21) {
+                              if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+                                if (data12.hooksBefore !== void 0) {
+                                  const _errs23 = errors;
+                                  if (!validate27(data12.hooksBefore, { instancePath: instancePath + "/edits/hooksBefore", parentData: data12, parentDataProperty: "hooksBefore", rootData })) {
+                                    vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                    errors = vErrors.length;
+                                  }
+                                  var valid6 = _errs23 === errors;
+                                } else {
+                                  var valid6 = true;
+                                }
+                                if (valid6) {
+                                  if (data12.trust !== void 0) {
+                                    let data14 = data12.trust;
+                                    const _errs24 = errors;
+                                    if (errors === _errs24) {
+                                      if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
+                                        let missing3;
+                                        if (data14.entries === void 0 && (missing3 = "entries") || data14.createdFile === void 0 && (missing3 = "createdFile") || data14.addedNewline === void 0 && (missing3 = "addedNewline")) {
+                                          validate21.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                          return false;
+                                        } else {
+                                          if (data14.entries !== void 0) {
+                                            let data15 = data14.entries;
+                                            const _errs26 = errors;
+                                            if (errors === _errs26) {
+                                              if (Array.isArray(data15)) {
+                                                var valid8 = true;
+                                                const len2 = data15.length;
+                                                for (let i2 = 0; i2 < len2; i2++) {
+                                                  let data16 = data15[i2];
+                                                  const _errs28 = errors;
+                                                  if (errors === _errs28) {
+                                                    if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
+                                                      let missing4;
+                                                      if (data16.key === void 0 && (missing4 = "key") || data16.hash === void 0 && (missing4 = "hash")) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                                        return false;
+                                                      } else {
+                                                        if (data16.key !== void 0) {
+                                                          const _errs30 = errors;
+                                                          if (!validate22(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
+                                                            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                            errors = vErrors.length;
+                                                          }
+                                                          var valid9 = _errs30 === errors;
+                                                        } else {
+                                                          var valid9 = true;
+                                                        }
+                                                        if (valid9) {
+                                                          if (data16.hash !== void 0) {
+                                                            const _errs31 = errors;
+                                                            if (!validate22(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
+                                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                              errors = vErrors.length;
+                                                            }
+                                                            var valid9 = _errs31 === errors;
+                                                          } else {
+                                                            var valid9 = true;
+                                                          }
+                                                        }
+                                                      }
+                                                    } else {
+                                                      validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/type", keyword: "type", params: { type: "object" } }];
+                                                      return false;
+                                                    }
+                                                  }
+                                                  var valid8 = _errs28 === errors;
+                                                  if (!valid8) {
+                                                    break;
+                                                  }
+                                                }
+                                              } else {
+                                                validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries", schemaPath: "#/properties/edits/properties/trust/properties/entries/type", keyword: "type", params: { type: "array" } }];
+                                                return false;
+                                              }
+                                            }
+                                          }
+                                        }
+                                      } else {
+                                        validate21.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/type", keyword: "type", params: { type: "object" } }];
+                                        return false;
+                                      }
+                                    }
+                                    var valid6 = _errs24 === errors;
+                                  } else {
+                                    var valid6 = true;
+                                  }
+                                }
+                              } else {
+                                validate21.errors = [{ instancePath: instancePath + "/edits", schemaPath: "#/properties/edits/type", keyword: "type", params: { type: "object" } }];
+                                return false;
+                              }
+                            }
+                            var valid2 = _errs21 === errors;
+                          } else {
+                            var valid2 = true;
+                          }
+                          if (valid2) {
+                            if (data.staged !== void 0) {
+                              let data19 = data.staged;
+                              const _errs32 = errors;
+                              if (errors === _errs32) {
+                                if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                  let missing5;
+                                  if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
+                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
+                                    return false;
+                                  } else {
+                                    if (data19.roles !== void 0) {
+                                      let data20 = data19.roles;
+                                      const _errs34 = errors;
+                                      if (errors === _errs34) {
+                                        if (Array.isArray(data20)) {
+                                          var valid11 = true;
+                                          const len3 = data20.length;
+                                          for (let i3 = 0; i3 < len3; i3++) {
+                                            let data21 = data20[i3];
+                                            const _errs36 = errors;
+                                            if (errors === _errs36) {
+                                              if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
+                                                let missing6;
+                                                if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
+                                                  return false;
+                                                } else {
+                                                  if (data21.name !== void 0) {
+                                                    const _errs38 = errors;
+                                                    if (!validate22(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
+                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                      errors = vErrors.length;
+                                                    }
+                                                    var valid12 = _errs38 === errors;
+                                                  } else {
+                                                    var valid12 = true;
+                                                  }
+                                                  if (valid12) {
+                                                    if (data21.model !== void 0) {
+                                                      const _errs39 = errors;
+                                                      if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
+                                                        vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                        errors = vErrors.length;
+                                                      }
+                                                      var valid12 = _errs39 === errors;
+                                                    } else {
+                                                      var valid12 = true;
+                                                    }
+                                                    if (valid12) {
+                                                      if (data21.source !== void 0) {
+                                                        const _errs40 = errors;
+                                                        if (!validate22(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
+                                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                          errors = vErrors.length;
+                                                        }
+                                                        var valid12 = _errs40 === errors;
+                                                      } else {
+                                                        var valid12 = true;
+                                                      }
+                                                      if (valid12) {
+                                                        if (data21.file !== void 0) {
+                                                          const _errs41 = errors;
+                                                          if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
+                                                            vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                                                            errors = vErrors.length;
+                                                          }
+                                                          var valid12 = _errs41 === errors;
+                                                        } else {
+                                                          var valid12 = true;
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              } else {
+                                                validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
+                                                return false;
+                                              }
+                                            }
+                                            var valid11 = _errs36 === errors;
+                                            if (!valid11) {
+                                              break;
+                                            }
+                                          }
+                                        } else {
+                                          validate21.errors = [{ instancePath: instancePath + "/staged/roles", schemaPath: "#/properties/staged/properties/roles/type", keyword: "type", params: { type: "array" } }];
+                                          return false;
+                                        }
+                                      }
+                                      var valid10 = _errs34 === errors;
+                                    } else {
+                                      var valid10 = true;
+                                    }
+                                    if (valid10) {
+                                      if (data19.resolutions !== void 0) {
+                                        let data26 = data19.resolutions;
+                                        const _errs42 = errors;
+                                        if (errors === _errs42) {
+                                          if (Array.isArray(data26)) {
+                                            var valid13 = true;
+                                            const len4 = data26.length;
+                                            for (let i4 = 0; i4 < len4; i4++) {
+                                              let data27 = data26[i4];
+                                              const _errs44 = errors;
+                                              if (errors === _errs44) {
+                                                if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
+                                                  let missing7;
+                                                  if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
+                                                    return false;
+                                                  } else {
+                                                    for (const key0 in data27) {
+                                                      const _errs47 = errors;
+                                                      if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
+                                                        vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                        errors = vErrors.length;
+                                                      }
+                                                      var valid14 = _errs47 === errors;
+                                                      if (!valid14) {
+                                                        break;
+                                                      }
+                                                    }
+                                                  }
+                                                } else {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/type", keyword: "type", params: { type: "object" } }];
+                                                  return false;
+                                                }
+                                              }
+                                              var valid13 = _errs44 === errors;
+                                              if (!valid13) {
+                                                break;
+                                              }
+                                            }
+                                          } else {
+                                            validate21.errors = [{ instancePath: instancePath + "/staged/resolutions", schemaPath: "#/properties/staged/properties/resolutions/type", keyword: "type", params: { type: "array" } }];
+                                            return false;
+                                          }
+                                        }
+                                        var valid10 = _errs42 === errors;
+                                      } else {
+                                        var valid10 = true;
+                                      }
+                                      if (valid10) {
+                                        if (data19.scope !== void 0) {
+                                          let data29 = data19.scope;
+                                          const _errs48 = errors;
+                                          if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
+                                            validate21.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.scope.enum } }];
+                                            return false;
+                                          }
+                                          var valid10 = _errs48 === errors;
+                                        } else {
+                                          var valid10 = true;
+                                        }
+                                        if (valid10) {
+                                          if (data19.directory !== void 0) {
+                                            const _errs49 = errors;
+                                            if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
+                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                              errors = vErrors.length;
+                                            }
+                                            var valid10 = _errs49 === errors;
+                                          } else {
+                                            var valid10 = true;
+                                          }
+                                          if (valid10) {
+                                            if (data19.gateway !== void 0) {
+                                              const _errs50 = errors;
+                                              if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
+                                                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                errors = vErrors.length;
+                                              }
+                                              var valid10 = _errs50 === errors;
+                                            } else {
+                                              var valid10 = true;
+                                            }
+                                            if (valid10) {
+                                              if (data19.sarif !== void 0) {
+                                                const _errs51 = errors;
+                                                if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                  errors = vErrors.length;
+                                                }
+                                                var valid10 = _errs51 === errors;
+                                              } else {
+                                                var valid10 = true;
+                                              }
+                                              if (valid10) {
+                                                if (data19.transcript !== void 0) {
+                                                  const _errs52 = errors;
+                                                  if (typeof data19.transcript !== "boolean") {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
+                                                    return false;
+                                                  }
+                                                  var valid10 = _errs52 === errors;
+                                                } else {
+                                                  var valid10 = true;
+                                                }
+                                                if (valid10) {
+                                                  if (data19.verify !== void 0) {
+                                                    let data34 = data19.verify;
+                                                    const _errs54 = errors;
+                                                    if (!(data34 === "fail" || data34 === "warn" || data34 === "off")) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                      return false;
+                                                    }
+                                                    var valid10 = _errs54 === errors;
+                                                  } else {
+                                                    var valid10 = true;
+                                                  }
+                                                  if (valid10) {
+                                                    if (data19.severities !== void 0) {
+                                                      let data35 = data19.severities;
+                                                      const _errs55 = errors;
+                                                      if (errors === _errs55) {
+                                                        if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
+                                                          let missing8;
+                                                          if (data35.failOn === void 0 && (missing8 = "failOn") || data35.ignore === void 0 && (missing8 = "ignore")) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
+                                                            return false;
+                                                          } else {
+                                                            for (const key1 in data35) {
+                                                              let data36 = data35[key1];
+                                                              const _errs58 = errors;
+                                                              if (errors === _errs58) {
+                                                                if (Array.isArray(data36)) {
+                                                                  var valid16 = true;
+                                                                  const len5 = data36.length;
+                                                                  for (let i5 = 0; i5 < len5; i5++) {
+                                                                    const _errs60 = errors;
+                                                                    if (!validate22(data36[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data36, parentDataProperty: i5, rootData })) {
+                                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                      errors = vErrors.length;
+                                                                    }
+                                                                    var valid16 = _errs60 === errors;
+                                                                    if (!valid16) {
+                                                                      break;
+                                                                    }
+                                                                  }
+                                                                } else {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
+                                                                  return false;
+                                                                }
+                                                              }
+                                                              var valid15 = _errs58 === errors;
+                                                              if (!valid15) {
+                                                                break;
+                                                              }
+                                                            }
+                                                          }
+                                                        } else {
+                                                          validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
+                                                          return false;
+                                                        }
+                                                      }
+                                                      var valid10 = _errs55 === errors;
+                                                    } else {
+                                                      var valid10 = true;
+                                                    }
+                                                    if (valid10) {
+                                                      if (data19.pricing !== void 0) {
+                                                        let data38 = data19.pricing;
+                                                        const _errs61 = errors;
+                                                        if (errors === _errs61) {
+                                                          if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
+                                                            let missing9;
+                                                            if (data38.overrides === void 0 && (missing9 = "overrides") || data38.list === void 0 && (missing9 = "list")) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
+                                                              return false;
+                                                            } else {
+                                                              if (data38.overrides !== void 0) {
+                                                                let data39 = data38.overrides;
+                                                                const _errs63 = errors;
+                                                                if (errors === _errs63) {
+                                                                  if (data39 && typeof data39 == "object" && !Array.isArray(data39)) {
+                                                                    for (const key2 in data39) {
+                                                                      let data40 = data39[key2];
+                                                                      const _errs66 = errors;
+                                                                      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40))) {
+                                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
+                                                                        return false;
+                                                                      }
+                                                                      var valid18 = _errs66 === errors;
+                                                                      if (!valid18) {
+                                                                        break;
+                                                                      }
+                                                                    }
+                                                                  } else {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                    return false;
+                                                                  }
+                                                                }
+                                                              }
+                                                            }
+                                                          } else {
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                                            return false;
+                                                          }
+                                                        }
+                                                        var valid10 = _errs61 === errors;
+                                                      } else {
+                                                        var valid10 = true;
+                                                      }
+                                                      if (valid10) {
+                                                        if (data19.hook !== void 0) {
+                                                          let data41 = data19.hook;
+                                                          const _errs68 = errors;
+                                                          if (errors === _errs68) {
+                                                            if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
+                                                              let missing10;
+                                                              if (data41.script === void 0 && (missing10 = "script") || data41.policy === void 0 && (missing10 = "policy") || data41.handlers === void 0 && (missing10 = "handlers")) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                                return false;
+                                                              }
+                                                            } else {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                              return false;
+                                                            }
+                                                          }
+                                                          var valid10 = _errs68 === errors;
+                                                        } else {
+                                                          var valid10 = true;
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            }
+                                          }
+                                        }
+                                      }
+                                    }
+                                  }
+                                } else {
+                                  validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/type", keyword: "type", params: { type: "object" } }];
+                                  return false;
+                                }
+                              }
+                              var valid2 = _errs32 === errors;
+                            } else {
+                              var valid2 = true;
+                            }
+                          }
+                        }
+                      }
+                    }
+                  }
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/home/manifest.ts
+function isConsistent({ staged, files }) {
+  if (!staged) return true;
+  const roleFiles = new Set(staged.roles.map(({ file }) => file));
+  return (0, import_staged_schema.default)(staged.policy) && files.every((file) => roleFiles.has(file));
+}
+function checkManifest(document, file) {
+  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return document;
+  const { version } = asMapping(document);
+  const listsForeignPath = import_manifest_schema.default.errors?.some(
+    ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
+  );
+  const refusal = (problem, fix) => new Refusal("invalid_manifest", `This manifest ${problem}, so nothing was changed.`, fix, { file });
+  if (typeof version === "number" && version > 1)
+    throw refusal(`has version ${version}, from a later codex-roles`, "Upgrade, or clean with that release.");
+  throw refusal(
+    listsForeignPath ? "lists a path outside the home's agents folder" : "is corrupt",
+    `Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`
+  );
+}
+function readManifest(home) {
+  const bytes = readBytesIfPresent(home.manifest);
+  return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
+}
+function ownRoleFiles(home, manifest) {
+  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
+  const files = /* @__PURE__ */ new Map();
+  for (const file of manifest?.files ?? []) {
+    const path4 = (0, import_node_path28.join)(home.path, file);
+    const role = staged.get(file);
+    const bytes = unlessRefused(() => readBytes(path4));
+    const hash = bytes && sha256(bytes);
+    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
+    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
+  }
+  return files;
+}
+var import_node_path28, import_staged_schema, import_manifest_schema, hookFolderOf;
+var init_manifest = __esm({
+  "src/home/manifest.ts"() {
+    "use strict";
+    import_node_path28 = require("node:path");
+    init_role_file();
+    init_toml();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_read();
+    import_staged_schema = __toESM(require_staged_schema(), 1);
+    init_values();
+    import_manifest_schema = __toESM(require_manifest_schema(), 1);
+    hookFolderOf = (home, manifest, host) => manifest?.inGhAw ? host.hookPlacement(home).folder : home.own;
+  }
+});
+
+// src/home/job-record.ts
+function readRecord(path4, job) {
+  const record = readJsonIfAny(path4);
+  return asMapping(record).job === job ? record : void 0;
+}
+function updateJobRecord(job, home, change) {
+  const record = jobRecordOf(job, home);
+  if (job && record) replaceShared(recordPath(job, home), JSON.stringify({ ...record, ...change }), 384);
+}
+function stagedHome(given, host) {
+  const { job } = host;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path29.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  return new Home(given ?? host.stagedHome(remembered));
+}
+function refuseIfHeld(home, { job, state, since }, current) {
+  if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
+  if (current && job.record.startsWith(`${current.folder}/`)) return;
+  if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
+}
+var import_node_path29, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var init_job_record = __esm({
+  "src/home/job-record.ts"() {
+    "use strict";
+    import_node_path29 = require("node:path");
+    init_hash();
+    init_read();
+    init_writing();
+    init_values();
+    init_layout();
+    init_lock();
+    init_manifest();
+    LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
+    recordPath = (job, home) => (0, import_node_path29.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
+    trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
+  }
+});
+
+// src/codex/provider.ts
+function providerOf(setup, variables) {
+  const own = setup.without("project");
+  const { values } = own;
+  const required2 = own.only("requirements").values.model_providers;
+  const model_providers = { ...asMapping(values.model_providers), ...asMapping(required2) };
+  const chosen = own.setting("model_provider") ?? own.setting("openai_base_url");
+  return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? "-c", variables);
+}
+function providerIn(config, file, variables) {
+  const id = asText(config.model_provider) ?? "openai";
+  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
+  const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
+  const settings = asMapping(table2);
+  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
+  const whyUnknown = whyNotAsked(id, table2, url);
+  const { key, missingKey } = keyOf(settings, variables);
+  const headers = headersOf(settings, variables);
+  if (key) headers.authorization = `Bearer ${key}`;
+  const query = textsOf2(settings.query_params);
+  return {
+    id,
+    file,
+    ...whyUnknown ? { whyUnknown } : { baseUrl },
+    exists: isMapping(table2) || OF_A_CLOUD.test(id),
+    headers,
+    query: query.map((pair) => pair.join("=")).join("&"),
+    missingKey,
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
+    isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
+    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
+  };
+}
+function builtInTable(id, config, variables) {
+  if (id === "openai") {
+    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
+    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
+  }
+  if (!LOCAL_PORTS.has(id)) return void 0;
+  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+}
+function whyNotAsked(id, table2, url) {
+  const provider = `the provider ${quote(id)}`;
+  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
+  if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
+  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
+  if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
+  if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
+  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+}
+function keyOf(settings, variables) {
+  const fromVariable = (name) => {
+    const key2 = asText(variables[name]);
+    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
+  };
+  const variable = asText(settings.env_key);
+  if (variable) return fromVariable(variable);
+  const key = asText(settings.experimental_bearer_token);
+  if (key) return { key };
+  if (settings.gateway_oauth) return { missingKey: "only Codex can sign in to its gateway" };
+  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
+  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
+}
+function headersOf(settings, variables) {
+  const fromVariables = textsOf2(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
+  return Object.fromEntries(
+    [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
+  );
+}
+var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
+var init_provider2 = __esm({
+  "src/codex/provider.ts"() {
+    "use strict";
+    init_phrases();
+    init_redact();
+    init_values();
+    LOCAL_PORTS = /* @__PURE__ */ new Map([
+      ["ollama", "11434"],
+      ["lmstudio", "1234"]
+    ]);
+    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
+    OPENAI_BASE_URL = "https://api.openai.com/v1";
+    CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+    textsOf2 = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
+  }
+});
+
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function readSetup(start) {
+  const { command, homeConfig } = start;
+  const directory = flagValue(command, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command, "profile");
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
+    const { value = {}, diagnostics } = collect(
+      () => (0, import_node_fs14.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
+    );
+    return { kind, path: path4, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path30.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path30.join)(SYSTEM, "config.toml")),
+    hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path30.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path30.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path30.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path30.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path30.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path30.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path4 = key.split(".");
+    let table2 = values;
+    for (const name of path4.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command } = own;
+  const localProvider = flagValue(command, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command, "model"), model_provider: hasFlag(command, "oss") ? localProvider : void 0 };
+}
+function enforced(layer) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
+  const features = layer.values.features ?? layer.values.feature_requirements;
+  return {
+    ...layer,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs14, import_node_path30, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path30 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_values();
+    init_command();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems: problems2 }) => problems2);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        const layers = this.layers.filter(({ kind }) => !kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      setting(...path4) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer of layers.toReversed()) {
+              const given = valueAt(layer.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path30.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
+  }
+});
+
+// validator:src/codex/hooks-file.schema.validator
+var require_hooks_file_schema = __commonJS({
+  "validator:src/codex/hooks-file.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "title": "A hooks.json that Codex loads. One bad handler of an event that it knows makes it drop the whole file.", "type": "object", "additionalProperties": false, "definitions": { "groups": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } }, "handler": { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } } }, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "allOf": [{ "additionalProperties": { "$ref": "#/definitions/groups" } }, { "patternProperties": { "^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$": { "items": { "properties": { "hooks": { "items": { "$ref": "#/definitions/handler" } } } } } } }] } } };
+    var schema7 = { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } };
+    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (Array.isArray(data)) {
+          var valid0 = true;
+          const len0 = data.length;
+          for (let i0 = 0; i0 < len0; i0++) {
+            let data0 = data[i0];
+            const _errs1 = errors;
+            if (errors === _errs1) {
+              if (data0 && typeof data0 == "object" && !Array.isArray(data0)) {
+                if (data0.matcher !== void 0) {
+                  let data1 = data0.matcher;
+                  const _errs3 = errors;
+                  if (typeof data1 !== "string" && data1 !== null) {
+                    validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/matcher", schemaPath: "#/items/properties/matcher/type", keyword: "type", params: { type: schema7.items.properties.matcher.type }, message: "must be string,null" }];
+                    return false;
+                  }
+                  var valid1 = _errs3 === errors;
+                } else {
+                  var valid1 = true;
+                }
+                if (valid1) {
+                  if (data0.hooks !== void 0) {
+                    let data2 = data0.hooks;
+                    const _errs5 = errors;
+                    if (errors === _errs5) {
+                      if (Array.isArray(data2)) {
+                        var valid2 = true;
+                        const len1 = data2.length;
+                        for (let i1 = 0; i1 < len1; i1++) {
+                          let data3 = data2[i1];
+                          const _errs7 = errors;
+                          if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
+                            validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks/" + i1, schemaPath: "#/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                            return false;
+                          }
+                          var valid2 = _errs7 === errors;
+                          if (!valid2) {
+                            break;
+                          }
+                        }
+                      } else {
+                        validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks", schemaPath: "#/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                        return false;
+                      }
+                    }
+                    var valid1 = _errs5 === errors;
+                  } else {
+                    var valid1 = true;
+                  }
+                }
+              } else {
+                validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                return false;
+              }
+            }
+            var valid0 = _errs1 === errors;
+            if (!valid0) {
+              break;
+            }
+          }
+        } else {
+          validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+          return false;
+        }
+      }
+      validate22.errors = vErrors;
+      return errors === 0;
+    }
+    var schema8 = { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } };
+    function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      const _errs0 = errors;
+      let valid0 = true;
+      const _errs1 = errors;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        if (data.type !== void 0) {
+          if ("command" !== data.type) {
+            const err0 = {};
+            if (vErrors === null) {
+              vErrors = [err0];
+            } else {
+              vErrors.push(err0);
+            }
+            errors++;
+          }
+        }
+      }
+      var _valid0 = _errs1 === errors;
+      errors = _errs0;
+      if (vErrors !== null) {
+        if (_errs0) {
+          vErrors.length = _errs0;
+        } else {
+          vErrors = null;
+        }
+      }
+      let ifClause0;
+      if (_valid0) {
+        const _errs3 = errors;
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.command === void 0 && (missing0 = "command")) {
+            validate24.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+            return false;
+          } else {
+            if (data.command !== void 0) {
+              const _errs4 = errors;
+              if (typeof data.command !== "string") {
+                validate24.errors = [{ instancePath: instancePath + "/command", schemaPath: "#/then/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                return false;
+              }
+              var valid2 = _errs4 === errors;
+            } else {
+              var valid2 = true;
+            }
+            if (valid2) {
+              if (data.commandWindows !== void 0) {
+                let data2 = data.commandWindows;
+                const _errs6 = errors;
+                if (typeof data2 !== "string" && data2 !== null) {
+                  validate24.errors = [{ instancePath: instancePath + "/commandWindows", schemaPath: "#/then/properties/commandWindows/type", keyword: "type", params: { type: schema8.then.properties.commandWindows.type }, message: "must be string,null" }];
+                  return false;
+                }
+                var valid2 = _errs6 === errors;
+              } else {
+                var valid2 = true;
+              }
+              if (valid2) {
+                if (data.statusMessage !== void 0) {
+                  let data3 = data.statusMessage;
+                  const _errs8 = errors;
+                  if (typeof data3 !== "string" && data3 !== null) {
+                    validate24.errors = [{ instancePath: instancePath + "/statusMessage", schemaPath: "#/then/properties/statusMessage/type", keyword: "type", params: { type: schema8.then.properties.statusMessage.type }, message: "must be string,null" }];
+                    return false;
+                  }
+                  var valid2 = _errs8 === errors;
+                } else {
+                  var valid2 = true;
+                }
+                if (valid2) {
+                  if (data.timeout !== void 0) {
+                    let data4 = data.timeout;
+                    const _errs10 = errors;
+                    if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4)) && data4 !== null) {
+                      validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/type", keyword: "type", params: { type: schema8.then.properties.timeout.type }, message: "must be integer,null" }];
+                      return false;
+                    }
+                    if (errors === _errs10) {
+                      if (typeof data4 == "number" && isFinite(data4)) {
+                        if (data4 < 0 || isNaN(data4)) {
+                          validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                          return false;
+                        }
+                      }
+                    }
+                    var valid2 = _errs10 === errors;
+                  } else {
+                    var valid2 = true;
+                  }
+                  if (valid2) {
+                    if (data.additionalContextLimit !== void 0) {
+                      let data5 = data.additionalContextLimit;
+                      const _errs12 = errors;
+                      if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5)) && data5 !== null) {
+                        validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/type", keyword: "type", params: { type: schema8.then.properties.additionalContextLimit.type }, message: "must be integer,null" }];
+                        return false;
+                      }
+                      if (errors === _errs12) {
+                        if (typeof data5 == "number" && isFinite(data5)) {
+                          if (data5 < 0 || isNaN(data5)) {
+                            validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                            return false;
+                          }
+                        }
+                      }
+                      var valid2 = _errs12 === errors;
+                    } else {
+                      var valid2 = true;
+                    }
+                    if (valid2) {
+                      if (data.async !== void 0) {
+                        const _errs14 = errors;
+                        if (typeof data.async !== "boolean") {
+                          validate24.errors = [{ instancePath: instancePath + "/async", schemaPath: "#/then/properties/async/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                          return false;
+                        }
+                        var valid2 = _errs14 === errors;
+                      } else {
+                        var valid2 = true;
+                      }
+                    }
+                  }
+                }
+              }
+            }
+          }
+        }
+        var _valid0 = _errs3 === errors;
+        valid0 = _valid0;
+        ifClause0 = "then";
+      } else {
+        const _errs16 = errors;
+        const _errs17 = errors;
+        let valid3 = true;
+        const _errs18 = errors;
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          if (data.type !== void 0) {
+            if ("mcp_tool" !== data.type) {
+              const err1 = {};
+              if (vErrors === null) {
+                vErrors = [err1];
+              } else {
+                vErrors.push(err1);
+              }
+              errors++;
+            }
+          }
+        }
+        var _valid1 = _errs18 === errors;
+        errors = _errs17;
+        if (vErrors !== null) {
+          if (_errs17) {
+            vErrors.length = _errs17;
+          } else {
+            vErrors = null;
+          }
+        }
+        if (_valid1) {
+          const _errs20 = errors;
+          if (data && typeof data == "object" && !Array.isArray(data)) {
+            let missing1;
+            if (data.server === void 0 && (missing1 = "server") || data.tool === void 0 && (missing1 = "tool")) {
+              validate24.errors = [{ instancePath, schemaPath: "#/else/then/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+              return false;
+            }
+          }
+          var _valid1 = _errs20 === errors;
+          valid3 = _valid1;
+        }
+        if (!valid3) {
+          const err2 = { instancePath, schemaPath: "#/else/if", keyword: "if", params: { failingKeyword: "then" }, message: 'must match "then" schema' };
+          if (vErrors === null) {
+            vErrors = [err2];
+          } else {
+            vErrors.push(err2);
+          }
+          errors++;
+          validate24.errors = vErrors;
+          return false;
+        }
+        var _valid0 = _errs16 === errors;
+        valid0 = _valid0;
+        ifClause0 = "else";
+      }
+      if (!valid0) {
+        const err3 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: ifClause0 }, message: 'must match "' + ifClause0 + '" schema' };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+        validate24.errors = vErrors;
+        return false;
+      }
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing2;
+          if (data.type === void 0 && (missing2 = "type")) {
+            validate24.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
+            return false;
+          } else {
+            if (data.type !== void 0) {
+              let data8 = data.type;
+              if (!(data8 === "command" || data8 === "mcp_tool" || data8 === "prompt" || data8 === "agent")) {
+                validate24.errors = [{ instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema8.properties.type.enum }, message: "must be equal to one of the allowed values" }];
+                return false;
+              }
+            }
+          }
+        }
+      }
+      validate24.errors = vErrors;
+      return errors === 0;
+    }
+    var pattern0 = new RegExp("^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$", "u");
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          const _errs1 = errors;
+          for (const key0 in data) {
+            if (!(key0 === "description" || key0 === "hooks")) {
+              validate21.errors = [{ instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" }];
+              return false;
+              break;
+            }
+          }
+          if (_errs1 === errors) {
+            if (data.description !== void 0) {
+              let data0 = data.description;
+              const _errs2 = errors;
+              if (typeof data0 !== "string" && data0 !== null) {
+                validate21.errors = [{ instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: schema6.properties.description.type }, message: "must be string,null" }];
+                return false;
+              }
+              var valid0 = _errs2 === errors;
+            } else {
+              var valid0 = true;
+            }
+            if (valid0) {
+              if (data.hooks !== void 0) {
+                let data1 = data.hooks;
+                const _errs4 = errors;
+                if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
+                  validate21.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                  return false;
+                }
+                const _errs6 = errors;
+                if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                  for (const key1 in data1) {
+                    const _errs8 = errors;
+                    if (!validate22(data1[key1], { instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data1, parentDataProperty: key1, rootData })) {
+                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                      errors = vErrors.length;
+                    }
+                    var valid2 = _errs8 === errors;
+                    if (!valid2) {
+                      break;
+                    }
+                  }
+                }
+                var valid1 = _errs6 === errors;
+                if (valid1) {
+                  const _errs9 = errors;
+                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                    var valid3 = true;
+                    for (const key2 in data1) {
+                      if (pattern0.test(key2)) {
+                        let data3 = data1[key2];
+                        const _errs10 = errors;
+                        if (Array.isArray(data3)) {
+                          var valid4 = true;
+                          const len0 = data3.length;
+                          for (let i0 = 0; i0 < len0; i0++) {
+                            let data4 = data3[i0];
+                            const _errs11 = errors;
+                            if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
+                              if (data4.hooks !== void 0) {
+                                let data5 = data4.hooks;
+                                if (Array.isArray(data5)) {
+                                  var valid6 = true;
+                                  const len1 = data5.length;
+                                  for (let i1 = 0; i1 < len1; i1++) {
+                                    const _errs13 = errors;
+                                    if (!validate24(data5[i1], { instancePath: instancePath + "/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, parentData: data5, parentDataProperty: i1, rootData })) {
+                                      vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+                                      errors = vErrors.length;
+                                    }
+                                    var valid6 = _errs13 === errors;
+                                    if (!valid6) {
+                                      break;
+                                    }
+                                  }
+                                }
+                              }
+                            }
+                            var valid4 = _errs11 === errors;
+                            if (!valid4) {
+                              break;
+                            }
+                          }
+                        }
+                        var valid3 = _errs10 === errors;
+                        if (!valid3) {
+                          break;
+                        }
+                      }
+                    }
+                  }
+                  var valid1 = _errs9 === errors;
+                }
+                var valid0 = _errs4 === errors;
+              } else {
+                var valid0 = true;
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/codex/hooks-file.ts
+function parse3(text, file) {
+  if (text === null) return {};
+  const document = parseJson(text.replace(/^\ufeff/, ""));
+  if ((0, import_hooks_file_schema.default)(document)) return document;
+  const [problem] = import_hooks_file_schema.default.errors ?? [];
+  const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
+  const ignored = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone.`;
+  throw new Refusal("invalid_codex_config", ignored, "Fix or remove it.", { file });
+}
+function removeHooks(text, file, original) {
+  if (text === null) return null;
+  const document = parse3(text, file);
+  const remaining = withoutOurs(document);
+  if ((0, import_node_util2.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
+  const isAsBefore = original !== void 0 && (0, import_node_util2.isDeepStrictEqual)(remaining, withoutOurs(parse3(original, file)));
+  return isAsBefore ? original : prettyJson(remaining);
+}
+function ourHandlers(text, file) {
+  return Object.entries(parse3(text, file).hooks ?? {}).flatMap(
+    ([event, groups]) => groups.flatMap(({ hooks = [], matcher }) => hooks.filter(isOurs).map((handler) => ({ event, matcher, handler })))
+  );
+}
+function withoutOurs(document) {
+  const events2 = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
+    const kept = groups.map((group) => {
+      if (!group.hooks?.some(isOurs)) return group;
+      const others = group.hooks.filter((handler) => !isOurs(handler));
+      return others.length > 0 ? { ...group, hooks: others } : PLACEHOLDER;
+    });
+    while (isPlaceholder(kept.at(-1))) kept.pop();
+    return [event, kept];
+  });
+  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events2) });
+}
+var import_node_util2, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
+var init_hooks_file = __esm({
+  "src/codex/hooks-file.ts"() {
+    "use strict";
+    import_node_util2 = require("node:util");
+    init_diagnostics();
+    init_values();
+    init_hook_command();
+    import_hooks_file_schema = __toESM(require_hooks_file_schema(), 1);
+    PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
+    isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
+    isOurs = (handler) => isOurCommand(handler.command);
+    withoutEmptyEvents = (document) => ({
+      ...document,
+      hooks: Object.fromEntries(Object.entries(document.hooks ?? {}).filter(([, groups]) => groups.length > 0))
+    });
+  }
+});
+
+// src/codex/synced-file.ts
+function syncMarkOf(content) {
+  const text = content.replaceAll("\r\n", "\n");
+  const [head = ""] = text.split(FIRST_KEY, 1);
+  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
+  if (mark === void 0 || !HEADER2.test(head)) return void 0;
+  const values = tryToml(text);
+  const hashes = values ? everyRoleText(values).map(sha256) : [];
+  const stateOf = () => {
+    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
+    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
+  };
+  const path4 = parseJson(source);
+  return {
+    source: typeof path4 === "string" ? path4 : void 0,
+    hashes,
+    state: Number(format) > FORMAT ? "later" : stateOf()
+  };
+}
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY;
+var init_synced_file = __esm({
+  "src/codex/synced-file.ts"() {
+    "use strict";
+    init_hash();
+    init_excerpt();
+    init_values();
+    init_role_file();
+    init_toml();
+    FORMAT = 1;
+    CHECKSUM_LENGTH = 16;
+    HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
+    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
+  }
+});
+
+// src/codex/role-definitions.ts
+function rolesOf(layer, setup, ourFiles, diagnostics) {
+  const { project } = setup.start;
+  const isProject = layer.kind === "project";
+  const folder = layer.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory;
+  const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
+  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
+  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
+  const entries = entriesIn2(layer.values).map(([name, entry]) => {
+    const file = asText(asMapping(entry).config_file);
+    return { name: name.trim(), file: file && (0, import_node_path31.resolve)(folder, file) };
+  });
+  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
+  const hasFolder = isProject || layer.kind === "home";
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path31.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
+    const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
+    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
+    const mark = syncMarkOf(text);
+    const source = mark?.source && (0, import_node_path31.resolve)((0, import_node_path31.dirname)(folder), mark.source);
+    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
+  });
+  const definitions = [
+    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
+      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
+    ),
+    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
+  ];
+  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
+}
+function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
+  const diagnostics = [];
+  const layers = setup.without("system").layers.toReversed();
+  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
+  const value = {
+    definitions: roles.flatMap(({ definitions }) => definitions),
+    synced: roles.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+var import_node_path31, entriesIn2;
+var init_role_definitions = __esm({
+  "src/codex/role-definitions.ts"() {
+    "use strict";
+    import_node_path31 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_synced_file();
+    init_toml();
+    entriesIn2 = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
+  }
+});
+
+// src/codex/shadowing.ts
+function shadowedRoles(roles, definitions) {
+  const byName2 = new Map(roles.map((role) => [role.name, role]));
+  return definitions.flatMap(({ name, place, kind, synced }) => {
+    const role = byName2.get(name);
+    if (!role || synced?.hashes.includes(role.sha256)) return [];
+    const subject = `The role ${quote(name)} is also defined by`;
+    const file = quote(where(place), 1e3);
+    const fix = "Remove or rename one of them.";
+    if (kind === "profile") {
+      return warning2(
+        "role_may_be_overridden",
+        `${subject} the profile ${file}, which wins when Codex runs with it.`,
+        fix,
+        role.place ?? place
+      );
+    }
+    const other = kind === "entry" ? "an [agents] entry in" : "the role file";
+    return error2("role_shadowed", `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
+  });
+}
+var init_shadowing = __esm({
+  "src/codex/shadowing.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+  }
+});
+
+// src/policy/apply.ts
+function attributed(whole, [first = [], second = []]) {
+  if (!whole.org) return first;
+  const told = new Set(first.map(({ problem }) => problem));
+  const own = second.filter(({ problem }) => !told.has(problem));
+  return [...first.map(saidByOrg), ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))];
+}
+function foundByRules(whole, find) {
+  const found = policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
+  return attributed(whole, found);
+}
+async function policyInspections(finished) {
+  const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...finished, policy }) ?? []));
+  const results2 = await Promise.all(policiesOf(finished.policy).map(inspect2));
+  return {
+    value: Object.assign({}, ...results2.flat().map(({ value }) => value)),
+    diagnostics: attributed(
+      finished.policy,
+      results2.map((steps) => steps.flatMap(({ diagnostics }) => diagnostics))
+    )
+  };
+}
+var saidByOrg, policyDiagnostics;
+var init_apply = __esm({
+  "src/policy/apply.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_policy();
+    init_list2();
+    saidByOrg = (diagnostic2) => ({
+      ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
+      isBinding: isError(diagnostic2)
+    });
+    policyDiagnostics = (finished) => foundByRules(finished.policy, (rule, policy) => rule.find?.({ ...finished, policy }));
+  }
+});
+
+// src/home/plan-hook.ts
+var handlersHash;
+var init_plan_hook = __esm({
+  "src/home/plan-hook.ts"() {
+    "use strict";
+    init_hash();
+    handlersHash = (handlers) => sha256(
+      handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
+    );
+  }
+});
+
+// src/home/user-files.ts
+function readUserFile(path4) {
+  const bytes = readBytesIfPresent(path4);
+  if (bytes) decode(bytes, path4);
+  return bytes?.toString() ?? null;
+}
+function readHooksFile({ hooks: path4 }, edits) {
+  const current = readUserFile(path4);
+  return { path: path4, current, pristine: removeHooks(current, path4, edits?.hooksBefore) };
+}
+function readConfigFile2({ config: path4 }, edits) {
+  const current = readUserFile(path4);
+  return { path: path4, current, pristine: edits?.trust ? removeTrust(current, path4, edits.trust) : current };
+}
+var init_user_files = __esm({
+  "src/home/user-files.ts"() {
+    "use strict";
+    init_hooks_file();
+    init_trust();
+    init_read();
+  }
+});
+
+// src/home/integrity.ts
+function changesSinceStaging(home, { roles, hook }, hookFolder) {
+  const files = roles.map((role) => ({
+    subject: `The file of the role ${quote(role.name)}`,
+    path: (0, import_node_path32.join)(home.path, role.file),
+    hash: role.sha256
+  }));
+  if (hook) {
+    const { script, policy } = hookFiles(hookFolder);
+    files.push(
+      { subject: "The hook's script", path: script, hash: hook.script },
+      { subject: "The hook's policy", path: policy, hash: hook.policy },
+      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
+        subject: `The hook's file ${quote(name)}`,
+        path: (0, import_node_path32.join)(hookFolder, name),
+        hash
+      }))
+    );
+  }
+  const changes = files.filter(({ path: path4, hash }) => !entryAt(path4)?.isFile() || unlessRefused(() => sha256(readBytes(path4))) !== hash).map(({ subject, path: path4 }) => changed(subject, path4));
+  if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
+    changes.push(changed("The hook's entry in hooks.json", home.hooks));
+  }
+  return changes;
+}
+function shadowedSinceStaging(home, manifest, staged) {
+  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
+  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
+}
+var import_node_path32, changed;
+var init_integrity = __esm({
+  "src/home/integrity.ts"() {
+    "use strict";
+    import_node_path32 = require("node:path");
+    init_hooks_file();
+    init_role_definitions();
+    init_setup();
+    init_shadowing();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_layout();
+    init_plan_hook();
+    init_user_files();
+    changed = (subject, file) => error2(
+      "staging_changed",
+      `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
+      "Keep later steps and the agent from writing there.",
+      { file }
+    );
+  }
+});
+
+// src/codex/thread-task.ts
+function digest(text) {
+  let hash = 2166136261;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
+  return (hash >>> 0).toString(16);
+}
+function taskDigest({ message, items, task_name: name }) {
+  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
+  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  if (!text || !plainName) return text && digest(text);
+  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
+}
+var CIPHERTEXT, withoutName, saysNameIsTaken;
+var init_thread_task = __esm({
+  "src/codex/thread-task.ts"() {
+    "use strict";
+    init_values();
+    CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+    withoutName = (task) => task.replace(/\/.*/, "");
+    saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
+  }
+});
+
+// src/run/transcript.ts
+function taskIn(payload, item2) {
+  if (item2.type === "UserMessage") return textOf2(item2);
+  const task = payload.type === "agent_message" ? asText(partsOf2(payload).at(-1)?.encrypted_content) : void 0;
+  return task && CIPHERTEXT.test(task) ? void 0 : task;
+}
+function commandIn(payload, item2) {
+  if (item2.type === "CommandExecution") return asText(asList(item2.command).at(-1));
+  if (payload.type !== "function_call" || payload.name !== "exec_command") return void 0;
+  return asText(asMapping(parseJson(String(payload.arguments))).cmd);
+}
+function addToTranscript(transcript, payload) {
+  const { task, lastMessage, lastCommands } = transcript ?? NO_TRANSCRIPT;
+  const item2 = asMapping(payload.item);
+  const kept = (text) => text ? clip(text, KEPT) : null;
+  const command = kept(commandIn(payload, item2));
+  return {
+    task: task ?? kept(taskIn(payload, item2)),
+    lastMessage: (payload.role === "assistant" ? kept(textOf2(payload)) : null) ?? lastMessage,
+    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS) : lastCommands
+  };
+}
+function shownTranscript({ task, lastMessage, lastCommands }, redact) {
+  const shown = (text) => clip(redact(text), SHOWN);
+  return {
+    task: task && shown(task),
+    lastMessage: lastMessage && shown(lastMessage),
+    lastCommands: lastCommands.map(shown)
+  };
+}
+var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf2, textOf2;
+var init_transcript = __esm({
+  "src/run/transcript.ts"() {
+    "use strict";
+    init_thread_task();
+    init_phrases();
+    init_values();
+    MOST_COMMANDS = 5;
+    SHOWN = 4e3;
+    KEPT = 8 * SHOWN;
+    NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
+    partsOf2 = ({ content }) => asList(content).map(asMapping);
+    textOf2 = (message) => asText(
+      partsOf2(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
+    );
+  }
+});
+
+// src/verify/expected.ts
+function expectedOf(home, staged, traffic, require2, { variables, redact }) {
+  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
+  return {
+    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
+    roles: new Map(
+      staged.roles.map(({ name, model, effort, source, line }) => [
+        name,
+        // A record holds only the start of a long name.
+        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
+      ])
+    ),
+    hasHook: staged.hook !== void 0,
+    home: home.path,
+    scope: staged.scope,
+    mayBeSkippedBy: traffic.mayBeSkippedBy,
+    pricing: staged.pricing,
+    served: traffic.servedModels,
+    variables,
+    redact
+  };
+}
+var init_expected = __esm({
+  "src/verify/expected.ts"() {
+    "use strict";
+    init_values();
+  }
+});
+
+// src/verify/denials.ts
+function inWords({ reason, rule = "deny-tools", by }) {
+  const words = rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
+  return by ? `${words}, by the organisation's policy` : words;
+}
+function denialsByReason(denied) {
+  return [...groupBy(denied, inWords)].map(([reason, calls]) => ({
+    reason,
+    count: calls.length,
+    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
+  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
+}
+function* denialDiagnostics({ denied, workers, refused }) {
+  const forRules = denied.filter(({ limit }) => limit === void 0);
+  const spawns = forRules.filter(({ tool }) => tool === void 0);
+  const tools = forRules.filter(({ tool }) => tool !== void 0);
+  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
+  if (spawns.length > 0 && workers.length + refused.length === 0) {
+    yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}.`, fix);
+  } else if (spawns.length > 0) {
+    yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}.`, fix);
+  }
+  if (tools.length > 0) {
+    const groups = [...groupBy(tools, ({ reason, rule, by }) => `${rule ?? reason} ${by}`).values()].map(toolDenials);
+    const problems2 = unique(groups.map((group) => group.problem));
+    const fixes = unique(groups.map((group) => group.fix));
+    yield warning2("tools_denied", problems2.join(" "), fixes.join(" "));
+  }
+}
+function toolDenials(calls) {
+  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
+  const [{ rule, by }] = calls;
+  if (!rule) {
+    return {
+      problem: `Calls to ${names} were denied: ${reasonsOf(calls)}.`,
+      fix: "If they are needed, loosen the policy."
+    };
+  }
+  const roles = quoteAll(unique(calls.map(({ role }) => role ?? MAIN)), 5);
+  const [whose, where2] = by ? ["The organisation's", "its policy"] : ["The", "the agent or the policy"];
+  return {
+    problem: `${whose} "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}.`,
+    fix: `If that work is needed, change "${rule}" where ${where2} sets it.`
+  };
+}
+var REASONS, reasonsOf;
+var init_denials = __esm({
+  "src/verify/denials.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_role();
+    init_phrases();
+    init_values();
+    REASONS = {
+      no_role: "no agent_type",
+      undeclared_role: "undeclared role",
+      model_override: "model override",
+      effort_override: "effort override",
+      history_fork: "history fork",
+      nested: "spawn from a worker",
+      total_cap: "max-spawns reached",
+      role_cap: "role's max-spawns reached",
+      resume: "resume_agent",
+      tool: "tool in deny-tools",
+      budget: "the run's budget spent",
+      worker_limit: "a worker's limit reached",
+      not_judged: "a limit that cannot be judged",
+      hook_failed: "the hook failed",
+      refused: "refused by Codex"
+    };
+    reasonsOf = (calls) => denialsByReason(calls).map(
+      ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
+    ).join("; ");
+  }
+});
+
+// src/verify/diagnostics/models.ts
+function* modelDiagnostics({ workers }, expected) {
+  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
+    const declared = role === null ? void 0 : expected.roles.get(role);
+    if (role === null || !declared) continue;
+    yield* strayModels(role, declared, group, expected);
+    yield* strayEfforts(role, declared, group);
+  }
+}
+function* strayModels(role, { model, place }, workers, expected) {
+  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
+  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf2(worker).includes(each2));
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length > 0) {
+    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
+    const problem = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration.`;
+    yield error2("wrong_model", problem, REMOVE_IT, place);
+  }
+  const { served } = expected;
+  const wasServed = (id) => served?.some((each2) => each2 === id || undated(each2) === id);
+  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
+  const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
+  if (served && unserved.length > 0) {
+    const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}.`;
+    yield error2("model_not_served", problem, "The proxy replaces a dead model in silence: choose a live one.", place);
+  }
+}
+function* strayEfforts(role, { effort, place }, workers) {
+  if (effort === null) return;
+  const straysOf = ({ efforts }) => efforts.filter((each2) => each2?.toLowerCase() !== effort.toLowerCase());
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length === 0) return;
+  const strays = unique(strayed.flatMap(straysOf)).map(
+    (each2) => each2 === null ? "the model's default effort" : `the effort ${quote(each2)}`
+  );
+  const problem = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role.`;
+  yield error2("wrong_effort", problem, REMOVE_IT, place);
+}
+var REMOVE_IT;
+var init_models2 = __esm({
+  "src/verify/diagnostics/models.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_selector();
+    init_phrases2();
+    init_phrases();
+    init_values();
+    REMOVE_IT = "Remove the cause.";
+  }
+});
+
+// src/verify/diagnostics/outcomes.ts
+function* outcomeDiagnostics(activity, expected) {
+  const workers = groupBy(activity.workers, ({ role }) => role);
+  const refusals = groupBy(activity.refused, ({ role }) => role);
+  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
+    if (role === null) continue;
+    const place = expected.roles.get(role)?.place;
+    yield* troubleDiagnostics(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
+    yield* silenceDiagnostics(role, workers.get(role) ?? [], place);
+  }
+  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
+  if (nameless) {
+    yield warning2("worker_failed", `${nameless}, of a role that only the hook could have told.`, CHECK);
+  }
+}
+function* troubleDiagnostics(role, workers, refused, { redact, policy }, place) {
+  const { text, fix } = troublesOf(workers, refused, redact);
+  if (text === "") return;
+  const completed = workers.filter((worker) => worker.completed).length;
+  if (completed > 0) {
+    const later = workers.filter((worker) => worker.completed && worker.lost).length;
+    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
+    const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
+    const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
+    yield warning2("worker_failed", problem2, advice, place);
+    return;
+  }
+  const problem = `No worker of ${quote(role)} completed: ${text}.`;
+  if (fix) yield error2("role_failed", problem, fix, place);
+  else yield warning2("role_abandoned", problem, WAIT_FOR_IT, place);
+}
+function troublesOf(workers, refused, redact) {
+  const quoting = (messages) => {
+    const first = messages.find(Boolean);
+    return first ? ` with ${quote(redact(first), 500)}` : "";
+  };
+  const failed2 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
+  const dropped = refused.filter(({ retried }) => !retried);
+  const having = (wanted) => workers.filter(({ status }) => status === wanted);
+  const unfinished = having("unfinished");
+  const abandoned = having("abandoned");
+  const invalid = having("invalid");
+  const blocked = having("blocked");
+  const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
+  const troubles = [
+    failed2.length > 0 && `${nameWorkers(failed2)} failed${quoting(failed2.map((worker) => worker.error))}`,
+    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
+    blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
+    invalid.length > 0 && `${nameWorkers(invalid)} gave no answer that fits the form${because(invalid)}`,
+    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
+  ];
+  const fix = sentences(
+    failed2.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
+    dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
+    blocked.length > 0 && "Give the role what it lacks for the task.",
+    invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
+  );
+  return { text: troubles.filter(Boolean).join("; "), fix };
+}
+function* silenceDiagnostics(role, workers, place) {
+  const silent = workers.filter(({ status }) => status === "silent");
+  if (silent.length === 0) return;
+  const idle = silent.filter(({ lost }) => lost).length;
+  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
+  const fix = "Have the role's instructions ask for a final message, and check that the task reaches it.";
+  yield warning2(
+    "worker_silent",
+    `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2}`,
+    fix,
+    place
+  );
+}
+function* unusedDiagnostics({ workers, refused }, { policy, roles }) {
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const words = (subject) => `No worker of ${subject} was spawned.`;
+  const fix = "If a role must run, add it to require.";
+  if (unused.length > MOST_UNUSED_WARNINGS) {
+    yield warning2("role_unused", words(quoteAll(unused)), fix);
+    return;
+  }
+  for (const role of unused) {
+    const cause = { message: `${words("the role")} ${fix}`, subject: role };
+    yield { ...warning2("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
+  }
+}
+var MOST_UNUSED_WARNINGS, CHECK, WAIT_FOR_IT;
+var init_outcomes = __esm({
+  "src/verify/diagnostics/outcomes.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases2();
+    init_max_failed();
+    init_require();
+    init_run();
+    init_phrases();
+    init_values();
+    MOST_UNUSED_WARNINGS = 10;
+    CHECK = "Check whether that work is missing.";
+    WAIT_FOR_IT = "Have the prompt wait for its answer, and add the role to require.";
+  }
+});
+
+// src/run/thread.ts
+function accountOf(turns2) {
+  const account = totalOf(turns2.map((turn) => turn.account));
+  return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: "no usage" } : account;
+}
+function joinFiles(files) {
+  const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join26)).sort((a, b) => a.createdAt - b.createdAt);
+}
+function withoutCopiedTurns(parts) {
+  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path33.basename)(rollout)} ${startedAt}`;
+  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
+  return parts.map((part2) => ({
+    ...part2,
+    turns: part2.turns.filter((turn) => lastHolder.get(keyOf2(part2, turn)) === part2)
+  }));
+}
+function join26(earlier, later) {
+  return {
+    ...later,
+    forked: earlier.forked || later.forked,
+    createdAt: Math.min(earlier.createdAt, later.createdAt),
+    version: later.version ?? earlier.version,
+    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
+    turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
+  };
+}
+var import_node_path33, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var init_thread = __esm({
+  "src/run/thread.ts"() {
+    "use strict";
+    import_node_path33 = require("node:path");
+    init_values();
+    init_account();
+    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
+    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
+    hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
+    modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
+    endedWell = ({ ending }) => ending === "answered" || ending === "silent";
+    millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
+    lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
+  }
+});
+
+// src/verify/diagnostics/trace.ts
+function noTrace(evidence, expected) {
+  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
+  const unhooked = unhookedRuns(evidence);
+  if (hasHook && unhooked.length > 0) {
+    const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
+    const fix = "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
+    return error2("hook_not_run", problem, fix);
+  }
+  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
+  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
+    return warning2(
+      "codex_skipped",
+      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
+      "To make that a failure, set require."
+    );
+  }
+  const causes = [
+    "Codex used another home (check CODEX_HOME)",
+    "it ran as another user",
+    "its step was skipped, or it was given no prompt",
+    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
+    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
+    scope === "directory" && "it ran in another directory than working-directory"
+  ];
+  return error2("no_codex_trace", fact, `The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+}
+function unjudgedDiagnostics(evidence) {
+  const unhooked = unhookedRuns(evidence);
+  if (unhooked.length === 0) return [];
+  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
+  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  return [warning2("run_not_judged", problem, fix)];
+}
+function oldVersionDiagnostics({ threads, unclaimed }) {
+  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const old = versions.filter(isTooOld);
+  if (old.length === 0) return [];
+  const problem = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed.`;
+  return [warning2("codex_too_old", problem, "Upgrade Codex.")];
+}
+function escapeDiagnostics({ runs, workers }, { hasHook }) {
+  const threads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const missed = workers.filter(({ missedByHook }) => missedByHook);
+  if (!hasHook || threads.length + missed.length === 0) return [];
+  const subjects = [
+    threads.length > 0 && `the main thread ${quoteAll(threads, 3)}`,
+    missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
+  ];
+  const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
+  const fix = "See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
+  return [error2("hook_not_run", problem, fix)];
+}
+function brokeOff({ ending, isInteractive, hardStops }) {
+  if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
+  return ending.how === "failed" || !successfulStop(hardStops);
+}
+function mainDiagnostics({ runs }, { redact }) {
+  const begun = runs.filter((run) => !wasRefused(run));
+  return begun.filter((run) => brokeOff(run) && !wasRunAgain(run, begun)).map(({ id, ending, hasRollouts }) => {
+    const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
+    if (ending.how === "failed") {
+      const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
+      return error2("main_failed", problem, "Remove that cause, and run Codex again.");
+    }
+    const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
+    const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
+    return error2("main_failed", `${whose} ${what}, so the run did not finish.`, fix);
+  });
+}
+var unhookedRuns;
+var init_trace = __esm({
+  "src/verify/diagnostics/trace.ts"() {
+    "use strict";
+    init_hook_command();
+    init_version();
+    init_diagnostics();
+    init_phrases2();
+    init_rule();
+    init_require();
+    init_ledger();
+    init_run();
+    init_thread();
+    init_phrases();
+    init_values();
+    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
+  }
+});
+
+// src/run-report.ts
+var roleOf;
+var init_run_report = __esm({
+  "src/run-report.ts"() {
+    "use strict";
+    roleOf = ({ role }) => role ?? "(none)";
+  }
+});
+
+// src/verify/dispatch.ts
+function spendingOf(spenders, pricing) {
+  const { tokens, costs, gap: gap2 } = totalOf(spenders.map(({ account }) => account));
+  const { dollars: cost, unpriced } = costs.repository;
+  if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
+  const models2 = unique(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models2.some((model) => hasPrice(pricing, model)));
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
+function dispatchOf(activity, expected) {
+  const { runs, workers, denied } = activity;
+  const { pricing } = expected;
+  const mains = runs.map(({ models: models2, spentByMain }) => ({ models: models2, account: spentByMain }));
+  return {
+    roles: roleRows(activity, expected),
+    edges: edgesOf(workers),
+    denials: denialsByReason(denied),
+    workers: workerRows(activity, expected),
+    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
+    usage: { ...spendingOf([...mains, ...workers], pricing), main: spendingOf(mains, pricing) },
+    pricesDate: pricing?.list ? PRICES_DATE : null
+  };
+}
+function roleRows({ workers, denied, refused }, { roles, pricing }) {
+  const workersByRole = groupBy(workers, roleOf);
+  const refusals = groupBy(refused, roleOf);
+  const denials = groupBy(
+    denied.filter(({ tool }) => tool === void 0),
+    roleOf
+  );
+  const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
+  return unique([...roles.keys(), ...others]).map((role) => {
+    const own = workersByRole.get(role) ?? [];
+    const { tokens, cost } = spendingOf(own, pricing);
+    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
+    const failed2 = own.filter(({ status, completed }) => !completed && status !== "silent" && status !== "abandoned");
+    return {
+      role,
+      declaredModel: roles.get(role)?.selector ?? null,
+      resolvedModel: roles.get(role)?.model ?? null,
+      models: unique(own.flatMap(({ models: models2 }) => models2)).sort(),
+      spawned: own.length,
+      completed: own.filter(({ completed }) => completed).length,
+      failed: failed2.length + (refusals.get(role)?.length ?? 0),
+      denied: denials.get(role)?.length ?? 0,
+      tokens: tokens && countedTokens(tokens),
+      cost,
+      milliseconds: times.length > 0 ? sum(times) : null
+    };
+  });
+}
+function edgesOf(workers) {
+  const roleById = new Map(workers.map((worker) => [worker.id, roleOf(worker)]));
+  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: roleOf(worker) }));
+  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].map((alike) => ({ ...alike[0], count: alike.length })).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+}
+function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
+  const hit = limitsHit({ workers, denied }, policy);
+  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
+  const started2 = workers.map(
+    (worker) => ({
+      id: worker.id ?? null,
+      role: worker.role,
+      parent: worker.parent ?? null,
+      model: worker.models.at(-1) ?? null,
+      effort: worker.efforts.at(-1) ?? null,
+      status: worker.status === "unfinished" ? "failed" : worker.status,
+      reason: worker.status === "completed" ? null : inWords2(reasonOf(worker)),
+      limited: hit.get(worker)?.[0]?.key ?? null,
+      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
+      lost: worker.lost,
+      retried: false,
+      ...spanOf(worker),
+      toolCalls: worker.toolCalls ?? null,
+      ...spendingOf([worker], pricing),
+      rollout: worker.rollout ?? null
+    })
+  );
+  const unstarted = refused.map(
+    ({ role, parent, message, retried, at }) => ({
+      id: null,
+      role,
+      parent,
+      model: null,
+      effort: null,
+      status: "refused",
+      reason: inWords2(message),
+      limited: null,
+      lost: !retried,
+      retried,
+      ...spanOf({ startedAt: at }),
+      toolCalls: null,
+      tokens: null,
+      cost: null,
+      rollout: null
+    })
+  );
+  return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+}
+var LONGEST_REASON, spanOf, reasonOf;
+var init_dispatch = __esm({
+  "src/verify/dispatch.ts"() {
+    "use strict";
+    init_over_limit();
+    init_cost();
+    init_account();
+    init_run_report();
+    init_phrases();
+    init_values();
+    init_denials();
+    LONGEST_REASON = 500;
+    spanOf = ({ startedAt, milliseconds }) => ({
+      startedAt: startedAt ?? null,
+      seconds: milliseconds === void 0 ? null : milliseconds / 1e3
+    });
+    reasonOf = ({ status, error: error3, reason }) => status === "invalid" || status === "blocked" ? reason : error3 ?? reason;
+  }
+});
+
+// src/verify/results.ts
+function redactedJson(value, redact) {
+  if (typeof value === "string") return redact(value);
+  if (Array.isArray(value)) return value.map((each2) => redactedJson(each2, redact));
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each2]) => [redact(key), redactedJson(each2, redact)]));
+}
+function resultsOf(policy, workers, redact) {
+  const checkout = policy.checkout ?? policy.org?.checkout;
+  const answers = workers.flatMap((worker) => {
+    const form = formsOf(policy, worker.role).at(-1);
+    if (!form || worker.id === void 0) return [];
+    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedJson(each2, redact))]];
+  });
+  const findings = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf(worker, checkout, redact));
+  const owed = policiesOf(policy).flatMap((each2) => coverageOf(each2, workers));
+  const coverage = [...groupBy(owed, ({ role }) => role)].map(([role, both]) => ({
+    role,
+    covered: unique(both.flatMap(({ covered }) => covered)),
+    missing: unique(both.flatMap(({ missing }) => missing))
+  }));
+  return { answers: Object.fromEntries(answers), findings, coverage };
+}
+var init_results2 = __esm({
+  "src/verify/results.ts"() {
+    "use strict";
+    init_workers();
+    init_policy();
+    init_answer();
+    init_covers();
+    init_values();
+  }
+});
+
+// src/verify/outcome.ts
+function inOrder(problems2) {
+  const rank = ({ code }) => placeInOrder(placeInOrder(code) < 0 ? null : code);
+  return problems2.toSorted((a, b) => rank(a) - rank(b));
+}
+function outcomeOfRuns(evidence, expected) {
+  const { runs, hardStops } = evidence;
+  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(problems2) || runs.some(({ finished }) => !finished);
+  const { lost, admitted } = lossesOf(evidence);
+  return {
+    done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
+    diagnostics: inOrder([...hasFailed ? oldVersionDiagnostics(evidence) : [], ...problems2]),
+    dispatch: dispatchOf(evidence, expected),
+    lostWorkers: lost,
+    ...resultsOf(expected.policy, evidence.workers, expected.redact),
+    stopped: successfulStop(hardStops)?.limit
+  };
+}
+var ORDER, placeInOrder, finishedRunOf, diagnosticsOf3;
+var init_outcome2 = __esm({
+  "src/verify/outcome.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_apply();
+    init_ledger();
+    init_run();
+    init_phrases();
+    init_denials();
+    init_models2();
+    init_outcomes();
+    init_trace();
+    init_dispatch();
+    init_results2();
+    ORDER = [
+      ["main_failed"],
+      ["command_failed"],
+      ["staging_changed", "role_shadowed", "evidence_unreadable"],
+      ["codex_too_old"],
+      ["undeclared_role"],
+      ["wrong_model", "model_not_served", "wrong_effort"],
+      ["nested_spawn", "history_forked", "cap_exceeded"],
+      ["hook_not_run"],
+      ["budget_exceeded", "deadline_exceeded"],
+      ["required_role_missing", "required_role_skipped", "too_few_completed"],
+      ["role_failed", "role_abandoned", "worker_failed", "worker_silent"],
+      ["too_many_failed"],
+      [null],
+      ["all_spawns_denied", "spawns_denied", "tools_denied", "role_unused", "run_not_judged"]
+    ];
+    placeInOrder = (code) => ORDER.findIndex((codes) => codes.includes(code));
+    finishedRunOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
+      policy,
+      activity,
+      placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
+      variables,
+      hasHook,
+      redact
+    });
+    diagnosticsOf3 = (evidence, expected) => [
+      ...mainDiagnostics(evidence, expected),
+      ...modelDiagnostics(evidence, expected),
+      ...escapeDiagnostics(evidence, expected),
+      ...policyDiagnostics(finishedRunOf(evidence, expected)),
+      ...outcomeDiagnostics(evidence, expected),
+      ...denialDiagnostics(evidence),
+      ...unusedDiagnostics(evidence, expected),
+      ...unjudgedDiagnostics(evidence)
+    ];
+  }
+});
+
+// src/policy/reading-rules.ts
+function answerCheckOf(whole, role) {
+  const checks = policiesOf(whole).flatMap((policy) => {
+    const rules = rulesOf(policy, role);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    return policy.isOrg ? own.map(ofOrg) : own;
+  });
+  if (checks.length === 0) return void 0;
+  return (text) => {
+    const results2 = checks.map((check) => check(text));
+    const having = (status) => results2.find((result) => result.status === status);
+    return having("invalid") ?? having("blocked") ?? { status: "done" };
+  };
+}
+var readingRules, ofOrg;
+var init_reading_rules = __esm({
+  "src/policy/reading-rules.ts"() {
+    "use strict";
+    init_policy();
+    init_list2();
+    init_max_spawns();
+    readingRules = (whole, pricing = whole.pricing) => ({
+      prices: { repository: pricing, organisation: whole.org?.pricing },
+      isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
+      hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
+      answerCheckOf: (role) => answerCheckOf(whole, role)
+    });
+    ofOrg = (check) => (text) => {
+      const result = check(text);
+      return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
+    };
+  }
+});
+
+// src/run/tasks.ts
+function completionsIn(entries) {
+  const completions = [];
+  for (const entry of entries) {
+    if (entry.event === "completed") completions.push({ ...entry });
+    const last = completions.at(-1);
+    if (entry.event === "asked" && last) last.wasSentBack = true;
+  }
+  return completions;
+}
+function statusOf3(turn, last) {
+  if (turn?.ending === "answered") return { status: "completed", hasResult: true };
+  if (turn?.ending === "silent") return { status: "silent", hasResult: turn.calledToolAt !== void 0 };
+  if (last?.silent) {
+    const hadWorked = !turn || (turn.calledToolAt ?? Number.POSITIVE_INFINITY) <= last.at;
+    return { status: "silent", hasResult: hadWorked && last.calledTool !== false };
+  }
+  if (turn?.ending === "failed") return { status: "failed", hasResult: false };
+  return last ? { status: "completed", hasResult: true } : { status: "abandoned", hasResult: false };
+}
+function taskOf(startedAt, turn, completions, check) {
+  const last = completions.at(-1);
+  const final = last?.wasSentBack ? void 0 : last;
+  const endedAt = final?.at ?? (turn?.ending && turn.endedAt);
+  const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
+  const answer2 = turn?.answer ?? final?.answer;
+  const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
+  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
+  if (task.status !== "completed" && task.status !== "silent") return task;
+  const checked = check ? check(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
+  if (!checked || checked.status === "done") return task;
+  return { ...task, status: checked.status, hasResult: false, reason: checked.reason };
+}
+function tasksInRollout(createdAt, turns2, completions, check) {
+  if (turns2.length === 0) return [taskOf(createdAt, void 0, completions, check)];
+  return turns2.map((turn, index) => {
+    const next = turns2[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
+    const own = completions.filter(({ at }) => at >= turn.startedAt && at < next);
+    return taskOf(turn.startedAt, turn, own, check);
+  });
+}
+function tasksInLedger(startedAt, completions, check) {
+  const turns2 = [];
+  for (const completion of completions) {
+    const earlier = turns2.at(-1)?.at(-1);
+    if (earlier?.wasSentBack && earlier.turn === completion.turn) turns2.at(-1)?.push(completion);
+    else turns2.push([completion]);
+  }
+  if (turns2.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [] }];
+  const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
+  return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
+}
+function standingAfter(tasks) {
+  const unanswered = [];
+  for (const task of tasks) {
+    if (unanswered.at(-1)?.status === "abandoned") unanswered.pop();
+    if (task.hasResult) unanswered.pop();
+    else unanswered.push(task);
+  }
+  const telling = unanswered.find(({ status }) => status === "failed") ?? unanswered.at(-1) ?? tasks.at(-1);
+  const completed = tasks.some(({ hasResult }) => hasResult);
+  return {
+    tasks,
+    status: telling?.status ?? "unfinished",
+    reason: telling?.reason,
+    completed,
+    lost: !completed || unanswered.length > 0,
+    isOpen: tasks.at(-1)?.endedAt === void 0
+  };
+}
+var init_tasks = __esm({
+  "src/run/tasks.ts"() {
+    "use strict";
+    init_ids();
+  }
+});
+
+// src/run/workers.ts
+function usageOf(thread, meter) {
+  if (!thread) return { account: NO_ROLLOUT, toolCalls: meter?.toolCalls, milliseconds: meter?.milliseconds };
+  return {
+    account: accountOf(thread.turns),
+    toolCalls: meter?.toolCalls ?? sum(thread.turns.map((turn) => turn.toolCalls)),
+    milliseconds: Math.max(millisecondsOf(thread.turns), meter?.milliseconds ?? 0)
+  };
+}
+function workersOf({ entries, meters, threads, since }, rules) {
+  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const entriesById = groupBy(entries, ({ thread }) => thread);
+  const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
+  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
+  return [
+    ...withRollout.map((thread) => ({
+      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since, rules),
+      ...usageOf(thread, meters[thread.id])
+    })),
+    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own, meters[id], rules))
+  ];
+}
+function fromRollout(thread, parent, entries, since, rules) {
+  const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
+  const contexts = contextsSince(thread, since);
+  const completions = completionsIn(entries);
+  const standing = standingAfter(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
+  const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
+  const times = [createdAt, ...contexts.map(({ at }) => at)];
+  return {
+    id,
+    session,
+    parent: thread.parent,
+    role,
+    ...standing,
+    error: turnsThat("failed").at(-1)?.reason,
+    reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
+    models: modelsIn([...contexts, ...signsIn(entries)]),
+    efforts: unique(contexts.map(({ effort }) => effort)),
+    parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    isNew: createdAt >= since,
+    forked,
+    missedByHook: turnsThat("answered").length > completions.filter(({ wasSentBack }) => !wasSentBack).length,
+    spawnedAt: createdAt,
+    startedAt: turns2[0]?.startedAt ?? createdAt,
+    rollout,
+    transcript
+  };
+}
+function fromLedger(entries, meter, rules) {
+  const signs = signsIn(entries);
+  const [first] = signs;
+  if (!first) return [];
+  const completions = completionsIn(entries);
+  const last = completions.at(-1);
+  return [
+    {
+      ...unfinishedWorker(first),
+      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      id: first.thread,
+      models: modelsIn(signs),
+      toolCalls: meter?.toolCalls,
+      // Without a meter, the waits between turns cannot be left out.
+      milliseconds: last && (meter?.milliseconds ?? (first.event === "started" ? last.at - first.at : void 0))
+    }
+  ];
+}
+function workersOnlyInParents(threads, found) {
+  const children = groupBy(
+    found.filter(({ isNew }) => isNew),
+    ({ parent }) => parent
+  );
+  return threads.flatMap((thread) => {
+    const { id, session } = thread;
+    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
+    const started2 = spawnCallsOf(thread).filter((call) => call.started);
+    const left = started2.filter(({ roles: [role = null] }) => {
+      const index = unmatched.indexOf(role);
+      if (index >= 0) unmatched.splice(index, 1);
+      return index < 0;
+    });
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
+      ...neverBegun({ session, role, at }),
+      parent: id,
+      missedByHook: true
+    }));
+  });
+}
+var signsIn, unfinishedWorker, neverBegun;
+var init_workers2 = __esm({
+  "src/run/workers.ts"() {
+    "use strict";
+    init_values();
+    init_account();
+    init_tasks();
+    init_thread();
+    signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+    unfinishedWorker = ({ session, role, at }) => ({
+      session,
+      role,
+      ...standingAfter(tasksInLedger(at, [])),
+      models: [],
+      efforts: [],
+      parentModels: [],
+      isNew: true,
+      forked: false,
+      missedByHook: false,
+      spawnedAt: at,
+      startedAt: at,
+      account: NO_ROLLOUT
+    });
+    neverBegun = (sign) => ({
+      ...unfinishedWorker(sign),
+      ...standingAfter(tasksInRollout(sign.at, [], [])),
+      milliseconds: 0,
+      toolCalls: 0,
+      account: NOTHING_SPENT
+    });
+  }
+});
+
+// src/run/admissions.ts
+function withAdmissions({ entries, threads }, found) {
+  const admissions = admissionsIn(entries);
+  const links = link(admissions, found);
+  const linked = new Set(links.values());
+  const known = found.map((worker) => {
+    const admission = links.get(worker);
+    const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
+    return {
+      ...worker,
+      parent: worker.parent ?? admission?.entry.thread,
+      spawnedAt: Math.min(admission?.entry.at ?? worker.spawnedAt, worker.spawnedAt),
+      parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
+      missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
+    };
+  });
+  const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
+    ({ entry, worker, guarded }) => ({
+      ...threads.length > 0 ? neverBegun(entry) : unfinishedWorker(entry),
+      id: worker,
+      parent: entry.thread,
+      missedByHook: !guarded
+    })
+  );
+  return {
+    workers: [...known, ...abandonedAtOnce],
+    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
+  };
+}
+function admissionsIn(entries) {
+  const admissions = /* @__PURE__ */ new Set();
+  const open2 = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    if (entry.event !== "spawn" && entry.event !== "spawned" && entry.event !== "denied") continue;
+    const key = `${entry.thread} ${entry.call}`;
+    const earlier = open2.get(key);
+    open2.delete(key);
+    if (entry.event === "spawn") {
+      const admission = { entry, guarded: true, started: false };
+      admissions.add(admission);
+      open2.set(key, admission);
+    } else if (entry.event === "spawned") {
+      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
+    } else if (earlier) admissions.delete(earlier);
+  }
+  return [...admissions];
+}
+function link(admissions, workers) {
+  const byId = new Map(workers.map((worker) => [worker.id, worker]));
+  const named = new Set(admissions.map(({ worker }) => worker));
+  const waiting = groupBy(
+    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
+    ({ role }) => role
+  );
+  const links = /* @__PURE__ */ new Map();
+  for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
+    const { entry, worker: id } = admission;
+    const queue = waiting.get(entry.role) ?? [];
+    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
+    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
+    if (worker) links.set(worker, admission);
+  }
+  return links;
+}
+var init_admissions = __esm({
+  "src/run/admissions.ts"() {
+    "use strict";
+    init_values();
+    init_workers2();
+  }
+});
+
+// src/run/retries.ts
+function retriedAmong(attempts) {
+  const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
+  const groups = groupBy(withTask, ({ parent, role, task = "" }) => JSON.stringify([parent, role, withoutName(task)]));
+  return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
+}
+function byName(attempts) {
+  if (attempts.filter(({ started: started2 }) => started2).length <= 1) return [attempts];
+  const groups = /* @__PURE__ */ new Map();
+  const nameless = [];
+  for (const attempt2 of attempts) {
+    const group = groups.get(attempt2.task);
+    if (saysNameIsTaken(attempt2.message)) nameless.push(attempt2);
+    else if (group) group.push(attempt2);
+    else {
+      const at = nameless.findIndex((refused) => attempt2.inScript || hasSeen(attempt2, refused));
+      groups.set(attempt2.task, [...at < 0 ? [] : nameless.splice(at, 1), attempt2]);
+    }
+  }
+  return [...groups.values()];
+}
+function retriedOfOneTask(attempts) {
+  const retried = [];
+  const lines = [];
+  let haveWordsStarted = false;
+  for (const attempt2 of attempts) {
+    const { started: started2, response, inScript } = attempt2;
+    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
+    if (started2) {
+      const answered = inScript ? lines[0] : seen;
+      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
+      haveWordsStarted = true;
+    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
+    else lines.push([attempt2]);
+  }
+  return retried.flat();
+}
+var hasSeen;
+var init_retries = __esm({
+  "src/run/retries.ts"() {
+    "use strict";
+    init_thread_task();
+    init_values();
+    hasSeen = ({ response }, refused) => response === void 0 || refused?.response !== response;
+  }
+});
+
+// src/run/failed-calls.ts
+function failedCalls({ entries, threads }, admissions, { isSpawnable: isSpawnable2 }) {
+  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
+  const denied = [...denials];
+  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
+  const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
+  const callOf = /* @__PURE__ */ new Map();
+  const attempts = [];
+  for (const thread of threads) {
+    const { id, session } = thread;
+    const calls = spawnCallsOf(thread).filter(
+      ({ call, message }) => call === void 0 ? !message?.includes("codex-roles: ") : !deniedCalls.has(`${id} ${call}`)
+    );
+    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
+    const roleOf2 = roleFinder(calls);
+    for (const call of calls) {
+      const admission = admitted.get(call);
+      const role = admission?.entry.role ?? roleOf2(call);
+      const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
+      if (admission) callOf.set(admission, call);
+      if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
+      else if (admission || call.call === void 0 && entries.length > 0) continue;
+      else if (isSpawnable2(role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
+    }
+  }
+  for (const admission of admissions) {
+    const { entry, started: started2 } = admission;
+    const call = callOf.get(admission);
+    const task = entry.event === "spawn" && entry.task || call?.task;
+    const { at, session, thread: parent, role } = entry;
+    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started: started2 });
+  }
+  const retried = retriedAmong(attempts);
+  const refused = attempts.filter(({ started: started2 }) => !started2);
+  return { denied, refused: refused.map((spawn2) => ({ ...spawn2, retried: retried.has(spawn2) })) };
+}
+function matchCalls(calls, admissions) {
+  const byCall = groupBy(admissions, ({ entry }) => entry.call);
+  const matches = /* @__PURE__ */ new Map();
+  for (const call of calls) {
+    const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
+    if (admission) matches.set(call, admission);
+  }
+  const unexplained = [...byCall.values()].flat().filter(({ started: started2 }) => !started2);
+  for (const call of calls.filter((each2) => each2.call === void 0)) {
+    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
+    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
+  }
+  return matches;
+}
+function roleFinder(calls) {
+  const started2 = calls.filter((call) => call.started);
+  const rolesOf2 = (some = []) => unique(some.flatMap(({ roles }) => roles));
+  const only = (roles) => roles.length === 1 ? roles[0] : void 0;
+  const startedRoles = rolesOf2(started2);
+  const byTask = groupBy(started2, ({ task }) => task);
+  const byScript = groupBy(started2, ({ script }) => script);
+  return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
+    if (!inScript || hasStarted) return roles[0] ?? null;
+    const sameTask = task && byTask.get(task) || [];
+    const retriedAs = only(rolesOf2(sameTask.filter((call) => call.at >= at)));
+    const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
+    const candidates = roles.length > 0 ? roles : rolesOf2(byScript.get(script));
+    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf2(sameTask)) ?? null;
+  };
+}
+var init_failed_calls = __esm({
+  "src/run/failed-calls.ts"() {
+    "use strict";
+    init_values();
+    init_retries();
+    init_thread();
+  }
+});
+
+// src/run/main-agent.ts
+function mainAgentOf({ entries, threads, since }, startedAt) {
+  const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
+  const main2 = own.find(({ kind }) => kind === "main");
+  const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
+  const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
+  const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
+  const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
+  const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  return {
+    ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
+    finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+    isInteractive: main2?.isInteractive === true,
+    escapedHook: asked !== void 0 && entries.length === 0,
+    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
+    endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
+    milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
+    codexVersion: threads.findLast(({ version }) => version)?.version
+  };
+}
+function endingOf(turn, hasEnded) {
+  if (turn?.ending === "failed") return { how: "failed", reason: turn.reason };
+  if (turn?.ending === "aborted") return { how: "interrupted" };
+  return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
+}
+var wasMeant;
+var init_main_agent = __esm({
+  "src/run/main-agent.ts"() {
+    "use strict";
+    init_thread();
+    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+  }
+});
+
+// src/run/tally.ts
+function countSpawn({ spawns }, role, change) {
+  const known = spawns.find(([name]) => name === role);
+  if (known) known[1] += change;
+  else spawns.push([role, change]);
+}
+function moveOn(tally, thread) {
+  const role = tally.pending[thread];
+  if (role === void 0) return;
+  delete tally.pending[thread];
+  countSpawn(tally, role, -1);
+}
+function clocked(meter, turn, at) {
+  const since = turn === meter.turn ? meter.at : Math.max(meter.at, timeOfId(turn) ?? at);
+  return { ...meter, milliseconds: meter.milliseconds + Math.max(0, at - since), turn, at };
+}
+function addToMeter({ meters }, entry) {
+  const { thread, at } = entry;
+  const meter = meters[thread] ?? { toolCalls: 0, milliseconds: 0, at };
+  if (entry.event === "started" && entry.metered) meters[thread] = { ...meter, turn: entry.turn, at };
+  if (entry.event === "meter-call")
+    meters[thread] = { ...clocked(meter, entry.turn ?? "", at), toolCalls: meter.toolCalls + 1 };
+  if (entry.event === "completed" && entry.turn && meters[thread]) meters[thread] = clocked(meter, entry.turn, at);
+  if (entry.event === "meter-start" || entry.event === "meter-stop") {
+    meters[thread] = { ...meter, milliseconds: entry.meter?.milliseconds ?? meter.milliseconds, at };
+  }
+}
+function addToTally(tally, entry, { hasRoom }) {
+  const { thread } = entry;
+  const { sentBack } = tally;
+  addToMeter(tally, entry);
+  if (showsProgress(entry)) moveOn(tally, thread);
+  if (entry.event === "spawn" && hasRoom(entry.role, spawnCountsOf(tally))) {
+    countSpawn(tally, entry.role, 1);
+    tally.pending[thread] = entry.role;
+  }
+  if (entry.event === "spawned") countSpawn(tally, entry.role, 1);
+  if (entry.event === "started") tally.workers.push(thread);
+  if (entry.event === "hard-stop") tally.hardStops.push(entry);
+  if (entry.event === "asked" || entry.event === "stop" && entry.sentBack) {
+    const key = sendBackKey(thread, entry.event === "asked" ? entry.turn : void 0);
+    sentBack[key] = (sentBack[key] ?? 0) + 1;
+  }
+}
+var newTally, spawnCountsOf, showsProgress, sendBackKey;
+var init_tally = __esm({
+  "src/run/tally.ts"() {
+    "use strict";
+    init_ids();
+    init_values();
+    newTally = (session, startedAt) => ({
+      session,
+      startedAt,
+      spawns: [],
+      pending: {},
+      sentBack: {},
+      meters: {},
+      workers: [],
+      hardStops: []
+    });
+    spawnCountsOf = ({ spawns }) => ({
+      total: sum(spawns.map(([, count2]) => count2)),
+      byRole: new Map(spawns)
+    });
+    showsProgress = (entry) => entry.event === "denied" ? entry.tool === void 0 : ["session", "spawn", "spawned", "completed", "stop"].includes(entry.event);
+    sendBackKey = (thread, turn = "") => `${thread} ${turn}`;
+  }
+});
+
+// src/run/activity.ts
+function once(work) {
+  let value;
+  return () => value ??= work();
+}
+function withLazy(known, keys, work) {
+  const lazy = once(work);
+  for (const key of keys) Object.defineProperty(known, key, { enumerable: true, get: () => lazy()[key] });
+  return known;
+}
+function runOf({ since, tally, ...sources }, rules) {
+  const meters = { ...tally.meters };
+  const [entries, threads] = [once(sources.entries), once(sources.threads)];
+  const records = () => ({ since, meters, entries: entries(), threads: threads() });
+  const counted = {
+    id: tally.session,
+    startedAt: tally.startedAt,
+    spawns: spawnCountsOf(tally),
+    hardStops: tally.hardStops,
+    timesSentBack: (thread, turn) => tally.sentBack[sendBackKey(thread, thread === tally.session ? void 0 : turn)] ?? 0,
+    usedBy: (id) => usageOf(
+      threads().find((thread) => thread.id === id),
+      meters[id]
+    ),
+    notes: (rule) => entries().filter((entry) => entry.event === "note" && entry.rule === rule)
+  };
+  const spending = withLazy(
+    counted,
+    ["hasRollouts", "spent", "spentByMain"],
+    () => spendingOf2(threads(), tally, since)
+  );
+  const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
+  return withLazy(
+    spawned,
+    [
+      "ending",
+      "isOpen",
+      "finished",
+      "isInteractive",
+      "escapedHook",
+      "models",
+      "endedAt",
+      "milliseconds",
+      "codexVersion"
+    ],
+    () => mainAgentOf(records(), tally.startedAt)
+  );
+}
+function activityOf(ledger, threads, since, rules) {
+  const threadsByRun = groupBy(threads, ({ session }) => session);
+  const active = threads.filter((thread) => isActive(thread, since)).map(({ session }) => session);
+  const ofCommand = ledger.tallies.get("")?.hardStops ?? [];
+  const runs = unique([...ledger.tallies.keys(), ...active]).filter((id) => id !== "").map((id) => {
+    const own = threadsByRun.get(id) ?? [];
+    const firstTurn = own.flatMap(({ turns: turns2 }) => turns2.slice(0, 1))[0];
+    const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
+    const hardStops = [...tally.hardStops, ...ofCommand];
+    const entries = () => ledger.entries.get(id) ?? [];
+    return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
+  }).sort((a, b) => a.startedAt - b.startedAt);
+  return {
+    runs,
+    workers: runs.flatMap((run) => run.workers),
+    denied: runs.flatMap((run) => run.denied),
+    refused: runs.flatMap((run) => run.refused),
+    hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops)
+  };
+}
+function spendingOf2(threads, tally, since) {
+  const active = threads.filter((thread) => isActive(thread, since));
+  const own = active.filter(({ kind }) => kind !== "worker");
+  const asked = own.filter((thread) => hasAskedModel(thread, since));
+  const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns: turns2 }) => turns2)) : NO_ROLLOUT;
+  const workers = active.filter(({ kind }) => kind === "worker").map(({ turns: turns2 }) => accountOf(turns2));
+  const known = new Set(active.map(({ id }) => id));
+  const unknown = tally.workers.some((id) => !known.has(id)) ? [NO_ROLLOUT] : [];
+  return { hasRollouts: threads.length > 0, spentByMain, spent: totalOf([spentByMain, ...workers, ...unknown]) };
+}
+function spawnedIn(records, rules) {
+  const { workers: found, admissions } = withAdmissions(records, workersOf(records, rules));
+  const workers = [...found, ...workersOnlyInParents(records.threads, found)];
+  return { workers, ...failedCalls(records, admissions, rules) };
+}
+var init_activity = __esm({
+  "src/run/activity.ts"() {
+    "use strict";
+    init_values();
+    init_account();
+    init_admissions();
+    init_failed_calls();
+    init_main_agent();
+    init_tally();
+    init_thread();
+    init_workers2();
+  }
+});
+
+// src/run/ledger-reader.ts
+var ONLY_COUNTED, LedgerReader;
+var init_ledger_reader = __esm({
+  "src/run/ledger-reader.ts"() {
+    "use strict";
+    init_lines();
+    init_values();
+    init_tally();
+    ONLY_COUNTED = /^(meter-|subtotal)/;
+    LedgerReader = class {
+      constructor(path4, since, rules, earlier) {
+        this.path = path4;
+        this.since = since;
+        this.rules = rules;
+        this.position = earlier?.position ?? START;
+        this.tallies = new Map(earlier?.tallies.map((tally) => [tally.session, tally]));
+      }
+      path;
+      since;
+      rules;
+      tallies;
+      /** By session, those that this reader has read itself. */
+      entries = /* @__PURE__ */ new Map();
+      position;
+      brokenLine;
+      /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+      read(isLast) {
+        let isDone = false;
+        this.position = eachLine(
+          this.path,
+          ({ text, number, terminated }) => {
+            if (!terminated) return;
+            isDone = isLast?.(text) ?? false;
+            const entry = parseJson(text);
+            if (!isMapping(entry)) this.brokenLine ??= number;
+            else if (Number(entry.at) >= this.since) this.add(entry);
+          },
+          { from: this.position, isDone: () => isDone }
+        );
+      }
+      /** A session that has none yet gets one that starts `at` that time. */
+      tallyOf(session, at) {
+        const tally = this.tallies.get(session) ?? newTally(session, at);
+        this.tallies.set(session, tally);
+        return tally;
+      }
+      add(entry) {
+        const { session, at, event } = entry;
+        addToTally(this.tallyOf(session, at), entry, this.rules);
+        if (ONLY_COUNTED.test(event)) return;
+        const entries = this.entries.get(session) ?? [];
+        this.entries.set(session, entries);
+        entries.push(entry);
+      }
+    };
+  }
+});
+
+// src/codex/rollout-record.ts
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+function responseTokens({ usage }) {
+  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount2("input_tokens"),
+    cached: amount2("cached_input_tokens"),
+    cacheWrite: amount2("cache_write_input_tokens"),
+    output: amount2("output_tokens")
+  };
+}
+var HEAD2, firstOwnOrdinal;
+var init_rollout_record = __esm({
+  "src/codex/rollout-record.ts"() {
+    "use strict";
+    init_values();
+    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+  }
+});
+
+// src/run/spawn-calls.ts
+function readItem(open2, spawns, item2, at, response) {
+  const { call_id: id, name } = item2;
+  if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
+    const input = asMapping(parseJson(String(item2.arguments)));
+    const role = asText(input.agent_type);
+    const roles = role ? [role] : [];
+    open2.calls.push({
+      id,
+      opened: { at, call: String(id), roles, task: taskDigest(input), response, inScript: false }
+    });
+  } else if (item2.type === "custom_tool_call" && name === "exec") {
+    const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
+    if (!places) return;
+    const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
+    open2.script = { opened: { at, roles, response, inScript: true, script: response }, places, waits: 0 };
+    open2.calls.push({ id, opened: open2.script.opened });
+  }
+  const opened = "output" in item2 ? open2.calls.find((call) => call.id === id)?.opened : void 0;
+  if (!opened) return;
+  open2.calls = open2.calls.filter((call) => call.id !== id);
+  const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
+  if (opened.inScript) readScriptOutput(open2, spawns, { ...opened, at }, text);
+  else spawns.push(text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure2(text) });
+}
+function readScriptCall({ script }, spawns, item2, at) {
+  if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
+    if (script) script.waits++;
+    return;
+  }
+  const [worker] = asList(item2.receiver_agents);
+  const role = asText(asMapping(worker).agent_role);
+  spawns.push({
+    at,
+    call: String(item2.id),
+    roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
+    task: taskDigest({ message: item2.prompt }),
+    response: script && `${script.opened.response}.${script.waits}`,
+    script: script?.opened.script,
+    inScript: true,
+    started: worker !== void 0
+  });
+}
+function readScriptOutput({ script }, spawns, opened, text) {
+  if (!text.startsWith("Script failed")) return;
+  const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
+  if (JAVASCRIPT_ERROR.test(error3)) return;
+  const own = spawns.filter((spawn2) => spawn2.call !== void 0 && spawn2.script === script?.opened.script);
+  const recorded = error3.startsWith(RECORDED_REFUSAL) ? own.filter(({ started: started2 }) => !started2) : [];
+  for (const spawn2 of recorded) Object.assign(spawn2, failure2(error3));
+  const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && own.length < (script?.places ?? 0) || !own.some(({ started: started2 }) => started2);
+  if (recorded.length === 0 && isRefusal) spawns.push({ ...opened, ...failure2(error3) });
+}
+var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, failure2, withoutArguments;
+var init_spawn_calls = __esm({
+  "src/run/spawn-calls.ts"() {
+    "use strict";
+    init_payloads();
+    init_thread_task();
+    init_tool_names();
+    init_phrases();
+    init_values();
+    KEPT_OF_A_MESSAGE = 2e3;
+    SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
+    ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
+    JAVASCRIPT_ERROR = /^\w*Error\b/;
+    RECORDED_REFUSAL = "collab spawn failed";
+    UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
+    BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
+    failure2 = (message) => ({
+      started: false,
+      message: withoutArguments(message),
+      hookFailed: message.includes(HOOK_FAILED)
+    });
+    withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+  }
+});
+
+// src/run/thread-reader.ts
+function newThread({ at, payload: meta }, path4, since, continuesFrom) {
+  const { subagent, internal } = asMapping(meta.source);
+  const spawn2 = asMapping(subagent).thread_spawn;
+  const id = asText(meta.id) ?? "";
+  const parent = asText(asMapping(spawn2).parent_thread_id) ?? asText(meta.parent_thread_id);
+  const thread = {
+    id,
+    session: asText(meta.session_id) ?? parent ?? id,
+    kind: spawn2 ? "worker" : subagent ?? internal ? "internal" : "main",
+    isInteractive: INTERACTIVE_SOURCES.includes(meta.source),
+    parent,
+    role: asText(meta.agent_role) ?? asText(asMapping(spawn2).agent_role) ?? null,
+    forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
+    createdAt: continuesFrom ?? at,
+    directory: asText(meta.cwd),
+    version: at >= since ? asText(meta.cli_version) : void 0,
+    rollout: path4,
+    contexts: [],
+    turns: []
+  };
+  const firstOwn = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
+  return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
+}
+var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, INTERACTIVE_SOURCES, SCRIPT_CALL, STREAM_RETRIES, NEW_TURN, isSearch, ThreadReader;
+var init_thread_reader = __esm({
+  "src/run/thread-reader.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_tool_names();
+    init_cost();
+    init_phrases();
+    init_values();
+    init_account();
+    init_spawn_calls();
+    init_transcript();
+    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+    RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
+    EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count", "thread_settings_applied"]);
+    TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
+    INTERACTIVE_SOURCES = ["cli", "vscode"];
+    SCRIPT_CALL = "exec-";
+    STREAM_RETRIES = 5;
+    NEW_TURN = { responses: 0, droppedInARow: 0, awaitsUsage: void 0, heardModel: false };
+    isSearch = ({ type, kind, action }) => (type === "WebSearch" || kind === "web.search") && (asMapping(action).type ?? "search") === "search";
+    ThreadReader = class {
+      constructor(state, since, rules) {
+        this.state = state;
+        this.since = since;
+        this.rules = rules;
+      }
+      state;
+      since;
+      rules;
+      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+      wants(head) {
+        const [, , type, subtype] = HEAD2.exec(head) ?? [];
+        if (type === void 0) return true;
+        if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
+        if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
+        if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
+        if (subtype === "agent_message") return this.keepsTranscript;
+        if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
+        const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
+        if (item2 === "UserMessage") return this.keepsTranscript;
+        return item2 === void 0 || item2 === "WebSearch" || item2 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
+      }
+      add({ at, ordinal, type, payload }) {
+        const { state } = this;
+        const { thread } = state;
+        if (ordinal !== void 0 && ordinal < state.firstOwnOrdinal) return;
+        const model = type === "turn_context" ? asText(payload.model) : void 0;
+        if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
+        if (payload.type === "thread_settings_applied")
+          state.tier = asText(asMapping(payload.thread_settings).service_tier);
+        if (at < this.since) return;
+        if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
+        const isUnderWay = thread.turns.length === 0 && (type === "token_usage_record" || String(payload.type).endsWith("_call") || isSearch(asMapping(payload.item)));
+        if (isUnderWay || type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
+        const turn = thread.turns.at(-1);
+        if (!turn) return;
+        if (!turn.ending && payload.type !== "thread_settings_applied") turn.endedAt = at;
+        if (type === "event_msg") this.addEvent(turn, at, payload);
+        if (type === "response_item") this.addItem(turn, at, payload);
+        if (type === "token_usage_record") this.addUsage(turn, at, payload);
+        if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
+      }
+      get keepsTranscript() {
+        return this.rules.keepsTranscripts === true && this.state.thread.kind === "worker";
+      }
+      get model() {
+        return this.state.thread.contexts.at(-1)?.model ?? "";
+      }
+      startTurn(at, event) {
+        const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at };
+        this.state.thread.turns.push({ ...turn, account: NOTHING_SPENT, toolCalls: 0, spawnCalls: [] });
+        Object.assign(this.state, NEW_TURN);
+      }
+      addResponse(turn, account) {
+        const { state } = this;
+        turn.account = totalOf([turn.account, account]);
+        state.responses++;
+        state.droppedInARow = account.dropped ? state.droppedInARow + 1 : 0;
+        state.awaitsUsage = void 0;
+        state.heardModel = true;
+      }
+      addUsage(turn, at, record) {
+        const tokens = withCacheInInput(responseTokens(record));
+        const model = asText(record.model) ?? this.model;
+        this.addResponse(
+          turn,
+          tokens.input > 0 ? responseAccount(this.rules.prices, model, tokens, at, this.state.tier) : NO_USAGE
+        );
+      }
+      addItem(turn, at, item2) {
+        const { state } = this;
+        const type = String(item2.type);
+        if (type.endsWith("_call")) turn.calledToolAt ??= at;
+        if (type.endsWith("_call") || item2.role === "assistant") {
+          state.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
+          state.heardModel = true;
+        }
+        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
+        readItem(state.spawns, turn.spawnCalls, item2, at, `${state.thread.turns.length}.${state.responses}`);
+      }
+      addEvent(turn, at, event) {
+        turn.rootId ??= asText(event.root_turn_id);
+        if (event.type === "token_count") this.endResponse(turn);
+        if (event.type === "item_completed") this.addCompletedItem(turn, at, asMapping(event.item));
+        if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
+        if (event.type !== "task_complete") return;
+        Object.assign(turn, this.endingOf(event));
+        const { awaitsUsage, responses, droppedInARow } = this.state;
+        if (turn.ending !== "failed" && (awaitsUsage || responses === 0 || droppedInARow > 0))
+          this.addResponse(turn, NO_USAGE);
+      }
+      /**
+       * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
+       * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+       */
+      endResponse(turn) {
+        const { state } = this;
+        state.heardModel = true;
+        if (state.awaitsUsage !== "call") return;
+        this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
+      }
+      addCompletedItem(turn, at, item2) {
+        if (isSearch(item2)) {
+          turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
+        }
+        if (!asText(item2.id)?.startsWith(SCRIPT_CALL)) return;
+        turn.toolCalls++;
+        readScriptCall(this.state.spawns, turn.spawnCalls, item2, at);
+      }
+      /** task_complete is written on failure too. */
+      endingOf({ error: error3, last_agent_message: answer2 }) {
+        const { thread, heardModel } = this.state;
+        if (error3) {
+          return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+        }
+        if (!asText(answer2)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
+        return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer2) };
+      }
+    };
+  }
+});
+
+// src/run/rollouts.ts
+function timesInName(path4) {
+  const [, thread = "", file] = FILE_NAME.exec(path4) ?? [];
+  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
+}
+function rolloutsFrom(sessions, time) {
+  const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
+  return filesBelow(sessions, ".jsonl", (folder) => {
+    const day = (0, import_node_path34.relative)(sessions, folder);
+    return day >= firstDay.slice(0, day.length);
+  });
+}
+function endedBefore(path4, time) {
+  return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
+}
+var import_node_path34, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var init_rollouts = __esm({
+  "src/run/rollouts.ts"() {
+    "use strict";
+    import_node_path34 = require("node:path");
+    init_ids();
+    init_rollout_record();
+    init_diagnostics();
+    init_lines();
+    init_paths();
+    init_read();
+    init_thread();
+    init_thread_reader();
+    FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
+    RESUMES = ["thread_settings_applied", "task_started"];
+    DAY = 24 * 60 * 60 * 1e3;
+    timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
+    damaged = (file, line) => error2(
+      "evidence_unreadable",
+      "This line of a rollout is not a record that can be read, so what the thread did is not known.",
+      "Keep other steps from changing the Codex home.",
+      { file, line }
+    );
+    RolloutsReader = class {
+      /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
+      constructor(since, rules, session, earlier = []) {
+        this.since = since;
+        this.rules = rules;
+        this.session = session;
+        this.files = new Map(earlier.map((file) => [file.path, file]));
+      }
+      since;
+      rules;
+      session;
+      files;
+      /** Reads what is new in these files, and in those that have been active. Returns how many bytes that was. */
+      read(paths) {
+        const active = [...this.files.values()].flatMap(({ path: path4, read: read2 }) => read2 ? path4 : []);
+        let bytes = 0;
+        for (const path4 of /* @__PURE__ */ new Set([...active, ...paths])) {
+          const file = this.files.get(path4) ?? { path: path4, position: START, isRecent: timesInName(path4).created >= this.since };
+          this.files.set(path4, file);
+          const { offset } = file.position;
+          if (!file.isForeign) this.catchUp(file);
+          bytes += file.position.offset - offset;
+        }
+        return bytes;
+      }
+      threads() {
+        return joinFiles([...this.files.values()].flatMap(({ read: read2 }) => read2?.thread ?? []));
+      }
+      /** Each with the session that the damaged file belongs to, where that can be told. */
+      problems() {
+        return [...this.files.values()].flatMap(({ path: path4, read: read2, brokenLine, cutLine, failure: failure3 }) => {
+          const line = brokenLine ?? cutLine;
+          const problem = failure3 ?? (line === void 0 ? void 0 : damaged(path4, line));
+          return problem ? { session: read2?.thread.session, problem } : [];
+        });
+      }
+      catchUp(file) {
+        const entry = entryAt(file.path);
+        if (!entry || entry.size === file.size && entry.isFile()) return;
+        file.size = entry.size;
+        const { created, continuesFrom } = timesInName(file.path);
+        const { since, rules, session } = this;
+        if (session === void 0 && !file.read && created < since && endedBefore(file.path, since)) return;
+        let reader = file.read && new ThreadReader(file.read, since, rules);
+        const visit = ({ text, number, terminated }) => {
+          if (!terminated) return;
+          const record = parseRecord(text);
+          file.isRecent ||= (record?.at ?? timeIn(text)) >= since;
+          const hasBegun = file.read && file.read.thread.turns.length + file.read.thread.contexts.length > 0;
+          if (!(hasBegun && RESUMES.includes(record?.payload.type))) file.brokenLine ??= file.cutLine;
+          file.cutLine = void 0;
+          if (record && reader) return reader.add(record);
+          const state = record?.type === "session_meta" ? newThread(record, file.path, since, continuesFrom) : void 0;
+          if (session !== void 0 && !reader && state?.thread.session !== session) file.isForeign = true;
+          else if (state) [file.read, reader] = [state, new ThreadReader(state, since, rules)];
+          else if (file.isRecent) file.cutLine = number;
+        };
+        const wants = (head) => reader?.wants(head) ?? true;
+        const failures2 = [];
+        attempt(failures2, () => {
+          file.position = eachLine(file.path, visit, { from: file.position, wants, isDone: () => file.isForeign === true });
+        });
+        file.failure = failures2[0] && { ...failures2[0], code: "evidence_unreadable" };
+      }
+    };
+  }
+});
+
+// src/verify/run-reader.ts
+function runReader(home, since, staged, keepsTranscripts = false) {
+  const rules = { ...readingRules(staged.policy, staged.pricing), keepsTranscripts };
+  const ledger = new LedgerReader(home.ledger, since, rules);
+  const rollouts = new RolloutsReader(since, rules);
+  let lookedAtAll = Number.NEGATIVE_INFINITY;
+  let known;
+  function pathsToRead(failures2) {
+    const listed3 = (list) => attempt(failures2, list) ?? [];
+    if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
+      return listed3(() => rolloutsFrom((0, import_node_path35.join)(home.path, "sessions"), since));
+    }
+    lookedAtAll = Date.now();
+    return ["sessions", "archived_sessions"].flatMap(
+      (name) => listed3(() => filesBelow((0, import_node_path35.join)(home.path, name), ".jsonl"))
+    );
+  }
+  function read2() {
+    const ofLedger = [];
+    const ofFolders = [];
+    attempt(ofLedger, () => ledger.read());
+    const newBytes = rollouts.read(pathsToRead(ofFolders));
+    if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;
+    const all = rollouts.threads();
+    const { isOurs: isOurs2, unclaimed } = scopeOf(staged, all, ledger);
+    const threads = all.filter(({ session }) => isOurs2(session));
+    const problems2 = [
+      ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : [],
+      ...rollouts.problems().flatMap(({ session, problem }) => session === void 0 || isOurs2(session) ? problem : []),
+      ...ofFolders.map((failure3) => ({ ...failure3, code: "evidence_unreadable" }))
+    ];
+    const ledgerBytes = ledger.position.offset;
+    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems: problems2, ledgerBytes };
+    return known;
+  }
+  return { read: read2 };
+}
+function scopeOf({ scope, directory, hook }, threads, { tallies }) {
+  const mains = threads.flatMap(
+    (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, path: realPath(thread.directory) } : []
+  );
+  const inDirectory = mains.flatMap(({ thread, path: path4 }) => path4 === directory ? thread : []);
+  const nearby = mains.flatMap(({ thread, path: path4 }) => isWithin(directory, path4) ? thread : []);
+  const reviews = nearby.filter((main2) => isReview(main2, threads));
+  const sessions = new Set(scope === "token" ? [...tallies.keys(), ...sessionsOf(reviews)] : sessionsOf(inDirectory));
+  const isOurs2 = (session) => scope === "home" || sessions.has(session);
+  return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
+}
+var import_node_path35, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var init_run_reader = __esm({
+  "src/verify/run-reader.ts"() {
+    "use strict";
+    import_node_path35 = require("node:path");
+    init_diagnostics();
+    init_json_lines();
+    init_paths();
+    init_read();
+    init_reading_rules();
+    init_activity();
+    init_ledger_reader();
+    init_rollouts();
+    BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5e3;
+    sessionsOf = (threads) => threads.map(({ session }) => session);
+    isReview = ({ session, contexts, isInteractive }, threads) => !isInteractive && contexts.length === 0 && threads.some((other) => other.session === session && other.kind === "internal");
+  }
+});
+
+// src/verify/verdict.ts
+var verdict_exports = {};
+__export(verdict_exports, {
+  verdictOn: () => verdictOn
+});
+async function verdictOn(home, manifest, host, config, options = {}) {
+  const staged = manifest?.state === "staged" ? manifest.staged : void 0;
+  const { level = staged?.verify, require: require2 = [] } = options;
+  if (!manifest || !staged || !level || level === "off") return void 0;
+  const { variables } = config.environment;
+  const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
+  const hideProviderKeys = redactor(variables, providerOf(setup, variables)?.secrets);
+  const redact = (text) => config.redact(hideProviderKeys(text));
+  const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
+  const keepsTranscripts = config.transcript || staged.transcript === true;
+  const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
+  const codexRan = evidence.runs.length > 0;
+  const ofRuns = outcomeOfRuns(evidence, expected);
+  const inspected = codexRan ? await policyInspections(finishedRunOf(evidence, expected)) : void 0;
+  const problems2 = [...tampering(home, manifest, staged, host), ...evidence.problems];
+  const diagnostics = inOrder([...problems2, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
+  const severities = joinSeverities(staged.severities, options.severities);
+  const fingerprint = fingerprintOf(evidence, expected, problems2);
+  return {
+    outcome: {
+      ...ofRuns,
+      ...inspected?.value,
+      done: hasErrors(diagnostics) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
+      roles: staged.roles,
+      resolutions: staged.resolutions,
+      diagnostics: withSeverities(level === "fail" ? diagnostics : lowered(diagnostics, severities), severities),
+      home: home.given,
+      gateway: staged.gateway,
+      sarif: config.sarif ?? staged.sarif,
+      run: identityOf(evidence, host),
+      transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : void 0
+    },
+    codexRan,
+    isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,
+    markReported: () => updateJobRecord(host.job, home, { verified: fingerprint })
+  };
+}
+function tampering(home, manifest, staged, host) {
+  const problems2 = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
+  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
+    problems2.push(changed("The manifest", home.manifest));
+  }
+  return [...problems2, ...shadowedSinceStaging(home, manifest, staged)];
+}
+function identityOf({ runs }, { origin }) {
+  const timeOf = (time) => runs.length > 0 ? new Date(time).toISOString() : null;
+  return {
+    started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
+    ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
+    repository: origin.repository ?? null,
+    commit: origin.commit ?? null,
+    runId: origin.runId ?? null,
+    job: origin.job ?? null,
+    codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
+    productVersion: "1.1.0"
+  };
+}
+var fingerprintOf, transcriptsOf;
+var init_verdict = __esm({
+  "src/verify/verdict.ts"() {
+    "use strict";
+    init_command();
+    init_provider2();
+    init_setup();
+    init_diagnostics();
+    init_hash();
+    init_integrity();
+    init_job_record();
+    init_manifest();
+    init_apply();
+    init_transcript();
+    init_severities();
+    init_redact();
+    init_expected();
+    init_outcome2();
+    init_run_reader();
+    fingerprintOf = ({ ledgerBytes, threads }, { served }, problems2) => sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems2]));
+    transcriptsOf = ({ workers }, { redact }) => Object.fromEntries(
+      workers.flatMap(({ id, transcript = NO_TRANSCRIPT }) => id ? [[id, shownTranscript(transcript, redact)]] : [])
+    );
+  }
+});
+
+// src/home/remove.ts
+function restore({ path: path4, current, pristine }) {
+  if (pristine !== current) replaceShared(path4, pristine);
+}
+function giveBackAgents(home, folder) {
+  for (const name of namesIn(home.markdown)) {
+    const original = (0, import_node_path36.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path36.join)(home.markdown, name)));
+  }
+}
+function removeOwnFiles(home, manifest, host) {
+  const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
+  const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
+  for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
+  for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
+  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  removeFile(home.manifest);
+  for (const folder of hookFolders) removeIfEmpty(folder);
+  if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
+}
+function removeStaging(home, manifest, host) {
+  const problems2 = [];
+  const edits = manifest?.edits;
+  const { agentFolder } = host;
+  attempt(problems2, () => {
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path36.join)(home.path, file));
+  });
+  attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
+  if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
+  if (agentFolder) attempt(problems2, () => giveBackAgents(home, agentFolder));
+  return problems2.length > 0 ? problems2 : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
+}
+function cleanHome({ home, manifest, lock }, host, unreported) {
+  const problems2 = removeStaging(home, manifest, host);
+  if (problems2.length === 0)
+    attempt(problems2, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
+  lock.release();
+  if (manifest?.created.includes(".")) removeIfEmpty(home.path);
+  return problems2;
+}
+var import_node_path36;
+var init_remove = __esm({
+  "src/home/remove.ts"() {
+    "use strict";
+    import_node_path36 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_writing();
+    init_values();
+    init_job_record();
+    init_layout();
+    init_manifest();
+    init_user_files();
+  }
+});
+
+// src/commands/clean.ts
+async function clean(config, host) {
+  const { job } = host;
+  const home = stagedHome(config.home, host);
+  const record = jobRecordOf(job, home);
+  if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED);
+  const withoutManifest = entryAt(hookFiles(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
+  const lock = await lockHome(home, false);
+  try {
+    const manifest = trustedManifest(job, home);
+    if (job && manifest) refuseIfHeld(home, manifest, job);
+    const isDue = record?.step !== void 0 && record.step !== job?.step;
+    const verdict = isDue ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
+    const problems2 = cleanHome({ home, manifest, lock }, host, verdict?.isNew ? verdict.outcome : record?.unreported);
+    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems2), home: home.given };
+  } finally {
+    lock.release();
+  }
+}
+var NOTHING_STAGED;
+var init_clean = __esm({
+  "src/commands/clean.ts"() {
+    "use strict";
+    init_paths();
+    init_job_record();
+    init_layout();
+    init_lock();
+    init_remove();
+    init_outcome();
+    NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
   }
 });
 
@@ -34469,30 +34469,8 @@ function getState(name) {
   return process.env[`STATE_${name}`] || "";
 }
 
-// src/commands/post.ts
-init_diagnostics();
-init_job_record();
-init_outcome();
-init_verdict();
-init_clean();
-var RECORD_GONE = error2(
-  "evidence_unreadable",
-  "The job's record of the staging is gone, so the run cannot be judged.",
-  "Keep later steps from emptying RUNNER_TEMP."
-);
-async function post(config, host) {
-  const home = stagedHome(config.home, host);
-  const record = jobRecordOf(host.job, home);
-  if (record && record.step !== host.job?.step) return outcomeOf("a later step has taken the home over");
-  const verdict = await verdictOn(home, record?.manifest, host, config);
-  const verified = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
-  const missing = record ? [] : [RECORD_GONE];
-  const cleaned = await clean(config, host).catch((thrown) => failedWith([diagnosticOf(thrown)]));
-  return { ...verified, diagnostics: [...verified.diagnostics, ...missing, ...cleaned.diagnostics] };
-}
-
 // src/config/read-config.ts
-var import_node_path28 = require("node:path");
+var import_node_path16 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -34631,7 +34609,7 @@ async function readConfig(request, environment) {
 }
 async function projectsOf(given, request, variables) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path28.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path16.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -34672,21 +34650,21 @@ function codesIn(given, name) {
   return codes;
 }
 
-// src/commands/run.ts
+// src/commands/main.ts
 init_diagnostics();
 
 // src/hosts/detect.ts
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path30 = require("node:path");
+var import_node_path18 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path30.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path18.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -34702,14 +34680,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path31 = require("node:path");
+var import_node_path19 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path31.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path31.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path19.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path19.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -34727,7 +34705,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path31.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path19.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -34745,7 +34723,7 @@ async function detectHost(environment) {
   return isGhAw(environment.variables) ? (await Promise.resolve().then(() => (init_host(), host_exports))).ghAwHost(host, environment) : host;
 }
 
-// src/commands/run.ts
+// src/commands/main.ts
 init_outcome();
 
 // src/report/sarif.ts
@@ -34792,7 +34770,7 @@ function jsonReport(outcome) {
   const { dispatch } = outcome;
   const report = {
     version: 1,
-    ok: passed(outcome),
+    ok: passed2(outcome),
     roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
       name,
       description,
@@ -34856,9 +34834,9 @@ function linesWithOutsidePlace(finding) {
   const place = finding.path === null ? placeOf2(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
-function findingsTitle(findings2) {
+function findingsTitle(findings) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings2.filter((finding) => finding.severity === severity);
+    const { length } = findings.filter((finding) => finding.severity === severity);
     return length > 0 ? count(length, severity) : [];
   });
   return `Findings: ${counts.join(", ")}`;
@@ -34898,8 +34876,8 @@ function resultOf(finding) {
     locations: [{ physicalLocation }]
   };
 }
-function sarifOf({ findings: findings2 = [], diagnostics }) {
-  const results2 = distinctFindings(findings2).slice(0, MOST_RESULTS).map(resultOf);
+function sarifOf({ findings = [], diagnostics }) {
+  const results2 = distinctFindings(findings).slice(0, MOST_RESULTS).map(resultOf);
   const rules = unique(results2.map(({ ruleId }) => ruleId)).map((id) => ({
     id,
     shortDescription: { text: `Finding of ${plainText(id)}` }
@@ -34926,7 +34904,7 @@ function withSarifWritten(outcome) {
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...diagnostics] };
 }
 
-// src/commands/run.ts
+// src/commands/main.ts
 init_severities();
 init_values();
 async function runWith(request, environment, work) {
@@ -34950,6 +34928,28 @@ function presentable(outcome, { severities, redact }) {
     ...outcome,
     diagnostics: withSeverities(distinct, severities).map((each2) => redacted(each2, redact))
   };
+}
+
+// src/commands/post.ts
+init_diagnostics();
+init_job_record();
+init_outcome();
+init_verdict();
+init_clean();
+var RECORD_GONE = error2(
+  "evidence_unreadable",
+  "The job's record of the staging is gone, so the run cannot be judged.",
+  "Keep later steps from emptying RUNNER_TEMP."
+);
+async function post(config, host) {
+  const home = stagedHome(config.home, host);
+  const record = jobRecordOf(host.job, home);
+  if (record && record.step !== host.job?.step) return outcomeOf("a later step has taken the home over");
+  const verdict = await verdictOn(home, record?.manifest, host, config);
+  const verified = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
+  const missing = record ? [] : [RECORD_GONE];
+  const cleaned = await clean(config, host).catch((thrown) => failedWith([diagnosticOf(thrown)]));
+  return { ...verified, diagnostics: [...verified.diagnostics, ...missing, ...cleaned.diagnostics] };
 }
 
 // src/action/publish.ts
@@ -34979,7 +34979,7 @@ function ofFinding(finding) {
     place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
   };
 }
-function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
+function annotationsOf({ diagnostics, findings = [] }, docs) {
   const ofDiagnostic = (diagnostic2) => {
     const { severity, code, file, line } = diagnostic2;
     const place = file === void 0 ? void 0 : { file, line, from: "directory" };
@@ -34988,7 +34988,7 @@ function annotationsOf({ diagnostics, findings: findings2 = [] }, docs) {
   const leads = (diagnostic2) => isError(diagnostic2) && diagnostic2.code !== "finding_reported";
   const all = [
     ...diagnostics.filter(leads).map(ofDiagnostic),
-    ...distinctFindings(findings2).map(ofFinding),
+    ...distinctFindings(findings).map(ofFinding),
     ...diagnostics.filter((each2) => !leads(each2)).map(ofDiagnostic)
   ];
   const bySeverity = groupBy(all, ({ severity }) => severity);
@@ -35021,13 +35021,13 @@ function usageNotes({ usage, pricesDate }) {
 
 // src/report/summary.ts
 init_diagnostics();
-init_dispatch();
 init_results();
+init_run_report();
 init_figures();
 init_phrases();
 
 // src/report/failures.ts
-init_dispatch();
+init_run_report();
 init_figures();
 init_phrases();
 init_values();
@@ -35229,7 +35229,7 @@ var notCheckedTable = ({ notChecked }) => ({
 });
 
 // src/report/run-tables.ts
-init_dispatch();
+init_run_report();
 init_figures();
 init_phrases();
 init_values();
@@ -35345,7 +35345,7 @@ function sharedLimits({ roles, mainLimits = [] }) {
 }
 
 // src/report/timeline.ts
-init_dispatch();
+init_run_report();
 init_figures();
 init_phrases();
 init_values();
@@ -35461,9 +35461,9 @@ function verdictOf(outcome) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
-  const findings2 = distinctFindings(outcome.findings ?? []);
+  const findings = distinctFindings(outcome.findings ?? []);
   const and = (amount2, noun) => amount2 > 0 ? `, ${count(amount2, noun)}` : "";
-  const besides = and(findings2.length, "finding") + and(groups.length - errors.length, "warning");
+  const besides = and(findings.length, "finding") + and(groups.length - errors.length, "warning");
   const stop = stopped ? `${stopped} stopped the run, ` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
@@ -35472,7 +35472,7 @@ function verdictOf(outcome) {
     const text2 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
     return { tone: "bad", text: text2 };
   }
-  const isClear = lostWorkers === 0 && !stopped && findings2[0]?.severity !== "error";
+  const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
   const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
   return { tone: isClear ? "good" : "doubtful", text };
 }
@@ -35593,12 +35593,12 @@ function stagingParts(outcome) {
 function jobSummary(outcome, docs, files) {
   const { dispatch, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
   const { tone, text } = verdictOf(outcome);
-  const findings2 = distinctFindings(outcome.findings ?? []);
+  const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
     `## ${ICONS[tone]} ${inline(clip(text, 2e3))}
 
 `,
-    { title: findingsTitle(findings2), lines: findings2.map((finding) => findingItem(finding, files)) },
+    { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
     coverageSection(outcome.coverage ?? []),
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
     { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
@@ -35673,8 +35673,8 @@ function failures(workers, paint) {
   return block("What went wrong", [...lines, ...more], paint);
 }
 var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
-function results({ findings: findings2 = [], coverage = [], written = [] }, paint) {
-  const distinct = distinctFindings(findings2);
+function results({ findings = [], coverage = [], written = [] }, paint) {
+  const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;

@@ -64,7 +64,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Where a step puts its own findings while it works. It cannot be read, so no decision can hang on it. */
+/** Where a step puts its own diagnostics while it works. It cannot be read, so no decision can hang on it. */
 export type Sink = Pick<Diagnostic[], 'push'>;
 
 /** What a step returns. */

@@ -1,7 +1,7 @@
 import { type Diagnostic, hasErrors } from './diagnostics.ts';
-import type { Dispatch } from './dispatch.ts';
 import type { Coverage, Finding } from './results.ts';
 import type { RenderedRole, ResolutionRecord, RoleLimit } from './role.ts';
+import type { Dispatch } from './run-report.ts';
 
 export type VerifyLevel = 'fail' | 'warn' | 'off';
 

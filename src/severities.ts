@@ -27,8 +27,8 @@ export function joinSeverities(...given: (Severities | undefined)[]): Severities
 }
 
 /** `verify: warn` lowers every error but those on which the organisation insists. */
-export const lowered = (findings: Diagnostic[], { orgFailOn }: Severities): Diagnostic[] =>
-  findings.map((each) => (each.isBinding || (orgFailOn && DOUBTS.includes(each.code)) ? each : asWarning(each)));
+export const lowered = (diagnostics: Diagnostic[], { orgFailOn }: Severities): Diagnostic[] =>
+  diagnostics.map((each) => (each.isBinding || (orgFailOn && DOUBTS.includes(each.code)) ? each : asWarning(each)));
 
 export function whyNotACode(input: 'fail-on' | 'ignore', code: string): string | undefined {
   const known: string[] = input === 'fail-on' ? [...CODES, ALL_WARNINGS] : [...CODES];

@@ -73,9 +73,9 @@ isolatedTest.each(onEach([v2]))('the first review goes as its page says: $title'
     await rig.run(script, { args: ['-m', steps.at(-1).with.model] });
     return step.post();
   }
-  const mended = await pullRequest(review());
-  expect(mended.status).toBe(0);
-  expect(mended.summary).toContain('reviewer examined 2 of 2 changed files');
+  const fixed = await pullRequest(review());
+  expect(fixed.status).toBe(0);
+  expect(fixed.summary).toContain('reviewer examined 2 of 2 changed files');
 
   // The pull request's own rules have no say.
   commit(box, { 'codex-roles.yml': read(box.path('codex-roles.yml')).replace('fail-at: error', 'max-spawns: 9') });

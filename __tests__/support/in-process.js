@@ -1,6 +1,6 @@
 // A sandbox whose commands run straight from src/, in this process. It takes no command after "--".
 import { parseFlags } from '../../src/cli/flags.ts';
-import { run } from '../../src/commands/run.ts';
+import { run } from '../../src/commands/main.ts';
 import { exitStatus } from '../../src/outcome.ts';
 import { jsonReport } from '../../src/report/json.ts';
 import { ROOT, Sandbox } from './sandbox.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { exportVariable, getInput, saveState } from '@actions/core';
 import { split } from 'shlex';
-import { run } from '../commands/run.ts';
+import { run } from '../commands/main.ts';
 import type { Entry } from '../commands/stage.ts';
 import { error, messageOf } from '../diagnostics.ts';
 import { jobRecordOf } from '../home/job-record.ts';

@@ -1,6 +1,6 @@
 import { getState } from '@actions/core';
+import { runWith } from '../commands/main.ts';
 import { post } from '../commands/post.ts';
-import { runWith } from '../commands/run.ts';
 import { publish } from './publish.ts';
 import { actionEnvironment, actionRequest } from './request.ts';
 

@@ -4,7 +4,7 @@ import { entryAt, isWithin, realPath } from '../files/paths.ts';
 import type { Finding } from '../results.ts';
 
 /** Real paths: the working directory, and the root of its repository. */
-export interface Checkout {
+export interface ProjectPaths {
   directory: string;
   root: string;
 }
@@ -16,7 +16,7 @@ const LONGEST_PATH = 4096;
  * A relative path starts at the working directory, unless only the root has such a file: git prints paths from there,
  * and in a diff after "a/" or "b/".
  */
-function absolutePath(written: string, { directory, root }: Checkout): string {
+function absolutePath(written: string, { directory, root }: ProjectPaths): string {
   const near = resolve(directory, written);
   if (isAbsolute(written)) {
     // The worker may know the checkout by way of a link.
@@ -26,7 +26,7 @@ function absolutePath(written: string, { directory, root }: Checkout): string {
   return meanings.find((path) => entryAt(path)) ?? near;
 }
 
-export function locate(written: string | null, checkout: Checkout | undefined): Pick<Finding, 'file' | 'path'> {
+export function locate(written: string | null, checkout: ProjectPaths | undefined): Pick<Finding, 'file' | 'path'> {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path = absolutePath(written, checkout);

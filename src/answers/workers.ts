@@ -3,7 +3,7 @@ import type { Finding } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import { asList, asMapping, uniqueBy } from '../values.ts';
 import type { AnswerForm } from './form.ts';
-import { type Checkout, locate } from './paths.ts';
+import { locate, type ProjectPaths } from './paths.ts';
 import { findingsIn, readAnswer } from './read.ts';
 
 /** The last answer of each turn that ended in one of these ways. */
@@ -14,7 +14,7 @@ export const answersOf = ({ tasks }: Worker, form: AnswerForm, statuses: string[
   });
 
 /** By its own word, in an answer that says `done`. */
-export const filesExaminedBy = (worker: Worker, checkout: Checkout | undefined): string[] =>
+export const filesExaminedBy = (worker: Worker, checkout: ProjectPaths | undefined): string[] =>
   answersOf(worker, 'findings', ['completed'])
     .flatMap((answer) => asList(asMapping(answer).files))
     .flatMap((file) => locate(String(file), checkout).file ?? []);
@@ -22,7 +22,7 @@ export const filesExaminedBy = (worker: Worker, checkout: Checkout | undefined):
 /** Of every turn, and each once. Secrets are hidden before any text is cut or taken for a path. */
 export function findingsOf(
   worker: Worker,
-  checkout: Checkout | undefined,
+  checkout: ProjectPaths | undefined,
   redact: (text: string) => string,
 ): Finding[] {
   const findings = worker.tasks

@@ -26,7 +26,7 @@ export interface Look {
   snapshot?: Snapshot;
 }
 
-export interface Changes {
+export interface CheckoutEdits {
   /** By path from the working directory. */
   byRun: Map<string, WrittenFile['change']>;
   /** Where no snapshot marks a run's end: the files that were last changed after it, and those deleted nobody knows when. */
@@ -95,9 +95,9 @@ export async function changesOf(
   checkout: StagedCheckout,
   variables: Variables,
   runs: { run: Run; looks: Look[] }[],
-): Promise<Changes> {
+): Promise<CheckoutEdits> {
   const { root, directory, atStaging } = checkout;
-  const byRun: Changes['byRun'] = new Map();
+  const byRun: CheckoutEdits['byRun'] = new Map();
   const doubted = { after: new Set<string>(), unknown: new Set<string>() };
   let present: Promise<Snapshot> | undefined;
   const now = () => (present ??= takeSnapshot(checkout, variables));

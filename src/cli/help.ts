@@ -41,7 +41,7 @@ const EXAMPLES: Record<Mode, Row[]> = {
   clean: [['codex-roles clean', 'Your own roles, hooks and settings stay']],
 };
 
-const EXIT_STATUS = 'Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.';
+const EXIT_STATUS = 'Exit status: 0 passed, 1 failed, 2 wrong usage. A failing command passes its own status on.';
 const KEY = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
 
 const paragraphs = (...texts: string[]): string => `${texts.join('\n\n')}\n`;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { run } from '../commands/run.ts';
+import { run } from '../commands/main.ts';
 import type { Entry } from '../commands/stage.ts';
 import { isMode, MODES } from '../config/inputs.ts';
 import { error } from '../diagnostics.ts';

@@ -28,7 +28,7 @@ function parse(text: string | null, file: string): HooksFile {
   const cause =
     document === undefined ? 'it is not valid JSON' : `${problem?.instancePath || 'it'} ${problem?.message}`;
   const ignored = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone.`;
-  throw new Refusal('invalid_codex_config', ignored, 'Mend or remove it.', { file });
+  throw new Refusal('invalid_codex_config', ignored, 'Fix or remove it.', { file });
 }
 
 export interface Positioned extends Registration {

@@ -20,7 +20,7 @@ export function parseConfig(text: string, place: Place): Mapping {
     const [reason] = messageOf(thrown).split('\n');
     const line = place.line ?? (thrown instanceof TomlError ? thrown.line : undefined);
     const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
-    throw new Refusal('invalid_codex_config', problem, 'Mend it.', { file: place.file, line });
+    throw new Refusal('invalid_codex_config', problem, 'Fix it.', { file: place.file, line });
   }
 }
 

@@ -21,12 +21,12 @@ export async function clean(config: Config, host: Host): Promise<Outcome> {
     const manifest = trustedManifest(job, home);
     // Outside a job, clean frees a home that a crashed runner held.
     if (job && manifest) refuseIfHeld(home, manifest, job);
-    // The post step of the staging still owes its verdict, and the evidence is about to go.
-    const isOwed = record?.step !== undefined && record.step !== job?.step;
-    const owed = isOwed
+    // The post step of the staging has not given its verdict yet, and the evidence is about to go.
+    const isDue = record?.step !== undefined && record.step !== job?.step;
+    const verdict = isDue
       ? await (await import('../verify/verdict.ts')).verdictOn(home, record.manifest, host, config)
       : undefined;
-    const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
+    const problems = cleanHome({ home, manifest, lock }, host, verdict?.isNew ? verdict.outcome : record?.unreported);
     return { ...outcomeOf(manifest ? 'removed the staging' : withoutManifest, problems), home: home.given };
   } finally {
     lock.release();

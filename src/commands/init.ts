@@ -14,7 +14,7 @@ import { fails } from '../severities.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { count } from '../text/phrases.ts';
 
-const NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
+const NOT_WRITTEN = `${CONFIG_FILE} was not written. Fix what is named above, and run init again.`;
 
 export async function init(config: Config, host: Host): Promise<Outcome> {
   const { project } = config;

@@ -17,8 +17,8 @@ export async function verify(config: Config, host: Host): Promise<Outcome> {
     const state = manifest ? 'The last staging failed or was interrupted' : 'Nothing is staged';
     const problem = `${state} in ${quote(home.path, 1000)}, so there is nothing to verify.`;
     const fix = 'Run stage before Codex, with the same codex-home.';
-    const finding = error('nothing_staged', problem, fix);
-    return outcomeOf('only because verify is warn', [level === 'fail' ? finding : asWarning(finding)]);
+    const diagnostic = error('nothing_staged', problem, fix);
+    return outcomeOf('only because verify is warn', [level === 'fail' ? diagnostic : asWarning(diagnostic)]);
   }
   const { policy } = manifest.staged;
   const mistakes = require.flatMap((role) => requirementProblems(role, policy));

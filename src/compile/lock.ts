@@ -2,13 +2,13 @@
 import type { Config } from '../config/config.ts';
 import { collect, type Diagnosed, unlessRefused } from '../diagnostics.ts';
 import type { CatalogSource } from '../models/catalog-source.ts';
-import { isLaterVersion, type Lock, parseLock } from '../models/lock-file.ts';
+import { isLaterVersion, type ModelLock, parseLock } from '../models/lock-file.ts';
 import type { ModelRequest, Resolution } from '../models/resolution.ts';
 import { resolveKeeping, resolveModels } from '../models/resolve.ts';
 import type { Purpose } from './purpose.ts';
 
 /** Undefined without a lock. A damaged one that is to be replaced is as good as none. */
-export function readLock({ lockFile, rules }: Config, use: Purpose['lock']): Diagnosed<Lock | undefined> {
+export function readLock({ lockFile, rules }: Config, use: Purpose['lock']): Diagnosed<ModelLock | undefined> {
   return collect(() => {
     if (use === 'ignore' || !rules.has(lockFile)) return undefined;
     const text = rules.readText(rules.locate(lockFile));
@@ -21,7 +21,7 @@ export function resolveWithLock(
   use: Purpose['lock'],
   requests: ModelRequest[],
   source: CatalogSource,
-  lock: Lock | undefined,
+  lock: ModelLock | undefined,
 ): Promise<Resolution[]> {
   if (use === 'follow') return resolveModels(requests, source, lock);
   return lock && use === 'keep' ? resolveKeeping(requests, source, lock) : resolveModels(requests, source);

@@ -117,7 +117,7 @@ const INPUTS = {
     modes: ['stage', 'verify'],
     isAlwaysAccepted: true,
     value: 'fail|warn|off',
-    help: 'What findings after the run do. Default: fail.',
+    help: 'What errors after the run do. Default: fail.',
   },
   sarif: { modes: ['stage', 'verify'], value: 'FILE', help: "Write the workers' findings there, as SARIF." },
   transcript: { modes: ['stage', 'verify'], help: "Add each worker's task, last message and commands to the report." },

@@ -2,7 +2,7 @@
 import { Refusal } from '../diagnostics.ts';
 import type { Project } from '../files/project.ts';
 import { failOnIn } from '../policy/rules/fail-on.ts';
-import { Written } from '../policy/written.ts';
+import { PolicySection } from '../policy/section.ts';
 import { parseYaml, type YamlDocument } from '../text/yaml.ts';
 import type { Config } from './config.ts';
 
@@ -25,6 +25,6 @@ export function withOrgPolicy(config: Config): Config {
     const fix = 'Check the step that writes it. To set no rules on purpose, write "{}".';
     throw new Refusal('invalid_policy', "The organisation's policy is empty.", fix, orgDocument.placeOf());
   }
-  const orgFailOn = failOnIn(new Written(orgDocument)).map(({ value }) => value);
+  const orgFailOn = failOnIn(new PolicySection(orgDocument)).map(({ value }) => value);
   return { ...config, orgDocument, severities: { ...config.severities, orgFailOn } };
 }

@@ -93,5 +93,5 @@ function lookUp(title: string, wanted: Wanted[], catalog: Catalog | string, repo
   const why = `${label} cannot tell of ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ''}`;
   if (!problem || problem.kind === 'no-key' || problem.kind === 'partial') return skipped(title, why);
   const unchecked = `The catalog ${why}.`;
-  return checked(title, [error('catalog_unavailable', unchecked, 'Mend the catalog, or set it to none.')]);
+  return checked(title, [error('catalog_unavailable', unchecked, 'Fix the catalog, or set it to none.')]);
 }

@@ -21,7 +21,7 @@ export function checked(title: string, diagnostics: Diagnostic[], detail?: strin
     title,
     status: hasErrors(diagnostics) ? 'failed' : 'skipped',
     detail: shown.map(({ problem }) => problem).join(' ') + more,
-    fix: unique(shown.map(({ fix }) => fix || 'Mend that, and run doctor again.')).join(' '),
+    fix: unique(shown.map(({ fix }) => fix || 'Fix that, and run doctor again.')).join(' '),
   };
   return { value: [checkpoint], diagnostics };
 }

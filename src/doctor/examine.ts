@@ -43,7 +43,7 @@ function whyCodexFails({ setup, host }: Subject): Diagnostic | undefined {
   const [{ file, line } = {}] = setup.problems;
   if (file) {
     const problem = `${quote(file, 1000)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
-    return error('rehearsal_failed', problem, 'Mend that file.', { file, line });
+    return error('rehearsal_failed', problem, 'Fix that file.', { file, line });
   }
   const provider = host.canAskCodex ? providerOf(setup, {}) : undefined;
   if (!provider || provider.exists) return undefined;
@@ -62,7 +62,7 @@ async function rehearsalChecks(subject: Subject): Promise<Checked & { mainModel?
   const { seen, failure, output, ledger } = await rehearse(subject, choose, alikeRoles(roles).length);
   if (failure || !seen.isComplete || seen.mainModel === undefined) {
     const problem = `In the rehearsal, Codex ${failure ?? 'ended before it had done all that it was asked'}. ${whatItPrinted(output)}`;
-    return checked(RUNS, [error('rehearsal_failed', problem, 'Mend what it names, and run doctor again.')]);
+    return checked(RUNS, [error('rehearsal_failed', problem, 'Fix what it names, and run doctor again.')]);
   }
   const flags = flagsLeftOut(codex.command);
   const leftOut = flags.length > 0 ? `; ${count(flags.length, 'flag')} not rehearsed: ${quoteAll(flags)}` : '';

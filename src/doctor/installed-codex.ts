@@ -96,6 +96,6 @@ async function flagsCheck(config: Config): Promise<Checked> {
   const problem = refusal
     ? `Codex refuses the command. ${whatItPrinted(refusal)}`
     : `Asked about the command, Codex ${failure.text}. ${whatItPrinted(output)}`;
-  const fix = 'Mend the command. "codex exec --help" lists the flags.';
+  const fix = 'Fix the command. "codex exec --help" lists the flags.';
   return checked(KNOWS_FLAGS, [error('rehearsal_failed', problem, fix)]);
 }

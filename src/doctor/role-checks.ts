@@ -119,6 +119,6 @@ function whyNoRequest({ role: { effort, place }, spawn, whom }: Trial, setup: Se
 function fixForRefusal(spawn: SpawnSeen): string {
   if (lacksEffort(spawn)) return 'Give the agent an effort that its model has.';
   if (foundNoSlot(spawn)) return "Raise Codex's limit on open workers.";
-  if (wasDeniedByHook(spawn)) return 'Mend the hook or the policy that denies it.';
-  return "Mend what Codex names, or look at the role's model.";
+  if (wasDeniedByHook(spawn)) return 'Fix the hook or the policy that denies it.';
+  return "Fix what Codex names, or look at the role's model.";
 }

@@ -38,7 +38,7 @@ export async function changesSince(repository: Repository, base: string | undefi
   const answerTo = async (directory: string, args: string[]): Promise<GitResult> => {
     const result = await git({ ...repository, directory }, args);
     if (result.ok) return result;
-    throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, 'Mend the checkout.');
+    throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, 'Fix the checkout.');
   };
   const up = (await answerTo(repository.directory, ['rev-parse', '--show-cdup'])).stdout.trim();
   const root = join(repository.directory, up);

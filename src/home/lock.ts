@@ -14,7 +14,7 @@ import type { Home } from './layout.ts';
 
 const LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
 
-export interface Lock {
+export interface FolderLock {
   /** Whether the parent of the locked folder, which is a Codex home or a project's .codex, had to be made. */
   createdHome: boolean;
   release(): void;
@@ -57,7 +57,7 @@ interface Contender {
 }
 
 /** The folder is made for the lock. Releasing removes it, and its parent if that was made too, unless they hold more. */
-export async function lockFolder(folder: string, contender: Contender): Promise<Lock> {
+export async function lockFolder(folder: string, contender: Contender): Promise<FolderLock> {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? '-command' : ''}`;
   const path = join(folder, name);
   const createdHome = !entryAt(dirname(folder));
@@ -89,7 +89,7 @@ export async function lockFolder(folder: string, contender: Contender): Promise<
   }
 }
 
-export async function lockHome(home: Home, runsCommand: boolean): Promise<Lock> {
+export async function lockHome(home: Home, runsCommand: boolean): Promise<FolderLock> {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }

@@ -8,7 +8,7 @@ import type { Outcome } from '../outcome.ts';
 import { unique } from '../values.ts';
 import { updateJobRecord } from './job-record.ts';
 import { companionsIn, type Home, hookFiles } from './layout.ts';
-import type { Lock } from './lock.ts';
+import type { FolderLock } from './lock.ts';
 import { hookFolderOf, type Manifest, ownRoleFiles } from './manifest.ts';
 import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
 
@@ -52,7 +52,7 @@ export function removeStaging(home: Home, manifest: Manifest | undefined, host: 
 export interface LockedHome {
   home: Home;
   manifest?: Manifest;
-  lock: Lock;
+  lock: FolderLock;
 }
 
 /** Removes the staging and releases the lock. The job remembers a verdict that is still `unreported`. */

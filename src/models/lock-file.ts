@@ -25,7 +25,7 @@ export interface LockEntry extends LockKey {
   effort?: string;
 }
 
-export interface Lock {
+export interface ModelLock {
   models: LockEntry[];
   /** The efforts in use that only a catalog could vouch for. */
   efforts?: string[];
@@ -36,7 +36,7 @@ const sortedAliases = ({ aliases = {} }: LockKey) => Object.entries(aliases).sor
 export const identityOf = (key: LockKey): string =>
   [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join('\0');
 
-export function formatLock({ models, efforts = [] }: Lock): string {
+export function formatLock({ models, efforts = [] }: ModelLock): string {
   const entries = models
     .toSorted((a, b) => compareText(identityOf(a), identityOf(b)))
     .map((entry) => {
@@ -58,7 +58,7 @@ export function isLaterVersion(text: string): boolean {
 }
 
 /** Refuses anything but a whole lock. */
-export function parseLock(text: string, file: string): Lock {
+export function parseLock(text: string, file: string): ModelLock {
   const fix = 'Restore it, or write it anew with "codex-roles lock --update".';
   const damaged = (fault: string, line = 1) => new Refusal('invalid_lock', `The lock ${fault}.`, fix, { file, line });
   const marker = text.search(CONFLICT_MARKER);
@@ -69,7 +69,7 @@ export function parseLock(text: string, file: string): Lock {
     const problem = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}.`;
     throw new Refusal('invalid_lock', problem, 'Upgrade codex-roles.', { file, line: 1 });
   }
-  if (!isLock<Lock>(document)) throw damaged('is not in the form that codex-roles writes');
+  if (!isLock<ModelLock>(document)) throw damaged('is not in the form that codex-roles writes');
   for (const [first, second] of groupBy(document.models, identityOf).values()) {
     if (first && second) throw damaged(`has two entries for ${quote(first.selector)}`);
   }

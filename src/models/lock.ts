@@ -4,7 +4,7 @@ import { groupBy, unique, uniqueBy } from '../values.ts';
 import { type Alias, isFamily } from './aliases.ts';
 import { isNameOf } from './catalog.ts';
 import type { Scope } from './choose.ts';
-import { identityOf, type Lock, type LockEntry, type LockKey } from './lock-file.ts';
+import { identityOf, type LockEntry, type LockKey, type ModelLock } from './lock-file.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 import { EFFORTS, inherits, type Selector, withoutEffort } from './selector.ts';
 
@@ -28,11 +28,11 @@ export function lockKeyOf(selectors: Selector[], { provider, aliases }: Scope): 
 
 const isSameSelector = (a: LockKey, b: LockKey): boolean => a.provider === b.provider && a.selector === b.selector;
 
-export const entryFor = ({ models }: Lock, key: LockKey): LockEntry | undefined =>
+export const entryFor = ({ models }: ModelLock, key: LockKey): LockEntry | undefined =>
   models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
 
 /** Completes "The model ... ". */
-export function whyOutdated({ models }: Lock, key: LockKey): string {
+export function whyOutdated({ models }: ModelLock, key: LockKey): string {
   if (models.some((entry) => isSameSelector(entry, key))) return 'was locked with other aliases';
   const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
   return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : 'is not in the lock';
@@ -51,7 +51,7 @@ export function canGive(selector: Selector, { model }: LockEntry, { aliases }: S
   return reached.some((alias) => mayDiffer(alias) || alias.entries().some(gives));
 }
 
-export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | null }[]): Lock {
+export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | null }[]): ModelLock {
   const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
   return {
     models: uniqueBy(entries, identityOf),
@@ -60,7 +60,7 @@ export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | nu
 }
 
 /** Keeps the earlier entries that may be in use elsewhere: all but those of the provider whose every use was `seen`. */
-export function withOtherJobs(lock: Lock, before: Lock | undefined, seen: Provider | undefined): Lock {
+export function withOtherJobs(lock: ModelLock, before: ModelLock | undefined, seen: Provider | undefined): ModelLock {
   const recorded = seen && PROVIDERS[seen].recorded;
   const others = before?.models.filter((entry) => entry.provider !== recorded && !entryFor(lock, entry)) ?? [];
   if (others.length === 0) return lock;
@@ -73,7 +73,7 @@ export function withOtherJobs(lock: Lock, before: Lock | undefined, seen: Provid
 const answerOf = ({ model, effort }: LockEntry): string => `${model ?? 'inherit'}${effort ? `?effort=${effort}` : ''}`;
 
 /** One sentence for each selector that is new, has moved or is gone. */
-export function lockChanges(before: Lock | undefined, after: Lock): string[] {
+export function lockChanges(before: ModelLock | undefined, after: ModelLock): string[] {
   const old = before?.models ?? [];
   const hasProviders = groupBy([...old, ...after.models], ({ provider }) => provider).size > 1;
   const nameOf = ({ selector, provider }: LockKey) => (hasProviders ? `${selector} (${provider})` : selector);

@@ -14,7 +14,7 @@ import {
   type Scope,
 } from './choose.ts';
 import { canGive, entryFor, lockKeyOf, whyOutdated } from './lock.ts';
-import type { Lock, LockEntry } from './lock-file.ts';
+import type { LockEntry, ModelLock } from './lock-file.ts';
 import {
   type Candidate,
   conclude,
@@ -32,7 +32,7 @@ type FirstCatalog = () => Promise<Catalog> | undefined;
 export async function resolveModels(
   requests: ModelRequest[],
   source: CatalogSource,
-  lock?: Lock,
+  lock?: ModelLock,
 ): Promise<Resolution[]> {
   let fetched: Promise<Catalog> | undefined;
   const catalog: FirstCatalog = () => {
@@ -74,7 +74,7 @@ export async function resolveModels(
 export async function resolveKeeping(
   requests: ModelRequest[],
   source: CatalogSource,
-  lock: Lock,
+  lock: ModelLock,
 ): Promise<Resolution[]> {
   const fetched: Catalog[] = [];
   const remembering =
@@ -102,7 +102,7 @@ function selectorsOf(model: unknown, isListed?: (id: string) => boolean): Select
 async function prefer(
   { model, scope }: ModelRequest,
   firstCatalog: FirstCatalog,
-  lock: Lock | undefined,
+  lock: ModelLock | undefined,
 ): Promise<Preference> {
   const selectors = selectorsOf(model);
   const key = lockKeyOf(selectors, scope);

@@ -2,7 +2,7 @@
 import { type Diagnosed, type Diagnostic, isError, reworded } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Policy, policiesOf } from './policy.ts';
-import type { ModelUse, Rule, Staging, Verifying } from './rule.ts';
+import type { FinishedRun, ModelUse, Rule, Staging } from './rule.ts';
 import { RULES } from './rules/list.ts';
 
 export const saidByOrg = (diagnostic: Diagnostic): Diagnostic => ({
@@ -42,18 +42,18 @@ export async function preparePolicy(whole: Policy, staging: Staging): Promise<Di
   return { value: prepared, diagnostics: attributed(whole, found) };
 }
 
-export const policyFindings = (verifying: Verifying): Diagnostic[] =>
-  foundByRules(verifying.policy, (rule, policy) => rule.find?.({ ...verifying, policy }));
+export const policyDiagnostics = (finished: FinishedRun): Diagnostic[] =>
+  foundByRules(finished.policy, (rule, policy) => rule.find?.({ ...finished, policy }));
 
 /** The value is what the rules add to the outcome. Where both policies give a field, the repository's stands. */
-export async function policyInspections(verifying: Verifying): Promise<Diagnosed<Partial<Outcome>>> {
+export async function policyInspections(finished: FinishedRun): Promise<Diagnosed<Partial<Outcome>>> {
   const inspect = (policy: Policy) =>
-    Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...verifying, policy }) ?? []));
-  const results = await Promise.all(policiesOf(verifying.policy).map(inspect));
+    Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...finished, policy }) ?? []));
+  const results = await Promise.all(policiesOf(finished.policy).map(inspect));
   return {
     value: Object.assign({}, ...results.flat().map(({ value }) => value)),
     diagnostics: attributed(
-      verifying.policy,
+      finished.policy,
       results.map((steps) => steps.flatMap(({ diagnostics }) => diagnostics)),
     ),
   };

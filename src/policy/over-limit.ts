@@ -73,7 +73,7 @@ export function overLimit(whole: Policy, runs: Runs, now: number): OverLimit | u
 /** Past a limit the main agent keeps every tool but the spawn, so that it can collect the results and finish. */
 export const collects = ({ caller, spawn }: Call): boolean => caller === null && !spawn;
 
-/** The budget that cannot be counted in this run, for want of a rollout or a price. */
+/** The budget that cannot be counted in this run, because there is no rollout or no price. */
 export function uncountedBudget(policy: Policy, runs: Runs): Limit<BudgetKey> | undefined {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== undefined && !runs.run().hasRollouts) return { key: 'max-tokens', max: maxTokens };

@@ -63,7 +63,7 @@ export const amountOf = ({ key, max }: Limit): string => `${count(max, UNITS[key
 export const uncounted = (limit: Limit, caller: string | null) => ({
   reason: 'not_judged',
   limit: limit.key,
-  text: `The limit of ${amountOf(limit)} cannot be judged in this run, for want of a rollout or a price. ${finishNow(caller)}`,
+  text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`,
 });
 
 export const CALLS_WERE_DENIED = 'The hook denied further calls, so work may be missing.';

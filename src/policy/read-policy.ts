@@ -13,7 +13,7 @@ import type { Policy, RoleRules } from './policy.ts';
 import type { Reading, RoleReading } from './rule.ts';
 import { RULES } from './rules/list.ts';
 import { type Schema, schemaErrors } from './schema-errors.ts';
-import { Written } from './written.ts';
+import { PolicySection } from './section.ts';
 
 const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };
 const ORG_SCHEMA: Schema = { json: orgJson, validate: validateOrg, code: 'invalid_policy', subject: 'The policy' };
@@ -49,17 +49,17 @@ export function readPolicy(
   { document = NO_FILE, orgDocument, require, placeOfRequire, hasHook }: PolicySource,
   agents: Agent[],
 ): Diagnosed<PolicyReading> {
-  const written = new Written(document);
+  const section = new PolicySection(document);
   const declared = unique(agents.map(({ name }) => name));
-  const allowed = written.list('allow');
+  const allowed = section.list('allow');
   const org = orgDocument && readOrg(orgDocument, agents, allowed, hasHook);
   const diagnostics = formErrors(document, SCHEMA);
-  const { policy, limits } = readRules(document, [...namedIn(written), ...declared, ...allowed], {
+  const { policy, limits } = readRules(document, [...namedIn(section), ...declared, ...allowed], {
     policy: { declared, org: org?.value.policy } as Policy,
     agents,
     required: { names: require, place: placeOfRequire },
     hasHook,
-    org: orgDocument && new Written(orgDocument),
+    org: orgDocument && new PolicySection(orgDocument),
     diagnostics,
   });
   for (const [role, own] of org?.value.limits ?? []) {
@@ -68,21 +68,23 @@ export function readPolicy(
   return { value: { policy, limits }, diagnostics: [...(org?.diagnostics ?? []), ...diagnostics] };
 }
 
-const namedIn = (written: Written): string[] =>
-  Object.keys(asMapping(written.value('roles'))).filter((name) => name !== MAIN);
+const namedIn = (section: PolicySection): string[] =>
+  Object.keys(asMapping(section.value('roles'))).filter((name) => name !== MAIN);
 
 /** Its rules for a role that the repository lacks are idle, unless workers of that role must complete. */
 function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], hasHook: boolean) {
-  const written = new Written(document);
+  const section = new PolicySection(document);
   const declared = unique(agents.map(({ name }) => name));
-  const own = written.value('allow') === undefined ? undefined : written.list('allow');
+  const own = section.value('allow') === undefined ? undefined : section.list('allow');
   const barred = own && allowed.filter((name) => !own.includes(name));
   const allow = allowed.filter((name) => !barred?.includes(name));
-  const needed = namedIn(written).filter((name) => new Written(document, [['roles', name]]).number('min-completed'));
+  const needed = namedIn(section).filter((name) =>
+    new PolicySection(document, [['roles', name]]).number('min-completed'),
+  );
   const diagnostics = formErrors(document, ORG_SCHEMA);
-  if (namedIn(written).includes('defaults') && !declared.includes('defaults')) {
+  if (namedIn(section).includes('defaults') && !declared.includes('defaults')) {
     const problem = '"defaults" stands under "roles", where it is taken for the name of a role.';
-    diagnostics.push(error('invalid_policy', problem, 'Unindent it.', written.place('roles', 'defaults')));
+    diagnostics.push(error('invalid_policy', problem, 'Unindent it.', section.place('roles', 'defaults')));
   }
   const value = readRules(document, [...needed, ...declared, ...allow], {
     policy: { declared, allow, barred, isOrg: true } as Policy,
@@ -112,16 +114,16 @@ function unguarded({ limits }: PolicyReading, found: Diagnostic[]): Diagnostic[]
 function readRules(
   document: YamlDocument,
   names: string[],
-  given: Omit<Reading, 'written' | 'roles' | 'main' | 'isOrg'>,
+  given: Omit<Reading, 'section' | 'roles' | 'main' | 'isOrg'>,
 ): PolicyReading {
   const role = (name: string, ...fallbacks: string[][]): RoleReading => ({
     rules: { name } as RoleRules,
-    written: new Written(document, [['roles', name], ...fallbacks]),
+    section: new PolicySection(document, [['roles', name], ...fallbacks]),
     limits: [],
   });
   const { policy, diagnostics } = given;
   const [main, roles] = [role(MAIN), unique(names).map((name) => role(name, ['defaults']))];
-  const reading = { ...given, written: new Written(document), roles, main, isOrg: policy.isOrg === true };
+  const reading = { ...given, section: new PolicySection(document), roles, main, isOrg: policy.isOrg === true };
   for (const rule of RULES) rule.read?.(reading);
   policy.roles = roles.map(({ rules }) => rules).filter(hasRules);
   if (hasRules(main.rules)) policy.main = main.rules;

@@ -12,7 +12,7 @@ import type { Activity, Run, RunSoFar, SpawnCounts } from '../run/run.ts';
 import type { Mapping } from '../values.ts';
 import type { LimitKey } from './over-limit.ts';
 import type { Policy, RoleRules } from './policy.ts';
-import type { Written } from './written.ts';
+import type { PolicySection } from './section.ts';
 
 /** With an organisation's policy, each method runs once for that and once for the repository's. */
 export interface Rule {
@@ -46,16 +46,16 @@ export interface Rule {
   onSpawn?(spawn: NonNullable<Call['spawn']>, event: CallEvent): Denial | undefined;
   /** For a role whose answers have a form. */
   answerCheck?(rules: RoleRules): AnswerChecker | undefined;
-  /** What a worker must mend before it ends. The hook sends back twice at most, and never past a limit. */
+  /** What a worker must fix before it ends. The hook sends back twice at most, and never past a limit. */
   sendWorkerBack?(event: HookEvent & { check?: AnswerCheck }): string | undefined;
   sendMainBack?(event: HookEvent): string | undefined;
   /** At every event that the hook gets, after it has decided and before Codex hears of that. */
   afterEvent?(event: HookEvent): void | Promise<void>;
 
   /** What failed, by the run alone. */
-  find?(verifying: Verifying): Iterable<Diagnostic>;
+  find?(verifying: FinishedRun): Iterable<Diagnostic>;
   /** What failed, where that takes a look at something else, such as the checkout. Its value joins the outcome. */
-  inspect?(verifying: Verifying): Promise<Diagnosed<Partial<Outcome>>>;
+  inspect?(verifying: FinishedRun): Promise<Diagnosed<Partial<Outcome>>>;
 }
 
 /** The `rule` of the note that the hook leaves in a run that it did not let start. */
@@ -69,14 +69,14 @@ export type Lines = (string | false | undefined)[];
 export interface RoleReading {
   rules: RoleRules;
   /** Its own keys, and else those of `defaults`. */
-  written: Written;
+  section: PolicySection;
   /** For the report: what holds of each limit. */
   limits: RoleLimit[];
 }
 
 export interface Reading {
   policy: Policy;
-  written: Written;
+  section: PolicySection;
   /** Every role that is declared, allowed or named. */
   roles: RoleReading[];
   /** `roles.main`, to which `defaults` does not apply. It is stored as `policy.main`. */
@@ -88,7 +88,7 @@ export interface Reading {
   /** What an organisation leaves unset binds nobody, so a default that forbids does not apply to its policy. */
   isOrg: boolean;
   /** While the repository's policy is read, the organisation's: for a switch that must hold for both. */
-  org?: Written;
+  org?: PolicySection;
   diagnostics: Sink;
 }
 
@@ -141,7 +141,7 @@ export interface Rewrite {
   input: Mapping;
 }
 
-export interface Verifying {
+export interface FinishedRun {
   policy: Policy;
   activity: Activity;
   variables: Variables;

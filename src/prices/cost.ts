@@ -1,5 +1,5 @@
 // What a response costs. This is part of the hook, so it imports nothing but the list.
-import type { Tokens } from '../dispatch.ts';
+import type { Tokens } from '../run-report.ts';
 import list from './list.json' with { type: 'json' };
 
 /** US dollars for a million tokens. */

@@ -1,5 +1,5 @@
 // Each distinct way in which workers fell short, with its count.
-import { roleOf, type WorkerReport } from '../dispatch.ts';
+import { roleOf, type WorkerReport } from '../run-report.ts';
 import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
 import { type Group, groupBy, unique } from '../values.ts';

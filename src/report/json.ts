@@ -1,7 +1,8 @@
 // What programs read: the JSON report, and the action's outputs.
-import type { Spending, WorkerReport } from '../dispatch.ts';
+
 import { type Outcome, passed, type RunIdentity } from '../outcome.ts';
 import type { RoleLimit } from '../role.ts';
+import type { Spending, WorkerReport } from '../run-report.ts';
 import { escapeUnicode, visible } from '../text/plain.ts';
 import { prettyJson } from '../values.ts';
 

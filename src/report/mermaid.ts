@@ -1,5 +1,5 @@
 // Mermaid diagrams in which users' text stays text.
-import type { Dispatch } from '../dispatch.ts';
+import type { Dispatch } from '../run-report.ts';
 import { clip } from '../text/phrases.ts';
 import { visible } from '../text/plain.ts';
 import { unique } from '../values.ts';

@@ -61,7 +61,7 @@ export const writtenTable = (written: WrittenFile[]): Table => ({
     })),
 });
 
-/** Each part of the path is escaped, also its brackets. The buffer mends half a surrogate pair, which would throw. */
+/** Each part of the path is escaped, also its brackets. The buffer fixes half a surrogate pair, which would throw. */
 export const pathAsUrl = (path: string): string =>
   Buffer.from(path)
     .toString()

@@ -1,5 +1,5 @@
 // What the roles and the workers did, and what that cost.
-import { type Dispatch, type RoleDispatch, roleOf, type Spending, type WorkerReport } from '../dispatch.ts';
+import { type Dispatch, type RoleDispatch, roleOf, type Spending, type WorkerReport } from '../run-report.ts';
 import { amount, dollars, duration, NONE, namesOf, percent } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';

@@ -1,7 +1,7 @@
 // Sums of tokens and money that do not pass off a part as the whole.
 
-import type { Dispatch, Spending, WorkerReport } from '../dispatch.ts';
 import { countedTokens } from '../run/account.ts';
+import type { Dispatch, Spending, WorkerReport } from '../run-report.ts';
 import { amount, dollars, NONE } from '../text/figures.ts';
 import { sum } from '../values.ts';
 

@@ -1,8 +1,8 @@
 // The job summary. Of prompts and answers it holds only the findings, unless `transcript` is on.
 import { isError } from '../diagnostics.ts';
-import { type Dispatch, roleOf, type WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome } from '../outcome.ts';
 import { type Coverage, type DistinctFinding, distinctFindings } from '../results.ts';
+import { type Dispatch, roleOf, type WorkerReport } from '../run-report.ts';
 import { amount, NONE, namesOf } from '../text/figures.ts';
 import { clip, listOf, where } from '../text/phrases.ts';
 import { endingOf, failuresOf } from './failures.ts';

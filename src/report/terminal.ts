@@ -2,9 +2,9 @@
 
 import { inspect } from 'node:util';
 import { isError } from '../diagnostics.ts';
-import type { WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome } from '../outcome.ts';
 import { distinctFindings } from '../results.ts';
+import type { WorkerReport } from '../run-report.ts';
 import { commaLines, namesOf } from '../text/figures.ts';
 import { count, where } from '../text/phrases.ts';
 import { logLine, logText, visible } from '../text/plain.ts';

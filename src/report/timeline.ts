@@ -1,5 +1,5 @@
 // When each worker ran, as a Mermaid Gantt chart. In a large run, one bar stands for several workers.
-import { type Dispatch, roleOf, type Span, type WorkerReport } from '../dispatch.ts';
+import { type Dispatch, roleOf, type Span, type WorkerReport } from '../run-report.ts';
 import { dollars, duration, NONE } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';

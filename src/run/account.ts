@@ -1,6 +1,7 @@
 // Tokens and cost. Each response is priced by itself, since the size of its input picks the rates.
-import type { Tokens } from '../dispatch.ts';
+
 import { costOf, type Pricing, type ResponseTokens, searchFee } from '../prices/cost.ts';
+import type { Tokens } from '../run-report.ts';
 import { sum, unique } from '../values.ts';
 import type { Account, Cost, PriceList, ReadingRules } from './run.ts';
 

@@ -1,7 +1,8 @@
 // What is known of the Codex runs since a staging. The hook, `verify` and the watcher all ask their questions of this.
-import type { Tokens } from '../dispatch.ts';
+
 import type { Transcript } from '../outcome.ts';
 import type { Pricing } from '../prices/cost.ts';
+import type { Tokens } from '../run-report.ts';
 import type { AnswerChecker, DeniedEvent, HardStop, LedgerEvent, Note } from './ledger.ts';
 
 /** The organisation's budget is counted at its own prices. */

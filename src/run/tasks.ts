@@ -74,21 +74,21 @@ type Standing = Pick<Worker, 'tasks' | 'status' | 'reason' | 'completed' | 'lost
 
 /** Nothing tells a retry from a new task, so each result makes good one task before it that had none. */
 export function standingAfter(tasks: Task[]): Standing {
-  const owed: Task[] = [];
+  const unanswered: Task[] = [];
   for (const task of tasks) {
     // A parent interrupts a worker to tell it something else.
-    if (owed.at(-1)?.status === 'abandoned') owed.pop();
-    if (task.hasResult) owed.pop();
-    else owed.push(task);
+    if (unanswered.at(-1)?.status === 'abandoned') unanswered.pop();
+    if (task.hasResult) unanswered.pop();
+    else unanswered.push(task);
   }
-  const telling = owed.find(({ status }) => status === 'failed') ?? owed.at(-1) ?? tasks.at(-1);
+  const telling = unanswered.find(({ status }) => status === 'failed') ?? unanswered.at(-1) ?? tasks.at(-1);
   const completed = tasks.some(({ hasResult }) => hasResult);
   return {
     tasks,
     status: telling?.status ?? 'unfinished',
     reason: telling?.reason,
     completed,
-    lost: !completed || owed.length > 0,
+    lost: !completed || unanswered.length > 0,
     isOpen: tasks.at(-1)?.endedAt === undefined,
   };
 }

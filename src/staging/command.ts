@@ -49,10 +49,10 @@ const notStarted = (thrown: unknown): Ended => ({
   failure: `could not be started: ${quote(messageOf(thrown))}`,
 });
 
-function withFailure(findings: Diagnostic[], name: string, { failure, wasCancelled, stopped }: Ended): Diagnostic[] {
-  const isExplained = stopped && findings.some((each) => isError(each) && LIMIT_CODES.includes(each.code));
-  if (!failure || isExplained) return findings;
-  const all = [error('command_failed', `The command ${quote(name)} ${failure}.`, ''), ...findings];
+function withFailure(problems: Diagnostic[], name: string, { failure, wasCancelled, stopped }: Ended): Diagnostic[] {
+  const isExplained = stopped && problems.some((each) => isError(each) && LIMIT_CODES.includes(each.code));
+  if (!failure || isExplained) return problems;
+  const all = [error('command_failed', `The command ${quote(name)} ${failure}.`, ''), ...problems];
   // Where it was ended from outside, that is the cause of all else.
   return wasCancelled || stopped ? all : inOrder(all);
 }
@@ -68,8 +68,8 @@ export async function runAndVerify(
 ): Promise<Outcome> {
   const ended = await run(words, config, streams, staging).catch(notStarted);
   const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
-  const findings = (ended.started && verdict?.outcome.diagnostics) || [];
-  const diagnostics = [...staged.diagnostics, ...withFailure(findings, words[0] ?? '', ended)];
+  const problems = (ended.started && verdict?.outcome.diagnostics) || [];
+  const diagnostics = [...staged.diagnostics, ...withFailure(problems, words[0] ?? '', ended)];
   // The runner may kill a cancelled step before it has reported, so its post step reports too.
   if (!ended.wasCancelled) attempt(diagnostics, () => verdict?.markReported());
   return {

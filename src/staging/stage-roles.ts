@@ -7,7 +7,7 @@ import type { Config } from '../config/config.ts';
 import { append, attempt, type Diagnosed, type Diagnostic, diagnosticOf, hasErrors, take } from '../diagnostics.ts';
 import { applyPlan, withdraw } from '../home/apply.ts';
 import { jobRecordOf } from '../home/job-record.ts';
-import { type Lock, lockHome } from '../home/lock.ts';
+import { type FolderLock, lockHome } from '../home/lock.ts';
 import type { Manifest } from '../home/manifest.ts';
 import { planFailure, planStaging } from '../home/plan.ts';
 import type { LockedHome } from '../home/remove.ts';
@@ -29,7 +29,7 @@ export interface Staging extends LockedHome {
   variables: Record<string, string>;
 }
 
-export interface Terms {
+export interface StagingOptions {
   /** Whether the caller cleans the home before it ends. Nothing is then left of a failure either. */
   isTemporary: boolean;
   /** Whether no real run will follow. */
@@ -41,14 +41,14 @@ export async function stageRoles(
   config: Config,
   host: Host,
   compiled: Compiled,
-  terms: Terms,
+  options: StagingOptions,
 ): Promise<Diagnosed<Staging | undefined>> {
   const [team] = compiled.teams;
   if (!team) return { value: undefined, diagnostics: compiled.diagnostics };
-  let lock: Lock | undefined;
+  let lock: FolderLock | undefined;
   try {
-    lock = await lockHome(compiled.home, config.command !== undefined || terms.isTemporary);
-    const staging = await stageLocked({ config, host, compiled, team, lock, ...terms });
+    lock = await lockHome(compiled.home, config.command !== undefined || options.isTemporary);
+    const staging = await stageLocked({ config, host, compiled, team, lock, ...options });
     if (!staging.value) lock.release();
     return staging;
   } catch (thrown) {
@@ -57,12 +57,12 @@ export async function stageRoles(
   }
 }
 
-interface Locked extends Terms {
+interface Locked extends StagingOptions {
   config: Config;
   host: Host;
   compiled: Compiled;
   team: CompiledTeam;
-  lock: Lock;
+  lock: FolderLock;
 }
 
 async function stageLocked({
@@ -96,16 +96,16 @@ async function stageLocked({
   if (fails(earlier.losses, config.severities)) append(found, earlier.losses);
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: undefined, diagnostics: found };
-  if (isRefused || hasErrors(earlier.findings)) {
+  if (isRefused || hasErrors(earlier.diagnostics)) {
     const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
-    return { value: undefined, diagnostics: [...found, ...earlier.findings, ...withdraw(state, leftovers, host)] };
+    return { value: undefined, diagnostics: [...found, ...earlier.diagnostics, ...withdraw(state, leftovers, host)] };
   }
 
   const problems = applyPlan(state, plan, host);
   const { token } = request.placement.launch;
   const variables = { CODEX_HOME: home.given, ...(token && { [TOKEN_VARIABLE]: token }) };
   const value = problems.length === 0 ? { home, manifest: plan.manifest, lock, variables } : undefined;
-  return { value, diagnostics: [...found, ...earlier.findings, ...earlier.losses, ...problems] };
+  return { value, diagnostics: [...found, ...earlier.diagnostics, ...earlier.losses, ...problems] };
 }
 
 /** Only a real run has a base and a checkout to compare with. */
@@ -125,7 +125,7 @@ async function earlierStagingOf(
   host: Host,
   config: Config,
 ): Promise<EarlierStaging> {
-  if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
+  if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, diagnostics: [], losses: [] };
   const { reviewEarlier } = await import('../verify/earlier-staging.ts');
   return reviewEarlier(state, policy, host, config);
 }

@@ -7,14 +7,14 @@ import { entryAt, isWithin, realPath } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { namesIn, readBytesIfPresent } from '../files/read.ts';
 import { applyChanges, type FileChange, removeIfEmpty, removeTree } from '../files/writing.ts';
-import { type Lock, lockFolder } from '../home/lock.ts';
+import { type FolderLock, lockFolder } from '../home/lock.ts';
 import { quote } from '../text/phrases.ts';
 import type { AgentsFolder, SyncPlan } from './plan.ts';
 
 const AGENTS = '.codex/agents';
 
 /** Taken before the folder is first read, so that of two runs at once the second sees what the first wrote. */
-export async function lockAgentsFolder(project: Project): Promise<Lock> {
+export async function lockAgentsFolder(project: Project): Promise<FolderLock> {
   const path = project.resolve(AGENTS);
   const file = project.label(path);
   if (![path, dirname(path)].every((each) => isWithin(project.root, realPath(each)))) {

@@ -51,7 +51,7 @@ function load(source: string, typed: boolean | undefined) {
   };
 }
 
-/** Only text that is not valid as it stands is mended. */
+/** Only text that is not valid as it stands is fixed. */
 function loadLeniently(text: string, options: YamlOptions) {
   try {
     return load(text, options.typed);

@@ -1,8 +1,8 @@
 // The calls that broke a rule and were denied.
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
-import type { Dispatch } from '../dispatch.ts';
 import { MAIN } from '../role.ts';
 import type { Activity, DeniedCall } from '../run/run.ts';
+import type { Dispatch } from '../run-report.ts';
 import { count, quoteAll } from '../text/phrases.ts';
 import { compareText, type Group, groupBy, unique } from '../values.ts';
 
@@ -48,7 +48,7 @@ const reasonsOf = (calls: DeniedCall[]) =>
     )
     .join('; ');
 
-export function* denialFindings({ denied, workers, refused }: Activity): Generator<Diagnostic> {
+export function* denialDiagnostics({ denied, workers, refused }: Activity): Generator<Diagnostic> {
   // A denial for a limit is told with that limit.
   const forRules = denied.filter(({ limit }) => limit === undefined);
   const spawns = forRules.filter(({ tool }) => tool === undefined);

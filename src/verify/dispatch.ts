@@ -1,9 +1,17 @@
 // What ran, in the shape of the report.
-import { type Dispatch, type RoleDispatch, roleOf, type Span, type Spending, type WorkerReport } from '../dispatch.ts';
+
 import { limitsHit } from '../policy/over-limit.ts';
 import { hasPrice, PRICES_DATE, type Pricing } from '../prices/cost.ts';
 import { countedTokens, totalOf } from '../run/account.ts';
 import type { Account, Activity, Worker } from '../run/run.ts';
+import {
+  type Dispatch,
+  type RoleDispatch,
+  roleOf,
+  type Span,
+  type Spending,
+  type WorkerReport,
+} from '../run-report.ts';
 import { clip } from '../text/phrases.ts';
 import { compareText, groupBy, sum, unique } from '../values.ts';
 import { denialsByReason } from './denials.ts';

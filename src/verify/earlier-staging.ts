@@ -12,7 +12,7 @@ export interface EarlierStaging {
   /** Whether Codex may have run since the earlier staging. */
   codexRan: boolean;
   /** On the run after it, so that no failure goes with its evidence. Outside a job, they only warn. */
-  findings: Diagnostic[];
+  diagnostics: Diagnostic[];
   /** What the next staging takes away from one that Codex has not used. */
   losses: Diagnostic[];
 }
@@ -29,19 +29,19 @@ export async function reviewEarlier(
   const verdict = await verdictOn(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : undefined);
   const neverRan = found?.diagnostics.some(({ code }) => code === 'no_codex_trace' || code === 'codex_skipped');
-  const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) =>
+  const diagnostics = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...diagnostic }) =>
     // An earlier version stored a verdict with the message alone.
     reworded(
-      finding,
-      `From the run after the earlier staging: ${finding.problem ?? finding.message}`,
-      finding.fix ?? '',
+      diagnostic,
+      `From the run after the earlier staging: ${diagnostic.problem ?? diagnostic.message}`,
+      diagnostic.fix ?? '',
     ),
   );
   // With verify off nobody has looked, so Codex may have run.
   const codexRan = verdict?.codexRan ?? true;
   return {
     codexRan,
-    findings: job ? findings : findings.filter(isError).map(asWarning),
+    diagnostics: job ? diagnostics : diagnostics.filter(isError).map(asWarning),
     losses: job && own?.staged && !codexRan ? [...droppedUnused(own.staged.policy, next)] : [],
   };
 }

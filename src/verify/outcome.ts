@@ -1,18 +1,24 @@
-// From the evidence to the findings and the report. Nothing here reads a file.
+// From the evidence to the diagnostics and the report. Nothing here reads a file.
 import type { Code } from '../codes.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
-import { policyFindings } from '../policy/apply.ts';
-import type { Verifying } from '../policy/rule.ts';
+import { policyDiagnostics } from '../policy/apply.ts';
+import type { FinishedRun } from '../policy/rule.ts';
 import { successfulStop } from '../run/ledger.ts';
 import { lossesOf } from '../run/run.ts';
 import { count } from '../text/phrases.ts';
-import { denialFindings } from './denials.ts';
+import { denialDiagnostics } from './denials.ts';
+import { modelDiagnostics } from './diagnostics/models.ts';
+import { outcomeDiagnostics, unusedDiagnostics } from './diagnostics/outcomes.ts';
+import {
+  escapeDiagnostics,
+  mainDiagnostics,
+  noTrace,
+  oldVersionDiagnostics,
+  unjudgedDiagnostics,
+} from './diagnostics/trace.ts';
 import { dispatchOf } from './dispatch.ts';
 import type { Expected } from './expected.ts';
-import { modelFindings } from './findings/models.ts';
-import { outcomeFindings, unusedFindings } from './findings/outcomes.ts';
-import { escapeFindings, mainFindings, noTrace, oldVersionFindings, unjudgedFindings } from './findings/trace.ts';
 import { resultsOf } from './results.ts';
 import type { Evidence } from './run-reader.ts';
 
@@ -36,15 +42,15 @@ const ORDER: (Code | null)[][] = [
 
 const placeInOrder = (code: Code | null): number => ORDER.findIndex((codes) => codes.includes(code));
 
-export function inOrder(findings: Diagnostic[]): Diagnostic[] {
+export function inOrder(problems: Diagnostic[]): Diagnostic[] {
   const rank = ({ code }: Diagnostic) => placeInOrder(placeInOrder(code) < 0 ? null : code);
-  return findings.toSorted((a, b) => rank(a) - rank(b));
+  return problems.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export const verifyingOf = (
+export const finishedRunOf = (
   activity: Evidence,
   { policy, roles, hasHook, variables, redact }: Expected,
-): Verifying => ({
+): FinishedRun => ({
   policy,
   activity,
   placeOf: (role) => (role === null ? undefined : roles.get(role)?.place),
@@ -53,25 +59,25 @@ export const verifyingOf = (
   redact,
 });
 
-const findingsOf = (evidence: Evidence, expected: Expected): Diagnostic[] => [
-  ...mainFindings(evidence, expected),
-  ...modelFindings(evidence, expected),
-  ...escapeFindings(evidence, expected),
-  ...policyFindings(verifyingOf(evidence, expected)),
-  ...outcomeFindings(evidence, expected),
-  ...denialFindings(evidence),
-  ...unusedFindings(evidence, expected),
-  ...unjudgedFindings(evidence),
+const diagnosticsOf = (evidence: Evidence, expected: Expected): Diagnostic[] => [
+  ...mainDiagnostics(evidence, expected),
+  ...modelDiagnostics(evidence, expected),
+  ...escapeDiagnostics(evidence, expected),
+  ...policyDiagnostics(finishedRunOf(evidence, expected)),
+  ...outcomeDiagnostics(evidence, expected),
+  ...denialDiagnostics(evidence),
+  ...unusedDiagnostics(evidence, expected),
+  ...unjudgedDiagnostics(evidence),
 ];
 
 export function outcomeOfRuns(evidence: Evidence, expected: Expected): Omit<Outcome, 'roles' | 'resolutions'> {
   const { runs, hardStops } = evidence;
-  const findings = runs.length > 0 ? findingsOf(evidence, expected) : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(findings) || runs.some(({ finished }) => !finished);
+  const problems = runs.length > 0 ? diagnosticsOf(evidence, expected) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(problems) || runs.some(({ finished }) => !finished);
   const { lost, admitted } = lossesOf(evidence);
   return {
     done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, 'worker')} completed` : 'Codex did not run',
-    diagnostics: inOrder([...(hasFailed ? oldVersionFindings(evidence) : []), ...findings]),
+    diagnostics: inOrder([...(hasFailed ? oldVersionDiagnostics(evidence) : []), ...problems]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
     ...resultsOf(expected.policy, evidence.workers, expected.redact),

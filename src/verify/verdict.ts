@@ -16,7 +16,7 @@ import { NO_TRANSCRIPT, shownTranscript } from '../run/transcript.ts';
 import { joinSeverities, lowered, type Severities, withSeverities } from '../severities.ts';
 import { redactor } from '../text/redact.ts';
 import { type Expected, expectedOf } from './expected.ts';
-import { inOrder, outcomeOfRuns, verifyingOf } from './outcome.ts';
+import { finishedRunOf, inOrder, outcomeOfRuns } from './outcome.ts';
 import { type Evidence, runReader } from './run-reader.ts';
 
 export interface Verdict {
@@ -28,7 +28,7 @@ export interface Verdict {
   markReported(): void;
 }
 
-interface Terms {
+interface VerifyOptions {
   /** Otherwise the staging's own. */
   level?: VerifyLevel;
   /** Beyond what the staged policy requires. */
@@ -43,10 +43,10 @@ export async function verdictOn(
   manifest: Manifest | undefined,
   host: Host,
   config: Config,
-  terms: Terms = {},
+  options: VerifyOptions = {},
 ): Promise<Verdict | undefined> {
   const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
-  const { level = staged?.verify, require = [] } = terms;
+  const { level = staged?.verify, require = [] } = options;
   if (!manifest || !staged || !level || level === 'off') return undefined;
 
   // A provider's error may echo the key that Codex sent it.
@@ -60,19 +60,19 @@ export async function verdictOn(
   const codexRan = evidence.runs.length > 0;
 
   const ofRuns = outcomeOfRuns(evidence, expected);
-  const inspected = codexRan ? await policyInspections(verifyingOf(evidence, expected)) : undefined;
+  const inspected = codexRan ? await policyInspections(finishedRunOf(evidence, expected)) : undefined;
   const problems = [...tampering(home, manifest, staged, host), ...evidence.problems];
-  const findings = inOrder([...problems, ...ofRuns.diagnostics, ...(inspected?.diagnostics ?? [])]);
-  const severities = joinSeverities(staged.severities, terms.severities);
+  const diagnostics = inOrder([...problems, ...ofRuns.diagnostics, ...(inspected?.diagnostics ?? [])]);
+  const severities = joinSeverities(staged.severities, options.severities);
   const fingerprint = fingerprintOf(evidence, expected, problems);
   return {
     outcome: {
       ...ofRuns,
       ...inspected?.value,
-      done: hasErrors(findings) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
+      done: hasErrors(diagnostics) ? `only because verify is ${level}: ${ofRuns.done}` : ofRuns.done,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: withSeverities(level === 'fail' ? findings : lowered(findings, severities), severities),
+      diagnostics: withSeverities(level === 'fail' ? diagnostics : lowered(diagnostics, severities), severities),
       home: home.given,
       gateway: staged.gateway,
       sarif: config.sarif ?? staged.sarif,
@@ -86,11 +86,11 @@ export async function verdictOn(
 }
 
 function tampering(home: Home, manifest: Manifest, staged: Staged, host: Host): Diagnostic[] {
-  const findings = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
+  const problems = changesSinceStaging(home, staged, hookFolderOf(home, manifest, host));
   if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
-    findings.push(changed('The manifest', home.manifest));
+    problems.push(changed('The manifest', home.manifest));
   }
-  return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
+  return [...problems, ...shadowedSinceStaging(home, manifest, staged)];
 }
 
 /** Changes whenever there is something new to report. */

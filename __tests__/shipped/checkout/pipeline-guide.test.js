@@ -39,7 +39,7 @@ async function pipeline(where) {
       yield* delegate(surface, { agent_type: 'tester' });
     },
     async *worker({ text }) {
-      if (text.includes('Mend each defect')) {
+      if (text.includes('Fix each defect')) {
         got.briefing = text;
         got.outsideEdit = yield* shell(surface, addingPatch(WORKFLOW));
         yield* shell(surface, FIX);

@@ -14,7 +14,7 @@ const lock = (box, ...flags) => box.report(['lock', ...box.flags(flags)]);
 const printed = async (box, ...flags) => (await box.cli(['lock', ...box.flags(flags)])).output;
 const lockedModels = (box) => readJson(box.path(LOCK)).models.map(({ model }) => model);
 
-test('a newer model changes nothing, the loss of the locked one fails, and lock --update mends it', async () => {
+test('a newer model changes nothing, the loss of the locked one fails, and lock --update fixes it', async () => {
   const box = team();
   expect(await printed(box)).toContain('Locked small to gpt-5.4-mini.');
   const text = read(box.path(LOCK));

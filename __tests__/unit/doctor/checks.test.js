@@ -7,7 +7,7 @@ import { setupOf } from './subject.js';
 
 test.each([
   ['It failed. Stage again to see it.', 'Try a key. Or set catalog.', 'Try a key. Or set catalog.'],
-  ['It is dead. Nothing matches "x".', '', expect.stringMatching(/^Mend/)],
+  ['It is dead. Nothing matches "x".', '', expect.stringMatching(/^Fix/)],
 ])("a line shows %j and the diagnostic's own fix", (problem, given, fix) => {
   expect(checked('A', [error('model_unavailable', problem, given)]).value).toMatchObject([{ detail: problem, fix }]);
 });

@@ -141,7 +141,7 @@ test.each([
 });
 
 test.each(['config.toml', 'hooks.json'])(
-  'clean leaves a broken %s alone, and finishes once it is mended',
+  'clean leaves a broken %s alone, and finishes once it is fixed',
   async (name) => {
     const box = boxWith({});
     await box.stage();

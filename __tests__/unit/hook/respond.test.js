@@ -163,15 +163,15 @@ describe('a budget', () => {
 describe('a deadline', () => {
   test('may be met exactly, and past it acts as a spent budget', () => {
     const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
-    const { main, worker, findings } = session({ maxSeconds: 10, require: ['a'] });
+    const { main, worker, diagnostics } = session({ maxSeconds: 10, require: ['a'] });
     const busy = worker('b');
     clock.mockReturnValue(10_000);
-    expect([busy.callTool(), findings().map(({ code }) => code)]).toEqual([undefined, ['required_role_missing']]);
+    expect([busy.callTool(), diagnostics().map(({ code }) => code)]).toEqual([undefined, ['required_role_missing']]);
     clock.mockReturnValue(10_001);
     expect(busy.callTool()).toMatch(/deadline of 10 seconds .* Answer now/);
     expect(main.spawn()).toMatch(/deadline of 10 seconds .* Spawn no more/);
     expect([main.callTool(), busy.stop(null), main.stop()]).toEqual([undefined, undefined, undefined]);
-    expect(findings().at(-1)).toMatchObject({
+    expect(diagnostics().at(-1)).toMatchObject({
       code: 'deadline_exceeded',
       problem: expect.stringContaining('10.1 seconds'),
     });
@@ -182,8 +182,8 @@ describe('a deadline', () => {
     const rules = { maxSeconds: 10, maxTokens: 100, budgetScope: 'job' };
     const { folder } = session(rules);
     clock.mockReturnValue(60_000);
-    const { main, findings } = session(rules, { folder });
-    expect([main.spawn(), findings()]).toEqual([undefined, []]);
+    const { main, diagnostics } = session(rules, { folder });
+    expect([main.spawn(), diagnostics()]).toEqual([undefined, []]);
   });
 });
 

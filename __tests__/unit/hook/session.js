@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { parsePayload } from '../../../src/codex/payloads.ts';
 import { respond } from '../../../src/hook/respond.ts';
-import { policyFindings } from '../../../src/policy/apply.ts';
+import { policyDiagnostics } from '../../../src/policy/apply.ts';
 import { readingRules } from '../../../src/policy/reading-rules.ts';
 import { activityOf } from '../../../src/run/activity.ts';
 import { HookReader } from '../../../src/run/hook-reader.ts';
@@ -118,13 +118,13 @@ export function session(
       .filter((entry) => entry.event === event);
 
   /** What the rules find of every run in the folder. */
-  function findings() {
+  function diagnostics() {
     const reading = readingRules(policy);
     const [written, rollouts] = [new LedgerReader(ledger, 0, reading), new RolloutsReader(0, reading)];
     written.read();
     rollouts.read(fs.readdirSync(join(folder, 'sessions')).map((name) => join(folder, 'sessions', name)));
     const activity = activityOf(written, rollouts.threads(), 0, reading);
-    return policyFindings({
+    return policyDiagnostics({
       policy,
       activity,
       hasHook,
@@ -134,5 +134,5 @@ export function session(
     });
   }
 
-  return { main, worker, briefing, ledger, folder, entries, findings };
+  return { main, worker, briefing, ledger, folder, entries, diagnostics };
 }

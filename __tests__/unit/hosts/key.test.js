@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parseFlags } from '../../../src/cli/flags.ts';
-import { runWith } from '../../../src/commands/run.ts';
+import { runWith } from '../../../src/commands/main.ts';
 import { endpointFor } from '../../../src/compile/catalog.ts';
 import { readSources } from '../../../src/compile/sources.ts';
 import { outcomeOf } from '../../../src/outcome.ts';

@@ -134,7 +134,7 @@ describe('with a lock', () => {
     ['gpt-5.4', 'gpt-5.5'],
     ['sonnet', 'gpt-5.5'],
     ['gpt-5.4-mini | gpt-5.5', 'gpt-5.5'],
-  ])('%j is outdated when an edit has locked it to %j, and locking again mends that', async (selector, model) => {
+  ])('%j is outdated when an edit has locked it to %j, and locking again fixes that', async (selector, model) => {
     const settings = { catalog: BOTH, ...LOCKED };
     const good = await locking([selector], settings);
     const lock = { models: [{ ...good.models[0], model }] };
@@ -185,7 +185,7 @@ describe('locking again', () => {
     return { resolutions, changes: lockChanges(lock, stored(resolutions)), fetches: source.fetches };
   }
 
-  test('keeps what lives, mends what is dead, adds what is new and drops what is unused', async () => {
+  test('keeps what lives, fixes what is dead, adds what is new and drops what is unused', async () => {
     const before = { catalog: OLD, aliases: 'a: gpt-5.4\nb: gpt-5.4' };
     const lock = await locking(['small', 'large', 'gpt-5.4', 'a', 'b'], before);
     const after = { catalog: NEW, aliases: 'a: gpt-5.5\nb: [gpt-5.4, gpt-5.5]' };

@@ -52,8 +52,8 @@ test.each([
 ])('with %s, the lines for all that fail make all pass', async (_, settings) => {
   const lines = standInAliases(await resolveAll(SELECTORS, settings));
   expect(lines.filter((line) => line.startsWith('sonnet:'))).toHaveLength(1);
-  const mended = await resolveAll(SELECTORS, { ...settings, aliases: lines.join('\n') });
-  expect(mended.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
+  const fixed = await resolveAll(SELECTORS, { ...settings, aliases: lines.join('\n') });
+  expect(fixed.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
 });
 
 test.each(['outage', 'wrong-place'])('a catalog that is %s gives no line', async (kind) => {

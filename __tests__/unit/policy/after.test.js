@@ -13,7 +13,7 @@ const policyOf = (text) => read(text).policy;
 const B_AFTER_A = 'roles: {b: {after: [a]}}';
 
 test("a role waits for the other's min-completed, and for its every open worker", () => {
-  const { main, worker, findings } = session(policyOf('roles: {a: {min-completed: 2}, b: {after: [a]}}'));
+  const { main, worker, diagnostics } = session(policyOf('roles: {a: {min-completed: 2}, b: {after: [a]}}'));
   const start = () => main.spawn('a') ?? worker('a');
   expect(main.spawn('b')).toContain('First spawn 2 workers of "a"');
   start().stop();
@@ -24,7 +24,7 @@ test("a role waits for the other's min-completed, and for its every open worker"
   third.fail();
   expect(main.spawn('b')).toBeUndefined();
   worker('b').stop();
-  expect(findings()).toEqual([]);
+  expect(diagnostics()).toEqual([]);
 });
 
 test('a worker that failed or said nothing is no result, and one that has not begun is open', () => {
@@ -48,16 +48,18 @@ test('a worker that was sent back for its answer is still open', () => {
 });
 
 test('a follow-up makes a worker open again, but only while it lasts', () => {
-  const { worker, findings } = session(policyOf(B_AFTER_A), { hasHook: false });
+  const { worker, diagnostics } = session(policyOf(B_AFTER_A), { hasHook: false });
   const first = worker('a');
   first.stop();
   worker('b').stop();
   first.begin();
-  expect(findings()).toEqual([]);
+  expect(diagnostics()).toEqual([]);
   worker('b').stop();
   first.stop();
   worker('b').stop();
-  expect(findings()).toMatchObject([{ code: 'out_of_order', problem: expect.stringMatching(/^1 worker .* at work/) }]);
+  expect(diagnostics()).toMatchObject([
+    { code: 'out_of_order', problem: expect.stringMatching(/^1 worker .* at work/) },
+  ]);
 });
 
 test("another run's result does not count", () => {

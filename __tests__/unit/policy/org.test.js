@@ -8,7 +8,7 @@ import { modelProblems, preparePolicy } from '../../../src/policy/apply.ts';
 import schema from '../../../src/policy/org-policy.schema.ts';
 import { failOnIn } from '../../../src/policy/rules/fail-on.ts';
 import { stopsRuns } from '../../../src/policy/rules/hard-stop.ts';
-import { Written } from '../../../src/policy/written.ts';
+import { PolicySection } from '../../../src/policy/section.ts';
 import { fails } from '../../../src/severities.ts';
 import { scratch, write } from '../../support/sandbox.js';
 import { session } from '../hook/session.js';
@@ -53,7 +53,7 @@ async function staged(org, { prices = PRICES, ...own }) {
   return { policy: JSON.parse(JSON.stringify(prepared.value)), directory: staging.directory };
 }
 
-const failure = (run) => run.findings().find(({ severity }) => severity === 'error')?.message;
+const failure = (run) => run.diagnostics().find(({ severity }) => severity === 'error')?.message;
 const spawnOnV2 = (fork_turns) => ({ tool_name: 'agentsspawn_agent', tool_input: { agent_type: 'a', fork_turns } });
 const shell = (command) => ({ tool_input: { command } });
 const edit = (path) => ({
@@ -197,7 +197,7 @@ test('models: they hold for a declared role, an allowed one and the main agent',
   expect(['dear-2', 'dear-pro', 'other'].map(problems)).toEqual([[], ['model_not_allowed'], ['model_not_allowed']]);
 
   const run = session(policy);
-  expect(run.findings()).toEqual([]);
+  expect(run.diagnostics()).toEqual([]);
   run.worker('explorer', { model: 'other' }).stop();
   expect(failure(run)).toMatch(/^The organisation's policy: 1 worker .* "explorer" had the model "other"/);
 
@@ -215,7 +215,7 @@ test('models: a name stands for its dated snapshots too', async () => {
 test.each([[['Worker_Failed']], ['tools_denied, worker_failed'], ['warnings']])(
   'fail-on: %j cannot be ignored, and the repository may add to it',
   (value) => {
-    const orgFailOn = failOnIn(new Written({ value: { 'fail-on': value }, placeOf: () => ({}) })).map(
+    const orgFailOn = failOnIn(new PolicySection({ value: { 'fail-on': value }, placeOf: () => ({}) })).map(
       (code) => code.value,
     );
     expect(fails([warning('worker_failed', '', '')], { orgFailOn, failOn: [], ignore: ['worker_failed'] })).toBe(true);
@@ -226,7 +226,7 @@ test.each([[['Worker_Failed']], ['tools_denied, worker_failed'], ['warnings']])(
 
 test('what both policies find is told once, and what only the repository finds says so', async () => {
   const { policy } = await staged({ require: ['a'] }, { require: ['a', 'b'] });
-  expect(session(policy).findings()).toMatchObject([
+  expect(session(policy).diagnostics()).toMatchObject([
     { isBinding: true, problem: expect.stringMatching(/^The organisation's policy: The required role "a"/) },
     { problem: expect.stringMatching(/^The repository's policy: The required role "b"/) },
   ]);

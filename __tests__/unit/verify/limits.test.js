@@ -151,7 +151,7 @@ test("a worker's max-tokens cannot be judged without usage", () => {
   expect(run.findings[0]).toMatchObject({ code: 'limit_not_judged', severity: 'error', line: 2 });
 });
 
-test('a spawn that the hook denied for want of a rollout fails the run', () => {
+test('a spawn that the hook denied because there is no rollout fails the run', () => {
   const denial = entry('denied', { call: 'c', role: 'ranker', reason: 'not_judged', limit: 'max-tokens' });
   const run = assessed({ entries: [denial] }, { policy: { roles: { ranker: { maxTokens: 100 } } } });
   expect(run.codes).toEqual(['limit_not_judged']);

@@ -23,8 +23,8 @@ export const after: Rule = {
   },
 
   read({ roles }) {
-    for (const { rules, written } of roles) {
-      const names = unique(written.list('after'));
+    for (const { rules, section } of roles) {
+      const names = unique(section.list('after'));
       rules.after = names.length > 0 ? names : undefined;
     }
   },
@@ -86,7 +86,7 @@ function awaited(policy: Policy, role: string | null, workers: Worker[], at: num
 }
 
 function* neverMet({ policy, roles }: Reading): Generator<Diagnostic> {
-  const named = new Map(roles.flatMap(({ written }) => written.texts('after')).map((each) => [each.value, each.place]));
+  const named = new Map(roles.flatMap(({ section }) => section.texts('after')).map((each) => [each.value, each.place]));
   for (const [name, place] of named) {
     yield* unknownRole(name, policy, place);
     if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
@@ -119,5 +119,5 @@ function* circle({ policy, roles }: Reading): Generator<Diagnostic> {
   if (name === undefined || !own) return;
   const chain = [...ring.slice(0, MOST_NAMES), name].map((each) => quote(each)).join(' after ');
   const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
-  yield error('invalid_policy', problem, 'Give the one that comes first "after: []".', own.written.place('after'));
+  yield error('invalid_policy', problem, 'Give the one that comes first "after: []".', own.section.place('after'));
 }

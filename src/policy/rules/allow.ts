@@ -28,12 +28,12 @@ export const allow: Rule = {
   },
 
   // An organisation's list only narrows the repository's, and the reader does that to know the roles.
-  read({ policy, written, isOrg }) {
-    if (!isOrg) policy.allow = written.list('allow');
+  read({ policy, section, isOrg }) {
+    if (!isOrg) policy.allow = section.list('allow');
   },
 
-  check: ({ policy, written, roles }) =>
-    roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place('roles', name))),
+  check: ({ policy, section, roles }) =>
+    roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, section.place('roles', name))),
 
   briefMain: (policy) =>
     policy.isOrg

@@ -1,7 +1,7 @@
 // `answer`: the form that the final message of a role's workers must have.
 import { checkAnswer } from '../../answers/check.ts';
 import { type AnswerForm, describeForm } from '../../answers/form.ts';
-import type { Checkout } from '../../answers/paths.ts';
+import type { ProjectPaths } from '../../answers/paths.ts';
 import { schemaProblemOf } from '../../answers/schema.companion.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { clip, quote } from '../../text/phrases.ts';
@@ -12,7 +12,7 @@ import type { RoleReading, Rule } from '../rule.ts';
 declare module '../policy.ts' {
   interface Policy {
     /** Where the paths in answers start. */
-    checkout?: Checkout;
+    checkout?: ProjectPaths;
   }
   interface RoleRules {
     answer?: AnswerForm;
@@ -30,19 +30,19 @@ export const answer: Rule = {
   },
 
   read({ roles }) {
-    for (const { rules, written } of roles) {
-      const form = written.value('answer');
+    for (const { rules, section } of roles) {
+      const form = section.value('answer');
       if (form === 'findings' || isMapping(form)) rules.answer = form;
     }
   },
 
   check: ({ roles }) =>
-    roles.flatMap(({ rules, written }) => {
+    roles.flatMap(({ rules, section }) => {
       const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
       if (!found) return [];
       const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
       const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
-      return error('invalid_policy', problem, fix, written.place('answer', ...found.path));
+      return error('invalid_policy', problem, fix, section.place('answer', ...found.path));
     }),
 
   async prepare({ roles }, { directory, root }) {
@@ -63,11 +63,11 @@ export const answer: Rule = {
 };
 
 /** For a key that reads the built-in form, and so implies it. */
-export function needFindings({ rules, written }: RoleReading, key: string): Diagnostic[] {
+export function needFindings({ rules, section }: RoleReading, key: string): Diagnostic[] {
   rules.answer ??= 'findings';
   if (rules.answer === 'findings') return [];
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
-  return [error('invalid_policy', problem, `Write "answer: findings", or take ${quote(key)} out.`, written.place(key))];
+  return [error('invalid_policy', problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
 }
 
 /** The organisation's, and the repository's. */

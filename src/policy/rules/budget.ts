@@ -59,25 +59,25 @@ export const budget: Rule = {
     },
   },
 
-  read({ policy, written, isOrg, diagnostics }) {
-    if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(written.part('prices'))), list: false };
-    policy.maxTokens = written.number('max-tokens');
-    policy.maxCost = written.number('max-cost');
-    policy.budgetScope = written.word('budget-scope') === 'job' ? 'job' : undefined;
+  read({ policy, section, isOrg, diagnostics }) {
+    if (isOrg) policy.pricing = { overrides: take(diagnostics, readPrices(section.part('prices'))), list: false };
+    policy.maxTokens = section.number('max-tokens');
+    policy.maxCost = section.number('max-cost');
+    policy.budgetScope = section.word('budget-scope') === 'job' ? 'job' : undefined;
   },
 
-  *check({ policy, written }) {
+  *check({ policy, section }) {
     if (hasBudget(policy) && policy.declared.length === 0) {
       const problem = 'The policy sets a budget, but no agent is declared, so nothing would judge it.';
       yield error('limit_not_judged', problem, 'Declare an agent, or take the budget out.');
     }
-    if (policy.budgetScope && (written.value('max-tokens') ?? written.value('max-cost')) === undefined) {
+    if (policy.budgetScope && (section.value('max-tokens') ?? section.value('max-cost')) === undefined) {
       const problem = 'budget-scope has no effect, because this policy has no budget.';
       yield warning(
         'policy_not_enforced',
         problem,
         'Set max-cost or max-tokens beside it.',
-        written.place('budget-scope'),
+        section.place('budget-scope'),
       );
     }
   },
@@ -120,13 +120,13 @@ export const budget: Rule = {
 
   *find({ policy, activity: { runs } }) {
     if (policy.budgetScope && runs.length > 1)
-      yield* findingsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
-    else for (const run of runs) yield* findingsOf(policy, [run], nameRun(run, runs));
+      yield* diagnosticsOf(policy, runs, `the ${runs.length} Codex runs of the job`);
+    else for (const run of runs) yield* diagnosticsOf(policy, [run], nameRun(run, runs));
   },
 };
 
 /** Of the runs that share one budget. */
-function* findingsOf(policy: Policy, runs: Run[], whom: string) {
+function* diagnosticsOf(policy: Policy, runs: Run[], whom: string) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
   const refused = runs.filter(wasRefused).length;

@@ -36,7 +36,7 @@ export const covers: Rule = {
 
   read({ roles, diagnostics }) {
     for (const role of roles) {
-      const globs = role.written.list('covers');
+      const globs = role.section.list('covers');
       if (globs.length === 0) continue;
       role.rules.covers = globs;
       append(diagnostics, needFindings(role, 'covers'));
@@ -44,14 +44,14 @@ export const covers: Rule = {
   },
 
   *check({ policy, roles }) {
-    for (const { rules, written } of roles) {
+    for (const { rules, section } of roles) {
       if (!rules.covers) continue;
       for (const { index, problem, fix } of globProblems(rules.covers)) {
-        yield error('invalid_policy', problem, fix, written.place('covers', index));
+        yield error('invalid_policy', problem, fix, section.place('covers', index));
       }
       if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
         const problem = `The role ${quote(rules.name)} must examine files, but max-spawns is 0.`;
-        yield error('invalid_policy', problem, 'Raise it.', written.place('covers'));
+        yield error('invalid_policy', problem, 'Raise it.', section.place('covers'));
       }
     }
   },

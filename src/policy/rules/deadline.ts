@@ -24,14 +24,14 @@ export const deadline: Rule = {
     },
   },
 
-  read({ policy, written }) {
-    policy.maxSeconds = written.number(KEY);
+  read({ policy, section }) {
+    policy.maxSeconds = section.number(KEY);
   },
 
-  *check({ policy, written }) {
+  *check({ policy, section }) {
     if (policy.maxSeconds === undefined || policy.declared.length > 0) return;
     const problem = 'The policy sets a deadline, but no agent is declared, so nothing would judge it.';
-    yield error('limit_not_judged', problem, 'Declare an agent, or take max-seconds out.', written.place(KEY));
+    yield error('limit_not_judged', problem, 'Declare an agent, or take max-seconds out.', section.place(KEY));
   },
 
   needsEveryCall: ({ maxSeconds }) => maxSeconds !== undefined,

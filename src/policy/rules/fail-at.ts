@@ -7,7 +7,7 @@ import { count, quote, quoteAll, where } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
 import { nameWorkers, notJudged } from '../phrases.ts';
 import { rulesOf } from '../policy.ts';
-import type { Rule, Verifying } from '../rule.ts';
+import type { FinishedRun, Rule } from '../rule.ts';
 import { needFindings } from './answer.ts';
 
 declare module '../policy.ts' {
@@ -23,16 +23,16 @@ export const failAt: Rule = {
 
   read({ roles, diagnostics }) {
     for (const role of roles) {
-      role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.written.word('fail-at'));
+      role.rules.failAt = FINDING_SEVERITIES.find((severity) => severity === role.section.word('fail-at'));
       if (role.rules.failAt) append(diagnostics, needFindings(role, 'fail-at'));
     }
   },
 
-  find: (verifying) => [...reported(verifying), ...unreadable(verifying)],
+  find: (finished) => [...reported(finished), ...unreadable(finished)],
 };
 
 /** The findings themselves are told elsewhere, so this gives only their places. */
-const reported = ({ policy, activity, redact }: Verifying): Diagnostic[] =>
+const reported = ({ policy, activity, redact }: FinishedRun): Diagnostic[] =>
   FINDING_SEVERITIES.flatMap((level) => {
     const findings = activity.workers
       .filter(({ role }) => rulesOf(policy, role)?.failAt === level)
@@ -44,11 +44,11 @@ const reported = ({ policy, activity, redact }: Verifying): Diagnostic[] =>
     const places = unique(failing.flatMap(({ file, line }) => (file ? where({ file, line: line ?? undefined }) : [])));
     const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : '';
     const problem = `${roles} reported ${count(failing.length, 'finding')} at or above ${quote(level)} (fail-at)${at}.`;
-    return error('finding_reported', problem, 'Mend what was found, and run the job again.');
+    return error('finding_reported', problem, 'Fix what was found, and run the job again.');
   });
 
 /** A last word that does not fit the form may hold the worst finding, in prose or under another severity. */
-function unreadable({ policy, activity, placeOf }: Verifying): Diagnostic[] {
+function unreadable({ policy, activity, placeOf }: FinishedRun): Diagnostic[] {
   const workers = activity.workers.filter(({ role, tasks }) => {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
     return rulesOf(policy, role)?.failAt && last && checkAnswer(last, 'findings').status === 'invalid';

@@ -2,11 +2,11 @@
 import { error } from '../../diagnostics.ts';
 import { whyNotACode } from '../../severities.ts';
 import type { Rule } from '../rule.ts';
-import type { Written } from '../written.ts';
+import type { PolicySection } from '../section.ts';
 
 /** They weigh diagnostics from before the policy is read too, so the config takes them from here. */
-export const failOnIn = (written: Written) =>
-  written
+export const failOnIn = (section: PolicySection) =>
+  section
     .texts('fail-on')
     .flatMap(({ value, place }) =>
       (value.toLowerCase().match(/[^\s,]+/g) ?? []).map((code) => ({ value: code, place })),
@@ -21,8 +21,8 @@ export const failOn: Rule = {
     },
   },
 
-  check: ({ written, isOrg }) =>
-    (isOrg ? failOnIn(written) : []).flatMap(({ value, place }) => {
+  check: ({ section, isOrg }) =>
+    (isOrg ? failOnIn(section) : []).flatMap(({ value, place }) => {
       const mistake = whyNotACode('fail-on', value);
       return mistake ? error('invalid_policy', mistake, '', place) : [];
     }),

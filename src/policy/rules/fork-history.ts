@@ -22,8 +22,8 @@ export const forkHistory: Rule = {
     },
   },
 
-  read({ policy, written, isOrg }) {
-    policy.forkHistory = written.flag('fork-history') ?? isOrg;
+  read({ policy, section, isOrg }) {
+    policy.forkHistory = section.flag('fork-history') ?? isOrg;
   },
 
   briefMain: (policy) => [

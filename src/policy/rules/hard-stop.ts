@@ -33,8 +33,8 @@ export const hardStop: Rule = {
   },
 
   // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
-  read({ policy, written, org }) {
-    if (!policy.isOrg && (written.flag(KEY) || org?.flag(KEY))) policy.hardStop = true;
+  read({ policy, section, org }) {
+    if (!policy.isOrg && (section.flag(KEY) || org?.flag(KEY))) policy.hardStop = true;
   },
 
   // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.

@@ -6,7 +6,7 @@ import { isPast } from '../over-limit.ts';
 import { nameRun } from '../phrases.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
-import type { Written } from '../written.ts';
+import type { PolicySection } from '../section.ts';
 
 /** A number of workers, or a share of them. */
 export type MaxFailed = number | { percent: number };
@@ -30,9 +30,9 @@ const KEYS = {
   },
 };
 
-function maxIn(written: Written): MaxFailed | undefined {
-  const value = written.value('max-failed');
-  return typeof value === 'string' ? { percent: Number.parseFloat(value) } : written.number('max-failed');
+function maxIn(section: PolicySection): MaxFailed | undefined {
+  const value = section.value('max-failed');
+  return typeof value === 'string' ? { percent: Number.parseFloat(value) } : section.number('max-failed');
 }
 
 export const hasTooManyFailed = (max: MaxFailed | undefined, failed: number, workers: number): boolean =>
@@ -46,9 +46,9 @@ export const maxFailed: Rule = {
   keys: KEYS,
   roleKeys: KEYS,
 
-  read({ policy, written, roles }) {
-    policy.maxFailed = maxIn(written);
-    for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+  read({ policy, section, roles }) {
+    policy.maxFailed = maxIn(section);
+    for (const role of roles) role.rules.maxFailed = maxIn(role.section);
   },
 
   *find({ policy, activity: { runs }, placeOf }) {

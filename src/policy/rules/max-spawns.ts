@@ -48,9 +48,9 @@ export const maxSpawns: Rule = {
     'max-spawns': { description: 'The most workers of the role for one main thread.', type: 'integer', minimum: 0 },
   },
 
-  read({ policy, written, roles, isOrg }) {
-    policy.maxSpawns = written.number('max-spawns') ?? (isOrg ? NO_CAP : DEFAULT_CAP);
-    for (const role of roles) role.rules.maxSpawns = role.written.number('max-spawns');
+  read({ policy, section, roles, isOrg }) {
+    policy.maxSpawns = section.number('max-spawns') ?? (isOrg ? NO_CAP : DEFAULT_CAP);
+    for (const role of roles) role.rules.maxSpawns = role.section.number('max-spawns');
   },
 
   briefMain(policy) {

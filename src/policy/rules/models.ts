@@ -43,8 +43,8 @@ export const models: Rule = {
     },
   },
 
-  read({ policy, written, isOrg }) {
-    const patterns = isOrg ? written.list('models') : [];
+  read({ policy, section, isOrg }) {
+    const patterns = isOrg ? section.list('models') : [];
     policy.models = patterns.length > 0 ? patterns : undefined;
   },
 

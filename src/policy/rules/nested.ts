@@ -13,8 +13,8 @@ declare module '../policy.ts' {
 export const nested: Rule = {
   keys: { nested: { description: 'Whether a worker may spawn.', type: 'boolean', default: false } },
 
-  read({ policy, written, isOrg }) {
-    policy.nested = written.flag('nested') ?? isOrg;
+  read({ policy, section, isOrg }) {
+    policy.nested = section.flag('nested') ?? isOrg;
   },
 
   briefMain: (policy) => [!policy.nested && 'Workers may not spawn workers.'],

@@ -7,7 +7,7 @@ import { count, listOf, quote, quoteAll } from '../../text/phrases.ts';
 import { sum, unique } from '../../values.ts';
 import { MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
-import type { Reading, Rule, Verifying } from '../rule.ts';
+import type { FinishedRun, Reading, Rule } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface Policy {
@@ -44,15 +44,15 @@ export const required: Rule = {
     },
   },
 
-  read({ policy, written, roles, required }) {
-    policy.require = unique([...written.list('require'), ...required.names]).sort();
-    for (const role of roles) role.rules.minCompleted = role.written.number('min-completed');
+  read({ policy, section, roles, required }) {
+    policy.require = unique([...section.list('require'), ...required.names]).sort();
+    for (const role of roles) role.rules.minCompleted = role.section.number('min-completed');
   },
 
   check(reading) {
-    const { policy, written, required } = reading;
+    const { policy, section, required } = reading;
     const ofRoles = [
-      ...written.texts('require').flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+      ...section.texts('require').flatMap(({ value, place }) => requirementProblems(value, policy, place)),
       ...required.names.flatMap((name) => requirementProblems(name, policy, required.place)),
       ...minimumsAboveCaps(reading),
     ];
@@ -79,7 +79,7 @@ export const required: Rule = {
     );
   },
 
-  find: (verifying) => [...missingRoles(verifying), ...tooFewCompleted(verifying)],
+  find: (finished) => [...missingRoles(finished), ...tooFewCompleted(finished)],
 };
 
 /** Such as `"triager", "reviewer" (3 more)`. */
@@ -94,19 +94,19 @@ export function requirementProblems(name: string, policy: Policy, place?: Place)
 }
 
 function minimumsAboveCaps({ roles }: Reading): Diagnostic[] {
-  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns }, written }) => {
+  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns }, section }) => {
     if (maxSpawns === undefined || maxSpawns < 0 || minCompleted <= maxSpawns) return [];
     const problem = `${count(minCompleted, 'worker')} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns}, so no run could pass.`;
     return error(
       'invalid_policy',
       problem,
       'Raise max-spawns, or lower min-completed.',
-      written.place('min-completed'),
+      section.place('min-completed'),
     );
   });
 }
 
-function problemsOfTheWhole({ policy, written }: Reading): Diagnostic[] {
+function problemsOfTheWhole({ policy, section }: Reading): Diagnostic[] {
   const needed = neededCompletions(policy);
   const total = sum([...needed.values()]);
   if (total === 0) return [];
@@ -118,7 +118,7 @@ function problemsOfTheWhole({ policy, written }: Reading): Diagnostic[] {
   }
   if (total <= policy.maxSpawns) return [];
   const problem = `${count(total, 'worker')} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
-  return [error('invalid_policy', problem, 'Raise max-spawns, or require fewer.', written.place('max-spawns'))];
+  return [error('invalid_policy', problem, 'Raise max-spawns, or require fewer.', section.place('max-spawns'))];
 }
 
 const skipped = (what: string, met: number, all: number, place?: Place): Diagnostic =>
@@ -133,7 +133,7 @@ const skipped = (what: string, met: number, all: number, place?: Place): Diagnos
 const adviceFor = (runs: { hasEnded: boolean }[], advice: string): string =>
   runs.some(({ hasEnded }) => hasEnded) ? advice : 'The run broke off, so remove the cause of that first.';
 
-function* missingRoles({ policy, activity, placeOf }: Verifying) {
+function* missingRoles({ policy, activity, placeOf }: FinishedRun) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
     const [subject, place] = [`The required role ${quote(role)}`, placeOf(role)];
@@ -152,7 +152,7 @@ function* missingRoles({ policy, activity, placeOf }: Verifying) {
   }
 }
 
-function* tooFewCompleted({ policy, activity, placeOf }: Verifying) {
+function* tooFewCompleted({ policy, activity, placeOf }: FinishedRun) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);

@@ -2,7 +2,7 @@
 // this rule compares the checkout afterwards, which also catches a full shell.
 
 import {
-  type Changes,
+  type CheckoutEdits,
   changesOf,
   type Look,
   type StagedCheckout,
@@ -37,7 +37,7 @@ const briefing = ({ writes }: Policy): Lines => [
 
 const failed = (thrown: unknown): Diagnosed<object> => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
 
-function* findings(writes: string[], { byRun, after, unknown }: Changes): Generator<Diagnostic> {
+function* problems(writes: string[], { byRun, after, unknown }: CheckoutEdits): Generator<Diagnostic> {
   const isAllowed = globMatcher(writes);
   const notAllowed = (paths: string[]) => paths.filter((path) => !isAllowed(path)).sort();
   const outside = notAllowed([...byRun.keys()]);
@@ -69,9 +69,9 @@ export const runWrites: Rule = {
     },
   },
 
-  read({ policy, written, diagnostics }) {
-    if (!Array.isArray(written.value(KEY))) return;
-    const globs = written.texts(KEY);
+  read({ policy, section, diagnostics }) {
+    if (!Array.isArray(section.value(KEY))) return;
+    const globs = section.texts(KEY);
     policy.writes = globs.map(({ value }) => value);
     for (const { index, problem, fix } of globProblems(policy.writes))
       diagnostics.push(error('invalid_policy', problem, fix, globs[index]?.place));
@@ -107,7 +107,7 @@ export const runWrites: Rule = {
         change,
         allowed: matchers.every((matches) => matches(path)),
       }));
-      return { value: { written }, diagnostics: [...findings(writes, changes)] };
+      return { value: { written }, diagnostics: [...problems(writes, changes)] };
     }, failed);
   },
 };

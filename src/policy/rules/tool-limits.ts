@@ -6,12 +6,12 @@ import { unique } from '../../values.ts';
 import { setByOrg } from '../phrases.ts';
 import { type Policy, policiesOf, type RoleRules } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
+import type { PolicySection } from '../section.ts';
 import { checkPaths, checkToolCall } from '../tools/check.ts';
 import { compileToolLimits } from '../tools/compile.ts';
 import { describeLimits } from '../tools/describe.ts';
 import type { PolicyTools } from '../tools/policy-requests.ts';
 import { allLimits, hasPaths, type ToolLimits } from '../tools/tool-limits.ts';
-import type { Written } from '../written.ts';
 
 declare module '../policy.ts' {
   interface Policy {
@@ -27,20 +27,20 @@ declare module '../policy.ts' {
   }
 }
 
-function listIn(written: Written, key: string): PolicyTools['writes'] {
-  const place = written.value(key) ? written.place(key) : undefined;
-  return place && { value: written.texts(key), place };
+function listIn(section: PolicySection, key: string): PolicyTools['writes'] {
+  const place = section.value(key) ? section.place(key) : undefined;
+  return place && { value: section.texts(key), place };
 }
 
-function askedIn(written: Written): PolicyTools {
-  const readOnly = written.flag('read-only') ? written.place('read-only') : undefined;
-  const refusesDefault = readOnly && written.isOwn('read-only') && !written.isOwn('writes');
+function askedIn(section: PolicySection): PolicyTools {
+  const readOnly = section.flag('read-only') ? section.place('read-only') : undefined;
+  const refusesDefault = readOnly && section.isOwn('read-only') && !section.isOwn('writes');
   return {
     readOnly,
-    writes: refusesDefault ? undefined : listIn(written, 'writes'),
-    allowTools: listIn(written, 'allow-tools'),
+    writes: refusesDefault ? undefined : listIn(section, 'writes'),
+    allowTools: listIn(section, 'allow-tools'),
     // These add up, so that denying a role one more tool cannot give it another back.
-    denyTools: written.allTexts('deny-tools'),
+    denyTools: section.allTexts('deny-tools'),
   };
 }
 
@@ -89,10 +89,10 @@ export const toolLimits: Rule = {
   },
   mainKeys: ['read-only', 'writes', 'allow-tools', 'deny-tools'],
 
-  read({ policy, written, org, roles, main, agents, hasHook, diagnostics }) {
-    const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.written)]));
-    const enforcesDeclared = [written, org].some((each) => each?.word('declared-limits') === 'enforce');
-    const writes = listIn(written, 'writes')?.value.map(({ value }) => value);
+  read({ policy, section, org, roles, main, agents, hasHook, diagnostics }) {
+    const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.section)]));
+    const enforcesDeclared = [section, org].some((each) => each?.word('declared-limits') === 'enforce');
+    const writes = listIn(section, 'writes')?.value.map(({ value }) => value);
     const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
     const compiled = take(diagnostics, compileToolLimits(agents, settings));
     for (const { rules, limits } of [main, ...roles]) {

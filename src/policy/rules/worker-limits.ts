@@ -8,7 +8,7 @@ import { groupBy } from '../../values.ts';
 import { type HitLimit, limitsHit, passedWorkerLimits } from '../over-limit.ts';
 import { amountOf, amounts, finishNow, GAPS, nameWorkers, notJudged, uncounted, usageIncomplete } from '../phrases.ts';
 import { hasWorkerLimit, type RoleRules, rulesOf, speakerOf } from '../policy.ts';
-import type { Rule, Verifying } from '../rule.ts';
+import type { FinishedRun, Rule } from '../rule.ts';
 
 declare module '../policy.ts' {
   interface RoleRules {
@@ -54,10 +54,10 @@ export const workerLimits: Rule = {
   },
 
   read({ roles, hasHook }) {
-    for (const { rules, written, limits } of roles) {
-      rules.maxTokens = written.number('max-tokens');
-      rules.maxToolCalls = written.number('max-tool-calls');
-      rules.maxSeconds = written.number('max-seconds');
+    for (const { rules, section, limits } of roles) {
+      rules.maxTokens = section.number('max-tokens');
+      rules.maxToolCalls = section.number('max-tool-calls');
+      rules.maxSeconds = section.number('max-seconds');
       limits.push(
         ...statusOf('max-tool-calls', rules.maxToolCalls, hasHook),
         ...statusOf('max-tokens', rules.maxTokens, hasHook, 'A response that is under way cannot be stopped.'),
@@ -91,23 +91,23 @@ export const workerLimits: Rule = {
     return max === undefined || run().hasRollouts ? undefined : uncounted({ key: 'max-tokens', max }, call.caller);
   },
 
-  *find(verifying) {
-    const { policy, activity } = verifying;
+  *find(finished) {
+    const { policy, activity } = finished;
     const hits = limitsHit(activity, policy);
     const hitOf = (worker: Worker, key: string) =>
       hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
     for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
       const rules = rulesOf(policy, role);
-      if (rules) yield* findingsOf(rules, workers, hitOf, verifying);
+      if (rules) yield* diagnosticsOf(rules, workers, hitOf, finished);
     }
   },
 };
 
-function* findingsOf(
+function* diagnosticsOf(
   rules: RoleRules,
   workers: Worker[],
   hitOf: (worker: Worker, key: string) => HitLimit | undefined,
-  { placeOf, hasHook }: Verifying,
+  { placeOf, hasHook }: FinishedRun,
 ) {
   const place = placeOf(rules.name);
   const whom = (some: Worker[]) => `${nameWorkers(some)} of ${quote(rules.name)}`;

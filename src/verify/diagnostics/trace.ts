@@ -45,7 +45,7 @@ export function noTrace(evidence: Evidence, expected: Expected): Diagnostic {
 }
 
 /** Beside a run that was judged. Nothing tells another Codex's run from one of the command's that had no hook. */
-export function unjudgedFindings(evidence: Evidence): Diagnostic[] {
+export function unjudgedDiagnostics(evidence: Evidence): Diagnostic[] {
   const unhooked = unhookedRuns(evidence);
   if (unhooked.length === 0) return [];
   const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
@@ -54,7 +54,7 @@ export function unjudgedFindings(evidence: Evidence): Diagnostic[] {
 }
 
 /** For a run that failed. Where no thread is known to be ours, one that no hook vouches for may be. */
-export function oldVersionFindings({ threads, unclaimed }: Evidence): Diagnostic[] {
+export function oldVersionDiagnostics({ threads, unclaimed }: Evidence): Diagnostic[] {
   const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
   const old = versions.filter(isTooOld);
   if (old.length === 0) return [];
@@ -62,7 +62,7 @@ export function oldVersionFindings({ threads, unclaimed }: Evidence): Diagnostic
   return [warning('codex_too_old', problem, 'Upgrade Codex.')];
 }
 
-export function escapeFindings({ runs, workers }: Activity, { hasHook }: Expected): Diagnostic[] {
+export function escapeDiagnostics({ runs, workers }: Activity, { hasHook }: Expected): Diagnostic[] {
   const threads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const missed = workers.filter(({ missedByHook }) => missedByHook);
   if (!hasHook || threads.length + missed.length === 0) return [];
@@ -82,7 +82,7 @@ function brokeOff({ ending, isInteractive, hardStops }: Run): boolean {
   return ending.how === 'failed' || !successfulStop(hardStops);
 }
 
-export function mainFindings({ runs }: Activity, { redact }: Expected): Diagnostic[] {
+export function mainDiagnostics({ runs }: Activity, { redact }: Expected): Diagnostic[] {
   const begun = runs.filter((run) => !wasRefused(run));
   return begun
     .filter((run) => brokeOff(run) && !wasRunAgain(run, begun))

@@ -15,14 +15,14 @@ const MOST_UNUSED_WARNINGS = 10;
 const CHECK = 'Check whether that work is missing.';
 const WAIT_FOR_IT = 'Have the prompt wait for its answer, and add the role to require.';
 
-export function* outcomeFindings(activity: Activity, expected: Expected): Generator<Diagnostic> {
+export function* outcomeDiagnostics(activity: Activity, expected: Expected): Generator<Diagnostic> {
   const workers = groupBy(activity.workers, ({ role }) => role);
   const refusals = groupBy(activity.refused, ({ role }) => role);
   for (const role of unique([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
     const place = expected.roles.get(role)?.place;
-    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
-    yield* silenceFindings(role, workers.get(role) ?? [], place);
+    yield* troubleDiagnostics(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
+    yield* silenceDiagnostics(role, workers.get(role) ?? [], place);
   }
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
   if (nameless) {
@@ -30,7 +30,7 @@ export function* outcomeFindings(activity: Activity, expected: Expected): Genera
   }
 }
 
-function* troubleFindings(
+function* troubleDiagnostics(
   role: string,
   workers: Worker[],
   refused: RefusedSpawn[],
@@ -88,7 +88,7 @@ function troublesOf(workers: Worker[], refused: RefusedSpawn[], redact: Redact) 
   return { text: troubles.filter(Boolean).join('; '), fix };
 }
 
-function* silenceFindings(role: string, workers: Worker[], place?: Place) {
+function* silenceDiagnostics(role: string, workers: Worker[], place?: Place) {
   const silent = workers.filter(({ status }) => status === 'silent');
   if (silent.length === 0) return;
   const idle = silent.filter(({ lost }) => lost).length;
@@ -103,7 +103,7 @@ function* silenceFindings(role: string, workers: Worker[], place?: Place) {
   );
 }
 
-export function* unusedFindings({ workers, refused }: Activity, { policy, roles }: Expected): Generator<Diagnostic> {
+export function* unusedDiagnostics({ workers, refused }: Activity, { policy, roles }: Expected): Generator<Diagnostic> {
   const heardOf = new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
   const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
   const words = (subject: string) => `No worker of ${subject} was spawned.`;

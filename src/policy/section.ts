@@ -4,7 +4,7 @@ import type { YamlDocument } from '../text/yaml.ts';
 import { asList, asMapping, asText } from '../values.ts';
 
 /** The keys of a policy document at one level. Of several paths, the first that has a key gives its value. */
-export class Written {
+export class PolicySection {
   constructor(
     private readonly document: YamlDocument,
     private readonly paths: string[][] = [[]],

@@ -10,7 +10,7 @@ import type { DeclaredRole, Expected } from '../expected.ts';
 
 const REMOVE_IT = 'Remove the cause.';
 
-export function* modelFindings({ workers }: Activity, expected: Expected): Generator<Diagnostic> {
+export function* modelDiagnostics({ workers }: Activity, expected: Expected): Generator<Diagnostic> {
   for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
     const declared = role === null ? undefined : expected.roles.get(role);
     if (role === null || !declared) continue;
