@@ -38,14 +38,14 @@ export default {
     {
       name: 'the-ground-imports-only-the-ground',
       severity: 'error',
-      from: { path: '^src/([^/]+$|files/|git/|text/)' },
-      to: { path: '^src/[^/]+/', pathNot: '^src/(files|git|text)/' },
+      from: { path: '^src/([^/]+$|files/|git/|github/|text/)' },
+      to: { path: '^src/[^/]+/', pathNot: '^src/(files|git|github|text)/' },
     },
     {
       name: 'every-folder-has-a-layer',
       severity: 'error',
       from: {},
-      to: { path: '^src/[^/]+/', pathNot: inAnyOf([...ORDER.flat(), 'files', 'git', 'text']) },
+      to: { path: '^src/[^/]+/', pathNot: inAnyOf([...ORDER.flat(), 'files', 'git', 'github', 'text']) },
     },
     {
       name: 'a-host-is-known-only-by-its-interface',
@@ -58,6 +58,12 @@ export default {
       severity: 'error',
       from: { pathNot: '^src/action/' },
       to: { path: '@actions/core' },
+    },
+    {
+      name: 'only-one-folder-knows-the-api-of-github',
+      severity: 'error',
+      from: { pathNot: '^src/github/' },
+      to: { path: '@octokit/|^src/github/octokit' },
     },
   ],
   // swc also sees the imports of types. TypeScript 7 has no API that this tool could use.

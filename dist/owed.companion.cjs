@@ -82,8 +82,15 @@ function parseJson(text) {
 var unique = (items) => [...new Set(items)];
 var compareText = (a, b) => a < b ? -1 : Number(a > b);
 
-// src/git/base.ts
+// src/github/event.ts
 var import_node_fs = require("node:fs");
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
 
 // node_modules/@actions/exec/lib/exec.js
 var import_string_decoder = require("string_decoder");
@@ -856,13 +863,6 @@ var entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
 // src/git/base.ts
 var FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
 var noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
-function eventOf({ GITHUB_EVENT_PATH: path4 }) {
-  try {
-    return asMapping(path4 && parseJson((0, import_node_fs.readFileSync)(path4, "utf8")));
-  } catch {
-    return {};
-  }
-}
 function pullRequestOf(variables) {
   const event = eventOf(variables);
   const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);

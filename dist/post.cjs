@@ -15358,6 +15358,23 @@ var init_globs_companion = __esm({
   }
 });
 
+// src/github/event.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+var import_node_fs5;
+var init_event = __esm({
+  "src/github/event.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_values();
+  }
+});
+
 // src/git/git.ts
 async function git({ directory, variables }, args) {
   try {
@@ -15387,13 +15404,6 @@ var init_git = __esm({
 });
 
 // src/git/base.ts
-function eventOf({ GITHUB_EVENT_PATH: path4 }) {
-  try {
-    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
-  } catch {
-    return {};
-  }
-}
 function pullRequestOf(variables) {
   const event = eventOf(variables);
   const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
@@ -15445,12 +15455,12 @@ async function resolveBase(repository, ref, user) {
   if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
   return commit;
 }
-var import_node_fs5, FETCH_ALL, noBase;
+var FETCH_ALL, noBase;
 var init_base = __esm({
   "src/git/base.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
     init_diagnostics();
+    init_event();
     init_phrases();
     init_values();
     init_git();

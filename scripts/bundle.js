@@ -42,6 +42,14 @@ const sharedHttpClient = {
   },
 };
 
+/** Likewise Octokit, which only dismissals and the comment need. */
+const sharedOctokit = {
+  name: 'shared-octokit',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/octokit\.ts$/ }, () => ({ path: './octokit.cjs', external: true }));
+  },
+};
+
 /**
  * The hook starts anew for each call, so what few calls need lies in a companion, `<name>.companion.ts`, which becomes
  * a file beside the hook. Its importers get a stand-in for each of its functions, which loads that file when called.
@@ -105,7 +113,8 @@ rmSync('dist', { recursive: true, force: true });
 const entries = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' };
 const companions = readdirSync('src', { recursive: true }).filter((file) => COMPANION.test(file));
 const results = await Promise.all([
-  bundle(entries, [unusedByCore, sharedHttpClient]),
+  bundle(entries, [unusedByCore, sharedHttpClient, sharedOctokit]),
+  bundle({ octokit: 'src/github/octokit.ts' }, [sharedHttpClient]),
   bundle({ 'http-client': '@actions/http-client' }),
   bundleForHome('hook', 'src/hook/main.ts'),
   ...companions.map((file) => bundleForHome(basename(file, '.ts'), join('src', file))),

@@ -1,9 +1,9 @@
 // Finds the commit that a ref, or the base of the job's pull request, stands for.
-import { readFileSync } from 'node:fs';
 import { Refusal } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
+import { eventOf } from '../github/event.ts';
 import { quote } from '../text/phrases.ts';
-import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
+import { asMapping, asText } from '../values.ts';
 import { git, type Repository } from './git.ts';
 
 export const FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
@@ -14,14 +14,6 @@ export const noBase = (problem: string, fix: string): Refusal => new Refusal('ba
 export interface PullRequest {
   base: string;
   head?: string;
-}
-
-function eventOf({ GITHUB_EVENT_PATH: path }: Variables): Mapping {
-  try {
-    return asMapping(path && parseJson(readFileSync(path, 'utf8')));
-  } catch {
-    return {};
-  }
 }
 
 /** Undefined outside the job of a pull request or of a merge queue. */
