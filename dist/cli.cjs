@@ -31160,7 +31160,9 @@ var init_provider_models = __esm({
 var download_exports = {};
 __export(download_exports, {
   download: () => download,
+  openRequest: () => openRequest,
   readBody: () => readBody,
+  retryAfter: () => retryAfter,
   send: () => send
 });
 async function download(request, timeoutSeconds) {
@@ -31210,19 +31212,17 @@ function retryAfter({ headers }) {
   return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
 }
 function send(url, headers, signal, body) {
+  const all = { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers };
+  const method = body === void 0 ? "GET" : "POST";
+  return new Promise((resolve15, reject) => {
+    openRequest(url, method, all, signal).on("response", resolve15).on("error", reject).end(body);
+  });
+}
+function openRequest(url, method, headers, signal) {
   const agent = new import_http_client.HttpClient().getAgent(url.href);
   if (agent.proxyOptions) agent.proxyOptions.signal = signal;
   const isHttps = url.protocol === "https:";
-  const options = {
-    method: body === void 0 ? "GET" : "POST",
-    agent,
-    signal,
-    defaultPort: isHttps ? 443 : 80,
-    headers: { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers }
-  };
-  return new Promise((resolve15, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve15).on("error", reject).end(body);
-  });
+  return (isHttps ? import_node_https.default : import_node_http.default).request(url, { method, headers, agent, signal, defaultPort: isHttps ? 443 : 80 });
 }
 async function readBody(response) {
   const chunks = [];
@@ -41304,14 +41304,14 @@ var init_hooks = __esm({
   }
 });
 
-// src/doctor/rehearsal/responses.ts
+// src/codex/responses.ts
 function outputOf(request, item2) {
   const output = inputOf2(request).find((entry) => entry.call_id === item2.call_id && "output" in entry)?.output;
   return Array.isArray(output) ? output.map((part2) => asMapping(part2).text).join("\n") : output;
 }
 var modelRequest, inputOf2, calls, callId, call, runCode, searchTools, say, eventStream;
 var init_responses = __esm({
-  "src/doctor/rehearsal/responses.ts"() {
+  "src/codex/responses.ts"() {
     "use strict";
     init_values();
     modelRequest = (headers, body) => ({
@@ -41381,10 +41381,10 @@ var TRIES_AT_LIMIT, FIND_IN_CODE, taskOf2, wasDeniedByHook, lacksEffort, foundNo
 var init_script2 = __esm({
   "src/doctor/rehearsal/script.ts"() {
     "use strict";
+    init_responses();
     init_surfaces();
     init_tool_names();
     init_values();
-    init_responses();
     TRIES_AT_LIMIT = 4;
     FIND_IN_CODE = `// @exec: {"max_output_tokens": 100000000}
 const tool = ALL_TOOLS.find(({ name }) => /(^|__)${SPAWN_TOOL}$/.test(name) && !name.startsWith('${MCP_PREFIX}'));
@@ -42109,6 +42109,7 @@ var init_rehearse = __esm({
     import_node_os3 = require("node:os");
     import_node_path54 = require("node:path");
     import_consumers = require("node:stream/consumers");
+    init_responses();
     init_diagnostics();
     init_json_lines();
     init_rehearsal();
@@ -42117,7 +42118,6 @@ var init_rehearse = __esm({
     init_project_check();
     init_arguments();
     init_program3();
-    init_responses();
     init_script2();
     DEADLINE_SECONDS2 = 60;
     SECONDS_FOR_A_SPAWN = 2;

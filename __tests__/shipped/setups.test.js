@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
-import { eventStream } from '../../src/doctor/rehearsal/responses.ts';
+import { eventStream } from '../../src/codex/responses.ts';
 import { CODEXES, quietConfig } from '../support/codex.js';
 import { sample } from '../support/matrix.js';
 import { agentFile, Sandbox, write } from '../support/sandbox.js';

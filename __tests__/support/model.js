@@ -1,7 +1,7 @@
 // A Responses server on loopback that plays the model. It is the only scripted part of a test.
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { call, eventStream, modelRequest, outputOf, runCode, say } from '../../src/doctor/rehearsal/responses.ts';
+import { call, eventStream, modelRequest, outputOf, runCode, say } from '../../src/codex/responses.ts';
 import { defer } from './cleanup.js';
 import { listen } from './servers.js';
 

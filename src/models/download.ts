@@ -1,5 +1,5 @@
 // Loaded only for a catalog URL. No message here quotes a response: a provider's error can echo the key.
-import http, { type IncomingMessage } from 'node:http';
+import http, { type ClientRequest, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpClient } from '@actions/http-client';
@@ -63,7 +63,8 @@ function refusal(status: number, isOwnOrigin: boolean, hasKey: boolean): NoCatal
     : new NoCatalog('no-key', `${answer}, so the key is missing`);
 }
 
-function retryAfter({ headers }: IncomingMessage): number | undefined {
+/** In milliseconds. */
+export function retryAfter({ headers }: IncomingMessage): number | undefined {
   const value = headers['retry-after'] ?? '';
   const wait = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
@@ -76,20 +77,25 @@ export function send(
   signal: AbortSignal,
   body?: string,
 ): Promise<IncomingMessage> {
+  const all = { accept: 'application/json', 'user-agent': `codex-roles/${PRODUCT_VERSION}`, ...headers };
+  const method = body === undefined ? 'GET' : 'POST';
+  return new Promise((resolve, reject) => {
+    openRequest(url, method, all, signal).on('response', resolve).on('error', reject).end(body);
+  });
+}
+
+/** A request that goes through the proxy which the environment names. The caller writes its body. */
+export function openRequest(
+  url: URL,
+  method: string | undefined,
+  headers: OutgoingHttpHeaders,
+  signal: AbortSignal,
+): ClientRequest {
   // The client's agent knows the runner's proxy settings. Its requests cannot be aborted, so Node's are used.
   const agent: http.Agent & { proxyOptions?: { signal?: AbortSignal } } = new HttpClient().getAgent(url.href);
   if (agent.proxyOptions) agent.proxyOptions.signal = signal;
   const isHttps = url.protocol === 'https:';
-  const options = {
-    method: body === undefined ? 'GET' : 'POST',
-    agent,
-    signal,
-    defaultPort: isHttps ? 443 : 80,
-    headers: { accept: 'application/json', 'user-agent': `codex-roles/${PRODUCT_VERSION}`, ...headers },
-  };
-  return new Promise((resolve, reject) => {
-    (isHttps ? https : http).request(url, options, resolve).on('error', reject).end(body);
-  });
+  return (isHttps ? https : http).request(url, { method, headers, agent, signal, defaultPort: isHttps ? 443 : 80 });
 }
 
 export async function readBody(response: IncomingMessage): Promise<Buffer> {

@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { eventStream, modelRequest } from '../../codex/responses.ts';
 import { messageOf } from '../../diagnostics.ts';
 import { readJsonLines } from '../../files/json-lines.ts';
 import { REHEARSAL_VARIABLE } from '../../policy/rehearsal.ts';
@@ -16,7 +17,6 @@ import { projectTrust } from '../project-check.ts';
 import type { Subject } from '../subject.ts';
 import { rehearsalArguments, rehearsalVariables } from './arguments.ts';
 import { type Ended, runProgram } from './program.ts';
-import { eventStream, modelRequest } from './responses.ts';
 import { RehearsalScript, type Seen } from './script.ts';
 
 interface Rehearsed extends Ended {

@@ -1,8 +1,9 @@
 // What the loopback model does in a rehearsal, on whichever surface Codex offers it.
+
+import { call, inputOf, type ModelRequest, outputOf, runCode, say, searchTools } from '../../codex/responses.ts';
 import { CLOSE_TOOL, NO_FORK } from '../../codex/surfaces.ts';
 import { MCP_PREFIX, SPAWN_TOOL } from '../../codex/tool-names.ts';
 import { asList, asMapping, asText, type Mapping } from '../../values.ts';
-import { call, inputOf, type ModelRequest, outputOf, runCode, say, searchTools } from './responses.ts';
 
 export interface SpawnSeen {
   /** Null for the spawn that names no role. */

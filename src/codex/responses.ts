@@ -1,6 +1,6 @@
 // The part of the Responses protocol that it takes to play a model for Codex.
 import type { IncomingHttpHeaders } from 'node:http';
-import { asList, asMapping, asText, type Mapping } from '../../values.ts';
+import { asList, asMapping, asText, type Mapping } from '../values.ts';
 
 export interface ModelRequest {
   thread: string | undefined;
