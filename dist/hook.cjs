@@ -1812,12 +1812,15 @@ var hardStop = {
     [KEY2]: {
       description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
       type: "boolean",
-      default: false
+      default: true
     }
   },
   // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
+  // The default is filled in here, so a policy that an earlier release stored without the field stays as it was.
   read({ policy, section, org }) {
-    if (!policy.isOrg && (section.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+    if (policy.isOrg) return;
+    const byOrg = policy.org && (org?.flag(KEY2) ?? hasRunLimit(policy.org));
+    if (byOrg || (section.flag(KEY2) ?? hasRunLimit(policy))) policy.hardStop = true;
   },
   // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
   async afterEvent(event) {
@@ -2915,7 +2918,7 @@ function policyRequests(asked, keeps) {
 }
 
 // src/policy/tools/compile.ts
-var ENFORCE_LINE = '"declared-limits: enforce"';
+var WARN_LINE = '"declared-limits: warn"';
 var NO_POLICY = { denyTools: [] };
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
@@ -2947,7 +2950,7 @@ var withDelegation = ({ allow: allow2, deny: deny2 } = { allow: [], deny: [] }) 
   deny: deny2,
   keeps: MAIN_AGENT_TOOLS
 });
-var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, remove ${WARN_LINE} from the policy.`] } : request;
 var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
 var keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
 var agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
@@ -2963,7 +2966,7 @@ function restrictionsNotApplied(requests, enforces) {
     impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
   );
   const fix = sentences(
-    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, remove ${WARN_LINE} from the policy.`,
     impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
   );
   return [warning("restriction_not_applied", problem, fix, first.place)];
@@ -2980,17 +2983,21 @@ function unknownTools(requests) {
 var unmatchablePaths = ({ allow: allow2, deny: deny2, place }) => [allow2, deny2].flatMap((rule) => globProblems(rule?.paths ?? [])).map(({ problem, fix }) => error("invalid_frontmatter", problem, fix, place));
 function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
-  const places = {
-    "read-only": asked.find(({ readOnly }) => readOnly)?.readOnly,
-    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
-    "A role's writes": asked.find((each) => each.writes)?.writes?.place,
-    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
-  };
+  const remove = "take that line out of the policy";
+  const needs = [
+    ["read-only", asked.find(({ readOnly }) => readOnly)?.readOnly, remove],
+    ["allow-tools", asked.find(({ allowTools }) => allowTools)?.allowTools?.place, remove],
+    ["A role's writes", asked.find((each) => each.writes)?.writes?.place, remove],
+    [
+      "A limit that an agent declares",
+      enforcesDeclared ? requests.find(isEnforceable)?.place : void 0,
+      `set ${WARN_LINE} in the policy`
+    ]
+  ];
   const problem = (key) => `${key} has no effect without the hook.`;
-  const fix = "Turn the hook on, or take that line out of the policy.";
   return [
-    ...Object.entries(places).flatMap(
-      ([key, place]) => place ? (writes ? warning : error)("policy_not_enforced", problem(key), fix, place) : []
+    ...needs.flatMap(
+      ([key, place, fix]) => place ? (writes ? warning : error)("policy_not_enforced", problem(key), `Turn the hook on, or ${fix}.`, place) : []
     ),
     ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
   ];
@@ -3026,7 +3033,7 @@ var toolLimits = {
     "declared-limits": {
       description: "Whether the hook enforces the tools and limits that the agents declare.",
       enum: ["warn", "enforce"],
-      default: "warn"
+      default: "enforce"
     }
   },
   roleKeys: {
@@ -3050,7 +3057,7 @@ var toolLimits = {
   mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
   read({ policy, section, org, roles, main, agents, hasHook, diagnostics }) {
     const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.section)]));
-    const enforcesDeclared = [section, org].some((each) => each?.word("declared-limits") === "enforce");
+    const enforcesDeclared = section.word("declared-limits") !== "warn" || org?.word("declared-limits") === "enforce";
     const writes = listIn(section, "writes")?.value.map(({ value }) => value);
     const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
     const compiled = take(diagnostics, compileToolLimits(agents, settings));

@@ -16144,12 +16144,15 @@ var init_hard_stop = __esm({
         [KEY2]: {
           description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
           type: "boolean",
-          default: false
+          default: true
         }
       },
       // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
+      // The default is filled in here, so a policy that an earlier release stored without the field stays as it was.
       read({ policy, section, org }) {
-        if (!policy.isOrg && (section.flag(KEY2) || org?.flag(KEY2))) policy.hardStop = true;
+        if (policy.isOrg) return;
+        const byOrg = policy.org && (org?.flag(KEY2) ?? hasRunLimit(policy.org));
+        if (byOrg || (section.flag(KEY2) ?? hasRunLimit(policy))) policy.hardStop = true;
       },
       // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
       async afterEvent(event) {
@@ -26137,7 +26140,7 @@ function restrictionsNotApplied(requests, enforces) {
     impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`
   );
   const fix = sentences(
-    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, remove ${WARN_LINE} from the policy.`,
     impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why."
   );
   return [warning2("restriction_not_applied", problem, fix, first.place)];
@@ -26153,22 +26156,26 @@ function unknownTools(requests) {
 }
 function hookNeeded(requests, { roles, enforcesDeclared, writes }) {
   const asked = [...roles.values()];
-  const places = {
-    "read-only": asked.find(({ readOnly }) => readOnly)?.readOnly,
-    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
-    "A role's writes": asked.find((each2) => each2.writes)?.writes?.place,
-    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
-  };
+  const remove = "take that line out of the policy";
+  const needs = [
+    ["read-only", asked.find(({ readOnly }) => readOnly)?.readOnly, remove],
+    ["allow-tools", asked.find(({ allowTools }) => allowTools)?.allowTools?.place, remove],
+    ["A role's writes", asked.find((each2) => each2.writes)?.writes?.place, remove],
+    [
+      "A limit that an agent declares",
+      enforcesDeclared ? requests.find(isEnforceable)?.place : void 0,
+      `set ${WARN_LINE} in the policy`
+    ]
+  ];
   const problem = (key) => `${key} has no effect without the hook.`;
-  const fix = "Turn the hook on, or take that line out of the policy.";
   return [
-    ...Object.entries(places).flatMap(
-      ([key, place]) => place ? (writes ? warning2 : error2)("policy_not_enforced", problem(key), fix, place) : []
+    ...needs.flatMap(
+      ([key, place, fix]) => place ? (writes ? warning2 : error2)("policy_not_enforced", problem(key), `Turn the hook on, or ${fix}.`, place) : []
     ),
     ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", problem("deny-tools"), "Turn the hook on.")] : []
   ];
 }
-var ENFORCE_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, unmatchablePaths;
+var WARN_LINE, NO_POLICY, declaredBy, withDelegation, unapplied, withoutHook, keysOf, agentsOf, unmatchablePaths;
 var init_compile = __esm({
   "src/policy/tools/compile.ts"() {
     "use strict";
@@ -26182,7 +26189,7 @@ var init_compile = __esm({
     init_agent_requests();
     init_policy_requests();
     init_requests();
-    ENFORCE_LINE = '"declared-limits: enforce"';
+    WARN_LINE = '"declared-limits: warn"';
     NO_POLICY = { denyTools: [] };
     declaredBy = ({ name, restrictions }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request) => ({ ...request, role: name }));
     withDelegation = ({ allow: allow3, deny: deny2 } = { allow: [], deny: [] }) => ({
@@ -26193,7 +26200,7 @@ var init_compile = __esm({
       deny: deny2,
       keeps: MAIN_AGENT_TOOLS
     });
-    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, remove ${WARN_LINE} from the policy.`] } : request;
     withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
     keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
     agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
@@ -26244,7 +26251,7 @@ var init_tool_limits2 = __esm({
         "declared-limits": {
           description: "Whether the hook enforces the tools and limits that the agents declare.",
           enum: ["warn", "enforce"],
-          default: "warn"
+          default: "enforce"
         }
       },
       roleKeys: {
@@ -26268,7 +26275,7 @@ var init_tool_limits2 = __esm({
       mainKeys: ["read-only", "writes", "allow-tools", "deny-tools"],
       read({ policy, section, org, roles, main: main2, agents, hasHook, diagnostics }) {
         const asked = new Map([main2, ...roles].map((role) => [role.rules.name, askedIn(role.section)]));
-        const enforcesDeclared = [section, org].some((each2) => each2?.word("declared-limits") === "enforce");
+        const enforcesDeclared = section.word("declared-limits") !== "warn" || org?.word("declared-limits") === "enforce";
         const writes = listIn(section, "writes")?.value.map(({ value }) => value);
         const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
         const compiled = take(diagnostics, compileToolLimits(agents, settings));

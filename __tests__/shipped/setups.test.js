@@ -88,7 +88,7 @@ async function setUp({ home = '', features = '', trust, profile = '', project = 
   const origin = `http://127.0.0.1:${port}`;
   const box = new Sandbox({
     'agents/a.md': agentFile('a', 'm'),
-    'policy.yml': 'max-cost: 1',
+    'policy.yml': '{max-cost: 1, hard-stop: false}',
     '.git/HEAD': 'ref: refs/heads/main\n',
     '.codex/config.toml': project,
     'sub/.codex/config.toml': sub,

@@ -103,18 +103,26 @@ export class Sandbox {
     for (const [name, content] of Object.entries(files)) write(this.path(name), content);
   }
 
-  /** Under hard-stop, the hook and the watcher look for processes to signal. See namespace.js. */
+  /** Under hard-stop, which a budget or a deadline turns on, the hook and the watcher look for processes to signal. */
   refuseHardStop(args, env = {}) {
-    const runsNoCodex = args.includes(CLI) && !args.includes('--') && !args.includes('doctor');
+    const isOurs = args.includes(CLI) || 'INPUT_MODE' in env;
+    const runsNoCodex = args.includes(CLI) && !['--', 'doctor', 'run'].some((word) => args.includes(word));
     if (this.isIsolated || runsNoCodex) return;
     // The flags and the action's inputs may hold a policy, or name one anywhere.
     const given = [...args, ...Object.values(env)].map(String);
-    const files = [...given, ...fs.readdirSync(this.project), this.inHome('codex-roles/policy.json')]
+    const staged = this.inHome('codex-roles/policy.json');
+    const files = [...given, ...fs.readdirSync(this.project), staged]
       .filter((name) => /\.(ya?ml|json)$/.test(name))
       .map((name) => this.path(name))
       .filter((file) => fs.existsSync(file) && fs.statSync(file).isFile());
-    if ([...given, ...files.map(read)].some((text) => /hard-?stop"?: *true/i.test(text)))
-      throw new Error('A test under hard-stop must call isolate(box) first.');
+    const texts = [...given, ...files.map(read)].map((text) => text.replace(/^ *#.*/gm, ''));
+    // Codex and the hook go by what was staged, where the default has been filled in.
+    const takesDefault = isOurs || !fs.existsSync(staged);
+    const stops = (text) =>
+      /hard-?stop"?: *true/i.test(text) ||
+      (takesDefault && /max-(cost|tokens|seconds)"?:/.test(text) && !/hard-stop"?: *false/.test(text));
+    if (texts.some(stops))
+      throw new Error('A test with a budget or a deadline must call isolate(box) first, or set hard-stop to false.');
   }
 
   start(program, args, { env, ...options } = {}) {

@@ -30,7 +30,9 @@ const SPAWN = { tool_name: 'spawn_agent', tool_input: { agent_type: ROLE, messag
 
 /** A project with four agents and that policy, its home, and the arguments that stage the one into the other. */
 export function team(folder, policy) {
-  const project = writeFiles(fs.mkdtempSync(join(folder, 'team-')), { ...agentsIn('agents', 4), 'policy.yml': policy });
+  // Past a budget, the hook would otherwise look for a Codex to signal.
+  const files = { ...agentsIn('agents', 4), 'policy.yml': `${policy}\nhard-stop: false` };
+  const project = writeFiles(fs.mkdtempSync(join(folder, 'team-')), files);
   const home = `${project}-home`;
   const flags = ['--agents', 'agents', '--catalog', CATALOG, '--policy-file', 'policy.yml', '--codex-home', home];
   return { project, home, staging: [CLI, 'stage', ...flags, '--provider', 'openai'] };

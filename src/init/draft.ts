@@ -56,14 +56,12 @@ export function draftText(draft: Draft): string {
       : ['# Names of your own for models.', '# aliases:', '#   sonnet: large'],
     [
       'policy:',
-      "  # Hold each worker to its agent's own tools, readonly and maxTurns.",
+      "  # Hold each worker to its agent's own tools, readonly and maxTurns. This is the default.",
       '  declared-limits: enforce',
-      '  # Fail a run that loses more workers, costs more US dollars, or takes more seconds than this.',
+      '  # Fail a run that loses more workers than this. End one that costs more US dollars, or takes more seconds.',
       '  # max-failed: 20%',
       '  # max-cost: 5',
       '  # max-seconds: 900',
-      '  # Past max-cost or max-seconds, end Codex itself.',
-      '  hard-stop: true',
     ],
     when(unpriced.length, [
       '# max-cost needs a price for each of these: the dollars for a million tokens.',

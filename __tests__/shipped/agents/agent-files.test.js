@@ -46,7 +46,7 @@ test('restrictions are named once per run and never written, and cosmetic keys p
   expect((await box.stage()).diagnostics).toMatchObject([
     {
       code: 'restriction_not_applied',
-      message: expect.stringContaining('"hooks", "tools", declared by 2 agents'),
+      message: expect.stringContaining('"hooks", declared by 1 agent'),
     },
   ]);
   expect(box.roles().b).toEqual({ name: 'b', description: 'd', developer_instructions: 'Work.' });

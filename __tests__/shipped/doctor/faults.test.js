@@ -96,7 +96,10 @@ test('codex exec outside a git repository', async () => {
 });
 
 test('a budget for which the hook would deny the first spawn', async () => {
-  const { doctor } = await stagedPatient(NEWEST, { mainModel: 'team-large', policy: { 'max-cost': 5 } });
+  const { doctor } = await stagedPatient(NEWEST, {
+    mainModel: 'team-large',
+    policy: { 'max-cost': 5, 'hard-stop': false },
+  });
   const report = await doctor('--', 'codex', 'exec', '--ephemeral', 'PROMPT_TEXT');
   expectFailure(report, /^limit_not_judged: .*--ephemeral/, /^limit_not_judged: .*no price .*"team-large"/);
 });

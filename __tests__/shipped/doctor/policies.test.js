@@ -13,6 +13,7 @@ import { expectFailure, lineOf, NEWEST, OLDEST, patient } from './patient.js';
 
 const POLICY = {
   'max-seconds': 0.001,
+  'hard-stop': false,
   writes: ['src/**'],
   roles: {
     main: { 'read-only': true },
@@ -21,7 +22,13 @@ const POLICY = {
     heir: { writes: ['src/**'], after: ['planner'] },
   },
 };
-const ORG = { 'max-spawns': 1, 'max-tokens': 1, models: ['gpt-*'], roles: { planner: { answer: 'findings' } } };
+const ORG = {
+  'max-spawns': 1,
+  'max-tokens': 1,
+  'hard-stop': false,
+  models: ['gpt-*'],
+  roles: { planner: { answer: 'findings' } },
+};
 const POLICIES = ['--policy-file', 'policy.json', '--org-policy', 'org.json'];
 const statusOf = (report, ...lines) => lines.map((words) => lineOf(report, words)?.status);
 

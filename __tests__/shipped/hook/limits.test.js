@@ -88,7 +88,11 @@ describe.each(onEach())('$title', (where) => {
     ['max-cost', 0.08, '0.08 US dollars'],
   ])('a main agent that spawns for ever is cut off by %s, and the job fails', async (key, max, words) => {
     const prices = JSON.stringify({ [surface.mainModel]: { input: 10, cached: 1, output: 100 } });
-    const rig = await Rig.staged(where, { policy: { [key]: max }, flags: ['--prices', prices], box: heirs('heir') });
+    const rig = await Rig.staged(where, {
+      policy: { [key]: max, 'hard-stop': false },
+      flags: ['--prices', prices],
+      box: heirs('heir'),
+    });
     let last;
     const run = await rig.run({
       async *main() {
@@ -147,7 +151,7 @@ describe.each(onEach([v1, v2]))('$title', (where) => {
 
 describe.each(onEach([v2]))('$title', (where) => {
   test("a fork is not charged for its parent's history, and a budget stops a worker's tools", async () => {
-    const policy = { 'fork-history': true, 'max-tokens': 7500 };
+    const policy = { 'fork-history': true, 'max-tokens': 7500, 'hard-stop': false };
     const rig = await Rig.staged(where, { policy, box: heirs('heir') });
     let end;
     const run = await rig.run({
@@ -170,7 +174,7 @@ describe.each(onEach([v2]))('$title', (where) => {
 });
 
 test.each(onEach([v1]))('without rollouts a budget admits no spawn, and the job fails: $title', async (where) => {
-  const rig = await Rig.staged(where, { policy: { 'max-tokens': 1_000_000 } });
+  const rig = await Rig.staged(where, { policy: { 'max-tokens': 1_000_000, 'hard-stop': false } });
   const { calls, workers } = await rig.delegate(['screener'], { args: ['--ephemeral'] });
   expect(calls[0].spawned).toContain('(max-tokens) cannot be judged');
   expect(workers).toEqual([]);
@@ -182,7 +186,7 @@ test.each(onEach([v1]))(
   async (where) => {
     const rig = await Rig.staged(where);
     await rig.delegate([], { usage: () => ({ input: 90_000, output: 0 }) });
-    await rig.stage({ 'max-tokens': 50_000, defaults: { 'max-tool-calls': 3 } });
+    await rig.stage({ 'max-tokens': 50_000, 'hard-stop': false, defaults: { 'max-tool-calls': 3 } });
     let end;
     const script = {
       async *main() {

@@ -63,7 +63,7 @@ test('a hostile name stays text from the agent file to the log, the annotations 
   await callHook(box, 'SubagentStart', { agent_id: 't', agent_type: text, model: text });
   const post = await staged.post();
 
-  expect(failed.commands.map(({ title }) => title)).toEqual(['model_unavailable', 'restriction_not_applied']);
+  expect(failed.commands.map(({ title }) => title)).toEqual(['model_unavailable', 'unknown_tool']);
   expect(post.commands.map(({ title }) => title)).toEqual(['wrong_model', 'role_failed', 'spawns_denied']);
   expect([staged.commands, ...terminal.map(({ output }) => obeyedCommands(output))]).toEqual([[], [], []]);
   for (const { output, summary = '' } of [failed, staged, post, ...terminal]) {

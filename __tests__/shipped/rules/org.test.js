@@ -23,8 +23,12 @@ describe.each(onSome())('$title', (where) => {
     ['with', [], /organisation's policy: This run has spent its budget of 1 US dollar/],
     ['without', ['--no-hook'], /agent_id|task_name/],
   ])("%s the hook, neither the repository's prices nor verify: warn get past the budget", async (_, more, second) => {
-    const config = { prices, ignore: ['budget_exceeded'], policy: { 'max-cost': 100, require: ['ranker'] } };
-    const { box, flags } = repository('max-cost: 1', config);
+    const config = {
+      prices,
+      ignore: ['budget_exceeded'],
+      policy: { 'max-cost': 100, 'hard-stop': false, require: ['ranker'] },
+    };
+    const { box, flags } = repository('{max-cost: 1, hard-stop: false}', config);
     const rig = await Rig.staged(where, { box, flags: [...flags, ...more, '--verify', 'warn'] });
     const { calls } = await rig.delegate(['screener', 'screener'], { usage });
     expect(calls[1].spawned).toMatch(second);

@@ -11,7 +11,7 @@ describe.each(onSome())('$title', (where) => {
     ['with', [], /past its deadline of 1 second/],
     ['without', ['--no-hook'], /agent_id|task_name/],
   ])('a run past its deadline fails, %s the hook', async (_, flags, output) => {
-    const rig = await Rig.staged(where, { policy: { 'max-seconds': 1 }, flags });
+    const rig = await Rig.staged(where, { policy: { 'max-seconds': 1, 'hard-stop': false }, flags });
     let late;
     await rig.run({
       async *main() {
@@ -26,7 +26,7 @@ describe.each(onSome())('$title', (where) => {
 
 describe.each(onSome(SURFACES, 1))('$title', (where) => {
   test('the runs of a job share its budget, and one that starts past it sends no request', async () => {
-    const policy = { 'max-tokens': 150_000, 'budget-scope': 'job', 'max-seconds': 600 };
+    const policy = { 'max-tokens': 150_000, 'budget-scope': 'job', 'max-seconds': 600, 'hard-stop': false };
     const rig = await Rig.staged(where, { policy });
     const usage = ({ isWorker }) => ({ input: isWorker ? 100_000 : 1, output: 0 });
     const runOnce = async () => (await rig.delegate(['screener'], { usage })).requests.length;
@@ -49,7 +49,7 @@ describe.each(onEach([v1]))('$title', (where) => {
     rig.box.write({
       [rig.box.inHome('config.toml')]: rig.config.replace(/stream_max_retries = 0/, 'stream_max_retries = 2'),
     });
-    await rig.stage({ 'max-tokens': 1_000_000 });
+    await rig.stage({ 'max-tokens': 1_000_000, 'hard-stop': false });
     async function* worker() {
       yield brokenOff(call('exec_command', { cmd: 'true', login: false }));
       return MARKER;

@@ -80,7 +80,7 @@ describe.each(onEach())('$title', (where) => {
       });
       const prices = { [surface.mainModel]: { input: 10, output: 10 } };
       rig.box.write({ 'codex-roles.yml': { prices } });
-      const report = await run(rig, { 'max-cost': 1, 'hard-stop': true, require: ['heir'] });
+      const report = await run(rig, { 'max-cost': 1, require: ['heir'] });
       expect(Math.max(0, ...responsesPast(rig.model.requests, 100_000))).toBeLessThanOrEqual(2);
       expect([report.status, report.stopped, report.workers.length]).toEqual([1, 'max-cost', 6]);
       expect(codesOf(report, 'error')).toEqual(['budget_exceeded', 'required_role_missing']);

@@ -17,6 +17,8 @@ test.each([
   ['in the config file', { 'codex-roles.yml': 'policy: { hard-stop: true }' }, [], {}],
   ['in a file that a flag names', { '../org.yml': 'hard-stop: true' }, ['../org.yml'], {}],
   ["in the action's input", {}, [], { INPUT_POLICY: 'hard-stop: true' }],
+  ['that a budget turns on', { 'codex-roles.yml': 'policy: { max-cost: 1 }' }, [], {}],
+  ['that was staged', { '../home/codex-roles/policy.json': { hardStop: true } }, [], {}],
 ])('a sandbox that is not isolated starts nothing under hard-stop %s', (_, files, args, env) => {
   expect(() => new Sandbox(files).start('true', args, { env })).toThrow('must call isolate');
 });

@@ -151,7 +151,7 @@ test.each(onSome())(
       worker: ({ model }) => (model === 'gpt-5-mini' ? dead() : undefined),
       usage: ({ isWorker }) => ({ input: isWorker ? 200_000 : 1, output: 0 }),
     });
-    rig.box.write({ 'policy.json': { 'max-cost': 2.5 } });
+    rig.box.write({ 'policy.json': { 'max-cost': 2.5, 'hard-stop': false } });
     const flags = rig.box.flags(['--json', '--policy-file', 'policy.json']);
     const { stdout, stderr } = await rig.box.cli(['stage', ...flags, '--', ...codexOf(where)]);
     expect(JSON.parse(stdout).workers).toHaveLength(2);

@@ -13,7 +13,7 @@ const statusesOf = ({ roles }) =>
   Object.fromEntries(roles.map(({ name, limits }) => [name, limits.map(({ key, status }) => `${key} ${status}`)]));
 
 test("check shows each role's limits, and whether they would hold", async () => {
-  const box = team('declared-limits: enforce\nroles:\n  writer:\n    read-only: true\n');
+  const box = team('roles:\n  writer:\n    read-only: true\n');
   const report = await box.check(...POLICY);
   expect(statusesOf(report)).toEqual({
     reviewer: ['tools enforced', 'maxTurns partial', 'isolation not_enforced'],
@@ -37,10 +37,10 @@ test("the main agent's limits have a status too", async () => {
   expect((await box.cli(['check', ...box.flags(POLICY)])).output).toContain('read-only is not enforced for main');
 });
 
-test('without enforce no agent loses a tool, and the warning names the line to add', async () => {
-  const box = team('');
-  const report = await box.stage();
-  expect(diagnosticOf(report, 'restriction_not_applied').message).toContain('declared-limits: enforce');
+test('under warn no agent loses a tool, and the warning names the line to remove', async () => {
+  const box = team('declared-limits: warn');
+  const report = await box.stage(...POLICY);
+  expect(diagnosticOf(report, 'restriction_not_applied').message).toContain('declared-limits: warn');
   expect(statusesOf(report).reviewer).toEqual([
     'tools not_enforced',
     'maxTurns not_enforced',
@@ -50,9 +50,9 @@ test('without enforce no agent loses a tool, and the warning names the line to a
 });
 
 test.each([
-  ['declared-limits: enforce', 1],
-  ['defaults: {read-only: true}', 1],
-  ['roles: {writer: {deny-tools: [Bash]}}', 0],
+  ['', 1],
+  ['declared-limits: warn\ndefaults: {read-only: true}', 1],
+  ['declared-limits: warn\nroles: {writer: {deny-tools: [Bash]}}', 0],
 ])('without the hook, %j ends with the status %d', async (policy, status) => {
   const report = await team(policy).stage(...POLICY, '--no-hook');
   expect([report.status, codesOf(report, status ? 'error' : 'warning')]).toEqual([

@@ -66,7 +66,7 @@ test.each(COMBINATIONS)('agents keep their limits on $title, with -s $sandbox', 
     `\n[mcp_servers.my-notes]\ncommand = ${JSON.stringify(server.command)}\nargs = ${JSON.stringify(server.args)}\n` +
       'required = true\nstartup_timeout_sec = 60\ndefault_tools_approval_mode = "approve"\n',
   );
-  const policy = { 'declared-limits': 'enforce', nested: true, roles: { free: { 'deny-tools': ['Bash(mkdir:*)'] } } };
+  const policy = { nested: true, roles: { free: { 'deny-tools': ['Bash(mkdir:*)'] } } };
   expect(codesOf(await rig.stage(policy))).toEqual([]);
 
   const writes = () => ({

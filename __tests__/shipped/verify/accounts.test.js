@@ -177,7 +177,7 @@ test.each(onEach([v2]))(
 
 test('without the hook, min-completed, the budgets and the limits of a worker are judged afterwards', async () => {
   const limits = { 'min-completed': 2, 'max-tokens': 2000, 'max-tool-calls': 1 };
-  const policy = { 'max-tokens': 5000, 'max-cost': 0.001, roles: { screener: limits } };
+  const policy = { 'max-tokens': 5000, 'max-cost': 0.001, 'hard-stop': false, roles: { screener: limits } };
   const rig = await Rig.staged(onOldest(v1), { policy, flags: ['--no-hook'] });
   await rig.delegate(['screener'], { worker: callingTools });
   const { verdict, report } = await verdictOf(rig);
@@ -187,7 +187,7 @@ test('without the hook, min-completed, the budgets and the limits of a worker ar
 });
 
 test.each(onEach([v1]))('$title: what the provider does not report is unknown, and judges no limit', async (where) => {
-  const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6 } });
+  const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6, 'hard-stop': false } });
   const usage = ({ isWorker }) => (isWorker && rig.model.workerRequests().length === 2 ? null : undefined);
   const { requests } = await rig.delegate(['screener'], { worker: callingTools, usage });
   const { verdict, report } = await verdictOf(rig);
@@ -197,7 +197,7 @@ test.each(onEach([v1]))('$title: what the provider does not report is unknown, a
 });
 
 test.each(onEach([v2]))('$title: a response that is cut off leaves the budget to be judged', async (where) => {
-  const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6 } });
+  const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6, 'hard-stop': false } });
   const remark = () => ({ ...say('Looking.'), phase: 'commentary' });
   let isThinking = false;
   async function* main() {
@@ -220,7 +220,7 @@ test.each(onEach([v2]))('$title: a response that is cut off leaves the budget to
 });
 
 test.each(onEach([v1]))('$title: a long context has its own price, and its compaction is counted', async (where) => {
-  const rig = await Rig.staged(where, { policy: { 'max-cost': 10 } });
+  const rig = await Rig.staged(where, { policy: { 'max-cost': 10, 'hard-stop': false } });
   const usage = () => (rig.model.requests.length === 1 ? { input: 300_000, cached: 100_000, output: 1000 } : undefined);
   async function* main() {
     yield call('exec_command', { cmd: 'true' });

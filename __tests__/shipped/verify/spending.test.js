@@ -22,7 +22,7 @@ describe.each(onEach([v2]))('$title', (where) => {
 
 describe.each(onEach([v1]))('$title', (where) => {
   test('the hook counts the automatic reviews of approvals', async () => {
-    const rig = await Rig.staged(where, { policy: { 'max-tokens': 60_000 } });
+    const rig = await Rig.staged(where, { policy: { 'max-tokens': 60_000, 'hard-stop': false } });
     async function* main() {
       yield call('exec_command', { cmd: 'true', sandbox_permissions: 'require_escalated', justification: 'To test.' });
       expect(yield* v1.spawn({ agent_type: 'screener' })).toContain('budget');
@@ -42,7 +42,7 @@ describe.each(onEach([v1]))('$title', (where) => {
   });
 
   test('a gateway that reports the cache beside the input does not get under the budget', async () => {
-    const rig = await Rig.staged(where, { policy: { 'max-tokens': 60_000 } });
+    const rig = await Rig.staged(where, { policy: { 'max-tokens': 60_000, 'hard-stop': false } });
     const usage = () => ({ input: 10, cached: 40_000, output: 5 });
     const { calls } = await rig.delegate(['screener', 'screener'], { usage });
     expect(calls[1].spawned).toContain('budget');
@@ -50,7 +50,7 @@ describe.each(onEach([v1]))('$title', (where) => {
   });
 
   test('a web search has a fee', async () => {
-    const rig = await Rig.staged(where, { policy: { 'max-cost': 0.025 } });
+    const rig = await Rig.staged(where, { policy: { 'max-cost': 0.025, 'hard-stop': false } });
     async function* main() {
       const search = (id) => ({
         type: 'web_search_call',
@@ -66,7 +66,7 @@ describe.each(onEach([v1]))('$title', (where) => {
   });
 
   test('a stream that drops after a tool call, and is retried, only warns', async () => {
-    const rig = await Rig.staged(where, { policy: { 'max-tokens': 60_000 } });
+    const rig = await Rig.staged(where, { policy: { 'max-tokens': 60_000, 'hard-stop': false } });
     async function* worker() {
       yield brokenOff(call('exec_command', { cmd: 'true' }));
     }

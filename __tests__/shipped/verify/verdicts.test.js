@@ -221,7 +221,7 @@ test('several runs after one staging are judged together, each by itself', async
 test.each(onEach([v1]))(
   "$title: a review's thread is no worker, and its tokens are the main agent's",
   async (where) => {
-    const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6 } });
+    const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6, 'hard-stop': false } });
     const { requests } = await rig.delegate([], { args: ['review'] });
     const { verdict, report } = await verdictOf(rig);
     expect([verdict, report.workers, report.usage.main.tokens]).toEqual([[0], [], tokensSent(requests)]);

@@ -34,7 +34,7 @@ const project = fc.record({
     'imports: [gone.md]',
   ),
   policy: mostly(
-    ['', 'roles: {c: {deny-tools: [Bash]}}', 'declared-limits: enforce'],
+    ['', 'roles: {c: {deny-tools: [Bash]}}', 'declared-limits: warn'],
     'require: [ghost]',
     'max-spawns: x',
     'max-cost: 1',

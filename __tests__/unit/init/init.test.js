@@ -23,7 +23,7 @@ test('the file has the sources, a stand-in for each model and enforced limits, a
     workflow: ['.github/workflows/*.md'],
     catalog: 'catalog.json',
     aliases: { 'claude-haiku-4.5': 'gpt-5-mini-2025-08-07', sonnet: 'gpt-5.6-sol' },
-    policy: { 'declared-limits': 'enforce', 'hard-stop': true },
+    policy: { 'declared-limits': 'enforce' },
   });
   for (const mode of ['check', 'stage']) expect(await box.report([mode])).toMatchObject({ status: 0, diagnostics: [] });
 });
@@ -35,7 +35,7 @@ test('the shipped schema takes the file with its examples turned on, and knows t
     readJson(`${ROOT}/dist/config.schema.json`),
   );
   const config = load(read(box.path('codex-roles.yml')).replace(/# (?=[a-z-]+: \S+$)/gm, ''));
-  expect([validate(config), Object.keys(config.policy).length]).toEqual([true, 5]);
+  expect([validate(config), Object.keys(config.policy).length]).toEqual([true, 4]);
   expect(validate({ policy: { roles: { a: { 'max-token': 1 } } } })).toBe(false);
 });
 

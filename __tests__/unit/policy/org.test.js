@@ -42,7 +42,8 @@ function checkout() {
 
 /** The two policies as a staging stores them. `prices` stand beside the repository's policy, as in its config file. */
 async function staged(org, { prices = PRICES, ...own }) {
-  const { policy, diagnostics } = read(JSON.stringify(own), {
+  // The tools that "a" declares would otherwise deny what the other keys are tried on.
+  const { policy, diagnostics } = read(JSON.stringify({ 'declared-limits': 'warn', ...own }), {
     org: JSON.stringify({ prices: PRICES, ...org }),
     agents: AGENTS,
   });
@@ -189,6 +190,16 @@ test('hard-stop: the switch of either policy holds for the limits of both', asyn
   const stops = async (org, own) => stopsRuns((await staged(org, own)).policy);
   const [on, off] = [{ 'hard-stop': true }, { 'hard-stop': false, 'max-seconds': 9 }];
   expect([await stops(on, off), await stops(off, on), await stops(off, off)]).toEqual([true, true, false]);
+});
+
+test.each([
+  [{}, { 'max-cost': 1 }, true],
+  [{}, { 'max-cost': 1, 'hard-stop': false }, false],
+  [{ 'max-tokens': 9 }, { 'hard-stop': false }, true],
+  [{ 'max-seconds': 9, 'hard-stop': false }, {}, false],
+  [{ 'hard-stop': false }, { 'max-seconds': 9 }, true],
+])('hard-stop: a limit turns it on, unless its own policy says no: %j over %j', async (org, own, stops) => {
+  expect(stopsRuns((await staged(org, own)).policy)).toBe(stops);
 });
 
 test('models: they hold for a declared role, an allowed one and the main agent', async () => {

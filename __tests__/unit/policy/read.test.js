@@ -21,10 +21,13 @@ test.each([
   ['{\n\t"$schema": "x",\n\t"allow": ["explorer"],\n\t"max-spawns": 7\n}', { allow: ['explorer'], maxSpawns: 7 }],
   [
     'max-failed: 12.5 %\nmax-tokens: 5000000\nmax-cost: 2.50',
-    { maxFailed: { percent: 12.5 }, maxTokens: 5e6, maxCost: 2.5 },
+    { maxFailed: { percent: 12.5 }, maxTokens: 5e6, maxCost: 2.5, hardStop: true },
   ],
   ['max-failed: 0', { maxFailed: 0 }],
-  ['max-seconds: 0.5\nmax-tokens: 1\nbudget-scope: Job', { maxSeconds: 0.5, maxTokens: 1, budgetScope: 'job' }],
+  [
+    'max-seconds: 0.5\nmax-tokens: 1\nbudget-scope: Job',
+    { maxSeconds: 0.5, maxTokens: 1, budgetScope: 'job', hardStop: true },
+  ],
 ])('%j is read over the defaults', (text, changes) => {
   const { policy, diagnostics } = read(text);
   expect([diagnostics, policy]).toEqual([[], { ...BASE, ...changes }]);
@@ -59,7 +62,8 @@ test("the lower of an agent's turns and the policy's calls holds, and the agent'
   const caps = (text) => read(text, { agents }).policy.roles.map(({ maxToolCalls }) => maxToolCalls);
   expect(caps('declared-limits: enforce\ndefaults: {max-tool-calls: 10}')).toEqual([5, 10]);
   expect(caps('declared-limits: Enforce')).toEqual([5, 50]);
-  expect(caps('defaults: {max-tool-calls: 10}')).toEqual([10, 10]);
+  expect(caps('')).toEqual([5, 50]);
+  expect(caps('declared-limits: warn\ndefaults: {max-tool-calls: 10}')).toEqual([10, 10]);
 });
 
 test.each([

@@ -28,13 +28,16 @@ export const hardStop: Rule = {
       description:
         'Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.',
       type: 'boolean',
-      default: false,
+      default: true,
     },
   },
 
   // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
+  // The default is filled in here, so a policy that an earlier release stored without the field stays as it was.
   read({ policy, section, org }) {
-    if (!policy.isOrg && (section.flag(KEY) || org?.flag(KEY))) policy.hardStop = true;
+    if (policy.isOrg) return;
+    const byOrg = policy.org && (org?.flag(KEY) ?? hasRunLimit(policy.org));
+    if (byOrg || (section.flag(KEY) ?? hasRunLimit(policy))) policy.hardStop = true;
   },
 
   // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.

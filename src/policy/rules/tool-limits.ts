@@ -64,7 +64,7 @@ export const toolLimits: Rule = {
     'declared-limits': {
       description: 'Whether the hook enforces the tools and limits that the agents declare.',
       enum: ['warn', 'enforce'],
-      default: 'warn',
+      default: 'enforce',
     },
   },
   roleKeys: {
@@ -91,7 +91,7 @@ export const toolLimits: Rule = {
 
   read({ policy, section, org, roles, main, agents, hasHook, diagnostics }) {
     const asked = new Map([main, ...roles].map((role) => [role.rules.name, askedIn(role.section)]));
-    const enforcesDeclared = [section, org].some((each) => each?.word('declared-limits') === 'enforce');
+    const enforcesDeclared = section.word('declared-limits') !== 'warn' || org?.word('declared-limits') === 'enforce';
     const writes = listIn(section, 'writes')?.value.map(({ value }) => value);
     const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook, writes };
     const compiled = take(diagnostics, compileToolLimits(agents, settings));

@@ -14,7 +14,7 @@ import type { ToolLimits } from './tool-limits.ts';
 export interface ToolSettings {
   /** By role, for each one that can be spawned, and for the main agent. */
   roles: Map<string, PolicyTools>;
-  /** `declared-limits: enforce`. */
+  /** False under `declared-limits: warn`. */
   enforcesDeclared: boolean;
   nested: boolean;
   hasHook: boolean;
@@ -25,7 +25,7 @@ export interface ToolSettings {
 /** A request of an agent, and where it stands. */
 type Declared = LimitRequest & { role: string; place: Place };
 
-const ENFORCE_LINE = '"declared-limits: enforce"';
+const WARN_LINE = '"declared-limits: warn"';
 const NO_POLICY: PolicyTools = { denyTools: [] };
 
 /** The limits of every role, from what its agent declares and what the policy asks. */
@@ -69,7 +69,9 @@ const withDelegation = ({ allow, deny }: ToolLimits = { allow: [], deny: [] }): 
 });
 
 const unapplied = (request: LimitRequest): LimitRequest =>
-  isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+  isEnforceable(request)
+    ? { key: request.key, gaps: [`To enforce it, remove ${WARN_LINE} from the policy.`] }
+    : request;
 
 const withoutHook = (limit: RoleLimit): RoleLimit =>
   limit.status === 'not_enforced' ? limit : { key: limit.key, status: 'not_enforced', detail: 'The hook is off.' };
@@ -89,7 +91,7 @@ function restrictionsNotApplied(requests: Declared[], enforces: boolean): Diagno
     impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written.`,
   );
   const fix = sentences(
-    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    waiting.length > 0 && `To have the hook enforce ${keysOf(waiting)}, remove ${WARN_LINE} from the policy.`,
     impossible.length > 0 && "Each role's limits in the report say what cannot be enforced, and why.",
   );
   return [warning('restriction_not_applied', problem, fix, first.place)];
@@ -113,17 +115,23 @@ const unmatchablePaths = ({ allow, deny, place }: Declared): Diagnostic[] =>
 /** With the run's `writes`, which `verify` checks without the hook, the files at least are still held. */
 function hookNeeded(requests: Declared[], { roles, enforcesDeclared, writes }: ToolSettings): Diagnostic[] {
   const asked = [...roles.values()];
-  const places = {
-    'read-only': asked.find(({ readOnly }) => readOnly)?.readOnly,
-    'allow-tools': asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
-    "A role's writes": asked.find((each) => each.writes)?.writes?.place,
-    'declared-limits: enforce': enforcesDeclared ? requests.find(isEnforceable)?.place : undefined,
-  };
+  const remove = 'take that line out of the policy';
+  const needs: [string, Place | undefined, string][] = [
+    ['read-only', asked.find(({ readOnly }) => readOnly)?.readOnly, remove],
+    ['allow-tools', asked.find(({ allowTools }) => allowTools)?.allowTools?.place, remove],
+    ["A role's writes", asked.find((each) => each.writes)?.writes?.place, remove],
+    [
+      'A limit that an agent declares',
+      enforcesDeclared ? requests.find(isEnforceable)?.place : undefined,
+      `set ${WARN_LINE} in the policy`,
+    ],
+  ];
   const problem = (key: string) => `${key} has no effect without the hook.`;
-  const fix = 'Turn the hook on, or take that line out of the policy.';
   return [
-    ...Object.entries(places).flatMap(([key, place]) =>
-      place ? (writes ? warning : error)('policy_not_enforced', problem(key), fix, place) : [],
+    ...needs.flatMap(([key, place, fix]) =>
+      place
+        ? (writes ? warning : error)('policy_not_enforced', problem(key), `Turn the hook on, or ${fix}.`, place)
+        : [],
     ),
     ...(asked.some(({ denyTools }) => denyTools.length > 0)
       ? [warning('policy_not_enforced', problem('deny-tools'), 'Turn the hook on.')]

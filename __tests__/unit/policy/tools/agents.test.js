@@ -187,10 +187,10 @@ test('a denial and the briefing name what would pass', () => {
 
 const TEAM = [agentOf('tools: Read, frob\nhooks: [x]', 'a'), agentOf('tools: [frob, nicate]\nmaxTurns: 3', 'b')];
 
-test('without enforce, one warning names the line to add', () => {
+test('under warn, one warning names the line to remove', () => {
   const { value, diagnostics } = compileToolLimits(TEAM, { ...SETTINGS, enforcesDeclared: false });
   expect(diagnostics).toMatchObject([{ code: 'restriction_not_applied', severity: 'warning', file: 'a.md', line: 3 }]);
-  expect(diagnostics[0].message).toMatch(/enforce "maxTurns", "tools", add the line "declared-limits: enforce"/);
+  expect(diagnostics[0].message).toMatch(/enforce "maxTurns", "tools", remove "declared-limits: warn"/);
   expect(value.get('b').limits.map(({ status }) => status)).toEqual(['not_enforced', 'not_enforced']);
 });
 
