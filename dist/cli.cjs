@@ -16312,11 +16312,12 @@ function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
   return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }
-var wasRunAgain;
+var runsAfter, wasRunAgain;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    wasRunAgain = (run3, runs) => runs.some((other) => other !== run3 && other.ending.startedAt >= run3.endedAt);
+    runsAfter = (run3, runs) => runs.filter((other) => other !== run3 && other.ending.startedAt >= run3.endedAt);
+    wasRunAgain = (run3, runs) => runsAfter(run3, runs).some(({ tasks }) => tasks.some((task) => task === run3.unfinishedTask));
   }
 });
 
@@ -39122,7 +39123,7 @@ function mainDiagnostics({ runs }, { redact }) {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
       const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
-      return error("main_failed", problem, "Remove that cause, and run Codex again.");
+      return error("main_failed", problem, "Remove that cause, and run the same prompt again.");
     }
     const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
     const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
@@ -39821,6 +39822,8 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    tasks: own.flatMap(({ turns: turns2 }) => turns2.flatMap(({ task }) => task ?? [])),
+    unfinishedTask: unfinishedTaskIn((asked ?? own.at(-1))?.turns ?? []),
     isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main2?.isInteractive === true,
@@ -39836,12 +39839,13 @@ function endingOf(turn, hasEnded) {
   if (turn?.ending === "aborted") return { how: "interrupted" };
   return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
 }
-var wasMeant;
+var wasMeant, unfinishedTaskIn;
 var init_main_agent = __esm({
   "src/run/main-agent.ts"() {
     "use strict";
     init_thread();
     wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+    unfinishedTaskIn = (turns2) => turns2.slice(turns2.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
   }
 });
 
@@ -39950,6 +39954,8 @@ function runOf({ since, tally, ...sources }, rules) {
     spawned,
     [
       "ending",
+      "tasks",
+      "unfinishedTask",
       "isOpen",
       "finished",
       "isInteractive",
@@ -40202,6 +40208,7 @@ var init_thread_reader = __esm({
   "src/run/thread-reader.ts"() {
     "use strict";
     init_rollout_record();
+    init_thread_task();
     init_tool_names();
     init_cost();
     init_phrases();
@@ -40237,7 +40244,7 @@ var init_thread_reader = __esm({
         if (subtype === "agent_message") return this.keepsTranscript;
         if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
         const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-        if (item2 === "UserMessage") return this.keepsTranscript;
+        if (item2 === "UserMessage") return this.keepsTranscript || this.state.thread.kind !== "worker";
         return item2 === void 0 || item2 === "WebSearch" || item2 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
       }
       add({ at, ordinal, type, payload }) {
@@ -40320,6 +40327,9 @@ var init_thread_reader = __esm({
         this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
       }
       addCompletedItem(turn, at, item2) {
+        const { kind, directory } = this.state.thread;
+        if (item2.type === "UserMessage" && kind !== "worker")
+          turn.task ??= taskDigest({ items: [directory, item2.content] });
         if (isSearch(item2)) {
           turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
         }
@@ -41044,7 +41054,7 @@ var init_watch = __esm({
     init_run_reader();
     init_progress();
     LOOK_EVERY_MS2 = 500;
-    runsAtWork = (runs) => runs.filter((run3) => run3.isOpen && !run3.isInteractive && !wasRunAgain(run3, runs));
+    runsAtWork = (runs) => runs.filter((run3) => run3.isOpen && !run3.isInteractive && runsAfter(run3, runs).length === 0);
   }
 });
 

@@ -3718,6 +3718,7 @@ function roleFinder(calls) {
 
 // src/run/main-agent.ts
 var wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+var unfinishedTaskIn = (turns) => turns.slice(turns.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
 function mainAgentOf({ entries, threads, since }, startedAt) {
   const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
   const main = own.find(({ kind }) => kind === "main");
@@ -3729,6 +3730,8 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    tasks: own.flatMap(({ turns }) => turns.flatMap(({ task }) => task ?? [])),
+    unfinishedTask: unfinishedTaskIn((asked ?? own.at(-1))?.turns ?? []),
     isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,
@@ -3842,6 +3845,8 @@ function runOf({ since, tally, ...sources }, rules) {
     spawned,
     [
       "ending",
+      "tasks",
+      "unfinishedTask",
       "isOpen",
       "finished",
       "isInteractive",
@@ -4137,7 +4142,7 @@ var ThreadReader = class {
     if (subtype === "agent_message") return this.keepsTranscript;
     if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
     const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-    if (item === "UserMessage") return this.keepsTranscript;
+    if (item === "UserMessage") return this.keepsTranscript || this.state.thread.kind !== "worker";
     return item === void 0 || item === "WebSearch" || item === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
   }
   add({ at, ordinal, type, payload }) {
@@ -4220,6 +4225,9 @@ var ThreadReader = class {
     this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
   }
   addCompletedItem(turn, at, item) {
+    const { kind, directory } = this.state.thread;
+    if (item.type === "UserMessage" && kind !== "worker")
+      turn.task ??= taskDigest({ items: [directory, item.content] });
     if (isSearch(item)) {
       turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
     }

@@ -16191,11 +16191,12 @@ function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
   return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }
-var wasRunAgain;
+var runsAfter, wasRunAgain;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    wasRunAgain = (run, runs) => runs.some((other) => other !== run && other.ending.startedAt >= run.endedAt);
+    runsAfter = (run, runs) => runs.filter((other) => other !== run && other.ending.startedAt >= run.endedAt);
+    wasRunAgain = (run, runs) => runsAfter(run, runs).some(({ tasks }) => tasks.some((task) => task === run.unfinishedTask));
   }
 });
 
@@ -32805,7 +32806,7 @@ function mainDiagnostics({ runs }, { redact }) {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
       const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
-      return error2("main_failed", problem, "Remove that cause, and run Codex again.");
+      return error2("main_failed", problem, "Remove that cause, and run the same prompt again.");
     }
     const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
     const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
@@ -33504,6 +33505,8 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    tasks: own.flatMap(({ turns: turns2 }) => turns2.flatMap(({ task }) => task ?? [])),
+    unfinishedTask: unfinishedTaskIn((asked ?? own.at(-1))?.turns ?? []),
     isOpen: lastTurn ? lastTurn.ending === void 0 : !hasEnded,
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main2?.isInteractive === true,
@@ -33519,12 +33522,13 @@ function endingOf(turn, hasEnded) {
   if (turn?.ending === "aborted") return { how: "interrupted" };
   return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
 }
-var wasMeant;
+var wasMeant, unfinishedTaskIn;
 var init_main_agent = __esm({
   "src/run/main-agent.ts"() {
     "use strict";
     init_thread();
     wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+    unfinishedTaskIn = (turns2) => turns2.slice(turns2.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
   }
 });
 
@@ -33633,6 +33637,8 @@ function runOf({ since, tally, ...sources }, rules) {
     spawned,
     [
       "ending",
+      "tasks",
+      "unfinishedTask",
       "isOpen",
       "finished",
       "isInteractive",
@@ -33885,6 +33891,7 @@ var init_thread_reader = __esm({
   "src/run/thread-reader.ts"() {
     "use strict";
     init_rollout_record();
+    init_thread_task();
     init_tool_names();
     init_cost();
     init_phrases();
@@ -33920,7 +33927,7 @@ var init_thread_reader = __esm({
         if (subtype === "agent_message") return this.keepsTranscript;
         if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
         const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-        if (item2 === "UserMessage") return this.keepsTranscript;
+        if (item2 === "UserMessage") return this.keepsTranscript || this.state.thread.kind !== "worker";
         return item2 === void 0 || item2 === "WebSearch" || item2 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
       }
       add({ at, ordinal, type, payload }) {
@@ -34003,6 +34010,9 @@ var init_thread_reader = __esm({
         this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
       }
       addCompletedItem(turn, at, item2) {
+        const { kind, directory } = this.state.thread;
+        if (item2.type === "UserMessage" && kind !== "worker")
+          turn.task ??= taskDigest({ items: [directory, item2.content] });
         if (isSearch(item2)) {
           turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
         }

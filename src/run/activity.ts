@@ -58,6 +58,8 @@ export function runOf({ since, tally, ...sources }: Sources, rules: ReadingRules
     spawned,
     [
       'ending',
+      'tasks',
+      'unfinishedTask',
       'isOpen',
       'finished',
       'isInteractive',

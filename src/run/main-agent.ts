@@ -15,6 +15,10 @@ import type { Records } from './workers.ts';
 /** With a goal open, `codex exec` begins one more turn after the last, and aborts that as it exits. */
 const wasMeant = ({ id, rootId = id, ending }: Turn): boolean => rootId === id || ending === 'failed';
 
+/** The prompts after it, such as "continue", only tried to finish it. */
+const unfinishedTaskIn = (turns: Turn[]): string | undefined =>
+  turns.slice(turns.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
+
 export function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
   const own = threads.filter((thread) => thread.kind !== 'worker' && isActive(thread, since));
   const main = own.find(({ kind }) => kind === 'main');
@@ -27,6 +31,8 @@ export function mainAgentOf({ entries, threads, since }: Records, startedAt: num
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
+    tasks: own.flatMap(({ turns }) => turns.flatMap(({ task }) => task ?? [])),
+    unfinishedTask: unfinishedTaskIn((asked ?? own.at(-1))?.turns ?? []),
     isOpen: lastTurn ? lastTurn.ending === undefined : !hasEnded,
     finished: stop !== undefined || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,

@@ -139,6 +139,10 @@ export interface Run {
   notes(rule: string): Note[];
   /** Of the main agent's last turn. `cut` has no ending: Codex was killed, or is at work. */
   ending: { how: 'ended' | 'failed' | 'interrupted' | 'cut'; reason?: string; startedAt: number };
+  /** Digests of the main agent's prompts, each with its folder. Only rollouts tell them. */
+  tasks: string[];
+  /** The first of them since the last turn that ended well. */
+  unfinishedTask?: string;
   /** Whether Codex has yet to end that turn. Another hook can make it go on after ours has seen it end. */
   isOpen: boolean;
   /** Whether any turn of the main agent ended well. False for a review. */
@@ -187,6 +191,10 @@ export function lossesOf({ workers, refused }: Pick<Run, 'workers' | 'refused'>)
   return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }
 
-/** Whether another run began after its last sign of life, as when a script tries again. */
+/** The runs that began after its last sign of life. */
+export const runsAfter = (run: Run, runs: Run[]): Run[] =>
+  runs.filter((other) => other !== run && other.ending.startedAt >= run.endedAt);
+
+/** Whether a later run had the task that this one left unfinished, as when a script tries again. */
 export const wasRunAgain = (run: Run, runs: Run[]): boolean =>
-  runs.some((other) => other !== run && other.ending.startedAt >= run.endedAt);
+  runsAfter(run, runs).some(({ tasks }) => tasks.some((task) => task === run.unfinishedTask));

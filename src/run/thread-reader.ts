@@ -1,5 +1,6 @@
 // Adds up the records of one rollout file, as they come.
 import { firstOwnOrdinal, HEAD, type RolloutRecord, responseTokens } from '../codex/rollout-record.ts';
+import { taskDigest } from '../codex/thread-task.ts';
 import { UNHOOKED_TOOLS } from '../codex/tool-names.ts';
 import { withCacheInInput } from '../prices/cost.ts';
 import { clip } from '../text/phrases.ts';
@@ -88,7 +89,7 @@ export class ThreadReader {
     if (subtype === 'agent_message') return this.keepsTranscript;
     if (subtype !== 'item_completed') return subtype.endsWith('_call_output') && this.state.spawns.calls.length > 0;
     const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-    if (item === 'UserMessage') return this.keepsTranscript;
+    if (item === 'UserMessage') return this.keepsTranscript || this.state.thread.kind !== 'worker';
     return item === undefined || item === 'WebSearch' || item === 'Extension' || head.includes(`"id":"${SCRIPT_CALL}`);
   }
 
@@ -186,6 +187,9 @@ export class ThreadReader {
   }
 
   private addCompletedItem(turn: Turn, at: number, item: Mapping): void {
+    const { kind, directory } = this.state.thread;
+    if (item.type === 'UserMessage' && kind !== 'worker')
+      turn.task ??= taskDigest({ items: [directory, item.content] });
     if (isSearch(item)) {
       turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
     }

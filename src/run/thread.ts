@@ -10,6 +10,8 @@ export interface Turn {
   id?: string;
   /** The prompted turn that led to it. A main thread's differs from `id` where Codex goes on by itself. */
   rootId?: string;
+  /** A digest of its prompt and its folder. Not kept for a worker. */
+  task?: string;
   startedAt: number;
   /** Of a turn that has no ending, the time of its last record. */
   endedAt: number;

@@ -6,7 +6,7 @@ import { overLimit, passedDeadline } from '../policy/over-limit.ts';
 import { type Policy, policiesOf, speakerOf } from '../policy/policy.ts';
 import { stopsRuns } from '../policy/rules/hard-stop.ts';
 import { type HardStop, recordHardStop, successfulStop } from '../run/ledger.ts';
-import { type Run, wasRunAgain } from '../run/run.ts';
+import { type Run, runsAfter } from '../run/run.ts';
 import { logLine } from '../text/plain.ts';
 import { runReader } from '../verify/run-reader.ts';
 import type { Program } from './program.ts';
@@ -38,7 +38,7 @@ export function isWatchable(words: string[]): boolean {
 
 /** A Codex that was killed leaves its turn open, and only the run that takes its place shows that it is gone. */
 const runsAtWork = (runs: Run[]): Run[] =>
-  runs.filter((run) => run.isOpen && !run.isInteractive && !wasRunAgain(run, runs));
+  runs.filter((run) => run.isOpen && !run.isInteractive && runsAfter(run, runs).length === 0);
 
 /** A run that has ended is past no deadline, however long the command goes on. */
 function passedByRun(policy: Policy, runs: Run[], now: number): Limit | undefined {

@@ -29,6 +29,27 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped', 'required_role_skipped']);
   });
 
+  test.each(['true', 'false'])(
+    'with hook: %s, only a later run of the same task excuses one that died',
+    async (hook) => {
+      const rig = await Rig.staged(where, { flags: ['--hook', hook] });
+      rig.box.write({ 'web/index.ts': '' });
+      const review = async (prompt, reply, ...args) => {
+        rig.play({
+          async *main() {
+            yield reply;
+          },
+        });
+        await rig.box.start(where.codex.binary, execArguments(...args).with(-1, prompt));
+        return (await verdictOf(rig)).verdict;
+      };
+      expect(await review('Review api', httpError(401, 'Incorrect API key provided'))).toEqual([1, 'main_failed']);
+      expect(await review('Review web', say('Fine.'))).toEqual([1, 'main_failed']);
+      expect(await review('Review api', say('Fine.'), '--cd', 'web')).toEqual([1, 'main_failed']);
+      expect(await review('Review api', say('Fine.'))).toEqual([0]);
+    },
+  );
+
   test('under a command, the failure of the main agent is told before the status that it caused', async () => {
     const rig = await Rig.create(where);
     async function* main() {

@@ -115,11 +115,20 @@ describe('a main agent that does not end its turn', () => {
     expect(JSON.stringify(run.findings)).not.toContain('SECRET');
   });
 
-  test('is excused by a run that starts afterwards, and not by one beside it', () => {
-    const beside = main({ id: 'beside', turns: [turn('answered', { milliseconds: 1000 })] });
-    const failed = ending('failed');
+  test('is excused by a later run of the same task, and not by one beside it or of another task', () => {
+    const beside = main({ id: 'beside', turns: [turn('answered', { task: 'api', milliseconds: 1000 })] });
+    const turns = [
+      turn('answered', { task: 'docs' }),
+      turn('failed', { task: 'api' }),
+      turn('failed', { task: 'go on' }),
+    ];
+    const failed = main({ turns });
+    const later = (task) => main({ id: 'later', turns: [turn('answered', { task })] });
     expect(assessed({ threads: [failed, beside] }).codes).toEqual(['main_failed']);
-    expect(assessed({ threads: [failed, main({ id: 'again' })] }).codes).toEqual([]);
+    expect(assessed({ threads: [failed, later('api')] }).codes).toEqual([]);
+    for (const task of ['docs', 'go on', undefined])
+      expect(assessed({ threads: [failed, later(task)] }).codes).toEqual(['main_failed']);
+    expect(assessed({ threads: [ending('failed'), later(undefined)] }).codes).toEqual(['main_failed']);
     expect(assessed({ threads: [main({ turns: [turn('failed'), turn()] })] }).codes).toEqual([]);
   });
 

@@ -90,7 +90,7 @@ export function mainDiagnostics({ runs }: Activity, { redact }: Expected): Diagn
       const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : 'The main agent';
       if (ending.how === 'failed') {
         const problem = `${whose} failed with ${quote(redact(ending.reason ?? ''), 500)}, so the run did not finish.`;
-        return error('main_failed', problem, 'Remove that cause, and run Codex again.');
+        return error('main_failed', problem, 'Remove that cause, and run the same prompt again.');
       }
       const what = ending.how === 'interrupted' ? 'was interrupted' : 'never ended its turn';
       const fix = hasRollouts
