@@ -1193,7 +1193,8 @@ var init_excerpt = __esm({
 // src/text/phrases.ts
 function clip(text, length) {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  const wordStart = text.slice(0, length).search(/(?<=[^!-~])[!-~]+$/);
+  return `${text.slice(0, wordStart < 0 ? length - 1 : wordStart).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function quoteAll(texts, most = 20) {
   const quoted = texts.map((text) => quote(text));
@@ -29928,8 +29929,8 @@ var init_plain = __esm({
   "src/text/plain.ts"() {
     "use strict";
     escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
-    logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+    visible = (text) => text.replace(/(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+    logLine = (text) => visible(text).replace(/^\s*(?=::)/, "$&\\").replace(/##\[(?=[\p{L}-]{4})/gu, "##\\[");
     logText = (text) => text.split("\n").map(logLine).join("\n");
   }
 });
@@ -43509,21 +43510,54 @@ function failuresOf(workers) {
 init_plain();
 init_values();
 var OPEN_LINES = 25;
-var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
-var inline = (text) => visible(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
-var preformatted = (lines) => `<pre>
-${lines.map((line) => visible(line).replace(/[&<>`]/g, asEntity)).join("\n")}
-</pre>
+var ACTIVE = /[&`*[\]|\\~#@]|<(?! |[$\d.%]+$)|^\s*>|\$(?!\d)|(?<![a-z\d])_|_(?![a-z\d])|:[/:a-z+-]|\B:\d|www\.|\bGH-\d/i;
+var CODE_SPAN = /(?<!`)`[^`]+`(?!`)/g;
+var fenceable = (text) => visible(text).replace(/(`{40})`+/g, "$1\u2026");
+var fenceFor = (text, shortest) => (text.match(/`+/g) ?? []).reduce((fence, run3) => run3.length < fence.length ? fence : `${run3}\``, shortest);
+function inline(given) {
+  const text = fenceable(given);
+  if (!ACTIVE.test(text.replace(CODE_SPAN, "()"))) return text;
+  const fence = fenceFor(text, "`");
+  const padding = /^[` ]|[` ]$/.test(text) ? " " : "";
+  return fence + padding + text + padding + fence;
+}
+function preformatted(lines) {
+  const text = lines.map(fenceable).join("\n");
+  const fence = fenceFor(text, "```");
+  return `${fence}text
+${text}
+${fence}
 `;
-function tableSection({ title, header, rows, numeric = [], footer = [], notes = [] }) {
-  const line = (cells) => `| ${cells.join(" | ")} |`;
+}
+function markdownForm({ header, numeric = [] }) {
+  const row = (cells) => `| ${cells.join(" | ")} |`;
+  return { head: [row(header), row(header.map((heading) => numeric.includes(heading) ? "--:" : "---"))], row };
+}
+function htmlForm({ header, numeric = [] }) {
+  const align = (column) => numeric.includes(header[column] ?? "") ? ' align="right"' : "";
+  const headings = header.map((heading, column) => `<th${align(column)}>${heading}</th>`);
+  const cell = (text, column) => `<td${align(column)}>
+
+<span>${text}</span>
+
+</td>`;
+  return {
+    head: [`<table><tr>${headings.join("")}</tr>`],
+    row: (cells) => `<tr>${cells.map(cell).join("")}</tr>`,
+    end: ["</table>"]
+  };
+}
+function tableSection(table2) {
+  const { title, rows, footer = [], notes = [] } = table2;
+  const hasPipe = [...rows.flatMap(({ cells }) => cells), ...footer.flat()].some((cell) => cell.includes("|"));
+  const { head, row, end } = (hasPipe ? htmlForm : markdownForm)(table2);
   const emphasised = ([name = "", ...cells]) => [`*${name}*`, ...cells];
   return {
     title,
-    head: [line(header), line(header.map((heading) => numeric.includes(heading) ? "--:" : "---"))],
-    lines: rows.map(({ cells }) => line(cells.map(inline))),
-    foot: footer.map((cells) => line(emphasised(cells.map(inline)))),
+    head,
+    lines: rows.map(({ cells }) => row(cells.map(inline))),
+    foot: footer.map((cells) => row(emphasised(cells.map(inline)))),
+    end,
     note: notes.join(" ")
   };
 }
@@ -43541,8 +43575,9 @@ var closed2 = (title, body) => `<details><summary>${title}</summary>
 ${body}</details>
 
 `;
-function renderSection({ title, head = [], lines, foot = [], note, isClosed }, budget2) {
-  const block2 = (some) => `${[...head, ...some].join("\n")}
+function renderSection(section, budget2) {
+  const { title, head = [], lines, foot = [], end = [], note, isClosed } = section;
+  const block2 = (some) => `${[...head, ...some, ...end].join("\n")}
 
 `;
   const kept = linesWithin(lines, budget2);

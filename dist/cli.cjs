@@ -242,7 +242,8 @@ var init_excerpt = __esm({
 // src/text/phrases.ts
 function clip(text, length) {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  const wordStart = text.slice(0, length).search(/(?<=[^!-~])[!-~]+$/);
+  return `${text.slice(0, wordStart < 0 ? length - 1 : wordStart).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function quoteAll(texts, most = 20) {
   const quoted = texts.map((text) => quote(text));
@@ -29929,8 +29930,8 @@ var init_plain = __esm({
   "src/text/plain.ts"() {
     "use strict";
     escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
-    logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+    visible = (text) => text.replace(/(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+    logLine = (text) => visible(text).replace(/^\s*(?=::)/, "$&\\").replace(/##\[(?=[\p{L}-]{4})/gu, "##\\[");
     logText = (text) => text.split("\n").map(logLine).join("\n");
   }
 });

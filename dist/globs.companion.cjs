@@ -1823,7 +1823,8 @@ var import_picomatch = __toESM(require_picomatch2(), 1);
 // src/text/phrases.ts
 function clip(text, length) {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  const wordStart = text.slice(0, length).search(/(?<=[^!-~])[!-~]+$/);
+  return `${text.slice(0, wordStart < 0 ? length - 1 : wordStart).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 var quote = (text, length = 200) => JSON.stringify(clip(text, length));
 

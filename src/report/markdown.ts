@@ -1,4 +1,5 @@
 // Markdown in which users' text stays text, and long lists stay readable.
+// Nothing is escaped, because the runner masks a secret only as it is spelt. Text is made inert by becoming code.
 import { visible } from '../text/plain.ts';
 import { sum } from '../values.ts';
 import type { Table } from './table.ts';
@@ -6,15 +7,36 @@ import type { Table } from './table.ts';
 /** The rest of a list is a click away. */
 const OPEN_LINES = 25;
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-const asEntity = (character: string): string => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+/** What could start HTML, Markdown, a link, a mention, a reference, an emoji or a formula. */
+const ACTIVE =
+  /[&`*[\]|\\~#@]|<(?! |[$\d.%]+$)|^\s*>|\$(?!\d)|(?<![a-z\d])_|_(?![a-z\d])|:[/:a-z+-]|\B:\d|www\.|\bGH-\d/i;
 
-/** Whatever could start HTML, Markdown, a link, a mention, an emoji or a formula becomes an entity. */
-export const inline = (text: string): string =>
-  visible(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
+/** As a model writes a name or an expression. */
+const CODE_SPAN = /(?<!`)`[^`]+`(?!`)/g;
 
-export const preformatted = (lines: string[]): string =>
-  `<pre>\n${lines.map((line) => visible(line).replace(/[&<>`]/g, asEntity)).join('\n')}\n</pre>\n`;
+/** GitHub takes no run of over 80 backticks for a fence, so the text must have none that long. */
+const fenceable = (text: string): string => visible(text).replace(/(`{40})`+/g, '$1…');
+
+const fenceFor = (text: string, shortest: string): string =>
+  (text.match(/`+/g) ?? []).reduce((fence, run) => (run.length < fence.length ? fence : `${run}\``), shortest);
+
+/**
+ * One line, to stand after something else on a line of Markdown. If any of it could be active, all of it becomes
+ * code: a secret may lie anywhere in it.
+ */
+export function inline(given: string): string {
+  const text = fenceable(given);
+  if (!ACTIVE.test(text.replace(CODE_SPAN, '()'))) return text;
+  const fence = fenceFor(text, '`');
+  const padding = /^[` ]|[` ]$/.test(text) ? ' ' : '';
+  return fence + padding + text + padding + fence;
+}
+
+export function preformatted(lines: string[]): string {
+  const text = lines.map(fenceable).join('\n');
+  const fence = fenceFor(text, '```');
+  return `${fence}text\n${text}\n${fence}\n`;
+}
 
 /** A list or a table, as lines of Markdown. */
 export interface Section {
@@ -23,18 +45,47 @@ export interface Section {
   head?: string[];
   lines: string[];
   foot?: string[];
+  /** Closes what `head` has opened. */
+  end?: string[];
   note?: string;
   isClosed?: boolean;
 }
 
-export function tableSection({ title, header, rows, numeric = [], footer = [], notes = [] }: Table): Section {
-  const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
+interface TableForm {
+  head: string[];
+  row(cells: string[]): string;
+  end?: string[];
+}
+
+function markdownForm({ header, numeric = [] }: Table): TableForm {
+  const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
+  return { head: [row(header), row(header.map((heading) => (numeric.includes(heading) ? '--:' : '---')))], row };
+}
+
+/** After a blank line, Markdown is read again. The span keeps a cell such as "-" from starting a list. */
+function htmlForm({ header, numeric = [] }: Table): TableForm {
+  const align = (column: number) => (numeric.includes(header[column] ?? '') ? ' align="right"' : '');
+  const headings = header.map((heading, column) => `<th${align(column)}>${heading}</th>`);
+  const cell = (text: string, column: number) => `<td${align(column)}>\n\n<span>${text}</span>\n\n</td>`;
+  return {
+    head: [`<table><tr>${headings.join('')}</tr>`],
+    row: (cells) => `<tr>${cells.map(cell).join('')}</tr>`,
+    end: ['</table>'],
+  };
+}
+
+export function tableSection(table: Table): Section {
+  const { title, rows, footer = [], notes = [] } = table;
+  // In a Markdown table, a "|" ends the cell even inside code, unless it is escaped.
+  const hasPipe = [...rows.flatMap(({ cells }) => cells), ...footer.flat()].some((cell) => cell.includes('|'));
+  const { head, row, end } = (hasPipe ? htmlForm : markdownForm)(table);
   const emphasised = ([name = '', ...cells]: string[]) => [`*${name}*`, ...cells];
   return {
     title,
-    head: [line(header), line(header.map((heading) => (numeric.includes(heading) ? '--:' : '---')))],
-    lines: rows.map(({ cells }) => line(cells.map(inline))),
-    foot: footer.map((cells) => line(emphasised(cells.map(inline)))),
+    head,
+    lines: rows.map(({ cells }) => row(cells.map(inline))),
+    foot: footer.map((cells) => row(emphasised(cells.map(inline)))),
+    end,
     note: notes.join(' '),
   };
 }
@@ -53,8 +104,9 @@ function linesWithin(lines: string[], budget: number): string[] {
 const closed = (title: string, body: string): string => `<details><summary>${title}</summary>\n\n${body}</details>\n\n`;
 
 /** `budget` is the bytes that its lines may take. */
-function renderSection({ title, head = [], lines, foot = [], note, isClosed }: Section, budget: number): string {
-  const block = (some: string[]) => `${[...head, ...some].join('\n')}\n\n`;
+function renderSection(section: Section, budget: number): string {
+  const { title, head = [], lines, foot = [], end = [], note, isClosed } = section;
+  const block = (some: string[]) => `${[...head, ...some, ...end].join('\n')}\n\n`;
   const kept = linesWithin(lines, budget);
   const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.\n\n` : '';
   const footnote = note ? `<sub>${inline(note)}</sub>\n\n` : '';

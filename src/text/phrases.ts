@@ -1,8 +1,10 @@
 import type { Place } from '../diagnostics.ts';
 
+/** Cuts between words, since nothing would mask the first half of a secret. Only a text of one word is cut inside it. */
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  const wordStart = text.slice(0, length).search(/(?<=[^!-~])[!-~]+$/);
+  return `${text.slice(0, wordStart < 0 ? length - 1 : wordStart).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** Users' text inside a message: in quotes, on one line, and of bounded length. */

@@ -1,16 +1,17 @@
 // Keeps users' text inert in terminals and in a job's log.
+// It changes as little as it can, because the runner masks a secret only as it is spelt.
 
 export const escapeUnicode = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-/** One line without control characters, and without those that reorder or break what is shown. */
+/** One line without control characters other than tabs, and without those that reorder or break what is shown. */
 export const visible = (text: string): string =>
-  text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+  text.replace(/(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
 
-/** A runner obeys `::` at the start of a line, and `##[` anywhere. */
+/** A runner obeys `::` at the start of a line, and `##[` before a command's name anywhere. */
 export const logLine = (text: string): string =>
   visible(text)
-    .replace(/^(\s*):(?=:)/, '$1\\:')
-    .replaceAll('##[', '##\\[');
+    .replace(/^\s*(?=::)/, '$&\\')
+    .replace(/##\[(?=[\p{L}-]{4})/gu, '##\\[');
 
 export const logText = (text: string): string => text.split('\n').map(logLine).join('\n');

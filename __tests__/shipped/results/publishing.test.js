@@ -2,18 +2,20 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
+import { htmlOf, outsideCode } from '../../support/markdown.js';
 import { delegating, onOldest, Rig } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { codesOf, read } from '../../support/sandbox.js';
 import { sarifErrors } from '../../support/sarif.js';
 import { v1 } from '../../support/surfaces.js';
+import { testWith } from '../../support/tools.js';
 import { answering, branch, done, POLICY } from './review.js';
 
 const where = onOldest(v1);
 const INPUTS = { workflow: 'workflow.md', catalog: 'catalog.json', 'policy-file': 'policy.json', base: 'main' };
 const FILES = ['src/a.ts', 'src/b.ts'];
 
-test('a hostile finding is harmless everywhere, and a sound one stands on its line', async () => {
+testWith('cmark-gfm')('a hostile finding is harmless everywhere, and a sound one stands on its line', async () => {
   const key = 'sk-planted-0123456789abcdef';
   const text = `# [x](https://evil.test) <img src=x> @all\n::error::injected\r##[error]too {0} \u001b[2J ${key}`;
   const sound = { severity: 'note', file: 'src/a.ts', line: 1, message: 'Rename it.' };
@@ -45,7 +47,7 @@ test('a hostile finding is harmless everywhere, and a sound one stands on its li
   ]);
   const others = commands.filter(({ title }) => title !== 'screener');
   expect(others.map(({ title }) => title)).toEqual(['finding_reported', 'worker_failed']);
-  expect(summary).not.toMatch(/<img|^# |\]\(https:\/\/evil|@all|blob\/abc\/(\.\.|\/?etc)/m);
+  expect(outsideCode(htmlOf(summary))).not.toMatch(/<img|<h1|https:\/\/evil|@all|blob\/abc\/(\.\.|\/?etc)/m);
   expect(summary.split('[src/a.ts:1](https://github.com/o/r/blob/abc/src/a.ts#L1): Rename it.')).toHaveLength(2);
   expect(JSON.parse(outputs.answers).screener.map((answer) => answer.status)).toEqual(['done', 'done', 'blocked']);
 

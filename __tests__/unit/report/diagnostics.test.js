@@ -26,7 +26,7 @@ test('one cause is told once with its places, and the JSON report keeps each pla
   expect(summaryOf(failed)).toBe(
     '## ❌ codex-roles failed: 1 error (model_unavailable)\n\n### Diagnostics\n\n' +
       `- ❌ [model_unavailable](${DOCS}#model_unavailable): No such model. Add:\n\n` +
-      `<pre>\naliases: |\n  sonnet: gpt-5.5\n</pre>\n\n${places}\n\n\n`,
+      `\`\`\`text\naliases: |\n  sonnet: gpt-5.5\n\`\`\`\n\n${places}\n\n\n`,
   );
   expect(JSON.parse(jsonReport(failed)).diagnostics).toEqual(
     failed.diagnostics.map(({ cause: _, ...diagnostic }) => ({ ...diagnostic, fix: null })),

@@ -1,10 +1,14 @@
 import { jsonReport } from '../../../src/report/json.ts';
 import { spawnGraph } from '../../../src/report/mermaid.ts';
 import { timeline } from '../../../src/report/timeline.ts';
+import { htmlOf, outsideCode } from '../../support/markdown.js';
+import { testWith } from '../../support/tools.js';
 import { DOCS, filledWith } from './outcomes.js';
 import { diagramsOf, summaryOf, terminalOf } from './views.js';
 
-const OUR_MARKUP = /<\/?(details|summary|sub|br|i|ul|li)>|\*(main agent|total)\*|\*\*(tools|Fix:)\*\*/g;
+const OUR_TAGS =
+  /<\/?(h[2-4]|p|pre|details|summary|sub|br|i|em|strong|span|ul|li|table|thead|tbody|tr|t[hd]( align="right")?)>/g;
+const OUR_LINKS = new RegExp(`<a href="${DOCS}#\\w+">\\w+</a>`, 'g');
 const OUR_COLOURS = ['1', '2', '22', '31', '32', '33', '36', '39'].map((code) => `\u001b[${code}m`);
 const LABEL = '([\\p{L}\\p{N} .,-]|#\\d+;)*';
 const STATEMENTS = new RegExp(
@@ -13,7 +17,7 @@ const STATEMENTS = new RegExp(
 );
 const OUR_STATEMENTS = /^(%%\{init|gantt$|flowchart| {2}(dateFormat|axisFormat|todayMarker|classDef|main\())/;
 
-test.each([
+testWith('cmark-gfm').each([
   'a | b <img src=x> [l](http://x.test) **b** `c` @someone :smile: $x$ </details>',
   'a\n::error::injected\r::warning::too',
   '::error::injected ##[error]too',
@@ -33,14 +37,9 @@ test.each([
     }
     expect(JSON.parse(jsonReport(outcome)).roles[0].name).toBe(text);
 
-    const markdown = summary
-      .replace(/^```mermaid\n.*?^```|<pre>\n[^<`]*<\/pre>/gms, '')
-      .replace(new RegExp(`\\[\\w+\\]\\(${DOCS}#\\w+\\)`, 'g'), '')
-      .replace(OUR_MARKUP, '');
-    expect(markdown).not.toMatch(/[<`*[@$\u202e]|:\/\/|:smile|^# |[^\P{Cc}\n]/mu);
-    for (const table of markdown.match(/(^\|.*\n)+/gm)) {
-      expect(new Set(table.match(/.+/g).map((row) => row.split('|').length)).size).toBe(1);
-    }
+    expect(summary).not.toMatch(/\u202e|[^\P{Cc}\n]/u);
+    const html = outsideCode(htmlOf(summary)).replace(OUR_LINKS, '').replace(OUR_TAGS, '');
+    expect(html).not.toMatch(/[<@]|\$(?!\d)|:\/\/|:smile/);
     const diagrams = diagramsOf(summary);
     expect(diagrams).toHaveLength(outcome.dispatch ? 2 : 0);
     const statements = diagrams.flatMap((diagram) => diagram.match(/.+/g));

@@ -110,6 +110,6 @@ test('a transcript is in the report, and folded in the summary', () => {
     last_commands: ['cat a.ts', 'ls'],
   });
   expect(summaryOf(outcome)).toMatch(
-    /<summary>Transcript<\/summary>\n\n#### reviewer.*Read a\.ts.*cat a\.ts\nls\n<\/pre>/s,
+    /<summary>Transcript<\/summary>\n\n#### reviewer.*Read a\.ts.*cat a\.ts\nls\n```/s,
   );
 });

@@ -4,9 +4,8 @@ import { DOCS } from './outcomes.js';
 
 export const summaryOf = (outcome) => jobSummary(outcome, DOCS);
 
-/** As the reader sees it: with entities turned back into their characters. */
-export const readSummary = (outcome) =>
-  summaryOf(outcome).replace(/&?#(\d+);/g, (_, code) => String.fromCodePoint(code));
+/** As the reader sees it: with Mermaid's entities turned back into their characters. */
+export const readSummary = (outcome) => summaryOf(outcome).replace(/#(\d+);/g, (_, code) => String.fromCodePoint(code));
 
 export const terminalOf = (outcome, options) =>
   terminalTables(outcome, options) +

@@ -373,5 +373,5 @@ test('a denial names the part, and what would pass', () => {
   });
   expect(check('ls | sort -ro out')).toMatchObject({ part: 'sort -o', advice: 'sort passes without -o.' });
   expect(check('git diff > out.patch; ls')).toMatchObject({ part: '> out.patch' });
-  expect(check(`touch ${'a'.repeat(1000)}`).part).toHaveLength(120);
+  expect(check(`touch ${'a '.repeat(500)}`).part).toHaveLength(120);
 });
