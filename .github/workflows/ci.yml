@@ -21,7 +21,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - uses: mamba-org/setup-micromamba@v2
-      - name: Allow the namespaces without which the tests of the hard stop are skipped
+      - name: Allow the namespaces without which the tests of the hard stop and on the real runner are skipped
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
