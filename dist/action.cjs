@@ -1145,7 +1145,7 @@ var init_excerpt = __esm({
       text;
       starts = [0];
       complete = false;
-      /** The 1-based line that holds the offset. */
+      /** The 1-based line that contains the offset. */
       lineAt(offset) {
         while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
         return lastStartingBy(this.starts, offset) + 1;
@@ -1384,11 +1384,11 @@ var init_project = __esm({
       root;
       /** Each path that was read, or looked for. */
       consulted = /* @__PURE__ */ new Set();
-      /** The same folders, with other files in them. */
+      /** The same project, read from another file system. */
       on(files) {
         return new _Project(this.directory, this.workspace, files);
       }
-      /** From the working directory up. */
+      /** The working directory and its parents, up to the root. */
       foldersToRoot() {
         return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
       }
@@ -1403,7 +1403,7 @@ var init_project = __esm({
       realPath(path4) {
         return realPath(path4, (each3) => this.files.realPath(each3));
       }
-      /** These two follow links. */
+      /** `isFolder` and `isFile` follow links. */
       isFolder(path4) {
         return this.files.kindAt(this.realPath(path4)) === "folder";
       }
@@ -1424,7 +1424,10 @@ var init_project = __esm({
         const fromHere = (0, import_node_path3.relative)(this.directory, path4) || ".";
         return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
-      /** A path that the user names outside the project brings its own repository, or else its own folder. */
+      /**
+       * The folder that reading may not leave.
+       * For a path outside the project, that is its own repository, or else its folder.
+       */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
         const real = this.realPath(named);
@@ -1770,7 +1773,7 @@ function joinSeverities(...given) {
 }
 function whyNotACode(input, code) {
   const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
-  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is not a diagnostic code.${didYouMean(code, known)}`;
 }
 function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
   return diagnostics.flatMap((diagnostic2) => {
@@ -1785,7 +1788,7 @@ function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }
     return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic2, severity: "error" } : diagnostic2;
   });
 }
-var ALL_WARNINGS, DOUBTS, lowered, fails;
+var ALL_WARNINGS, EVIDENCE_IN_DOUBT, lowered, fails;
 var init_severities = __esm({
   "src/severities.ts"() {
     "use strict";
@@ -1794,8 +1797,10 @@ var init_severities = __esm({
     init_nearest();
     init_phrases();
     ALL_WARNINGS = "warnings";
-    DOUBTS = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
-    lowered = (diagnostics, { orgFailOn }) => diagnostics.map((each3) => each3.isBinding || orgFailOn && DOUBTS.includes(each3.code) ? each3 : asWarning(each3));
+    EVIDENCE_IN_DOUBT = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
+    lowered = (diagnostics, { orgFailOn }) => diagnostics.map(
+      (each3) => each3.isBinding || orgFailOn && EVIDENCE_IN_DOUBT.includes(each3.code) ? each3 : asWarning(each3)
+    );
     fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
   }
 });
@@ -2151,7 +2156,7 @@ var init_phrases2 = __esm({
     });
     nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
     nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-    guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+    guardIt = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
     finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
     amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
     uncounted = (limit, caller) => ({
@@ -2168,7 +2173,7 @@ var init_phrases2 = __esm({
     notJudged = (key, whom, [cause, fix], place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}.`, fix, place);
     usageIncomplete = (keys, whom, dropped, place) => warning2(
       "usage_incomplete",
-      `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream broke off before it. What is known is within ${keys}.`,
+      `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream ended before reporting it. The known usage is within ${keys}.`,
       "The provider may charge for such a response: leave room for that.",
       place
     );
@@ -13379,7 +13384,7 @@ function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
   if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause, fix] of SLIPS) {
+  for (const [pattern, cause, fix] of COMMON_MISTAKES) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const problem = `This is not valid YAML, and this line has ${cause}.`;
@@ -13442,7 +13447,7 @@ function offsetsByPath(events2, source) {
   }
   return offsets;
 }
-var TEXT_SCHEMA, SLIPS;
+var TEXT_SCHEMA, COMMON_MISTAKES;
 var init_yaml = __esm({
   "src/text/yaml.ts"() {
     "use strict";
@@ -13453,8 +13458,8 @@ var init_yaml = __esm({
     init_phrases();
     init_yaml_layout();
     TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
-    SLIPS = [
-      [CONFLICT_MARKER, "a conflict marker of a merge", "Resolve the conflict."],
+    COMMON_MISTAKES = [
+      [CONFLICT_MARKER, "a merge conflict marker", "Resolve the conflict."],
       [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space", "Type a plain space."],
       [/^```/m, "a Markdown code fence", "Remove it."],
       [/^\/\//m, "a // comment", "Start comments with #."]
@@ -15590,7 +15595,10 @@ function whyExcluded(glob, globs) {
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
+  return {
+    cause: `is inside ${quote(exclusion)}`,
+    fix: "An exclusion wins wherever it is in the list, so exclude less."
+  };
 }
 function globProblems(globs) {
   const problems2 = globs.flatMap((glob, index) => {
@@ -16398,7 +16406,7 @@ function codexOfHook(processes, hook) {
 function findOwnCodex() {
   try {
     const codex = codexOfHook(processTable().living(), process.pid);
-    if (!codex) return { failure: 'the program that ran the hook is no "codex exec"' };
+    if (!codex) return { failure: 'the program that ran the hook is not "codex exec"' };
     return sendSignal(codex, 0) ? { pid: codex.pid } : { failure: "the hook may not send Codex a signal" };
   } catch {
     return { failure: "the machine's processes could not be listed" };
@@ -17423,23 +17431,23 @@ function byLauncher(program, launcher, args) {
   const { valued, operands: skipped4 = 0, harmless } = launcher;
   const { flags, operands } = sortArguments(args, valued, true);
   const words = operands.slice(skipped4);
-  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isAllItDoes: false }];
+  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isPlainWrapper: false }];
   if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
   const late = sortArguments(words, valued, true);
   const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
-  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isAllItDoes: false }];
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isPlainWrapper: false }];
   if (!words[0]) return [];
-  const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
-  return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
+  const isPlainWrapper = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
+  return [{ words: program === "xargs" ? withInput(words, flags) : words, isPlainWrapper }];
 }
 function byShell(args, input) {
   const { flags, operands } = sortArguments(args, "-o -O --rcfile --init-file", true);
   const [script] = operands;
   if (!script || !flags.some(({ name }) => name === "-c")) {
-    return input === void 0 ? [] : [{ script: input, isAllItDoes: false }];
+    return input === void 0 ? [] : [{ script: input, isPlainWrapper: false }];
   }
-  const isAllItDoes = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
-  return [{ script: script.text, isAllItDoes }];
+  const isPlainWrapper = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
+  return [{ script: script.text, isPlainWrapper }];
 }
 function byFind(args) {
   const launches = [];
@@ -17449,7 +17457,7 @@ function byFind(args) {
     else if (words) words.push(word);
     else if (isListed("-exec -execdir -ok -okdir", word.text)) {
       words = [];
-      launches.push({ words, isAllItDoes: false });
+      launches.push({ words, isPlainWrapper: false });
     }
   }
   return launches;
@@ -17460,7 +17468,7 @@ function launchesOf(program, { words, input }) {
   if (program === "find") return byFind(args);
   if (isListed("eval watch trap", program)) {
     const { operands } = sortArguments(args, "-n --interval", true);
-    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isPlainWrapper: false }];
   }
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
@@ -17515,7 +17523,7 @@ var init_offence = __esm({
     MAX_DEPTH = 16;
     tooDeep = (part2) => ({
       part: part2,
-      reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
+      reason: `is past the limit of ${MAX_DEPTH} nested commands`,
       advice: "Call the innermost command directly."
     });
   }
@@ -17528,10 +17536,11 @@ function whyNeverMatches(pattern) {
   if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
   if (/[|&;\n]/.test(bare))
     return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/[<>()`]/.test(bare))
+    return "a pattern can contain only the words of a command, with no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it contains several patterns, and each needs brackets of its own";
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command cannot contain a colon";
   return void 0;
 }
 var lineOf2, withoutQuoted, withLikelyMeaning, Pattern;
@@ -17561,7 +17570,7 @@ var init_pattern = __esm({
         const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
         return withNoArguments || matchesWildcardWithCase(this.line, line);
       }
-      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+      /** Whether a command could match when only its start is known. The last word is incomplete. */
       mayMatchAfter(start) {
         const line = lineOf2(start);
         const [head = ""] = this.line.split("*");
@@ -17733,7 +17742,7 @@ function findReadingCommand(program, given) {
   }
   return void 0;
 }
-function waysToShow(word, { withoutWords, onlyWords }) {
+function adviceForHiddenFlag(word, { withoutWords, onlyWords }) {
   const endsFlags = !withoutWords && !onlyWords;
   if (word.text.includes(XARGS_INPUT)) {
     return `${endsFlags ? "End the command with --, or give" : "Give"} xargs -I{} and write ./{}.`;
@@ -17810,7 +17819,7 @@ var init_reading = __esm({
     hiddenFlag = ({ name, command: command2 }, word) => ({
       part: word.text,
       reason: `could become a flag of ${name} that writes or runs something`,
-      advice: waysToShow(word, command2)
+      advice: adviceForHiddenFlag(word, command2)
     });
     writingFlag = (name, flag) => ({
       part: `${name} ${flag}`,
@@ -25203,7 +25212,7 @@ function checkWords(words, rule, depth) {
   const call2 = rule.readingCommands ? findReadingCommand(program, own) : void 0;
   if (call2) return checkReadingCall(call2) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
-  if (!launch?.isAllItDoes) return notAllowed(words, rule);
+  if (!launch?.isPlainWrapper) return notAllowed(words, rule);
   return "script" in launch ? checkAllowed(readScript(launch.script), rule, depth + 1) : checkWords(launch.words, rule, depth + 1);
 }
 function checkAllowed({ commands, obstacle }, rule, depth = 0) {
@@ -25248,9 +25257,9 @@ function withoutOptions(program, args) {
   const fromSecond = isListed(WITH_TWO_SUBCOMMANDS, program) ? fromSubcommand : afterSwitches;
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
-function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
+function matchingOffence(words, spelling, { patterns, deniesPossibleMatch }) {
   const line = lineOf2(textsOf(spelling));
-  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const unknown = deniesPossibleMatch ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
   const part2 = textsOf(words).join(" ");
   return firstOffence(patterns, (pattern) => {
@@ -25311,8 +25320,8 @@ function findOffence(command2, rules) {
     return { part: command2, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
   }
   const script = readScript(command2);
-  const deniesDoubt = hasAllowRule || besideAllowRule;
-  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
+  const deniesPossibleMatch = hasAllowRule || besideAllowRule;
+  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesPossibleMatch }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
 }
 function checkCommand(command2, rules) {
   const offence = findOffence(command2, rules);
@@ -25456,7 +25465,7 @@ function filesReachedBy(patch, folder) {
     const path4 = (0, import_node_path13.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
     const followed = followLinks(takesLink ? (0, import_node_path13.dirname)(path4) : path4, removed);
-    if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
+    if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
     const real = takesLink ? (0, import_node_path13.join)(followed, (0, import_node_path13.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
@@ -25517,7 +25526,7 @@ function checkPatch(patch, folder, limits2, directory) {
   const root = realPath(directory);
   for (const limit of limits2) {
     const matches = globMatcher(limit.paths);
-    const isAllowed2 = (path4) => limit.kind === "denied" ? !matches(path4) : matches(path4) && !isOfGit(path4);
+    const isAllowed2 = (path4) => limit.kind === "denied" ? !matches(path4) : matches(path4) && !isInGitFolder(path4);
     const denied = (why) => ({
       key: limit.key,
       text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`
@@ -25548,7 +25557,7 @@ function checkEdit(payload, limits2, directory) {
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path14, isOfGit;
+var import_node_path14, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
@@ -25560,7 +25569,7 @@ var init_edits_companion = __esm({
     init_phrases();
     init_shell_companion();
     init_describe();
-    isOfGit = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
+    isInGitFolder = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
   }
 });
 
@@ -25639,7 +25648,7 @@ var init_keys = __esm({
       "read-only": ["readonly"],
       mode: ["permissionMode", "sandboxMode", "sandbox"],
       turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-      // No limit: a list of tools can name these servers.
+      // Not a limit itself, but a list of tools can name these servers.
       servers: ["mcpServers"],
       access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
       other: [
@@ -25828,15 +25837,15 @@ function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
   return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
 }
-function joinRequests(requests, surroundings) {
+function joinRequests(requests, settings) {
   const allow3 = requests.flatMap((request) => request.allow ?? []);
   const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: surroundings.denyTools });
+  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: settings.denyTools });
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
   return {
     toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, all, surroundings))
+    limits: requests.map((request) => statusOf(request, all, settings))
   };
 }
 var denyRule, readOnlyRequest, isEnforceable, isWithinPaths;
@@ -25985,7 +25994,10 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`);
+  const holds = sentences(
+    keepsReading && "The shell is limited to the reading commands.",
+    denied && `Denied: ${denied}.`
+  );
   const gaps = [
     ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
@@ -26039,7 +26051,7 @@ function requestOf({ key, value }, servers, nested2) {
     case "mode":
       return /^(plan|readonly)$/.test(plainKey(asText(value) ?? "")) ? readOnlyRequest(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
-      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+      return { key, gaps: ["Neither a Codex role nor the hook supports it."] };
   }
 }
 function agentRequests(restrictions, nested2) {
@@ -26085,7 +26097,7 @@ function hintFor(entry) {
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
   if (meaning.kind === "tools")
-    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it that way." };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
   if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
@@ -26195,7 +26207,7 @@ function problemsOf(allowed, denied, writes) {
       ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} is not enforced: ${problem}.`, fix, place) : []
     )
   ];
 }
@@ -26711,7 +26723,7 @@ function whyNoKey(key) {
   if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
   if (key === "policy-file") return 'Write the policy under "policy", or give the file as an input.';
   if (OTHER_INPUTS.includes(key)) return "Give it as an input or a flag.";
-  if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
+  if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It belongs under "policy".';
   if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
   return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
 }
@@ -26719,7 +26731,7 @@ function settingsAsAliases({ value, placeOf: placeOf3 }, code) {
   return Object.keys(asMapping(value)).flatMap((name) => {
     const key = name.toLowerCase().replaceAll("_", "-");
     const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
+    return fix ? error2(code, `${quote(name)} is ${owner}, but it is under "aliases".`, fix, placeOf3(name)) : [];
   });
 }
 function checkAliasesInput(text) {
@@ -26774,8 +26786,8 @@ function schemaAt(root, path4) {
 function hintFor2(key, root, path4) {
   const keys = keysAt(root, path4);
   const below = keys.find((each3) => keysAt(root, [...path4, each3]).includes(key));
-  if (below) return `It can stand under ${quote(below)}.`;
-  if (keysAt(root, []).includes(key)) return "It stands at the top level.";
+  if (below) return `It belongs under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return "It belongs at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
   return didYouMean(
     key,
@@ -27299,7 +27311,7 @@ function shapeErrors({ value, placeOf: placeOf3 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf3(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot contain ${quote(key)}.`, why, placeOf3(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf3 }, SCHEMA)];
@@ -27415,7 +27427,7 @@ function readPolicyFile(project, path4) {
 function withOrgPolicy(config) {
   if (config.orgPolicy === void 0) return config;
   if (config.verify === "off") {
-    const problem = "With verify off, nothing would hold the run to the organisation's policy.";
+    const problem = "With verify off, nothing would check the run against the organisation's policy.";
     const fix = "Set verify to fail, or to warn, under which only that policy fails the job.";
     throw new Refusal("policy_not_enforced", problem, fix);
   }
@@ -27442,7 +27454,7 @@ async function filesOfCommit(repository, commit, whenMissing) {
   const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
   if (!listing.ok) {
     const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw noBase(problem, "Fetch it whole.");
+    throw noBase(problem, "Fetch the whole commit.");
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
@@ -27505,7 +27517,7 @@ var init_commit = __esm({
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
-        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
+        if (entry.isSubmodule) throw new Error("it is a submodule, whose files are not in the commit");
         return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path15.basename)(path4), kind }));
       }
       read(real, file, limit) {
@@ -27563,16 +27575,19 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path16.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
-    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
+    throw unsafeDirectory(
+      `leads through the link ${quote(link2, 1e3)}`,
+      "Give the folder itself as working-directory."
+    );
   if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
-    throw steered("is in a submodule", "Check that repository out by itself.");
+    throw unsafeDirectory("is in a submodule", "Check that repository out by itself.");
   }
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
   const rulesCommit = commit.slice(0, SHORT_ID);
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path16, SHORT_ID, steered;
+var import_node_path16, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
@@ -27585,7 +27600,7 @@ var init_rules_from = __esm({
     init_git();
     init_phrases();
     SHORT_ID = 12;
-    steered = (how, fix) => new Refusal(
+    unsafeDirectory = (how, fix) => new Refusal(
       "outside_repository",
       `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
       fix
@@ -27673,13 +27688,13 @@ function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
   };
   const gateway = gatewayOf(provider, workflow);
   if (gateway) {
-    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
+    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and it is not known here which host the key is for`;
     return below(trustsWorkflow ? gateway.baseUrl : void 0, why);
   }
   const variable = BASE_URL_VARIABLE[provider];
   if (variables[variable]) return below(asText(variables[variable]), `${variable} is set, but is not a URL`);
   const own = provider === "openai" ? "https://api.openai.com/v1" : copilotBaseUrl(variables);
-  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
+  return below(own, "Copilot's host on this GitHub Enterprise Server is not known");
 }
 var BASE_URL_VARIABLE, HEADERS;
 var init_endpoint = __esm({
@@ -28828,7 +28843,7 @@ function missingTrust(needed, workflow, config, paths) {
   const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
   const fix = `Merge these lines into the workflow's frontmatter and recompile it:
 ${paste}`;
-  return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
+  return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
 var import_node_path21, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
@@ -29502,7 +29517,7 @@ function listedImports(fields, importer, diagnostics) {
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
-    const problem2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
+    const problem2 = `${quote(target)} contains an expression, which is not evaluated, so it was not read.`;
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
@@ -29615,7 +29630,7 @@ var init_workflow = __esm({
       listed = /* @__PURE__ */ new Set();
       sources = /* @__PURE__ */ new Map();
       documents = /* @__PURE__ */ new Map();
-      /** The imports that are being followed, one inside the other. */
+      /** The chain of imports that is being followed, outermost first. */
       trail = [];
       imports = 0;
       size = 0;
@@ -29646,7 +29661,7 @@ var init_workflow = __esm({
           if (failure4) this.lostImports.push(failure4);
         }
         for (const { content, agent } of sections) {
-          if (agent) this.contain(() => this.declare(content, agent));
+          if (agent) this.tryAndReport(() => this.declare(content, agent));
           else {
             for (const { request } of importMacros(content)) {
               this.follow(request, (document, imported) => this.collect(document, imported));
@@ -29661,7 +29676,7 @@ var init_workflow = __esm({
         this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
         enforce(LIMITS.agents, this.declarations.size, place);
       }
-      /** The text of an agent, with its imports in their places. */
+      /** An agent's text with its imports inlined. */
       expand(content, agent) {
         const parts = [];
         let position = 0;
@@ -29690,7 +29705,7 @@ var init_workflow = __esm({
       follow(request, visit) {
         const { place } = request;
         enforce(LIMITS.imports, ++this.imports, place);
-        return this.contain(() => {
+        return this.tryAndReport(() => {
           const file = locateImport(request, this.workflow, this.project, this.diagnostics);
           if (!file) return;
           const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
@@ -29726,8 +29741,8 @@ var init_workflow = __esm({
         const end = range.last === total2 ? source.text.length : lines.offsetOf(range.last + 1) - 1;
         return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
       }
-      /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
-      contain(work) {
+      /** One broken block or import must not hide the others. An exceeded limit stops the whole workflow at once. */
+      tryAndReport(work) {
         try {
           work();
           return void 0;
@@ -29853,7 +29868,10 @@ function ghAwHost(base, { variables }) {
     },
     catalogEndpoint(provider, workflow, isOwn) {
       if (isOwn && (!workflow || workflow.hasTrigger && !workflow.engineSettings)) {
-        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
+        return {
+          headers: {},
+          whyUnknown: "the workflow's engine could not be read, so it is not known which host the key is for"
+        };
       }
       const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
       const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
@@ -29861,7 +29879,7 @@ function ghAwHost(base, { variables }) {
     },
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
-    // gh-aw tells Codex its home, and no variable names it.
+    // gh-aw passes the home to Codex directly, so no variable in this step names it.
     stagedHome: (remembered) => remembered() ?? paths.defaultHome,
     exportsFor: () => ({}),
     hookPlacement: ({ path: path4 }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path4], takesToken: false }),
@@ -30079,7 +30097,7 @@ var init_aliases = __esm({
           this.byId.set(id, alias);
         }
       }
-      /** The user's own over the built-in aliases that ship here, whatever table the host has. */
+      /** The user's aliases on top of our own built-in ones, ignoring the host's table. */
       withShipped() {
         this.onShipped ??= new _Aliases([...builtInAliases(), ...this.own]);
         return this.onShipped;
@@ -30087,19 +30105,21 @@ var init_aliases = __esm({
       exact(name) {
         return this.byName.get(name);
       }
-      /** In any letter case, and by display name. */
+      /** Ignores letter case, and accepts a display name. */
       loose(name) {
         return this.byId.get(asId(name));
       }
       named(name) {
         return this.exact(name) ?? this.loose(name);
       }
-      /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
+      /**
+       * Only the input can map a whole selector, with its prefix. That is the only way for a pin to become another model.
+       */
       mapping({ text, target }) {
         const alias = this.named(text) ?? this.named(target);
         return alias?.origin === "input" ? alias : void 0;
       }
-      /** Every alias that these selectors can lead to, whatever the catalog holds. */
+      /** Every alias that these selectors can lead to, whatever is in the catalog. */
       reachedFrom(selectors) {
         const starts = selectors.flatMap((each3) => [this.mapping(each3), isPin(each3) ? void 0 : this.named(each3.name)]);
         const reached = new Set(starts.filter((alias) => alias !== void 0));
@@ -30139,7 +30159,7 @@ function* catalogCautions(resolutions, ownProvider) {
     yield warning2("catalog_inconclusive", problem, 'Try it with "codex-roles doctor --live".');
   }
   if (ownProvider && !ownProvider.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
-    const problem = `Codex is set up for a provider of its own (${quote(ownProvider.id)} in ${quote(ownProvider.file, 1e3)}), but the models were judged by OpenAI's list.`;
+    const problem = `Codex is set up for a provider of its own (${quote(ownProvider.id)} in ${quote(ownProvider.file, 1e3)}), but the models were checked against OpenAI's list.`;
     yield warning2("provider_mismatch", problem, 'Set "provider: codex" to ask that provider.');
   }
 }
@@ -30341,7 +30361,7 @@ var init_catalog = __esm({
       exact(id) {
         return this.byId.get(id);
       }
-      /** In any letter case, and by display name. Ollama serves `llama3:latest` as `llama3` too. */
+      /** Ignores letter case, and accepts a display name. Ollama serves `llama3:latest` as `llama3` too. */
       loose(name) {
         const lower = name.toLowerCase();
         const byLower = (id) => this.byLowerId.get(id);
@@ -30357,7 +30377,7 @@ var init_catalog = __esm({
       whyGone(name) {
         return (this.gone.get(name.toLowerCase()) ?? this.gone.get(asId(name)))?.retirement?.notice;
       }
-      /** Whether ids are like `acme/coder`, so that what stands before a slash need not be a provider. */
+      /** Whether ids look like `acme/coder`, so that the part before a slash need not be a provider. */
       get hasNamespaces() {
         return this.live.some(({ id }) => id.includes("/"));
       }
@@ -30382,7 +30402,7 @@ function catalogRequest(access, provider, own) {
   const { location } = access;
   if (location !== void 0 && !URL.canParse(location)) throw new NoCatalog("wrong-place", "it is not a valid URL");
   const url = location === void 0 ? own.url : new URL(location);
-  if (!url) throw new NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
+  if (!url) throw new NoCatalog("wrong-place", own.whyUnknown ?? "it is not known which host the key is for");
   const isOwn = url.origin === own.url?.origin;
   const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
@@ -30396,8 +30416,8 @@ function catalogRequest(access, provider, own) {
 }
 function whyNotItsKey(key, provider, own) {
   const { ownKey, foreignKey } = PROVIDERS[provider];
-  if (own.gatewayKeys?.includes(key)) return "the key is that of the provider that Codex is set up for";
-  if (foreignKey.test(key)) return "the key is that of another provider";
+  if (own.gatewayKeys?.includes(key)) return "the key belongs to the provider that Codex is set up for";
+  if (foreignKey.test(key)) return "the key belongs to another provider";
   if (own.hasGatewayBeside && !ownKey.test(key)) return "a workflow names a gateway, and the key may be for that";
   return void 0;
 }
@@ -31139,11 +31159,11 @@ async function debugModels(setup, variables, seconds) {
   return { failure: failure4.kind, text: `${failure4.kind === "not-found" ? quote(program, 1e3) : "it"} ${text}` };
 }
 function overridesOf(setup) {
-  const ofCommand = setup.only("profile", "flags");
-  const { value, layer } = ofCommand.setting("model_catalog_json") ?? {};
+  const commandLayers = setup.only("profile", "flags");
+  const { value, layer } = commandLayers.setting("model_catalog_json") ?? {};
   const file = asText(value);
   const catalog = file && (0, import_node_path28.resolve)(layer?.path ? (0, import_node_path28.dirname)(layer.path) : setup.project.directory, file);
-  const leavesHome = ofCommand.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
+  const leavesHome = commandLayers.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
@@ -31447,7 +31467,7 @@ function selectWorkflows(patterns, project, provider) {
   const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
   const asImport = ({ real, value: workflow }) => {
     if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
-    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
+    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is checked with its workflows" };
     return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
   };
   const selection = { checked: [], notChecked: [] };
@@ -31533,8 +31553,8 @@ function endpointFor(config, host, { provider, teams, purpose }, own) {
   const read2 = workflows.find((each3) => !gatewayOf(provider, each3)) ?? workflows[0];
   const readsOwn = isStaging && config.workflows.length === 0 && read2 !== void 0;
   const running = readsOwn ? void 0 : unlessRefused(() => runningWorkflow(config, host, provider));
-  const tellsHost = isStaging && read2?.hasTrigger || gatewayOf(provider, read2);
-  const isRunning = running !== void 0 && !tellsHost;
+  const decidesHost = isStaging && read2?.hasTrigger || gatewayOf(provider, read2);
+  const isRunning = running !== void 0 && !decidesHost;
   const workflow = isRunning ? running.workflow : read2;
   const beside = isRunning ? [workflow] : [...workflows, running?.workflow];
   return {
@@ -31800,10 +31820,10 @@ function isLaterVersion(text) {
   return typeof version === "number" && version > VERSION;
 }
 function parseLock(text, file) {
-  const fix = 'Restore it, or write it anew with "codex-roles lock --update".';
+  const fix = 'Restore it, or recreate it with "codex-roles lock --update".';
   const damaged2 = (fault, line = 1) => new Refusal("invalid_lock", `The lock ${fault}.`, fix, { file, line });
   const marker = text.search(CONFLICT_MARKER);
-  if (marker >= 0) throw damaged2("has the marks of a merge conflict", new Lines(text).lineAt(marker));
+  if (marker >= 0) throw damaged2("has merge conflict markers", new Lines(text).lineAt(marker));
   const document = parseJson(text);
   if (document === void 0) throw damaged2("is not valid JSON");
   if (isLaterVersion(text)) {
@@ -31885,7 +31905,7 @@ function mappedToInherit(alias) {
   const [first] = alias?.entries() ?? [];
   return first && inherits(first) ? { kind: "inherited", effort: first.effort } : void 0;
 }
-function faultOfForm({ prefix, name }, provider) {
+function formError({ prefix, name }, provider) {
   if (prefix === "" || name === "" || name.includes("*")) return failed3("model_unavailable", "malformed");
   const isForeign = prefix !== void 0 && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
   return isForeign ? failed3("model_unavailable", "foreign") : void 0;
@@ -31898,7 +31918,7 @@ function choose2(selector, scope, catalog) {
 }
 function chooseListed(selector, scope, catalog) {
   const { target, prefix, name } = selector;
-  const fault = faultOfForm(selector, scope.provider);
+  const fault = formError(selector, scope.provider);
   const whole2 = prefix !== void 0 || fault ? catalog.loose(target) : void 0;
   const model = whole2 ?? (fault ? void 0 : catalog.loose(name));
   const mapping = scope.aliases.mapping(selector);
@@ -31970,7 +31990,7 @@ function chooseUnchecked(selector, scope) {
   const { aliases } = scope;
   const assumed = (name) => assumedModel(/\s/.test(name) ? asId(name) : name);
   const mapping = aliases.mapping(selector);
-  const fault = mapping ? void 0 : faultOfForm(selector, scope.provider);
+  const fault = mapping ? void 0 : formError(selector, scope.provider);
   if (fault) return fault;
   const alias = mapping ?? (isPin(selector) ? void 0 : aliases.named(selector.name));
   if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
@@ -32146,19 +32166,19 @@ function tiers(scope, catalog) {
   const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain2, heavy) ?? heavy;
   return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
 }
-function ofSameFamily(name, catalog) {
+function modelOfSameFamily(name, catalog) {
   const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
   if (!family2) return void 0;
   return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
 }
-function ofTier(tier, scope, catalog) {
+function modelOfTier(tier, scope, catalog) {
   const models2 = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
   return tiers(scope, new Catalog(catalog.label, { models: models2, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
 }
 function standInFor({ target, name }, scope, catalog) {
   const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
   const hasChoice = catalog && !catalog.listsBaseModels;
-  const model = hasChoice ? ofSameFamily(name, catalog) ?? ofTier(tier, scope, catalog) : void 0;
+  const model = hasChoice ? modelOfSameFamily(name, catalog) ?? modelOfTier(tier, scope, catalog) : void 0;
   return { name: asId(target), model: model ?? "inherit" };
 }
 function standInAliases(resolutions) {
@@ -32220,7 +32240,7 @@ function explain2(failure4, selector, scope, catalog) {
     const entries = alias.entries();
     const targets = quoteAll(entries.map(({ target }) => target));
     return {
-      why: `Nothing in ${labelOf2(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.`,
+      why: `Nothing in ${labelOf2(catalog)} matches the alias ${quote(alias.name)}, which maps to ${targets}.`,
       fix: nearestIds(entries[0]?.name ?? "", catalog)
     };
   }
@@ -32340,7 +32360,7 @@ function conclude(request, preference, usualEfforts) {
   if (refusedEffort) return { ...unresolved, catalog, diagnostics };
   const model = choice.kind === "chosen" ? choice.model.id : null;
   if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
-    const problem = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output.`;
+    const problem = `The main model ${quote(model)} cannot be used: it contains shell syntax, and scripts read it from the model output.`;
     const refusal2 = error2("model_unavailable", problem, "Name a model without such characters.", place);
     return { ...unresolved, catalog, diagnostics: [...diagnostics, refusal2] };
   }
@@ -32388,7 +32408,7 @@ function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
     cause
   };
 }
-var asWritten, isAssumed, SHELL_SYNTAX, FAULTS_OF_FORM, wasReallyTried, takesStandIn;
+var asWritten, isAssumed, SHELL_SYNTAX, FORM_ERRORS, wasReallyTried, takesStandIn;
 var init_resolution = __esm({
   "src/models/resolution.ts"() {
     "use strict";
@@ -32403,8 +32423,8 @@ var init_resolution = __esm({
     asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
     isAssumed = ({ choice, catalog }) => choice.kind === "chosen" && catalog !== void 0 && !catalog.loose(choice.model.id);
     SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
-    FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
-    wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
+    FORM_ERRORS = ["foreign", "malformed", "prefix", "needs-catalog"];
+    wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FORM_ERRORS.includes(choice.why);
     takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
   }
 });
@@ -32453,8 +32473,8 @@ async function resolveKeeping(requests, source, lock2) {
   const isStale = ({ record, diagnostics }) => record?.cause ? record.cause !== "catalog_unavailable" : diagnostics.some(({ code }) => code === "lock_outdated");
   const known = fetched.findLast(({ complete }) => complete);
   const stale = requests.filter((_, index) => isStale(kept[index]));
-  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
-  return kept.map((resolution) => isStale(resolution) ? anew.next().value : resolution);
+  const fresh = (await resolveModels(stale, known ? async () => known : source)).values();
+  return kept.map((resolution) => isStale(resolution) ? fresh.next().value : resolution);
 }
 function selectorsOf(model, isListed2) {
   const selectors = parsePreference(model ?? "", isListed2) ?? [parseSelector("")];
@@ -32468,7 +32488,11 @@ async function prefer({ model, scope }, firstCatalog, lock2) {
     if (!entry) return { key, candidates: [], outdated: whyOutdated(lock2, key) };
     const selector = lockedSelector(model, entry);
     if (!canGive(selector, entry, scope))
-      return { key, candidates: [], outdated: `is locked to ${quote(entry.model ?? "inherit")}, which it cannot give` };
+      return {
+        key,
+        candidates: [],
+        outdated: `is locked to ${quote(entry.model ?? "inherit")}, which it cannot resolve to`
+      };
     const catalog2 = entry.model === null ? void 0 : await firstCatalog();
     return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog2), catalog: catalog2, locked: entry }] };
   }
@@ -32546,7 +32570,7 @@ function agentRequests2({ agents, isEvaluatedLater }, diagnostics) {
     const open2 = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open2) return [request];
-    const problem = `The ${open2 === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
+    const problem = `The ${open2 === model ? "model" : "effort"} of ${quote(name)} contains an expression, which is not evaluated, so it cannot be checked.`;
     const fix = "Write an alias here, and set it with the aliases input.";
     diagnostics.push((isEvaluatedLater ? warning2 : error2)("expression_not_evaluated", problem, fix, open2.place));
     return open2 === model ? [] : [{ ...request, effort: void 0 }];
@@ -34402,12 +34426,12 @@ function readOrg(document, agents, allowed, hasHook) {
   );
   const diagnostics = formErrors(document, ORG_SCHEMA);
   if (namedIn(section).includes("defaults") && !declared.includes("defaults")) {
-    const problem = '"defaults" stands under "roles", where it is taken for the name of a role.';
+    const problem = '"defaults" is under "roles", where it is read as the name of a role.';
     diagnostics.push(error2("invalid_policy", problem, "Unindent it.", section.place("roles", "defaults")));
   }
   const value = readRules(document, [...needed, ...declared, ...allow3], {
     policy: { declared, allow: allow3, barred, isOrg: true },
-    // What the agents ask for themselves is the repository's word, and is read with its policy.
+    // The agents' own limits belong to the repository, and are read with its policy.
     agents: agents.map((agent) => ({ ...agent, restrictions: [] })),
     required: { names: [] },
     hasHook,
@@ -34476,7 +34500,7 @@ var init_read_policy = __esm({
       ...ORG_SCHEMA,
       json: policy_schema_default,
       validate: import_policy_schema4.default,
-      elsewhere: (key) => RULES.some(({ orgKeys = {} }) => Object.hasOwn(orgKeys, key)) ? "It stands beside a policy's keys only in the organisation's policy, which org-policy names." : void 0
+      elsewhere: (key) => RULES.some(({ orgKeys = {} }) => Object.hasOwn(orgKeys, key)) ? "It is allowed only in the organisation's policy, which org-policy names." : void 0
     };
     namedIn = (section) => Object.keys(asMapping(section.value("roles"))).filter((name) => name !== MAIN);
     hasRules = ({ name, denyTools = [], ...others }) => denyTools.length > 0 || Object.values(others).some((rule) => rule !== void 0);
@@ -34542,7 +34566,7 @@ function* pricesOfAliases(pricing, resolutions, placeOf3) {
       return [role, ...names].some((each3) => asId(each3) === asId(name)) && !catalog?.loose(name);
     });
     if (!use) continue;
-    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is ${use.role === name ? "a role" : "an alias"}.`;
+    const problem = `The price of ${quote(name)} would never be used: prices are looked up by a model's id, and that is ${use.role === name ? "a role" : "an alias"}.`;
     const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
     yield error2("invalid_prices", problem, fix, placeOf3(name));
   }
@@ -34703,7 +34727,7 @@ var init_setup = __esm({
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
         return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
       }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
         const own = this.without("project");
         const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
@@ -34715,7 +34739,7 @@ var init_setup = __esm({
       get loaded() {
         return this.trustsProject === false ? this.without("project") : this;
       }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      /** `declared` represents a flag that we cannot see, so only the command's own flags or profile override it. */
       mainModel(declared) {
         const model = asText(this.loaded.setting("model")?.value);
         return this.only("profile", "flags").setting("model") ? model : declared ?? model;
@@ -34740,7 +34764,7 @@ function settingConflicts(setup, { roles, mainModel, hasHook }) {
   const isV2 = usesV2(loaded, setup.mainModel(mainModel));
   const mayLoad = setup.trustsProject === void 0 ? [loaded, setup.without("project")] : [loaded];
   const found = mayLoad.flatMap((each3) => [
-    ...overriddenHeirs(each3, roles),
+    ...overriddenInheritance(each3, roles),
     ...hasHook ? hooksOff(each3) : [],
     ...agentsOff(each3, isV2)
   ]);
@@ -34763,12 +34787,12 @@ function agentsOff(setup, isV2) {
   const fix = "Remove it, or name the main model in the model input.";
   return [warning2("feature_disabled", problem, fix, setting.layer.place)];
 }
-function overriddenHeirs(setup, roles) {
-  const heirs = roles.filter(({ model: model2 }) => model2 === null).map(({ name }) => name);
+function overriddenInheritance(setup, roles) {
+  const inheriting = roles.filter(({ model: model2 }) => model2 === null).map(({ name }) => name);
   const setting = setup.setting("agents", "default_subagent_model");
   const model = asText(setting?.value);
-  if (!model || heirs.length === 0) return [];
-  const problem = `agents.default_subagent_model runs ${quoteAll(heirs)} on ${quote(model)}, and verify fails unless that is the parent's model.`;
+  if (!model || inheriting.length === 0) return [];
+  const problem = `agents.default_subagent_model runs ${quoteAll(inheriting)} on ${quote(model)}, and verify fails unless that is the parent's model.`;
   return [warning2("role_may_be_overridden", problem, "Remove the setting, or declare a model.", setting?.layer.place)];
 }
 var V2_MODEL, ifSetTo, forcesV2, whatTurnsHooksOff;
@@ -35138,7 +35162,7 @@ var init_synced_file = __esm({
         "Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source."
       ],
       conflicted: [
-        "has the conflict markers of a merge",
+        "has merge conflict markers",
         "Resolve the conflict in its source, delete the file, and run codex-roles sync."
       ],
       later: ["was written by a later codex-roles", "Upgrade."]
@@ -35289,7 +35313,7 @@ function* outdatedFiles(teams, synced, sources, config) {
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
       if (role.isResolved && !file.hashes.includes(role.sha256))
-        yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
+        yield outdated(role.name, `${name} no longer matches the agent ${quote(role.name)}.`, role.place);
     } else if (source && (agentFiles.has(source) || !entryAt(source) || isMirror(file) && !isInOtherWorkflow(file))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
@@ -35434,7 +35458,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
   return [
     ...changed2(
       ours,
-      (names) => `${differs} ${names}. This run goes by the commit.`,
+      (names) => `${differs} ${names}. This run uses the commit's version.`,
       "Review that change by hand. A check without rules-from tests it."
     ),
     ...changed2(
@@ -35475,7 +35499,7 @@ var init_rules_changed = __esm({
 });
 
 // src/agents/other-documents.ts
-function isNamedOutright({ path: path4, named }, patterns) {
+function isNamedExplicitly({ path: path4, named }, patterns) {
   const name = (0, import_node_path34.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
   return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path34.basename)(pattern)));
@@ -35483,11 +35507,11 @@ function isNamedOutright({ path: path4, named }, patterns) {
 function whyNameIsNoAgent(file, patterns) {
   if (README.test((0, import_node_path34.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
-  return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
+  return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : void 0;
 }
 function whyTextIsNoAgent(file, patterns, source) {
   const stem = stemOf(file.path);
-  if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedOutright(file, patterns)) return void 0;
+  if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedExplicitly(file, patterns)) return void 0;
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
@@ -35503,7 +35527,7 @@ var init_other_documents = __esm({
     FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-instructions$|\.(instructions|prompt)$/;
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
-    BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
+    BY_CONVENTION = "by convention a file of that name is not an agent. If it is one, list it by name";
     stemOf = (path4) => (0, import_node_path34.basename)(path4).replace(MARKDOWN, "");
   }
 });
@@ -35581,7 +35605,7 @@ function* problemsOf2(declaration, previous) {
     yield error2("duplicate_name", problem, "Rename or exclude one.", place);
   }
   if (declaration.name.toLowerCase() === MAIN) {
-    yield error2("reserved_name", `The name ${name} stands for the main agent.`, "Rename this agent.", place);
+    yield error2("reserved_name", `The name ${name} is reserved for the main agent.`, "Rename this agent.", place);
   }
   if (BUILT_IN_ROLES.includes(declaration.name)) {
     const problem = `${name} replaces Codex's own role of that name.`;
@@ -35596,7 +35620,7 @@ function* problemsOf2(declaration, previous) {
     yield warning2("missing_description", problem, fix, place);
   }
   if (expression) {
-    const problem = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
+    const problem = `The instructions of ${name} contain a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
     yield warning2("expression_not_evaluated", problem, "", expression);
   }
 }
@@ -35749,7 +35773,7 @@ var init_lock3 = __esm({
     LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
     inUse = (home, holder) => new Refusal(
       "home_in_use",
-      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}.`,
+      `The Codex home ${quote(home.path, 1e3)} is locked by ${holder}.`,
       "Wait for it, or give this run its own codex-home."
     );
   }
@@ -36983,7 +37007,7 @@ function pathsOf(config, host, reads, own, diagnostics) {
     if (workflows.length + agents.length > 0 || reads === "project") return { agents, workflows, from, isNamed };
     throw new Refusal(
       "usage",
-      "The config file names no agents but those of gh-aw workflows, which their own jobs stage.",
+      "The config file names only the agents of gh-aw workflows, which their own jobs stage.",
       "To use one here, give it as workflow."
     );
   }
@@ -37243,7 +37267,7 @@ function draftText(draft) {
   const { agents, duplicates, skipped: skipped4, workflows, aliases, unpriced } = draft;
   const sections = [
     [
-      "# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag beats this file."
+      "# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag overrides this file."
     ],
     when(agents.length, [
       "# One agent per file: files, folders or globs. A leading ! excludes.",
@@ -37254,13 +37278,13 @@ function draftText(draft) {
     when(workflows.length, ["# Markdown with inline agents.", "workflow:", ...items(workflows)]),
     modelLines(draft),
     aliases.length > 0 ? [
-      `# The provider cannot serve these names, so each stands for another model. "inherit" is the main agent's.`,
+      `# The provider cannot serve these names, so each is mapped to another model. "inherit" is the main agent's.`,
       "aliases:",
       ...aliases.map((line) => `  ${line}`)
     ] : ["# Names of your own for models.", "# aliases:", "#   sonnet: large"],
     [
       "policy:",
-      "  # Hold each worker to its agent's own tools, readonly and maxTurns. This is the default.",
+      "  # Enforce each agent's own tools, readonly and maxTurns. This is the default.",
       "  declared-limits: enforce",
       "  # Fail a run that loses more workers than this. End one that costs more US dollars, or takes more seconds.",
       "  # max-failed: 20%",
@@ -37293,7 +37317,7 @@ var init_draft = __esm({
 function* draftNotes({ catalog, aliases, unpriced, duplicates }, config) {
   const givenCatalog = config.catalog.location;
   if (catalog === "none" && !givenCatalog) yield NO_LIST;
-  if (aliases.length > 0) yield `It gives ${count(aliases.length, "model name")} a stand-in. See that you agree.`;
+  if (aliases.length > 0) yield `It gives ${count(aliases.length, "model name")} a stand-in. Check that you agree.`;
   if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
   if (duplicates.length > 0)
     yield `It leaves out ${count(duplicates.length, "file")} whose agent name another file has.`;
@@ -37487,7 +37511,7 @@ async function lock(config, host) {
   const isCurrent = before2 !== void 0 && formatLock(before2) === formatLock(after2);
   const file = config.project.label(config.lockFile);
   if (!isCurrent && !before2 && entryAt(config.lockFile)?.isSymbolicLink()) {
-    const problem = `${quote(file)} is a link to something that is no lock, so it was not written.`;
+    const problem = `${quote(file)} is a link to something that is not a lock, so it was not written.`;
     throw new Refusal("file_in_the_way", problem, "Remove the link.", { file });
   }
   if (!isCurrent) replaceShared(config.lockFile, formatLock(after2));
@@ -37538,7 +37562,7 @@ async function lockAgentsFolder(project) {
   return lockFolder((0, import_node_path41.join)((0, import_node_path41.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
-    refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
+    refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
   });
 }
 function readAgentsFolder(project, { home, paths, teams }) {
@@ -37610,7 +37634,7 @@ var init_notes2 = __esm({
     "use strict";
     init_diagnostics();
     init_phrases();
-    NO_HOOK2 = "a synced role has no hook, so this holds only under stage";
+    NO_HOOK2 = "a synced role has no hook, so this is enforced only with stage";
     withoutHook2 = (role) => ({
       ...role,
       limits: role.limits?.map(
@@ -38882,7 +38906,7 @@ function* strayModels(role, { model, place }, workers, expected) {
   const unserved2 = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved2.length > 0) {
     const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved2)} was never served. It has ${quoteAll(served) || "no model"}.`;
-    yield error2("model_not_served", problem, "The proxy replaces a dead model in silence: choose a live one.", place);
+    yield error2("model_not_served", problem, "The proxy silently replaces a dead model: choose a live one.", place);
   }
 }
 function* strayEfforts(role, { effort, place }, workers) {
@@ -39066,14 +39090,14 @@ function noTrace(evidence, expected) {
   const unhooked = unhookedRuns(evidence);
   if (hasHook && unhooked.length > 0) {
     const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
-    const fix = "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
+    const fix = "Check that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread belongs to another Codex, then the command did not start Codex at all.";
     return error2("hook_not_run", problem, fix);
   }
   const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
   if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
     return warning2(
       "codex_skipped",
-      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
+      `${fact} ${mayBeSkippedBy} may have skipped it on purpose.`,
       "To make that a failure, set require."
     );
   }
@@ -39090,8 +39114,8 @@ function noTrace(evidence, expected) {
 function unjudgedDiagnostics(evidence) {
   const unhooked = unhookedRuns(evidence);
   if (unhooked.length === 0) return [];
-  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
-  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is expected if it was an unrelated Codex.`;
+  const fix = `If the command started it, check that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
   return [warning2("run_not_judged", problem, fix)];
 }
 function oldVersionDiagnostics({ threads, unclaimed }) {
@@ -39110,23 +39134,23 @@ function escapeDiagnostics({ runs, workers }, { hasHook }) {
     missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
   ];
   const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
-  const fix = "See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
+  const fix = "Check that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
   return [error2("hook_not_run", problem, fix)];
 }
-function brokeOff({ ending, isInteractive, hardStops }) {
+function endedEarly({ ending, isInteractive, hardStops }) {
   if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
   return ending.how === "failed" || !successfulStop(hardStops);
 }
 function mainDiagnostics({ runs }, { redact }) {
   const begun = runs.filter((run3) => !wasRefused(run3));
-  return begun.filter((run3) => brokeOff(run3) && !wasRunAgain(run3, begun)).map(({ id, ending, hasRollouts }) => {
+  return begun.filter((run3) => endedEarly(run3) && !wasRunAgain(run3, begun)).map(({ id, ending, hasRollouts }) => {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
       const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
       return error2("main_failed", problem, "Remove that cause, and run the same prompt again.");
     }
     const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
-    const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
+    const fix = hasRollouts ? "Check whether the step was cancelled, ran out of time or was killed, or whether Codex is still running." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
     return error2("main_failed", `${whose} ${what}, so the run did not finish.`, fix);
   });
 }
@@ -39710,17 +39734,17 @@ function byName(attempts) {
 }
 function retriedOfOneTask(attempts) {
   const retried = [];
-  const lines = [];
-  let haveWordsStarted = false;
+  const chains = [];
+  let hasAnyStarted = false;
   for (const attempt2 of attempts) {
     const { started: started2, response, inScript } = attempt2;
-    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
+    const seen = chains.find((chain) => hasSeen(attempt2, chain.at(-1)));
     if (started2) {
-      const answered = inScript ? lines[0] : seen;
-      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
-      haveWordsStarted = true;
-    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
-    else lines.push([attempt2]);
+      const answered = inScript ? chains[0] : seen;
+      if (answered) retried.push(...chains.splice(chains.indexOf(answered), 1));
+      hasAnyStarted = true;
+    } else if (seen && response !== void 0 && !hasAnyStarted) seen.push(attempt2);
+    else chains.push([attempt2]);
   }
   return retried.flat();
 }
@@ -40038,11 +40062,11 @@ var init_ledger_reader = __esm({
       since;
       rules;
       tallies;
-      /** By session, those that this reader has read itself. */
+      /** Keyed by session. Only the entries that this reader has read itself. */
       entries = /* @__PURE__ */ new Map();
       position;
       brokenLine;
-      /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+      /** Reads to the end, or through the line that `isLast` accepts. `isLast` sees each line before it is added. */
       read(isLast) {
         let isDone = false;
         this.position = eachLine(
@@ -40057,7 +40081,7 @@ var init_ledger_reader = __esm({
           { from: this.position, isDone: () => isDone }
         );
       }
-      /** A session that has none yet gets one that starts `at` that time. */
+      /** Creates the tally, starting `at` that time, if the session has none yet. */
       tallyOf(session, at) {
         const tally = this.tallies.get(session) ?? newTally(session, at);
         this.tallies.set(session, tally);
@@ -40389,7 +40413,9 @@ var init_rollouts = __esm({
       { file, line }
     );
     RolloutsReader = class {
-      /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
+      /**
+       * Only records from `since` on count, by their own timestamps. With a `session`, other sessions' files are not read.
+       */
       constructor(since, rules, session, earlier = []) {
         this.since = since;
         this.rules = rules;
@@ -40416,7 +40442,7 @@ var init_rollouts = __esm({
       threads() {
         return joinFiles([...this.files.values()].flatMap(({ read: read2 }) => read2?.thread ?? []));
       }
-      /** Each with the session that the damaged file belongs to, where that can be told. */
+      /** Each problem comes with the damaged file's session, if that is known. */
       problems() {
         return [...this.files.values()].flatMap(({ path: path4, read: read2, brokenLine, cutLine, failure: failure4 }) => {
           const line = brokenLine ?? cutLine;
@@ -40795,15 +40821,15 @@ async function endCommand(child2, mark, signal) {
   const onlyRunsCodex = codexes.length > 0 && isCodexExec(atFirst.find(isChild)?.words ?? []);
   if (!onlyRunsCodex) child2.kill(signal);
   for (const codex of codexes) sendSignal(codex, "SIGINT");
-  const wasTold = ({ pid }) => codexes.some((codex) => codex.pid === pid);
+  const wasSignalled = ({ pid }) => codexes.some((codex) => codex.pid === pid);
   await lookUntil(() => {
     const living = processes();
     const late = living.filter(
-      (each3) => runsCodexExec(each3) && !wasTold(each3) && !codexes.some(({ pid }) => pid === each3.parent)
+      (each3) => runsCodexExec(each3) && !wasSignalled(each3) && !codexes.some(({ pid }) => pid === each3.parent)
     );
     if (late.length > 0) child2.kill("SIGKILL");
     for (const codex of late) sendSignal(codex, "SIGKILL");
-    return !living.some((each3) => isChild(each3) || wasTold(each3));
+    return !living.some((each3) => isChild(each3) || wasSignalled(each3));
   }, GRACE_MS);
   await lookUntil(() => processes().filter((each3) => sendSignal(each3, "SIGKILL")).length === 0, DYING_MS);
 }
@@ -41241,7 +41267,7 @@ function lookUp(title, wanted, catalog, report) {
     return checked(title, dead, `${what} in ${label2}`);
   }
   const { problem } = catalog;
-  const why = `${label2} cannot tell of ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ""}`;
+  const why = `${label2} cannot confirm ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ""}`;
   if (!problem || problem.kind === "no-key" || problem.kind === "partial") return skipped3(title, why);
   const unchecked = `The catalog ${why}.`;
   return checked(title, [error2("catalog_unavailable", unchecked, "Fix the catalog, or set it to none.")]);
@@ -41522,11 +41548,11 @@ function whyMissed(events2, { spawns }, setup) {
   }
   if (lacksTrust(setup, events2)) {
     const cause = hasFlag(setup.command, "ignore-user-config") ? "skipped by --ignore-user-config" : "missing or disabled";
-    const fix2 = "Stage again, and see that nothing replaces or ignores config.toml afterwards.";
+    const fix2 = "Stage again, and check that nothing replaces or ignores config.toml afterwards.";
     return error2("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
   }
   const answer2 = untyped?.refusal && events2.includes("PreToolUse") ? ` Codex answered ${quote(untyped.refusal, 400)}.` : "";
-  const fix = "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
+  const fix = "Stage again, which renews hooks.json and its trust entries. Check that Codex can run Node, and that no administrator's setting forbids hooks.";
   return error2("hook_not_run", `${what}.${answer2}`, fix);
 }
 function lacksTrust(setup, events2) {
@@ -41770,13 +41796,13 @@ var init_checks = __esm({
       "rate-limited": ["limits the rate", "Try again later."],
       blocked: [
         "blocks the request",
-        "See that no firewall or proxy stands between, and that the provider serves this region and this key."
+        "Check that no firewall or proxy is in the way, and that the provider serves this region and this key."
       ],
       "wrong-path": [
         "is not found",
-        "See that the provider's base URL is right, with any /v1, and that it serves the Responses API."
+        "Check that the provider's base URL is right, with any /v1, and that it serves the Responses API."
       ],
-      unclear: ["gave no response", "See that it serves the Responses API, or try again later."]
+      unclear: ["gave no response", "Check that it serves the Responses API, or try again later."]
     };
   }
 });
@@ -42498,8 +42524,8 @@ async function prepare(visit) {
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
-  const isOthers = staged?.scope === "token" && !config.environment.variables[TOKEN_VARIABLE];
-  if (!manifest || !staged || isOthers) return stageAnew(visit);
+  const isForOtherCommand = staged?.scope === "token" && !config.environment.variables[TOKEN_VARIABLE];
+  if (!manifest || !staged || isForOtherCommand) return stageForRehearsal(visit);
   const { roles, resolutions } = staged;
   const hookFolder = hookFolderOf(home, manifest, host);
   const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
@@ -42514,7 +42540,7 @@ async function prepare(visit) {
     subject: { ...subject, wasStaged: true, variables: { CODEX_HOME: home.given } }
   };
 }
-async function stageAnew(visit) {
+async function stageForRehearsal(visit) {
   const { config, host } = visit;
   const compiled = await compile(config, host, FOR_A_RUN).catch((thrown) => {
     if (!(thrown instanceof Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
@@ -43469,7 +43495,7 @@ init_run_report();
 init_figures();
 init_phrases();
 init_values();
-var INCIDENTALS = [
+var VARYING_PARTS = [
   /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
   /\b(?:req|resp|call|msg|rs|fc)_\w*\d\w*/g,
@@ -43478,7 +43504,7 @@ var INCIDENTALS = [
   /(?<=\b(?:in|after) )(?:[\d.]+ ?(?:ms|s|m|h|(?:milli)?seconds?|minutes?))+\b/gi,
   /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi
 ];
-var withoutIncidentals = (reason) => INCIDENTALS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
+var withoutVaryingParts = (reason) => VARYING_PARTS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
 function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
@@ -43492,7 +43518,7 @@ function endingOf2({ status, limited, onlyPassedLimit, retried }) {
 var reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
 function failureOf(alike) {
   const [first] = alike;
-  const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first);
+  const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutVaryingParts(reasonOf2(first)) : reasonOf2(first);
   return {
     count: alike.length,
     ending: endingOf2(first),
@@ -43502,7 +43528,7 @@ function failureOf(alike) {
   };
 }
 function failuresOf(workers) {
-  const kindOf2 = (worker) => `${endingOf2(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
+  const kindOf2 = (worker) => `${endingOf2(worker)} ${withoutVaryingParts(reasonOf2(worker))}`;
   return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
@@ -43809,8 +43835,8 @@ function sharedLimits({ roles, mainLimits = [] }) {
     const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${clip(source, 200)})`);
     return limits2.map((limit) => ({ ...limit, role }));
   });
-  const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
-  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
+  const all = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
+  return [...groupBy(all, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
     const [{ key, status, detail }] = group;
     return { key, ...STATUSES[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
   }).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);

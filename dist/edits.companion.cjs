@@ -165,7 +165,7 @@ function filesReachedBy(patch, folder) {
     const path = (0, import_node_path2.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path)?.isSymbolicLink();
     const followed = followLinks(takesLink ? (0, import_node_path2.dirname)(path) : path, removed);
-    if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
+    if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
     const real = takesLink ? (0, import_node_path2.join)(followed, (0, import_node_path2.basename)(path)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
@@ -231,13 +231,13 @@ function describe({ kind, paths }) {
   if (kind === "denied") return `Your role may not edit ${globs}.`;
   return `${kind === "run" ? "This run may change" : "Your role may edit"} ${paths.length > 0 ? `only ${globs}` : globs}.`;
 }
-var isOfGit = (path) => /(^|\/)\.git(\/|$)/i.test(path);
+var isInGitFolder = (path) => /(^|\/)\.git(\/|$)/i.test(path);
 function checkPatch(patch, folder, limits, directory) {
   const reached = filesReachedBy(patch, folder);
   const root = realPath(directory);
   for (const limit of limits) {
     const matches = globMatcher(limit.paths);
-    const isAllowed = (path) => limit.kind === "denied" ? !matches(path) : matches(path) && !isOfGit(path);
+    const isAllowed = (path) => limit.kind === "denied" ? !matches(path) : matches(path) && !isInGitFolder(path);
     const denied = (why) => ({
       key: limit.key,
       text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`

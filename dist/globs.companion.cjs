@@ -1870,7 +1870,10 @@ function whyExcluded(glob, globs) {
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
+  return {
+    cause: `is inside ${quote(exclusion)}`,
+    fix: "An exclusion wins wherever it is in the list, so exclude less."
+  };
 }
 function globProblems(globs) {
   const problems = globs.flatMap((glob, index) => {

@@ -434,7 +434,7 @@ function nameWorkers(workers) {
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
 var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-var guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+var guardIt = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
 var finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
 var amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
 var uncounted = (limit, caller) => ({
@@ -451,7 +451,7 @@ var GAPS = {
 var notJudged = (key, whom, [cause, fix], place) => error("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}.`, fix, place);
 var usageIncomplete = (keys, whom, dropped, place) => warning(
   "usage_incomplete",
-  `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream broke off before it. What is known is within ${keys}.`,
+  `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream ended before reporting it. The known usage is within ${keys}.`,
   "The provider may charge for such a response: leave room for that.",
   place
 );
@@ -1732,7 +1732,7 @@ var CODES = [
 var ALL_WARNINGS = "warnings";
 function whyNotACode(input, code) {
   const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
-  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is not a diagnostic code.${didYouMean(code, known)}`;
 }
 
 // src/policy/rules/fail-on.ts
@@ -2396,7 +2396,7 @@ var LIMIT_KEYS = {
   "read-only": ["readonly"],
   mode: ["permissionMode", "sandboxMode", "sandbox"],
   turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-  // No limit: a list of tools can name these servers.
+  // Not a limit itself, but a list of tools can name these servers.
   servers: ["mcpServers"],
   access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
   other: [
@@ -2428,10 +2428,11 @@ function whyNeverMatches(pattern) {
   if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
   if (/[|&;\n]/.test(bare))
     return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/[<>()`]/.test(bare))
+    return "a pattern can contain only the words of a command, with no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it contains several patterns, and each needs brackets of its own";
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command cannot contain a colon";
   return void 0;
 }
 
@@ -2594,15 +2595,15 @@ function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
   return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
 }
-function joinRequests(requests, surroundings) {
+function joinRequests(requests, settings) {
   const allow2 = requests.flatMap((request) => request.allow ?? []);
   const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const all = allLimits({ toolLimits: { allow: allow2, deny: deny2 }, denyTools: surroundings.denyTools });
+  const all = allLimits({ toolLimits: { allow: allow2, deny: deny2 }, denyTools: settings.denyTools });
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
   return {
     toolLimits: allow2.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow2 : allow2.map(withEditCommand), deny: deny2 } : void 0,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, all, surroundings))
+    limits: requests.map((request) => statusOf(request, all, settings))
   };
 }
 
@@ -2722,7 +2723,10 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`);
+  const holds = sentences(
+    keepsReading && "The shell is limited to the reading commands.",
+    denied && `Denied: ${denied}.`
+  );
   const gaps = [
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
@@ -2776,7 +2780,7 @@ function requestOf({ key, value }, servers, nested2) {
     case "mode":
       return /^(plan|readonly)$/.test(plainKey(asText(value) ?? "")) ? readOnlyRequest(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
-      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+      return { key, gaps: ["Neither a Codex role nor the hook supports it."] };
   }
 }
 var serverNames = (value) => asList(value).flatMap((item) => isMapping(item) ? Object.keys(item) : asText(item) ?? []);
@@ -2820,7 +2824,7 @@ function hintFor(entry) {
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
   if (meaning.kind === "tools")
-    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it that way." };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
   if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
@@ -2903,7 +2907,7 @@ function problemsOf(allowed, denied, writes) {
       ({ value, problem, fix = "", place }) => problem ? warning("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning("policy_not_enforced", `Denying ${quote(value)} is not enforced: ${problem}.`, fix, place) : []
     )
   ];
 }
@@ -3634,17 +3638,17 @@ function byName(attempts) {
 var hasSeen = ({ response }, refused) => response === void 0 || refused?.response !== response;
 function retriedOfOneTask(attempts) {
   const retried = [];
-  const lines = [];
-  let haveWordsStarted = false;
+  const chains = [];
+  let hasAnyStarted = false;
   for (const attempt2 of attempts) {
     const { started, response, inScript } = attempt2;
-    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
+    const seen = chains.find((chain) => hasSeen(attempt2, chain.at(-1)));
     if (started) {
-      const answered = inScript ? lines[0] : seen;
-      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
-      haveWordsStarted = true;
-    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
-    else lines.push([attempt2]);
+      const answered = inScript ? chains[0] : seen;
+      if (answered) retried.push(...chains.splice(chains.indexOf(answered), 1));
+      hasAnyStarted = true;
+    } else if (seen && response !== void 0 && !hasAnyStarted) seen.push(attempt2);
+    else chains.push([attempt2]);
   }
   return retried.flat();
 }
@@ -3936,11 +3940,11 @@ var LedgerReader = class {
   since;
   rules;
   tallies;
-  /** By session, those that this reader has read itself. */
+  /** Keyed by session. Only the entries that this reader has read itself. */
   entries = /* @__PURE__ */ new Map();
   position;
   brokenLine;
-  /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+  /** Reads to the end, or through the line that `isLast` accepts. `isLast` sees each line before it is added. */
   read(isLast) {
     let isDone = false;
     this.position = eachLine(
@@ -3955,7 +3959,7 @@ var LedgerReader = class {
       { from: this.position, isDone: () => isDone }
     );
   }
-  /** A session that has none yet gets one that starts `at` that time. */
+  /** Creates the tally, starting `at` that time, if the session has none yet. */
   tallyOf(session, at) {
     const tally = this.tallies.get(session) ?? newTally(session, at);
     this.tallies.set(session, tally);
@@ -4273,7 +4277,9 @@ var damaged = (file, line) => error(
   { file, line }
 );
 var RolloutsReader = class {
-  /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
+  /**
+   * Only records from `since` on count, by their own timestamps. With a `session`, other sessions' files are not read.
+   */
   constructor(since, rules, session, earlier = []) {
     this.since = since;
     this.rules = rules;
@@ -4300,7 +4306,7 @@ var RolloutsReader = class {
   threads() {
     return joinFiles([...this.files.values()].flatMap(({ read }) => read?.thread ?? []));
   }
-  /** Each with the session that the damaged file belongs to, where that can be told. */
+  /** Each problem comes with the damaged file's session, if that is known. */
   problems() {
     return [...this.files.values()].flatMap(({ path, read, brokenLine, cutLine, failure: failure2 }) => {
       const line = brokenLine ?? cutLine;
@@ -4382,7 +4388,7 @@ var HookReader = class {
   rules;
   descriptor;
   ledger;
-  /** By session. They stand until this call appends again. */
+  /** Keyed by session. Valid until this call appends again. */
   known = /* @__PURE__ */ new Map();
   isBehind = true;
   rollouts = /* @__PURE__ */ new Map();
@@ -4443,7 +4449,7 @@ var HookReader = class {
     stored.replace({ position, tallies: [...tallies.values()] }, position.offset - (earlier?.position.offset ?? 0));
     return ledger;
   }
-  /** What the rollouts hold from before the run's first entry is an earlier staging's. */
+  /** Records from before the run's first ledger entry belong to an earlier staging. */
   rolloutsOf({ session, startedAt }) {
     const known = this.rollouts.get(session);
     if (known) return known;
@@ -4454,7 +4460,7 @@ var HookReader = class {
     this.rollouts.set(session, reader);
     return reader;
   }
-  /** In the home's scratch folder. Each staging has a new ledger, whose first line tells it from the earlier ones. */
+  /** Stored in the home's scratch folder. Each staging has a new ledger, which is recognised by its first line. */
   stored(name) {
     const head = Buffer.alloc(256);
     const [firstLine = ""] = head.toString("utf8", 0, (0, import_node_fs4.readSync)(this.open(), head, 0, head.length, 0)).split("\n");

@@ -180,7 +180,7 @@ function codexOfHook(processes, hook) {
 function findOwnCodex() {
   try {
     const codex = codexOfHook(processTable().living(), process.pid);
-    if (!codex) return { failure: 'the program that ran the hook is no "codex exec"' };
+    if (!codex) return { failure: 'the program that ran the hook is not "codex exec"' };
     return sendSignal(codex, 0) ? { pid: codex.pid } : { failure: "the hook may not send Codex a signal" };
   } catch {
     return { failure: "the machine's processes could not be listed" };

@@ -961,7 +961,7 @@ var init_excerpt = __esm({
       text;
       starts = [0];
       complete = false;
-      /** The 1-based line that holds the offset. */
+      /** The 1-based line that contains the offset. */
       lineAt(offset) {
         while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
         return lastStartingBy(this.starts, offset) + 1;
@@ -1200,11 +1200,11 @@ var init_project = __esm({
       root;
       /** Each path that was read, or looked for. */
       consulted = /* @__PURE__ */ new Set();
-      /** The same folders, with other files in them. */
+      /** The same project, read from another file system. */
       on(files) {
         return new _Project(this.directory, this.workspace, files);
       }
-      /** From the working directory up. */
+      /** The working directory and its parents, up to the root. */
       foldersToRoot() {
         return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
       }
@@ -1219,7 +1219,7 @@ var init_project = __esm({
       realPath(path4) {
         return realPath(path4, (each2) => this.files.realPath(each2));
       }
-      /** These two follow links. */
+      /** `isFolder` and `isFile` follow links. */
       isFolder(path4) {
         return this.files.kindAt(this.realPath(path4)) === "folder";
       }
@@ -1240,7 +1240,10 @@ var init_project = __esm({
         const fromHere = (0, import_node_path3.relative)(this.directory, path4) || ".";
         return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
-      /** A path that the user names outside the project brings its own repository, or else its own folder. */
+      /**
+       * The folder that reading may not leave.
+       * For a path outside the project, that is its own repository, or else its folder.
+       */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
         const real = this.realPath(named);
@@ -1586,7 +1589,7 @@ function joinSeverities(...given) {
 }
 function whyNotACode(input, code) {
   const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
-  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is not a diagnostic code.${didYouMean(code, known)}`;
 }
 function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
   return diagnostics.flatMap((diagnostic2) => {
@@ -1601,7 +1604,7 @@ function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }
     return failOn2.includes(ALL_WARNINGS) ? { ...diagnostic2, severity: "error" } : diagnostic2;
   });
 }
-var ALL_WARNINGS, DOUBTS, lowered, fails;
+var ALL_WARNINGS, EVIDENCE_IN_DOUBT, lowered, fails;
 var init_severities = __esm({
   "src/severities.ts"() {
     "use strict";
@@ -1610,8 +1613,10 @@ var init_severities = __esm({
     init_nearest();
     init_phrases();
     ALL_WARNINGS = "warnings";
-    DOUBTS = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
-    lowered = (diagnostics, { orgFailOn }) => diagnostics.map((each2) => each2.isBinding || orgFailOn && DOUBTS.includes(each2.code) ? each2 : asWarning(each2));
+    EVIDENCE_IN_DOUBT = ["no_codex_trace", "staging_changed", "evidence_unreadable", "hook_not_run"];
+    lowered = (diagnostics, { orgFailOn }) => diagnostics.map(
+      (each2) => each2.isBinding || orgFailOn && EVIDENCE_IN_DOUBT.includes(each2.code) ? each2 : asWarning(each2)
+    );
     fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
   }
 });
@@ -1897,7 +1902,7 @@ var init_phrases2 = __esm({
     });
     nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
     nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-    guardIt = (hasHook) => hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+    guardIt = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
     finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
     amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
     uncounted = (limit, caller) => ({
@@ -1914,7 +1919,7 @@ var init_phrases2 = __esm({
     notJudged = (key, whom, [cause, fix], place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}.`, fix, place);
     usageIncomplete = (keys, whom, dropped, place) => warning2(
       "usage_incomplete",
-      `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream broke off before it. What is known is within ${keys}.`,
+      `The usage of ${count(dropped, "response")} of ${whom} is unknown, because the stream ended before reporting it. The known usage is within ${keys}.`,
       "The provider may charge for such a response: leave room for that.",
       place
     );
@@ -13114,7 +13119,7 @@ function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
   if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause, fix] of SLIPS) {
+  for (const [pattern, cause, fix] of COMMON_MISTAKES) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const problem = `This is not valid YAML, and this line has ${cause}.`;
@@ -13177,7 +13182,7 @@ function offsetsByPath(events2, source) {
   }
   return offsets;
 }
-var TEXT_SCHEMA, SLIPS;
+var TEXT_SCHEMA, COMMON_MISTAKES;
 var init_yaml = __esm({
   "src/text/yaml.ts"() {
     "use strict";
@@ -13188,8 +13193,8 @@ var init_yaml = __esm({
     init_phrases();
     init_yaml_layout();
     TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
-    SLIPS = [
-      [CONFLICT_MARKER, "a conflict marker of a merge", "Resolve the conflict."],
+    COMMON_MISTAKES = [
+      [CONFLICT_MARKER, "a merge conflict marker", "Resolve the conflict."],
       [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space", "Type a plain space."],
       [/^```/m, "a Markdown code fence", "Remove it."],
       [/^\/\//m, "a // comment", "Start comments with #."]
@@ -15320,7 +15325,10 @@ function whyExcluded(glob, globs) {
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
-  return { cause: `lies inside ${quote(exclusion)}`, fix: "An exclusion wins wherever it stands, so exclude less." };
+  return {
+    cause: `is inside ${quote(exclusion)}`,
+    fix: "An exclusion wins wherever it is in the list, so exclude less."
+  };
 }
 function globProblems(globs) {
   const problems2 = globs.flatMap((glob, index) => {
@@ -16100,7 +16108,7 @@ function codexOfHook(processes, hook) {
 function findOwnCodex() {
   try {
     const codex = codexOfHook(processTable().living(), process.pid);
-    if (!codex) return { failure: 'the program that ran the hook is no "codex exec"' };
+    if (!codex) return { failure: 'the program that ran the hook is not "codex exec"' };
     return sendSignal(codex, 0) ? { pid: codex.pid } : { failure: "the hook may not send Codex a signal" };
   } catch {
     return { failure: "the machine's processes could not be listed" };
@@ -17119,23 +17127,23 @@ function byLauncher(program, launcher, args) {
   const { valued, operands: skipped2 = 0, harmless } = launcher;
   const { flags, operands } = sortArguments(args, valued, true);
   const words = operands.slice(skipped2);
-  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isAllItDoes: false }];
+  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isPlainWrapper: false }];
   if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
   const late = sortArguments(words, valued, true);
   const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
-  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isAllItDoes: false }];
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isPlainWrapper: false }];
   if (!words[0]) return [];
-  const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
-  return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
+  const isPlainWrapper = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
+  return [{ words: program === "xargs" ? withInput(words, flags) : words, isPlainWrapper }];
 }
 function byShell(args, input) {
   const { flags, operands } = sortArguments(args, "-o -O --rcfile --init-file", true);
   const [script] = operands;
   if (!script || !flags.some(({ name }) => name === "-c")) {
-    return input === void 0 ? [] : [{ script: input, isAllItDoes: false }];
+    return input === void 0 ? [] : [{ script: input, isPlainWrapper: false }];
   }
-  const isAllItDoes = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
-  return [{ script: script.text, isAllItDoes }];
+  const isPlainWrapper = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
+  return [{ script: script.text, isPlainWrapper }];
 }
 function byFind(args) {
   const launches = [];
@@ -17145,7 +17153,7 @@ function byFind(args) {
     else if (words) words.push(word);
     else if (isListed("-exec -execdir -ok -okdir", word.text)) {
       words = [];
-      launches.push({ words, isAllItDoes: false });
+      launches.push({ words, isPlainWrapper: false });
     }
   }
   return launches;
@@ -17156,7 +17164,7 @@ function launchesOf(program, { words, input }) {
   if (program === "find") return byFind(args);
   if (isListed("eval watch trap", program)) {
     const { operands } = sortArguments(args, "-n --interval", true);
-    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isPlainWrapper: false }];
   }
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
@@ -17211,7 +17219,7 @@ var init_offence = __esm({
     MAX_DEPTH = 16;
     tooDeep = (part2) => ({
       part: part2,
-      reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
+      reason: `is past the limit of ${MAX_DEPTH} nested commands`,
       advice: "Call the innermost command directly."
     });
   }
@@ -17408,10 +17416,11 @@ function whyNeverMatches(pattern) {
   if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
   if (/[|&;\n]/.test(bare))
     return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/[<>()`]/.test(bare))
+    return "a pattern can contain only the words of a command, with no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it contains several patterns, and each needs brackets of its own";
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command cannot contain a colon";
   return void 0;
 }
 var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
@@ -17441,7 +17450,7 @@ var init_pattern = __esm({
         const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
         return withNoArguments || matchesWildcardWithCase(this.line, line);
       }
-      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+      /** Whether a command could match when only its start is known. The last word is incomplete. */
       mayMatchAfter(start) {
         const line = lineOf(start);
         const [head = ""] = this.line.split("*");
@@ -17613,7 +17622,7 @@ function findReadingCommand(program, given) {
   }
   return void 0;
 }
-function waysToShow(word, { withoutWords, onlyWords }) {
+function adviceForHiddenFlag(word, { withoutWords, onlyWords }) {
   const endsFlags = !withoutWords && !onlyWords;
   if (word.text.includes(XARGS_INPUT)) {
     return `${endsFlags ? "End the command with --, or give" : "Give"} xargs -I{} and write ./{}.`;
@@ -17690,7 +17699,7 @@ var init_reading = __esm({
     hiddenFlag = ({ name, command }, word) => ({
       part: word.text,
       reason: `could become a flag of ${name} that writes or runs something`,
-      advice: waysToShow(word, command)
+      advice: adviceForHiddenFlag(word, command)
     });
     writingFlag = (name, flag) => ({
       part: `${name} ${flag}`,
@@ -25083,7 +25092,7 @@ function checkWords(words, rule, depth) {
   const call = rule.readingCommands ? findReadingCommand(program, own) : void 0;
   if (call) return checkReadingCall(call) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
-  if (!launch?.isAllItDoes) return notAllowed(words, rule);
+  if (!launch?.isPlainWrapper) return notAllowed(words, rule);
   return "script" in launch ? checkAllowed(readScript(launch.script), rule, depth + 1) : checkWords(launch.words, rule, depth + 1);
 }
 function checkAllowed({ commands, obstacle }, rule, depth = 0) {
@@ -25128,9 +25137,9 @@ function withoutOptions(program, args) {
   const fromSecond = isListed(WITH_TWO_SUBCOMMANDS, program) ? fromSubcommand : afterSwitches;
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
-function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
+function matchingOffence(words, spelling, { patterns, deniesPossibleMatch }) {
   const line = lineOf(textsOf(spelling));
-  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const unknown = deniesPossibleMatch ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
   const part2 = textsOf(words).join(" ");
   return firstOffence(patterns, (pattern) => {
@@ -25191,8 +25200,8 @@ function findOffence(command, rules) {
     return { part: command, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
   }
   const script = readScript(command);
-  const deniesDoubt = hasAllowRule || besideAllowRule;
-  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
+  const deniesPossibleMatch = hasAllowRule || besideAllowRule;
+  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesPossibleMatch }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
 }
 function checkCommand(command, rules) {
   const offence = findOffence(command, rules);
@@ -25336,7 +25345,7 @@ function filesReachedBy(patch, folder) {
     const path4 = (0, import_node_path12.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
     const followed = followLinks(takesLink ? (0, import_node_path12.dirname)(path4) : path4, removed);
-    if (followed === void 0) return { written, doubt: "its links lead in a circle, or through /proc" };
+    if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
     const real = takesLink ? (0, import_node_path12.join)(followed, (0, import_node_path12.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
@@ -25397,7 +25406,7 @@ function checkPatch(patch, folder, limits2, directory) {
   const root = realPath(directory);
   for (const limit of limits2) {
     const matches = globMatcher(limit.paths);
-    const isAllowed2 = (path4) => limit.kind === "denied" ? !matches(path4) : matches(path4) && !isOfGit(path4);
+    const isAllowed2 = (path4) => limit.kind === "denied" ? !matches(path4) : matches(path4) && !isInGitFolder(path4);
     const denied = (why) => ({
       key: limit.key,
       text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`
@@ -25428,7 +25437,7 @@ function checkEdit(payload, limits2, directory) {
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path13, isOfGit;
+var import_node_path13, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
@@ -25440,7 +25449,7 @@ var init_edits_companion = __esm({
     init_phrases();
     init_shell_companion();
     init_describe();
-    isOfGit = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
+    isInGitFolder = (path4) => /(^|\/)\.git(\/|$)/i.test(path4);
   }
 });
 
@@ -25519,7 +25528,7 @@ var init_keys = __esm({
       "read-only": ["readonly"],
       mode: ["permissionMode", "sandboxMode", "sandbox"],
       turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-      // No limit: a list of tools can name these servers.
+      // Not a limit itself, but a list of tools can name these servers.
       servers: ["mcpServers"],
       access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit", "infer"],
       other: [
@@ -25708,15 +25717,15 @@ function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
   return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
 }
-function joinRequests(requests, surroundings) {
+function joinRequests(requests, settings) {
   const allow3 = requests.flatMap((request) => request.allow ?? []);
   const deny2 = requests.flatMap((request) => request.deny ?? []);
-  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: surroundings.denyTools });
+  const all = allLimits({ toolLimits: { allow: allow3, deny: deny2 }, denyTools: settings.denyTools });
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
   return {
     toolLimits: allow3.length + deny2.length > 0 ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow3 : allow3.map(withEditCommand), deny: deny2 } : void 0,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, all, surroundings))
+    limits: requests.map((request) => statusOf(request, all, settings))
   };
 }
 var denyRule, readOnlyRequest, isEnforceable, isWithinPaths;
@@ -25865,7 +25874,10 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`);
+  const holds = sentences(
+    keepsReading && "The shell is limited to the reading commands.",
+    denied && `Denied: ${denied}.`
+  );
   const gaps = [
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
@@ -25919,7 +25931,7 @@ function requestOf({ key, value }, servers, nested2) {
     case "mode":
       return /^(plan|readonly)$/.test(plainKey(asText(value) ?? "")) ? readOnlyRequest(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
-      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+      return { key, gaps: ["Neither a Codex role nor the hook supports it."] };
   }
 }
 function agentRequests(restrictions, nested2) {
@@ -25965,7 +25977,7 @@ function hintFor(entry) {
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
   if (meaning.kind === "tools")
-    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it so." };
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it that way." };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
   if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
@@ -26075,7 +26087,7 @@ function problemsOf(allowed, denied, writes) {
       ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} is not enforced: ${problem}.`, fix, place) : []
     )
   ];
 }
@@ -26590,7 +26602,7 @@ function whyNoKey(key) {
   if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
   if (key === "policy-file") return 'Write the policy under "policy", or give the file as an input.';
   if (OTHER_INPUTS.includes(key)) return "Give it as an input or a flag.";
-  if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
+  if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It belongs under "policy".';
   if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
   return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
 }
@@ -26598,7 +26610,7 @@ function settingsAsAliases({ value, placeOf: placeOf3 }, code) {
   return Object.keys(asMapping(value)).flatMap((name) => {
     const key = name.toLowerCase().replaceAll("_", "-");
     const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf3(name)) : [];
+    return fix ? error2(code, `${quote(name)} is ${owner}, but it is under "aliases".`, fix, placeOf3(name)) : [];
   });
 }
 function checkAliasesInput(text) {
@@ -26653,8 +26665,8 @@ function schemaAt(root, path4) {
 function hintFor2(key, root, path4) {
   const keys = keysAt(root, path4);
   const below = keys.find((each2) => keysAt(root, [...path4, each2]).includes(key));
-  if (below) return `It can stand under ${quote(below)}.`;
-  if (keysAt(root, []).includes(key)) return "It stands at the top level.";
+  if (below) return `It belongs under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return "It belongs at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
   return didYouMean(
     key,
@@ -27178,7 +27190,7 @@ function shapeErrors({ value, placeOf: placeOf3 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf3(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot contain ${quote(key)}.`, why, placeOf3(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf3 }, SCHEMA)];
@@ -27294,7 +27306,7 @@ function readPolicyFile(project, path4) {
 function withOrgPolicy(config) {
   if (config.orgPolicy === void 0) return config;
   if (config.verify === "off") {
-    const problem = "With verify off, nothing would hold the run to the organisation's policy.";
+    const problem = "With verify off, nothing would check the run against the organisation's policy.";
     const fix = "Set verify to fail, or to warn, under which only that policy fails the job.";
     throw new Refusal("policy_not_enforced", problem, fix);
   }
@@ -27321,7 +27333,7 @@ async function filesOfCommit(repository, commit, whenMissing) {
   const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
   if (!listing.ok) {
     const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw noBase(problem, "Fetch it whole.");
+    throw noBase(problem, "Fetch the whole commit.");
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
@@ -27384,7 +27396,7 @@ var init_commit = __esm({
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
-        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
+        if (entry.isSubmodule) throw new Error("it is a submodule, whose files are not in the commit");
         return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path14.basename)(path4), kind }));
       }
       read(real, file, limit) {
@@ -27442,16 +27454,19 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path15.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
-    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
+    throw unsafeDirectory(
+      `leads through the link ${quote(link2, 1e3)}`,
+      "Give the folder itself as working-directory."
+    );
   if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
-    throw steered("is in a submodule", "Check that repository out by itself.");
+    throw unsafeDirectory("is in a submodule", "Check that repository out by itself.");
   }
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
   const rulesCommit = commit.slice(0, SHORT_ID);
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path15, SHORT_ID, steered;
+var import_node_path15, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
@@ -27464,7 +27479,7 @@ var init_rules_from = __esm({
     init_git();
     init_phrases();
     SHORT_ID = 12;
-    steered = (how, fix) => new Refusal(
+    unsafeDirectory = (how, fix) => new Refusal(
       "outside_repository",
       `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
       fix
@@ -27548,13 +27563,13 @@ function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
   };
   const gateway = gatewayOf(provider, workflow);
   if (gateway) {
-    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
+    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and it is not known here which host the key is for`;
     return below(trustsWorkflow ? gateway.baseUrl : void 0, why);
   }
   const variable = BASE_URL_VARIABLE[provider];
   if (variables[variable]) return below(asText(variables[variable]), `${variable} is set, but is not a URL`);
   const own = provider === "openai" ? "https://api.openai.com/v1" : copilotBaseUrl(variables);
-  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
+  return below(own, "Copilot's host on this GitHub Enterprise Server is not known");
 }
 var BASE_URL_VARIABLE, HEADERS;
 var init_endpoint = __esm({
@@ -28678,7 +28693,7 @@ function missingTrust(needed, workflow, config, paths) {
   const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
   const fix = `Merge these lines into the workflow's frontmatter and recompile it:
 ${paste}`;
-  return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
+  return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
 var import_node_path20, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
@@ -29342,7 +29357,7 @@ function listedImports(fields, importer, diagnostics) {
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
-    const problem2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
+    const problem2 = `${quote(target)} contains an expression, which is not evaluated, so it was not read.`;
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
@@ -29455,7 +29470,7 @@ var init_workflow = __esm({
       listed = /* @__PURE__ */ new Set();
       sources = /* @__PURE__ */ new Map();
       documents = /* @__PURE__ */ new Map();
-      /** The imports that are being followed, one inside the other. */
+      /** The chain of imports that is being followed, outermost first. */
       trail = [];
       imports = 0;
       size = 0;
@@ -29486,7 +29501,7 @@ var init_workflow = __esm({
           if (failure3) this.lostImports.push(failure3);
         }
         for (const { content, agent } of sections) {
-          if (agent) this.contain(() => this.declare(content, agent));
+          if (agent) this.tryAndReport(() => this.declare(content, agent));
           else {
             for (const { request } of importMacros(content)) {
               this.follow(request, (document, imported) => this.collect(document, imported));
@@ -29501,7 +29516,7 @@ var init_workflow = __esm({
         this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
         enforce(LIMITS.agents, this.declarations.size, place);
       }
-      /** The text of an agent, with its imports in their places. */
+      /** An agent's text with its imports inlined. */
       expand(content, agent) {
         const parts = [];
         let position = 0;
@@ -29530,7 +29545,7 @@ var init_workflow = __esm({
       follow(request, visit) {
         const { place } = request;
         enforce(LIMITS.imports, ++this.imports, place);
-        return this.contain(() => {
+        return this.tryAndReport(() => {
           const file = locateImport(request, this.workflow, this.project, this.diagnostics);
           if (!file) return;
           const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
@@ -29566,8 +29581,8 @@ var init_workflow = __esm({
         const end = range.last === total2 ? source.text.length : lines.offsetOf(range.last + 1) - 1;
         return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
       }
-      /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
-      contain(work) {
+      /** One broken block or import must not hide the others. An exceeded limit stops the whole workflow at once. */
+      tryAndReport(work) {
         try {
           work();
           return void 0;
@@ -29693,7 +29708,10 @@ function ghAwHost(base, { variables }) {
     },
     catalogEndpoint(provider, workflow, isOwn) {
       if (isOwn && (!workflow || workflow.hasTrigger && !workflow.engineSettings)) {
-        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
+        return {
+          headers: {},
+          whyUnknown: "the workflow's engine could not be read, so it is not known which host the key is for"
+        };
       }
       const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
       const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
@@ -29701,7 +29719,7 @@ function ghAwHost(base, { variables }) {
     },
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
-    // gh-aw tells Codex its home, and no variable names it.
+    // gh-aw passes the home to Codex directly, so no variable in this step names it.
     stagedHome: (remembered) => remembered() ?? paths.defaultHome,
     exportsFor: () => ({}),
     hookPlacement: ({ path: path4 }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path4], takesToken: false }),
@@ -29926,7 +29944,7 @@ var init_lock = __esm({
     LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
     inUse = (home, holder) => new Refusal(
       "home_in_use",
-      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}.`,
+      `The Codex home ${quote(home.path, 1e3)} is locked by ${holder}.`,
       "Wait for it, or give this run its own codex-home."
     );
   }
@@ -31630,7 +31648,7 @@ var init_setup = __esm({
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
         return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
       }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
         const own = this.without("project");
         const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
@@ -31642,7 +31660,7 @@ var init_setup = __esm({
       get loaded() {
         return this.trustsProject === false ? this.without("project") : this;
       }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      /** `declared` represents a flag that we cannot see, so only the command's own flags or profile override it. */
       mainModel(declared) {
         const model = asText(this.loaded.setting("model")?.value);
         return this.only("profile", "flags").setting("model") ? model : declared ?? model;
@@ -32566,7 +32584,7 @@ function* strayModels(role, { model, place }, workers, expected) {
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
     const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}.`;
-    yield error2("model_not_served", problem, "The proxy replaces a dead model in silence: choose a live one.", place);
+    yield error2("model_not_served", problem, "The proxy silently replaces a dead model: choose a live one.", place);
   }
 }
 function* strayEfforts(role, { effort, place }, workers) {
@@ -32750,14 +32768,14 @@ function noTrace(evidence, expected) {
   const unhooked = unhookedRuns(evidence);
   if (hasHook && unhooked.length > 0) {
     const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
-    const fix = "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
+    const fix = "Check that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread belongs to another Codex, then the command did not start Codex at all.";
     return error2("hook_not_run", problem, fix);
   }
   const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
   if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
     return warning2(
       "codex_skipped",
-      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
+      `${fact} ${mayBeSkippedBy} may have skipped it on purpose.`,
       "To make that a failure, set require."
     );
   }
@@ -32774,8 +32792,8 @@ function noTrace(evidence, expected) {
 function unjudgedDiagnostics(evidence) {
   const unhooked = unhookedRuns(evidence);
   if (unhooked.length === 0) return [];
-  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
-  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is expected if it was an unrelated Codex.`;
+  const fix = `If the command started it, check that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
   return [warning2("run_not_judged", problem, fix)];
 }
 function oldVersionDiagnostics({ threads, unclaimed }) {
@@ -32794,23 +32812,23 @@ function escapeDiagnostics({ runs, workers }, { hasHook }) {
     missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
   ];
   const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
-  const fix = "See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
+  const fix = "Check that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
   return [error2("hook_not_run", problem, fix)];
 }
-function brokeOff({ ending, isInteractive, hardStops }) {
+function endedEarly({ ending, isInteractive, hardStops }) {
   if (ending.how === "ended" || ending.how === "interrupted" && isInteractive) return false;
   return ending.how === "failed" || !successfulStop(hardStops);
 }
 function mainDiagnostics({ runs }, { redact }) {
   const begun = runs.filter((run) => !wasRefused(run));
-  return begun.filter((run) => brokeOff(run) && !wasRunAgain(run, begun)).map(({ id, ending, hasRollouts }) => {
+  return begun.filter((run) => endedEarly(run) && !wasRunAgain(run, begun)).map(({ id, ending, hasRollouts }) => {
     const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
     if (ending.how === "failed") {
       const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
       return error2("main_failed", problem, "Remove that cause, and run the same prompt again.");
     }
     const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
-    const fix = hasRollouts ? "See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
+    const fix = hasRollouts ? "Check whether the step was cancelled, ran out of time or was killed, or whether Codex is still running." : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
     return error2("main_failed", `${whose} ${what}, so the run did not finish.`, fix);
   });
 }
@@ -33394,17 +33412,17 @@ function byName(attempts) {
 }
 function retriedOfOneTask(attempts) {
   const retried = [];
-  const lines = [];
-  let haveWordsStarted = false;
+  const chains = [];
+  let hasAnyStarted = false;
   for (const attempt2 of attempts) {
     const { started: started2, response, inScript } = attempt2;
-    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
+    const seen = chains.find((chain) => hasSeen(attempt2, chain.at(-1)));
     if (started2) {
-      const answered = inScript ? lines[0] : seen;
-      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
-      haveWordsStarted = true;
-    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
-    else lines.push([attempt2]);
+      const answered = inScript ? chains[0] : seen;
+      if (answered) retried.push(...chains.splice(chains.indexOf(answered), 1));
+      hasAnyStarted = true;
+    } else if (seen && response !== void 0 && !hasAnyStarted) seen.push(attempt2);
+    else chains.push([attempt2]);
   }
   return retried.flat();
 }
@@ -33722,11 +33740,11 @@ var init_ledger_reader = __esm({
       since;
       rules;
       tallies;
-      /** By session, those that this reader has read itself. */
+      /** Keyed by session. Only the entries that this reader has read itself. */
       entries = /* @__PURE__ */ new Map();
       position;
       brokenLine;
-      /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+      /** Reads to the end, or through the line that `isLast` accepts. `isLast` sees each line before it is added. */
       read(isLast) {
         let isDone = false;
         this.position = eachLine(
@@ -33741,7 +33759,7 @@ var init_ledger_reader = __esm({
           { from: this.position, isDone: () => isDone }
         );
       }
-      /** A session that has none yet gets one that starts `at` that time. */
+      /** Creates the tally, starting `at` that time, if the session has none yet. */
       tallyOf(session, at) {
         const tally = this.tallies.get(session) ?? newTally(session, at);
         this.tallies.set(session, tally);
@@ -34073,7 +34091,9 @@ var init_rollouts = __esm({
       { file, line }
     );
     RolloutsReader = class {
-      /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
+      /**
+       * Only records from `since` on count, by their own timestamps. With a `session`, other sessions' files are not read.
+       */
       constructor(since, rules, session, earlier = []) {
         this.since = since;
         this.rules = rules;
@@ -34100,7 +34120,7 @@ var init_rollouts = __esm({
       threads() {
         return joinFiles([...this.files.values()].flatMap(({ read: read2 }) => read2?.thread ?? []));
       }
-      /** Each with the session that the damaged file belongs to, where that can be told. */
+      /** Each problem comes with the damaged file's session, if that is known. */
       problems() {
         return [...this.files.values()].flatMap(({ path: path4, read: read2, brokenLine, cutLine, failure: failure3 }) => {
           const line = brokenLine ?? cutLine;
@@ -35059,7 +35079,7 @@ init_run_report();
 init_figures();
 init_phrases();
 init_values();
-var INCIDENTALS = [
+var VARYING_PARTS = [
   /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
   /\b(?:req|resp|call|msg|rs|fc)_\w*\d\w*/g,
@@ -35068,7 +35088,7 @@ var INCIDENTALS = [
   /(?<=\b(?:in|after) )(?:[\d.]+ ?(?:ms|s|m|h|(?:milli)?seconds?|minutes?))+\b/gi,
   /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi
 ];
-var withoutIncidentals = (reason) => INCIDENTALS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
+var withoutVaryingParts = (reason) => VARYING_PARTS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
 function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
@@ -35082,7 +35102,7 @@ function endingOf2({ status, limited, onlyPassedLimit, retried }) {
 var reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
 function failureOf(alike) {
   const [first] = alike;
-  const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutIncidentals(reasonOf2(first)) : reasonOf2(first);
+  const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutVaryingParts(reasonOf2(first)) : reasonOf2(first);
   return {
     count: alike.length,
     ending: endingOf2(first),
@@ -35092,7 +35112,7 @@ function failureOf(alike) {
   };
 }
 function failuresOf(workers) {
-  const kindOf2 = (worker) => `${endingOf2(worker)} ${withoutIncidentals(reasonOf2(worker))}`;
+  const kindOf2 = (worker) => `${endingOf2(worker)} ${withoutVaryingParts(reasonOf2(worker))}`;
   return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
@@ -35399,8 +35419,8 @@ function sharedLimits({ roles, mainLimits = [] }) {
     const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${clip(source, 200)})`);
     return limits2.map((limit) => ({ ...limit, role }));
   });
-  const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
-  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
+  const all = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
+  return [...groupBy(all, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
     const [{ key, status, detail }] = group;
     return { key, ...STATUSES[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
   }).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);

@@ -243,23 +243,23 @@ function byLauncher(program, launcher, args) {
   const { valued, operands: skipped = 0, harmless } = launcher;
   const { flags, operands } = sortArguments(args, valued, true);
   const words = operands.slice(skipped);
-  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isAllItDoes: false }];
+  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isPlainWrapper: false }];
   if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
   const late = sortArguments(words, valued, true);
   const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
-  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isAllItDoes: false }];
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isPlainWrapper: false }];
   if (!words[0]) return [];
-  const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
-  return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
+  const isPlainWrapper = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
+  return [{ words: program === "xargs" ? withInput(words, flags) : words, isPlainWrapper }];
 }
 function byShell(args, input) {
   const { flags, operands } = sortArguments(args, "-o -O --rcfile --init-file", true);
   const [script] = operands;
   if (!script || !flags.some(({ name }) => name === "-c")) {
-    return input === void 0 ? [] : [{ script: input, isAllItDoes: false }];
+    return input === void 0 ? [] : [{ script: input, isPlainWrapper: false }];
   }
-  const isAllItDoes = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
-  return [{ script: script.text, isAllItDoes }];
+  const isPlainWrapper = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
+  return [{ script: script.text, isPlainWrapper }];
 }
 function byFind(args) {
   const launches = [];
@@ -269,7 +269,7 @@ function byFind(args) {
     else if (words) words.push(word);
     else if (isListed("-exec -execdir -ok -okdir", word.text)) {
       words = [];
-      launches.push({ words, isAllItDoes: false });
+      launches.push({ words, isPlainWrapper: false });
     }
   }
   return launches;
@@ -280,7 +280,7 @@ function launchesOf(program, { words, input }) {
   if (program === "find") return byFind(args);
   if (isListed("eval watch trap", program)) {
     const { operands } = sortArguments(args, "-n --interval", true);
-    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isPlainWrapper: false }];
   }
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
@@ -290,7 +290,7 @@ function launchesOf(program, { words, input }) {
 var MAX_DEPTH = 16;
 var tooDeep = (part) => ({
   part,
-  reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
+  reason: `is past the limit of ${MAX_DEPTH} nested commands`,
   advice: "Call the innermost command directly."
 });
 function firstOffence(items, check) {
@@ -503,10 +503,11 @@ function whyNeverMatches(pattern) {
   if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
   if (/[|&;\n]/.test(bare))
     return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/[<>()`]/.test(bare))
+    return "a pattern can contain only the words of a command, with no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it contains several patterns, and each needs brackets of its own";
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command cannot contain a colon";
   return void 0;
 }
 var withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
@@ -528,7 +529,7 @@ var Pattern = class _Pattern {
     const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
     return withNoArguments || matchesWildcardWithCase(this.line, line);
   }
-  /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+  /** Whether a command could match when only its start is known. The last word is incomplete. */
   mayMatchAfter(start) {
     const line = lineOf(start);
     const [head = ""] = this.line.split("*");
@@ -678,7 +679,7 @@ function findReadingCommand(program, given) {
   }
   return void 0;
 }
-function waysToShow(word, { withoutWords, onlyWords }) {
+function adviceForHiddenFlag(word, { withoutWords, onlyWords }) {
   const endsFlags = !withoutWords && !onlyWords;
   if (word.text.includes(XARGS_INPUT)) {
     return `${endsFlags ? "End the command with --, or give" : "Give"} xargs -I{} and write ./{}.`;
@@ -689,7 +690,7 @@ function waysToShow(word, { withoutWords, onlyWords }) {
 var hiddenFlag = ({ name, command }, word) => ({
   part: word.text,
   reason: `could become a flag of ${name} that writes or runs something`,
-  advice: waysToShow(word, command)
+  advice: adviceForHiddenFlag(word, command)
 });
 var writingFlag = (name, flag) => ({
   part: `${name} ${flag}`,
@@ -8004,7 +8005,7 @@ function checkWords(words, rule, depth) {
   const call = rule.readingCommands ? findReadingCommand(program, own) : void 0;
   if (call) return checkReadingCall(call) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
-  if (!launch?.isAllItDoes) return notAllowed(words, rule);
+  if (!launch?.isPlainWrapper) return notAllowed(words, rule);
   return "script" in launch ? checkAllowed(readScript(launch.script), rule, depth + 1) : checkWords(launch.words, rule, depth + 1);
 }
 function checkAllowed({ commands, obstacle }, rule, depth = 0) {
@@ -8036,9 +8037,9 @@ function withoutOptions(program, args) {
   const fromSecond = isListed(WITH_TWO_SUBCOMMANDS, program) ? fromSubcommand : afterSwitches;
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
-function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
+function matchingOffence(words, spelling, { patterns, deniesPossibleMatch }) {
   const line = lineOf(textsOf(spelling));
-  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const unknown = deniesPossibleMatch ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
   const part = textsOf(words).join(" ");
   return firstOffence(patterns, (pattern) => {
@@ -8084,8 +8085,8 @@ function findOffence(command, rules) {
     return { part: command, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
   }
   const script = readScript(command);
-  const deniesDoubt = hasAllowRule || besideAllowRule;
-  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
+  const deniesPossibleMatch = hasAllowRule || besideAllowRule;
+  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesPossibleMatch }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
 }
 function checkCommand(command, rules) {
   const offence = findOffence(command, rules);

@@ -13,7 +13,10 @@ export interface Diagnostic extends Partial<Place> {
   problem: string;
   /** Whole sentences, and under them any lines to paste. Empty where there is nothing to advise. */
   fix: string;
-  /** For a cause that many places may share, and that is told once: its words without the place, and whom it hit here. */
+  /**
+   * For a cause that many places can share, and that is shown once:
+   * its message without the place, and what it affects here.
+   */
   cause?: { message: string; subject: string };
   /** Set on an error that was lowered to a warning, which `ignore` must not hide. */
   wasError?: boolean;
@@ -64,7 +67,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Where a step puts its own diagnostics while it works. It cannot be read, so no decision can hang on it. */
+/** Where a step puts its diagnostics while it works. It is write-only, so no decision can depend on it. */
 export type Sink = Pick<Diagnostic[], 'push'>;
 
 /** What a step returns. */
@@ -83,10 +86,10 @@ export function attempt<T>(diagnostics: Sink, work: () => T): T | undefined {
   }
 }
 
-/** For work whose refusal is nobody's business. */
+/** For work whose refusal does not need to be reported. */
 export const unlessRefused = <T>(work: () => T): T | undefined => attempt([], work);
 
-/** Runs a step. A refusal ends it without a value, and keeps what it had found before. */
+/** Runs a step. A refusal ends it without a value, and keeps the diagnostics so far. */
 export function collect<T>(work: (diagnostics: Sink) => T): Diagnosed<T | undefined> {
   const diagnostics: Diagnostic[] = [];
   return { value: attempt(diagnostics, () => work(diagnostics)), diagnostics };

@@ -1,4 +1,4 @@
-// The user's say on warnings: `fail-on` and `ignore`.
+// `fail-on` and `ignore`, with which users raise or hide warnings.
 import { CODES, type Code } from './codes.ts';
 import { asWarning, type Diagnostic, hasErrors, isError, reworded } from './diagnostics.ts';
 import { didYouMean } from './text/nearest.ts';
@@ -13,10 +13,10 @@ export interface Severities {
   orgFailOn?: string[];
 }
 
-/** Where the evidence itself is in doubt, nothing shows that the organisation's rules held. */
-const DOUBTS: Code[] = ['no_codex_trace', 'staging_changed', 'evidence_unreadable', 'hook_not_run'];
+/** These codes put the evidence itself in doubt, so nothing shows that the organisation's rules were followed. */
+const EVIDENCE_IN_DOUBT: Code[] = ['no_codex_trace', 'staging_changed', 'evidence_unreadable', 'hook_not_run'];
 
-/** Those of a staging and of a later step add up. */
+/** The severities of a staging and of a later step add up. */
 export function joinSeverities(...given: (Severities | undefined)[]): Severities {
   const all = given.flatMap((each) => each ?? []);
   return {
@@ -28,13 +28,15 @@ export function joinSeverities(...given: (Severities | undefined)[]): Severities
 
 /** `verify: warn` lowers every error but those on which the organisation insists. */
 export const lowered = (diagnostics: Diagnostic[], { orgFailOn }: Severities): Diagnostic[] =>
-  diagnostics.map((each) => (each.isBinding || (orgFailOn && DOUBTS.includes(each.code)) ? each : asWarning(each)));
+  diagnostics.map((each) =>
+    each.isBinding || (orgFailOn && EVIDENCE_IN_DOUBT.includes(each.code)) ? each : asWarning(each),
+  );
 
 export function whyNotACode(input: 'fail-on' | 'ignore', code: string): string | undefined {
   const known: string[] = input === 'fail-on' ? [...CODES, ALL_WARNINGS] : [...CODES];
   return known.includes(code)
     ? undefined
-    : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+    : `${input} names ${quote(code)}, which is not a diagnostic code.${didYouMean(code, known)}`;
 }
 
 /** A code that `fail-on` names fails. Otherwise `ignore` beats `fail-on: warnings`, so that it can make exceptions. */

@@ -41,7 +41,7 @@ export const pointerParts = (pointer: string): string[] =>
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
-/** Of the items with one key, the last stands in the place of the first. */
+/** Keeps the last item with each key, at the position of the first. */
 export const uniqueBy = <T>(items: T[], keyOf: (item: T) => string): T[] => [
   ...new Map(items.map((item) => [keyOf(item), item])).values(),
 ];
@@ -51,7 +51,7 @@ export const sum = (numbers: number[]): number => numbers.reduce((total, each) =
 /** Code unit order, the same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
-/** It always has a first item. */
+/** A list that is never empty. */
 export type Group<T> = [T, ...T[]];
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, Group<T>> {

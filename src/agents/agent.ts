@@ -16,14 +16,14 @@ export interface Declaration {
   place: Place;
   description?: string;
   instructions: string;
-  /** A selector, a list of them, or whatever else was put there. */
+  /** A selector or a list of selectors. Not validated yet. */
   model?: Placed<unknown>;
   effort?: Placed<unknown>;
   /** All the limits that it declares. A role file can carry none of them. */
   restrictions: Restriction[];
   /** The keys of its frontmatter that are not read, as they were typed. */
   unreadKeys: string[];
-  /** The first `${{` of the instructions. */
+  /** Where the instructions first use a `${{` expression. */
   expression?: Place;
 }
 

@@ -11,7 +11,7 @@ const FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
 
 export interface Section {
   content: Excerpt;
-  /** Absent for the text between agents. Skills are such text: they never become roles. */
+  /** Absent for the text between agents. That includes skills, which never become roles. */
   agent?: { name: string; place: Place };
 }
 

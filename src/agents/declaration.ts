@@ -38,7 +38,7 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
   };
 }
 
-/** A refused one is blank, so that the rest of the agent is still checked. */
+/** An invalid description becomes blank, so that the rest of the agent is still checked. */
 function descriptionOf(fields: Fields, diagnostics: Sink): string | undefined {
   const read = attempt(diagnostics, () => ({ text: textOf(fields.get('description')) }));
   return read ? read.text : '';

@@ -12,10 +12,10 @@ export interface Field extends YamlDocument {
   key: string;
 }
 
-/** By `plainKey`. */
+/** Keyed by `plainKey`. */
 export type Fields = Map<string, Field>;
 
-/** A file or a block, cut at the end of its frontmatter. */
+/** A file or an inline block, split into frontmatter and body. */
 export interface Parsed {
   fields: Fields;
   body: Excerpt;

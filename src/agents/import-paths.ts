@@ -47,7 +47,7 @@ export function listedImports(fields: Fields, importer: ProjectFile, diagnostics
   });
 }
 
-/** Undefined for an import that is rightly left out. */
+/** Undefined for an import that is skipped: an optional one that is missing, or a remote one. */
 export function locateImport(
   { target: written, place, optional, sibling }: Import,
   workflow: ProjectFile,
@@ -56,7 +56,7 @@ export function locateImport(
 ): ProjectFile | undefined {
   const [target = '', section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes('${{')) {
-    const problem = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
+    const problem = `${quote(target)} contains an expression, which is not evaluated, so it was not read.`;
     diagnostics.push(notApplied(problem, 'Name the file.', place));
     return undefined;
   }

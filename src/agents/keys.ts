@@ -1,11 +1,11 @@
-// The frontmatter keys that Claude Code, Copilot, Cursor, gh-aw and their kin define.
+// The frontmatter keys that Claude Code, Copilot, Cursor, gh-aw and similar tools define.
 
 /** `Model`, `mcpServers` and `reasoning_effort` are the keys `model`, `mcp-servers` and `reasoning-effort`. */
 export const plainKey = (key: string): string => key.toLowerCase().replace(/[-_]/g, '');
 
 export const EFFORT_KEYS = ['effort', 'reasoningeffort', 'modelreasoningeffort'];
 
-/** The keys that limit an agent. Under `access`, "false" is what limits. */
+/** The keys that limit an agent. The `access` keys limit it when they are "false". */
 export const LIMIT_KEYS = {
   allow: ['tools', 'allowedTools', 'allowTools'],
   deny: [
@@ -22,7 +22,7 @@ export const LIMIT_KEYS = {
   'read-only': ['readonly'],
   mode: ['permissionMode', 'sandboxMode', 'sandbox'],
   turns: ['maxTurns', 'maxSteps', 'maxIterations', 'maxToolCalls', 'maxToolUses'],
-  // No limit: a list of tools can name these servers.
+  // Not a limit itself, but a list of tools can name these servers.
   servers: ['mcpServers'],
   access: ['network', 'webSearch', 'allowWrite', 'allowEdit', 'allowShell', 'canWrite', 'canEdit', 'infer'],
   other: [

@@ -15,9 +15,9 @@ const ENDS_DESCRIPTION = new Set([
   ...EFFORT_KEYS,
 ]);
 
-/** What follows a key when it is no prose: one word, or a list. */
+/** A value that is clearly not prose: one word, or a list. */
 const BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
-/** The same for "Sandbox:" and "Read-only:", which may be headings. */
+/** A stricter test for "Sandbox:" and "Read-only:", which may be headings in prose. */
 const isSetting = (value: string): boolean =>
   saysYes(value) || saysNo(value) || /^(read[-_]?only|workspace-write|plan|\d+)$/i.test(value);
 
@@ -52,9 +52,9 @@ function before(comment: RegExp, value: string): string {
   return start < 0 ? value : value.slice(0, start).trimEnd();
 }
 
-/** Returns the text of an unquoted description, and blanks the lines that it ran on over. */
+/** Returns the text of an unquoted description, and blanks its continuation lines. */
 function takeDescription(first: string, lines: string[], index: number): string | undefined {
-  // In prose `#` is mostly a word. Only the usual two spaces before it, and one after, make a comment.
+  // In prose, `#` is usually part of the text. It starts a comment only with two spaces before it and one after.
   let text = before(/(^| {2})#(\s|$)/, first);
   if (YAML_SYNTAX.test(text)) return undefined;
   let inExample = leavesExampleOpen(text, false);

@@ -11,7 +11,7 @@ const NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
 
 const MISPLACED = 'This looks like frontmatter, but it must come first, between two lines of three hyphens.';
 
-/** Below prose it may be an example, so it is only a warning there, and only for a model outside a code fence. */
+/** Frontmatter below prose may be an example, so that only warns, and only if it sets a model outside a code fence. */
 export function checkStrayFrontmatter(body: Excerpt, diagnostics: Sink): void {
   const head = body.text.slice(0, 4096);
   const refusal = (offset: number) =>

@@ -1,4 +1,4 @@
-// The keys of an agent's frontmatter that are not read. Nothing is guessed from them: each is named once, in a note.
+// The frontmatter keys that we do not read. We guess nothing from them, and list each once in a note.
 import { type Diagnostic, warning } from '../diagnostics.ts';
 import { isTypoOf } from '../text/nearest.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
@@ -9,7 +9,7 @@ import { EFFORT_KEYS, LIMIT_KEYS, limitKindOf, plainKey } from './keys.ts';
 
 const READ_KEYS = ['name', 'description', 'model', ...EFFORT_KEYS];
 const { allow, deny, mode, turns } = LIMIT_KEYS;
-/** The keys whose loss changes what a worker runs on, or what it may do. */
+/** A typo in one of these would change a worker's model, or what it may do. */
 const MUST_NOT_BE_LOST = ['model', 'effort', 'reasoningEffort', ...allow, ...deny, 'readonly', ...mode, ...turns];
 /** OpenCode's own key, which is one letter from "model". */
 const NO_TYPO = 'mode';

@@ -31,7 +31,7 @@ function* problemsOf(declaration: Declaration, previous: Declaration | undefined
     yield error('duplicate_name', problem, 'Rename or exclude one.', place);
   }
   if (declaration.name.toLowerCase() === MAIN) {
-    yield error('reserved_name', `The name ${name} stands for the main agent.`, 'Rename this agent.', place);
+    yield error('reserved_name', `The name ${name} is reserved for the main agent.`, 'Rename this agent.', place);
   }
   if (BUILT_IN_ROLES.includes(declaration.name)) {
     const problem = `${name} replaces Codex's own role of that name.`;
@@ -46,12 +46,12 @@ function* problemsOf(declaration: Declaration, previous: Declaration | undefined
     yield warning('missing_description', problem, fix, place);
   }
   if (expression) {
-    const problem = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
+    const problem = `The instructions of ${name} contain a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
     yield warning('expression_not_evaluated', problem, '', expression);
   }
 }
 
-/** Of the first paragraph of prose, or else of the first heading. */
+/** Taken from the first paragraph of prose, or else from the first heading. */
 function firstSentence(instructions: string): string {
   const head = instructions.slice(0, 4096);
   const prose = head.replace(/^#+[ \t].*$/gm, '').trim() || head.replace(/^#+[ \t]+/, '');

@@ -3,7 +3,7 @@ import type { Placed } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
 
 export interface WorkflowSettings {
-  /** Its id, where the workflow or an import names one. */
+  /** The engine's id, if the workflow or an import names one. */
   engine?: string;
   /** Whether it has `on:`, which a file made for importing lacks. */
   hasTrigger: boolean;
@@ -12,7 +12,7 @@ export interface WorkflowSettings {
   /** As written: it may be one that Codex does not accept. */
   provider?: Placed<string>;
   model?: Placed<string>;
-  /** Each `models:` mapping, the strongest last. */
+  /** Each `models:` mapping. A later one overrides an earlier one. */
   aliases: Field[];
 }
 

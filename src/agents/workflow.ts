@@ -15,12 +15,12 @@ export interface Workflow extends WorkflowSettings {
   declarations: Declaration[];
   /** The real paths of the files that it imports whole. */
   imported: Set<string>;
-  /** Why entries of `imports:`, which may hold its settings, could not be read. */
+  /** Why entries of `imports:` could not be read. They may have contained settings. */
   lostImports: Diagnostic[];
 }
 
 interface Document extends Parsed {
-  /** With its comments. */
+  /** The length of the body, including its comments. */
   size: number;
   sections: Section[];
 }
@@ -42,7 +42,7 @@ class Assembly {
   private readonly listed = new Set<string>();
   private readonly sources = new Map<string, { source: Excerpt; lines: Lines }>();
   private readonly documents = new Map<string, Document>();
-  /** The imports that are being followed, one inside the other. */
+  /** The chain of imports that is being followed, outermost first. */
   private readonly trail: string[] = [];
   private imports = 0;
   private size = 0;
@@ -82,7 +82,7 @@ class Assembly {
       if (failure) this.lostImports.push(failure);
     }
     for (const { content, agent } of sections) {
-      if (agent) this.contain(() => this.declare(content, agent));
+      if (agent) this.tryAndReport(() => this.declare(content, agent));
       else {
         for (const { request } of importMacros(content)) {
           this.follow(request, (document, imported) => this.collect(document, imported));
@@ -100,7 +100,7 @@ class Assembly {
     enforce(LIMITS.agents, this.declarations.size, place);
   }
 
-  /** The text of an agent, with its imports in their places. */
+  /** An agent's text with its imports inlined. */
   private expand(content: Excerpt, agent: string): Excerpt {
     const parts: Excerpt[] = [];
     let position = 0;
@@ -130,7 +130,7 @@ class Assembly {
   private follow(request: Import, visit: (document: Document, file: ProjectFile) => void): Diagnostic | undefined {
     const { place } = request;
     enforce(LIMITS.imports, ++this.imports, place);
-    return this.contain(() => {
+    return this.tryAndReport(() => {
       const file = locateImport(request, this.workflow, this.project, this.diagnostics);
       if (!file) return;
       const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
@@ -169,8 +169,8 @@ class Assembly {
     return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
   }
 
-  /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
-  private contain(work: () => void): Diagnostic | undefined {
+  /** One broken block or import must not hide the others. An exceeded limit stops the whole workflow at once. */
+  private tryAndReport(work: () => void): Diagnostic | undefined {
     try {
       work();
       return undefined;

@@ -1,4 +1,4 @@
-// Where no snapshot marks the start or the end of a run, the file system's times tell whose a change was.
+// If no snapshot marks the start or the end of a run, file times show whether the run made a change.
 import { dirname, join } from 'node:path';
 import { ancestors, entryAt } from '../files/paths.ts';
 import type { Run } from '../run/run.ts';

@@ -4,7 +4,7 @@ import { jsonReport } from '../report/json.ts';
 import { terminalDiagnostics, terminalTables, terminalVerdict } from '../report/terminal.ts';
 import type { Flags } from './flags.ts';
 
-/** With a command, stdout is the command's, and what was said before it is not said again. */
+/** With a command, stdout belongs to the command, and what was printed before it ran is not repeated. */
 export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR, TERM }: Variables) {
   let hasSpoken = false;
   const said = new Set<string>();
@@ -14,7 +14,7 @@ export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR
     if (json && isFinal) process.stdout.write(jsonReport(outcome));
     if (json) return;
     const stream = lendsStdout ? process.stderr : process.stdout;
-    // The models and the limits stand above the command's output already.
+    // The models and the limits were already printed above the command's output.
     if (!isFinal || !hasSpoken || outcome.dispatch) stream.write(terminalTables(outcome, optionsFor(stream)));
     hasSpoken = true;
     for (const text of terminalDiagnostics(outcome, docs, optionsFor(process.stderr))) {

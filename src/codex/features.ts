@@ -32,7 +32,7 @@ export function whatTurnsAgentsOff(setup: Setup, isV2?: boolean): Setting | unde
 
 interface Run {
   roles: Role[];
-  /** The one that was declared. */
+  /** The main model that the user declared. */
   mainModel?: string;
   hasHook: boolean;
 }
@@ -44,7 +44,7 @@ export function settingConflicts(setup: Setup, { roles, mainModel, hasHook }: Ru
   // A project that may stay untrusted cannot be relied on to turn something back on.
   const mayLoad = setup.trustsProject === undefined ? [loaded, setup.without('project')] : [loaded];
   const found = mayLoad.flatMap((each) => [
-    ...overriddenHeirs(each, roles),
+    ...overriddenInheritance(each, roles),
     ...(hasHook ? hooksOff(each) : []),
     ...agentsOff(each, isV2),
   ]);
@@ -72,11 +72,11 @@ function agentsOff(setup: Setup, isV2: boolean | undefined): Diagnostic[] {
   return [warning('feature_disabled', problem, fix, setting.layer.place)];
 }
 
-function overriddenHeirs(setup: Setup, roles: Role[]): Diagnostic[] {
-  const heirs = roles.filter(({ model }) => model === null).map(({ name }) => name);
+function overriddenInheritance(setup: Setup, roles: Role[]): Diagnostic[] {
+  const inheriting = roles.filter(({ model }) => model === null).map(({ name }) => name);
   const setting = setup.setting('agents', 'default_subagent_model');
   const model = asText(setting?.value);
-  if (!model || heirs.length === 0) return [];
-  const problem = `agents.default_subagent_model runs ${quoteAll(heirs)} on ${quote(model)}, and verify fails unless that is the parent's model.`;
+  if (!model || inheriting.length === 0) return [];
+  const problem = `agents.default_subagent_model runs ${quoteAll(inheriting)} on ${quote(model)}, and verify fails unless that is the parent's model.`;
   return [warning('role_may_be_overridden', problem, 'Remove the setting, or declare a model.', setting?.layer.place)];
 }

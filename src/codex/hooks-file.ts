@@ -13,7 +13,7 @@ interface HooksFile {
   hooks?: Record<string, Group[]>;
 }
 
-/** Holds a position: one that has someone's stale trust entry, or one that a later hook must not slide into. */
+/** Fills a position that has someone's stale trust entry, or that a later hook must not slide into. */
 const PLACEHOLDER: Group = { matcher: 'codex_roles_placeholder', hooks: [] };
 
 const isPlaceholder = (group: Group | undefined): boolean =>
@@ -57,7 +57,7 @@ export function addHooks(
   return { text: prettyJson({ ...document, hooks: events }), positioned };
 }
 
-/** Gives the original text back, unless someone else has changed the file. Null stands for no file. */
+/** Restores the original text, unless someone else has changed the file. Null means no file. */
 export function removeHooks(text: string | null, file: string, original: string | null | undefined): string | null {
   if (text === null) return null;
   const document = parse(text, file);

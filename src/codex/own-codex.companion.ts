@@ -6,8 +6,8 @@ const isShellOfHook = ({ name, words }: Process): boolean =>
   name.endsWith('sh') && words[1] === '-c' && words.some((word) => word.split(' ').includes(SCRIPT_NAME));
 
 /**
- * The process that started the hook's shells, if it is a `codex exec`. The search never goes higher: what stands above a
- * daemon, or above a Codex of another name, is some other run.
+ * The process that started the hook's shells, if it is a `codex exec`. The search never goes higher:
+ * a process above a daemon, or above a Codex with another name, belongs to a different run.
  */
 export function codexOfHook(processes: Process[], hook: number): Process | undefined {
   const byId = new Map(processes.map((each) => [each.pid, each]));
@@ -23,7 +23,7 @@ export function codexOfHook(processes: Process[], hook: number): Process | undef
 export function findOwnCodex(): { pid: number; failure?: undefined } | { failure: string } {
   try {
     const codex = codexOfHook(processTable().living(), process.pid);
-    if (!codex) return { failure: 'the program that ran the hook is no "codex exec"' };
+    if (!codex) return { failure: 'the program that ran the hook is not "codex exec"' };
     return sendSignal(codex, 0) ? { pid: codex.pid } : { failure: 'the hook may not send Codex a signal' };
   } catch {
     return { failure: "the machine's processes could not be listed" };

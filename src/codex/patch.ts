@@ -1,4 +1,4 @@
-// Which files a patch changes, read as Codex reads it, and the shell command that carries one.
+// Works out which files a patch changes, as Codex would, and reads and writes the shell command that applies a patch.
 import { readFileSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { entryAt, isFile, isWithin, realPath } from '../files/paths.ts';
@@ -7,7 +7,7 @@ import { shellWord } from './hook-command.ts';
 import type { Payload } from './payloads.ts';
 import { EDIT_COMMAND } from './tool-names.ts';
 
-/** A path as the patch has it, with the real path of the file that changes, or why that cannot be known. */
+/** A path as written in the patch, with the real path of the file that changes, or the reason why that is unknown. */
 type Reached = { written: string } & ({ real: string } | { doubt: string });
 
 type Change = { written: string; does: 'write' | 'remove' | 'unknown' };
@@ -16,7 +16,10 @@ const HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
 const MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
 const MOST_LINKS = 40;
 
-/** In the order in which Codex makes them. A patch that Codex refuses changes nothing, so its form is not checked. */
+/**
+ * The changes in the order in which Codex makes them.
+ * The syntax is not checked: a patch that Codex rejects changes nothing.
+ */
 function changesOf(patch: string): Change[] {
   const changes: Change[] = [];
   let isUpdate = false;
@@ -39,7 +42,10 @@ function changesOf(patch: string): Change[] {
   return changes;
 }
 
-/** As the system follows links, also to a file that does not exist yet. Undefined where it depends on who asks. */
+/**
+ * Follows links as the system does, even to a file that does not exist yet.
+ * Undefined for a loop, and for /proc, whose links differ for each process.
+ */
 function followLinks(path: string, removed: Set<string>): string | undefined {
   const names = path.split('/');
   let real = '/';
@@ -61,7 +67,7 @@ function followLinks(path: string, removed: Set<string>): string | undefined {
   return real;
 }
 
-/** `folder` is where relative paths start. Codex takes `..` out before any link is followed. */
+/** `folder` is where relative paths start. Codex resolves `..` before it follows any link. */
 export function filesReachedBy(patch: string, folder: string): Reached[] {
   const removed = new Set<string>();
   return changesOf(patch).map(({ written, does }): Reached => {
@@ -69,10 +75,10 @@ export function filesReachedBy(patch: string, folder: string): Reached[] {
     // Codex drops some of these from a path.
     if (/\p{Cc}/u.test(written)) return { written, doubt: 'it has a control character' };
     const path = resolve(folder, written);
-    // A write goes through a link, and a removal takes the link itself.
+    // A write follows a link, but a removal deletes the link itself.
     const takesLink = does === 'remove' && entryAt(path)?.isSymbolicLink();
     const followed = followLinks(takesLink ? dirname(path) : path, removed);
-    if (followed === undefined) return { written, doubt: 'its links lead in a circle, or through /proc' };
+    if (followed === undefined) return { written, doubt: 'its links form a loop, or lead through /proc' };
     const real = takesLink ? join(followed, basename(path)) : followed;
     const entry = does === 'write' && !removed.has(real) ? entryAt(real) : undefined;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: 'that file has hard links, which change with it' };
@@ -91,7 +97,7 @@ export function readPatchCommand(command: string): { patch: string; folder: stri
   return { patch, folder: single ?? double ?? bare ?? '.' };
 }
 
-/** The command that applies the patch in this folder, wherever the call starts. */
+/** A command that applies the patch in this folder, whatever the call's own working directory is. */
 export function patchCommand(patch: string, folder: string): string {
   let end = 'END_OF_PATCH';
   while (patch.includes(end)) end += '_';

@@ -4,7 +4,7 @@ import { timeOfId } from './ids.ts';
 import { NO_FORK, RESUME_TOOL, SPAWN_ARGUMENTS, type Surface, surfaceOf } from './surfaces.ts';
 import { EDIT_TOOL, SPAWN_TOOL, withoutNamespace } from './tool-names.ts';
 
-/** Starts the denial of a hook that could not decide. `verify` looks for it in the rollouts. */
+/** How a denial starts when the hook itself failed. `verify` looks for it in the rollouts. */
 export const HOOK_FAILED = 'codex-roles hook failed';
 
 export interface Payload {
@@ -117,12 +117,12 @@ export function admit({ input }: Payload): object {
   return rewrite(Object.fromEntries(Object.entries(input).filter(([key]) => !blanks.includes(key))));
 }
 
-/** For the start of the main thread or of a worker. */
+/** Adds context at the start of the main thread or of a worker. */
 export const brief = ({ event }: Payload, additionalContext: string) => ({
   hookSpecificOutput: { hookEventName: event, additionalContext },
 });
 
 export const sendBack = (reason: string) => ({ decision: 'block', reason });
 
-/** At the start of a session. Codex then asks no model, and exits 0. */
+/** Stops a session at its start. Codex then calls no model, and exits 0. */
 export const refuseSession = (stopReason: string) => ({ continue: false, stopReason });

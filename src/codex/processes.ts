@@ -7,17 +7,17 @@ import { isCodexExec } from './command.ts';
 export interface Process {
   pid: number;
   parent: number;
-  /** Tells it from a later process with the same id. */
+  /** Its start time, which distinguishes it from a later process with the same id. */
   started: string;
-  /** Of the file that was executed. Unlike the words, no argument can change it. */
+  /** The name of the executable. Unlike `words`, no argument can change it. */
   name: string;
   words: string[];
 }
 
 export interface ProcessTable {
-  /** Without those that have ended and only wait to be collected. */
+  /** All processes except zombies. */
   living(): Process[];
-  /** The ids of those that were started with this `NAME=value` in their environment. */
+  /** The ids of the processes that were started with this `NAME=value` in their environment. */
   withVariable(assignment: string): number[];
 }
 
@@ -30,7 +30,7 @@ function procFile(pid: number, name: string): string {
   }
 }
 
-/** What /proc says of a process. All is empty where there is no such entry. */
+/** What /proc says about a process. The fields are empty if there is no such process. */
 export function procStatus(pid: number) {
   const [, name = '', rest = ''] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, 'stat')) ?? [];
   const [state, parent, ...more] = rest.split(' ');
@@ -51,7 +51,7 @@ export const fromProc: ProcessTable = {
   withVariable: (assignment) => procIds().filter((pid) => procFile(pid, 'environ').split('\0').includes(assignment)),
 };
 
-/** One column by the process's id. Several could not be told apart, since each may hold spaces. */
+/** One column of `ps`, by process id. Several columns could not be split apart, since each may contain spaces. */
 function psColumn(column: string, options = 'axww'): Map<number, string> {
   const text = execFileSync('/bin/ps', [options, '-o', 'pid=', '-o', `${column}=`], {
     encoding: 'utf8',
@@ -86,7 +86,7 @@ export const processTable = (): ProcessTable => (existsSync('/proc/self/stat') ?
 export const runsCodexExec = ({ name, words: [program = '', ...args] }: Process): boolean =>
   [name, program].every((each) => isCodexExec([each, 'exec'])) && isCodexExec([program, ...args]);
 
-/** False when it has ended, or is not ours to signal. */
+/** False if the process has ended, or we may not signal it. */
 export function sendSignal({ pid }: Process, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal);

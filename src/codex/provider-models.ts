@@ -10,7 +10,7 @@ import { hasFlag } from './command.ts';
 import { askProgram } from './program.ts';
 import type { Setup } from './setup.ts';
 
-/** For a set-up that leaves Codex on its default provider. The `text` is the list, or what went wrong. */
+/** Used when Codex is on its default provider. `text` is the list, or else what went wrong. */
 export async function debugModels(setup: Setup, variables: Variables, seconds: number) {
   const { home, project } = setup.start;
   const [launcher = ''] = setup.command?.launcher ?? [];
@@ -30,13 +30,13 @@ export async function debugModels(setup: Setup, variables: Variables, seconds: n
   return { failure: failure.kind, text: `${failure.kind === 'not-found' ? quote(program, 1000) : 'it'} ${text}` };
 }
 
-/** `debug models` takes no profile, so what the command changes of the list is passed as `-c`. */
+/** `debug models` takes no profile, so the command's settings that affect the list are passed as `-c`. */
 function overridesOf(setup: Setup): string[] {
-  const ofCommand = setup.only('profile', 'flags');
-  const { value, layer } = ofCommand.setting('model_catalog_json') ?? {};
+  const commandLayers = setup.only('profile', 'flags');
+  const { value, layer } = commandLayers.setting('model_catalog_json') ?? {};
   const file = asText(value);
   const catalog = file && resolve(layer?.path ? dirname(layer.path) : setup.project.directory, file);
-  const leavesHome = ofCommand.setting('model_provider') || hasFlag(setup.command, 'ignore-user-config');
+  const leavesHome = commandLayers.setting('model_provider') || hasFlag(setup.command, 'ignore-user-config');
   return [
     ...(leavesHome ? ['-c', 'model_provider="openai"'] : []),
     ...(catalog ? ['-c', `model_catalog_json=${JSON.stringify(catalog)}`] : []),

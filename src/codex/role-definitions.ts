@@ -1,4 +1,4 @@
-// The roles that Codex finds beside ours: in role files, and in the `[agents]` entries of its configuration.
+// The roles that Codex finds besides ours: in role files, and in the `[agents]` entries of its configuration.
 import { dirname, join, resolve } from 'node:path';
 import { attempt, type Diagnosed, type Diagnostic, type Place, type Sink, unlessRefused } from '../diagnostics.ts';
 import { isFile, isWithin, realPath } from '../files/paths.ts';
@@ -12,7 +12,7 @@ import { tryToml } from './toml.ts';
 export interface RoleDefinition {
   name: string;
   place: Place;
-  /** A role file, an `[agents.<name>]` entry, or such an entry of a profile that a command may yet choose. */
+  /** A role file, an `[agents.<name>]` entry, or such an entry in a profile that a later command may select. */
   kind: 'file' | 'entry' | 'profile';
   synced?: SyncedFile;
 }
@@ -22,13 +22,13 @@ export interface SyncedFile extends SyncMark {
   place: Place;
   /** Undefined when an edit has broken the file. */
   name?: string;
-  /** The whole path. */
+  /** The absolute path of the agent's source. */
   source?: string;
 }
 
 interface DefinedRoles {
   definitions: RoleDefinition[];
-  /** Those of the project. */
+  /** The project's synced files. */
   synced: SyncedFile[];
 }
 
@@ -69,7 +69,7 @@ function rolesOf(layer: Layer, setup: Setup, ourFiles: Set<string>, diagnostics:
   return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
 }
 
-/** Those of the system's folder yield to the home's, and are left out. */
+/** Roles in the system's folder are left out, because the home's roles override them. */
 export function definedRoles(setup: Setup, ourFiles = new Set<string>()): Diagnosed<DefinedRoles> {
   const diagnostics: Diagnostic[] = [];
   const layers = setup.without('system').layers.toReversed();
@@ -81,7 +81,7 @@ export function definedRoles(setup: Setup, ourFiles = new Set<string>()): Diagno
   return { value, diagnostics };
 }
 
-/** The entries of the home's profiles, but for the one that the command chooses. */
+/** The roles in the home's profiles, except the profile that the command selects. */
 export function rolesOfOtherProfiles(setup: Setup): RoleDefinition[] {
   const home = realPath(setup.start.home);
   return (unlessRefused(() => namesIn(home)) ?? [])

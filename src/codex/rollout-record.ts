@@ -19,10 +19,13 @@ export function parseRecord(text: string): RolloutRecord | undefined {
   return { at, ordinal: typeof ordinal === 'number' ? ordinal : undefined, type, payload: asMapping(payload) };
 }
 
-/** From the payload of a file's first session_meta. Records below it are a fork's copy of its parent's history. */
+/**
+ * Takes the payload of a file's first session_meta.
+ * Records with a lower ordinal are a fork's copy of its parent's history.
+ */
 export const firstOwnOrdinal = (meta: Mapping): number => Number(meta.subagent_history_start_ordinal ?? 0);
 
-/** Of one response. A record's running totals are never read: a fork's can start from its parent's. */
+/** The tokens of one response. The running totals are never read, because a fork's can start from its parent's. */
 export function responseTokens({ usage }: Mapping) {
   const amount = (key: string) => Number(asMapping(usage)[key]) || 0;
   return {

@@ -1,4 +1,4 @@
-// The one reading of how Codex will start: the files and flags from which it builds its configuration.
+// Reads how Codex will start: the files and flags from which it builds its configuration.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { collect, type Diagnostic, type Place, unlessRefused } from '../diagnostics.ts';
@@ -15,21 +15,21 @@ export interface CodexConfig {
   place: Place;
 }
 
-/** From the weakest to the strongest. */
+/** In order of precedence, lowest first. */
 type LayerKind = 'system' | 'home' | 'profile' | 'project' | 'flags' | 'managed' | 'requirements';
 
 export interface Layer {
   kind: LayerKind;
   /** Empty where the file is missing or cannot be read. */
   values: Mapping;
-  /** The flags have neither. */
+  /** A layer of flags has no path and no place. */
   path?: string;
   place?: Place;
   /** Why the file could not be read. Codex may still load it. */
   problems: Diagnostic[];
 }
 
-/** The value that holds for a key, and where it comes from. */
+/** The effective value of a key, and where it comes from. */
 export interface Setting {
   key: string;
   value: unknown;
@@ -37,7 +37,7 @@ export interface Setting {
 }
 
 interface Start {
-  /** As Codex is given it. */
+  /** The path as it is given to Codex, with links unresolved. */
   home: string;
   /** Where the command is typed. */
   project: Project;
@@ -63,7 +63,7 @@ export class Setup {
     readonly start: Start,
     /** Where Codex will work, which `-C` can change. */
     readonly project: Project,
-    /** From the weakest to the strongest, whether or not Codex trusts the project. */
+    /** In order of precedence, lowest first. The project's layers are included even if Codex does not trust it. */
     readonly layers: Layer[],
   ) {}
 
@@ -116,7 +116,7 @@ export class Setup {
     return repository ? realPath(resolve(root, repository)) : root;
   }
 
-  /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+  /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
   get trustsProject(): boolean | undefined {
     const own = this.without('project');
     const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
@@ -130,7 +130,7 @@ export class Setup {
     return this.trustsProject === false ? this.without('project') : this;
   }
 
-  /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+  /** `declared` represents a flag that we cannot see, so only the command's own flags or profile override it. */
   mainModel(declared?: string): string | undefined {
     const model = asText(this.loaded.setting('model')?.value);
     return this.only('profile', 'flags').setting('model') ? model : (declared ?? model);
@@ -143,7 +143,7 @@ export function describeSetting({ key, value, layer: { place } }: Setting): stri
   return `${key} = ${typeof value === 'string' ? quote(value) : JSON.stringify(value)} ${where}`;
 }
 
-/** It refuses nothing: each layer has its own `problems`. */
+/** Never throws a refusal: each layer lists its own `problems`. */
 export function readSetup(start: Start): Setup {
   const { command, homeConfig } = start;
   const directory = flagValue(command, 'cd');
@@ -194,7 +194,7 @@ function rootOf({ directory, root }: Project, markers: Setting | undefined): str
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 
-/** As Codex does it: a key is split at every dot, and a value that is no TOML is a string. */
+/** As in Codex, a key is split at every dot, and a value that is not valid TOML is a string. */
 function overriddenValues(overrides: string[]): Mapping {
   const values: Mapping = Object.create(null);
   for (const override of overrides) {
@@ -217,7 +217,7 @@ function optionValues(own: Setup): Mapping {
   return { model: flagValue(command, 'model'), model_provider: hasFlag(command, 'oss') ? localProvider : undefined };
 }
 
-/** requirements.toml is no configuration. These of its keys act like one, and beat all others. */
+/** requirements.toml is not a config file, but these keys of it act as settings and override all others. */
 function enforced(layer: Layer): Layer {
   const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
   const features = layer.values.features ?? layer.values.feature_requirements;

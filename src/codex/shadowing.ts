@@ -1,4 +1,4 @@
-// What would make Codex use another definition of a role without a word.
+// Finds other definitions of our roles, which Codex might silently use instead.
 import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
 import { quote, where } from '../text/phrases.ts';
 import type { RoleDefinition } from './role-definitions.ts';
@@ -10,7 +10,7 @@ export function shadowedRoles(
   const byName = new Map(roles.map((role) => [role.name, role]));
   return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName.get(name);
-    // A synced file that means the same changes nothing.
+    // A synced file with the same content is harmless.
     if (!role || synced?.hashes.includes(role.sha256)) return [];
     const subject = `The role ${quote(name)} is also defined by`;
     const file = quote(where(place), 1000);

@@ -13,11 +13,13 @@ const MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)
 const FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
 
 export interface SyncMark {
-  /** From the folder that holds `.codex`. Undefined for a source outside the repository. */
+  /** Relative to the folder that contains `.codex`. Undefined for a source outside the repository. */
   source?: string;
-  /** Of each text that a release gives for the file's values. A role with one of these hashes means the same. */
+  /**
+   * The hashes of every text that a release has written for the file's values. A role with one of them is equivalent.
+   */
   hashes: string[];
-  /** Only an `untouched` file is replaced: the others may hold someone's work, or are a later release's. */
+  /** Only an `untouched` file is replaced. The others may contain someone's work, or come from a later release. */
   state: 'untouched' | 'edited' | 'conflicted' | 'later';
 }
 
@@ -29,7 +31,7 @@ export function syncedText(toml: string, source: string | undefined): string {
   return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
 }
 
-/** Undefined for any other file. */
+/** Undefined for a file that `sync` did not write. */
 export function syncMarkOf(content: string): SyncMark | undefined {
   const text = content.replaceAll('\r\n', '\n');
   const [head = ''] = text.split(FIRST_KEY, 1);
@@ -58,7 +60,7 @@ export const WHY_KEPT = {
     'Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source.',
   ],
   conflicted: [
-    'has the conflict markers of a merge',
+    'has merge conflict markers',
     'Resolve the conflict in its source, delete the file, and run codex-roles sync.',
   ],
   later: ['was written by a later codex-roles', 'Upgrade.'],

@@ -1,4 +1,4 @@
-// Tells whether two spawns give the same task, without keeping the task.
+// Digests that show whether two spawns give the same task, without storing the task.
 import { asText, type Mapping } from '../values.ts';
 
 /** On v2 the provider may encrypt the message, and then no two are alike. */
@@ -11,7 +11,9 @@ function digest(text: string): string {
   return (hash >>> 0).toString(16);
 }
 
-/** From the arguments of spawn_agent: the digest of the message and, behind a slash, that of v2's name for the task. */
+/**
+ * Takes the arguments of spawn_agent. Returns the message's digest and, after a slash, the digest of v2's task name.
+ */
 export function taskDigest({ message, items, task_name: name }: Mapping): string | undefined {
   const text = asText(message) ?? (items ? JSON.stringify(items) : undefined);
   // Codex refuses a name such as "Review-A", and the retry then spells it "review_a".

@@ -24,7 +24,7 @@ export function parseConfig(text: string, place: Place): Mapping {
   }
 }
 
-/** A value on one line. A JSON string is one of TOML too, once DEL is escaped. */
+/** A value on one line. A JSON string is also a valid TOML string, once DEL is escaped. */
 export function inlineToml(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value).replaceAll('\x7f', '\\u007f');
   if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;

@@ -4,13 +4,13 @@ import type { Mapping } from '../values.ts';
 export const SHELL_TOOL = 'Bash';
 export const EDIT_TOOL = 'apply_patch';
 export const IMAGE_TOOL = 'view_image';
-/** Searches the web and opens URLs. The hosted search, which some models get in its place, fires no hook. */
+/** Searches the web and opens URLs. Some models get a hosted search instead, which fires no hook. */
 export const WEB_TOOL = 'webrun';
 export const PLAN_TOOL = 'update_plan';
 export const QUESTION_TOOL = 'request_user_input';
 export const MESSAGE_TOOL = 'send_message';
 export const SPAWN_TOOL = 'spawn_agent';
-/** On v1 and on v2. */
+/** The spawn tool's names on v1 and on v2. */
 export const SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
 
 /** A model that Codex has no metadata for is not offered the edit tool, and edits with this shell command. */
@@ -19,7 +19,7 @@ export const EDIT_COMMAND = 'apply_patch';
 export const MCP_PREFIX = 'mcp__';
 export const MCP_RESOURCE_TOOLS = ['list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'];
 
-/** They start a worker, give it work, or stop it. */
+/** The tools that start a worker, give it work, or stop it. */
 export const DELEGATION_TOOLS = [
   SPAWN_TOOL,
   'send_input',
@@ -31,10 +31,10 @@ export const DELEGATION_TOOLS = [
 
 const COORDINATION_TOOLS = ['wait_agent', 'list_agents', MESSAGE_TOOL];
 
-/** Without these nothing is delegated. On v1 a finished worker holds its slot until it is closed. */
+/** The main agent cannot delegate without these. On v1 a finished worker keeps its slot until it is closed. */
 export const MAIN_AGENT_TOOLS = [SPAWN_TOOL, 'wait_agent', 'list_agents', 'close_agent'];
 
-/** They plan, wait, ask or report, and touch nothing outside the conversation. */
+/** The tools that plan, wait, ask or report, and touch nothing outside the conversation. */
 export const HARMLESS_TOOLS = [
   ...COORDINATION_TOOLS,
   PLAN_TOOL,
@@ -80,7 +80,7 @@ export const reportedNames = (): string[] => [
   ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`]),
 ];
 
-/** The models that every supported Codex knows, and offers no hosted tool. It finds one by the start of an id. */
+/** The models that every supported Codex knows and gives no hosted tools. Codex matches them by the start of the id. */
 const WITHOUT_HOSTED_TOOLS =
   /^([\w-]+\/)?gpt-(5\.6-(sol|terra|luna)|6-(sol|astra|luna)|6\.1-sol|daybreak-(blue|red)-latest)/;
 

@@ -1,4 +1,5 @@
-// Trust entries in config.toml. They are owned by key and hash, never as a span of text: Codex rewrites the file too.
+// Trust entries in config.toml.
+// We recognise ours by key and hash, not by their place in the text, since Codex rewrites the file too.
 import { Refusal } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { asMapping, type Mapping } from '../values.ts';
@@ -10,7 +11,7 @@ export interface TrustEntry {
   hash: string;
 }
 
-/** What it takes to give config.toml its old bytes back. The file may hold secrets, so no copy is kept. */
+/** What is needed to restore config.toml exactly. The file may contain secrets, so no copy is kept. */
 export interface TrustEdit {
   entries: TrustEntry[];
   createdFile: boolean;
@@ -60,7 +61,7 @@ export function addTrust(text: string | null, file: string, entries: TrustEntry[
   return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
 }
 
-/** Null stands for no file. An entry that someone has since given another hash is theirs, and stays. */
+/** Null means no file. If someone has changed an entry's hash, the entry is now theirs and stays. */
 export function removeTrust(text: string | null, file: string, edit: TrustEdit): string | null {
   if (text === null) return null;
   const states = trustStates(parseConfig(text, { file }));
@@ -79,7 +80,10 @@ export function removeTrust(text: string | null, file: string, edit: TrustEdit):
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, '') : kept;
 }
 
-/** Comments stay, and so do keys that someone appended to the file and that thereby fell into our table. */
+/**
+ * The lines to remove. Comments stay,
+ * and so do keys that ended up in our table because someone appended them to the file.
+ */
 function linesOf(entries: TrustEntry[], lines: string[]): Set<number> {
   const dropped = new Set<number>();
   let inOurTable = false;

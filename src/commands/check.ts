@@ -7,7 +7,7 @@ import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 
-/** After a check with sources of its own, no bare command would do the same. */
+/** No suggestion if sources were given as inputs, since a command without them would read other agents. */
 function nextAfter({ paths }: Compiled, { project }: Config): string | undefined {
   if (paths.from === 'inputs') return undefined;
   return CONFIG_FILES.some((name) => project.has(project.resolve(name))) ? 'codex-roles doctor' : 'codex-roles init';

@@ -21,7 +21,7 @@ export async function clean(config: Config, host: Host): Promise<Outcome> {
     const manifest = trustedManifest(job, home);
     // Outside a job, clean frees a home that a crashed runner held.
     if (job && manifest) refuseIfHeld(home, manifest, job);
-    // The post step of the staging has not given its verdict yet, and the evidence is about to go.
+    // The staging's post step has not reported its verdict yet, and the evidence is about to be deleted.
     const isDue = record?.step !== undefined && record.step !== job?.step;
     const verdict = isDue
       ? await (await import('../verify/verdict.ts')).verdictOn(home, record.manifest, host, config)

@@ -16,7 +16,7 @@ export async function doctor(config: Config, host: Host): Promise<Outcome> {
   const { codex, ...installed } = await findCodex(config.command ?? hostsCommand(config, host), config);
   if (!codex || hasErrors(installed.diagnostics)) return withChecklist(failedWith([]), config, installed);
 
-  // Watched from before the staging, so that no signal falls between the two.
+  // The signal handler is installed before staging, so that an interrupt cannot leave the staging behind.
   let prepared: Prepared | undefined;
   const clean = () => prepared?.clean?.() ?? [];
   return undoneOnInterrupt(clean, async () => {
@@ -40,7 +40,7 @@ export async function doctor(config: Config, host: Host): Promise<Outcome> {
   });
 }
 
-/** After a doctor with flags, no command without them would do the same. */
+/** No suggestion if doctor had flags, since a command without them would do something else. */
 function nextStep({ config: { agents, workflows, command }, wasStaged }: Subject): string | undefined {
   if (command || agents.length + workflows.length > 0) return undefined;
   return wasStaged ? RUN_AND_VERIFY : 'codex-roles stage -- codex exec "<your task>"';

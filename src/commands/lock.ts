@@ -25,14 +25,14 @@ export async function lock(config: Config, host: Host): Promise<Outcome> {
   const before = readLock(config, lockUse).value;
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = lockOf([...resolutions, ...(await underEachWorkflow(config, host, compiled))]);
-  // Inputs describe one job, which cannot tell which entries the others use.
+  // Inputs describe one job, which cannot know which entries other jobs use.
   const isOneJob = compiled.paths.from === 'inputs' || config.model !== config.file.model || config.aliases !== '';
   const after = withOtherJobs(own, before, isOneJob ? undefined : compiled.provider);
   const isCurrent = before !== undefined && formatLock(before) === formatLock(after);
   const file = config.project.label(config.lockFile);
   // A pull request can make the lock a link to any file of the repository, .git/config too.
   if (!isCurrent && !before && entryAt(config.lockFile)?.isSymbolicLink()) {
-    const problem = `${quote(file)} is a link to something that is no lock, so it was not written.`;
+    const problem = `${quote(file)} is a link to something that is not a lock, so it was not written.`;
     throw new Refusal('file_in_the_way', problem, 'Remove the link.', { file });
   }
   if (!isCurrent) replaceShared(config.lockFile, formatLock(after));
@@ -49,7 +49,10 @@ export async function lock(config: Config, host: Host): Promise<Outcome> {
   };
 }
 
-/** Agent files stand alone in a survey of several workflows. Staged with one of them, they get its aliases. */
+/**
+ * In a survey of several workflows, agent files form their own team.
+ * When staged with a workflow they get its aliases, so those need entries too.
+ */
 async function underEachWorkflow(config: Config, host: Host, compiled: Compiled): Promise<Resolution[]> {
   const agents = compiled.teams.find(({ workflow }) => !workflow)?.agents;
   const teams = compiled.teams.flatMap(({ workflow }) =>

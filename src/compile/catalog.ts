@@ -49,14 +49,14 @@ export function endpointFor(
   own?: CodexProvider,
 ): CatalogEndpoint {
   const isStaging = purpose.reads === 'run';
-  // Where one workflow goes to the provider itself, that is the host to ask.
+  // If any workflow uses the provider directly, ask the provider's host.
   const workflows = teams.flatMap(({ workflow }) => workflow ?? []);
   const read = workflows.find((each) => !gatewayOf(provider, each)) ?? workflows[0];
   const readsOwn = isStaging && config.workflows.length === 0 && read !== undefined;
   const running = readsOwn ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
-  // A whole workflow that is given for staging may be the one that really runs, called by the host's.
-  const tellsHost = (isStaging && read?.hasTrigger) || gatewayOf(provider, read);
-  const isRunning = running !== undefined && !tellsHost;
+  // A complete workflow that is given for staging may be the one that really runs, called by the host's workflow.
+  const decidesHost = (isStaging && read?.hasTrigger) || gatewayOf(provider, read);
+  const isRunning = running !== undefined && !decidesHost;
   const workflow = isRunning ? running.workflow : read;
   const beside = isRunning ? [workflow] : [...workflows, running?.workflow];
   return {
@@ -67,7 +67,10 @@ export function endpointFor(
   };
 }
 
-/** A job's key is that of its own workflow, also in a step that reads other files, unless that is known to run on something else. */
+/**
+ * A job's key belongs to its own workflow, even in a step that reads other files,
+ * unless that workflow is known to use another engine or provider.
+ */
 function runningWorkflow(
   { rules: project }: Config,
   host: Host,

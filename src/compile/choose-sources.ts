@@ -40,7 +40,7 @@ function pathsOf(
     if (workflows.length + agents.length > 0 || reads === 'project') return { agents, workflows, from, isNamed };
     throw new Refusal(
       'usage',
-      'The config file names no agents but those of gh-aw workflows, which their own jobs stage.',
+      'The config file names only the agents of gh-aw workflows, which their own jobs stage.',
       'To use one here, give it as workflow.',
     );
   }

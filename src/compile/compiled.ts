@@ -13,9 +13,9 @@ import type { Purpose } from './purpose.ts';
 
 /** Agents that are staged together, and so share their names, aliases and main model. */
 export interface Team {
-  /** Each name once, since all that follows knows an agent by its name. */
+  /** Each name appears once, since later steps identify an agent by its name. */
   agents: Agent[];
-  /** Those whose name an earlier one has. */
+  /** The agents whose name an earlier agent already has. */
   duplicates?: Agent[];
   workflow?: Workflow;
   /** The workflow's file. */
@@ -29,7 +29,7 @@ export interface SourcePaths {
   workflows: string[];
   agents: string[];
   from: 'inputs' | 'file' | 'discovery';
-  /** Whether the workflows were named outright, rather than being all that the project has. */
+  /** Whether the workflows were named explicitly, rather than being all that the project has. */
   isNamed: boolean;
   /** Whether these are all the project's sources, and not those of one job or team. */
   isWholeProject: boolean;
@@ -38,7 +38,7 @@ export interface SourcePaths {
 export interface Sources {
   purpose: Purpose;
   paths: SourcePaths;
-  /** None is without agents. Only a survey has more than one. */
+  /** Every team has agents. Only a survey has more than one team. */
   teams: Team[];
   provider: Provider;
   home: Home;
@@ -51,7 +51,7 @@ export interface Sources {
 
 export interface ResolvedTeam extends Team {
   roles: Role[];
-  /** With the main model's, where there is one. */
+  /** Includes the main model's resolution, if there is one. */
   resolutions: Resolution[];
   /** Codex's own provider, where that is not OpenAI. */
   gateway?: string;
@@ -67,7 +67,7 @@ export interface Compiled extends Sources {
   policy: Policy;
   pricing: Pricing;
   rulesCommit?: string;
-  /** Whether a model was found dead, or could not be shown to live after a real attempt. */
+  /** Whether a model was found dead, or a real attempt could not confirm that it is live. */
   hasDeadModel: boolean;
   diagnostics: Diagnostic[];
 }

@@ -13,7 +13,7 @@ export function withLineThatPicks(
 ): Diagnostic[] {
   const exclusions = from === 'discovery' ? duplicateExclusions(teams) : [];
   const line = `agents: [${[...agents, ...exclusions].map((path) => JSON.stringify(path)).join(', ')}]`;
-  // One line picks for all, so it is said once.
+  // One line resolves all the duplicates, so it is shown once.
   const first = diagnostics.find(({ code, file }) => code === 'duplicate_name' && exclusions.includes(`!${file}`));
   const advice = `To keep the other one${exclusions.length > 1 ? ' of each such pair' : ''}, run codex-roles init, or put this line in codex-roles.yml:`;
   return diagnostics.map((each) =>

@@ -7,7 +7,7 @@ import type { ModelRequest, Resolution } from '../models/resolution.ts';
 import { resolveKeeping, resolveModels } from '../models/resolve.ts';
 import type { Purpose } from './purpose.ts';
 
-/** Undefined without a lock. A damaged one that is to be replaced is as good as none. */
+/** Undefined if there is no lock. A damaged lock that is about to be replaced counts as none. */
 export function readLock({ lockFile, rules }: Config, use: Purpose['lock']): Diagnosed<ModelLock | undefined> {
   return collect(() => {
     if (use === 'ignore' || !rules.has(lockFile)) return undefined;

@@ -36,7 +36,7 @@ function agentRequests({ agents, isEvaluatedLater }: Team, diagnostics: Sink) {
     const open = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open) return [request];
-    const problem = `The ${open === model ? 'model' : 'effort'} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
+    const problem = `The ${open === model ? 'model' : 'effort'} of ${quote(name)} contains an expression, which is not evaluated, so it cannot be checked.`;
     const fix = 'Write an alias here, and set it with the aliases input.';
     diagnostics.push((isEvaluatedLater ? warning : error)('expression_not_evaluated', problem, fix, open.place));
     return open === model ? [] : [{ ...request, effort: undefined }];
@@ -79,7 +79,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
   for (const resolution of pending) append(diagnostics, resolution.diagnostics);
   append(diagnostics, unusedAliases(requests.flat(), pending));
   append(diagnostics, catalogCautions(pending, ownProvider));
-  // Without the alias, the lock or the provider that was meant, a name passes for a dead model.
+  // If an alias, the lock or the provider could not be read, a good name can look like a dead model.
   const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems) && teams.every(isWhole);
 
   const resolved = teams.map((team, index) => {

@@ -1,4 +1,4 @@
-// The prices of a run, and what would make one idle.
+// The prices of a run, and errors for prices that would never be used.
 
 import type { Config } from '../config/config.ts';
 import { append, type Diagnosed, type Diagnostic, error, type Place, take } from '../diagnostics.ts';
@@ -11,7 +11,7 @@ import { readPrices, readPricesInput } from '../prices/overrides.ts';
 import { quote } from '../text/phrases.ts';
 import type { CompiledTeam } from './compiled.ts';
 
-/** The prices of the run, and the policy with those that its `max-cost` goes by. */
+/** Returns the run's prices, and the policy with the prices for its `max-cost` added. */
 export function priced(
   policy: Policy,
   config: Config,
@@ -49,7 +49,7 @@ function readPricing(config: Config, resolutions: Resolution[], hasListPrices: b
   return { value: pricing, diagnostics };
 }
 
-/** A response names its model and never an alias or a role, so such a price would be passed over. */
+/** A response names its model, never an alias or a role, so a price under such a name would be ignored. */
 function* pricesOfAliases(pricing: Pricing, resolutions: Resolution[], placeOf: (name: string) => Place | undefined) {
   const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
   for (const name of Object.keys(pricing.overrides)) {
@@ -58,7 +58,7 @@ function* pricesOfAliases(pricing: Pricing, resolutions: Resolution[], placeOf: 
       return [role, ...names].some((each) => asId(each) === asId(name)) && !catalog?.loose(name);
     });
     if (!use) continue;
-    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is ${use.role === name ? 'a role' : 'an alias'}.`;
+    const problem = `The price of ${quote(name)} would never be used: prices are looked up by a model's id, and that is ${use.role === name ? 'a role' : 'an alias'}.`;
     const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
     yield error('invalid_prices', problem, fix, placeOf(name));
   }

@@ -1,4 +1,4 @@
-// What Codex's settings and the project's own .codex folders would make of the roles.
+// Checks whether Codex's settings or the project's .codex folders would interfere with the roles.
 
 import { settingConflicts } from '../codex/features.ts';
 import { definedRoles, type RoleDefinition, syncedFilesOf } from '../codex/role-definitions.ts';
@@ -22,7 +22,7 @@ export function checkProject(config: Config, sources: Sources, teams: CompiledTe
   const isMirrored = checksSynced && !rulesCommit;
   for (const { roles, mainModel } of teams) {
     const files = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
-    // A role's own synced file is outdated at worst, which is said below.
+    // A role's own synced file is at worst outdated, which is reported below.
     const isOther = ({ name, synced }: RoleDefinition) =>
       !synced || (isMirrored && synced.source !== files.get(name) && isThere(synced.source));
     append(diagnostics, shadowedRoles(roles, definitions.filter(isOther)));

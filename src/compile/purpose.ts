@@ -1,13 +1,16 @@
 /** What a mode wants of a compilation. */
 export interface Purpose {
   /**
-   * `survey`: all workflows side by side. `project`: one team, from the project's own files, or none.
-   * `run`: the one team that is about to run, on which the host has the last word.
+   * `survey`: all workflows side by side. `project`: one team from the project's own files, or none.
+   * `run`: the one team that is about to run, which the host may override.
    */
   reads: 'survey' | 'project' | 'run';
-  /** `follow` holds to the lock. `keep` holds to the entries that still live. `replace` also passes over damage. */
+  /**
+   * `follow` obeys the lock. `keep` keeps the entries that are still live.
+   * `replace` ignores the lock, even a damaged one.
+   */
   lock: 'follow' | 'keep' | 'replace' | 'ignore';
-  /** Whether the files of `sync` must be current. They may be behind for a mode that comes before it. */
+  /** Whether the synced files must be up to date. They may be stale in a mode that runs before `sync`. */
   checksSynced: boolean;
 }
 

@@ -11,11 +11,11 @@ import { quoteAll } from '../text/phrases.ts';
 import { unique } from '../values.ts';
 import type { SourcePaths } from './compiled.ts';
 
-/** In each folder from the working directory up to the root. */
+/** Codex reads these in each folder from the working directory up to the root. */
 const READ_BY_CODEX = ['AGENTS.md', 'AGENTS.override.md', '.codex', '.agents/skills'];
 const MOST_NAMED = 50;
 
-/** It goes by the files themselves, so nothing that git is told about them can hide a change. */
+/** Compares the files themselves, so that no git setting can hide a change. */
 export function rulesChanged({ project, rules, rulesCommit, file }: Config, paths: SourcePaths): Diagnostic[] {
   if (!rulesCommit) return [];
   const discovered = paths.from === 'discovery' ? [discoverAgents(project), discoverWorkflows(project)] : [];
@@ -40,7 +40,7 @@ export function rulesChanged({ project, rules, rulesCommit, file }: Config, path
   return [
     ...changed(
       ours,
-      (names) => `${differs} ${names}. This run goes by the commit.`,
+      (names) => `${differs} ${names}. This run uses the commit's version.`,
       'Review that change by hand. A check without rules-from tests it.',
     ),
     ...changed(
@@ -51,7 +51,7 @@ export function rulesChanged({ project, rules, rulesCommit, file }: Config, path
   ];
 }
 
-/** Unlike a search for agents, it passes over nothing. */
+/** Unlike the search for agents, this skips nothing. */
 function pathsBelow(path: string, project: Project, entered = new Set<string>()): string[] {
   const real = project.realPath(path);
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path];
@@ -60,7 +60,7 @@ function pathsBelow(path: string, project: Project, entered = new Set<string>())
   return entries.flatMap(({ name }) => pathsBelow(join(path, name), project, entered));
 }
 
-/** Undefined where there is no file. A checkout's CRLF is no change. */
+/** Undefined if there is no file. CRLF line endings in the checkout do not count as a change. */
 function contentOf(path: string, project: Project): string | undefined {
   const real = project.realPath(path);
   if (!project.has(path) || (project.isFolder(real) && isWithin(project.root, real))) return undefined;

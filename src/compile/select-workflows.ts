@@ -16,7 +16,7 @@ interface Candidate extends Reading {
 
 interface Exclusion {
   reason: string;
-  /** What is reported all the same, because it may be why the file was left out. */
+  /** Diagnostics that are still reported, because they may be why the file was left out. */
   doubts?: Diagnostic[];
 }
 
@@ -25,7 +25,7 @@ interface Selection {
   notChecked: Survey['notChecked'];
 }
 
-/** The provider that a workflow names, outright or by the prefix of its main model. */
+/** The provider that a workflow names, explicitly or by the prefix of its main model. */
 export const providerOfWorkflow = (workflow: Workflow | undefined): Provider | undefined =>
   providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
 
@@ -45,7 +45,7 @@ export function selectWorkflows(patterns: string[], project: Project, provider: 
   const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
   const asImport = ({ real, value: workflow }: Candidate): Exclusion | undefined => {
     if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return undefined;
-    if (ofCheckedRoot.has(real)) return { reason: 'it is an import, and is judged with its workflows' };
+    if (ofCheckedRoot.has(real)) return { reason: 'it is an import, and is checked with its workflows' };
     return workflow?.engine ? undefined : { reason: 'only workflows that are not checked import it' };
   };
 
@@ -60,7 +60,7 @@ export function selectWorkflows(patterns: string[], project: Project, provider: 
   return { value: selection, diagnostics };
 }
 
-/** Without a `provider`, that of the workflow is welcome whatever it is. */
+/** Why a workflow is not checked. Without a `provider`, any provider is accepted. */
 export function exclusionOf(
   { value: workflow, diagnostics }: Reading,
   provider: Provider | undefined,
@@ -87,7 +87,10 @@ export function exclusionOf(
   return own === provider ? undefined : { reason: `its provider is ${quote(own)}` };
 }
 
-/** Of the config file's many workflows, a gh-aw workflow is staged by its own job, and an import with its importer. */
+/**
+ * Picks the one workflow to stage from the config file's list.
+ * A gh-aw workflow is staged by its own job, and an import with its importer.
+ */
 export function promptAmong(patterns: string[], project: Project, diagnostics: Sink): string[] {
   const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
     found,
@@ -96,7 +99,7 @@ export function promptAmong(patterns: string[], project: Project, diagnostics: S
   const imported = importsOf(readings);
   const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
   const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
-  // A file that gives no agent may be the prompt all the same, with a mistake in it.
+  // A file with no agents may still be the prompt, with a mistake in it.
   for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
   if (prompts.length <= 1) return prompts;
   const names = quoteAll(prompts.map((path) => project.label(path)));

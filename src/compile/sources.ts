@@ -106,12 +106,12 @@ function manyTeams(config: Config, host: Host, paths: SourcePaths, diagnostics: 
   const provider = config.provider ?? providerOfModel(config.model) ?? 'openai';
   const { checked, notChecked } = take(diagnostics, selectWorkflows(paths.workflows, config.rules, provider));
   const files = take(diagnostics, readAgentFiles(paths.agents, config.rules));
-  // A file that declares and sets nothing, such as a README, is no workflow to join.
+  // A file that declares and sets nothing, such as a README, does not count as a workflow.
   const workflows = checked.filter(
     ({ workflow }) =>
       workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0),
   );
-  // The agent files join the one workflow that `stage` would take. Otherwise they stand alone.
+  // The agent files join the one workflow that `stage` would take. Otherwise they form their own team.
   const prompts =
     paths.from === 'discovery'
       ? []

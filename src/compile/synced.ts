@@ -1,4 +1,4 @@
-// Whether the role files that `sync` wrote are still what their sources give.
+// Checks that the role files written by `sync` still match their sources.
 
 import { readWorkflow } from '../agents/workflow.ts';
 import type { SyncedFile } from '../codex/role-definitions.ts';
@@ -49,7 +49,7 @@ function inlineKeys({ file, rules: project }: Config): Set<string> {
   return new Set(declarations.map(({ name, place }) => keyOf({ name, source: project.resolve(place.file) })));
 }
 
-/** To a run that reads only some of the project's agents, a synced file of other sources is none of its business. */
+/** A run that reads only some of the project's agents ignores the synced files of other sources. */
 export function* outdatedFiles(
   teams: CompiledTeam[],
   synced: SyncedFile[],
@@ -77,7 +77,7 @@ export function* outdatedFiles(
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
       if (role.isResolved && !file.hashes.includes(role.sha256))
-        yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
+        yield outdated(role.name, `${name} no longer matches the agent ${quote(role.name)}.`, role.place);
     } else if (source && (agentFiles.has(source) || !entryAt(source) || (isMirror(file) && !isInOtherWorkflow(file)))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
@@ -86,7 +86,7 @@ export function* outdatedFiles(
   const syncedNames = new Set(synced.map(({ name }) => name));
   const syncedSources = new Set(synced.map(({ source }) => source));
   const hasMirror = synced.some(isMirror);
-  // A file that does not parse has no name, and may be the very one that seems to be missing.
+  // A file that does not parse has no name, and may be the one that seems to be missing.
   const ofBrokenFiles = new Set(synced.filter(({ name }) => name === undefined).map(({ source }) => source));
   const missing = roles.filter(({ name, source }) => !syncedNames.has(name) && !ofBrokenFiles.has(source));
   for (const { name, source, isToSync, place } of missing) {

@@ -1,4 +1,4 @@
-// What a compilation has to show in an outcome.
+// Turns a compilation into the parts of an outcome.
 import { unreadKeysNote } from '../agents/unread-keys.ts';
 import { hasErrors } from '../diagnostics.ts';
 import { type Outcome, reportRole, type Survey } from '../outcome.ts';

@@ -9,7 +9,7 @@ const WORKFLOW_FOLDER = '.github/workflows';
 
 const isAgentLike = (path: string): boolean => MARKDOWN.test(path) && !/\/readme\.[a-z]+$/i.test(path);
 
-/** What cannot be searched counts too, so that its fault is told. */
+/** A folder that cannot be searched counts too, so that its error is reported. */
 function hasAny(pattern: string, project: Project): boolean {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path }) => isAgentLike(path)) || diagnostics.some(({ code }) => code !== 'file_not_found');

@@ -14,7 +14,7 @@ import type { Settings } from './config.ts';
 import { settingsAsAliases, whyNoKey } from './misplaced.ts';
 
 const SCHEMA = { json, validate, code: 'invalid_config', subject: 'The config file' } as const;
-/** These have readers of their own, which say more than the schema could. */
+/** These keys have their own readers, which give better errors than the schema could. */
 const READ_ELSEWHERE = ['aliases', 'policy', 'prices'];
 
 export function readConfigFile(source: Excerpt, project: Project): Diagnosed<Settings> {
@@ -75,7 +75,7 @@ function shapeErrors({ value, placeOf }: YamlDocument): Diagnostic[] {
   if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error('invalid_config', `The config file cannot hold ${quote(key)}.`, why, placeOf(key)) : [];
+    return why ? error('invalid_config', `The config file cannot contain ${quote(key)}.`, why, placeOf(key)) : [];
   });
   const others = Object.entries(value)
     .filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key))

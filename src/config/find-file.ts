@@ -9,7 +9,7 @@ import type { Config } from './config.ts';
 export const CONFIG_FILE = 'codex-roles.yml';
 export const CONFIG_FILES = [CONFIG_FILE, 'codex-roles.yaml'];
 
-/** The config file in the working directory. One that is given as a policy is that, and nothing else. */
+/** The config file in the working directory. A file that is given as a policy is never also read as the config file. */
 export function findConfigFile(project: Project, ...policies: (string | undefined)[]): string | undefined {
   const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
     (each) => project.has(each) && !policies.some((policy) => policy && each === project.resolve(policy)),
@@ -22,15 +22,15 @@ export function findConfigFile(project: Project, ...policies: (string | undefine
 /** Each config file has a lock of its own beside it. */
 export const lockFileOf = (configFile: string): string => `${configFile.replace(/\.(ya?ml|json)$/i, '')}.lock`;
 
-/** The product's name, give or take its punctuation and one slip, with the ending of a config file or a lock. */
+/** Our name with any punctuation and at most one typo, followed by the extension of a config file or a lock. */
 function looksLikeOurs(name: string): boolean {
   const [, stem] = /^(.*?)(\.(config|ya?ml|json|toml|lock|txt))+$/i.exec(name) ?? [];
   return stem !== undefined && isTypoOf('codexroles', stem.replace(/[\W_]/g, ''), 1);
 }
 
 /**
- * When no config file was read or asked for: the files that look like one, or like its lock, in the folders from the
- * working directory up to the root, and in their hidden folders, such as .github.
+ * If no config file was read or asked for, warns about files that look like one or like its lock.
+ * It searches from the working directory up to the root, including hidden folders such as .github.
  */
 export function unreadConfigFiles(config: Config): Diagnostic[] {
   const { rules: project, configFile, namesConfigFile, lockFile, policyFile, orgPolicy, catalog } = config;

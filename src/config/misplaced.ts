@@ -18,7 +18,7 @@ export function whyNoKey(key: string): string | undefined {
   if (ABOVE_THE_FILE.includes(key)) return 'A pull request can change this file. Give it as an input or a flag.';
   if (key === 'policy-file') return 'Write the policy under "policy", or give the file as an input.';
   if (OTHER_INPUTS.includes(key)) return 'Give it as an input or a flag.';
-  if (Object.hasOwn(policySchema.properties, key) && key !== 'require') return 'It stands under "policy".';
+  if (Object.hasOwn(policySchema.properties, key) && key !== 'require') return 'It belongs under "policy".';
   if (key in json.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith('max-')) return undefined;
   return 'A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.';
 }
@@ -36,11 +36,11 @@ export function settingsAsAliases({ value, placeOf }: YamlDocument, code: Code):
   return Object.keys(asMapping(value)).flatMap((name) => {
     const key = name.toLowerCase().replaceAll('_', '-');
     const [owner, fix] = SETTINGS.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf(name)) : [];
+    return fix ? error(code, `${quote(name)} is ${owner}, but it is under "aliases".`, fix, placeOf(name)) : [];
   });
 }
 
-/** Whatever else is wrong with it is told when its aliases are read. */
+/** Its other mistakes are reported when the aliases are read. */
 export function checkAliasesInput(text: string): Diagnostic[] {
   const document = unlessRefused(() => parseYamlInput(text, 'invalid_aliases'));
   if (!document) return [];

@@ -15,12 +15,12 @@ export function readPolicyFile(project: Project, path: string): YamlDocument {
 export function withOrgPolicy(config: Config): Config {
   if (config.orgPolicy === undefined) return config;
   if (config.verify === 'off') {
-    const problem = "With verify off, nothing would hold the run to the organisation's policy.";
+    const problem = "With verify off, nothing would check the run against the organisation's policy.";
     const fix = 'Set verify to fail, or to warn, under which only that policy fails the job.';
     throw new Refusal('policy_not_enforced', problem, fix);
   }
   const orgDocument = readPolicyFile(config.rules, config.orgPolicy);
-  // What a step leaves that writes it from a variable which is not set.
+  // This happens when a step writes the file from a variable that is not set.
   if (orgDocument.value === null) {
     const fix = 'Check the step that writes it. To set no rules on purpose, write "{}".';
     throw new Refusal('invalid_policy', "The organisation's policy is empty.", fix, orgDocument.placeOf());

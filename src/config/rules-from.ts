@@ -1,4 +1,4 @@
-// The input rules-from: the project as another commit has it.
+// The input rules-from: reads the project from another commit.
 import { dirname } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
@@ -29,9 +29,12 @@ export async function readRulesFrom(
   const isLinkOfCheckout = (path: string) => entryAt(path)?.isSymbolicLink() && gitRootOf(realPath(dirname(path)));
   const link = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link)
-    throw steered(`leads through the link ${quote(link, 1000)}`, 'Give the folder itself as working-directory.');
+    throw unsafeDirectory(
+      `leads through the link ${quote(link, 1000)}`,
+      'Give the folder itself as working-directory.',
+    );
   if ((await git(repository, ['rev-parse', '--show-superproject-working-tree'])).stdout.trim()) {
-    throw steered('is in a submodule', 'Check that repository out by itself.');
+    throw unsafeDirectory('is in a submodule', 'Check that repository out by itself.');
   }
 
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === 'base' ? base : rulesFrom, '"rules-from"');
@@ -42,7 +45,7 @@ export async function readRulesFrom(
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
 
-const steered = (how: string, fix: string): Refusal =>
+const unsafeDirectory = (how: string, fix: string): Refusal =>
   new Refusal(
     'outside_repository',
     `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,

@@ -65,7 +65,7 @@ const wantedByRoles = (roles: StagedRole[]): Wanted[] =>
     return { model, use, fix: 'Give the agent a live model, and stage again.', place: group[0]?.place };
   });
 
-/** A text in the place of the catalog says why there is none. */
+/** A string instead of a catalog is the reason why there is none. */
 function lookUp(title: string, wanted: Wanted[], catalog: Catalog | string, report: typeof error): Checked {
   if (wanted.length === 0) return together();
   if (typeof catalog === 'string') return skipped(title, catalog);
@@ -90,7 +90,7 @@ function lookUp(title: string, wanted: Wanted[], catalog: Catalog | string, repo
     return checked(title, dead, `${what} in ${label}`);
   }
   const { problem } = catalog;
-  const why = `${label} cannot tell of ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ''}`;
+  const why = `${label} cannot confirm ${quoteAll(unknown)}${problem ? `: ${problem.text}` : ''}`;
   if (!problem || problem.kind === 'no-key' || problem.kind === 'partial') return skipped(title, why);
   const unchecked = `The catalog ${why}.`;
   return checked(title, [error('catalog_unavailable', unchecked, 'Fix the catalog, or set it to none.')]);

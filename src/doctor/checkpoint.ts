@@ -12,7 +12,7 @@ export const skipped = (title: string, detail: string): Checked => ({
   diagnostics: [],
 });
 
-/** Passed, with the `detail`, unless there are diagnostics. With warnings alone it is neither proved nor failed. */
+/** Passed, with the `detail`, unless there are diagnostics. With only warnings, it is shown as skipped. */
 export function checked(title: string, diagnostics: Diagnostic[], detail?: string): Checked {
   if (diagnostics.length === 0) return { value: [{ title, status: 'passed', detail }], diagnostics };
   const shown = diagnostics.slice(0, FAULTS_IN_A_LINE);

@@ -27,7 +27,7 @@ export function hookCheck({ hook, setup }: Subject, seen: Seen, ledger: LedgerEn
   return checked(TITLE, [], hasOthers ? 'your own hooks were turned off for the rehearsal' : undefined);
 }
 
-/** Codex trusts the hook for each event apart, and verify needs them all. */
+/** Codex trusts the hook separately for each event, and verify needs them all. */
 function missedEvents({ spawns }: Seen, ledger: LedgerEntry[]): string[] {
   const has = (event: LedgerEntry['event']) => ledger.some((entry) => entry.event === event);
   const deniedUntyped =
@@ -59,13 +59,13 @@ function whyMissed(events: string[], { spawns }: Seen, setup: Setup): Diagnostic
     const cause = hasFlag(setup.command, 'ignore-user-config')
       ? 'skipped by --ignore-user-config'
       : 'missing or disabled';
-    const fix = 'Stage again, and see that nothing replaces or ignores config.toml afterwards.';
+    const fix = 'Stage again, and check that nothing replaces or ignores config.toml afterwards.';
     return error('hook_not_run', `${what}: its trust entries in config.toml are ${cause}.`, fix);
   }
   const answer =
     untyped?.refusal && events.includes('PreToolUse') ? ` Codex answered ${quote(untyped.refusal, 400)}.` : '';
   const fix =
-    "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
+    "Stage again, which renews hooks.json and its trust entries. Check that Codex can run Node, and that no administrator's setting forbids hooks.";
   return error('hook_not_run', `${what}.${answer}`, fix);
 }
 

@@ -1,4 +1,4 @@
-// With an earlier staging, the inputs that shape one have no effect. That is worth a word only where they ask for another.
+// When doctor rehearses an earlier staging, the staging inputs have no effect. We warn only if they differ from it.
 import { resolve } from 'node:path';
 import type { Sources } from '../compile/compiled.ts';
 import { compilePolicy } from '../compile/policy.ts';
@@ -12,7 +12,7 @@ import { readPricesInput } from '../prices/overrides.ts';
 import { MAIN } from '../role.ts';
 import { asMapping } from '../values.ts';
 
-/** There is no `reading` of sources that were refused. */
+/** `reading` is absent if the sources were refused. */
 export function ignoredInputs(config: Config, staged: Staged, reading?: Diagnosed<Sources>): Diagnostic[] {
   const { agents, workflows, require, file } = config;
   const { policy } = compilePolicy(config, []).value;
@@ -53,7 +53,7 @@ function hasOtherModel({ model, file }: Config, { resolutions }: Staged): boolea
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
 
-/** The rest of a policy is the rules for the whole run. */
+/** Only the other keys, which are the rules for the whole run, can be compared. */
 const DEPENDS_ON_OTHER_INPUTS = ['declared', 'roles', 'require', 'barred', 'org', 'pricing'];
 
 const differ = (given: Policy | undefined, staged: Policy | undefined): boolean =>

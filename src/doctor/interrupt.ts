@@ -1,4 +1,4 @@
-// Ctrl-C skips every `finally`, so what must not be left behind is also registered here.
+// Ctrl-C skips every `finally`, so cleanup that must happen is also registered here.
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const undos: (() => unknown)[] = [];
@@ -13,7 +13,7 @@ function interrupt(signal: NodeJS.Signals): void {
   }
 }
 
-/** A signal during the work runs `undo`, after those of any work within it, and then ends the process. */
+/** A signal during the work runs `undo`, after the undos of any nested work, and then ends the process. */
 export async function undoneOnInterrupt<T>(undo: () => unknown, work: () => Promise<T>): Promise<T> {
   if (undos.push(undo) === 1) for (const signal of SIGNALS) process.on(signal, interrupt);
   try {

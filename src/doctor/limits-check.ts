@@ -1,4 +1,5 @@
-// What a rehearsal lifts, and would stop the real run: limits that cannot be measured, and a main model that is not allowed.
+// What would stop the real run but not a rehearsal:
+// limits that cannot be measured, and a main model that is not allowed.
 import { hasFlag } from '../codex/command.ts';
 import { error, warning } from '../diagnostics.ts';
 import { modelProblems } from '../policy/apply.ts';

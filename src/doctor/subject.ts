@@ -74,13 +74,14 @@ export async function prepare(visit: Visit): Promise<Prepared> {
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
   const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
-  // A staging for one command is no use to any other: its hook would not act.
-  const isOthers = staged?.scope === 'token' && !config.environment.variables[TOKEN_VARIABLE];
-  if (!manifest || !staged || isOthers) return stageAnew(visit);
+  // A staging made for one command is useless to any other, since its hook would not act.
+  const isForOtherCommand = staged?.scope === 'token' && !config.environment.variables[TOKEN_VARIABLE];
+  if (!manifest || !staged || isForOtherCommand) return stageForRehearsal(visit);
 
   const { roles, resolutions } = staged;
   const hookFolder = hookFolderOf(home, manifest, host);
-  // Only to compare them with the staging, and for where the key may go, so what is wrong with them is not reported.
+  // The sources are read only to compare them with the staging and to find the key's host,
+  // so their problems are not reported.
   const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? undefined)).find(Boolean);
   const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? 'openai';
@@ -94,7 +95,7 @@ export async function prepare(visit: Visit): Promise<Prepared> {
   };
 }
 
-async function stageAnew(visit: Visit): Promise<Prepared> {
+async function stageForRehearsal(visit: Visit): Promise<Prepared> {
   const { config, host } = visit;
   const compiled = await compile(config, host, FOR_A_RUN).catch((thrown) => {
     if (!(thrown instanceof Refusal) || thrown.diagnostic.code !== 'usage') throw thrown;

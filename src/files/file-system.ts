@@ -5,15 +5,18 @@ import { readBytes } from './read.ts';
 
 export type Kind = 'file' | 'folder' | 'link' | 'other';
 
-/** What a project's files are read from: the disk, or a commit. Paths are absolute, and errors are as node:fs has them. */
+/**
+ * Where a project's files are read from: the disk, or a commit.
+ * Paths are absolute, and errors look like those of node:fs.
+ */
 export interface FileSystem {
   /** What is at the path itself, without following a link there. */
   kindAt(path: string): Kind | undefined;
   realPath(path: string): string;
-  /** These two take a real path. `file` names it in a refusal. */
+  /** `list` and `read` take a real path. `file` is the name to show in an error. */
   list(folder: string): { name: string; kind: Kind }[];
   read(real: string, file: string, limit: Limit): Buffer;
-  /** What to do about a missing file, where that is more than checking its path. */
+  /** The advice for a missing file, if there is more to say than "check the path". */
   whenMissing?: string;
 }
 

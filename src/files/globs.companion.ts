@@ -20,14 +20,14 @@ function withContents(pattern: string): string[] {
   return posix.basename(pattern).includes('*') ? [pattern] : [pattern, posix.join(pattern, '**')];
 }
 
-/** Square brackets are a choice of characters, and also part of a name: `app/[...slug]`. */
+/** Square brackets can be a character class or part of a name, as in `app/[...slug]`, so both are tried. */
 const patternsOf = (glob: string): string[] =>
   withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, '\\$&')]));
 
 const matcherOf = (patterns: string[]): ((path: string) => boolean) =>
   picomatch(patterns, { dot: true, nonegate: true, posix: true, flags: 's' });
 
-/** A path matches when a glob names it and no `!` glob does, in whatever order they stand. Letter case counts. */
+/** A path matches when a glob matches it and no `!` glob does, in any order. Letter case counts. */
 export function globMatcher(globs: string[]): (path: string) => boolean {
   const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
   const isIncluded = matcherOf(globs.filter((glob) => !isExclusion(glob)).flatMap(patternsOf));
@@ -38,7 +38,7 @@ export function globMatcher(globs: string[]): (path: string) => boolean {
 }
 
 export interface GlobProblem {
-  /** Of the glob in its list. */
+  /** The glob's position in its list. */
   index: number;
   problem: string;
   fix: string;
@@ -66,17 +66,20 @@ function whyMisspelled(glob: string): Why | undefined {
   return undefined;
 }
 
-/** In .gitignore a later line can take an exclusion back, and people expect that here. */
+/** In .gitignore a later line can undo an exclusion, and people wrongly expect that here. */
 function whyExcluded(glob: string, globs: string[]): Why | undefined {
   const { base } = picomatch.scan(posix.normalize(glob));
   const takesFolder = (exclusion: string) =>
     matcherOf(patternsOf(exclusion.slice(1)).filter((pattern) => pattern.endsWith('/**')))(base);
   const exclusion = isExclusion(glob) ? undefined : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === undefined) return undefined;
-  return { cause: `lies inside ${quote(exclusion)}`, fix: 'An exclusion wins wherever it stands, so exclude less.' };
+  return {
+    cause: `is inside ${quote(exclusion)}`,
+    fix: 'An exclusion wins wherever it is in the list, so exclude less.',
+  };
 }
 
-/** Why globs of the list can match nothing. An empty list is sound: it says "no path". */
+/** Finds the globs that can never match. An empty list is valid: it means "no path". */
 export function globProblems(globs: string[]): GlobProblem[] {
   const problems = globs.flatMap((glob, index) => {
     const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);

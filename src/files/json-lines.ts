@@ -18,7 +18,7 @@ export function readJsonLines(path: string, name: string, diagnostics: Sink): Ma
   return objects;
 }
 
-/** Nothing, unless the file could not be read or has a broken line. */
+/** No diagnostics, unless the file could not be read or has a broken line. */
 export function unreadableEvidence(file: string, name: string, failure?: Diagnostic, line?: number): Diagnostic[] {
   if (!failure && line === undefined) return [];
   const problem = `${name} cannot be read, so the run cannot be judged. ${failure?.problem ?? 'This line is not a JSON object.'}`;

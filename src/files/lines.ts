@@ -13,7 +13,7 @@ export interface Line {
   terminated: boolean;
 }
 
-/** Just past a newline: in bytes, and in lines. */
+/** A position just after a newline, in bytes and in lines. */
 export interface Position {
   offset: number;
   lines: number;
@@ -23,13 +23,13 @@ export const START: Position = { offset: 0, lines: 0 };
 
 interface Reading {
   from?: Position;
-  /** A line whose first bytes this turns down is never held in memory. */
+  /** Gets the start of each line. A line that it rejects is never loaded whole. */
   wants?(head: string): boolean;
   /** Ends the reading before the next line. */
   isDone?(): boolean;
 }
 
-/** Streams the lines that are not blank. Returns where to go on later. */
+/** Streams the lines that are not blank. Returns the position to resume from. */
 export function eachLine(path: string, visit: (line: Line) => void, { from = START, wants, isDone }: Reading = {}) {
   return withFile(path, (descriptor, fileSize): Position => {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));

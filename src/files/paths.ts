@@ -35,6 +35,6 @@ export function* ancestors(folder: string): Generator<string> {
   }
 }
 
-/** These two follow links. */
+/** `isFolder` and `isFile` follow links. */
 export const isFolder = (path: string): boolean => entryAt(realPath(path))?.isDirectory() ?? false;
 export const isFile = (path: string): boolean => entryAt(realPath(path))?.isFile() ?? false;

@@ -20,7 +20,7 @@ export interface ProjectFile {
 export const gitRootOf = (folder: string): string | undefined =>
   [...ancestors(folder)].find((each) => existsSync(join(each, '.git')));
 
-/** The folder that holds the `.github` which the path is in. */
+/** The parent of the `.github` folder that the path is in. */
 export function githubRootOf(path: string): string | undefined {
   const folder = [...ancestors(path)].find((each) => basename(each) === '.github');
   return folder && dirname(folder);
@@ -44,12 +44,12 @@ export class Project {
     this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
   }
 
-  /** The same folders, with other files in them. */
+  /** The same project, read from another file system. */
   on(files: FileSystem): Project {
     return new Project(this.directory, this.workspace, files);
   }
 
-  /** From the working directory up. */
+  /** The working directory and its parents, up to the root. */
   foldersToRoot(): string[] {
     return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
   }
@@ -68,7 +68,7 @@ export class Project {
     return realPath(path, (each) => this.files.realPath(each));
   }
 
-  /** These two follow links. */
+  /** `isFolder` and `isFile` follow links. */
   isFolder(path: string): boolean {
     return this.files.kindAt(this.realPath(path)) === 'folder';
   }
@@ -93,7 +93,10 @@ export class Project {
     return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
   }
 
-  /** A path that the user names outside the project brings its own repository, or else its own folder. */
+  /**
+   * The folder that reading may not leave.
+   * For a path outside the project, that is its own repository, or else its folder.
+   */
   boundaryOf(named: string): string {
     if (isWithin(this.root, named)) return this.root;
     const real = this.realPath(named);
@@ -114,7 +117,7 @@ export class Project {
     if (!isWithin(boundary, real)) {
       throw refusal('outside the repository', 'Move it into the repository, or exclude it with "!".');
     }
-    // A checkout keeps its token there, and a pull request chooses what is read.
+    // A checkout keeps its token in .git, and a pull request can choose which files we read.
     if (relative(boundary, real).toLowerCase().split(sep).includes('.git')) throw refusal("into git's own folder", '');
     return { path, real, boundary };
   }

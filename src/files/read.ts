@@ -67,7 +67,7 @@ export const readText = (path: string, file = path, limit: Limit = LIMITS.file):
 export const readJsonIfAny = (path: string): unknown =>
   parseJson(unlessRefused(() => readText(path, path, NO_LIMIT)) ?? '');
 
-/** The regular `.md` files of the folder itself. */
+/** The regular `.md` files directly in the folder. */
 export const markdownIn = (folder: string): string[] =>
   namesIn(folder)
     .map((name) => join(folder, name))

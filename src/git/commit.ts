@@ -1,4 +1,4 @@
-// The file system as it would be, were a commit checked out. The checkout itself has no say in it.
+// A commit's files as a file system. What is in the checkout does not affect them.
 import { readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
@@ -30,7 +30,7 @@ export async function filesOfCommit(repository: Repository, commit: string, when
   const listing = await git(repository, ['ls-tree', '-r', '-t', '-z', '--full-tree', commit]);
   if (!listing.ok) {
     const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw noBase(problem, 'Fetch it whole.');
+    throw noBase(problem, 'Fetch the whole commit.');
   }
   const entries = entriesOf(listing).map((line): Entry => {
     const [, mode = '', id = '', name = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
@@ -80,7 +80,7 @@ class CommitFiles implements FileSystem {
   list(folder: string): ReturnType<FileSystem['list']> {
     const entry = this.byPath.get(folder);
     if (!entry) return DISK.list(folder);
-    if (entry.isSubmodule) throw new Error('it is a submodule, whose files the commit does not hold');
+    if (entry.isSubmodule) throw new Error('it is a submodule, whose files are not in the commit');
     return (this.byFolder.get(folder) ?? []).map(({ path, kind }) => ({ name: basename(path), kind }));
   }
 

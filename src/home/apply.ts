@@ -5,12 +5,14 @@ import type { Plan } from './plan.ts';
 import { removeStaging } from './remove.ts';
 import type { HomeState } from './state.ts';
 
-/** The agent files that another job set aside in a durable home must not be given back to this one. */
+/** In a durable home, the agent files that another job set aside must not be restored into this job. */
 function dropStaleAgents({ home, earlier }: HomeState, { job }: Host): void {
   if (earlier?.job?.id !== job?.id) removeTree(home.markdown);
 }
 
-/** All or nothing. A failure while drafting leaves the earlier staging as it was; a later one removes both. */
+/**
+ * All or nothing. A failure while drafting leaves the earlier staging as it was. A later failure removes both stagings.
+ */
 export function applyPlan(state: HomeState, { changes, journal, manifest }: Plan, host: Host): Diagnostic[] {
   const { home } = state;
   const drafts = new Drafts(home.scratch);
@@ -29,7 +31,7 @@ export function applyPlan(state: HomeState, { changes, journal, manifest }: Plan
   return diagnostics;
 }
 
-/** The earlier roles may name the dead model, so they go, and only `leftovers` stay. */
+/** Removes the earlier staging, whose roles may name the dead model, and writes only `leftovers`. */
 export function withdraw(state: HomeState, leftovers: FileChange[], host: Host): Diagnostic[] {
   const { home, earlier } = state;
   dropStaleAgents(state, host);

@@ -23,11 +23,11 @@ export interface FolderLock {
 export const inUse = (home: Home, holder: string): Refusal =>
   new Refusal(
     'home_in_use',
-    `The Codex home ${quote(home.path, 1000)} is held by ${holder}.`,
+    `The Codex home ${quote(home.path, 1000)} is locked by ${holder}.`,
     'Wait for it, or give this run its own codex-home.',
   );
 
-/** On Linux, the start time tells a process from a later one with its id. It is empty elsewhere. */
+/** On Linux, the start time distinguishes a process from a later one with the same id. It is empty elsewhere. */
 function isAlive(pid: number, startedAt: string): boolean {
   try {
     process.kill(pid, 0);
@@ -56,7 +56,7 @@ interface Contender {
   refusal(holder: string): Refusal;
 }
 
-/** The folder is made for the lock. Releasing removes it, and its parent if that was made too, unless they hold more. */
+/** Creates the folder. Releasing removes it, and its parent if we created that too, unless they contain other files. */
 export async function lockFolder(folder: string, contender: Contender): Promise<FolderLock> {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? '-command' : ''}`;
   const path = join(folder, name);

@@ -12,7 +12,7 @@ export interface UserFile {
   pristine: string | null;
 }
 
-/** With its BOM, if it has one. */
+/** Keeps a BOM, so that the file can be restored exactly. */
 export function readUserFile(path: string): string | null {
   const bytes = readBytesIfPresent(path);
   if (bytes) decode(bytes, path);

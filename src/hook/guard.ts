@@ -37,7 +37,7 @@ function callEventOf({ takePlace, ...event }: Hooked): CallEvent {
   const { payload, policy } = event;
   const { callId, turn, model, input } = payload;
   const call = callOf(payload);
-  // Codex runs the hooks of one response's calls side by side, so each is judged by its place among them.
+  // Codex runs the hooks for one response's calls concurrently, so each is judged by its position in the ledger.
   const isCounted = isMetered(policy, payload.role) && !repeatsShellEdit(payload);
   const placed = isCounted ? takePlace({ event: 'meter-call', id: callId, turn }) : undefined;
   let before: SpawnCounts | undefined;
@@ -66,7 +66,7 @@ function refuse({ answer: { text, ...why }, by }: Answered<Denial>, event: CallE
   return deny(`codex-roles: ${attributed(text, by)}${example ? `. This call would pass: ${example}` : ''}`);
 }
 
-/** Of the role that was asked for, or else of the first that may be spawned now. */
+/** An example call, for the requested role or else for the first role that may be spawned now. */
 function passingSpawn(event: CallEvent): string | undefined {
   const { call, policy, spawns } = event;
   const passes = (role: string) => {

@@ -44,12 +44,13 @@ function stopWorker(event: Hooked): object {
   const { role, model, turn, isSilent, lastMessage, wasSentBack } = payload;
   if (role === null) return PROCEED;
   const check = answerCheckOf(policy, role)?.(lastMessage);
-  // What is cut so is still too long to pass.
+  // One byte over the limit, so that a cut answer still fails as too long.
   const answer = check && lastMessage?.slice(0, MOST_ANSWER_BYTES + 1);
   append({ event: 'completed', role, model, turn, silent: isSilent || undefined, answer, check });
 
   const reasons = [...ask({ ...event, check }, (rule, each) => rule.sendWorkerBack?.(each))];
-  // The parent gets the later answer alone, even an empty one, so no worker that has answered is sent back lightly.
+  // The parent gets only the later answer, even an empty one,
+  // so a worker that has answered is sent back only for a rule.
   if (reasons.length === 0 && isSilent && !wasSentBack && isSpawnable(policy, role))
     reasons.push({ answer: ANSWER_REQUEST });
   if (reasons.length === 0 || !maySendBack(event)) return PROCEED;
@@ -65,7 +66,7 @@ function stopSession(event: Hooked): object {
   return sentBack ? sendBackFor(reasons) : PROCEED;
 }
 
-/** Where a limit would deny every call, it is no use to ask for more work. */
+/** If a limit would deny every call, asking for more work is useless. */
 const maySendBack = (event: Hooked): boolean =>
   event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS &&
   !overLimit(event.policy, event, Date.now());

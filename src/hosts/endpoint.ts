@@ -28,7 +28,7 @@ export function gatewayOf(provider: Provider, workflow: WorkflowSettings | undef
   };
 }
 
-/** Whether a workflow gives Codex a URL through Codex's own settings. Which requests follow it cannot be told. */
+/** Whether a workflow gives Codex a URL through Codex's own settings. We cannot know which requests use it. */
 export function setsBaseUrl(workflow: WorkflowSettings | undefined): boolean {
   const { config, args } = workflow?.engineSettings?.value ?? {};
   return /base_url/.test(JSON.stringify([config, args]));
@@ -61,11 +61,11 @@ export function providerEndpoint(
   };
   const gateway = gatewayOf(provider, workflow);
   if (gateway) {
-    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
+    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and it is not known here which host the key is for`;
     return below(trustsWorkflow ? gateway.baseUrl : undefined, why);
   }
   const variable = BASE_URL_VARIABLE[provider];
   if (variables[variable]) return below(asText(variables[variable]), `${variable} is set, but is not a URL`);
   const own = provider === 'openai' ? 'https://api.openai.com/v1' : copilotBaseUrl(variables);
-  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
+  return below(own, "Copilot's host on this GitHub Enterprise Server is not known");
 }

@@ -46,7 +46,7 @@ export interface Traffic {
   servedModels?: string[];
 }
 
-/** The place where we run: all that differs between a laptop, a GitHub job and a gh-aw job. */
+/** Where we run: everything that differs between a laptop, a GitHub job and a gh-aw job. */
 export interface Host {
   /** Set when this process must do nothing. It completes "passed: ...". */
   idleBecause?: string;
@@ -55,7 +55,7 @@ export interface Host {
   /** Whether Codex is set up by now, so that it can be asked for its provider. */
   canAskCodex: boolean;
 
-  /** The path of the workflow that is running, where the host has one. It refuses when that cannot be told. */
+  /** The path of the running workflow, if the host has one. Refuses if it cannot be determined. */
   ownWorkflow(project: Project): string | undefined;
   /** The workflow's agents as the host will run them. An earlier staging may have `setAside` the host's files. */
   inlineAgents(workflow: Workflow, setAside: string | undefined): Diagnosed<Declaration[]>;
@@ -70,7 +70,7 @@ export interface Host {
   publishRecords(records: ResolutionRecord[]): void;
 
   homeFor(workflow: WorkflowSettings | undefined): string;
-  /** The home of an earlier step's staging. The job's records have `remembered` it. */
+  /** The home of an earlier step's staging. `remembered` looks it up in the job's records. */
   stagedHome(remembered: () => string | undefined): string;
   /** What later steps need in their environment to use a staged home. */
   exportsFor(home: string): Record<string, string>;
@@ -81,7 +81,7 @@ export interface Host {
   codexConfig(workflow: WorkflowSettings | undefined, file: string): Diagnosed<CodexConfig | undefined>;
   /** The flags with which the host will start Codex. */
   codexFlags(workflow: WorkflowSettings | undefined): string[];
-  /** What speaks against the hook's being trusted, once the host has replaced config.toml. */
+  /** Why Codex would not trust the hook after the host has replaced config.toml. */
   trustProblems(needed: TrustEntry[], workflow: WorkflowSettings | undefined, config: CodexConfig): Diagnostic[];
 
   /** What a proxy between Codex and the provider has logged. */

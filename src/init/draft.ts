@@ -5,7 +5,7 @@ export interface Draft {
   agents: string[];
   /** Agent files whose name an earlier file has. */
   duplicates: string[];
-  /** Files among the agents that are none. */
+  /** Files in the agents' folders that are not agents. */
   skipped: string[];
   workflows: string[];
   catalog?: string;
@@ -37,7 +37,7 @@ export function draftText(draft: Draft): string {
   const { agents, duplicates, skipped, workflows, aliases, unpriced } = draft;
   const sections = [
     [
-      '# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag beats this file.',
+      '# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag overrides this file.',
     ],
     when(agents.length, [
       '# One agent per file: files, folders or globs. A leading ! excludes.',
@@ -49,14 +49,14 @@ export function draftText(draft: Draft): string {
     modelLines(draft),
     aliases.length > 0
       ? [
-          '# The provider cannot serve these names, so each stands for another model. "inherit" is the main agent\'s.',
+          '# The provider cannot serve these names, so each is mapped to another model. "inherit" is the main agent\'s.',
           'aliases:',
           ...aliases.map((line) => `  ${line}`),
         ]
       : ['# Names of your own for models.', '# aliases:', '#   sonnet: large'],
     [
       'policy:',
-      "  # Hold each worker to its agent's own tools, readonly and maxTurns. This is the default.",
+      "  # Enforce each agent's own tools, readonly and maxTurns. This is the default.",
       '  declared-limits: enforce',
       '  # Fail a run that loses more workers than this. End one that costs more US dollars, or takes more seconds.',
       '  # max-failed: 20%',

@@ -12,7 +12,7 @@ const NO_LIST =
 export function* draftNotes({ catalog, aliases, unpriced, duplicates }: Draft, config: Config): Generator<string> {
   const givenCatalog = config.catalog.location;
   if (catalog === 'none' && !givenCatalog) yield NO_LIST;
-  if (aliases.length > 0) yield `It gives ${count(aliases.length, 'model name')} a stand-in. See that you agree.`;
+  if (aliases.length > 0) yield `It gives ${count(aliases.length, 'model name')} a stand-in. Check that you agree.`;
   if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
   if (duplicates.length > 0)
     yield `It leaves out ${count(duplicates.length, 'file')} whose agent name another file has.`;

@@ -20,7 +20,7 @@ export const FOR_INIT: Purpose = { reads: 'survey', lock: 'ignore', checksSynced
 
 const resolutionsOf = ({ teams }: Compiled) => teams.flatMap(({ resolutions }) => resolutions);
 
-/** As the config file may name it. Undefined for what lies outside the repository. */
+/** The path as the config file would write it. Undefined for a path outside the repository. */
 function inRepository(written: string, project: Project): string | undefined {
   const [, exclusion = '', path = ''] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole = project.resolve(path);
@@ -42,7 +42,10 @@ function hasFailedToList(asked: Compiled, config: Config, host: Host): boolean {
   return listProblems(asked).some(({ kind }) => namesProvider || kind !== 'no-key');
 }
 
-/** With no catalog and no key, Codex's own set-up is asked. A failure there stands, since `catalog: none` would hide it. */
+/**
+ * With no catalog and no key, asks Codex's own set-up.
+ * A failure there is reported, since `catalog: none` would hide it.
+ */
 async function compileWithAnyCatalog(config: Config, host: Host) {
   const { location, apiKey, providerKeys } = config.catalog;
   const lacksCatalog = (compiled: Compiled) =>
@@ -65,7 +68,10 @@ function unpricedModels(compiled: Compiled): string[] {
   return unique(models.flatMap((id) => (!id || id === 'inherit' || hasPrice(compiled.pricing, id) ? [] : id)));
 }
 
-/** The diagnostics are those of a list that failed. Stand-ins chosen without it would let the draft pass. */
+/**
+ * The diagnostics say why a model list could not be fetched.
+ * Stand-ins chosen without it would wrongly let the draft pass.
+ */
 export async function surveyProject(config: Config, host: Host): Promise<Diagnosed<Draft>> {
   const { project } = config;
   const { compiled, provider, catalog } = await compileWithAnyCatalog(config, host);

@@ -13,7 +13,7 @@ export interface Alias {
   /** A run walks few of the built-in aliases, so their entries are parsed only then. */
   entries(): Selector[];
   origin: AliasOrigin;
-  /** Undefined for what stands in no file. */
+  /** Undefined for an alias that is not defined in a file. */
   place?(): Place | undefined;
 }
 
@@ -32,14 +32,14 @@ export class Aliases {
     this.own = aliases.filter(({ origin }) => origin !== 'built-in');
     for (const alias of aliases) {
       const id = asId(alias.name);
-      // However the input spells a name, it replaces what the layers below have under that id.
+      // An alias from the input replaces a lower layer's alias with the same id, however it is spelled.
       if (alias.origin === 'input' && this.byName.get(id)?.origin !== 'input') this.byName.delete(id);
       this.byName.set(alias.name, alias);
       this.byId.set(id, alias);
     }
   }
 
-  /** The user's own over the built-in aliases that ship here, whatever table the host has. */
+  /** The user's aliases on top of our own built-in ones, ignoring the host's table. */
   withShipped(): Aliases {
     this.onShipped ??= new Aliases([...builtInAliases(), ...this.own]);
     return this.onShipped;
@@ -49,7 +49,7 @@ export class Aliases {
     return this.byName.get(name);
   }
 
-  /** In any letter case, and by display name. */
+  /** Ignores letter case, and accepts a display name. */
   loose(name: string): Alias | undefined {
     return this.byId.get(asId(name));
   }
@@ -58,13 +58,15 @@ export class Aliases {
     return this.exact(name) ?? this.loose(name);
   }
 
-  /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
+  /**
+   * Only the input can map a whole selector, with its prefix. That is the only way for a pin to become another model.
+   */
   mapping({ text, target }: Selector): Alias | undefined {
     const alias = this.named(text) ?? this.named(target);
     return alias?.origin === 'input' ? alias : undefined;
   }
 
-  /** Every alias that these selectors can lead to, whatever the catalog holds. */
+  /** Every alias that these selectors can lead to, whatever is in the catalog. */
   reachedFrom(selectors: Selector[]): Set<Alias> {
     const starts = selectors.flatMap((each) => [this.mapping(each), isPin(each) ? undefined : this.named(each.name)]);
     const reached = new Set(starts.filter((alias) => alias !== undefined));

@@ -1,4 +1,4 @@
-// What is said once for a whole run: where a catalog falls short, and which aliases it makes useless.
+// Warnings given once for a whole run: what a catalog cannot check, and which aliases it makes useless.
 import type { CodexProvider } from '../codex/provider.ts';
 import { type Diagnostic, hasErrors, warning } from '../diagnostics.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
@@ -35,12 +35,12 @@ export function* catalogCautions(resolutions: Resolution[], ownProvider?: CodexP
     !ownProvider.reachesOpenAi &&
     resolutions.some(({ catalog }) => catalog?.publicListOf === 'openai')
   ) {
-    const problem = `Codex is set up for a provider of its own (${quote(ownProvider.id)} in ${quote(ownProvider.file, 1000)}), but the models were judged by OpenAI's list.`;
+    const problem = `Codex is set up for a provider of its own (${quote(ownProvider.id)} in ${quote(ownProvider.file, 1000)}), but the models were checked against OpenAI's list.`;
     yield warning('provider_mismatch', problem, 'Set "provider: codex" to ask that provider.');
   }
 }
 
-/** `resolutions` are those of the `requests`, in their order. */
+/** `resolutions` has one entry for each of `requests`, in the same order. */
 export function unusedAliases(requests: ModelRequest[], resolutions: Resolution[]): Diagnostic[] {
   const catalog = resolutions.find((each) => each.catalog)?.catalog;
   if (!catalog || catalog.listsBaseModels) return [];
@@ -71,7 +71,10 @@ export function unusedAliases(requests: ModelRequest[], resolutions: Resolution[
   return uniqueBy(warnings, JSON.stringify);
 }
 
-/** One that starts with its own name, as in `gpt-5.4: [gpt-5.4, gpt-5.5]`, is a fallback that waits for its day. */
+/**
+ * An alias that starts with its own name, as in `gpt-5.4: [gpt-5.4, gpt-5.5]`,
+ * is a deliberate fallback and does not count.
+ */
 function isHiddenByModel(alias: Alias, catalog: Catalog): boolean {
   const modelOf = ({ target, name }: Selector) => catalog.loose(target) ?? catalog.loose(name);
   const named = parseSelector(alias.name);

@@ -4,13 +4,13 @@ import { NoCatalog } from './catalog.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 
 export interface CatalogAccess {
-  /** A file, a URL or `none`. Undefined stands for the provider's own list. */
+  /** A file, a URL or `none`. Undefined means the provider's own list. */
   location?: string;
   /** Sent to whichever URL the catalog has. */
   apiKey?: string;
-  /** Each provider's own variable, sent to no host that a file names. */
+  /** The keys from each provider's own variable. They are never sent to a host that a file names. */
   providerKeys: Partial<Record<Provider, string>>;
-  /** With names in lower case. */
+  /** Header names are in lower case. */
   headers: Record<string, string>;
   timeoutSeconds: number;
 }
@@ -22,17 +22,17 @@ export interface CatalogRequest {
   hasKey: boolean;
 }
 
-/** The provider's own list, as the host knows it. Without a `url`, nobody can tell which host the key is for. */
+/** The provider's own list, as the host knows it. There is no `url` if we do not know which host the key is for. */
 export interface CatalogEndpoint {
   url?: URL;
   headers: Record<string, string>;
   /** Completes "It could not be checked: ...", when there is no `url`. */
   whyUnknown?: string;
-  /** Whether the user's own environment chose the host, and no file of the repository. */
+  /** Whether the host comes from the user's own environment, and not from a file in the repository. */
   isUsersOwn?: boolean;
   /** Keys that Codex sends to a gateway, and that are therefore not the provider's. */
   gatewayKeys?: string[];
-  /** Whether a workflow of the run may go to a gateway, whose key this may be. */
+  /** Whether one of the run's workflows may use a gateway, in which case the key may be the gateway's. */
   hasGatewayBeside?: boolean;
 }
 
@@ -41,7 +41,7 @@ export function catalogRequest(access: CatalogAccess, provider: Provider, own: C
   const { location } = access;
   if (location !== undefined && !URL.canParse(location)) throw new NoCatalog('wrong-place', 'it is not a valid URL');
   const url = location === undefined ? own.url : new URL(location);
-  if (!url) throw new NoCatalog('wrong-place', own.whyUnknown ?? 'the host that the key is for cannot be told');
+  if (!url) throw new NoCatalog('wrong-place', own.whyUnknown ?? 'it is not known which host the key is for');
   const isOwn = url.origin === own.url?.origin;
   const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || (isOwn && own.isUsersOwn) ? access.providerKeys[provider] : undefined);
@@ -57,13 +57,13 @@ export function catalogRequest(access: CatalogAccess, provider: Provider, own: C
 
 function whyNotItsKey(key: string, provider: Provider, own: CatalogEndpoint): string | undefined {
   const { ownKey, foreignKey } = PROVIDERS[provider];
-  if (own.gatewayKeys?.includes(key)) return 'the key is that of the provider that Codex is set up for';
-  if (foreignKey.test(key)) return 'the key is that of another provider';
+  if (own.gatewayKeys?.includes(key)) return 'the key belongs to the provider that Codex is set up for';
+  if (foreignKey.test(key)) return 'the key belongs to another provider';
   if (own.hasGatewayBeside && !ownKey.test(key)) return 'a workflow names a gateway, and the key may be for that';
   return undefined;
 }
 
-/** The key that was given for the catalog goes to this provider only in place of one that it takes and lacks. */
+/** The catalog's key goes to this provider only if the provider needs a key and has none. */
 export function providerRequest(provider: CodexProvider, access: CatalogAccess): CatalogRequest {
   const url = providerUrl(provider, 'models');
   if (!url) throw new NoCatalog('wrong-place', provider.whyUnknown ?? '');

@@ -18,7 +18,7 @@ import {
 import { parseListing } from './listing.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 
-/** Fetches the catalog anew at each call. Undefined stands for `catalog: none`. */
+/** Fetches the catalog again on each call. Undefined means `catalog: none`. */
 export type CatalogSource = (() => Promise<Catalog>) | undefined;
 
 export function catalogSource(
@@ -82,7 +82,7 @@ async function fetchText(request: CatalogRequest, timeoutSeconds: number): Promi
   return decode(await download(request, timeoutSeconds), labelOf(request.url));
 }
 
-/** A list that cannot be read is a catalog too, which says why. */
+/** A list that cannot be read becomes an empty catalog with a `problem`. */
 async function load(label: string, read: () => Promise<Listing>, publicListOf?: Provider): Promise<Catalog> {
   const listing = await read().catch((thrown) => ({ models: [], complete: false, problem: problemOf(thrown) }));
   return new Catalog(label, listing, publicListOf);

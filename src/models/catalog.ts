@@ -11,7 +11,7 @@ export interface Model {
   efforts?: string[];
   /** Left out of globs. */
   manualOnly?: boolean;
-  /** Not listed itself, but under a gateway's wildcard route, which says nothing for or against it. */
+  /** Not listed itself, but matched by a gateway's wildcard route, which does not show whether it exists. */
   isRouted?: boolean;
   /** `notice` completes the sentence "the model ...". */
   retirement?: { gone: boolean; notice: string };
@@ -24,9 +24,9 @@ export interface Listing {
   problem?: Problem;
   /** AWF's /reflect keeps listing a model after its shutdown, and has no dates. */
   hidesRetirement?: boolean;
-  /** Azure lists base models, while a request names a deployment. So the list says nothing for or against a name. */
+  /** Azure lists base models, but a request names a deployment. So the list does not show whether a name works. */
   listsBaseModels?: boolean;
-  /** What Codex takes when nothing names a main model. Only its own list tells. */
+  /** The main model that Codex uses when nothing names one. Only Codex's own list has it. */
   defaultModel?: string;
 }
 
@@ -34,7 +34,10 @@ export interface Listing {
 export interface Problem {
   /** Completes "It could not be checked against the catalog: ...". */
   text: string;
-  /** The first two lie in the settings. With them no provider was really asked, so nothing is known of any model. */
+  /**
+   * `no-key` and `wrong-place` are mistakes in the settings:
+   * no provider was really asked, so nothing is known about any model.
+   */
   kind: 'no-key' | 'wrong-place' | 'key-refused' | 'outage' | 'partial' | 'empty';
 }
 
@@ -73,7 +76,7 @@ export class Catalog {
     this.defaultModel = defaultModel;
     this.complete = complete;
     this.problem = problem;
-    // Ids may repeat. The most usable row speaks for them.
+    // Ids may repeat. The most usable row wins.
     const sorted = models.toSorted(
       (a, b) => compareText(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses],
     );
@@ -96,7 +99,7 @@ export class Catalog {
     return this.byId.get(id);
   }
 
-  /** In any letter case, and by display name. Ollama serves `llama3:latest` as `llama3` too. */
+  /** Ignores letter case, and accepts a display name. Ollama serves `llama3:latest` as `llama3` too. */
   loose(name: string): Model | undefined {
     const lower = name.toLowerCase();
     const byLower = (id: string) => this.byLowerId.get(id);
@@ -115,7 +118,7 @@ export class Catalog {
     return (this.gone.get(name.toLowerCase()) ?? this.gone.get(asId(name)))?.retirement?.notice;
   }
 
-  /** Whether ids are like `acme/coder`, so that what stands before a slash need not be a provider. */
+  /** Whether ids look like `acme/coder`, so that the part before a slash need not be a provider. */
   get hasNamespaces(): boolean {
     return this.live.some(({ id }) => id.includes('/'));
   }
@@ -132,7 +135,7 @@ export class Catalog {
   }
 }
 
-/** A model that is taken on trust, where no list speaks of it. */
+/** A model that is assumed to exist, because there is no list to check it against. */
 export const assumedModel = (id: string): Model => ({ id, responses: 'yes' });
 
 /** Whether a catalog that lists this id would find it by that name. */

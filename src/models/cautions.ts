@@ -1,4 +1,4 @@
-// What there is to say about a selector, beside whether it gave a model.
+// Diagnostics about a selector, other than that it gave no model.
 import type { Code } from '../codes.ts';
 import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
 import { clip, quote, quoteAll } from '../text/phrases.ts';
@@ -31,7 +31,7 @@ export function withSharedCause(
   return { ...make(code, problem(` of ${quote(role)}`), fix, place), cause };
 }
 
-/** The catalog's list for the model is the authority. `usual` serves where there is none. */
+/** The catalog's list of efforts for the model decides. If it has none, `usual` does. */
 export function effortProblem(
   subject: Subject,
   effort: string | undefined,

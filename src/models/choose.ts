@@ -10,7 +10,7 @@ import { type Leaf, leavesOf } from './walk.ts';
 export interface Scope {
   provider: Provider;
   aliases: Aliases;
-  /** For a choice that is to last: a model that is about to retire yields to any later choice that is not. */
+  /** Set when writing a lock: a model that is about to retire loses to any later candidate that is not. */
   avoidsRetiring?: boolean;
 }
 
@@ -61,8 +61,8 @@ function mappedToInherit(alias: Alias | undefined): Choice | undefined {
   return first && inherits(first) ? { kind: 'inherited', effort: first.effort } : undefined;
 }
 
-/** What is wrong with a selector that is no listed id. */
-function faultOfForm({ prefix, name }: Selector, provider: Provider): Failed | undefined {
+/** What is wrong with the form of a selector that is not a listed id. */
+function formError({ prefix, name }: Selector, provider: Provider): Failed | undefined {
   if (prefix === '' || name === '' || name.includes('*')) return failed('model_unavailable', 'malformed');
   const isForeign = prefix !== undefined && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
   return isForeign ? failed('model_unavailable', 'foreign') : undefined;
@@ -78,19 +78,19 @@ const mayBeNamespace = ({ prefix }: Selector, catalog: Catalog): boolean =>
 export function choose(selector: Selector, scope: Scope, catalog: Catalog): Choice {
   const listed = chooseListed(selector, scope, catalog);
   if (!catalog.listsBaseModels) return listed;
-  // A name that the list lacks may be a deployment, so its family does not stand in.
+  // A name that the list lacks may be a deployment, so it is not replaced by another model of its family.
   const isAsNamed = listed.kind === 'inherited' || (listed.kind === 'chosen' && !listed.family);
   return isAsNamed ? listed : chooseUnchecked(selector, scope);
 }
 
 function chooseListed(selector: Selector, scope: Scope, catalog: Catalog): Choice {
   const { target, prefix, name } = selector;
-  const fault = faultOfForm(selector, scope.provider);
+  const fault = formError(selector, scope.provider);
   const whole = prefix !== undefined || fault ? catalog.loose(target) : undefined;
   const model = whole ?? (fault ? undefined : catalog.loose(name));
   const mapping = scope.aliases.mapping(selector);
   if (mapping && (!model || model.responses === 'no' || (scope.avoidsRetiring && model.retirement))) {
-    // Without a key no id can be shown to win, and whoever wrote this alias asked for no model.
+    // Without a key we cannot check whether a live id would win, and this alias asks for no particular model.
     const inherited = catalog.problem?.kind === 'no-key' ? mappedToInherit(mapping) : undefined;
     return inherited ?? chooseByAlias(mapping, scope, catalog);
   }
@@ -113,7 +113,7 @@ function chooseByAlias(alias: Alias, scope: Scope, catalog: Catalog): Choice {
   const firstHit = (isEligible: (model: Model) => boolean): Choice | undefined => {
     for (const leaf of leaves()) {
       if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
-      // The id that was named may be in the missing part, so its family does not stand in.
+      // The named id may be in the missing part of the list, so it is not replaced by another model of its family.
       if (isPartial && leaf.family) return absentFrom(catalog);
       const model = modelOf(leaf, catalog, isEligible);
       if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
@@ -163,7 +163,10 @@ function checkSupport(choice: Choice): Choice {
 export const deservesRefresh = (choice: Choice): boolean =>
   choice.kind === 'failed' && ['absent', 'no-candidate', 'unknown-support'].includes(choice.why);
 
-/** The choice once the catalog has been fetched again. A second answer that knows less does not overrule the first. */
+/**
+ * The choice after the catalog has been fetched again.
+ * A second answer with less information does not override the first.
+ */
 export function chooseAgain(first: Choice, chooseIn: (catalog: Catalog) => Choice, refreshed: Catalog): Choice {
   if (first.kind === 'failed' && first.why === 'unknown-support' && first.found) {
     // As in gh-aw, there is no going back to an alias's next candidate.
@@ -184,7 +187,7 @@ export function chooseUnchecked(selector: Selector, scope: Scope): Choice {
   const { aliases } = scope;
   const assumed = (name: string) => assumedModel(/\s/.test(name) ? asId(name) : name);
   const mapping = aliases.mapping(selector);
-  const fault = mapping ? undefined : faultOfForm(selector, scope.provider);
+  const fault = mapping ? undefined : formError(selector, scope.provider);
   if (fault) return fault;
   const alias = mapping ?? (isPin(selector) ? undefined : aliases.named(selector.name));
   if (!alias || isFamily(alias)) return { kind: 'chosen', model: assumed(selector.name), status: 'exact' };
@@ -200,7 +203,7 @@ export function chooseUnchecked(selector: Selector, scope: Scope): Choice {
   return failed('catalog_unavailable', 'needs-catalog');
 }
 
-/** A lock leaves no choice: the catalog, where there is one, only says whether the model still lives. */
+/** The lock decides the model. The catalog, if there is one, only shows whether that model is still live. */
 export function chooseLocked({ model: id, effort }: LockEntry, selector: Selector, catalog?: Catalog): Choice {
   if (id === null) return { kind: 'inherited', effort };
   const status = isNameOf(id, selector.target) || isNameOf(id, selector.name) ? 'exact' : 'resolved';

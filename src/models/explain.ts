@@ -68,7 +68,7 @@ export function explain(failure: Failed, selector: Selector, scope: Scope, catal
     const entries = alias.entries();
     const targets = quoteAll(entries.map(({ target }) => target));
     return {
-      why: `Nothing in ${labelOf(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.`,
+      why: `Nothing in ${labelOf(catalog)} matches the alias ${quote(alias.name)}, which maps to ${targets}.`,
       fix: nearestIds(entries[0]?.name ?? '', catalog),
     };
   }

@@ -7,7 +7,7 @@ import isLock from './lock.schema.validator';
 
 const VERSION = 1;
 
-/** What was asked. Two workflows that give one name different meanings ask different things. */
+/** What a lock entry answers. Two workflows that define one alias differently get different keys. */
 export interface LockKey {
   provider: string;
   /** Without `?effort=`, and with a list written as `a | b`. */
@@ -27,7 +27,7 @@ export interface LockEntry extends LockKey {
 
 export interface ModelLock {
   models: LockEntry[];
-  /** The efforts in use that only a catalog could vouch for. */
+  /** The efforts in use that are not standard, and that only a catalog could confirm. */
   efforts?: string[];
 }
 
@@ -51,18 +51,18 @@ export function formatLock({ models, efforts = [] }: ModelLock): string {
   });
 }
 
-/** Such a lock is never replaced: this release cannot tell what would be lost. */
+/** A lock from a later release is never replaced, since we cannot know what would be lost. */
 export function isLaterVersion(text: string): boolean {
   const { version } = asMapping(parseJson(text));
   return typeof version === 'number' && version > VERSION;
 }
 
-/** Refuses anything but a whole lock. */
+/** Refuses anything that is not a complete, valid lock. */
 export function parseLock(text: string, file: string): ModelLock {
-  const fix = 'Restore it, or write it anew with "codex-roles lock --update".';
+  const fix = 'Restore it, or recreate it with "codex-roles lock --update".';
   const damaged = (fault: string, line = 1) => new Refusal('invalid_lock', `The lock ${fault}.`, fix, { file, line });
   const marker = text.search(CONFLICT_MARKER);
-  if (marker >= 0) throw damaged('has the marks of a merge conflict', new Lines(text).lineAt(marker));
+  if (marker >= 0) throw damaged('has merge conflict markers', new Lines(text).lineAt(marker));
   const document = parseJson(text);
   if (document === undefined) throw damaged('is not valid JSON');
   if (isLaterVersion(text)) {

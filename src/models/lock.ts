@@ -1,4 +1,4 @@
-// What a lock holds for a selector, and how one lock differs from the next.
+// Looks up a selector in a lock, and compares two locks.
 import { matchesWildcard } from '../text/wildcard.ts';
 import { groupBy, unique, uniqueBy } from '../values.ts';
 import { type Alias, isFamily } from './aliases.ts';
@@ -9,8 +9,8 @@ import { PROVIDERS, type Provider } from './provider.ts';
 import { EFFORTS, inherits, type Selector, withoutEffort } from './selector.ts';
 
 /**
- * The built-in aliases are no part of a key, and those that ship here lead the way to the user's. So a lock that was
- * written on a laptop holds in a gh-aw job, whose built-ins differ, and after an upgrade.
+ * Built-in aliases are not part of a key, and we always follow our own built-ins to find the user's aliases.
+ * So a lock written on a laptop stays valid in a gh-aw job, whose built-ins differ, and after an upgrade.
  */
 export function lockKeyOf(selectors: Selector[], { provider, aliases }: Scope): LockKey | undefined {
   const [first] = selectors;
@@ -38,7 +38,7 @@ export function whyOutdated({ models }: ModelLock, key: LockKey): string {
   return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : 'is not in the lock';
 }
 
-/** Whether any catalog could have led from the selector to the entry's model. An edit or a merge can make it not so. */
+/** Whether the selector could ever resolve to the entry's model. A manual edit or a merge can break that. */
 export function canGive(selector: Selector, { model }: LockEntry, { aliases }: Scope): boolean {
   const gives = (each: Selector) =>
     model === null
@@ -59,7 +59,7 @@ export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | nu
   };
 }
 
-/** Keeps the earlier entries that may be in use elsewhere: all but those of the provider whose every use was `seen`. */
+/** Keeps the earlier entries that other jobs may use. `seen` is the provider for which this run saw every use. */
 export function withOtherJobs(lock: ModelLock, before: ModelLock | undefined, seen: Provider | undefined): ModelLock {
   const recorded = seen && PROVIDERS[seen].recorded;
   const others = before?.models.filter((entry) => entry.provider !== recorded && !entryFor(lock, entry)) ?? [];

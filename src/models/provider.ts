@@ -3,14 +3,14 @@ import { parseSelector } from './selector.ts';
 export type Provider = 'openai' | 'github';
 
 interface ProviderNames {
-  /** In records and in AWF's /reflect. */
+  /** Its name in records and in AWF's /reflect. */
   recorded: string;
   selectorPrefixes: string[];
   entryPrefixes: string[];
   publicOrigin: RegExp;
-  /** What only its own keys look like. */
+  /** Matches only this provider's keys. */
   ownKey: RegExp;
-  /** How the keys of other makers start. */
+  /** Matches the keys of other providers. */
   foreignKey: RegExp;
 }
 

@@ -29,13 +29,13 @@ export interface Resolution {
   record?: ResolutionRecord;
   /** The catalog's notice, when the model is going away. */
   retiring?: string;
-  /** Whether only a gateway's wildcard route speaks for the model. */
+  /** Whether the model only matches a gateway's wildcard route. */
   isRouted?: boolean;
-  /** Whether a catalog was really asked, and did not show the model to live. */
+  /** Whether a catalog was really asked, and did not show the model as live. */
   isDead?: boolean;
   /** The alias with which a selector that failed would pass. */
   standIn?: StandIn;
-  /** What a lock keeps of it. */
+  /** Its entry in a lock. */
   lockEntry?: LockEntry;
   /** The catalog that it was looked up in. */
   catalog?: Catalog;
@@ -53,7 +53,7 @@ export interface Candidate {
 
 export interface Preference {
   candidates: Candidate[];
-  /** Undefined for what needs no lock. */
+  /** Undefined if the selector needs no lock. */
   key?: LockKey;
   /** Why the lock cannot answer. There are no candidates then. */
   outdated?: string;
@@ -61,11 +61,11 @@ export interface Preference {
 
 const asWritten = (value: unknown): string => (typeof value === 'string' ? value.trim() : JSON.stringify(value ?? ''));
 
-/** A name that the list lacks, and that may be a deployment on Azure or stand under a gateway's route. */
+/** A name that the list lacks, but that may be an Azure deployment or match a gateway's route. */
 const isAssumed = ({ choice, catalog }: Candidate): boolean =>
   choice.kind === 'chosen' && catalog !== undefined && !catalog.loose(choice.model.id);
 
-/** The first usable candidate. `inherit` is no fallback from a model that could not even be checked. */
+/** The first usable candidate. A model that could not even be checked does not fall back to `inherit`. */
 function preferred(candidates: Candidate[], { avoidsRetiring }: Scope): Candidate {
   const causeOf = ({ choice }: Candidate) => (choice.kind === 'failed' ? choice.cause : undefined);
   const isUsable = ({ choice }: Candidate) => choice.kind !== 'failed';
@@ -91,7 +91,7 @@ export function effortOf({ effort }: ModelRequest, { selector, choice }: Candida
 /** A pull request can choose the main model, and workflows paste it into a `run:` step. */
 const SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
 
-/** `usualEfforts` serve where the catalog has no list for the model. */
+/** `usualEfforts` are used if the catalog lists no efforts for the model. */
 export function conclude(request: ModelRequest, preference: Preference, usualEfforts: string[]): Resolution {
   const { role, place } = request;
   const { candidates, key, outdated } = preference;
@@ -118,7 +118,7 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
 
   const model = choice.kind === 'chosen' ? choice.model.id : null;
   if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
-    const problem = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output.`;
+    const problem = `The main model ${quote(model)} cannot be used: it contains shell syntax, and scripts read it from the model output.`;
     const refusal = error('model_unavailable', problem, 'Name a model without such characters.', place);
     return { ...unresolved, catalog, diagnostics: [...diagnostics, refusal] };
   }
@@ -135,12 +135,12 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
   };
 }
 
-const FAULTS_OF_FORM: Failed['why'][] = ['foreign', 'malformed', 'prefix', 'needs-catalog'];
+const FORM_ERRORS: Failed['why'][] = ['foreign', 'malformed', 'prefix', 'needs-catalog'];
 
 const wasReallyTried = ({ choice, catalog }: Candidate): boolean =>
-  catalog?.wasAsked === true && choice.kind === 'failed' && !FAULTS_OF_FORM.includes(choice.why);
+  catalog?.wasAsked === true && choice.kind === 'failed' && !FORM_ERRORS.includes(choice.why);
 
-/** A catalog that is down or mistyped is no reason to give a model up. */
+/** If the catalog is down or mistyped, suggesting another model would be wrong. */
 const takesStandIn = ({ selector, catalog, locked }: Candidate, choice: Failed): boolean =>
   selector.target !== '' && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === 'no-key');
 

@@ -25,7 +25,7 @@ import {
 } from './resolution.ts';
 import { EFFORTS, parsePreference, parseSelector, type Selector, withoutEffort } from './selector.ts';
 
-/** The first fetch, which all selectors share. Undefined stands for `catalog: none`. */
+/** The first fetch, which all selectors share. Undefined means `catalog: none`. */
 type FirstCatalog = () => Promise<Catalog> | undefined;
 
 /** With a lock, a selector gives its locked model or fails. */
@@ -70,7 +70,7 @@ export async function resolveModels(
   return resolutions;
 }
 
-/** For `lock`: what is locked and still lives stays, and the rest is resolved anew. */
+/** For `lock`: a locked model that is still live stays, and the rest are resolved again. */
 export async function resolveKeeping(
   requests: ModelRequest[],
   source: CatalogSource,
@@ -89,12 +89,12 @@ export async function resolveKeeping(
     record?.cause ? record.cause !== 'catalog_unavailable' : diagnostics.some(({ code }) => code === 'lock_outdated');
   const known = fetched.findLast(({ complete }) => complete);
   const stale = requests.filter((_, index) => isStale(kept[index] as Resolution));
-  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
-  return kept.map((resolution) => (isStale(resolution) ? (anew.next().value as Resolution) : resolution));
+  const fresh = (await resolveModels(stale, known ? async () => known : source)).values();
+  return kept.map((resolution) => (isStale(resolution) ? (fresh.next().value as Resolution) : resolution));
 }
 
 function selectorsOf(model: unknown, isListed?: (id: string) => boolean): Selector[] {
-  // What is neither text nor a list of texts fails as a selector without a name.
+  // A value that is neither text nor a list of texts fails as an empty selector.
   const selectors = parsePreference(model ?? '', isListed) ?? [parseSelector('')];
   return selectors.length > 0 ? selectors : [parseSelector('inherit')];
 }
@@ -111,7 +111,11 @@ async function prefer(
     if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
     const selector = lockedSelector(model, entry);
     if (!canGive(selector, entry, scope))
-      return { key, candidates: [], outdated: `is locked to ${quote(entry.model ?? 'inherit')}, which it cannot give` };
+      return {
+        key,
+        candidates: [],
+        outdated: `is locked to ${quote(entry.model ?? 'inherit')}, which it cannot resolve to`,
+      };
     const catalog = entry.model === null ? undefined : await firstCatalog();
     return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog), catalog, locked: entry }] };
   }
@@ -144,7 +148,7 @@ function reconsider(candidate: Candidate, scope: Scope, refreshed: Catalog): Can
   return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
 }
 
-/** Without a model there is no list to go by, so an effort holds if any of the catalog's models has it. */
+/** Without a model there is no list of efforts, so an effort is valid if any model in the catalog has it. */
 const needsOtherEfforts = (request: ModelRequest, { candidates }: Preference, usual: string[]): boolean =>
   candidates.some((candidate) => {
     const effort = effortOf(request, candidate);

@@ -12,7 +12,7 @@ export interface Selector {
   ignored: string[];
 }
 
-/** Where no catalog lists a model's efforts. */
+/** The efforts that are accepted when no catalog lists a model's own. */
 export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
 
 function splitAt(separator: string, text: string): [string, string?] {

@@ -13,7 +13,10 @@ export interface StandIn {
   model: string;
 }
 
-/** Other makers' models, which agents written for Claude Code and Copilot name, and the sizes that Codex's list lacks. */
+/**
+ * Other providers' models, as agents written for Claude Code and Copilot name them,
+ * and the sizes that Codex's list lacks.
+ */
 export const needsStandIn = (name: string): boolean =>
   /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
 
@@ -22,7 +25,7 @@ const HEAVY = /opus|fable|astra|large/i;
 
 const servesCodex = ({ responses }: Model): boolean => responses === 'yes';
 
-/** OpenAI's lines, each at its newest: astra is above sol, which is above terra, and luna is the lightest. */
+/** The newest model of each OpenAI line. From heaviest to lightest: astra, sol, terra, luna. */
 function tiers(scope: Scope, catalog: Catalog) {
   const builtIn = { ...scope, aliases: new Aliases(builtInAliases()) };
   const ofSize = (size: string) => {
@@ -39,15 +42,15 @@ function tiers(scope: Scope, catalog: Catalog) {
   return { heavy: heavy ?? middle, middle, light: ofSize('small') ?? newest(/-luna$/) ?? middle };
 }
 
-/** A gateway may serve the very family that was asked for. */
-function ofSameFamily(name: string, catalog: Catalog): string | undefined {
+/** A gateway may serve the family that was asked for. */
+function modelOfSameFamily(name: string, catalog: Catalog): string | undefined {
   const family = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
   if (!family) return undefined;
   return (catalog.best(`*${family}*`, servesCodex) ?? catalog.best(`*/*${family}*`, servesCodex))?.id;
 }
 
-/** A model without a price would fail the first `max-cost`. */
-function ofTier(tier: keyof ReturnType<typeof tiers>, scope: Scope, catalog: Catalog): string | undefined {
+/** Prefers a model with a price, since one without would fail any `max-cost`. */
+function modelOfTier(tier: keyof ReturnType<typeof tiers>, scope: Scope, catalog: Catalog): string | undefined {
   const models = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
   return tiers(scope, new Catalog(catalog.label, { models, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
 }
@@ -55,7 +58,7 @@ function ofTier(tier: keyof ReturnType<typeof tiers>, scope: Scope, catalog: Cat
 export function standInFor({ target, name }: Selector, scope: Scope, catalog: Catalog | undefined): StandIn {
   const tier = LIGHT.test(name) ? 'light' : HEAVY.test(name) ? 'heavy' : 'middle';
   const hasChoice = catalog && !catalog.listsBaseModels;
-  const model = hasChoice ? (ofSameFamily(name, catalog) ?? ofTier(tier, scope, catalog)) : undefined;
+  const model = hasChoice ? (modelOfSameFamily(name, catalog) ?? modelOfTier(tier, scope, catalog)) : undefined;
   return { name: asId(target), model: model ?? 'inherit' };
 }
 

@@ -4,12 +4,12 @@ import { inherits } from './selector.ts';
 
 /** An id or a glob that an alias leads to. */
 export interface Leaf {
-  /** With its prefix, as a gateway may list it. */
+  /** Includes the prefix, since a gateway may list it that way. */
   target: string;
   /** Without its prefix. Undefined when that is not this run's provider. */
   name?: string;
   effort?: string;
-  /** The family that the user named, as if it were an id, on the way here. */
+  /** The family alias on the way here that the user wrote as if it were an id. */
   family?: string;
   /** The alias's own name, which is tried as an id when its entries yield nothing. */
   isOwnName?: boolean;
@@ -29,7 +29,7 @@ export function* leavesOf(start: Alias, { aliases, provider, meansId }: Walk): G
   const open = [
     { alias: start, rest: start.entries().values(), effort: undefined as string | undefined, family: familyOf(start) },
   ];
-  // An alias that was left without a hit would give none again, so each is entered once. That also ends cycles.
+  // An alias that gave no match would give none again, so each is entered once. That also stops cycles.
   const entered = new Set([start]);
 
   for (let frame = open.at(-1); frame; frame = open.at(-1)) {

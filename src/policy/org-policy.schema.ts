@@ -1,4 +1,4 @@
-// The JSON Schema of an organisation's policy: a policy's keys, and those of its own.
+// The JSON Schema of an organisation's policy: all keys of a policy, plus those that only an organisation can set.
 import policy from './policy.schema.ts';
 import { RULES } from './rules/list.ts';
 

@@ -1,4 +1,4 @@
-// When a limit is passed. The hook, `verify` and the watcher of a command all ask here, so they agree.
+// Decides whether a limit is exceeded. The hook, `verify` and the watcher of a command all use this, so they agree.
 import type { Call } from '../codex/payloads.ts';
 import { countedTokens, totalOf } from '../run/account.ts';
 import type { HardStop } from '../run/ledger.ts';
@@ -19,10 +19,10 @@ interface PassedLimit<Key extends LimitKey> extends Limit<Key> {
   used: number;
 }
 
-/** A sum of prices carries rounding errors, which must not pass a limit that is met exactly. */
+/** A sum of prices has rounding errors, which must not exceed a limit that is met exactly. */
 export const isPast = (max: number, used: number): boolean => used > max + 1e-9;
 
-/** What is unknown passes no limit. */
+/** Unknown usage exceeds no limit. */
 const passed = <Key extends LimitKey>(key: Key, max?: number, used?: number): PassedLimit<Key>[] =>
   max !== undefined && used !== undefined && isPast(max, used) ? [{ key, max, used }] : [];
 
@@ -54,8 +54,8 @@ export const spentUnder = ({ budgetScope }: Policy, { run, runs }: Runs): Accoun
 export type OverLimit = Pick<HardStop, 'limit' | 'by'>;
 
 /**
- * The budget or the deadline that the run is past, of this policy or of the organisation's that it holds. A budget that
- * cannot be counted is taken as spent: the job fails either way, and nothing else would bound the spending.
+ * The budget or deadline that the run has exceeded, in the repository's policy or the organisation's. A budget
+ * that cannot be counted is treated as spent: the job fails either way, and nothing else would limit the spending.
  */
 export function overLimit(whole: Policy, runs: Runs, now: number): OverLimit | undefined {
   for (const policy of policiesOf(whole)) {
@@ -86,12 +86,12 @@ export interface HitLimit {
   key: string;
   /** Whether it is a limit of the whole run, and not the worker's own. */
   isBudget: boolean;
-  /** False when it was passed and nothing was denied: without the hook, or in the worker's last response. */
+  /** False if the limit was exceeded but nothing was denied: without the hook, or in the worker's last response. */
   cutShort: boolean;
   by?: 'org';
 }
 
-/** For each worker, the limits for which the hook denied it a call, and then those that it passed. */
+/** For each worker, the limits for which the hook denied it a call, followed by the limits that it exceeded. */
 export function limitsHit({ workers, denied }: Pick<Activity, 'workers' | 'denied'>, whole: Policy) {
   const denials = groupBy(denied, ({ thread }) => thread);
   const hitsOf = (worker: Worker): HitLimit[] => [

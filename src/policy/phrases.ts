@@ -24,7 +24,7 @@ export const amounts = (limits: Partial<Record<LimitKey, number>>): string =>
     .flatMap(([key, max]) => (max === undefined ? [] : count(max, UNITS[key as LimitKey])))
     .join(', ');
 
-/** For a name in the policy that no worker can have. Only the `require` input has no place. */
+/** The error for a role name that no worker can have. Only the `require` input has no place. */
 export function unknownRole(name: string, policy: Policy, place?: Place): Diagnostic[] {
   if (isSpawnable(policy, name)) return [];
   const subject = place ? 'The policy names' : 'The require input names';
@@ -48,11 +48,11 @@ export function nameWorkers(workers: Pick<Worker, 'id'>[]): string {
 export const nameRun = ({ id }: Pick<Run, 'id'>, all: unknown[]): string =>
   all.length > 1 ? `the Codex run of thread ${quote(id)}` : 'the run';
 
-/** The fix for what the hook denies when it runs. */
+/** The fix for something that the hook would have denied. */
 export const guardIt = (hasHook: boolean): string =>
-  hasHook ? 'The hook should have denied this: see that Codex runs it.' : 'Turn the hook on to prevent this.';
+  hasHook ? 'The hook should have denied this: check that Codex runs it.' : 'Turn the hook on to prevent this.';
 
-/** Ends a denial for a limit. */
+/** The last sentences of a denial for a limit. */
 export const finishNow = (caller: string | null): string =>
   caller === null
     ? 'Spawn no more workers. Finish now with the results that you have'
@@ -71,7 +71,7 @@ export const CALLS_WERE_DENIED = 'The hook denied further calls, so work may be 
 /** The fix for a run that is past a limit. */
 export const doLess = (key: LimitKey): string => `Give the agents less to do, or raise ${key}.`;
 
-/** Why an account may be short of what was spent, and what to do. */
+/** Why the counted usage may be too low, and what to do about it. */
 export const GAPS: Record<NonNullable<Account['gap']>, [cause: string, fix: string]> = {
   'no rollout': ['there is no rollout', 'Run Codex without --ephemeral, or remove the limit.'],
   'no usage': ['the provider reported no usage for some responses', 'Use one that does, or remove the limit.'],
@@ -83,7 +83,7 @@ export const notJudged = (key: string, whom: string, [cause, fix]: [string, stri
 export const usageIncomplete = (keys: string, whom: string, dropped: number, place?: Place): Diagnostic =>
   warning(
     'usage_incomplete',
-    `The usage of ${count(dropped, 'response')} of ${whom} is unknown, because the stream broke off before it. What is known is within ${keys}.`,
+    `The usage of ${count(dropped, 'response')} of ${whom} is unknown, because the stream ended before reporting it. The known usage is within ${keys}.`,
     'The provider may charge for such a response: leave room for that.',
     place,
   );

@@ -23,7 +23,7 @@ const SCHEMA: Schema = {
   validate,
   elsewhere: (key) =>
     RULES.some(({ orgKeys = {} }) => Object.hasOwn(orgKeys, key))
-      ? "It stands beside a policy's keys only in the organisation's policy, which org-policy names."
+      ? "It is allowed only in the organisation's policy, which org-policy names."
       : undefined,
 };
 
@@ -71,7 +71,9 @@ export function readPolicy(
 const namedIn = (section: PolicySection): string[] =>
   Object.keys(asMapping(section.value('roles'))).filter((name) => name !== MAIN);
 
-/** Its rules for a role that the repository lacks are idle, unless workers of that role must complete. */
+/**
+ * The organisation's rules for a role that the repository lacks are ignored, unless workers of that role must complete.
+ */
 function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], hasHook: boolean) {
   const section = new PolicySection(document);
   const declared = unique(agents.map(({ name }) => name));
@@ -83,12 +85,12 @@ function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], has
   );
   const diagnostics = formErrors(document, ORG_SCHEMA);
   if (namedIn(section).includes('defaults') && !declared.includes('defaults')) {
-    const problem = '"defaults" stands under "roles", where it is taken for the name of a role.';
+    const problem = '"defaults" is under "roles", where it is read as the name of a role.';
     diagnostics.push(error('invalid_policy', problem, 'Unindent it.', section.place('roles', 'defaults')));
   }
   const value = readRules(document, [...needed, ...declared, ...allow], {
     policy: { declared, allow, barred, isOrg: true } as Policy,
-    // What the agents ask for themselves is the repository's word, and is read with its policy.
+    // The agents' own limits belong to the repository, and are read with its policy.
     agents: agents.map((agent) => ({ ...agent, restrictions: [] })),
     required: { names: [] },
     hasHook,
@@ -101,7 +103,7 @@ function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], has
   return { value, diagnostics: [...diagnostics, ...(hasHook ? [] : unguarded(value, diagnostics))].map(saidByOrg) };
 }
 
-/** A limit that only the hook can hold must not fall away with it. */
+/** Without the hook, an organisation's limit that needs it must not be silently dropped. */
 function unguarded({ limits }: PolicyReading, found: Diagnostic[]): Diagnostic[] {
   const keys = unique([...limits.values()].flat().flatMap(({ key, status }) => (status === 'not_enforced' ? key : [])));
   if (keys.length === 0 || hasErrors(found)) return [];

@@ -9,7 +9,7 @@ export const STOP_REHEARSAL_VARIABLE = 'CODEX_ROLES_REHEARSAL_OF_STOP';
 
 const toolRules = ({ name, denyTools, toolLimits }: RoleRules): RoleRules => ({ name, denyTools, toolLimits });
 
-/** A rehearsal spawns every role and does no real work, so only the rules for a single call hold in it. */
+/** A rehearsal spawns every role and does no real work, so only the rules about single calls apply. */
 export function rehearsalPolicy(policy: Policy, variables: Variables = {}): Policy {
   const { declared, allow, nested, forkHistory, roles, main, hardStop } = policy;
   return {

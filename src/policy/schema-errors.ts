@@ -23,7 +23,7 @@ export interface Schema {
   code: Code;
   /** How a sentence about the whole document starts, such as "The policy". */
   subject: string;
-  /** What to say of a key that belongs in another file. */
+  /** The advice for a key that belongs in another file. */
   elsewhere?(key: string): string | undefined;
 }
 
@@ -56,7 +56,7 @@ const keysAt = (root: object, path: string[]): string[] => Object.keys(asMapping
 const DENYING = /disallow|den[yi]|block|forbid|exclude/i;
 const ALLOWING = /(?<!dis)allow|permit|^tools$/i;
 
-/** A key of the first kind must never be answered with one of the second. */
+/** For a key that matches the first pattern, never suggest one that matches the second. */
 const OPPOSITES: [RegExp, RegExp][] = [
   [DENYING, ALLOWING],
   [ALLOWING, DENYING],
@@ -67,8 +67,8 @@ const OPPOSITES: [RegExp, RegExp][] = [
 function hintFor(key: string, root: object, path: string[]): string {
   const keys = keysAt(root, path);
   const below = keys.find((each) => keysAt(root, [...path, each]).includes(key));
-  if (below) return `It can stand under ${quote(below)}.`;
-  if (keysAt(root, []).includes(key)) return 'It stands at the top level.';
+  if (below) return `It belongs under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return 'It belongs at the top level.';
   const isOpposite = (other: string) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
   return didYouMean(
     key,

@@ -13,7 +13,7 @@ export interface Price {
 
 /** Stored with a staging, so that the hook and `verify` count alike. */
 export interface Pricing {
-  /** By model. They beat the list, in every service tier. */
+  /** Keyed by model. They override the list, in every service tier. */
   overrides: Record<string, Price>;
   /** Whether OpenAI's list prices apply. */
   list: boolean;
@@ -32,13 +32,16 @@ interface Period {
   tier?: string;
   since?: string;
   rates: Rates;
-  /** A response with more input than this is charged wholly at the `long` rates. */
+  /** A response with more input than this is charged entirely at the `long` rates. */
   above?: number;
   long?: Rates;
   searches?: number;
 }
 
-/** By the ids of one model, with spaces between them, dots as hyphens, `<date>` for any day and `*` for any ending. */
+/**
+ * Each key lists one model's ids, separated by spaces.
+ * Dots are written as hyphens, `<date>` is any day and `*` any ending.
+ */
 const MODELS: Record<string, Period[]> = list.models;
 
 /** The day on which the list prices were published. */
@@ -79,7 +82,9 @@ function ratesOf(pricing: Pricing, model: string, input: number, time: number, t
   return period?.above && input > period.above ? period.long : period?.rates;
 }
 
-/** Some gateways count the cache beside the input, and not within it. That shows where it is the larger. */
+/**
+ * Some gateways leave cached tokens out of the input. We can detect that only when there are more of them than input.
+ */
 export function withCacheInInput<T extends ResponseTokens>(tokens: T): T {
   const cache = tokens.cached + (tokens.cacheWrite ?? 0);
   return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
@@ -113,7 +118,7 @@ export function searchFee(pricing: Pricing, model: string, time = Date.now()): n
 export const hasPrice = (pricing: Pricing, model: string): boolean =>
   ratesOf(pricing, model, 0, Date.now()) !== undefined;
 
-/** For users to paste under `prices`. The words stand for numbers that only they can look up. */
+/** Lines for users to paste under `prices`. DOLLARS is a placeholder for numbers that they must look up. */
 export const priceLines = (models: string[]): string[] =>
   models.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
 

@@ -14,7 +14,7 @@ const OPTIONAL_KEYS = ['cached', 'searches'];
 const EXAMPLE = '{ input: 0.75, cached: 0.075, output: 4.5 }';
 const AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
-/** A document may have been read with or without types. */
+/** Takes numbers and text, since the YAML may have been parsed with or without types. */
 function asDollars(value: unknown): number | undefined {
   const text = typeof value === 'number' || typeof value === 'string' ? String(value).trim() : '';
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
@@ -36,7 +36,7 @@ function readPrice(model: string, price: unknown, { placeOf }: YamlDocument, dia
       const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
       return asDollars(price[key]) ?? refuse(problem, '', key);
     }
-    // A misspelt key is one mistake, and has been told.
+    // A misspelt key has been reported already, so do not also report it as missing.
     return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? undefined : refuse(`lacks "${key}".`, takes);
   });
   return input === undefined || output === undefined ? undefined : { input, cached: cached ?? input, output, searches };

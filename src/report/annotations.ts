@@ -8,7 +8,7 @@ import { logLine, logText } from '../text/plain.ts';
 import { groupBy } from '../values.ts';
 import { linesWithOutsidePlace } from './results.ts';
 
-/** What GitHub shows of one step, of each severity. */
+/** How many annotations of each severity GitHub shows for one step. */
 const MOST_ANNOTATIONS = 10;
 
 export interface Annotation {
@@ -33,7 +33,10 @@ function ofFinding(finding: DistinctFinding): Annotation {
   };
 }
 
-/** One for each place. Why the job failed goes first, then the findings, and then what only repeats them or warns. */
+/**
+ * One annotation for each place.
+ * The errors come first, then the findings, then warnings and errors that only repeat findings.
+ */
 export function annotationsOf({ diagnostics, findings = [] }: Outcome, docs: string): Annotation[] {
   const ofDiagnostic = (diagnostic: Diagnostic): Annotation => {
     const { severity, code, file, line } = diagnostic;

@@ -5,8 +5,8 @@ import { clip } from '../text/phrases.ts';
 import { type Group, groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
 
-/** What differs between two tellings of one failure. Statuses and the names of models are not among it. */
-const INCIDENTALS = [
+/** The parts that vary between two reports of the same failure. HTTP statuses and model names are kept. */
+const VARYING_PARTS = [
   /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
   /\b(?:req|resp|call|msg|rs|fc)_\w*\d\w*/g,
@@ -16,8 +16,8 @@ const INCIDENTALS = [
   /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi,
 ];
 
-const withoutIncidentals = (reason: string): string =>
-  INCIDENTALS.reduce((text, pattern) => text.replace(pattern, '…'), reason);
+const withoutVaryingParts = (reason: string): string =>
+  VARYING_PARTS.reduce((text, pattern) => text.replace(pattern, '…'), reason);
 
 export function toneOf({ status, limited, lost }: WorkerReport): Tone {
   if (status === 'completed' && limited === null) return 'good';
@@ -48,7 +48,7 @@ const reasonOf = ({ reason }: WorkerReport): string =>
 function failureOf(alike: Group<WorkerReport>): Failure {
   const [first] = alike;
   // A request id is what the provider's support asks for, so it stays where there is only one.
-  const reason = unique(alike.map(reasonOf)).length > 1 ? withoutIncidentals(reasonOf(first)) : reasonOf(first);
+  const reason = unique(alike.map(reasonOf)).length > 1 ? withoutVaryingParts(reasonOf(first)) : reasonOf(first);
   return {
     count: alike.length,
     ending: endingOf(first),
@@ -59,7 +59,7 @@ function failureOf(alike: Group<WorkerReport>): Failure {
 }
 
 export function failuresOf(workers: WorkerReport[]): Failure[] {
-  const kindOf = (worker: WorkerReport) => `${endingOf(worker)} ${withoutIncidentals(reasonOf(worker))}`;
+  const kindOf = (worker: WorkerReport) => `${endingOf(worker)} ${withoutVaryingParts(reasonOf(worker))}`;
   return [...groupBy(workers.filter(fellShort), kindOf).values()]
     .map(failureOf)
     .sort((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad') || b.count - a.count);

@@ -18,7 +18,7 @@ const MOST_TERMINAL_ROWS = 20;
 interface RoleResolution {
   role: string;
   source?: string;
-  /** Under RESOLUTION_HEADER. */
+  /** One for each column of RESOLUTION_HEADER. */
   cells: string[];
   tone?: Tone;
 }
@@ -56,7 +56,7 @@ export function resolutionTable(outcome: Outcome): Table {
   };
 }
 
-/** A terminal can fold nothing away, so many roles share their rows. */
+/** A terminal cannot fold rows away, so in a long table the roles that resolved alike share a row. */
 export function briefResolutionTable(outcome: Outcome): Table {
   const all = roleResolutions(outcome);
   if (all.length <= MOST_TERMINAL_ROWS) return resolutionTable(outcome);

@@ -9,7 +9,7 @@ import { unique } from '../values.ts';
 import { inertJson } from './json.ts';
 import { linesWithOutsidePlace, pathAsUrl } from './results.ts';
 
-/** Code scanning keeps no more of one run. */
+/** The most results that code scanning keeps from one run. */
 const MOST_RESULTS = 5000;
 
 /** In a message, SARIF takes brackets for a link and braces for a placeholder. A viewer may also render Markdown. */

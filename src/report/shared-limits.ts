@@ -1,11 +1,11 @@
-// The roles' limits, each told once with the roles that have it.
+// Lists each limit once, with the roles that have it.
 import type { Outcome } from '../outcome.ts';
 import { MAIN, type RoleLimit } from '../role.ts';
 import { clip } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
 
-/** None is shown as an error, since a limit that does not hold fails no run by itself. */
+/** None is shown as an error, since a limit that is not enforced does not fail a run by itself. */
 const STATUSES: Record<RoleLimit['status'], { rank: number; tone: Tone; holds: string }> = {
   not_enforced: { rank: 0, tone: 'doubtful', holds: 'not enforced' },
   partial: { rank: 1, tone: 'doubtful', holds: 'partly enforced' },
@@ -20,7 +20,7 @@ export interface SharedLimit {
   roles: string[];
 }
 
-/** Those that do not hold come first, and then the most common. */
+/** Limits that are not enforced come first, and then the most common. */
 export function sharedLimits({ roles, mainLimits = [] }: Outcome): SharedLimit[] {
   const namesakes = groupBy(roles, ({ name }) => name);
   const ofRoles = roles.flatMap(({ name, source, limits = [] }) => {
@@ -28,8 +28,8 @@ export function sharedLimits({ roles, mainLimits = [] }: Outcome): SharedLimit[]
     const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? '' : ` (${clip(source, 200)})`);
     return limits.map((limit) => ({ ...limit, role }));
   });
-  const held = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
-  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()]
+  const all = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
+  return [...groupBy(all, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()]
     .map((group) => {
       const [{ key, status, detail }] = group;
       return { key, ...STATUSES[status], detail: clip(detail, 1000), roles: unique(group.map(({ role }) => role)) };

@@ -1,4 +1,4 @@
-// Sums of tokens and money that do not pass off a part as the whole.
+// Sums of tokens and money. A sum with unknown parts is marked as a lower bound.
 
 import { countedTokens } from '../run/account.ts';
 import type { Dispatch, Spending, WorkerReport } from '../run-report.ts';
@@ -24,7 +24,7 @@ export const totalTokens = (spenders: Spending[]): string => total(spenders, tok
 
 export const totalCost = (spenders: Spending[]): string => total(spenders, costOf, dollars);
 
-/** What the whole run used, and what its cost rests on. */
+/** What the whole run used, and which prices its cost is based on. */
 export function usageNotes({ usage, pricesDate }: Dispatch): string[] {
   if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;

@@ -39,7 +39,7 @@ const COLOURS: Record<Style, string> = {
   command: 'cyan',
 };
 
-/** Makes text inert, and only then colours it, so that no escape sequence but ours reaches the terminal. */
+/** Escapes the text before colouring it, so that only our own escape sequences reach the terminal. */
 type Paint = (text: string, style?: Style) => string;
 
 // `util.styleText` came only with Node 20.12.
@@ -50,11 +50,11 @@ const painter =
     return codes ? `\x1b[${codes[0]}m${logLine(text)}\x1b[${codes[1]}m` : logLine(text);
   };
 
-/** A longer cell pushes on its own row, and leaves the others as they are. */
+/** A longer cell shifts the rest of its own row, and does not widen the column. */
 const WIDEST_COLUMN = 60;
 const LINE_OF_NAMES = 100;
 const MOST_FAILURES = 10;
-/** Of findings, and of files. */
+/** The most findings, and the most files, that are listed. */
 const MOST_LISTED = 50;
 
 const MARKS: Record<Tone, string> = { good: '✓', doubtful: '!', bad: '✗' };

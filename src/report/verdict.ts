@@ -1,5 +1,5 @@
-// The verdict, and the diagnostics behind it.
-// For people, one cause is told once, with its places. The JSON report keeps one diagnostic for each place.
+// The verdict, and the diagnostics behind it. People see each cause once, with its places.
+// The JSON report keeps one diagnostic for each place.
 
 import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
@@ -10,9 +10,9 @@ import type { Tone } from './table.ts';
 
 const MOST_PLACES = 50;
 
-/** A diagnostic that may stand for several. */
+/** One diagnostic, or several with the same cause. */
 export interface DiagnosticGroup extends Diagnostic {
-  /** Names all whom it hit, when they are more than one. */
+  /** Lists the roles and places that it affects, if there are several. */
   appliesTo?: string;
 }
 

@@ -6,15 +6,15 @@ import { neverBegun, type Records, unfinishedWorker } from './workers.ts';
 
 export interface Admission {
   entry: Extract<LedgerEntry, { event: 'spawn' | 'spawned' }>;
-  /** Whether the hook ran before the call. Codex trusts each event's handler apart. */
+  /** Whether the hook ran before the call. Codex trusts each event's handler separately. */
   guarded: boolean;
   /** False when Codex refused it. */
   started: boolean;
-  /** The worker's id, which only v1 tells. */
+  /** The worker's id, which only v1 reports. */
   worker?: string;
 }
 
-/** Gives the workers what their spawns tell about them, and adds those that left nothing but their spawn. */
+/** Adds what the spawns show to their workers, and adds the workers whose spawn is their only record. */
 export function withAdmissions({ entries, threads }: Records, found: Worker[]) {
   const admissions = admissionsIn(entries);
   const links = link(admissions, found);
@@ -65,7 +65,10 @@ function admissionsIn(entries: LedgerEntry[]): Admission[] {
   return [...admissions];
 }
 
-/** v2 tells no id, so it goes by order. Codex may exit before it confirms a spawn whose worker has begun. */
+/**
+ * v2 reports no id, so its spawns are matched by order.
+ * Codex may exit before it confirms a spawn whose worker has begun.
+ */
 function link(admissions: Admission[], workers: Worker[]): Map<Worker, Admission> {
   const byId = new Map(workers.map((worker) => [worker.id, worker]));
   const named = new Set(admissions.map(({ worker }) => worker));

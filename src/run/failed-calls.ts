@@ -1,4 +1,4 @@
-// The calls that came to nothing: denied by the hook, or refused by Codex.
+// The calls that were denied by the hook or refused by Codex.
 import { groupBy, unique } from '../values.ts';
 import type { Admission } from './admissions.ts';
 import { type Attempt, retriedAmong } from './retries.ts';
@@ -7,7 +7,7 @@ import type { SpawnCall } from './spawn-calls.ts';
 import { spawnCallsOf } from './thread.ts';
 import type { Records } from './workers.ts';
 
-/** The ledger knows the denials and which spawns came to nothing. Only the rollouts know why Codex refused one. */
+/** The ledger shows the denials, and which spawns started no worker. Only the rollouts show why Codex refused one. */
 export function failedCalls({ entries, threads }: Records, admissions: Admission[], { isSpawnable }: ReadingRules) {
   const denials = entries.flatMap((entry) => (entry.event === 'denied' ? entry : []));
   const denied: DeniedCall[] = [...denials];
@@ -48,7 +48,10 @@ export function failedCalls({ entries, threads }: Records, admissions: Admission
   return { denied, refused: refused.map((spawn): RefusedSpawn => ({ ...spawn, retried: retried.has(spawn) })) };
 }
 
-/** By the call's id. A script's failure has none, and explains the first refused spawn that it could have made. */
+/**
+ * Matches by call id. A script's failure has no id,
+ * so it is matched to the first refused spawn that the script could have made.
+ */
 function matchCalls(calls: SpawnCall[], admissions: Admission[]): Map<SpawnCall, Admission> {
   const byCall = groupBy(admissions, ({ entry }) => entry.call);
   const matches = new Map<SpawnCall, Admission>();
@@ -64,7 +67,10 @@ function matchCalls(calls: SpawnCall[], admissions: Admission[]): Map<SpawnCall,
   return matches;
 }
 
-/** Without the ledger, nothing names the role of a script's refused spawn. Null where it would be a mere guess. */
+/**
+ * Without the ledger, no record names the role of a script's refused spawn, so it is inferred.
+ * Null if that would be a guess.
+ */
 function roleFinder(calls: SpawnCall[]): (call: SpawnCall) => string | null {
   const started = calls.filter((call) => call.started);
   const rolesOf = (some: SpawnCall[] = []) => unique(some.flatMap(({ roles }) => roles));
@@ -76,7 +82,8 @@ function roleFinder(calls: SpawnCall[]): (call: SpawnCall) => string | null {
     if (!inScript || hasStarted) return roles[0] ?? null;
     const sameTask = (task && byTask.get(task)) || [];
     const retriedAs = only(rolesOf(sameTask.filter((call) => call.at >= at)));
-    // A script that died of the refusal never got to the roles that have no worker. One that went on may have passed them over.
+    // A script that died of the refusal never reached the roles that have no worker.
+    // One that continued may have skipped them.
     const missed = message === undefined ? undefined : roles.find((role) => !startedRoles.includes(role));
     const candidates = roles.length > 0 ? roles : rolesOf(byScript.get(script));
     return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf(sameTask)) ?? null;

@@ -12,10 +12,12 @@ import { type RolloutState, RolloutsReader, rolloutsFrom, timesInName } from './
 import type { ReadingRules, Run, RunSoFar } from './run.ts';
 import { moveOn, spawnCountsOf, type Tally } from './tally.ts';
 
-/** A state is stored only once that saves the next call more reading than this, or than a part of its own size. */
+/**
+ * A state is stored only if that saves the next call at least this many bytes, and a quarter of the state's own size.
+ */
 const WORTH_STORING = 2048;
 
-/** It is no evidence, and only saves time: whichever hook wrote it last, reading on from it gives the same run. */
+/** A cache, and not evidence: whichever hook wrote it last, reading on from it gives the same run. */
 class StoredState<State> {
   readonly state?: State;
   private readonly size: number;
@@ -43,7 +45,9 @@ class StoredState<State> {
   }
 }
 
-/** Codex's own helpers call no hook, so their rollouts must be looked for. None is older than the main thread. */
+/**
+ * Codex's own helper threads call no hook, so we must search for their rollouts. None is older than the main thread.
+ */
 function rolloutsBeside(own: string | undefined, session: string): string[] {
   if (!own) return [];
   const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec(dirname(own))?.[1] ?? dirname(own);
@@ -57,7 +61,7 @@ export class HookReader implements RunSoFar {
   private readonly rules: ReadingRules;
   private descriptor?: number;
   private ledger?: LedgerReader;
-  /** By session. They stand until this call appends again. */
+  /** Keyed by session. Valid until this call appends again. */
   private readonly known = new Map<string, Run>();
   private isBehind = true;
   private readonly rollouts = new Map<string, RolloutsReader>();
@@ -87,7 +91,7 @@ export class HookReader implements RunSoFar {
   };
 
   takePlace = (event: LedgerEvent): Run => {
-    // First, since a state that is stored later may lie past this place.
+    // Read before appending: a state that another hook stores afterwards may already be past our entry.
     const ledger = this.caughtUp();
     const line = this.append(event).trimEnd();
     let spawns: Run['spawns'] | undefined;
@@ -137,7 +141,7 @@ export class HookReader implements RunSoFar {
     return ledger;
   }
 
-  /** What the rollouts hold from before the run's first entry is an earlier staging's. */
+  /** Records from before the run's first ledger entry belong to an earlier staging. */
   private rolloutsOf({ session, startedAt }: Tally): RolloutsReader {
     const known = this.rollouts.get(session);
     if (known) return known;
@@ -149,7 +153,7 @@ export class HookReader implements RunSoFar {
     return reader;
   }
 
-  /** In the home's scratch folder. Each staging has a new ledger, whose first line tells it from the earlier ones. */
+  /** Stored in the home's scratch folder. Each staging has a new ledger, which is recognised by its first line. */
   private stored<State>(name: string): StoredState<State> {
     const head = Buffer.alloc(256);
     const [firstLine = ''] = head.toString('utf8', 0, readSync(this.open(), head, 0, head.length, 0)).split('\n');

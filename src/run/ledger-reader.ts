@@ -5,7 +5,7 @@ import type { LedgerEntry } from './ledger.ts';
 import type { ReadingRules } from './run.ts';
 import { addToTally, newTally, type Tally } from './tally.ts';
 
-/** What the tally has said all about, and what version 1.0.0 wrote only to save itself time. */
+/** Entries that only the tally needs, and the subtotals that version 1.0.0 wrote as a cache. */
 const ONLY_COUNTED = /^(meter-|subtotal)/;
 
 /** How far the ledger has been read, as plain data. */
@@ -16,7 +16,7 @@ export interface LedgerState {
 
 export class LedgerReader {
   readonly tallies: Map<string, Tally>;
-  /** By session, those that this reader has read itself. */
+  /** Keyed by session. Only the entries that this reader has read itself. */
   readonly entries = new Map<string, LedgerEntry[]>();
   position: Position;
   brokenLine?: number;
@@ -31,7 +31,7 @@ export class LedgerReader {
     this.tallies = new Map(earlier?.tallies.map((tally) => [tally.session, tally]));
   }
 
-  /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+  /** Reads to the end, or through the line that `isLast` accepts. `isLast` sees each line before it is added. */
   read(isLast?: (text: string) => boolean): void {
     let isDone = false;
     this.position = eachLine(
@@ -47,7 +47,7 @@ export class LedgerReader {
     );
   }
 
-  /** A session that has none yet gets one that starts `at` that time. */
+  /** Creates the tally, starting `at` that time, if the session has none yet. */
   tallyOf(session: string, at: number): Tally {
     const tally = this.tallies.get(session) ?? newTally(session, at);
     this.tallies.set(session, tally);

@@ -1,4 +1,4 @@
-// Tells a refused spawn that was tried again with success from one whose task was dropped.
+// Works out which refused spawns were retried successfully, and which tasks were dropped.
 import { saysNameIsTaken, withoutName } from '../codex/thread-task.ts';
 import { groupBy } from '../values.ts';
 import type { RefusedSpawn } from './run.ts';
@@ -7,24 +7,27 @@ import type { RefusedSpawn } from './run.ts';
 export interface Attempt extends Omit<RefusedSpawn, 'retried'> {
   /** A digest of the task. */
   task?: string;
-  /** The same for the spawns that the model made at once. Only rollouts tell it. */
+  /** Shared by the spawns that the model made in one response. Only rollouts show it. */
   response?: string;
   inScript?: boolean;
   started: boolean;
 }
 
-/** The refused attempts whose task a later one of the same thread and role started. In doubt, an attempt is not one. */
+/**
+ * The refused attempts whose task the same thread later started with the same role.
+ * In doubt, an attempt is not included.
+ */
 export function retriedAmong(attempts: Attempt[]): Set<Attempt> {
   const withTask = attempts.filter(({ task }) => task !== undefined).sort((a, b) => a.at - b.at);
   const groups = groupBy(withTask, ({ parent, role, task = '' }) => JSON.stringify([parent, role, withoutName(task)]));
   return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
 }
 
-/** A retry may take a new name. But where the same words started several workers, their names tell the tasks apart. */
+/** A retry may use a new name. But if the same message started several workers, their names distinguish the tasks. */
 function byName(attempts: Attempt[]): Attempt[][] {
   if (attempts.filter(({ started }) => started).length <= 1) return [attempts];
   const groups = new Map<string | undefined, Attempt[]>();
-  /** Each goes with the next new name that could answer it. */
+  /** Attempts that were refused because their name was taken. Each joins the next new name that could be its retry. */
   const nameless: Attempt[] = [];
   for (const attempt of attempts) {
     const group = groups.get(attempt.task);
@@ -41,22 +44,22 @@ function byName(attempts: Attempt[]): Attempt[][] {
 const hasSeen = ({ response }: Attempt, refused?: Attempt): boolean =>
   response === undefined || refused?.response !== response;
 
-/** Several workers may be given the same words, as for a vote, so one success makes good one line of refusals. */
+/** Several workers may get the same message, as for a vote, so one success accounts for only one chain of refusals. */
 function retriedOfOneTask(attempts: Attempt[]): Attempt[] {
   const retried: Attempt[][] = [];
-  /** Each holds the refusals of what is taken to be one task. */
-  const lines: Attempt[][] = [];
-  let haveWordsStarted = false;
+  /** Each chain has the refusals that we take to be one task. */
+  const chains: Attempt[][] = [];
+  let hasAnyStarted = false;
   for (const attempt of attempts) {
     const { started, response, inScript } = attempt;
-    // The model cannot answer a refusal that it has not seen. A script can.
-    const seen = lines.find((line) => hasSeen(attempt, line.at(-1)));
+    // The model cannot react to a refusal that it has not seen yet. A script can.
+    const seen = chains.find((chain) => hasSeen(attempt, chain.at(-1)));
     if (started) {
-      const answered = inScript ? lines[0] : seen;
-      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
-      haveWordsStarted = true;
-    } else if (seen && response !== undefined && !haveWordsStarted) seen.push(attempt);
-    else lines.push([attempt]);
+      const answered = inScript ? chains[0] : seen;
+      if (answered) retried.push(...chains.splice(chains.indexOf(answered), 1));
+      hasAnyStarted = true;
+    } else if (seen && response !== undefined && !hasAnyStarted) seen.push(attempt);
+    else chains.push([attempt]);
   }
   return retried.flat();
 }

@@ -17,12 +17,12 @@ export interface RolloutState {
   size?: number;
   position: Position;
   read?: ThreadState;
-  /** It belongs to another session than the one that is asked for. */
+  /** The file belongs to a different session from the one that is being read. */
   isForeign?: boolean;
-  /** Damage that is older than the staging is none of this run's business. */
+  /** Damage from before the staging does not concern this run. */
   isRecent: boolean;
   brokenLine?: number;
-  /** A broken line that the next one may yet excuse. */
+  /** A broken line. It is tolerated if the next line shows that Codex was killed and then resumed. */
   cutLine?: number;
   failure?: Diagnostic;
 }
@@ -39,7 +39,7 @@ const RESUMES: unknown[] = ['thread_settings_applied', 'task_started'];
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Those in the folders from the day of `time` on. Codex names a folder by the local day, such as 2026/01/31. */
+/** The rollouts from the day of `time` on. Codex names its folders by the local day, such as 2026/01/31. */
 export function rolloutsFrom(sessions: string, time: number): string[] {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll('-', '/');
   return filesBelow(sessions, '.jsonl', (folder) => {
@@ -50,7 +50,7 @@ export function rolloutsFrom(sessions: string, time: number): string[] {
 
 const timeIn = (line: string): number => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? '');
 
-/** Only where the records cannot be read does the file's own time decide. */
+/** Uses the file's modification time only if its last record cannot be read. */
 function endedBefore(path: string, time: number): boolean {
   return (unlessRefused(() => timeIn(lastLine(path) ?? '')) ?? entryAt(path)?.mtimeMs ?? time) < time;
 }
@@ -66,7 +66,9 @@ const damaged = (file: string, line: number) =>
 export class RolloutsReader {
   readonly files: Map<string, RolloutState>;
 
-  /** Records count from `since` on, by their own timestamps. With a `session`, the files of others are left unread. */
+  /**
+   * Only records from `since` on count, by their own timestamps. With a `session`, other sessions' files are not read.
+   */
   constructor(
     private readonly since: number,
     private readonly rules: ReadingRules,
@@ -94,7 +96,7 @@ export class RolloutsReader {
     return joinFiles([...this.files.values()].flatMap(({ read }) => read?.thread ?? []));
   }
 
-  /** Each with the session that the damaged file belongs to, where that can be told. */
+  /** Each problem comes with the damaged file's session, if that is known. */
   problems(): { session?: string; problem: Diagnostic }[] {
     return [...this.files.values()].flatMap(({ path, read, brokenLine, cutLine, failure }) => {
       const line = brokenLine ?? cutLine;

@@ -8,7 +8,7 @@ import { asList, asMapping, asText, type Mapping, parseJson } from '../values.ts
 
 export const KEPT_OF_A_MESSAGE = 2000;
 
-/** Not in quotes, where a script merely looks the tool up. */
+/** A name in quotes does not count: there the script only looks the tool up. */
 const SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
 const ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
 const JAVASCRIPT_ERROR = /^\w*Error\b/;
@@ -21,15 +21,15 @@ const BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items 
 
 export interface SpawnCall {
   at: number;
-  /** Absent for a script that failed at a call which left no record, and which may not even be a spawn. */
+  /** Absent if a script failed at a call that left no record, which may not even have been a spawn. */
   call?: string;
-  /** The role of the call, or all that its script names. */
+  /** The call's role, or every role that its script names. */
   roles: string[];
   task?: string;
-  /** The same for the calls that the model made at once, before it saw the outcome of any. */
+  /** Shared by the calls that the model made at once, before it saw the outcome of any. */
   response?: string;
   inScript: boolean;
-  /** The same for all calls of one script. */
+  /** Shared by all calls of one script. */
   script?: string;
   started: boolean;
   /** Why it did not start. A script that catches the error leaves none. */
@@ -39,15 +39,18 @@ export interface SpawnCall {
 
 type OpenCall = Omit<SpawnCall, 'started'>;
 
-/** What the next records of a rollout may settle. */
+/** The spawns whose outcome later records may still show. */
 export interface OpenSpawns {
   /** The calls that await their output. */
   calls: { id: unknown; opened: OpenCall }[];
-  /** The latest script that spawns: at how many `places` it can, and how many other calls it has waited for. */
+  /**
+   * The latest script that spawns.
+   * `places` counts its spawn calls, and `waits` the other calls that it has made so far.
+   */
   script?: { opened: OpenCall; places: number; waits: number };
 }
 
-/** Reads a call of the model or its output, and adds to `spawns` the one that this settles, if any. */
+/** Reads a tool call or its output. If that shows the outcome of a spawn, the spawn is added to `spawns`. */
 export function readItem(open: OpenSpawns, spawns: SpawnCall[], item: Mapping, at: number, response: string): void {
   const { call_id: id, name } = item;
   if (item.type === 'function_call' && name === 'spawn_agent' && !String(item.namespace).startsWith(MCP_PREFIX)) {
@@ -76,7 +79,7 @@ export function readItem(open: OpenSpawns, spawns: SpawnCall[], item: Mapping, a
   else spawns.push(text.startsWith('{') ? { ...opened, started: true } : { ...opened, ...failure(text) });
 }
 
-/** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
+/** Reads Codex's record of one call that a script made. The record of a refused spawn names no role. */
 export function readScriptCall({ script }: OpenSpawns, spawns: SpawnCall[], item: Mapping, at: number): void {
   if (item.tool !== 'spawn_agent' || item.type !== 'CollabAgentToolCall') {
     if (script) script.waits++;

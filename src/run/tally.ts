@@ -4,11 +4,11 @@ import { sum } from '../values.ts';
 import type { EarlierMeterEntry, HardStop, LedgerEntry } from './ledger.ts';
 import type { ReadingRules, SpawnCounts } from './run.ts';
 
-/** Of a worker whose every tool call the hook records. */
+/** The usage of a worker whose every tool call the hook records. */
 export interface Meter {
   toolCalls: number;
   milliseconds: number;
-  /** Where the clock was last read. */
+  /** The turn and the time of the last clock reading. */
   turn?: string;
   at: number;
 }
@@ -18,7 +18,7 @@ export interface Tally {
   session: string;
   startedAt: number;
   spawns: [role: string, count: number][];
-  /** By thread, the role of an admitted spawn that Codex has not confirmed. */
+  /** Keyed by thread: the role of an admitted spawn that Codex has not confirmed. */
   pending: Record<string, string>;
   sentBack: Record<string, number>;
   meters: Record<string, Meter>;
@@ -48,7 +48,7 @@ function countSpawn({ spawns }: Tally, role: string, change: number): void {
   else spawns.push([role, change]);
 }
 
-/** If a thread moves on from a spawn without a confirmation, Codex refused it, and it counts no more. */
+/** If a thread moves on from a spawn without a confirmation, Codex refused it, and it no longer counts. */
 export function moveOn(tally: Tally, thread: string): void {
   const role = tally.pending[thread];
   if (role === undefined) return;

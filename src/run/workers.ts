@@ -16,7 +16,7 @@ import {
   type Thread,
 } from './thread.ts';
 
-/** All that was written down about one run. Either may be missing: `--ephemeral` leaves no threads, `hook: false` no entries. */
+/** The records of one run. There are no threads with `--ephemeral`, and no entries with `hook: false`. */
 export interface Records {
   since: number;
   entries: LedgerEntry[];
@@ -34,7 +34,7 @@ export function usageOf(thread: Thread | undefined, meter: Meter | undefined): U
   };
 }
 
-/** The entries that show a worker at work. */
+/** The entries that show a worker running. */
 const signsIn = (entries: LedgerEntry[]) =>
   entries.flatMap((entry) => (entry.event === 'started' || entry.event === 'completed' ? entry : []));
 
@@ -136,7 +136,7 @@ export const neverBegun = (sign: Sign): Worker => ({
   account: NOTHING_SPENT,
 });
 
-/** Where the hook did not see its spawn, a worker that was abandoned at once may be only in its parent's rollout. */
+/** If the hook did not see the spawn, a worker that was abandoned at once may appear only in its parent's rollout. */
 export function workersOnlyInParents(threads: Thread[], found: Worker[]): Worker[] {
   const children = groupBy(
     found.filter(({ isNew }) => isNew),

@@ -13,7 +13,7 @@ import type { AgentsFolder, SyncPlan } from './plan.ts';
 
 const AGENTS = '.codex/agents';
 
-/** Taken before the folder is first read, so that of two runs at once the second sees what the first wrote. */
+/** Taken before the folder is first read, so that when two runs overlap, the second sees what the first wrote. */
 export async function lockAgentsFolder(project: Project): Promise<FolderLock> {
   const path = project.resolve(AGENTS);
   const file = project.label(path);
@@ -24,7 +24,7 @@ export async function lockAgentsFolder(project: Project): Promise<FolderLock> {
   return lockFolder(join(dirname(path), 'codex-roles-lock'), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
-    refusal: (holder) => new Refusal('write_failed', `${quote(file)} is held by ${holder}.`, 'Wait for it.'),
+    refusal: (holder) => new Refusal('write_failed', `${quote(file)} is locked by ${holder}.`, 'Wait for it.'),
   });
 }
 
@@ -61,7 +61,7 @@ export function applySync({ path: folder }: AgentsFolder, { written, removed }: 
   const created = !entryAt(folder);
   const scratch = join(dirname(folder), 'codex-roles-tmp');
   const { diagnostics } = collect(() => {
-    // What a killed sync left.
+    // A sync that was killed may have left this behind.
     removeTree(scratch);
     applyChanges(changes, scratch);
   });

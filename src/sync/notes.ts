@@ -1,10 +1,10 @@
-// What sync tells the user, above all that a synced role is not guarded.
+// The notes and warnings of sync, above all that a synced role is not guarded.
 import { type Diagnostic, warning } from '../diagnostics.ts';
 import type { ReportRole } from '../outcome.ts';
 import { quoteAll } from '../text/phrases.ts';
 import type { SyncPlan } from './plan.ts';
 
-const NO_HOOK = 'a synced role has no hook, so this holds only under stage';
+const NO_HOOK = 'a synced role has no hook, so this is enforced only with stage';
 
 export const withoutHook = (role: ReportRole): ReportRole => ({
   ...role,

@@ -11,9 +11,9 @@ import { quote } from '../text/phrases.ts';
 
 export interface AgentsFolder {
   path: string;
-  /** Of everything in the folder. */
+  /** The names of all files in the folder. */
   names: string[];
-  /** Those that this run replaces or removes. */
+  /** The synced files that this run may replace or remove. */
   synced: SyncedFile[];
   /** The names of the synced files that stay. */
   ofOtherSources: string[];
@@ -36,7 +36,7 @@ export function planSync(folder: AgentsFolder, roles: RenderedRole[], project: P
   };
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path, state } of folder.synced) if (state !== 'untouched') refuse(path, WHY_KEPT[state]);
-  // In any letter case, since the files are committed, and some file systems do not tell them apart.
+  // Ignore letter case, since the files are committed and some file systems are case-insensitive.
   const others = new Map(
     folder.names.filter((name) => !ours.has(join(folder.path, name))).map((name) => [name.toLowerCase(), name]),
   );

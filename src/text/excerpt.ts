@@ -15,14 +15,14 @@ function lastStartingBy(starts: number[], offset: number): number {
   return low;
 }
 
-/** A text whose line starts are indexed only as far as someone has asked. */
+/** A text whose lines are indexed lazily. */
 export class Lines {
   private readonly starts = [0];
   private complete = false;
 
   constructor(readonly text: string) {}
 
-  /** The 1-based line that holds the offset. */
+  /** The 1-based line that contains the offset. */
   lineAt(offset: number): number {
     while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
     return lastStartingBy(this.starts, offset) + 1;

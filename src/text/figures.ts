@@ -24,7 +24,7 @@ export function duration(seconds: number | null): string {
   return `${Math.floor(whole / 3600)} h ${Math.floor((whole % 3600) / 60)} min`;
 }
 
-/** A long list goes on in further lines, so that nothing of it is lost. */
+/** Wraps a long list over several lines, so that nothing is cut. */
 export function commaLines(items: string[], width: number): string[] {
   const lines: string[] = [];
   for (const item of items) {
@@ -35,7 +35,7 @@ export function commaLines(items: string[], width: number): string[] {
   return lines;
 }
 
-/** Users' names, of which none can crowd out the others. */
+/** Lists users' names, each clipped so that a long one cannot crowd out the others. */
 export const namesOf = (names: string[], most: number): string =>
   listOf(
     names.map((name) => clip(name, 60)),

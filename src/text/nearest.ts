@@ -19,11 +19,11 @@ const plain = (text: string): string =>
     .toLowerCase()
     .replace(/[\s_/:]/g, '-');
 
-/** "home" is a part of "codex-home", and "work" of "workflow". "one" is no part of "none". */
+/** "home" is a part of "codex-home", and "work" of "workflow". "one" is not a part of "none". */
 const isPartOf = (whole: string, part: string): boolean =>
   part.length >= SHORTEST_PART && `-${plain(whole)}`.includes(`-${plain(part)}`);
 
-/** At most so many letters differ, by default a third, or two of them have changed places. */
+/** Whether at most `mostEdits` letters differ (by default a third), or two letters are swapped. */
 export function isTypoOf(name: string, word: string, mostEdits?: number): boolean {
   const [a, b] = [plain(name), plain(word)];
   const edits = distance(a, b);
@@ -34,7 +34,10 @@ export function isTypoOf(name: string, word: string, mostEdits?: number): boolea
 const isNear = (name: string, word: string): boolean =>
   isTypoOf(name, word) || isPartOf(name, word) || isPartOf(`${word}-`, `${name}-`);
 
-/** Only names that are really near. Among equals, the one that starts like the word comes first: for a model, that is its own family. */
+/**
+ * Only names that are really close.
+ * In a tie, the one that starts like the word comes first: for a model, that is its own family.
+ */
 export function nearest(word: string, candidates: string[], most: number): string[] {
   return candidates
     .filter((candidate) => isNear(candidate, word))
@@ -44,7 +47,7 @@ export function nearest(word: string, candidates: string[], most: number): strin
     .map(({ candidate }) => candidate);
 }
 
-/** A word that is part of a name means that name however many edits lie between. Undefined when none is near. */
+/** Prefers a name that contains the word, however many edits away it is. Undefined when none is close. */
 export function likeliest(word: string, candidates: string[]): string | undefined {
   const longer = candidates.filter((candidate) => isPartOf(candidate, word));
   return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];

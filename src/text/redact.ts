@@ -1,14 +1,14 @@
 import type { Variables } from '../environment.ts';
 
 const KEY_VARIABLES = ['CODEX_ROLES_API_KEY', 'OPENAI_API_KEY', 'CODEX_API_KEY', 'COPILOT_GITHUB_TOKEN'];
-/** A few characters or a plain word, such as the "ollama" that stands in for a key. Hiding it would garble messages. */
+/** A few characters or a plain word, such as the placeholder key "ollama". Hiding it would garble messages. */
 const NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
 
-/** Portkey starts the names of all its headers with its own. */
+/** The "key" in "portkey" does not count: all of Portkey's headers have it in their name. */
 const SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
 const LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
 
-/** Headers also carry plain settings, such as a provider's name. */
+/** The secret header values. Headers also carry plain settings, such as a provider's name. */
 export const secretsIn = (headers: Record<string, string>): string[] =>
   Object.entries(headers).flatMap(([name, value]) => (SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []));
 

@@ -11,6 +11,6 @@ export function parseYamlInput(text: string, code: Code, typed?: boolean): YamlD
   return parseYaml(source, { code, placeOfLine: (line) => ({ file: '', line }), typed });
 }
 
-/** An input is no file, so its diagnostics carry their line in the message. */
+/** An input is not a file, so its diagnostics give their line in the message. */
 export const inInput = (name: string, { file: _, line, ...diagnostic }: Diagnostic): Diagnostic =>
   reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);

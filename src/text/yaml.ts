@@ -20,9 +20,9 @@ import { indentContinuations } from './yaml-layout.ts';
 /** Every scalar stays as it was typed: `5.10` is not 5.1, and `007` is not 7. */
 const TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 
-/** The parser blames another line for these, and names no cause that a reader could see. */
-const SLIPS: [pattern: RegExp, cause: string, fix: string][] = [
-  [CONFLICT_MARKER, 'a conflict marker of a merge', 'Resolve the conflict.'],
+/** For these mistakes the parser blames the wrong line, and gives no useful cause. */
+const COMMON_MISTAKES: [pattern: RegExp, cause: string, fix: string][] = [
+  [CONFLICT_MARKER, 'a merge conflict marker', 'Resolve the conflict.'],
   [/^ *([\w-]+:|-)?\u00a0/m, 'a no-break space', 'Type a plain space.'],
   [/^```/m, 'a Markdown code fence', 'Remove it.'],
   [/^\/\//m, 'a // comment', 'Start comments with #.'],
@@ -51,7 +51,7 @@ function load(source: string, typed: boolean | undefined) {
   };
 }
 
-/** Only text that is not valid as it stands is fixed. */
+/** The indentation is repaired only if the text does not parse as it is. */
 function loadLeniently(text: string, options: YamlOptions) {
   try {
     return load(text, options.typed);
@@ -68,7 +68,7 @@ function syntaxError(thrown: unknown, text: string, { code, placeOfLine }: YamlO
   const known = thrown instanceof YAMLException ? thrown : undefined;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
   if (known?.reason.includes('maxDepth')) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause, fix] of SLIPS) {
+  for (const [pattern, cause, fix] of COMMON_MISTAKES) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const problem = `This is not valid YAML, and this line has ${cause}.`;

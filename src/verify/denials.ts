@@ -49,7 +49,7 @@ const reasonsOf = (calls: DeniedCall[]) =>
     .join('; ');
 
 export function* denialDiagnostics({ denied, workers, refused }: Activity): Generator<Diagnostic> {
-  // A denial for a limit is told with that limit.
+  // A denial for a limit is reported by that limit's rule.
   const forRules = denied.filter(({ limit }) => limit === undefined);
   const spawns = forRules.filter(({ tool }) => tool === undefined);
   const tools = forRules.filter(({ tool }) => tool !== undefined);
@@ -67,7 +67,7 @@ export function* denialDiagnostics({ denied, workers, refused }: Activity): Gene
   }
 }
 
-/** Of calls that were all denied for one reason. */
+/** `calls` were all denied for the same reason. */
 function toolDenials(calls: Group<DeniedCall>): { problem: string; fix: string } {
   const names = quoteAll(unique(calls.map(({ tool }) => tool ?? '')));
   const [{ rule, by }] = calls;

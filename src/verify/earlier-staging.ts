@@ -1,4 +1,4 @@
-// What must be said about a staging before the next one replaces it.
+// What must be reported about a staging before the next one replaces it.
 import type { Config } from '../config/config.ts';
 import { asWarning, type Diagnostic, isError, reworded, warning } from '../diagnostics.ts';
 import { jobRecordOf } from '../home/job-record.ts';
@@ -11,9 +11,12 @@ import { verdictOn } from './verdict.ts';
 export interface EarlierStaging {
   /** Whether Codex may have run since the earlier staging. */
   codexRan: boolean;
-  /** On the run after it, so that no failure goes with its evidence. Outside a job, they only warn. */
+  /**
+   * The diagnostics of its run, so that no failure is deleted along with the evidence.
+   * Outside a job, they are warnings.
+   */
   diagnostics: Diagnostic[];
-  /** What the next staging takes away from one that Codex has not used. */
+  /** Warnings about the roles and requirements that the next staging drops before Codex has used them. */
   losses: Diagnostic[];
 }
 
@@ -46,7 +49,7 @@ export async function reviewEarlier(
   };
 }
 
-/** Two steps before one Codex run look as if they added up. */
+/** Users may expect two staging steps before one Codex run to add up, but the second replaces the first. */
 function* droppedUnused(earlier: Policy, next: Policy): Generator<Diagnostic> {
   const declared = new Set(next.declared);
   const roles = earlier.declared.filter((role) => !declared.has(role));

@@ -6,13 +6,13 @@ import { type Process, processTable, runsCodexExec, sendSignal } from '../codex/
 
 /** Codex needs about 0.3 s. A runner kills a cancelled step after ten. */
 const GRACE_MS = 5000;
-/** For what SIGKILL has hit to be gone. */
+/** How long processes may take to disappear after SIGKILL. */
 const DYING_MS = 2000;
 const LOOK_EVERY_MS = 50;
 
 /**
- * Each call gives those that live of: the child, whatever has inherited its `mark`, what an earlier call gave, and the
- * descendants of all these. The mark finds a process whose parent has gone, and descent one that dropped its environment.
+ * Returns a function that lists the live processes among: the child, those that inherited its `mark`, those listed
+ * before, and all their descendants. The mark finds orphans, and descent finds a process that cleared its environment.
  */
 function processesOf(child: ChildProcess, mark: string): () => Process[] {
   const table = processTable();
@@ -35,7 +35,7 @@ async function lookUntil(isDone: () => boolean, milliseconds: number): Promise<v
   while (!isDone() && Date.now() < deadline) await sleep(LOOK_EVERY_MS);
 }
 
-/** Each Codex gets SIGINT, after which it records how far it came. The child gets `signal`. What is left is killed. */
+/** Each Codex gets SIGINT, after which it records how far it got. The child gets `signal`. What is left is killed. */
 export async function endCommand(child: ChildProcess, mark: string, signal: NodeJS.Signals): Promise<void> {
   const processes = processesOf(child, mark);
   const isChild = ({ pid }: Process) => pid === child.pid;
@@ -46,16 +46,16 @@ export async function endCommand(child: ChildProcess, mark: string, signal: Node
   if (!onlyRunsCodex) child.kill(signal);
   for (const codex of codexes) sendSignal(codex, 'SIGINT');
 
-  const wasTold = ({ pid }: Process) => codexes.some((codex) => codex.pid === pid);
+  const wasSignalled = ({ pid }: Process) => codexes.some((codex) => codex.pid === pid);
   await lookUntil(() => {
     const living = processes();
-    // A script that outlives the signal and starts another Codex has no more grace, and nor has that Codex.
+    // If a script survives the signal and starts another Codex, both are killed at once.
     const late = living.filter(
-      (each) => runsCodexExec(each) && !wasTold(each) && !codexes.some(({ pid }) => pid === each.parent),
+      (each) => runsCodexExec(each) && !wasSignalled(each) && !codexes.some(({ pid }) => pid === each.parent),
     );
     if (late.length > 0) child.kill('SIGKILL');
     for (const codex of late) sendSignal(codex, 'SIGKILL');
-    return !living.some((each) => isChild(each) || wasTold(each));
+    return !living.some((each) => isChild(each) || wasSignalled(each));
   }, GRACE_MS);
   await lookUntil(() => processes().filter((each) => sendSignal(each, 'SIGKILL')).length === 0, DYING_MS);
 }

@@ -88,7 +88,7 @@ describe('hard-stop', () => {
     const wrapper = write(join(box.root, 'bin/codex'), `#!/bin/sh\nexec ${box.root}/bin/assistant "$@"\n`);
     fs.chmodSync(wrapper, 0o755);
     fs.symlinkSync(codex.binary, join(box.root, 'bin/assistant'));
-    expectFailure(await doctor('--', wrapper, 'exec', 'go'), /^stop_not_possible: .*is no "codex exec"/);
+    expectFailure(await doctor('--', wrapper, 'exec', 'go'), /^stop_not_possible: .*is not "codex exec"/);
   });
 
   isolatedTest.each([

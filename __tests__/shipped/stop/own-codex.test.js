@@ -89,7 +89,7 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect(denial).toContain('has spent its budget');
     const report = await rig.box.verify();
     expect([report.stopped, codesOf(report, 'error')]).toEqual([null, ['budget_exceeded']]);
-    expect(diagnosticOf(report, 'stop_not_possible').message).toContain('is no "codex exec"');
+    expect(diagnosticOf(report, 'stop_not_possible').message).toContain('is not "codex exec"');
   });
 
   isolatedTest('a hook that may not signal its Codex only denies, and verify says so', async () => {

@@ -122,6 +122,6 @@ test.each([
 test.each(['model', 'description'])('a merge conflict over the %s is named, on its line', (key) => {
   const conflict = `<<<<<<< HEAD\n${key}: one\n=======\n${key}: two\n>>>>>>> main`;
   expect(readText(`---\nname: a\n${conflict}\n---\nWork.`).diagnostics).toMatchObject([
-    { code: 'invalid_frontmatter', line: 3, message: expect.stringContaining('a conflict marker') },
+    { code: 'invalid_frontmatter', line: 3, message: expect.stringContaining('a merge conflict marker') },
   ]);
 });

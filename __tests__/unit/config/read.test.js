@@ -17,7 +17,7 @@ test.each([
   ['stage', { hook: 'no' }, 'true, false'],
   ['check', { 'working-directory': 'gone' }, 'is not a folder'],
   ['verify', { 'fail-on': 'worker_faild' }, 'Did you mean "worker_failed"?'],
-  ['check', { ignore: 'warnings' }, 'no diagnostic code'],
+  ['check', { ignore: 'warnings' }, 'not a diagnostic code'],
   ['check', { catalog: 'https://[' }, 'not a valid URL'],
 ])('%s with %j is wrong usage', async (mode, inputs, text) => {
   expect((await configOf(mode, inputs)).diagnostics).toMatchObject([

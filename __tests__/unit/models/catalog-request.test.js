@@ -40,7 +40,7 @@ test.each([
   const href = provider === 'openai' ? 'https://api.openai.com/v1/models' : 'https://api.githubcopilot.com/models';
   const own = { ...at(href), gatewayKeys: ['sk-gateway'] };
   for (const given of [{ apiKey: key }, { providerKeys: { [provider]: key } }]) {
-    expect(() => catalogRequest({ ...ACCESS, ...given }, provider, own)).toThrow(`the key is that of ${owner}`);
+    expect(() => catalogRequest({ ...ACCESS, ...given }, provider, own)).toThrow(`the key belongs to ${owner}`);
   }
 });
 

@@ -140,7 +140,7 @@ describe('with a lock', () => {
     const lock = { models: [{ ...good.models[0], model }] };
     expect(await resolve(selector, { ...settings, lock })).toMatchObject({
       codes: ['lock_outdated'],
-      message: expect.stringContaining(`is locked to "${model ?? 'inherit'}", which it cannot give`),
+      message: expect.stringContaining(`is locked to "${model ?? 'inherit'}", which it cannot resolve to`),
     });
     expect(stored(await resolveKeeping(requestsOf([selector], settings), sourceOf(settings), lock))).toEqual(good);
   });

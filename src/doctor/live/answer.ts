@@ -29,7 +29,7 @@ export function readAnswer(status: number, body: string, model: string): { kind:
   return { kind: whyNot(status, body.trimStart().startsWith('<') ? '' : `${code ?? ''} ${words}`, model), words };
 }
 
-/** A model is blamed only by an answer that speaks of it. */
+/** The model is blamed only if the answer mentions it. */
 function whyNot(status: number, words: string, model: string): AnswerKind {
   if (status === 402 || NO_CREDIT.test(words)) return 'no-credit';
   if (status === 429) return 'rate-limited';

@@ -22,13 +22,13 @@ const NOT_PROBED = {
   'rate-limited': ['limits the rate', 'Try again later.'],
   blocked: [
     'blocks the request',
-    'See that no firewall or proxy stands between, and that the provider serves this region and this key.',
+    'Check that no firewall or proxy is in the way, and that the provider serves this region and this key.',
   ],
   'wrong-path': [
     'is not found',
-    "See that the provider's base URL is right, with any /v1, and that it serves the Responses API.",
+    "Check that the provider's base URL is right, with any /v1, and that it serves the Responses API.",
   ],
-  unclear: ['gave no response', 'See that it serves the Responses API, or try again later.'],
+  unclear: ['gave no response', 'Check that it serves the Responses API, or try again later.'],
 } as const;
 
 export async function liveChecks(subject: Subject, mainModel: string | undefined): Promise<Checked> {

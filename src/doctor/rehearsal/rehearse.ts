@@ -59,7 +59,7 @@ export async function rehearse(
     };
     const ended = await undoneOnInterrupt(removeFolder, () => runProgram([...codex.command.launcher, ...args], launch));
     const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []) as unknown as LedgerEntry[];
-    // Before any of it is cut short, which could leave half a key.
+    // Redact before anything is clipped, which could leave half a key.
     return { ...ended, output: redact(ended.output), ledger, seen: script.seen };
   } finally {
     server.close().closeAllConnections();

@@ -19,7 +19,7 @@ export function homeOf({ engineSettings }: WorkflowSettings, paths: GhAwPaths): 
   throw new Refusal('expression_not_evaluated', problem, 'Give the same path as codex-home.', engineSettings?.place);
 }
 
-/** All that will be in config.toml of the user's choosing, once gh-aw has overwritten it. */
+/** The user's settings that will be in config.toml after gh-aw has overwritten it. */
 export const engineConfig = (workflow: WorkflowSettings | undefined, place: Place): Mapping =>
   parseConfig(asText(workflow?.engineSettings?.value.config) ?? '', place);
 
@@ -48,5 +48,5 @@ export function missingTrust(
       ];
   const paste = ['engine:', ...['id: codex', ...lines].map((line) => `  ${line}`)].join('\n');
   const fix = `Merge these lines into the workflow's frontmatter and recompile it:\n${paste}`;
-  return [error('hook_not_trusted', `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
+  return [error('hook_not_trusted', `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }

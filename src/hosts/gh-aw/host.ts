@@ -34,7 +34,10 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
     catalogEndpoint(provider, workflow, isOwn) {
       // The engine is then in a file that is broken, missing or remote.
       if (isOwn && (!workflow || (workflow.hasTrigger && !workflow.engineSettings))) {
-        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
+        return {
+          headers: {},
+          whyUnknown: "the workflow's engine could not be read, so it is not known which host the key is for",
+        };
       }
       const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
       // Copilot's list depends on the integration, so ask as the one that will run the models.
@@ -43,7 +46,7 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
     },
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => (workflow ? homeOf(workflow, paths) : paths.defaultHome),
-    // gh-aw tells Codex its home, and no variable names it.
+    // gh-aw passes the home to Codex directly, so no variable in this step names it.
     stagedHome: (remembered) => remembered() ?? paths.defaultHome,
     exportsFor: () => ({}),
     hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),

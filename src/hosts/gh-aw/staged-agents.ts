@@ -11,8 +11,8 @@ import { quote } from '../../text/phrases.ts';
 export const stagedNames = (folder: string): string[] => markdownIn(folder).map((path) => basename(path, '.md'));
 
 /**
- * The staged files have the text after gh-aw's imports and expressions. The source has the lines that the user
- * edits, and the keys that newer gh-aw drops. `folders` go from the weakest to the strongest.
+ * The staged files have the text after gh-aw's imports and expressions. The source has the lines that the user edits,
+ * and the keys that newer gh-aw drops. A later folder overrides an earlier one.
  */
 export function stagedDeclarations(folders: string[], source: Declaration[]): Diagnosed<Declaration[]> {
   const diagnostics: Diagnostic[] = [];

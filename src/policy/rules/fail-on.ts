@@ -4,7 +4,7 @@ import { whyNotACode } from '../../severities.ts';
 import type { Rule } from '../rule.ts';
 import type { PolicySection } from '../section.ts';
 
-/** They weigh diagnostics from before the policy is read too, so the config takes them from here. */
+/** The config reads these codes itself, because they also apply to diagnostics from before the policy is read. */
 export const failOnIn = (section: PolicySection) =>
   section
     .texts('fail-on')

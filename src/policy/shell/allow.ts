@@ -36,7 +36,7 @@ function checkWords(words: Word[], rule: Allowed, depth: number): Offence | unde
   if (!first) return undefined;
   const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(' '));
-  // What a substitution prints is not what it says, so only a `*` matches it.
+  // A substitution's output is unknown, so only a `*` may match it.
   const line = lineOf(words.map((word) => (hasSubstitution(word) ? `${word.start}\0` : word.text)));
   if (rule.patterns.some((pattern) => pattern.matches(line))) return undefined;
   if (isAssignment(first)) {
@@ -50,7 +50,7 @@ function checkWords(words: Word[], rule: Allowed, depth: number): Offence | unde
   const call = rule.readingCommands ? findReadingCommand(program, own) : undefined;
   if (call) return checkReadingCall(call) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
-  if (!launch?.isAllItDoes) return notAllowed(words, rule);
+  if (!launch?.isPlainWrapper) return notAllowed(words, rule);
   return 'script' in launch
     ? checkAllowed(readScript(launch.script), rule, depth + 1)
     : checkWords(launch.words, rule, depth + 1);

@@ -1,4 +1,4 @@
-// Deny patterns: every command that can be seen in a script is held against them, in each of its usual spellings.
+// Deny patterns: every command that can be seen in a script is checked against them, in each of its usual spellings.
 import { quote } from '../../text/phrases.ts';
 import { isListed, sortArguments } from './flags.ts';
 import { launchesOf } from './launchers.ts';
@@ -9,18 +9,18 @@ import { isAssignment, literalWord, textsOf, type Word } from './words.ts';
 
 interface Denied {
   patterns: Pattern[];
-  /** Beside an allow rule, a command is denied too when an expansion could make it match. */
-  deniesDoubt: boolean;
+  /** When there is also an allow rule, a command is denied if an expansion could make it match. */
+  deniesPossibleMatch: boolean;
 }
 
 const GIT_VALUED = '-C -c --git-dir --work-tree --namespace --config-env';
-/** For other programs, the word behind a subcommand is mostly an operand. */
+/** In other programs, the word after a subcommand is usually an operand. */
 const WITH_TWO_SUBCOMMANDS = 'gh glab docker podman kubectl helm aws az gcloud';
 /** These take no value after a subcommand of git, npm and their like. */
 const SWITCHES = '-f -q -s -u -v --force --force-with-lease --quiet --silent --set-upstream --verbose';
 const MAX_WORDS_BEFORE_SUBCOMMAND = 16;
 
-/** The arguments from each place where a subcommand could stand. */
+/** The remaining arguments from each position where a subcommand could be. */
 function fromSubcommand(args: Word[]): Word[][] {
   const tails: Word[][] = [];
   let mayBeValue = false;
@@ -46,9 +46,13 @@ function withoutOptions(program: string, args: Word[]): Word[][] {
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
 
-function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoubt }: Denied): Offence | undefined {
+function matchingOffence(
+  words: Word[],
+  spelling: Word[],
+  { patterns, deniesPossibleMatch }: Denied,
+): Offence | undefined {
   const line = lineOf(textsOf(spelling));
-  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const unknown = deniesPossibleMatch ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
   const part = textsOf(words).join(' ');
   return firstOffence(patterns, (pattern) => {

@@ -1,4 +1,4 @@
-// Parts the commands behind find's -exec from its own arguments, so that each can be checked.
+// Separates the commands after find's -exec from its own arguments, so that each can be checked.
 import { unknownWord, type Word } from './words.ts';
 
 const PATH_MARK = '{}';
@@ -8,7 +8,8 @@ const endsCommand = ({ text }: Word, before: Word | undefined): boolean =>
 
 /** An -exec whose end is not certain stays among find's own arguments, where it is denied. */
 export function splitExec(args: Word[]): { own: Word[]; commands: Word[][] } {
-  // A path that is found starts like the place where the search began, and only a list of places can hold a flag.
+  // A found path begins with the search's starting point,
+  // and only one read from a file (-files0-from) can look like a flag.
   const mayHideFlag = args.some(({ text }) => text === '-files0-from');
   const withPaths = (word: Word): Word =>
     word.text.includes(PATH_MARK)

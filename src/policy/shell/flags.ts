@@ -14,7 +14,7 @@ export interface Arguments {
   hidden?: Word;
 }
 
-/** Whether a list of names with spaces between them has this one. */
+/** Whether a space-separated list contains the name. */
 export const isListed = (list: string | undefined, name: string): boolean => list?.split(' ').includes(name) ?? false;
 
 export const isFlag = ({ text }: Word): boolean => text.startsWith('-') && text !== '-';
@@ -41,8 +41,8 @@ export function flagsIn(word: Word, valued: string | undefined): { flags: Flag[]
 }
 
 /**
- * `valued` lists the flags that take a value. With `stopAtOperand`, all from the first operand on is operands, as for
- * a program that starts another.
+ * `valued` lists the flags that take a value.
+ * With `stopAtOperand`, everything from the first operand on is an operand, as for a program that starts another.
  */
 export function sortArguments(words: readonly Word[], valued?: string, stopAtOperand = false): Arguments {
   const sorted: Arguments = { flags: [], operands: [] };
@@ -50,7 +50,7 @@ export function sortArguments(words: readonly Word[], valued?: string, stopAtOpe
   let flagsEnded = false;
   for (const word of words) {
     if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
-    // Were that expansion empty, the next word would become the value, or a flag.
+    // If that expansion were empty, the next word would become the value, or a flag.
     const mayVanish = word.mayBeSeveral && word.text.startsWith('$');
     if (mayVanish && (awaitsValue || (stopAtOperand && !flagsEnded))) sorted.hidden ??= word;
     if (awaitsValue) {

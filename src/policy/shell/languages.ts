@@ -1,4 +1,4 @@
-// Tells the programs of sed and awk that only print from those that could write a file or run a command.
+// Decides whether a sed or awk program only prints, or could write a file or run a command.
 
 // Inside brackets the delimiter is a plain character, and so is a `]` that comes first.
 const BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:[a-z]+:\]|\[(?![:.=])|[^[\]\n])*\]`;
@@ -16,7 +16,10 @@ function sedOnlyPrints(program: string): boolean {
   return /^[\s;]*$/.test(program.slice(end));
 }
 
-/** A string, or a regular expression where no division can stand. After any other `/`, or a comment, nothing is sure. */
+/**
+ * A string, or a regular expression where the `/` cannot be a division.
+ * After any other `/`, or a comment, nothing is certain.
+ */
 const AWK_TEXT =
   /"(?:\\.|[^"\\\n])*"|(?<=(?:^|[~(,;{}!&|\n]) ?)\/(?:\\.|\[(?!\^\])(?:\[:[a-z]+:\]|[^[\]/\\\n])+\]|[^/\\[\n])+\/|(?<unsure>["/#].*)/gs;
 

@@ -10,7 +10,10 @@ interface Launcher {
   script?: string;
   /** How many operands come before the command. */
   operands?: number;
-  /** With no flags but these, it does nothing of its own, and passes when its command does. Absent: it never does. */
+  /**
+   * With only these flags it has no effect of its own, and passes if its command does.
+   * If absent, it never passes that way.
+   */
   harmless?: string;
 }
 
@@ -44,12 +47,12 @@ const SHELLS = 'bash sh zsh dash ksh';
 /** A command that another one starts: its words, or a script for a shell. */
 export type Launch = ({ words: Word[] } | { script: string }) & {
   /** The outer command does nothing but start this one, exactly as it is given here. */
-  isAllItDoes: boolean;
+  isPlainWrapper: boolean;
 };
 
 export const XARGS_INPUT = '(the input of xargs)';
 
-/** With -I, a line of the input stays one word, which is no flag where a path such as `./` stands before it. */
+/** With -I, an input line stays one word, which cannot be a flag if a path such as `./` comes before it. */
 function withLine(word: Word, mark: string): Word {
   const unknown = unknownWord(word.text.replaceAll(mark, XARGS_INPUT));
   const start = word.text.slice(0, word.text.indexOf(mark));
@@ -70,32 +73,32 @@ function byLauncher(program: string, launcher: Launcher, args: Word[]): Launch[]
   const { valued, operands: skipped = 0, harmless } = launcher;
   const { flags, operands } = sortArguments(args, valued, true);
   const words = operands.slice(skipped);
-  if (program === 'env' && words[0]?.text === '-') return [{ words: words.slice(1), isAllItDoes: false }];
+  if (program === 'env' && words[0]?.text === '-') return [{ words: words.slice(1), isPlainWrapper: false }];
   if (program === 'command' && flags.some(({ name }) => isListed('-v -V', name))) return [];
-  // flock takes that flag behind its operand.
+  // flock takes that flag after its operand.
   const late = sortArguments(words, valued, true);
   const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
-  if (script) return [{ script: textsOf([script, ...late.operands]).join(' '), isAllItDoes: false }];
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(' '), isPlainWrapper: false }];
   if (!words[0]) return [];
-  const isAllItDoes =
+  const isPlainWrapper =
     harmless !== undefined &&
     flags.every(({ name }) => isListed(harmless, name)) &&
     !args.slice(0, args.length - words.length).some(({ expands }) => expands) &&
     (program === 'env' || !isAssignment(words[0]));
-  return [{ words: program === 'xargs' ? withInput(words, flags) : words, isAllItDoes }];
+  return [{ words: program === 'xargs' ? withInput(words, flags) : words, isPlainWrapper }];
 }
 
 function byShell(args: Word[], input: string | undefined): Launch[] {
   const { flags, operands } = sortArguments(args, '-o -O --rcfile --init-file', true);
   const [script] = operands;
   if (!script || !flags.some(({ name }) => name === '-c')) {
-    return input === undefined ? [] : [{ script: input, isAllItDoes: false }];
+    return input === undefined ? [] : [{ script: input, isPlainWrapper: false }];
   }
-  const isAllItDoes =
+  const isPlainWrapper =
     !args.some(({ expands }) => expands) &&
     !script.text.startsWith('+') &&
     flags.every(({ name }) => isListed('-c -l -e -u --login --noprofile --norc', name));
-  return [{ script: script.text, isAllItDoes }];
+  return [{ script: script.text, isPlainWrapper }];
 }
 
 function byFind(args: Word[]): Launch[] {
@@ -106,7 +109,7 @@ function byFind(args: Word[]): Launch[] {
     else if (words) words.push(word);
     else if (isListed('-exec -execdir -ok -okdir', word.text)) {
       words = [];
-      launches.push({ words, isAllItDoes: false });
+      launches.push({ words, isPlainWrapper: false });
     }
   }
   return launches;
@@ -119,7 +122,7 @@ export function launchesOf(program: string, { words, input }: SimpleCommand): La
   if (program === 'find') return byFind(args);
   if (isListed('eval watch trap', program)) {
     const { operands } = sortArguments(args, '-n --interval', true);
-    return [{ script: textsOf(program === 'trap' ? operands.slice(0, 1) : operands).join(' '), isAllItDoes: false }];
+    return [{ script: textsOf(program === 'trap' ? operands.slice(0, 1) : operands).join(' '), isPlainWrapper: false }];
   }
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];

@@ -8,12 +8,12 @@ export interface Offence {
   advice: string;
 }
 
-/** How many commands may stand one inside the other, as in `timeout 5 bash -c '...'`. */
+/** How deep commands may be nested, as in `timeout 5 bash -c '...'`. */
 export const MAX_DEPTH = 16;
 
 export const tooDeep = (part: string): Offence => ({
   part,
-  reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
+  reason: `is past the limit of ${MAX_DEPTH} nested commands`,
   advice: 'Call the innermost command directly.',
 });
 

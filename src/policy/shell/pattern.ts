@@ -1,8 +1,8 @@
-// What stands inside `Bash(...)`, with Claude Code's meaning: `*` is any text, and `git diff:*` is `git diff *`.
+// The pattern inside `Bash(...)`, with Claude Code's meaning: `*` is any text, and `git diff:*` is `git diff *`.
 import { split } from 'shlex';
 import { matchesWildcardWithCase } from '../../text/wildcard.ts';
 
-/** A space inside a word is told from one between words, so that `"git diff"` is not `git diff`. */
+/** Marks the spaces inside words, so that `"git diff"` does not match `git diff`. */
 export const lineOf = (words: readonly string[]): string => words.map((word) => word.replaceAll(' ', '\0')).join(' ');
 
 const withoutQuoted = (pattern: string): string => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, 'x');
@@ -14,14 +14,17 @@ export function whyNeverMatches(pattern: string): string | undefined {
   if (/['"\\]/.test(bare)) return 'it has a quote or a backslash that is not closed';
   if (/[|&;\n]/.test(bare))
     return 'each command of a pipeline or list is checked alone, and needs a pattern of its own';
-  if (/[<>()`]/.test(bare)) return 'a pattern holds the words of a command, and no redirect or substitution';
-  if (/:\*\s*,|\*\s*,\s/.test(bare)) return 'it holds several patterns, and each needs brackets of its own';
+  if (/[<>()`]/.test(bare))
+    return 'a pattern can contain only the words of a command, with no redirect or substitution';
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return 'it contains several patterns, and each needs brackets of its own';
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
-  if (/^[\w-]+:(?!\*$)/.test(bare)) return 'the name of a command holds no colon';
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return 'the name of a command cannot contain a colon';
   return undefined;
 }
 
-/** `rm -rf: *` may be a slip for `rm -rf:*`. A denial that missed it would do so in silence, so it holds for both. */
+/**
+ * `rm -rf: *` may be a typo for `rm -rf:*`. A deny rule would then silently miss the command, so it gets both meanings.
+ */
 export const withLikelyMeaning = (pattern: string): string[] =>
   /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ':*')] : [pattern];
 
@@ -46,7 +49,7 @@ export class Pattern {
     return withNoArguments || matchesWildcardWithCase(this.line, line);
   }
 
-  /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+  /** Whether a command could match when only its start is known. The last word is incomplete. */
   mayMatchAfter(start: readonly string[]): boolean {
     const line = lineOf(start);
     const [head = ''] = this.line.split('*');

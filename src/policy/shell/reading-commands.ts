@@ -2,27 +2,27 @@
 
 import { SCRIPT_VARIABLE } from './variables.ts';
 
-/** Each list is of names with spaces between them. A command with no list passes with any arguments. */
+/** Each list is space-separated. A command with no list passes with any arguments. */
 export interface ReadingCommand {
   /** The flags that write or run something. An abbreviation of a long one counts too. */
   without?: string;
-  /** The same, for a program whose flags are whole words behind one dash. */
+  /** Like `without`, for a program whose flags are whole words after one dash. */
   withoutWords?: string;
-  /** No flag passes but these and the `valued` ones. */
+  /** Only these flags and the `valued` ones pass. */
   only?: string;
-  /** No argument passes but these. */
+  /** Only these arguments pass. */
   onlyWords?: string;
   /** Flags that take a value, which is then neither a flag nor an operand. */
   valued?: string;
   /** One more operand would be written to, or created. */
   maxOperands?: number;
-  /** An operand of another form would be. */
+  /** An operand that does not match this would be written to, or created. */
   operandForm?: RegExp;
   /** With one of these flags, the operands only say what to list. */
   listsWith?: string;
-  /** No flag that writes can end like a file, so `*.md` hides none. */
+  /** None of its writing flags ends like a file name, so `*.md` cannot expand to one. */
   takesFileGlobs?: true;
-  /** Its one forbidden flag does harm only through the next word. */
+  /** Its only forbidden flag is harmful only with a certain word after it. */
   comparesValues?: true;
   /** Its flags end at the first operand. */
   flagsFirst?: true;
@@ -44,13 +44,13 @@ const GIT_REFS: ReadingCommand = {
 
 const GIT_CONFIG_QUERIES = '--get --get-all --get-regexp --list -l';
 
-/** What may stand between `git` and its subcommand. */
+/** The options allowed between `git` and its subcommand. */
 export const GIT_OPTIONS = { only: '-P --no-pager --no-optional-locks --literal-pathspecs', valued: '-C' };
 
 /** What may follow `git -c`. Other settings can name a program to run. */
 export const GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat|safe\.directory=[^$]+)$/i;
 
-/** By the words that the command starts with. The longest entry that fits applies. */
+/** Keyed by the words that the command starts with. The longest matching entry applies. */
 export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
   ...each('cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev', {}),
   ...each('od hexdump strings cksum md5sum sha1sum sha256sum sha512sum shasum basename dirname realpath readlink', {}),

@@ -1,4 +1,4 @@
-// Holds one simple command against the table of reading commands.
+// Checks one simple command against the table of reading commands.
 import { type Arguments, flagsIn, isFlag, isListed, sortArguments } from './flags.ts';
 import { LANGUAGES } from './languages.ts';
 import { XARGS_INPUT } from './launchers.ts';
@@ -36,7 +36,7 @@ export function findReadingCommand(program: string, given: readonly Word[]): Rea
   return undefined;
 }
 
-function waysToShow(word: Word, { withoutWords, onlyWords }: ReadingCommand): string {
+function adviceForHiddenFlag(word: Word, { withoutWords, onlyWords }: ReadingCommand): string {
   const endsFlags = !withoutWords && !onlyWords;
   if (word.text.includes(XARGS_INPUT)) {
     return `${endsFlags ? 'End the command with --, or give' : 'Give'} xargs -I{} and write ./{}.`;
@@ -50,7 +50,7 @@ function waysToShow(word: Word, { withoutWords, onlyWords }: ReadingCommand): st
 const hiddenFlag = ({ name, command }: ReadingCall, word: Word): Offence => ({
   part: word.text,
   reason: `could become a flag of ${name} that writes or runs something`,
-  advice: waysToShow(word, command),
+  advice: adviceForHiddenFlag(word, command),
 });
 
 const writingFlag = (name: string, flag: string): Offence => ({

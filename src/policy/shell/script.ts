@@ -1,4 +1,4 @@
-// Takes a script apart into its simple commands, and notes the syntax whose effect they do not show.
+// Splits a script into its simple commands, and notes any syntax whose effect those commands do not show.
 import {
   type Command,
   forEachChild,
@@ -23,9 +23,9 @@ export interface SimpleCommand {
 export interface Script {
   /** From everywhere in the script: lists, pipelines, loops, functions and substitutions. */
   commands: SimpleCommand[];
-  /** The first thing that keeps the commands from telling all that the script does. */
+  /** The first syntax whose effect `commands` does not show. */
   obstacle?: Offence;
-  /** Then no command is known. */
+  /** If set, `commands` is empty. */
   isTooDeep?: true;
 }
 
@@ -60,7 +60,7 @@ const SYNTAX: Obstacle = {
   advice: 'Write plain commands, joined by |, &&, || or ;.',
 };
 
-// A call can ask Codex for /bin/sh, and the hook is not told.
+// A call can ask Codex for /bin/sh, and the hook cannot see that.
 const BASH_ONLY: Obstacle = {
   reason: 'means something else in sh than in bash',
   advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'.",
@@ -125,7 +125,9 @@ function obstacleIn(node: SyntaxNode): Obstacle | undefined {
   }
 }
 
-/** Undefined when the tree is deeper than anyone writes. The parser's own limit lies further, and leaves commands out. */
+/**
+ * Undefined when the tree is deeper than anyone writes. The parser's own limit is higher, and silently drops commands.
+ */
 function nodesOf(root: SyntaxNode): SyntaxNode[] | undefined {
   const nodes: SyntaxNode[] = [];
   let isTooDeep = false;
@@ -150,7 +152,7 @@ function simpleCommands({ prefix, name, args, redirects }: Command, variables: V
   ];
 }
 
-/** The words whose values are followed: arguments, and what a variable or a here-string is given. */
+/** The words whose values we track: arguments, and the values of variables and here-strings. */
 function valuesOf(node: SyntaxNode): readonly SyntaxNode[] {
   if (node.type === 'Command') return node.args;
   if (node.type === 'For') return node.wordlist ?? [];
@@ -202,7 +204,7 @@ export function readScript(source: string): Script {
     return { commands: [], obstacle, isTooDeep: true };
   }
   const variables = variablesOf(nodes);
-  // The `cat` that only quotes a text is no command to allow or deny.
+  // A `cat` that only quotes a text is neither allowed nor denied.
   const quoting = new Set(
     nodes.map((node) => node.type === 'CommandExpansion' && quotedText(node) && node.script?.commands[0]?.command),
   );

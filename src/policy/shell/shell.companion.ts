@@ -1,4 +1,4 @@
-// Checks a shell command by its text. This guards against a model's mistakes, and is no sandbox.
+// Checks a shell command by its text. This guards against a model's mistakes. It is not a sandbox.
 import { clip } from '../../text/phrases.ts';
 import { checkAllowed } from './allow.ts';
 import { checkDenied } from './deny.ts';
@@ -6,18 +6,18 @@ import type { Offence } from './offence.ts';
 import { Pattern, withLikelyMeaning } from './pattern.ts';
 import { readScript } from './script.ts';
 
-/** A pattern is what stands inside `Bash(...)`: `npm test`, `git diff:*` or `git diff *`. */
+/** A pattern is the text inside `Bash(...)`: `npm test`, `git diff:*` or `git diff *`. */
 export interface ShellRules {
-  /** The reading commands pass, and beside them only what `allow` names. */
+  /** Only the reading commands pass, plus what `allow` names. */
   readingCommands?: boolean;
   /** Without it there is no allow rule. An empty list allows nothing. */
   allow?: readonly string[];
   deny?: readonly string[];
-  /** The command must also pass an allow rule that is checked apart. */
+  /** The command must also pass an allow rule, which is checked separately. */
   besideAllowRule?: boolean;
 }
 
-/** Linux passes no longer argument to a shell. */
+/** The longest argument that Linux passes to a shell. */
 const MAX_LENGTH = 128 * 1024;
 const SHOWN_LENGTH = 120;
 
@@ -31,9 +31,9 @@ function findOffence(command: string, rules: ShellRules): Offence | undefined {
     return { part: command, reason: 'is past the limit of 131,072 characters', advice: 'Split it into several calls.' };
   }
   const script = readScript(command);
-  const deniesDoubt = hasAllowRule || besideAllowRule;
+  const deniesPossibleMatch = hasAllowRule || besideAllowRule;
   return (
-    (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : undefined) ??
+    (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesPossibleMatch }) : undefined) ??
     (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : undefined)
   );
 }

@@ -4,7 +4,7 @@ import type { WordPart } from 'unbash';
 /** A value that never starts with a dash. A `plain` one has no dash after a space either, so it needs no quotes. */
 export type Known = 'plain' | 'flag-free';
 
-/** No script may set these, and by their names they hold a commit or a branch, which has no space. */
+/** No script may set these variables. Their names say that they contain a commit or a branch, which has no space. */
 export const COMMIT_VARIABLE = '(?!LC_)[A-Z_]+_SHA|GITHUB_BASE_REF';
 
 // `git rev-parse` prints back what it does not understand, and -h prints flags, so every word is listed.

@@ -1,6 +1,6 @@
-// Apart from reading-commands.ts, which the hook loads only for a shell call.
+// Kept separate from reading-commands.ts, which the hook loads only for a shell call.
 
-/** What a worker that has only the reading commands is told: the usual ones. */
+/** For the briefing of a worker that has only the reading commands. It lists the common ones. */
 export const READING_SUMMARY =
   'The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, ' +
   'tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and ' +

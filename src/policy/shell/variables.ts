@@ -4,12 +4,12 @@ import { type Known, knownOutput } from './substitutions.ts';
 import { partsOf, readWord, type Variables, type Word } from './words.ts';
 
 /**
- * Programs read variables in upper case, though not the few that models like to use. In lower case they read zsh's
- * `path`, and the settings of proxies and of npm.
+ * The variables that a script may set. Programs read upper-case names, except the few that models like to use.
+ * The lower-case names that they read are zsh's `path`, and the proxy and npm settings.
  */
 export const SCRIPT_VARIABLE = /^((?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*|(MERGE_)?BASE|FILES?)$/;
 
-/** These may stand before a command. */
+/** The assignments that may come before a command. */
 const HARMLESS_VARIABLE =
   /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
 

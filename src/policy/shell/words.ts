@@ -36,14 +36,14 @@ export const hasSubstitution = ({ expands, text }: Word): boolean => expands && 
 
 export const isAssignment = ({ start }: Word): boolean => /^[A-Za-z_]\w*\+?=/.test(start);
 
-/** No script may set these, and by their names they hold a path. */
+/** No script may set these variables. Their names say that they contain a path. */
 const PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT))$/;
 const IS_COMMIT_VARIABLE = new RegExp(`^(${COMMIT_VARIABLE})$`);
 
 /** The variables of a script whose values are known so far. */
 export type Variables = ReadonlyMap<string, Known>;
 
-/** The parts of a word, with those between double quotes among them. */
+/** The parts of a word, including the parts inside double quotes. */
 export function partsOf(node: SyntaxNode): WordPart[] {
   const parts = (node.type === 'Word' && node.parts) || [];
   return parts.flatMap((part) => (part.type === 'DoubleQuoted' ? [...part.parts] : [part]));
@@ -55,7 +55,7 @@ function literalText(part: WordPart): string | undefined {
     : undefined;
 }
 
-/** For `$name`, `${name}` and a substitution. */
+/** What is known about the value of `$name`, `${name}` or a substitution. */
 function knownValue(part: WordPart, variables: Variables): Known | undefined {
   const name = literalText(part) === undefined ? /^\$\{?(\w+)\}?$/.exec(part.text)?.[1] : undefined;
   if (name === undefined) return knownOutput(part);
@@ -68,7 +68,7 @@ function withTextWrittenOut(part: WordPart): WordPart {
   return value === undefined ? part : { type: 'Literal', pos: part.pos, end: part.end, text: part.text, value };
 }
 
-/** The shell cuts the result of this part into words, each of which can be anything. */
+/** Whether the shell splits this part's result into words, each of which can be anything. */
 function isSplit(part: WordPart, variables: Variables): boolean {
   if (part.type === 'DoubleQuoted') {
     return part.parts.some(({ type, text }) => type !== 'Literal' && type !== 'CommandExpansion' && text.includes('@'));

@@ -61,7 +61,10 @@ function denying(key: string, list: NamedTools): LimitRequest {
     ...list.tools,
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(keepsReading && 'Of the shell, only the reading commands.', denied && `Denied: ${denied}.`);
+  const holds = sentences(
+    keepsReading && 'The shell is limited to the reading commands.',
+    denied && `Denied: ${denied}.`,
+  );
   const gaps = [
     ...(whole.has('read') && !losesShell ? ['Codex reads and searches files through its shell, which still can.'] : []),
     ...gap('Unknown, so nothing is denied for', unknown),
@@ -121,7 +124,7 @@ function requestOf({ key, value }: Restriction, servers: Servers, nested: boolea
         ? readOnlyRequest(key)
         : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
     default:
-      return { key, gaps: ['Neither a Codex role nor the hook can carry it.'] };
+      return { key, gaps: ['Neither a Codex role nor the hook supports it.'] };
   }
 }
 

@@ -12,7 +12,7 @@ import { isEnforceable, joinRequests, type LimitRequest, type RoleToolLimits } f
 import type { ToolLimits } from './tool-limits.ts';
 
 export interface ToolSettings {
-  /** By role, for each one that can be spawned, and for the main agent. */
+  /** Keyed by role: each role that can be spawned, and the main agent. */
   roles: Map<string, PolicyTools>;
   /** False under `declared-limits: warn`. */
   enforcesDeclared: boolean;
@@ -22,7 +22,7 @@ export interface ToolSettings {
   writes?: string[];
 }
 
-/** A request of an agent, and where it stands. */
+/** A limit that an agent asks for, and where it does so. */
 type Declared = LimitRequest & { role: string; place: Place };
 
 const WARN_LINE = '"declared-limits: warn"';
@@ -52,7 +52,7 @@ export function compileToolLimits(agents: Agent[], settings: ToolSettings): Diag
   return { value: new Map(roles), diagnostics };
 }
 
-/** A role's limits as they hold on its model. */
+/** A role's limits as they apply on its model. */
 export const limitsOn = (model: string | undefined, limits: RoleLimit[]): RoleLimit[] =>
   limits.map(({ withoutHostedSearch, ...limit }) => (!hasHostedSearch(model) && withoutHostedSearch) || limit);
 
@@ -112,7 +112,7 @@ const unmatchablePaths = ({ allow, deny, place }: Declared): Diagnostic[] =>
     .flatMap((rule) => globProblems(rule?.paths ?? []))
     .map(({ problem, fix }) => error('invalid_frontmatter', problem, fix, place));
 
-/** With the run's `writes`, which `verify` checks without the hook, the files at least are still held. */
+/** Only a warning if the run has `writes`: `verify` checks that without the hook, so the files are still protected. */
 function hookNeeded(requests: Declared[], { roles, enforcesDeclared, writes }: ToolSettings): Diagnostic[] {
   const asked = [...roles.values()];
   const remove = 'take that line out of the policy';

@@ -1,4 +1,4 @@
-// Holds every file that a patch reaches against lists of globs.
+// Checks every file that a patch changes against lists of globs.
 import { relative, resolve } from 'node:path';
 import { filesReachedBy, patchCommand, readPatchCommand, workdirOf } from '../../codex/patch.ts';
 import type { Payload } from '../../codex/payloads.ts';
@@ -13,7 +13,7 @@ import type { ToolDenial } from './tool-limits.ts';
 export interface PathLimit {
   key: string;
   paths: string[];
-  /** The only paths of a role or of the run, or those that a role is denied. */
+  /** `role` and `run` list the only paths that may be edited. `denied` lists the paths that a role may not edit. */
   kind: 'role' | 'run' | 'denied';
 }
 
@@ -23,15 +23,16 @@ function describe({ kind, paths }: PathLimit): string {
   return `${kind === 'run' ? 'This run may change' : 'Your role may edit'} ${paths.length > 0 ? `only ${globs}` : globs}.`;
 }
 
-/** What git keeps can name programs to run, and no comparison of the checkout sees it. */
-const isOfGit = (path: string): boolean => /(^|\/)\.git(\/|$)/i.test(path);
+/** Files in .git can name programs to run, and comparing the checkout does not show changes there. */
+const isInGitFolder = (path: string): boolean => /(^|\/)\.git(\/|$)/i.test(path);
 
 function checkPatch(patch: string, folder: string, limits: PathLimit[], directory: string): ToolDenial | undefined {
   const reached = filesReachedBy(patch, folder);
   const root = realPath(directory);
   for (const limit of limits) {
     const matches = globMatcher(limit.paths);
-    const isAllowed = (path: string) => (limit.kind === 'denied' ? !matches(path) : matches(path) && !isOfGit(path));
+    const isAllowed = (path: string) =>
+      limit.kind === 'denied' ? !matches(path) : matches(path) && !isInGitFolder(path);
     const denied = (why: string) => ({
       key: limit.key,
       text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`,
@@ -61,7 +62,8 @@ export function checkEdit(
 
   const shell = readPatchCommand(text);
   if (shell) {
-    // Codex 0.163 does not tell the call's folder, so the command is bound to the folder that it is checked for.
+    // Codex 0.163 does not pass the call's folder to the hook,
+    // so the command is rewritten to run in the folder that was checked.
     const folder = realPath(resolve(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits, directory) ?? { command: patchCommand(shell.patch, folder) };
   }

@@ -8,14 +8,14 @@ export interface NamedTools {
   whole: Set<Ability>;
   /** Whether it names the tool that opens a file, and not only those that search. */
   opensFiles: boolean;
-  /** The globs of such as `Edit(docs/**)`, unless edits are named whole too. */
+  /** The globs from entries such as `Edit(docs/**)`, unless plain `Edit` is listed too. */
   paths?: string[];
-  /** Such as `Read(docs/**)`, unless the whole ability is named too. */
+  /** Entries such as `Read(docs/**)`, unless the whole ability is listed too. */
   scoped: { entry: string; ability: Ability }[];
-  /** Such as `runTests`, unless the whole ability is named too. */
+  /** Entries such as `runTests`, unless the whole ability is listed too. */
   parts: { entry: string; ability: Ability }[];
   tools: string[];
-  /** What `tools` comes to in a list that allows. */
+  /** What `tools` grants when the list is an allow list. */
   granted: string[];
   commands: string[];
   unmatchable: string[];

@@ -1,4 +1,4 @@
-// What the tool names of Claude Code, Copilot, Cursor, gh-aw and their kin mean under Codex.
+// What the tool names of Claude Code, Copilot, Cursor, gh-aw and similar products mean under Codex.
 
 import { plainKey } from '../../agents/keys.ts';
 import {
@@ -21,26 +21,26 @@ export type Ability = 'read' | 'edit' | 'shell' | 'web' | 'spawn';
 
 export type Meaning =
   | { kind: 'everything' }
-  /** `scope` is what stands in brackets behind the name. */
+  /** `scope` is the text in brackets after the name. */
   | { kind: 'ability'; ability: Ability; scope?: string }
   /** So small a part of an ability that the name neither grants nor denies it. */
   | { kind: 'part'; ability: Ability }
-  /** `granted` is there when to allow the name gives less than to deny it takes. */
+  /** `granted` is set when allowing the name grants fewer tools than denying it removes. */
   | { kind: 'tools'; tools: string[]; granted?: string[] }
-  /** A tool of another product that has no like in Codex. */
+  /** Another product's tool that has no equivalent in Codex. */
   | { kind: 'nothing' }
   | { kind: 'unknown' };
 
-/** The MCP servers that an agent itself declares, and may name bare. By `plainKey`. */
+/** The MCP servers that an agent declares, which its tool list may name without a prefix. Keyed by `plainKey`. */
 export type Servers = Map<string, string>;
 
-/** In Gemini CLI, what stands in its brackets is the start of a command. */
+/** In Gemini CLI, the text in this tool's brackets is the start of a command. */
 const GEMINI_SHELL = 'run_shell_command';
 
 const ability = (name: Ability): Meaning => ({ kind: 'ability', ability: name });
 const part = (name: Ability): Meaning => ({ kind: 'part', ability: name });
 
-/** The `github` that Copilot and gh-aw have built in only reads, which a server of that name in Codex need not. */
+/** The `github` server built into Copilot and gh-aw only reads. A Codex server with that name may also write. */
 const BUILT_IN_GITHUB: Meaning = {
   kind: 'tools',
   tools: [mcpToolName('github', ANY)],
@@ -110,7 +110,7 @@ export function splitScope(entry: string): { name: string; scope?: string } {
   return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? undefined : scope.trim() };
 }
 
-/** The pattern of the commands that start so, unless it is a pattern already. */
+/** Turns the start of a command into a pattern, unless it is one already. */
 export const asCommandStart = (command: string): string => (command.includes(ANY) ? command : `${command}:*`);
 
 export function meaningOf(entry: string, servers?: Servers): Meaning {

@@ -62,7 +62,7 @@ function hintFor(entry: string): Hint {
   const meaning = meaningOf(entry);
   if ('ability' in meaning) return CODEX_NAMES[meaning.ability];
   if (meaning.kind === 'tools')
-    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: 'Write it so.' };
+    return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: 'Write it that way.' };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
   if (near) return { problem: 'Codex reports no such tool', fix: `The nearest is ${quote(near)}.` };

@@ -12,9 +12,9 @@ import { type AllowRule, ANY, hasFullShell, namesTool } from './tool-limits.ts';
 
 /** What the policy says of one role's tools, with `defaults` merged in. */
 export interface PolicyTools {
-  /** Where `read-only: true` stands. */
+  /** Where `read-only: true` is set. */
   readOnly?: Place;
-  /** An empty list allows nothing, in both. */
+  /** In `writes` and in `allowTools`, an empty list allows nothing. */
   writes?: Placed<Placed<string>[]>;
   allowTools?: Placed<Placed<string>[]>;
   denyTools: Placed<string>[];
@@ -27,7 +27,7 @@ const commandsIn = (entries: ReadEntry[]): string[] => unique(entries.flatMap(({
 const gapsIn = (entries: ReadEntry[]): string[] =>
   entries.flatMap(({ value, problem }) => (problem ? `${quote(value)}: ${problem}.` : []));
 
-/** What `writes` or else `read-only` leaves, to which `allow-tools` adds. */
+/** What `writes`, or else `read-only`, allows. `allow-tools` adds to it. */
 function baseRequest({ readOnly, writes }: PolicyTools): (LimitRequest & { allow: AllowRule }) | undefined {
   if (!writes) return readOnly && readOnlyRequest('read-only');
   const reading = readOnlyRequest('writes').allow;
@@ -83,7 +83,7 @@ function denyRequest(entries: ReadEntry[]): LimitRequest {
   };
 }
 
-/** The messages name no role, so that an entry of `defaults` is told once. */
+/** The messages name no role, so that an entry under `defaults` is reported once. */
 function problemsOf(allowed: ReadEntry[], denied: ReadEntry[], writes: Placed<string>[]): Diagnostic[] {
   return [
     ...globProblems(writes.map(({ value }) => value)).map(({ index, problem, fix }) =>
@@ -93,7 +93,7 @@ function problemsOf(allowed: ReadEntry[], denied: ReadEntry[], writes: Placed<st
       problem ? warning('unknown_tool', `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : [],
     ),
     ...denied.flatMap(({ value, problem, fix = '', place }) =>
-      problem ? warning('policy_not_enforced', `Denying ${quote(value)} does not hold: ${problem}.`, fix, place) : [],
+      problem ? warning('policy_not_enforced', `Denying ${quote(value)} is not enforced: ${problem}.`, fix, place) : [],
     ),
   ];
 }

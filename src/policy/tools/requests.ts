@@ -1,4 +1,4 @@
-// What the keys of an agent and of the policy ask of one role, joined, with how much of each holds.
+// Joins the limits that an agent and the policy ask for one role, and works out how far each is enforced.
 import { EDIT_TOOL, IMAGE_TOOL, MCP_RESOURCE_TOOLS, SHELL_TOOL, SPAWN_NAMES } from '../../codex/tool-names.ts';
 import type { RoleLimit } from '../../role.ts';
 import { quoteAll, sentences } from '../../text/phrases.ts';
@@ -18,17 +18,17 @@ export interface LimitRequest {
   allow?: AllowRule;
   deny?: ToolRule;
   maxToolCalls?: number;
-  /** What holds, as a sentence. Absent when nothing of the key can be enforced. */
+  /** A sentence on what is enforced. Absent if no part of the key can be. */
   holds?: string;
-  /** Sentences on what does not hold, whatever other limits the role has. */
+  /** Sentences on what is not enforced, whatever other limits the role has. */
   gaps: string[];
-  /** What it means to rule out. Whether that holds depends on the role's other limits. */
+  /** What the key is meant to prevent. Whether it does depends on the role's other limits. */
   rulesOut?: { edits?: boolean; web?: boolean; commands?: boolean };
   /** The names that mean nothing to us. */
   unknown?: string[];
 }
 
-/** Whoever may not edit may do so in neither of Codex's ways. */
+/** Codex can edit by a tool or by a shell command, so denying the tool denies the command too. */
 export const denyRule = (key: string, tools: string[], commands: string[]): ToolRule => ({
   key,
   tools,
@@ -50,10 +50,10 @@ export interface RoleToolLimits {
   limits: RoleLimit[];
 }
 
-/** What bears on a role's limits beside its requests. */
-interface Surroundings {
+/** The other settings that affect a role's limits. */
+interface OtherSettings {
   denyTools: string[];
-  /** Whether the role can start a worker whose limits are not its own, where that is a way round them. */
+  /** Whether the role could get around its limits by spawning a worker with other limits. */
   nested: boolean;
   /** The run's `writes`. */
   writes?: string[];
@@ -62,7 +62,10 @@ interface Surroundings {
 export const isEnforceable = ({ allow, deny, maxToolCalls }: LimitRequest): boolean =>
   Boolean(allow ?? deny ?? maxToolCalls);
 
-/** By their spelling: the run names no glob that the role does not, and excludes all that the role does. */
+/**
+ * Compares the globs as text:
+ * the run includes only globs that the role includes, and excludes all that the role excludes.
+ */
 const isWithinPaths = (run: string[], role: string[]): boolean =>
   run.every((glob) => glob.startsWith('!') || role.includes(glob)) &&
   (run.length === 0 || role.every((glob) => !glob.startsWith('!') || run.includes(glob)));
@@ -84,7 +87,7 @@ function limitOf(key: string, holds: (string | false | undefined)[], gaps: (stri
   return { key, status: holds[0] ? status : 'not_enforced', detail: sentences(...holds, ...gaps) };
 }
 
-function statusOf(request: LimitRequest, all: ToolLimits, { nested, writes }: Surroundings): RoleLimit {
+function statusOf(request: LimitRequest, all: ToolLimits, { nested, writes }: OtherSettings): RoleLimit {
   const { key, rulesOut = {}, allow, deny } = request;
   const runsPrograms = !ruleAgainst(all, SHELL_TOOL) && all.allow.every(({ commands }) => commands.length > 0);
   const program = all.allow.every(hasFullShell) ? 'A full shell' : 'An allowed command';
@@ -106,16 +109,16 @@ function statusOf(request: LimitRequest, all: ToolLimits, { nested, writes }: Su
   return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
 }
 
-/** Whoever may edit may do so in both of Codex's ways. Models often write `cd folder &&` before the command. */
+/** A role that may edit may also do so by the shell command. Models often write `cd folder &&` before it. */
 function withEditCommand(rule: AllowRule): AllowRule {
   if (hasFullShell(rule)) return rule;
   return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...(rule.readingCommands ? [] : ['cd:*'])] };
 }
 
-export function joinRequests(requests: LimitRequest[], surroundings: Surroundings): RoleToolLimits {
+export function joinRequests(requests: LimitRequest[], settings: OtherSettings): RoleToolLimits {
   const allow = requests.flatMap((request) => request.allow ?? []);
   const deny = requests.flatMap((request) => request.deny ?? []);
-  const all = allLimits({ toolLimits: { allow, deny }, denyTools: surroundings.denyTools });
+  const all = allLimits({ toolLimits: { allow, deny }, denyTools: settings.denyTools });
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
   return {
     toolLimits:
@@ -123,6 +126,6 @@ export function joinRequests(requests: LimitRequest[], surroundings: Surrounding
         ? { allow: ruleAgainst(all, EDIT_TOOL) ? allow : allow.map(withEditCommand), deny }
         : undefined,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : undefined,
-    limits: requests.map((request) => statusOf(request, all, surroundings)),
+    limits: requests.map((request) => statusOf(request, all, settings)),
   };
 }

@@ -1,4 +1,4 @@
-// A role's limits as the staged policy stores them. A command pattern is what stands inside `Bash(...)`.
+// A role's limits as the staged policy stores them. A command pattern is the text inside `Bash(...)`.
 import { EDIT_COMMAND, HARMLESS_TOOLS, SHELL_TOOL, withoutNamespace } from '../../codex/tool-names.ts';
 import { matchesWildcard } from '../../text/wildcard.ts';
 
@@ -11,7 +11,7 @@ export interface ToolRule {
   /** Patterns of Codex's tool names. */
   tools: string[];
   commands: string[];
-  /** Globs of the only files that an allow rule lets be edited, or of those that a deny rule does not. */
+  /** In an allow rule, the only files that may be edited. In a deny rule, the files that may not. */
   paths?: string[];
 }
 

@@ -12,7 +12,10 @@ export interface ToolList {
   unread: string[];
 }
 
-/** gh-aw's settings of a server that say how it starts, and those that narrow it where gh-aw starts it. */
+/**
+ * gh-aw's server settings: first those that say how a server starts,
+ * then those that limit it, which work only in gh-aw.
+ */
 const SERVER_SETTINGS = 'enabled allowed mode version type command args env url headers container githubtoken'.split(
   ' ',
 );
@@ -47,7 +50,7 @@ function entriesOfText(text: string): string[] {
 const entriesOf = (value: unknown): string[] =>
   asList(value).flatMap((item) => (typeof item === 'string' ? entriesOfText(item) : JSON.stringify(item)));
 
-/** A worker has nobody to ask. */
+/** "ask" counts as off, since a worker has nobody to ask. */
 function isOff(value: unknown): boolean {
   if (isMapping(value)) return isOff(value.enabled);
   return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? '');
@@ -59,7 +62,7 @@ const isServer = (meaning: Meaning): boolean =>
 /** `notes/*` and `mcp__notes` are the server `notes`. */
 const bareServer = (name: string): string => name.replace(/^mcp__|(\/|__)\*$/gi, '');
 
-/** The entries that a tool's setting stands for. Undefined for a setting that is not understood. */
+/** Turns a tool's setting into list entries. Undefined for a setting that we do not understand. */
 function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): string[] | undefined {
   const ofServer = (tools: unknown) => entriesOf(tools).map((tool) => `${bareServer(name)}/${tool}`);
   if (isMapping(setting)) {
@@ -80,8 +83,8 @@ function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): str
 }
 
 /**
- * A map that only switches tools off leaves the others on, as in OpenCode. One that grants anything is all that is
- * granted, as in gh-aw, where an agent can always read.
+ * A map that only switches tools off leaves the others on, as in OpenCode.
+ * A map that grants anything grants only that, as in gh-aw, where an agent can always read.
  */
 function listOfMap(map: Mapping, servers: Servers): ToolList {
   const off = Object.keys(map).filter((name) => isOff(map[name]));

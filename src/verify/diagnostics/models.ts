@@ -36,7 +36,7 @@ function* strayModels(role: string, { model, place }: DeclaredRole, workers: Wor
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
     const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || 'no model'}.`;
-    yield error('model_not_served', problem, 'The proxy replaces a dead model in silence: choose a live one.', place);
+    yield error('model_not_served', problem, 'The proxy silently replaces a dead model: choose a live one.', place);
   }
 }
 

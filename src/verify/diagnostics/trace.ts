@@ -22,14 +22,14 @@ export function noTrace(evidence: Evidence, expected: Expected): Diagnostic {
   if (hasHook && unhooked.length > 0) {
     const problem = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged.`;
     const fix =
-      "See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.";
+      'Check that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread belongs to another Codex, then the command did not start Codex at all.';
     return error('hook_not_run', problem, fix);
   }
   const fact = `There is no trace of Codex in ${quote(home, 1000)} since the staging.`;
   if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
     return warning(
       'codex_skipped',
-      `${fact} ${mayBeSkippedBy} may rightly skip it.`,
+      `${fact} ${mayBeSkippedBy} may have skipped it on purpose.`,
       'To make that a failure, set require.',
     );
   }
@@ -44,16 +44,18 @@ export function noTrace(evidence: Evidence, expected: Expected): Diagnostic {
   return error('no_codex_trace', fact, `The usual causes: ${causes.filter(Boolean).join('; ')}.`);
 }
 
-/** Beside a run that was judged. Nothing tells another Codex's run from one of the command's that had no hook. */
+/**
+ * For when another run was judged. An unrelated Codex looks the same as one that the command started without the hook.
+ */
 export function unjudgedDiagnostics(evidence: Evidence): Diagnostic[] {
   const unhooked = unhookedRuns(evidence);
   if (unhooked.length === 0) return [];
-  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex.`;
-  const fix = `If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  const problem = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is expected if it was an unrelated Codex.`;
+  const fix = `If the command started it, check that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
   return [warning('run_not_judged', problem, fix)];
 }
 
-/** For a run that failed. Where no thread is known to be ours, one that no hook vouches for may be. */
+/** Used when a run failed. If no thread is known to be ours, the threads that the hook never saw are checked. */
 export function oldVersionDiagnostics({ threads, unclaimed }: Evidence): Diagnostic[] {
   const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
   const old = versions.filter(isTooOld);
@@ -72,12 +74,12 @@ export function escapeDiagnostics({ runs, workers }: Activity, { hasHook }: Expe
   ];
   const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(' or of ')}, so the policy was not enforced.`;
   const fix =
-    'See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.';
+    'Check that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.';
   return [error('hook_not_run', problem, fix)];
 }
 
-/** A person may interrupt a turn, and the policy key of a hard stop tells of that itself. */
-function brokeOff({ ending, isInteractive, hardStops }: Run): boolean {
+/** A person's interrupt is not a failure, and a hard stop is reported by the limit that caused it. */
+function endedEarly({ ending, isInteractive, hardStops }: Run): boolean {
   if (ending.how === 'ended' || (ending.how === 'interrupted' && isInteractive)) return false;
   return ending.how === 'failed' || !successfulStop(hardStops);
 }
@@ -85,7 +87,7 @@ function brokeOff({ ending, isInteractive, hardStops }: Run): boolean {
 export function mainDiagnostics({ runs }: Activity, { redact }: Expected): Diagnostic[] {
   const begun = runs.filter((run) => !wasRefused(run));
   return begun
-    .filter((run) => brokeOff(run) && !wasRunAgain(run, begun))
+    .filter((run) => endedEarly(run) && !wasRunAgain(run, begun))
     .map(({ id, ending, hasRollouts }) => {
       const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : 'The main agent';
       if (ending.how === 'failed') {
@@ -94,7 +96,7 @@ export function mainDiagnostics({ runs }: Activity, { redact }: Expected): Diagn
       }
       const what = ending.how === 'interrupted' ? 'was interrupted' : 'never ended its turn';
       const fix = hasRollouts
-        ? 'See whether the step was cancelled, ran out of time or was killed, or whether Codex is still at work.'
+        ? 'Check whether the step was cancelled, ran out of time or was killed, or whether Codex is still running.'
         : "No rollout says why (as with --ephemeral): see the output of Codex's step.";
       return error('main_failed', `${whose} ${what}, so the run did not finish.`, fix);
     });

@@ -55,7 +55,7 @@ describe("a role's writes", () => {
     const why = (patch) => worker('apply_patch', patch)?.text;
     expect(why(adding('a'))).toContain('hard links');
     expect(why(patchOf('*** Delete File: a'))).toBeUndefined();
-    expect(why(adding('loop/a'))).toContain('circle');
+    expect(why(adding('loop/a'))).toContain('form a loop');
     expect(why(adding('/proc/self/cwd/a'))).toContain('/proc');
     expect(why(adding('.g\tit/config'))).toContain('control character');
     expect(why(patchOf('*** Environment ID: other', '*** Add File: c', '+a'))).toContain('not a header');
