@@ -13,6 +13,7 @@ const ORDER = [
   ['config'],
   ['hosts'],
   ['policy'],
+  ['review'],
   ['answers', 'checkout'],
   ['run'],
   ['agents', 'models'],

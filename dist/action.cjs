@@ -141,11 +141,11 @@ var init_io_util = __esm({
     path = __toESM(require("path"), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -161,7 +161,7 @@ var init_io_util = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -244,11 +244,11 @@ var init_io = __esm({
     init_io_util();
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -264,7 +264,7 @@ var init_io = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -329,11 +329,11 @@ var init_toolrunner = __esm({
     import_timers = require("timers");
     __awaiter3 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -349,7 +349,7 @@ var init_toolrunner = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -568,7 +568,7 @@ var init_toolrunner = __esm({
             this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
           }
           this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve16, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve17, reject) => __awaiter3(this, void 0, void 0, function* () {
             this._debug(`exec tool: ${this.toolPath}`);
             this._debug("arguments:");
             for (const arg of this.args) {
@@ -651,7 +651,7 @@ var init_toolrunner = __esm({
               if (error3) {
                 reject(error3);
               } else {
-                resolve16(exitCode);
+                resolve17(exitCode);
               }
             });
             if (this.options.input) {
@@ -781,11 +781,11 @@ var init_exec = __esm({
     init_toolrunner();
     __awaiter4 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -801,7 +801,7 @@ var init_exec = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -812,6 +812,16 @@ var init_exec = __esm({
 // node_modules/shlex/shlex.js
 function split(s) {
   return Array.from(new Shlexer(s));
+}
+function quote(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
 }
 var Shlexer;
 var init_shlex = __esm({
@@ -832,14 +842,14 @@ var init_shlex = __esm({
       readChar() {
         return this.string.charAt(this.i++);
       }
-      processEscapes(string, quote2, isAnsiCQuote) {
-        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+      processEscapes(string, quote3, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote3)) {
           return string;
         }
         const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote3)) {
           const re = new RegExp(
-            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+            anyEscape + "(" + anyEscape + "|\\" + quote3 + ")",
             "g"
           );
           return string.replace(re, "$1");
@@ -1110,6 +1120,8 @@ var init_input_limits = __esm({
       importDepth: { max: 16, name: "imports 16 deep" },
       imports: { max: 1e4, name: "10,000 imports in a workflow" },
       assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+      changedFiles: { max: 5e4, name: "50,000 changed files to review" },
+      diff: { max: 64 * MIB, name: "64 MiB of diff to review" },
       yamlDepth: { max: 100, name: "YAML nested 100 deep" },
       yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
     };
@@ -1197,14 +1209,14 @@ function clip(text, length) {
   return `${text.slice(0, wordStart < 0 ? length - 1 : wordStart).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function quoteAll(texts, most = 20) {
-  const quoted = texts.map((text) => quote(text));
+  const quoted = texts.map((text) => quote2(text));
   return listOf(quoted, most);
 }
-var quote, listOf, count, sentences, where;
+var quote2, listOf, count, sentences, where;
 var init_phrases = __esm({
   "src/text/phrases.ts"() {
     "use strict";
-    quote = (text, length = 200) => JSON.stringify(clip(text, length));
+    quote2 = (text, length = 200) => JSON.stringify(clip(text, length));
     listOf = (items2, most) => items2.slice(0, most).join(", ") + (items2.length > most ? ` and ${items2.length - most} more` : "");
     count = (amount2, noun) => `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
     sentences = (...parts) => parts.filter(Boolean).join(" ");
@@ -1257,11 +1269,11 @@ var init_values = __esm({
 // src/files/read.ts
 function unreadable(thrown, file, whenMissing = "Check the path.") {
   if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote2(file)} does not exist.`, whenMissing, { file });
   if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
+    return new Refusal("symlink_loop", `${quote2(file)} is a symlink loop.`, "Remove the link.", { file });
   }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
+  return new Refusal("file_unreadable", `${quote2(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
 }
 function withFile(path4, use, file = path4, limit = NO_LIMIT) {
   let descriptor;
@@ -1278,7 +1290,7 @@ function withFile(path4, use, file = path4, limit = NO_LIMIT) {
   }
 }
 function decode(bytes, file) {
-  const refusal2 = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8.`, "Save it as UTF-8.", { file });
+  const refusal2 = () => new Refusal("not_utf8", `${quote2(file)} is not UTF-8.`, "Save it as UTF-8.", { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal2();
   try {
     return utf8.decode(bytes);
@@ -1319,7 +1331,7 @@ var init_read = __esm({
     init_paths();
     NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
     utf8 = new TextDecoder("utf-8", { fatal: true });
-    notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+    notRegular = (file) => new Refusal("file_unreadable", `${quote2(file)} is not a regular file.`, "", { file });
     readBytes = (path4, file = path4, limit = NO_LIMIT) => withFile(path4, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
     readBytesIfPresent = (path4) => entryAt(path4) ? readBytes(path4) : void 0;
     readText = (path4, file = path4, limit = LIMITS.file) => decode(readBytes(path4, file, limit), file);
@@ -1442,7 +1454,7 @@ var init_project = __esm({
         } catch (thrown) {
           throw unreadable(thrown, file, this.files.whenMissing);
         }
-        const refusal2 = (place, fix) => new Refusal("outside_repository", `${quote(file)} leads ${place}, so it was not read.`, fix, { file });
+        const refusal2 = (place, fix) => new Refusal("outside_repository", `${quote2(file)} leads ${place}, so it was not read.`, fix, { file });
         if (!isWithin(boundary, real)) {
           throw refusal2("outside the repository", 'Move it into the repository, or exclude it with "!".');
         }
@@ -1745,7 +1757,7 @@ function likeliest(word, candidates) {
 }
 function didYouMean(word, candidates) {
   const best = likeliest(word, candidates);
-  return best === void 0 ? "" : ` Did you mean ${quote(best)}?`;
+  return best === void 0 ? "" : ` Did you mean ${quote2(best)}?`;
 }
 var COMPARED_LENGTH, SHORTEST_PART, editDistance, plain, isPartOf, isNear;
 var init_nearest = __esm({
@@ -1773,7 +1785,7 @@ function joinSeverities(...given) {
 }
 function whyNotACode(input, code) {
   const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
-  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is not a diagnostic code.${didYouMean(code, known)}`;
+  return known.includes(code) ? void 0 : `${input} names ${quote2(code)}, which is not a diagnostic code.${didYouMean(code, known)}`;
 }
 function withSeverities(diagnostics, { failOn: failOn2, ignore, orgFailOn = [] }) {
   return diagnostics.flatMap((diagnostic2) => {
@@ -1957,8 +1969,8 @@ function unreadConfigFiles(config) {
   ).filter(isUnread).map((path4) => {
     const file = project.label(path4);
     const isAbove = project.foldersToRoot().indexOf((0, import_node_path4.dirname)(path4)) > 0;
-    const problem = `${quote(file)} is not read. Only ${path4.endsWith(".lock") ? lockFileOf(CONFIG_FILE) : CONFIG_FILE} in the working directory is.`;
-    const move = isAbove ? `Run this in ${quote(project.label((0, import_node_path4.dirname)(path4)))}` : "Move or rename it";
+    const problem = `${quote2(file)} is not read. Only ${path4.endsWith(".lock") ? lockFileOf(CONFIG_FILE) : CONFIG_FILE} in the working directory is.`;
+    const move = isAbove ? `Run this in ${quote2(project.label((0, import_node_path4.dirname)(path4)))}` : "Move or rename it";
     const fix = `${move}, or name the config file with config. "config: none" says that there is none.`;
     return warning2("invalid_config", problem, fix, { file });
   });
@@ -2127,7 +2139,7 @@ var init_policy = __esm({
 function unknownRole(name, policy, place) {
   if (isSpawnable(policy, name)) return [];
   const subject = place ? "The policy names" : "The require input names";
-  const problem = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".`;
+  const problem = `${subject} the role ${quote2(name)}, which is neither declared nor under "allow".`;
   return [error2("invalid_policy", problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
 }
 function nameWorkers(workers) {
@@ -2154,8 +2166,8 @@ var init_phrases2 = __esm({
       ...limit,
       detail: `Set by the organisation. ${limit.detail}`
     });
-    nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
-    nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
+    nameOfRole = (role) => role === null ? "no role" : `the role ${quote2(role)}`;
+    nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote2(id)}` : "the run";
     guardIt = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
     finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
     amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
@@ -2181,15 +2193,15 @@ var init_phrases2 = __esm({
 });
 
 // src/policy/rules/after.ts
-function awaited(policy, role, workers, at) {
+function awaited(rules, role, workers, at) {
   const hasEnded = ({ endedAt }) => endedAt !== void 0 && endedAt <= at;
-  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+  return rolesBefore(role, rules).flatMap((name) => {
     const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
     const results2 = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
     const open2 = own.filter(
       ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
     ).length;
-    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
     return results2 < needed || open2 > 0 ? { name, needed, lacking: needed - results2, open: open2 } : [];
   });
 }
@@ -2198,7 +2210,7 @@ function* neverMet({ policy, roles }) {
   for (const [name, place] of named) {
     yield* unknownRole(name, policy, place);
     if (rulesOf(policy, name)?.maxSpawns !== 0) continue;
-    const problem = `A role comes after ${quote(name)}, whose max-spawns is 0, so it could never be spawned.`;
+    const problem = `A role comes after ${quote2(name)}, whose max-spawns is 0, so it could never be spawned.`;
     yield error2("invalid_policy", problem, 'Raise max-spawns, or take the name out of "after".', place);
   }
 }
@@ -2218,11 +2230,11 @@ function* circle({ policy, roles }) {
     ({ rules }) => rules.after?.some((other) => ring.includes(other)) && ring.includes(rules.name)
   );
   if (name === void 0 || !own) return;
-  const chain = [...ring.slice(0, MOST_NAMES), name].map((each3) => quote(each3)).join(" after ");
+  const chain = [...ring.slice(0, MOST_NAMES), name].map((each3) => quote2(each3)).join(" after ");
   const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
   yield error2("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
-var after;
+var after, rolesBefore;
 var init_after = __esm({
   "src/policy/rules/after.ts"() {
     "use strict";
@@ -2246,35 +2258,36 @@ var init_after = __esm({
         }
       },
       check: (reading) => [...neverMet(reading), ...circle(reading)],
-      briefMain: ({ roles }) => roles.flatMap(
-        ({ name, after: after2 }) => after2 ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.` : []
+      briefMain: (policy, captured) => policy.roles.map(({ name }) => ({ name, after: rolesBefore(name, { policy, captured }) })).filter(({ after: after2 }) => after2.length > 0).map(
+        ({ name, after: after2 }) => `Spawn ${quote2(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.`
       ).slice(0, MOST_NAMES),
-      onSpawn({ role }, { policy, run: run3 }) {
-        if (!rulesOf(policy, role)?.after) return void 0;
-        const steps = awaited(policy, role, run3().workers, Infinity).map(
-          ({ name, lacking, open: open2 }) => lacking > open2 ? `spawn ${count(lacking - open2, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open2, "worker")} of ${quote(name)} to answer`
+      onSpawn({ role }, event) {
+        if (rolesBefore(role, event).length === 0) return void 0;
+        const steps = awaited(event, role, event.run().workers, Infinity).map(
+          ({ name, lacking, open: open2 }) => lacking > open2 ? `spawn ${count(lacking - open2, "worker")} of ${quote2(name)} and wait for every answer of that role` : `wait for ${count(open2, "worker")} of ${quote2(name)} to answer`
         );
         if (steps.length === 0) return void 0;
-        return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
+        return { reason: "out of order", text: `It is too early for ${quote2(role ?? "")}. First ${steps.join(", and ")}` };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
+      *find({ policy, captured, activity, hasHook, placeOf: placeOf3 }) {
         const early = activity.runs.flatMap(
           ({ workers }) => workers.flatMap((worker) => {
-            const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+            const [first] = worker.isNew ? awaited({ policy, captured }, worker.role, workers, worker.spawnedAt) : [];
             return first ? { ...worker, first } : [];
           })
         );
         for (const [role, workers] of groupBy(early, (worker) => worker.role)) {
           const causes = unique(
             workers.map(
-              ({ first: { name, open: open2, needed } }) => open2 > 0 ? `while ${quote(name)} was at work` : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
+              ({ first: { name, open: open2, needed } }) => open2 > 0 ? `while ${quote2(name)} was at work` : `before ${quote2(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
             )
           );
-          const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
+          const problem = `${nameWorkers(workers)} of ${quote2(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
           yield error2("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf3(role));
         }
       }
     };
+    rolesBefore = (role, { policy, captured }) => (rulesOf(policy, role)?.after ?? []).filter((name) => !captured.idleRoles?.includes(name));
   }
 });
 
@@ -2418,7 +2431,7 @@ var init_allow = __esm({
           return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
         }
         if (!isSpawnable(policy, role)) {
-          return { reason: "undeclared_role", text: `${quote(role)} is not a declared role. Choose ${choices(policy)}` };
+          return { reason: "undeclared_role", text: `${quote2(role)} is not a declared role. Choose ${choices(policy)}` };
         }
         const leaveOut = (first, second) => `Leave out ${first} and ${second}: the role sets them`;
         if (overridesModel) return { reason: "model_override", text: leaveOut(SPAWN_ARGUMENTS.model, SPAWN_ARGUMENTS.effort) };
@@ -2528,14 +2541,14 @@ function betweenBraces(text) {
   return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
 }
 function valuesIn(text) {
-  for (const piecesOf of PLACES) {
-    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+  for (const piecesOf2 of PLACES) {
+    const values = piecesOf2(text).map(parseJson).filter((value) => value !== void 0);
     if (values.length > 0) return values;
   }
   return [];
 }
 function whyNotJson(text) {
-  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each3) => each3.trimStart().startsWith("{"));
+  const attempted = PLACES.flatMap((piecesOf2) => piecesOf2(text)).find((each3) => each3.trimStart().startsWith("{"));
   try {
     JSON.parse(attempted?.trim() ?? "0");
     return "it is not JSON";
@@ -5533,7 +5546,7 @@ var require_compile = __commonJS({
       const schOrFunc = root.refs[ref];
       if (schOrFunc)
         return schOrFunc;
-      let _sch = resolve16.call(this, root, ref);
+      let _sch = resolve17.call(this, root, ref);
       if (_sch === void 0) {
         const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref];
         const { schemaId } = this.opts;
@@ -5560,7 +5573,7 @@ var require_compile = __commonJS({
     function sameSchemaEnv(s1, s2) {
       return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
     }
-    function resolve16(root, ref) {
+    function resolve17(root, ref) {
       let sch;
       while (typeof (sch = this.refs[ref]) == "string")
         ref = sch;
@@ -6424,7 +6437,7 @@ var require_fast_uri = __commonJS({
       }
       return uri;
     }
-    function resolve16(baseURI, relativeURI, options) {
+    function resolve17(baseURI, relativeURI, options) {
       const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
       const {
         parsed: baseParsed,
@@ -6460,50 +6473,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative13, options, skipNormalization) {
+    function resolveComponent(base, relative15, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative13 = parse4(serialize(relative13, options), options);
+        relative15 = parse4(serialize(relative15, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative13.scheme) {
-        target.scheme = relative13.scheme;
-        target.userinfo = relative13.userinfo;
-        target.host = relative13.host;
-        target.port = relative13.port;
-        target.path = removeDotSegments(relative13.path || "");
-        target.query = relative13.query;
+      if (!options.tolerant && relative15.scheme) {
+        target.scheme = relative15.scheme;
+        target.userinfo = relative15.userinfo;
+        target.host = relative15.host;
+        target.port = relative15.port;
+        target.path = removeDotSegments(relative15.path || "");
+        target.query = relative15.query;
       } else {
-        if (relative13.userinfo !== void 0 || relative13.host !== void 0 || relative13.port !== void 0) {
-          target.userinfo = relative13.userinfo;
-          target.host = relative13.host;
-          target.port = relative13.port;
-          target.path = removeDotSegments(relative13.path || "");
-          target.query = relative13.query;
+        if (relative15.userinfo !== void 0 || relative15.host !== void 0 || relative15.port !== void 0) {
+          target.userinfo = relative15.userinfo;
+          target.host = relative15.host;
+          target.port = relative15.port;
+          target.path = removeDotSegments(relative15.path || "");
+          target.query = relative15.query;
         } else {
-          if (!relative13.path) {
+          if (!relative15.path) {
             target.path = base.path;
-            if (relative13.query !== void 0) {
-              target.query = relative13.query;
+            if (relative15.query !== void 0) {
+              target.query = relative15.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative13.path[0] === "/") {
-              target.path = removeDotSegments(relative13.path);
+            if (relative15.path[0] === "/") {
+              target.path = removeDotSegments(relative15.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative13.path;
+                target.path = "/" + relative15.path;
               } else if (!base.path) {
-                target.path = relative13.path;
+                target.path = relative15.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative13.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative15.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative13.query;
+            target.query = relative15.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -6511,7 +6524,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative13.fragment;
+      target.fragment = relative15.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -6815,7 +6828,7 @@ var require_fast_uri = __commonJS({
     var fastUri = {
       SCHEMES,
       normalize: normalize2,
-      resolve: resolve16,
+      resolve: resolve17,
       resolveComponent,
       equal,
       serialize,
@@ -10318,11 +10331,11 @@ function validatorOf(schema) {
   return validate3;
 }
 function demandOf({ keyword, params, message }) {
-  if (keyword === "required") return `needs the key ${quote(params.missingProperty)}`;
+  if (keyword === "required") return `needs the key ${quote2(params.missingProperty)}`;
   if (keyword === "enum") return `must be one of ${JSON.stringify(params.allowedValues).slice(1, -1)}`;
   if (keyword === "const") return `must be ${JSON.stringify(params.allowedValue)}`;
   const extra = params.additionalProperty ?? params.unevaluatedProperty;
-  return extra === void 0 ? message ?? "does not fit" : `must not have the key ${quote(extra, 400)}`;
+  return extra === void 0 ? message ?? "does not fit" : `must not have the key ${quote2(extra, 400)}`;
 }
 function misfitOf(error3) {
   const name = pointerParts(error3.instancePath).map((part2) => /^\d+$/.test(part2) ? `[${part2}]` : `.${part2}`);
@@ -10348,7 +10361,7 @@ function compileProblem(schema, thrown) {
   const entries = [...entriesIn(schema)];
   if (thrown instanceof import_ajv.MissingRefError) {
     const { path: path4 = [], value = thrown.missingRef } = entries.find(({ key, value: value2 }) => key === "$ref" && thrown.missingRef.endsWith(String(value2))) ?? {};
-    return { path: path4, problem: `${quote(String(value))} is not a part of this schema` };
+    return { path: path4, problem: `${quote2(String(value))} is not a part of this schema` };
   }
   const problem = messageOf(thrown).replace("strict mode: ", "");
   const culprit = entries.find(
@@ -10430,8 +10443,8 @@ var init_check = __esm({
 function needFindings({ rules, section }, key) {
   rules.answer ??= "findings";
   if (rules.answer === "findings") return [];
-  const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
-  return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
+  const problem = `${quote2(key)} needs the built-in form of answer, but ${quote2(rules.name)} has a schema of its own.`;
+  return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote2(key)} out.`, section.place(key))];
 }
 var answer, formsOf;
 var init_answer = __esm({
@@ -10466,9 +10479,6 @@ var init_answer = __esm({
         const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
         return error2("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
-      async prepare({ roles }, { directory, root }) {
-        return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
-      },
       briefWorker: ({ answer: form }) => [form && describeForm(form)],
       answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
       sendWorkerBack({ rules, payload, check: check2 }) {
@@ -13492,13 +13502,13 @@ function asDollars(value) {
 }
 function readPrice(model, price, { placeOf: placeOf3 }, diagnostics) {
   const refuse = (problem, fix, ...key) => {
-    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf3(model, ...key)));
+    diagnostics.push(error2("invalid_prices", `The price of ${quote2(model)} ${problem}`, fix, placeOf3(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
   const takes = `It takes ${EXAMPLE}.`;
   const unknownKeys = Object.keys(price).filter((key) => !KEYS.includes(key));
-  for (const key of unknownKeys) refuse(`has no key ${quote(key)}.${didYouMean(key, KEYS)}`, takes, key);
+  for (const key of unknownKeys) refuse(`has no key ${quote2(key)}.${didYouMean(key, KEYS)}`, takes, key);
   const [input, cached, output, searches] = KEYS.map((key) => {
     if (key in price) {
       const unit = key === "searches" ? "a thousand web searches" : "a million tokens";
@@ -14435,7 +14445,7 @@ var require_parse = __commonJS({
       const parts = [];
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let value = "";
       let escaped = false;
       for (const ch of input) {
@@ -14450,11 +14460,11 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           value += ch;
           continue;
         }
-        if (quote2 === 0) {
+        if (quote3 === 0) {
           if (ch === "[") {
             bracket++;
           } else if (ch === "]" && bracket > 0) {
@@ -14531,7 +14541,7 @@ var require_parse = __commonJS({
       }
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let escaped = false;
       for (let i = 1; i < pattern.length; i++) {
         const ch = pattern[i];
@@ -14544,10 +14554,10 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           continue;
         }
-        if (quote2 === 1) {
+        if (quote3 === 1) {
           continue;
         }
         if (ch === "[") {
@@ -14668,7 +14678,7 @@ var require_parse = __commonJS({
       }
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
+      const capture2 = opts.capture ? "" : "?:";
       const PLATFORM_CHARS = constants6.globChars(opts.windows);
       const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
       const {
@@ -14686,7 +14696,7 @@ var require_parse = __commonJS({
         START_ANCHOR
       } = PLATFORM_CHARS;
       const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
       };
       const nodot = opts.dot ? "" : NO_DOT;
       const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
@@ -15022,7 +15032,7 @@ var require_parse = __commonJS({
             prev.value = escaped;
             continue;
           }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
+          prev.value = `(${capture2}${escaped}|${prev.value})`;
           state.output += prev.value;
           continue;
         }
@@ -15369,7 +15379,7 @@ var require_parse = __commonJS({
       } = constants6.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
+      const capture2 = opts.capture ? "" : "?:";
       const state = { negated: false, prefix: "" };
       let star = opts.bash === true ? ".*?" : STAR;
       if (opts.capture) {
@@ -15377,7 +15387,7 @@ var require_parse = __commonJS({
       }
       const globstar = (opts2) => {
         if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
       };
       const create = (str) => {
         switch (str) {
@@ -15596,14 +15606,14 @@ function whyExcluded(glob, globs) {
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
   return {
-    cause: `is inside ${quote(exclusion)}`,
+    cause: `is inside ${quote2(exclusion)}`,
     fix: "An exclusion wins wherever it is in the list, so exclude less."
   };
 }
 function globProblems(globs) {
   const problems2 = globs.flatMap((glob, index) => {
     const why = whyMisspelled(glob) ?? whyExcluded(glob, globs);
-    return why ? { index, problem: `${quote(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
+    return why ? { index, problem: `${quote2(glob)} can match no path: it ${why.cause}.`, fix: why.fix } : [];
   });
   if (problems2.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems2;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
@@ -15637,279 +15647,496 @@ var init_globs_companion = __esm({
   }
 });
 
-// src/github/event.ts
-function eventOf({ GITHUB_EVENT_PATH: path4 }) {
-  try {
-    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
-  } catch {
-    return {};
-  }
-}
-var import_node_fs5;
-var init_event = __esm({
-  "src/github/event.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_values();
-  }
-});
-
-// src/git/git.ts
-async function git({ directory, variables }, args) {
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown) };
-  }
-}
-var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    init_exec();
-    init_diagnostics();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
-// src/git/base.ts
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
-  const branch = asText(variables.GITHUB_BASE_REF);
-  const base = shaOf("base") ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
-  return base ? { base, head: shaOf("head") } : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function refuseTagOverBranch(repository, ref, commit, user) {
-  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
-  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
-    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
-    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
-  }
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return noBase(problem2, "Install git, and run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest) {
-    const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw noBase(problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (!commit) throw await unavailable(repository, ref, user);
-  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
-  return commit;
-}
-var FETCH_ALL, noBase;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_event();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
-  }
-});
-
-// src/git/changes.ts
-async function lacksPullRequest(repository) {
-  const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
-  const head = pullRequestOf(repository.variables)?.head;
-  if (head === void 0) return false;
-  if (GITHUB_EVENT_NAME === "pull_request" && await findCommit(repository, "HEAD") === GITHUB_SHA) return false;
-  const commit = await findCommit(repository, head);
-  return !commit || !(await git(repository, ["merge-base", "--is-ancestor", commit, "HEAD"])).ok;
-}
-async function changesSince(repository, base, user) {
-  const refusal2 = (problem, fix) => noBase(`${user} ${problem}`, fix);
-  const commit = await resolveBase(repository, base, user);
-  const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
-  if (!mergeBase.ok)
-    throw refusal2("needs the commit where this branch left its base, and the clone has none.", FETCH_ALL);
-  const since = mergeBase.stdout.trim();
-  const answerTo = async (directory, args) => {
-    const result = await git({ ...repository, directory }, args);
-    if (result.ok) return result;
-    throw refusal2(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Fix the checkout.");
-  };
-  const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path6.join)(repository.directory, up);
-  const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
-  const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
-  if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
-    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
-    throw refusal2("needs the pull request's changes, and this checkout does not have them.", fix);
-  }
-  const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
-  const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path6.relative)(repository.directory, (0, import_node_path6.join)(root, file)));
-  return { since, files: unique(files).sort(compareText) };
-}
-var import_node_path6, trackedFiles;
-var init_changes = __esm({
-  "src/git/changes.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_phrases();
-    init_values();
-    init_base();
-    init_git();
-    trackedFiles = async (repository) => entriesOf(await git(repository, ["ls-files", "-z", "--", ":/"]));
-  }
-});
-
-// src/answers/owed.companion.ts
-async function coveringNothing(repository, roles, owed) {
-  const idle = roles.filter(({ name }) => owed.roles.some(({ role, files: files2 }) => role === name && files2.length === 0));
-  if (idle.length === 0) return [];
-  const files = await trackedFiles(repository);
-  return idle.filter(({ covers: covers2 = [] }) => !files.some(globMatcher(covers2)));
-}
-async function owedFiles(repository, base, roles) {
-  try {
-    const { since, files } = await changesSince(repository, base, '"covers"');
-    const owed = roles.map(({ name, covers: covers2 = [] }) => ({ role: name, files: files.filter(globMatcher(covers2)) }));
-    return { value: { since, roles: owed }, diagnostics: [] };
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown;
-    return { value: void 0, diagnostics: [thrown.diagnostic] };
-  }
-}
-var init_owed_companion = __esm({
-  "src/answers/owed.companion.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_globs_companion();
-    init_changes();
-  }
-});
-
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path7.resolve)(directory, written);
-  if ((0, import_node_path7.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(near)), (0, import_node_path7.basename)(near));
+  const near = (0, import_node_path6.resolve)(directory, written);
+  if ((0, import_node_path6.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(near)), (0, import_node_path6.basename)(near));
   }
-  const meanings = [near, (0, import_node_path7.resolve)(root, written), (0, import_node_path7.resolve)(root, written.replace(/^[ab]\//, ""))];
+  const meanings = [near, (0, import_node_path6.resolve)(root, written), (0, import_node_path6.resolve)(root, written.replace(/^[ab]\//, ""))];
   return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path7.relative)(directory, path4) || ".", path: (0, import_node_path7.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path6.relative)(directory, path4) || ".", path: (0, import_node_path6.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path7, LONGEST_PATH;
+var import_node_path6, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path6 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
 });
 
 // src/answers/workers.ts
-function findingsOf(worker, checkout, redact) {
-  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
-    severity,
-    message: redact(message),
-    ...locate(file && redact(file), checkout),
-    line,
-    role: worker.role ?? "",
-    worker: worker.id ?? ""
-  }));
-  return uniqueBy(findings, JSON.stringify);
-}
-var answersOf, filesExaminedBy;
+var answersOf;
 var init_workers = __esm({
   "src/answers/workers.ts"() {
     "use strict";
-    init_values();
-    init_paths2();
     init_read2();
     answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
       const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
       return reading && "value" in reading ? [reading.value] : [];
     });
-    filesExaminedBy = (worker, checkout) => answersOf(worker, "findings", ["completed"]).flatMap((answer2) => asList(asMapping(answer2).files)).flatMap((file) => locate(String(file), checkout).file ?? []);
+  }
+});
+
+// src/codex/rollout-record.ts
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+function responseTokens({ usage }) {
+  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount2("input_tokens"),
+    cached: amount2("cached_input_tokens"),
+    cacheWrite: amount2("cache_write_input_tokens"),
+    output: amount2("output_tokens")
+  };
+}
+var HEAD, firstOwnOrdinal;
+var init_rollout_record = __esm({
+  "src/codex/rollout-record.ts"() {
+    "use strict";
+    init_values();
+    HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path4, (descriptor, fileSize) => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let { offset, lines } = from;
+    let chunkStart = offset;
+    const readChunk = () => (0, import_node_fs5.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD2))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
+      }
+      chunkStart += size;
+    }
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
+  });
+}
+function lastLine(path4) {
+  return withFile(path4, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs5, CHUNK, HEAD2, TAIL, NEWLINE, START;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD2 = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+    START = { offset: 0, lines: 0 };
+  }
+});
+
+// src/run/sent.ts
+function sentIn({ type, role, content, output }) {
+  if (String(type).endsWith("_call_output")) return textsIn(output);
+  return type === "agent_message" || type === "message" && role === "user" ? textsIn(content) : [];
+}
+function eachTextSent(rollout, until, visit) {
+  const wants = (head) => (HEAD.exec(head)?.[2] ?? "response_item") === "response_item";
+  unlessRefused(
+    () => eachLine(
+      rollout,
+      ({ text }) => {
+        const record = parseRecord(text);
+        if (record?.type === "response_item" && record.at <= until)
+          for (const sent of sentIn(record.payload)) visit(sent);
+      },
+      { wants }
+    )
+  );
+}
+var textsIn;
+var init_sent = __esm({
+  "src/run/sent.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_diagnostics();
+    init_lines();
+    init_values();
+    textsIn = (content) => asList(content).flatMap((part2) => {
+      const text = typeof part2 === "string" ? part2 : asMapping(part2).text ?? asMapping(part2).encrypted_content;
+      return typeof text === "string" ? text : [];
+    });
+  }
+});
+
+// src/review/change.ts
+function* linesOf({ newStart, lines }) {
+  let line = newStart;
+  for (const whole2 of lines) {
+    const mark = whole2[0] ?? " ";
+    yield { mark, text: whole2.slice(1), line };
+    if (mark === "+" || mark === " ") line++;
+  }
+}
+var namesOf, isChanged, changedLinesOf;
+var init_change = __esm({
+  "src/review/change.ts"() {
+    "use strict";
+    namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
+    isChanged = ({ mark }) => mark === "+" || mark === "-";
+    changedLinesOf = ({ hunks = [] }) => hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));
+  }
+});
+
+// src/review/diff-text.ts
+function titleOf({ file, from, status, modes }) {
+  const what = [
+    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
+    modes && `mode ${modes.join(" to ")}`
+  ];
+  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
+}
+function* rowsOf(hunk, index) {
+  if (index > 0) yield "...";
+  for (const { mark, text, line } of linesOf(hunk)) {
+    const [first, ...rest] = segmentsOf(text);
+    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
+    for (const segment of rest) yield `>${segment}`;
+  }
+}
+function piecesOf(file, maxBytes) {
+  const title = titleOf(file);
+  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
+  const pieces = [];
+  let rows = [];
+  let bytes = 0;
+  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+    const size = Buffer.byteLength(row) + 1;
+    if (bytes + size > room && rows.length > 0) {
+      pieces.push(rows);
+      [rows, bytes] = [[], 0];
+    }
+    rows.push(row);
+    bytes += size;
+  }
+  pieces.push(rows);
+  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
+  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
+`);
+}
+var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, NUMBERING_BYTES;
+var init_diff_text = __esm({
+  "src/review/diff-text.ts"() {
+    "use strict";
+    init_change();
+    LONGEST_SEGMENT = 2e3;
+    SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
+    segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+    DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+    NUMBERING_BYTES = 32;
+  }
+});
+
+// src/review/proof.ts
+function add(counts, text, amount2 = 1) {
+  counts.set(text, (counts.get(text) ?? 0) + amount2);
+}
+function totalOf2(all) {
+  const total2 = /* @__PURE__ */ new Map();
+  for (const counts of all) for (const [text, amount2] of counts) add(total2, text, amount2);
+  return total2;
+}
+function linesIn(text) {
+  const unescaped = (line) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+  const withEscaped = (line) => line.includes("\\n") ? [line, ...unescaped(line).split("\n")] : line;
+  return trimmed(text.split("\n").flatMap(withEscaped));
+}
+function neededFor(file) {
+  const needed = /* @__PURE__ */ new Map();
+  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text }) => segmentsOf(text)))) add(needed, segment);
+  return needed;
+}
+function unseenAmong(files, seen) {
+  const needs = new Map(files.map((file) => [file, neededFor(file)]));
+  const lacksAny = (own, needed) => [...own.keys()].some((text) => (seen.get(text) ?? 0) < (needed.get(text) ?? 0));
+  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
+  const together2 = totalOf2(possible.map(([, own]) => own));
+  const shown = new Set(possible.flatMap(([file, own]) => lacksAny(own, together2) ? [] : file));
+  return files.filter((file) => !shown.has(file));
+}
+var trimmed, ESCAPE, TAIL2, WITHIN_A_WORD, LineCounter;
+var init_proof = __esm({
+  "src/review/proof.ts"() {
+    "use strict";
+    init_values();
+    init_change();
+    init_diff_text();
+    trimmed = (lines) => lines.map((line) => line.trim()).filter(Boolean);
+    ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
+    TAIL2 = 8;
+    WITHIN_A_WORD = /^\w\w/;
+    LineCounter = class {
+      /** A long line counts by its segments, whether it was printed whole or in these. */
+      seen = /* @__PURE__ */ new Map();
+      segmentsByText = /* @__PURE__ */ new Map();
+      /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
+      lengthsByTail = /* @__PURE__ */ new Map();
+      constructor(files) {
+        for (const { text } of files.flatMap(changedLinesOf)) {
+          const segments = trimmed(segmentsOf(text));
+          for (const segment of segments) this.lookFor(segment, [segment]);
+          if (segments.length > 1) this.lookFor(text.trim(), segments);
+        }
+      }
+      read = (text) => {
+        for (const line of linesIn(text)) {
+          for (let size = 1; size <= Math.min(TAIL2, line.length); size++) {
+            for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+          }
+        }
+      };
+      lookFor(text, segments) {
+        const tail = text.slice(-TAIL2);
+        this.segmentsByText.set(text, segments);
+        this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? /* @__PURE__ */ new Set()).add(text.length));
+      }
+      countEnd(line, start) {
+        if (start < 0 || start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1))) return;
+        for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
+      }
+    };
+  }
+});
+
+// src/review/coverage.companion.ts
+function filesTakenBy({ files }, lists) {
+  const matchers = lists.map((globs) => globMatcher(globs));
+  return files.filter((file) => namesOf(file).some((name) => matchers.some((matches) => matches(name))));
+}
+function fileFinder(files, paths) {
+  const byName2 = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file])));
+  const named = (name) => byName2.get(name?.normalize() ?? "");
+  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+}
+function unseenIn(claims) {
+  const counted = claims.map(({ files, rollout, until }, index) => {
+    const counter = new LineCounter(files);
+    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
+    return { files, index, seen: counter.seen };
+  });
+  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
+  const byFile = [...groupBy(readings, ({ file }) => file).values()];
+  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
+  return [...byReaders.values()].flatMap(
+    (group) => unseenAmong(
+      group.map(([{ file }]) => file),
+      totalOf2(group[0].map(({ claim }) => claim.seen))
+    )
+  );
+}
+function unseenByWorker(files, answer2, rollout, paths) {
+  const named = fileFinder(files, paths)(asList(asMapping(answer2).files));
+  return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
+}
+function coverageOf(role, lists, sources) {
+  const { change, paths, workers } = sources;
+  const taken = filesTakenBy(change, lists);
+  const files = taken.filter(({ skipped: skipped4 }) => !skipped4);
+  const find = fileFinder(files, paths);
+  const claims = workers.flatMap((worker) => {
+    const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
+    if (!last) return [];
+    const listed3 = () => answersOf(worker, "findings", ["completed"]).flatMap((each3) => asList(asMapping(each3).files));
+    return { files: find(listed3()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+  });
+  const claimed = new Set(claims.flatMap((claim) => claim.files));
+  const unseen = new Set(unseenIn(claims));
+  const withoutRollout = new Set(claims.flatMap((claim) => claim.rollout ? [] : claim.files));
+  const names = (some) => some.map(({ file }) => file);
+  const isCovered = (file) => claimed.has(file) && !unseen.has(file);
+  return {
+    role,
+    covered: names(files.filter(isCovered)),
+    missing: names(files.filter((file) => !isCovered(file))),
+    skipped: names(taken.filter(({ skipped: skipped4 }) => skipped4)),
+    unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
+    unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file)))
+  };
+}
+var filesToReview;
+var init_coverage_companion = __esm({
+  "src/review/coverage.companion.ts"() {
+    "use strict";
+    init_paths2();
+    init_workers();
+    init_globs_companion();
+    init_sent();
+    init_values();
+    init_change();
+    init_proof();
+    filesToReview = (change, lists) => filesTakenBy(change, lists).filter(({ skipped: skipped4 }) => !skipped4);
+  }
+});
+
+// src/files/hash.ts
+var import_node_crypto, sha256, blobHash;
+var init_hash = __esm({
+  "src/files/hash.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  }
+});
+
+// src/review/stored-change.ts
+function* textFiles(folder, { files }, { paths, lists }) {
+  yield [(0, import_node_path7.join)(diffFolderOf(folder, paths), ".keep"), ""];
+  for (const file of files.filter(({ hunks }) => hunks)) {
+    const pieces = piecesOf(file, PIECE_BYTES);
+    for (const [index, piece] of pieces.entries()) yield [(0, import_node_path7.join)(folder, "diff", file.path, String(index + 1)), piece];
+  }
+  const lineOf3 = ({ file }) => `${/[\n\r]/.test(file) ? JSON.stringify(file) : file}
+`;
+  for (const list of lists) yield [listFileOf(folder, list.globs), list.files.map(lineOf3).join("")];
+}
+function storeChange(folder, change, text) {
+  const data = JSON.stringify(change);
+  const files = new Map([[dataFileOf({ folder }), data], ...text ? textFiles(folder, change, text) : []]);
+  return { files, stored: { folder, sha256: sha256(data), hasText: text !== void 0 } };
+}
+function load2(stored) {
+  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
+  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
+}
+function changeOf({ change }) {
+  if (!change || "files" in change) return change;
+  if (!loaded.has(change)) loaded.set(change, load2(change));
+  return loaded.get(change);
+}
+var import_node_path7, PIECE_BYTES, dataFileOf, diffFolderOf, listFileOf, pieceCountOf, loaded;
+var init_stored_change = __esm({
+  "src/review/stored-change.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    init_diagnostics();
+    init_hash();
+    init_read();
+    init_diff_text();
+    PIECE_BYTES = 9e3;
+    dataFileOf = ({ folder }) => (0, import_node_path7.join)(folder, "change.json");
+    diffFolderOf = (folder, { directory, root }) => (0, import_node_path7.join)(folder, "diff", (0, import_node_path7.relative)(root, directory));
+    listFileOf = (folder, globs) => (0, import_node_path7.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+    pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+    loaded = /* @__PURE__ */ new WeakMap();
   }
 });
 
 // src/policy/rules/covers.ts
-function owesNothing({ name, covers: covers2 = [] }) {
-  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
-  return warning2("policy_not_enforced", problem, "Name the folders of your code, from the working directory.");
-}
-function listsOf(policy, coverage) {
-  const open2 = coverage.filter(({ missing }) => missing.length > 0);
-  return open2.map(({ role, missing }) => {
-    let room = ROOM_FOR_NAMES / open2.length;
-    const overflow = missing.findIndex((file) => {
-      room -= file.length + 4;
-      return room < 0;
-    });
-    const names = missing.slice(0, overflow < 0 ? void 0 : overflow).map((file) => JSON.stringify(file));
-    if (overflow < 0) return { role, files: `${names.join(", ")}.` };
-    const command2 = `git diff --name-only --no-renames --diff-filter=d ${policy.owed?.since}`;
-    const globs = quoteAll(rulesOf(policy, role)?.covers ?? []);
-    const rest = `and ${missing.length - overflow} more. List them with \`${command2}\`, and take those that match ${globs}.`;
-    return { role, files: [...names, rest].join(", ") };
+function assignmentsOf({ roles }, captured) {
+  return roles.flatMap(({ name: role, covers: globs }) => {
+    const change = globs && changeOf(captured);
+    return change ? { role, globs, names: filesToReview(change, [globs]).map(({ file }) => file) } : [];
   });
 }
-var ROOM_FOR_NAMES, covers, coverageOf;
+function without(names, others) {
+  const excluded = new Set(others);
+  return names.filter((name) => !excluded.has(name));
+}
+function* gapsIn({ role, covered, unseen, unproved }, names) {
+  const open2 = without(names, covered);
+  const missing = without(open2, unproved);
+  if (missing.length < open2.length) {
+    const fix2 = "Run Codex without --ephemeral.";
+    yield notJudged("covers", quote2(role), ["there is no rollout that shows what its workers were sent", fix2]);
+  }
+  if (missing.length === 0) return;
+  const notShown = missing.length - without(missing, unseen).length;
+  const problem = sentences(
+    `${quote2(role)} did not examine ${missing.length} of ${count(names.length, "changed file")} (covers): ${quoteAll(missing, 5)}.`,
+    notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`
+  );
+  const fix = sentences(
+    notShown < missing.length && "See that each changed file goes to a worker of that role.",
+    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    'Or leave files out of "covers" with "!".'
+  );
+  yield error2("not_covered", problem, fix);
+}
+function commandFor(file, diffFolder) {
+  const pieces = pieceCountOf(file);
+  const command2 = `cat ${quote((0, import_node_path8.join)(diffFolder, file.file, "1"))}`;
+  return pieces > 1 ? `${command2} (and the same for pieces 2 to ${pieces})` : command2;
+}
+function firstOf(items2, room) {
+  let left = room;
+  const overflow = items2.findIndex((item2) => {
+    left -= Buffer.byteLength(item2) + 2;
+    return left < 0;
+  });
+  return overflow < 0 ? items2 : items2.slice(0, overflow);
+}
+function listsOf(assignments, captured) {
+  const folder = textFolderOf(captured);
+  const open2 = folder ? assignments.filter(({ names }) => names.length > 0) : [];
+  return open2.map(({ role, globs, names }) => {
+    const quoted = names.map((name) => JSON.stringify(name));
+    const shown = firstOf(quoted, ROOM / open2.length);
+    if (shown.length === names.length) return { role, files: `${shown.join(", ")}.` };
+    const command2 = `sed -n 1,100p ${quote(listFileOf(folder ?? "", globs))}`;
+    const rest = `and ${names.length - shown.length} more. \`${command2}\` lists the role's files: go on from line 101 until it prints nothing.`;
+    return { role, files: [...shown, rest].join(", ") };
+  });
+}
+var import_node_path8, ROOM, covers, textFolderOf;
 var init_covers = __esm({
   "src/policy/rules/covers.ts"() {
     "use strict";
-    init_owed_companion();
-    init_workers();
+    import_node_path8 = require("node:path");
+    init_shlex();
+    init_read2();
     init_diagnostics();
     init_globs_companion();
+    init_coverage_companion();
+    init_diff_text();
+    init_stored_change();
     init_phrases();
-    init_policy();
+    init_phrases2();
     init_answer();
-    ROOM_FOR_NAMES = 4e3;
+    ROOM = 4e3;
     covers = {
       roleKeys: {
         covers: {
-          description: 'Globs of the changed files that workers of the role must examine. "!" excludes.',
+          description: 'Globs of the changed files that workers of the role must review. "!" excludes.',
           $comment: 'a list of one or more globs, such as ["src/**"]',
           type: "array",
           minItems: 1,
@@ -15931,51 +16158,72 @@ var init_covers = __esm({
             yield error2("invalid_policy", problem, fix, section.place("covers", index));
           }
           if (policy.maxSpawns === 0 || rules.maxSpawns === 0) {
-            const problem = `The role ${quote(rules.name)} must examine files, but max-spawns is 0.`;
+            const problem = `The role ${quote2(rules.name)} must examine files, but max-spawns is 0.`;
             yield error2("invalid_policy", problem, "Raise it.", section.place("covers"));
           }
         }
       },
-      async prepare({ roles, isOrg }, { directory, variables, base }) {
-        const covering2 = roles.filter((rules) => rules.covers);
-        if (covering2.length === 0) return { value: {}, diagnostics: [] };
-        const repository = { directory, variables };
-        const { value: owed, diagnostics } = await owedFiles(repository, base, covering2);
-        const idle = owed && !isOrg ? await coveringNothing(repository, covering2, owed) : [];
-        return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
+      briefMain(policy, captured) {
+        const lists = listsOf(assignmentsOf(policy, captured), captured);
+        return [
+          ...lists.map(
+            ({ role, files }) => `Before you finish, have workers of ${quote2(role)} examine each of these changed files, and name the files in their tasks: ${files}`
+          ),
+          lists.length > 0 && "These workers know how to print the diff, so leave it out of their tasks."
+        ];
       },
-      briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(
-        ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
-      ),
-      sendMainBack({ policy, runs }) {
-        if (!policy.owed?.roles.some(({ files }) => files.length > 0)) return void 0;
-        const workers = runs().flatMap((run3) => run3.workers);
-        const lists = listsOf(policy, coverageOf(policy, workers));
-        if (lists.length === 0) return void 0;
-        const gaps = lists.map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+      briefWorker(rules, _, captured) {
+        const folder = rules.covers && textFolderOf(captured);
+        if (!folder) return [];
+        return [
+          `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${quote((0, import_node_path8.join)(diffFolderOf(folder, captured), "FILE/1"))}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
+        ];
+      },
+      sendWorkerBack({ rules, payload, check: check2, captured }) {
+        const { rollout, lastMessage } = payload;
+        const folder = rules?.covers && check2?.status === "done" && textFolderOf(captured);
+        const change = folder && changeOf(captured);
+        if (!change || !rules.covers || !rollout) return void 0;
+        const reading = readAnswer(lastMessage, "findings");
+        const answer2 = "value" in reading && reading.value;
+        const unseen = unseenByWorker(filesToReview(change, [rules.covers]), answer2, rollout, captured);
+        if (unseen.length === 0) return void 0;
+        const commands = firstOf(
+          unseen.map((file) => commandFor(file, diffFolderOf(folder, captured))),
+          ROOM
+        );
+        const more = unseen.length - commands.length;
+        return sentences(
+          `you listed ${count(unseen.length, "file")} whose diff you have not seen whole, perhaps because an output was cut.`,
+          `Review each piece, with one piece in each tool call or script, and then send your whole answer again:
+${commands.join("\n")}`,
+          more > 0 && `
+Do the same for ${more} more, of which the next is ${JSON.stringify(unseen[commands.length]?.file)}.`
+        );
+      },
+      sendMainBack({ policy, runs, captured }) {
+        const change = textFolderOf(captured) && changeOf(captured);
+        if (!change) return void 0;
+        const open2 = assignmentsOf(policy, captured).map(({ role, globs }) => {
+          const sources = { change, paths: captured, workers: runs().flatMap((run3) => run3.workers) };
+          const { missing, unproved } = coverageOf(role, [globs], sources);
+          return { role, globs, names: without(missing, unproved) };
+        });
+        const gaps = listsOf(open2, captured).map(({ role, files }) => `no worker of ${quote2(role)} has examined ${files}`);
+        if (gaps.length === 0) return void 0;
         return `${gaps.join("\n")} Give each to a worker of that role, and wait for its answer before you finish.`;
       },
-      *find({ policy, activity }) {
-        if (!policy.owed && policy.roles.some((rules) => rules.covers)) {
-          yield error2("base_unavailable", 'The staging has no list of changed files for "covers".', "Stage again.");
+      *find({ policy, captured, review }) {
+        if (!captured.change && policy.roles.some((rules) => rules.covers)) {
+          yield error2("base_unavailable", 'The staging has no change for "covers".', "Stage again.");
         }
-        for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
-          if (missing.length === 0) continue;
-          const all = count(covered.length + missing.length, "changed file");
-          const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
-          const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
-          yield error2("not_covered", problem, fix);
+        for (const { role, names } of assignmentsOf(policy, captured)) {
+          const coverage = review.coverage.find((each3) => each3.role === role);
+          yield* coverage ? gapsIn(coverage, names) : [];
         }
       }
     };
-    coverageOf = ({ owed, checkout }, workers) => (owed?.roles ?? []).map(({ role, files }) => {
-      const own = workers.filter((worker) => worker.role === role);
-      const examined = new Set(
-        own.flatMap((worker) => filesExaminedBy(worker, checkout)).map((file) => file.normalize())
-      );
-      const isCovered = (file) => examined.has(file.normalize());
-      return { role, covered: files.filter(isCovered), missing: files.filter((file) => !isCovered(file)) };
-    });
+    textFolderOf = ({ change }) => change && "hasText" in change && change.hasText ? change.folder : void 0;
   }
 });
 
@@ -16052,7 +16300,7 @@ function unreadable2({ policy, activity, placeOf: placeOf3 }) {
   const cause = "an answer that does not fit the form may hold a finding";
   const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
   return [...groupBy(workers, ({ role }) => role)].map(
-    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf3(role))
+    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote2(role ?? "")}`, [cause, fix], placeOf3(role))
   );
 }
 var failAt, reported;
@@ -16060,7 +16308,6 @@ var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
     init_check();
-    init_workers();
     init_diagnostics();
     init_results();
     init_phrases();
@@ -16080,14 +16327,14 @@ var init_fail_at = __esm({
       },
       find: (finished) => [...reported(finished), ...unreadable2(finished)]
     };
-    reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+    reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
+      const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => rankOf(severity) <= rankOf(level));
       if (findings.length === 0) return [];
       const failing = distinctFindings(findings);
       const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
       const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
       const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
-      const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
+      const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote2(level)} (fail-at)${at}.`;
       return error2("finding_reported", problem, "Fix what was found, and run the job again.");
     });
   }
@@ -16251,9 +16498,9 @@ function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path9.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test((0, import_node_path9.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -16290,11 +16537,11 @@ function isCodexExec(words) {
   const command2 = readCommand(words);
   return command2?.isDirect === true && command2.subcommand === "exec";
 }
-var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var import_node_path9, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     import_node_util = require("node:util");
     init_version();
     CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
@@ -16322,7 +16569,7 @@ var init_command = __esm({
       ["version", { type: "boolean", short: "V" }]
     ]);
     JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
+    isCodex = (word = "") => CODEX.test((0, import_node_path9.basename)(word));
     isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
     hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
@@ -16343,7 +16590,7 @@ function procStatus(pid) {
   return { name, state, parent: Number(parent), started: more[17] ?? "" };
 }
 function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY
   });
@@ -16356,13 +16603,13 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs6, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process, import_node_fs6, import_node_path10, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process = require("node:child_process");
     import_node_fs6 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_command();
     procIds = () => (0, import_node_fs6.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
@@ -16383,7 +16630,7 @@ var init_processes = __esm({
           const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
           if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
           const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path9.basename)(program), words };
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path10.basename)(program), words };
         });
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
@@ -16481,7 +16728,7 @@ var init_hard_stop = __esm({
         }
         append2(stop);
         process.kill(codex.pid, "SIGINT");
-        await new Promise((resolve16) => setTimeout(resolve16, HOLD_MS));
+        await new Promise((resolve17) => setTimeout(resolve17, HOLD_MS));
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
@@ -16556,7 +16803,7 @@ var init_max_failed = __esm({
               refused: run3.refused.filter(counts)
             });
             if (!hasTooManyFailed(max, lost, admitted)) continue;
-            const whose = role ? `${quote(role)} in ${nameRun(run3, runs)}` : nameRun(run3, runs);
+            const whose = role ? `${quote2(role)} in ${nameRun(run3, runs)}` : nameRun(run3, runs);
             const problem = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${typeof max === "number" ? max : `${max.percent}%`}.`;
             yield error2(
               "too_many_failed",
@@ -16580,7 +16827,7 @@ function capReached(policy, role, spawns) {
 function* pastCap(workers, cap, which2, hasHook) {
   for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || length <= cap) continue;
-    const problem = `The main thread ${quote(session)} had ${count(length, "worker")} ${which2}, past max-spawns of ${cap}.`;
+    const problem = `The main thread ${quote2(session)} had ${count(length, "worker")} ${which2}, past max-spawns of ${cap}.`;
     yield error2("cap_exceeded", problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
   }
 }
@@ -16614,17 +16861,17 @@ var init_max_spawns = __esm({
         policy.maxSpawns = section.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
         for (const role of roles) role.rules.maxSpawns = role.section.number("max-spawns");
       },
-      briefMain(policy) {
+      briefMain(policy, captured) {
         const caps = [
           ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
-          ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
+          ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote2(name)}`).slice(0, MOST_NAMES)
         ];
-        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(policy)];
+        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(captured)];
       },
       onSpawn({ role }, { policy, spawns }) {
         const reason = capReached(policy, role ?? "", spawns());
         if (!reason) return void 0;
-        const text = reason === "total_cap" ? `The cap of ${policy.maxSpawns} spawns is reached. Go on with the workers and results that you have` : `The cap of ${rulesOf(policy, role)?.maxSpawns} spawns of ${quote(role ?? "")} is reached`;
+        const text = reason === "total_cap" ? `The cap of ${policy.maxSpawns} spawns is reached. Go on with the workers and results that you have` : `The cap of ${rulesOf(policy, role)?.maxSpawns} spawns of ${quote2(role ?? "")} is reached`;
         return { reason, text };
       },
       *find({ policy, activity, hasHook }) {
@@ -16700,12 +16947,12 @@ var init_models = __esm({
       *checkModels(policy, uses) {
         for (const [model, users] of groupBy(uses, (use) => use.model)) {
           if (isAllowed(policy, model)) continue;
-          const problem = `The model ${quote(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
+          const problem = `The model ${quote2(model)} of ${quoteAll(unique(users.map(({ role }) => role)), 5)} is not among its models.`;
           yield error2("model_not_allowed", problem, choose(policy), users[0].place);
         }
       },
       refuseRun({ policy, payload: { model } }) {
-        return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
+        return !model || isAllowed(policy, model) ? void 0 : `The model ${quote2(model)} is not allowed.`;
       },
       *find({ policy, activity: { runs, workers }, placeOf: placeOf3 }) {
         const ranOn = (whom, strays, role) => error2(
@@ -16767,17 +17014,17 @@ function neededCompletions({ require: require2, roles }) {
   return needed;
 }
 function listOfRoles(counts, word) {
-  const shown = counts.map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
+  const shown = counts.map(([role, n]) => quote2(role) + (n === 1 ? "" : ` (${n} ${word})`));
   return listOf(shown, MOST_NAMES);
 }
 function requirementProblems(name, policy, place) {
   if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return unknownRole(name, policy, place);
-  return [error2("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
+  return [error2("invalid_policy", `The role ${quote2(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
 }
 function minimumsAboveCaps({ roles }) {
   return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, section }) => {
     if (maxSpawns2 === void 0 || maxSpawns2 < 0 || minCompleted <= maxSpawns2) return [];
-    const problem = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
+    const problem = `${count(minCompleted, "worker")} of ${quote2(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
     return error2(
       "invalid_policy",
       problem,
@@ -16802,7 +17049,7 @@ function problemsOfTheWhole({ policy, section }) {
 function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
-    const [subject, place] = [`The required role ${quote(role)}`, placeOf3(role)];
+    const [subject, place] = [`The required role ${quote2(role)}`, placeOf3(role)];
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
@@ -16822,13 +17069,13 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
     const { met, lacking, all } = completionsOf(activity, role, needed);
     for (const run3 of lacking) {
       const { id, completed } = run3;
-      const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
-      const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
+      const where2 = all > 1 ? ` in the Codex run of thread ${quote2(id)}` : "";
+      const problem = `${count(completed, "worker")} of ${quote2(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
       yield error2("too_few_completed", problem, adviceFor([run3], fix), placeOf3(role));
     }
     if (lacking.length === 0 && met < all) {
-      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf3(role));
+      yield skipped(`${quote2(role)} reached its min-completed of ${needed}`, met, all, placeOf3(role));
     }
   }
 }
@@ -16905,21 +17152,54 @@ var init_require = __esm({
   }
 });
 
+// src/git/git.ts
+async function git({ directory, variables }, args) {
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown) };
+  }
+}
+var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    init_exec();
+    init_diagnostics();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    gitSync = ({ directory, variables }, args, maxBuffer, input) => (0, import_node_child_process2.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      maxBuffer,
+      input
+    });
+    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
+  }
+});
+
 // src/checkout/change-times.ts
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = [...ancestors((0, import_node_path10.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path10.join)(root, folder)) ?? []);
-  const file = entryAt((0, import_node_path10.join)(root, path4));
+  const folders = [...ancestors((0, import_node_path11.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path11.join)(root, folder)) ?? []);
+  const file = entryAt((0, import_node_path11.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path10;
+var import_node_path11;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_paths();
   }
 });
@@ -16980,19 +17260,19 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path11.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path12.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path12.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path11.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path12.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path12.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -17031,14 +17311,14 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_crypto, import_node_fs8, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
+var import_node_fs8, import_node_path12, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
     import_node_fs8 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_diagnostics();
+    init_hash();
     init_paths();
     init_git();
     MOST_UNCOMMITTED_FILES = 2e4;
@@ -17048,10 +17328,9 @@ var init_snapshot = __esm({
     STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
-    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path11.join)(root, path4),
+      root: (0, import_node_path12.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
@@ -17076,8 +17355,8 @@ async function stageCheckout(directory, home, variables) {
       "Work in a folder that git does not ignore, or remove that writes."
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path12.relative)(root, home)}/`] : [] };
-  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path13.relative)(root, home)}/`] : [] };
+  return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
   const stretches = [];
@@ -17094,8 +17373,8 @@ function stretchesOf(looks, { ending }, atStaging) {
   const isOpen = looks.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
   return isOpen ? [...stretches, { from: latest }] : stretches;
 }
-async function changesOf(checkout, variables, runs) {
-  const { root, directory, atStaging } = checkout;
+async function changesOf(checkout, directory, variables, runs) {
+  const { root, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
@@ -17104,11 +17383,11 @@ async function changesOf(checkout, variables, runs) {
     for (const { from, to } of stretchesOf(looks, run3, atStaging)) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
-        const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path12.join)(root, path4)) && timingOf(root, path4, run3) === "before";
+        const change = changeOf2(difference);
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path13.join)(root, path4)) && timingOf(root, path4, run3) === "before";
         const timing = to ? "during" : timingOf(root, path4, run3);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path12.relative)(directory, (0, import_node_path12.join)(root, path4));
+        const shown = (0, import_node_path13.relative)(directory, (0, import_node_path13.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -17117,11 +17396,11 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path12, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path13, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
@@ -17133,7 +17412,7 @@ var init_checkout_companion = __esm({
       takeSnapshot(checkout, variables).catch(() => void 0),
       (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
     ]);
-    changeOf = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
+    changeOf2 = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
   }
 });
 
@@ -17193,27 +17472,20 @@ var init_run_writes = __esm({
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error2("invalid_policy", problem, fix, globs[index]?.place));
       },
-      async prepare({ writes }, { directory, home, variables }) {
-        if (!writes) return { value: {}, diagnostics: [] };
-        return stageCheckout(directory, home, variables).then(
-          (checkout) => ({ value: { stagedCheckout: checkout }, diagnostics: [] }),
-          failed
-        );
-      },
       briefMain: briefing,
       briefWorker: (_, policy) => briefing(policy),
-      async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append: append2 }) {
+      async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append: append2 }) {
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
-        if (!moment || !checkout || org?.stagedCheckout) return;
+        if (!moment || !checkout || !writes || org?.writes) return;
         const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
         append2({ event: "note", rule: KEY3, ...look });
       },
-      async inspect({ policy, activity, variables }) {
-        const { writes, stagedCheckout: checkout } = policy;
+      async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+        const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
         const runs = activity.runs.map((run3) => ({ run: run3, looks: run3.notes(KEY3) }));
         const matchers = policiesOf(policy).flatMap((each3) => each3.writes ? globMatcher(each3.writes) : []);
-        return changesOf(checkout, variables, runs).then((changes) => {
+        return changesOf(checkout, directory, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
             path: path4,
             change,
@@ -17762,7 +18034,7 @@ function offendingWord(call2) {
   return void 0;
 }
 function offendingFlag({ name, command: command2, args }, { flags }) {
-  const { only, valued = "", without, flagsFirst } = command2;
+  const { only, valued = "", without: without2, flagsFirst } = command2;
   if (only !== void 0) {
     const listed3 = `${only} ${valued}`;
     const flag2 = flags.find((each3) => !isListed(listed3, each3.name));
@@ -17770,7 +18042,7 @@ function offendingFlag({ name, command: command2, args }, { flags }) {
   }
   const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
   const flag = candidates.find(
-    (each3) => without?.split(" ").some((writing2) => writing2.startsWith(each3.name) && each3.name !== "--")
+    (each3) => without2?.split(" ").some((writing2) => writing2.startsWith(each3.name) && each3.name !== "--")
   );
   return flag && writingFlag(name, flag.name);
 }
@@ -20618,11 +20890,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join44) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join47) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join44 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join47 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -20634,11 +20906,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join44) {
+      logicalLineEnd(from, end, join47) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join44)
+          if (!join47)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -21014,13 +21286,13 @@ var init_lexer = __esm({
                     prefixPos -= 2;
                   }
                   if (litBuf.length > 0) {
-                    const trimmed = litBuf.slice(0, -1);
+                    const trimmed2 = litBuf.slice(0, -1);
                     if (prefixPos > litStart)
                       parts.push({
                         type: "Literal",
                         pos: litStart,
                         end: prefixPos,
-                        value: trimmed,
+                        value: trimmed2,
                         text: src.slice(litStart, prefixPos)
                       });
                     litBuf = "";
@@ -22522,14 +22794,14 @@ var init_lexer = __esm({
         let checkedGrammar = false;
         while (this.pos < len && (depth > 0 || quotes.length > 0)) {
           let ch = src.charCodeAt(this.pos);
-          const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
-          if (quote2 !== void 0 && quote2.depth === depth) {
+          const quote3 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+          if (quote3 !== void 0 && quote3.depth === depth) {
             let commandOpen = false;
             if (ch === CH_BACKSLASH) {
               this.pos = Math.min(this.pos + 2, len);
               continue;
             }
-            if (ch === quote2.close) {
+            if (ch === quote3.close) {
               quotes.pop();
               if (ch === CH_DQUOTE)
                 quotedDepth--;
@@ -22543,7 +22815,7 @@ var init_lexer = __esm({
             if (ch === CH_DQUOTE) {
               quotes.push({ close: CH_DQUOTE, depth });
               quotedDepth++;
-            } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
+            } else if (ch === CH_SQUOTE && quote3.close === CH_RBRACE) {
               this.pos++;
               this.skipSQ();
               continue;
@@ -22560,7 +22832,7 @@ var init_lexer = __esm({
               continue;
             } else if (ch === CH_DOLLAR) {
               const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
+              if (next === CH_SQUOTE && quote3.close === CH_RBRACE) {
                 this.pos += 2;
                 this.skipAnsiCQuoted();
                 continue;
@@ -25263,7 +25535,7 @@ function matchingOffence(words, spelling, { patterns, deniesPossibleMatch }) {
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
   const part2 = textsOf(words).join(" ");
   return firstOffence(patterns, (pattern) => {
-    const denied = `the denied pattern ${quote(pattern.written)}`;
+    const denied = `the denied pattern ${quote2(pattern.written)}`;
     if (pattern.matches(line)) {
       return { part: part2, reason: `matches ${denied}`, advice: "Do the work without it, or report that it is needed." };
     }
@@ -25443,13 +25715,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path13.join)(real, name);
+    const next = (0, import_node_path14.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
       const target = (0, import_node_fs9.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path13.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path14.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -25462,11 +25734,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path13.resolve)(folder, written);
+    const path4 = (0, import_node_path14.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path13.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path14.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
-    const real = takesLink ? (0, import_node_path13.join)(followed, (0, import_node_path13.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path14.join)(followed, (0, import_node_path14.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -25496,14 +25768,14 @@ function workdirOf({ rollout: path4, callId: callId2 }) {
   const call2 = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId2)}`);
   const workdir = asText(asMapping(parseJson(asText(call2.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path13.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path14.resolve)(start, workdir);
 }
-var import_node_fs9, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs9, import_node_path14, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
@@ -25529,14 +25801,14 @@ function checkPatch(patch, folder, limits2, directory) {
     const isAllowed2 = (path4) => limit.kind === "denied" ? !matches(path4) : matches(path4) && !isInGitFolder(path4);
     const denied = (why) => ({
       key: limit.key,
-      text: `${why} ${describe(limit)} These paths start at ${quote(directory)}. Nothing of the patch was applied.`
+      text: `${why} ${describe(limit)} These paths start at ${quote2(directory)}. Nothing of the patch was applied.`
     });
     for (const file of reached) {
-      if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path14.relative)(root, file.real);
+      if ("doubt" in file) return denied(`It cannot be known what ${quote2(file.written)} changes: ${file.doubt}.`);
+      const path4 = (0, import_node_path15.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
-        `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
+        `You may not change ${quote2(path4)}${path4 === file.written ? "" : `, where ${quote2(file.written)} leads`}.`
       );
     }
   }
@@ -25550,18 +25822,18 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path14.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path15.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path14, isInGitFolder;
+var import_node_path15, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs_companion();
@@ -25585,7 +25857,7 @@ function shellRulesOf({ allow: allow3, deny: deny2 }) {
 function checkToolCall(limits2, tool, input) {
   const rule = ruleAgainst(limits2, tool);
   if (rule) {
-    const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits2), CLOSING].join(" ");
+    const text = [`Your role may not use ${quote2(tool)}.`, ...describeLimits(limits2), CLOSING].join(" ");
     return { key: rule.key, text };
   }
   if (tool !== SHELL_TOOL) return void 0;
@@ -25607,7 +25879,6 @@ function checkPaths({ allow: allow3, deny: deny2 }, run3, payload) {
   const mayRunPatch = !allow3.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? "");
   const mayEdit = tool === EDIT_TOOL || tool === SHELL_TOOL && mayRunPatch;
   if (limits2.length === 0 || !mayEdit) return void 0;
-  if (run3.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
   const checked2 = checkEdit(payload, limits2, run3.directory);
   return checked2 && "text" in checked2 ? { ...checked2, text: `${checked2.text} ${CLOSING}` } : checked2;
 }
@@ -26100,7 +26371,7 @@ function hintFor(entry) {
     return { problem: `Codex reports that as ${quoteAll(meaning.tools)}`, fix: "Write it that way." };
   const { name } = splitScope(entry);
   const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
-  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote(near)}.` };
+  if (near) return { problem: "Codex reports no such tool", fix: `The nearest is ${quote2(near)}.` };
   const fix = `It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>".`;
   return { problem: "Codex is not known to report such a tool", fix };
 }
@@ -26173,13 +26444,13 @@ function allowRequests(asked, entries) {
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn(entries) };
+  const added = { key, holds, gaps: gapsIn2(entries) };
   if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
     const holds2 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
     return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
   }
-  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote2(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
   return [readOnly, { ...added, allow: allow3 }];
 }
 function denyRequest(entries) {
@@ -26194,7 +26465,7 @@ function denyRequest(entries) {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
-    gaps: gapsIn(entries),
+    gaps: gapsIn2(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
 }
@@ -26204,10 +26475,10 @@ function problemsOf(allowed, denied, writes) {
       ({ index, problem, fix }) => error2("invalid_policy", problem, fix, writes[index]?.place)
     ),
     ...allowed.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, fix, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning2("unknown_tool", `Allowing ${quote2(value)} grants nothing: ${problem}.`, fix, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} is not enforced: ${problem}.`, fix, place) : []
+      ({ value, problem, fix = "", place }) => problem ? warning2("policy_not_enforced", `Denying ${quote2(value)} is not enforced: ${problem}.`, fix, place) : []
     )
   ];
 }
@@ -26221,7 +26492,7 @@ function policyRequests(asked, keeps) {
     diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
   };
 }
-var toolsIn, commandsIn, gapsIn;
+var toolsIn, commandsIn, gapsIn2;
 var init_policy_requests = __esm({
   "src/policy/tools/policy-requests.ts"() {
     "use strict";
@@ -26236,7 +26507,7 @@ var init_policy_requests = __esm({
     init_tool_limits();
     toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
     commandsIn = (entries) => unique(entries.flatMap(({ command: command2 }) => command2 ?? []));
-    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+    gapsIn2 = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote2(value)}: ${problem}.` : []);
   }
 });
 
@@ -26359,14 +26630,14 @@ function askedIn(section) {
     denyTools: section.allTexts("deny-tools")
   };
 }
-function briefing2(rules, { directory, writes }) {
+function briefing2(rules, { writes }, { directory }) {
   const limits2 = allLimits(rules);
   return [
     ...describeLimits(limits2),
-    directory && (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+    (writes || hasPaths(limits2)) && `Paths start at ${quote2(directory)}. Write those of a patch from there, and give each patch a call of its own.`
   ];
 }
-var everyLimit, mainLimitsOf, toolLimits;
+var mainLimitsOf, toolLimits;
 var init_tool_limits2 = __esm({
   "src/policy/rules/tool-limits.ts"() {
     "use strict";
@@ -26379,7 +26650,6 @@ var init_tool_limits2 = __esm({
     init_compile();
     init_describe();
     init_tool_limits();
-    everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
     mainLimitsOf = (whole2) => policiesOf(whole2).flatMap(({ mainLimits = [], isOrg }) => isOrg ? mainLimits.map(setByOrg) : mainLimits);
     toolLimits = {
       keys: {
@@ -26425,15 +26695,12 @@ var init_tool_limits2 = __esm({
         }
         if (main2.limits.length > 0) policy.mainLimits = main2.limits;
       },
-      async prepare(policy, { directory }) {
-        return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
-      },
       needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
-      briefMain: (policy) => briefing2(policy.main, policy),
+      briefMain: (policy, captured) => briefing2(policy.main, policy, captured),
       briefWorker: briefing2,
-      onCall({ payload, policy, rules }) {
+      onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
         const limits2 = allLimits(rules);
-        const checked2 = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, policy, payload);
+        const checked2 = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, { writes, directory }, payload);
         if (checked2 && "command" in checked2) return { input: { ...payload.input, ...checked2 } };
         return checked2 && { reason: "tool", rule: checked2.key, text: checked2.text };
       },
@@ -26452,7 +26719,7 @@ function statusOf2(key, max, hasHook, gap2) {
 }
 function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
   const place = placeOf3(rules.name);
-  const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
+  const whom = (some) => `${nameWorkers(some)} of ${quote2(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
     const limited = workers.filter((worker) => hitOf(worker, key));
     if (limited.length === 0) continue;
@@ -26731,7 +26998,7 @@ function settingsAsAliases({ value, placeOf: placeOf3 }, code) {
   return Object.keys(asMapping(value)).flatMap((name) => {
     const key = name.toLowerCase().replaceAll("_", "-");
     const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error2(code, `${quote(name)} is ${owner}, but it is under "aliases".`, fix, placeOf3(name)) : [];
+    return fix ? error2(code, `${quote2(name)} is ${owner}, but it is under "aliases".`, fix, placeOf3(name)) : [];
   });
 }
 function checkAliasesInput(text) {
@@ -26786,7 +27053,7 @@ function schemaAt(root, path4) {
 function hintFor2(key, root, path4) {
   const keys = keysAt(root, path4);
   const below = keys.find((each3) => keysAt(root, [...path4, each3]).includes(key));
-  if (below) return `It belongs under ${quote(below)}.`;
+  if (below) return `It belongs under ${quote2(below)}.`;
   if (keysAt(root, []).includes(key)) return "It belongs at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
   return didYouMean(
@@ -26797,16 +27064,16 @@ function hintFor2(key, root, path4) {
 function explain(problem, { json: json2, subject, elsewhere }) {
   const path4 = pointerParts(problem.instancePath);
   const node = schemaAt(json2, path4);
-  const name = path4.length > 0 ? quote(path4.join(".")) : subject;
+  const name = path4.length > 0 ? quote2(path4.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
     const fix = elsewhere?.(key) ?? hintFor2(key, json2, path4);
-    return { path: [...path4, key], text: `${subject} has no key ${quote(key)} here.`, fix };
+    return { path: [...path4, key], text: `${subject} has no key ${quote2(key)} here.`, fix };
   }
   if (problem.keyword === "required") {
     return {
       path: [...path4, problem.params.missingProperty],
-      text: `${name} needs the key ${quote(problem.params.missingProperty)}.`
+      text: `${name} needs the key ${quote2(problem.params.missingProperty)}.`
     };
   }
   return { path: path4, text: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
@@ -27311,7 +27578,7 @@ function shapeErrors({ value, placeOf: placeOf3 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot contain ${quote(key)}.`, why, placeOf3(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot contain ${quote2(key)}.`, why, placeOf3(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf3 }, SCHEMA)];
@@ -27323,7 +27590,7 @@ function whyNotAPath(key, written, project) {
   const path4 = written.replace(/^!/, "");
   const isPlainRelative = !/^[/~]/.test(path4) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path4);
   if (isPlainRelative && isWithin(project.root, project.resolve(path4))) return void 0;
-  return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
+  return `${key} names ${quote2(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
 }
 var import_config_schema3, SCHEMA, READ_ELSEWHERE;
 var init_file = __esm({
@@ -27449,25 +27716,112 @@ var init_policy_file = __esm({
   }
 });
 
+// src/github/event.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs10.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+var import_node_fs10;
+var init_event = __esm({
+  "src/github/event.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    init_values();
+  }
+});
+
+// src/git/base.ts
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
+  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
+  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
+  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
+  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
+  return asMapping(event.issue).pull_request ? {} : void 0;
+}
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote2(ref)}, but a tag and a branch have that name.`;
+    throw noBase(problem, `Write ${quote2(branch)} or ${quote2(`refs/tags/${ref}`)}.`);
+  }
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote2(shallow.reason, 400)}.`;
+    return noBase(problem2, "Install git, and run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote2(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
+    const problem = `${user} needs a base, and ${why}.`;
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
+}
+var FETCH_ALL, noBase;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_phrases();
+    init_values();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+  }
+});
+
 // src/git/commit.ts
 async function filesOfCommit(repository, commit, whenMissing) {
   const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
   if (!listing.ok) {
-    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
+    const problem = `The files of the commit ${commit} cannot be listed: ${quote2(listing.reason, 400)}.`;
     throw noBase(problem, "Fetch the whole commit.");
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path15.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path16.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_fs10, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+var import_node_fs11, import_node_path16, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -27488,7 +27842,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path15.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path16.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -27511,21 +27865,21 @@ var init_commit = __esm({
         const entry = this.byPath.get(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
-        return this.realPath((0, import_node_path15.isAbsolute)(target) ? target : `${(0, import_node_path15.dirname)(at)}/${target}`, followed);
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs11.readlinkSync)(at);
+        return this.realPath((0, import_node_path16.isAbsolute)(target) ? target : `${(0, import_node_path16.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files are not in the commit");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path15.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path16.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
         if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
         if (!entry || entry.kind === "folder") throw notRegular(file);
         if (this.otherClonesAround(real).length > 0) {
-          const problem = `${quote(file)} is in the commit, and the job has put a second checkout in its place.`;
+          const problem = `${quote2(file)} is in the commit, and the job has put a second checkout in its place.`;
           throw new Refusal("file_unreadable", problem, "Give that checkout a path that the repository does not use.");
         }
         const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
@@ -27538,13 +27892,13 @@ var init_commit = __esm({
         const { error: error3, status, stdout, stderr } = gitSync(this.repository, ["cat-file", "blob", id], limit.max);
         if (errorCode(error3) === "ENOBUFS") throw pastLimit(limit, { file });
         if (status === 0) return stdout;
-        const problem = `${quote(file)} cannot be read from its commit: ${quote(error3?.message ?? stderr.toString().trim(), 400)}.`;
+        const problem = `${quote2(file)} cannot be read from its commit: ${quote2(error3?.message ?? stderr.toString().trim(), 400)}.`;
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path15.dirname)(path4);
+        const parent = (0, import_node_path16.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path15.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path15.basename)(path4));
+        return (0, import_node_path16.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path16.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -27558,7 +27912,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path16.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -27572,11 +27926,11 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path16.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path17.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
-      `leads through the link ${quote(link2, 1e3)}`,
+      `leads through the link ${quote2(link2, 1e3)}`,
       "Give the folder itself as working-directory."
     );
   if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
@@ -27587,11 +27941,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path16, SHORT_ID, unsafeDirectory;
+var import_node_path17, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -27611,43 +27965,33 @@ var init_rules_from = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path18.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path19.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path18.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path19.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path18.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path18.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path18.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path18.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path18.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path18.join)(root, "aw_info.json"),
-    records: (0, import_node_path18.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path19.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path19.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path19.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path19.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path19.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path19.join)(root, "aw_info.json"),
+    records: (0, import_node_path19.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path18.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path19.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs11, import_node_path18, isDetectionPhase, isGhAw;
+var import_node_fs12, import_node_path19, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path19 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
-  }
-});
-
-// src/files/hash.ts
-var import_node_crypto2, sha256;
-var init_hash = __esm({
-  "src/files/hash.ts"() {
-    "use strict";
-    import_node_crypto2 = require("node:crypto");
-    sha256 = (content) => (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs12.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -28777,7 +29121,7 @@ function removeTrust(text, file, edit) {
   const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
   if (ours.length === 0) return text;
   const lines = text.split("\n");
-  const dropped = linesOf(ours, lines);
+  const dropped = linesOf2(ours, lines);
   const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
   const parsed = tryToml(kept);
   if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
@@ -28787,7 +29131,7 @@ function removeTrust(text, file, edit) {
   if (edit.createdFile && kept.trim() === "") return null;
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
 }
-function linesOf(entries, lines) {
+function linesOf2(entries, lines) {
   const dropped = /* @__PURE__ */ new Set();
   let inOurTable = false;
   for (const [index, line] of lines.entries()) {
@@ -28828,8 +29172,8 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path21.isAbsolute)(named) && !named.includes("$")) return named;
-  const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
+  if ((0, import_node_path22.isAbsolute)(named) && !named.includes("$")) return named;
+  const problem = `engine.env.CODEX_HOME is ${quote2(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
 function missingTrust(needed, workflow, config, paths) {
@@ -28845,11 +29189,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path21, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path22, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -28858,59 +29202,6 @@ var init_engine = __esm({
     engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
     engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
     BYPASS_FLAG = "--dangerously-bypass-hook-trust";
-  }
-});
-
-// src/files/lines.ts
-function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path4, (descriptor, fileSize) => {
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let { offset, lines } = from;
-    let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs12.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
-      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        offset = chunkStart + end + 1;
-        lines++;
-        if (isDone?.()) return { offset, lines };
-      }
-      chunkStart += size;
-    }
-    if (offset < chunkStart) finishLine(chunkStart, false);
-    return { offset, lines };
-  });
-}
-function lastLine(path4) {
-  return withFile(path4, (descriptor, size) => {
-    const start = Math.max(0, size - TAIL);
-    const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
-    const cut = text.lastIndexOf("\n");
-    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
-  });
-}
-var import_node_fs12, CHUNK, HEAD, TAIL, NEWLINE, START;
-var init_lines = __esm({
-  "src/files/lines.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    init_read();
-    CHUNK = 1024 * 1024;
-    HEAD = 512;
-    TAIL = 64 * 1024;
-    NEWLINE = 10;
-    START = { offset: 0, lines: 0 };
   }
 });
 
@@ -28947,7 +29238,7 @@ var init_json_lines = __esm({
 // src/files/writing.ts
 function writeFailure(thrown, path4) {
   if (thrown instanceof Refusal) return thrown;
-  const problem = `${quote(path4, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
+  const problem = `${quote2(path4, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
   return new Refusal("write_failed", problem, "Check the free space and the permissions.");
 }
 function writing(path4, work) {
@@ -28988,12 +29279,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs13, import_node_path22, draftBeside, Drafts, createFile, writeReport;
+var import_node_fs13, import_node_path23, draftBeside, Drafts, createFile, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -29009,19 +29300,35 @@ var init_writing = __esm({
       add(changes) {
         for (const change of changes) {
           if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+          else if (change.kind === "folder") this.folder(change.path, change.files);
           else this[change.kind](change.path, change.content, change.mode);
         }
       }
       /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
       own(path4, content, mode2 = 420) {
-        const draft = (0, import_node_path22.join)(this.scratch, String(this.steps.length));
+        this.rename(
+          this.inScratch(path4, (draft) => (0, import_node_fs13.writeFileSync)(draft, content, { mode: mode2 })),
+          path4
+        );
+      }
+      folder(path4, files) {
+        this.steps.push(() => removeTree(path4));
+        if (!files) return;
+        const write = (draft) => {
+          for (const [file, content] of files) writeReport((0, import_node_path23.join)(draft, (0, import_node_path23.relative)(path4, file)), content);
+        };
+        this.rename(this.inScratch(path4, write), path4);
+      }
+      /** Gives the path of the draft. */
+      inScratch(path4, write) {
+        const draft = (0, import_node_path23.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path22.dirname)(path4));
-          (0, import_node_fs13.writeFileSync)(draft, content, { mode: mode2 });
+          this.prepareFolder((0, import_node_path23.dirname)(path4));
+          write(draft);
         });
-        this.rename(draft, path4);
+        return draft;
       }
       /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
       shared(path4, content, mode2 = 420) {
@@ -29030,7 +29337,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs13.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs13.accessSync)(target, import_node_fs13.constants.W_OK);
-          (0, import_node_fs13.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
+          (0, import_node_fs13.mkdirSync)((0, import_node_path23.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs13.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -29060,7 +29367,7 @@ var init_writing = __esm({
     };
     createFile = (path4, content) => writing(path4, () => (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" }));
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs13.mkdirSync)((0, import_node_path22.dirname)(path4), { recursive: true });
+      (0, import_node_fs13.mkdirSync)((0, import_node_path23.dirname)(path4), { recursive: true });
       (0, import_node_fs13.writeFileSync)(path4, content);
     });
   }
@@ -29182,7 +29489,7 @@ var init_blocks = __esm({
     FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
     nearMiss = (text, place) => warning2(
       "near_miss_marker",
-      `${quote(text.trim())} is not an agent marker, so it declares nothing.`,
+      `${quote2(text.trim())} is not an agent marker, so it declares nothing.`,
       "A marker is exactly ## agent: `name` or ## end agent: `name`, unindented and in lower case.",
       place
     );
@@ -29194,13 +29501,13 @@ var init_blocks = __esm({
     );
     unmatchedEnd = (name, place) => error2(
       "unmatched_end_marker",
-      `No agent named ${quote(name)} is open here.`,
+      `No agent named ${quote2(name)} is open here.`,
       "Fix the name, or remove the line.",
       place
     );
     fencedHeading = (name, line, body) => warning2(
       "heading_in_fence",
-      `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here.`,
+      `This heading is inside a code fence, so the agent ${quote2(name)} goes on. gh-aw cuts the agent off here.`,
       `To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
       body.placeAt(line.start)
     );
@@ -29244,7 +29551,7 @@ function misspelledKeys(fields) {
   return unreadKeys(fields).flatMap(({ key, placeOf: placeOf3 }) => {
     const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
     if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf3());
+    return warning2("misspelled_key", `${quote2(key)} is not read.`, `Did you mean ${quote2(meant)}?`, placeOf3());
   });
 }
 function unreadKeysNote(agents) {
@@ -29278,7 +29585,7 @@ var init_unread_keys = __esm({
 // src/agents/declaration.ts
 function textOf(field) {
   if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
-  throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text.`, "Put it in quotes.", field.placeOf());
+  throw new Refusal("invalid_frontmatter", `${quote2(field.key)} must be text.`, "Put it in quotes.", field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
   if (fields.size === 0) checkStrayFrontmatter(body, diagnostics);
@@ -29468,7 +29775,7 @@ function readFrontmatter(source) {
     const field = { key, value, placeOf: (...path4) => document.placeOf(key, ...path4) };
     const twin = fields.get(plainKey(key));
     if (twin) {
-      const problem = `${quote(key)} repeats ${quote(twin.key)}.`;
+      const problem = `${quote2(key)} repeats ${quote2(twin.key)}.`;
       throw new Refusal("invalid_frontmatter", problem, "Keep one.", field.placeOf());
     }
     fields.set(plainKey(key), field);
@@ -29511,46 +29818,46 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path23.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path24.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
-    const problem2 = `${quote(target)} contains an expression, which is not evaluated, so it was not read.`;
+    const problem2 = `${quote2(target)} contains an expression, which is not evaluated, so it was not read.`;
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path23.resolve)((0, import_node_path23.dirname)(workflow.path), target))) {
-    const problem2 = `${quote(target)} is remote and was not read.`;
+  if (REMOTE.test(written) && !project.has((0, import_node_path24.resolve)((0, import_node_path24.dirname)(workflow.path), target))) {
+    const problem2 = `${quote2(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
   }
   if (section !== void 0) {
-    const problem2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
+    const problem2 = `All of ${quote2(target)} was read, not only its section ${quote2(section)}.`;
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path23.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path24.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path23.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path23.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path24.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path24.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
   if (inside[0] === void 0) {
-    const problem2 = `The import ${quote(target)} leads outside the repository, so it was not read.`;
+    const problem2 = `The import ${quote2(target)} leads outside the repository, so it was not read.`;
     throw new Refusal("outside_repository", problem2, "Move it into the repository.", place);
   }
   if (optional) return void 0;
-  const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
+  const problem = `The import ${quote2(target)} does not exist at ${quote2(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path23, MACRO, REMOTE, notApplied;
+var import_node_path24, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -29599,11 +29906,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path24, keepsFrontmatter, Assembly;
+var import_node_path25, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -29613,7 +29920,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path24.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path25.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -29686,15 +29993,15 @@ var init_workflow = __esm({
           this.follow(request, ({ fields, body, sections }) => {
             const inner = sections.find((section) => section.agent)?.agent;
             if (inner) {
-              const problem = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}.`;
+              const problem = `This import is inside the agent ${quote2(agent)}, but declares the agent ${quote2(inner.name)}.`;
               this.diagnostics.push(
-                error2("agent_in_agent", problem, `Move it out, or end ${quote(agent)} before it.`, request.place)
+                error2("agent_in_agent", problem, `Move it out, or end ${quote2(agent)} before it.`, request.place)
               );
             }
             if (fields.has("model")) {
-              const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
+              const problem = `The frontmatter of ${quote2(request.target)} is dropped on import, and its model with it.`;
               this.diagnostics.push(
-                notApplied(problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
+                notApplied(problem, `Declare the model in the block of ${quote2(agent)}.`, request.place)
               );
             }
             parts.push(this.expand(body, agent));
@@ -29711,7 +30018,7 @@ var init_workflow = __esm({
           const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
           if (this.trail.includes(key)) {
             const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-              (path4) => quote(this.project.label(path4))
+              (path4) => quote2(this.project.label(path4))
             );
             throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}.`, "Remove it.", place);
           }
@@ -29735,7 +30042,7 @@ var init_workflow = __esm({
         if (!range) return this.parse(source, keepsFrontmatter(file));
         const total2 = lines.lineAt(source.text.length);
         if (range.first < 1 || range.first > range.last || range.last > total2) {
-          const problem = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total2}.`;
+          const problem = `The lines ${range.first}-${range.last} are not in ${quote2(this.project.label(file.path))}, which has ${total2}.`;
           throw new Refusal("import_not_found", problem, "Fix the range.", place);
         }
         const end = range.last === total2 ? source.text.length : lines.offsetOf(range.last + 1) - 1;
@@ -29759,10 +30066,10 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path25.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path26.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
-    const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
+    const problem = `The source declares ${quote2(name)}, but gh-aw staged no such agent in ${quote2(folders.at(-1) ?? "", 1e3)}.`;
     diagnostics.push(
       error2("agent_not_staged", problem, "Recompile the workflow, and put this step under pre-agent-steps.", place)
     );
@@ -29785,11 +30092,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path25, stagedNames;
+var import_node_path26, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -29797,7 +30104,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path25.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path26.basename)(path4, ".md"));
   }
 });
 
@@ -29806,13 +30113,13 @@ function findSource(paths, variables, project) {
   const { GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
   const id = asText(asMapping(readJsonIfAny(paths.info)).workflow_id);
   const recorded = id?.includes("/") ? id : void 0;
-  const identity = recorded ? `its workflow_id (${quote(recorded)})` : `GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)})`;
+  const identity = recorded ? `its workflow_id (${quote2(recorded)})` : `GITHUB_WORKFLOW_REF (${quote2(GITHUB_WORKFLOW_REF)})`;
   const [, repository = "", stem] = COMPILED.exec(recorded ?? GITHUB_WORKFLOW_REF) ?? [];
   const checkedOut = GITHUB_REPOSITORY ?? GITHUB_WORKFLOW_REF.split("/", 2).join("/");
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path26.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path27.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -29828,11 +30135,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path26, COMPILED, notFound;
+var import_node_path27, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -29976,7 +30283,7 @@ function commaLines(items2, width) {
   }
   return lines;
 }
-var NONE, amount, percent, namesOf;
+var NONE, amount, percent, namesOf2;
 var init_figures = __esm({
   "src/text/figures.ts"() {
     "use strict";
@@ -29984,7 +30291,7 @@ var init_figures = __esm({
     NONE = "-";
     amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
     percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-    namesOf = (names, most) => listOf(
+    namesOf2 = (names, most) => listOf(
       names.map((name) => clip(name, 60)),
       most
     );
@@ -30059,7 +30366,7 @@ function readAliases(document, origin) {
     const entries = parsePreference(written);
     const place = () => placeOf3(name).file ? placeOf3(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf3(name)));
+    diagnostics.push(invalid(`The alias ${quote2(name)} needs a model or a list of models.`, placeOf3(name)));
     return [];
   });
   return { value: aliases, diagnostics };
@@ -30159,7 +30466,7 @@ function* catalogCautions(resolutions, ownProvider) {
     yield warning2("catalog_inconclusive", problem, 'Try it with "codex-roles doctor --live".');
   }
   if (ownProvider && !ownProvider.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
-    const problem = `Codex is set up for a provider of its own (${quote(ownProvider.id)} in ${quote(ownProvider.file, 1e3)}), but the models were checked against OpenAI's list.`;
+    const problem = `Codex is set up for a provider of its own (${quote2(ownProvider.id)} in ${quote2(ownProvider.file, 1e3)}), but the models were checked against OpenAI's list.`;
     yield warning2("provider_mismatch", problem, 'Set "provider: codex" to ask that provider.');
   }
 }
@@ -30182,7 +30489,7 @@ function unusedAliases(requests, resolutions) {
     }
   }
   const warnings = suspects.filter((alias) => passedOver.has(alias) || !reached.has(alias)).map(({ name, place }) => {
-    const problem = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias.`;
+    const problem = `The alias ${quote2(name)} is not used: a live model has that id, and an id wins over an alias.`;
     return warning2("alias_unused", problem, "Rename the alias, or change the agent's model.", place?.());
   });
   return uniqueBy(warnings, JSON.stringify);
@@ -30253,7 +30560,7 @@ function builtInTable(id, config, variables) {
   return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
 }
 function whyNotAsked(id, table2, url) {
-  const provider = `the provider ${quote(id)}`;
+  const provider = `the provider ${quote2(id)}`;
   if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
   if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
   if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
@@ -30264,7 +30571,7 @@ function whyNotAsked(id, table2, url) {
 function keyOf(settings, variables) {
   const fromVariable = (name) => {
     const key2 = asText(variables[name]);
-    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
+    return key2 ? { key: key2 } : { missingKey: `the variable ${quote2(name)} is not set` };
   };
   const variable = asText(settings.env_key);
   if (variable) return fromVariable(variable);
@@ -31098,13 +31405,13 @@ async function answerOf(path4, args, { directory, variables }) {
     const text = exitCode === null ? "was ended by a signal" : `ended with status ${exitCode}`;
     return { failure: { kind: "error", text }, stdout, stderr };
   } catch (thrown) {
-    return failed2("error", `cannot be started: ${quote(messageOf(thrown), 400)}`);
+    return failed2("error", `cannot be started: ${quote2(messageOf(thrown), 400)}`);
   }
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path27.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path27.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const children = [];
   const remember = (message) => children.push(message.process);
@@ -31124,12 +31431,12 @@ async function askProgram([program = "", ...args], launch) {
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
 }
-var import_node_diagnostics_channel, import_node_path27, failed2;
+var import_node_diagnostics_channel, import_node_path28, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_exec();
     init_diagnostics();
     init_paths();
@@ -31147,7 +31454,7 @@ async function debugModels(setup, variables, seconds) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path28.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
@@ -31155,27 +31462,27 @@ async function debugModels(setup, variables, seconds) {
   if (emptyHome) removeTree(emptyHome);
   if (!failure4) return { text: stdout };
   const [complaint] = /^error.*/im.exec(stderr) ?? [];
-  const text = complaint ? `failed with ${quote(complaint)}` : failure4.text;
-  return { failure: failure4.kind, text: `${failure4.kind === "not-found" ? quote(program, 1e3) : "it"} ${text}` };
+  const text = complaint ? `failed with ${quote2(complaint)}` : failure4.text;
+  return { failure: failure4.kind, text: `${failure4.kind === "not-found" ? quote2(program, 1e3) : "it"} ${text}` };
 }
 function overridesOf(setup) {
   const commandLayers = setup.only("profile", "flags");
   const { value, layer } = commandLayers.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path28.resolve)(layer?.path ? (0, import_node_path28.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = commandLayers.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path28;
+var import_node_fs14, import_node_os, import_node_path29;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -31242,8 +31549,8 @@ function retryAfter({ headers }) {
 function send(url, headers, signal, body) {
   const all = { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers };
   const method = body === void 0 ? "GET" : "POST";
-  return new Promise((resolve16, reject) => {
-    openRequest(url, method, all, signal).on("response", resolve16).on("error", reject).end(body);
+  return new Promise((resolve17, reject) => {
+    openRequest(url, method, all, signal).on("response", resolve17).on("error", reject).end(body);
   });
 }
 function openRequest(url, method, headers, signal) {
@@ -31285,12 +31592,12 @@ function catalogSource(access, provider, project, endpoint) {
   const parse4 = (text) => parseListing(text, provider, Date.now());
   if (location !== void 0 && !isUrl(location)) {
     const path4 = project.resolve(location);
-    return () => load2(project.label(path4), async () => parse4(project.readText(project.locate(path4), LIMITS.catalog)));
+    return () => load3(project.label(path4), async () => parse4(project.readText(project.locate(path4), LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read2 = async () => parse4(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return () => load2(location ? "URL" : PROVIDERS[provider].recorded, read2);
-  return () => load2(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+  if (!url) return () => load3(location ? "URL" : PROVIDERS[provider].recorded, read2);
+  return () => load3(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
 function providerSource(provider, access) {
   const url = providerUrl(provider, "models");
@@ -31300,14 +31607,14 @@ function providerSource(provider, access) {
     const isAzure = listing.listsBaseModels || provider.isAzure && listing.problem?.kind !== "wrong-place";
     return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
   };
-  return () => load2(url ? labelOf(url) : provider.id, read2);
+  return () => load3(url ? labelOf(url) : provider.id, read2);
 }
 function codexSource(setup, variables, timeoutSeconds, withoutCodex) {
   return async () => {
     const { debugModels: debugModels2 } = await Promise.resolve().then(() => (init_provider_models(), provider_models_exports));
     const answer2 = await debugModels2(setup, variables, timeoutSeconds);
     if (answer2.failure === "not-found" && withoutCodex) return withoutCodex();
-    return load2("codex debug models", async () => {
+    return load3("codex debug models", async () => {
       if (answer2.failure) throw new NoCatalog(CODEX_FAILURES[answer2.failure], answer2.text);
       return parseListing(answer2.text, "openai", Date.now());
     });
@@ -31317,7 +31624,7 @@ async function fetchText(request, timeoutSeconds) {
   const { download: download2 } = await Promise.resolve().then(() => (init_download(), download_exports));
   return decode(await download2(request, timeoutSeconds), labelOf(request.url));
 }
-async function load2(label2, read2, publicListOf) {
+async function load3(label2, read2, publicListOf) {
   const listing = await read2().catch((thrown) => ({ models: [], complete: false, problem: problemOf(thrown) }));
   return new Catalog(label2, listing, publicListOf);
 }
@@ -31369,13 +31676,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path29.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path29.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path29.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -31392,7 +31699,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path29.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -31409,7 +31716,7 @@ function walk(start, matches, maxDepth, search) {
       const { real } = project.locate(path4, boundary);
       if (trail.some((folder) => isWithin(real, folder))) {
         const file = project.label(path4);
-        const problem = `${quote(file)} is a symlink loop: it leads to a folder above it.`;
+        const problem = `${quote2(file)} is a symlink loop: it leads to a folder above it.`;
         throw new Refusal("symlink_loop", problem, 'Remove it, or exclude it with "!".', { file });
       }
       followed.add(link2);
@@ -31418,11 +31725,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path29.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path29.join)(start.path, name);
-      const real = (0, import_node_path29.join)(folder, entry.name);
+      const path4 = (0, import_node_path30.join)(start.path, name);
+      const real = (0, import_node_path30.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -31434,11 +31741,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path29, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -31448,7 +31755,7 @@ var init_find = __esm({
     NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
     matchesNothing = (patterns, { files }) => error2(
       "file_not_found",
-      `${patterns.map((pattern) => quote(pattern)).join(" with ")} matches no file.`,
+      `${patterns.map((pattern) => quote2(pattern)).join(" with ")} matches no file.`,
       files.whenMissing ?? "Paths start at the working directory, and the repository must be checked out first."
     );
   }
@@ -31487,10 +31794,10 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
     if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
     return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
   }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${quote(engine)}` };
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${quote2(engine)}` };
   if (provider === void 0) return void 0;
   if (written && !providerNamed(written.value)) {
-    const name = quote(written.value);
+    const name = quote2(written.value);
     const problem = `Codex has no provider ${name}, so this workflow was not checked.`;
     return {
       reason: `its provider is ${name}`,
@@ -31498,7 +31805,7 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
     };
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
+  return own === provider ? void 0 : { reason: `its provider is ${quote2(own)}` };
 }
 function promptAmong(patterns, project, diagnostics) {
   const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
@@ -31832,7 +32139,7 @@ function parseLock(text, file) {
   }
   if (!(0, import_lock_schema.default)(document)) throw damaged2("is not in the form that codex-roles writes");
   for (const [first, second] of groupBy(document.models, identityOf).values()) {
-    if (first && second) throw damaged2(`has two entries for ${quote(first.selector)}`);
+    if (first && second) throw damaged2(`has two entries for ${quote2(first.selector)}`);
   }
   return document;
 }
@@ -32108,12 +32415,12 @@ var init_lock = __esm({
 // src/models/cautions.ts
 function ignoredParameters({ role, place }, { ignored }) {
   if (ignored.length === 0) return [];
-  const problem = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
+  const problem = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote2(role)}. Only ?effort= is read.`;
   return [warning2("parameter_ignored", problem, "", place)];
 }
 function withSharedCause(make, code, { role, place }, problem, fix) {
   const cause = { message: make(code, problem(""), fix).message, subject: role };
-  return { ...make(code, problem(` of ${quote(role)}`), fix, place), cause };
+  return { ...make(code, problem(` of ${quote2(role)}`), fix, place), cause };
 }
 function effortProblem(subject, effort, choice, usual) {
   const model = choice.kind === "chosen" ? choice.model : void 0;
@@ -32121,16 +32428,16 @@ function effortProblem(subject, effort, choice, usual) {
   if (effort === void 0 || offered.includes(effort)) return void 0;
   const list = clip(offered.join(", "), 200);
   const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
-  const fault = model?.efforts ? `is not one that ${quote(model.id)} has.` : `is not one of ${list}.`;
+  const fault = model?.efforts ? `is not one that ${quote2(model.id)} has.` : `is not one of ${list}.`;
   const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
-  const problem = (ofRole) => `The effort ${quote(effort)}${ofRole} ${fault}`;
+  const problem = (ofRole) => `The effort ${quote2(effort)}${ofRole} ${fault}`;
   return withSharedCause(error2, code, subject, problem, model?.efforts ? fix : "");
 }
 function* cautions(subject, { model, family: family2 }, catalog) {
-  const id = quote(model.id);
+  const id = quote2(model.id);
   if (family2 !== void 0 && family2 !== asId(model.id)) {
     const gone = catalog?.whyGone(family2);
-    const fact = gone ? `The model ${quote(family2)} ${gone}` : `No live model has the id ${quote(family2)}`;
+    const fact = gone ? `The model ${quote2(family2)} ${gone}` : `No live model has the id ${quote2(family2)}`;
     const problem = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family.`;
     yield withSharedCause(warning2, "model_substituted", subject, problem, "Name a live id to choose for yourself.");
   }
@@ -32214,7 +32521,7 @@ function whyUnchecked(catalog, isLocked) {
   };
 }
 function explain2(failure4, selector, scope, catalog) {
-  const name = quote(selector.name);
+  const name = quote2(selector.name);
   if (failure4.why === "malformed")
     return { why: 'A selector is [provider/]name, and "*" works only inside an alias.', fix: "" };
   if (failure4.why === "prefix")
@@ -32240,36 +32547,36 @@ function explain2(failure4, selector, scope, catalog) {
     const entries = alias.entries();
     const targets = quoteAll(entries.map(({ target }) => target));
     return {
-      why: `Nothing in ${labelOf2(catalog)} matches the alias ${quote(alias.name)}, which maps to ${targets}.`,
+      why: `Nothing in ${labelOf2(catalog)} matches the alias ${quote2(alias.name)}, which maps to ${targets}.`,
       fix: nearestIds(entries[0]?.name ?? "", catalog)
     };
   }
   const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
   if (catalog.whyGone(id)) return { why: absence(id, catalog), fix };
   if (alias) return { why: `Nothing in ${labelOf2(catalog)} matches the alias ${name}.`, fix };
-  const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
+  const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote2(id)}}]}.`;
   return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
 }
 function explainLocked(failure4, { model }, catalog) {
   const fact = failure4.found ? unserved(failure4, catalog) : absence(model ?? "", catalog);
   return {
-    why: `It is locked to ${quote(model ?? "")}. ${fact}`,
+    why: `It is locked to ${quote2(model ?? "")}. ${fact}`,
     fix: 'Run "codex-roles lock --update", and commit the lock.'
   };
 }
 function absence(id, catalog) {
   const gone = catalog.whyGone(id);
-  return gone ? `According to ${labelOf2(catalog)}, ${quote(id)} ${gone}.` : `${quote(id)} is not in ${labelOf2(catalog)}.`;
+  return gone ? `According to ${labelOf2(catalog)}, ${quote2(id)} ${gone}.` : `${quote2(id)} is not in ${labelOf2(catalog)}.`;
 }
 function unserved({ why, found }, catalog) {
-  const id = quote(found?.model.id ?? "");
+  const id = quote2(found?.model.id ?? "");
   return why === "unserved" ? `According to ${labelOf2(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf2(catalog)} whether ${id} is served on /responses, which Codex needs.`;
 }
 function foreign({ prefix = "", target }, { provider }, catalog) {
   const own = PROVIDERS[provider].recorded;
-  const asWholeId = `If all of it is the id, write ${quote(`${own}/${target}`)}.`;
+  const asWholeId = `If all of it is the id, write ${quote2(`${own}/${target}`)}.`;
   return {
-    why: `The prefix ${quote(prefix)} is not this run's provider, ${own}.`,
+    why: `The prefix ${quote2(prefix)} is not this run's provider, ${own}.`,
     fix: sentences("Change the model, or the provider input.", !catalog && asWholeId)
   };
 }
@@ -32284,7 +32591,7 @@ function remedy(selector, scope, catalog) {
   if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
     return sentences(
       ids,
-      `A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`
+      `A pin never becomes another model; write the bare name ${quote2(name)} to accept one of its family.`
     );
   }
   if (!needsStandIn(name)) return ids;
@@ -32313,7 +32620,7 @@ var init_explain = __esm({
       partial: "Set catalog to a file or URL with the whole list.",
       empty: `Set ${SET_CATALOG}`
     };
-    labelOf2 = (catalog) => `the catalog ${quote(catalog.label)}`;
+    labelOf2 = (catalog) => `the catalog ${quote2(catalog.label)}`;
     isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
   }
 });
@@ -32360,7 +32667,7 @@ function conclude(request, preference, usualEfforts) {
   if (refusedEffort) return { ...unresolved, catalog, diagnostics };
   const model = choice.kind === "chosen" ? choice.model.id : null;
   if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
-    const problem = `The main model ${quote(model)} cannot be used: it contains shell syntax, and scripts read it from the model output.`;
+    const problem = `The main model ${quote2(model)} cannot be used: it contains shell syntax, and scripts read it from the model output.`;
     const refusal2 = error2("model_unavailable", problem, "Name a model without such characters.", place);
     return { ...unresolved, catalog, diagnostics: [...diagnostics, refusal2] };
   }
@@ -32379,11 +32686,11 @@ function conclude(request, preference, usualEfforts) {
 function failure2(request, candidate, choice, isList) {
   const { role, scope, place } = request;
   const { selector, catalog, locked } = candidate;
-  const configured = quote(asWritten(request.model));
+  const configured = quote2(asWritten(request.model));
   const unusable = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
   if (catalog && isCatalogFault(choice)) {
     const { why: why2, fix: fix2 } = whyUnchecked(catalog, locked !== void 0);
-    const problem = `${unusable(` of ${quote(role)}`)} It could not be checked ${why2}`;
+    const problem = `${unusable(` of ${quote2(role)}`)} It could not be checked ${why2}`;
     const cause = { message: `Models could not be checked ${why2} ${fix2}`, subject: role };
     return { ...error2(choice.cause, problem, fix2, place), cause };
   }
@@ -32392,7 +32699,7 @@ function failure2(request, candidate, choice, isList) {
 }
 function lockOutdated(request, why) {
   const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
-  const problem = (ofRole) => `The model ${quote(asWritten(request.model))}${ofRole} ${why}.`;
+  const problem = (ofRole) => `The model ${quote2(asWritten(request.model))}${ofRole} ${why}.`;
   return withSharedCause(error2, "lock_outdated", request, problem, fix);
 }
 function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
@@ -32491,7 +32798,7 @@ async function prefer({ model, scope }, firstCatalog, lock2) {
       return {
         key,
         candidates: [],
-        outdated: `is locked to ${quote(entry.model ?? "inherit")}, which it cannot resolve to`
+        outdated: `is locked to ${quote2(entry.model ?? "inherit")}, which it cannot resolve to`
       };
     const catalog2 = entry.model === null ? void 0 : await firstCatalog();
     return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog2), catalog: catalog2, locked: entry }] };
@@ -32570,7 +32877,7 @@ function agentRequests2({ agents, isEvaluatedLater }, diagnostics) {
     const open2 = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open2) return [request];
-    const problem = `The ${open2 === model ? "model" : "effort"} of ${quote(name)} contains an expression, which is not evaluated, so it cannot be checked.`;
+    const problem = `The ${open2 === model ? "model" : "effort"} of ${quote2(name)} contains an expression, which is not evaluated, so it cannot be checked.`;
     const fix = "Write an alias here, and set it with the aliases input.";
     diagnostics.push((isEvaluatedLater ? warning2 : error2)("expression_not_evaluated", problem, fix, open2.place));
     return open2 === model ? [] : [{ ...request, effort: void 0 }];
@@ -32654,16 +32961,6 @@ function foundByRules(whole2, find) {
   const found = policiesOf(whole2).map((policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
   return attributed(whole2, found);
 }
-async function preparePolicy(whole2, staging) {
-  const prepared2 = { ...whole2, org: whole2.org && { ...whole2.org } };
-  const found = [];
-  for (const policy of policiesOf(prepared2)) {
-    const steps = await Promise.all(RULES.flatMap((rule) => rule.prepare?.(policy, staging) ?? []));
-    Object.assign(policy, ...steps.map(({ value }) => value));
-    found.push(steps.flatMap(({ diagnostics }) => diagnostics));
-  }
-  return { value: prepared2, diagnostics: attributed(whole2, found) };
-}
 async function policyInspections(finished) {
   const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...finished, policy }) ?? []));
   const results2 = await Promise.all(policiesOf(finished.policy).map(inspect2));
@@ -32713,11 +33010,11 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var pattern3 = new RegExp("^[^?[\\]{},\\s]+$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -33593,10 +33890,10 @@ var require_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -34566,8 +34863,8 @@ function* pricesOfAliases(pricing, resolutions, placeOf3) {
       return [role, ...names].some((each3) => asId(each3) === asId(name)) && !catalog?.loose(name);
     });
     if (!use) continue;
-    const problem = `The price of ${quote(name)} would never be used: prices are looked up by a model's id, and that is ${use.role === name ? "a role" : "an alias"}.`;
-    const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
+    const problem = `The price of ${quote2(name)} would never be used: prices are looked up by a model's id, and that is ${use.role === name ? "a role" : "an alias"}.`;
+    const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote2(use.model)}.`;
     yield error2("invalid_prices", problem, fix, placeOf3(name));
   }
 }
@@ -34590,8 +34887,8 @@ function merged(weak, strong) {
   return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
 }
 function describeSetting({ key, value, layer: { place } }) {
-  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
-  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
+  const where2 = place ? `in ${quote2(place.file, 1e3)}` : "among the command's flags";
+  return `${key} = ${typeof value === "string" ? quote2(value) : JSON.stringify(value)} ${where2}`;
 }
 function readSetup(start) {
   const { command: command2, homeConfig } = start;
@@ -34606,31 +34903,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path30.join)(home, "config.toml");
+  const homePath = (0, import_node_path31.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path30.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path30.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path30.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path30.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path30.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path30.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path30.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path31.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -34660,12 +34957,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs15, import_node_path30, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs15, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -34723,9 +35020,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path30.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -34760,9 +35057,9 @@ function whatTurnsAgentsOff(setup, isV2) {
   return ifSetTo(false, setup.setting("agents", "enabled")) ?? (isV2 ? void 0 : onV1);
 }
 function settingConflicts(setup, { roles, mainModel, hasHook }) {
-  const { loaded } = setup;
-  const isV2 = usesV2(loaded, setup.mainModel(mainModel));
-  const mayLoad = setup.trustsProject === void 0 ? [loaded, setup.without("project")] : [loaded];
+  const { loaded: loaded2 } = setup;
+  const isV2 = usesV2(loaded2, setup.mainModel(mainModel));
+  const mayLoad = setup.trustsProject === void 0 ? [loaded2, setup.without("project")] : [loaded2];
   const found = mayLoad.flatMap((each3) => [
     ...overriddenInheritance(each3, roles),
     ...hasHook ? hooksOff(each3) : [],
@@ -34792,7 +35089,7 @@ function overriddenInheritance(setup, roles) {
   const setting = setup.setting("agents", "default_subagent_model");
   const model = asText(setting?.value);
   if (!model || inheriting.length === 0) return [];
-  const problem = `agents.default_subagent_model runs ${quoteAll(inheriting)} on ${quote(model)}, and verify fails unless that is the parent's model.`;
+  const problem = `agents.default_subagent_model runs ${quoteAll(inheriting)} on ${quote2(model)}, and verify fails unless that is the parent's model.`;
   return [warning2("role_may_be_overridden", problem, "Remove the setting, or declare a model.", setting?.layer.place)];
 }
 var V2_MODEL, ifSetTo, forcesV2, whatTurnsHooksOff;
@@ -35058,7 +35355,7 @@ function renderRole({ name, description, instructions, model, effort, place }) {
   if (![name, description, instructions, model ?? "", effort ?? ""].every((text) => text.isWellFormed())) {
     throw new Refusal(
       "unwritable_text",
-      `The text of ${quote(name)} does not survive as TOML.`,
+      `The text of ${quote2(name)} does not survive as TOML.`,
       'Look for a broken escape such as "\\ud800" in its frontmatter.',
       place
     );
@@ -35174,22 +35471,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path31.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path31.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path31.resolve)((0, import_node_path31.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -35212,17 +35509,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path31.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path32.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path31, entriesIn2, syncedFilesOf;
+var import_node_path32, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -35241,8 +35538,8 @@ function shadowedRoles(roles, definitions) {
   return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName2.get(name);
     if (!role || synced?.hashes.includes(role.sha256)) return [];
-    const subject = `The role ${quote(name)} is also defined by`;
-    const file = quote(where(place), 1e3);
+    const subject = `The role ${quote2(name)} is also defined by`;
+    const file = quote2(where(place), 1e3);
     const fix = "Remove or rename one of them.";
     if (kind === "profile") {
       return warning2(
@@ -35307,13 +35604,13 @@ function* outdatedFiles(teams, synced, sources, config) {
   for (const file of synced) {
     const { source, state, place } = file;
     const role = byKey.get(keyOf2(file));
-    const name = quote(place.file, 1e3);
+    const name = quote2(place.file, 1e3);
     if (state !== "untouched" && source && agentFiles.has(source)) {
       const [problem, fix] = WHY_KEPT[state];
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
       if (role.isResolved && !file.hashes.includes(role.sha256))
-        yield outdated(role.name, `${name} no longer matches the agent ${quote(role.name)}.`, role.place);
+        yield outdated(role.name, `${name} no longer matches the agent ${quote2(role.name)}.`, role.place);
     } else if (source && (agentFiles.has(source) || !entryAt(source) || isMirror(file) && !isInOtherWorkflow(file))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
@@ -35325,7 +35622,7 @@ function* outdatedFiles(teams, synced, sources, config) {
   const missing = roles.filter(({ name, source }) => !syncedNames.has(name) && !ofBrokenFiles.has(source));
   for (const { name, source, isToSync, place } of missing) {
     if (syncedSources.has(source) || isToSync && hasMirror)
-      yield outdated(name, `${quote(name)} has no file in .codex/agents yet.`, place);
+      yield outdated(name, `${quote2(name)} has no file in .codex/agents yet.`, place);
   }
 }
 var SYNC, keyOf2;
@@ -35424,11 +35721,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path32, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path33, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -35436,7 +35733,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path32.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path33.join)(folder, name))));
   }
 });
 
@@ -35448,7 +35745,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
     (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
   );
   const ours = [...rules.consulted, ...inCheckout];
-  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path33.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path34.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
   const changed2 = (files, problem, fix) => {
     const names = unique(files).filter((path4) => contentOf2(path4, rules) !== contentOf2(path4, project)).map((path4) => project.label(path4)).sort();
     const [first] = names;
@@ -35473,7 +35770,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path33.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path34.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -35481,11 +35778,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path33, READ_BY_CODEX, MOST_NAMED2;
+var import_node_path34, READ_BY_CODEX, MOST_NAMED2;
 var init_rules_changed = __esm({
   "src/compile/rules-changed.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_discover();
     init_diagnostics();
     init_find();
@@ -35500,12 +35797,12 @@ var init_rules_changed = __esm({
 
 // src/agents/other-documents.ts
 function isNamedExplicitly({ path: path4, named }, patterns) {
-  const name = (0, import_node_path34.basename)(path4);
+  const name = (0, import_node_path35.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path34.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path35.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path34.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path35.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -35515,11 +35812,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path34, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path35, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -35528,7 +35825,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is not an agent. If it is one, list it by name";
-    stemOf = (path4) => (0, import_node_path34.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path35.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -35563,15 +35860,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path35.basename)(place.file);
+  const fileName = (0, import_node_path36.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path35, skipped2;
+var import_node_path36, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -35579,7 +35876,7 @@ var init_agent_files = __esm({
     init_declaration();
     init_frontmatter();
     init_other_documents();
-    skipped2 = (file, cause) => warning2("file_skipped", `${quote(file)} was skipped: ${cause}.`, 'Exclude it with "!" to silence this.', { file });
+    skipped2 = (file, cause) => warning2("file_skipped", `${quote2(file)} was skipped: ${cause}.`, 'Exclude it with "!" to silence this.', { file });
   }
 });
 
@@ -35599,9 +35896,9 @@ function validateAgents(declarations) {
 }
 function* problemsOf2(declaration, previous) {
   const { place, instructions, description, expression } = declaration;
-  const name = quote(declaration.name);
+  const name = quote2(declaration.name);
   if (previous?.name === declaration.name) {
-    const problem = `The agent ${name} is also declared at ${quote(where(previous.place))}.`;
+    const problem = `The agent ${name} is also declared at ${quote2(where(previous.place))}.`;
     yield error2("duplicate_name", problem, "Rename or exclude one.", place);
   }
   if (declaration.name.toLowerCase() === MAIN) {
@@ -35652,11 +35949,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path36, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path37, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -35665,15 +35962,16 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path36.join)(this.path, "agents");
-        this.config = (0, import_node_path36.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path36.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path36.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path36.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path36.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path36.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path36.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path36.join)(this.own, "markdown");
+        this.agents = (0, import_node_path37.join)(this.path, "agents");
+        this.config = (0, import_node_path37.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path37.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path37.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path37.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path37.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path37.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path37.join)(this.own, "change");
+        this.scratch = (0, import_node_path37.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path37.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -35685,6 +35983,8 @@ var init_layout = __esm({
       manifest;
       records;
       ledger;
+      /** The change under review. */
+      change;
       /** Files are written here and renamed into place. */
       scratch;
       /** Where gh-aw's staged Markdown is moved to. */
@@ -35692,18 +35992,18 @@ var init_layout = __esm({
       refuseEscapingLinks() {
         for (const file of [this.agents, this.own, this.markdown]) {
           if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
-          const problem = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there.`;
+          const problem = `${quote2(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there.`;
           throw new Refusal("outside_home", problem, "Make it a folder, or choose another codex-home.", { file });
         }
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path36.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path36.join)(folder, "policy.json")
+      script: (0, import_node_path37.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path37.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path36.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path37.join)(folder, name));
   }
 });
 
@@ -35722,18 +36022,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path37.join)(folder, name));
+    removeIfEmpty((0, import_node_path38.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path37.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path37.dirname)(folder));
+  const path4 = (0, import_node_path38.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path38.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path37.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path38.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -35757,12 +36057,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs16, import_node_path37, import_promises3, LOCK, inUse;
+var import_node_fs16, import_node_path38, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -35773,9 +36073,31 @@ var init_lock3 = __esm({
     LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
     inUse = (home, holder) => new Refusal(
       "home_in_use",
-      `The Codex home ${quote(home.path, 1e3)} is locked by ${holder}.`,
+      `The Codex home ${quote2(home.path, 1e3)} is locked by ${holder}.`,
       "Wait for it, or give this run its own codex-home."
     );
+  }
+});
+
+// src/policy/captured.ts
+function capturedInPolicy(policy, knownDirectory) {
+  const both2 = [policy.org ?? {}, policy];
+  const { directory, checkout, stagedCheckout, openWorkers, owed } = Object.assign({}, ...both2);
+  const start = knownDirectory ?? directory ?? checkout?.directory ?? stagedCheckout?.directory ?? "";
+  const names = unique(both2.flatMap((each3) => each3.owed?.roles.flatMap(({ files: files2 }) => files2) ?? []));
+  const files = names.map((file) => ({ file, path: file, status: "modified", blobs: [null, null] }));
+  return {
+    directory: start,
+    root: checkout?.root ?? start,
+    checkout: stagedCheckout,
+    openWorkers,
+    change: owed && { base: owed.since, files }
+  };
+}
+var init_captured = __esm({
+  "src/policy/captured.ts"() {
+    "use strict";
+    init_values();
   }
 });
 
@@ -36177,7 +36499,7 @@ var require_manifest_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "verify"], "anyOf": [{ "required": ["captured"] }, { "required": ["directory"] }], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "captured": { "type": "object", "required": ["directory", "root"], "properties": { "directory": { "$ref": "#/definitions/text" }, "root": { "$ref": "#/definitions/text" } } }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
       let errors = 0;
@@ -36527,72 +36849,126 @@ var require_manifest_schema = __commonJS({
                             if (data.staged !== void 0) {
                               let data19 = data.staged;
                               const _errs32 = errors;
+                              const _errs34 = errors;
+                              let valid10 = false;
+                              const _errs35 = errors;
+                              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                let missing5;
+                                if (data19.captured === void 0 && (missing5 = "captured")) {
+                                  const err2 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf/0/required", keyword: "required", params: { missingProperty: missing5 } };
+                                  if (vErrors === null) {
+                                    vErrors = [err2];
+                                  } else {
+                                    vErrors.push(err2);
+                                  }
+                                  errors++;
+                                }
+                              }
+                              var _valid1 = _errs35 === errors;
+                              valid10 = valid10 || _valid1;
+                              if (!valid10) {
+                                const _errs36 = errors;
+                                if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                  let missing6;
+                                  if (data19.directory === void 0 && (missing6 = "directory")) {
+                                    const err3 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf/1/required", keyword: "required", params: { missingProperty: missing6 } };
+                                    if (vErrors === null) {
+                                      vErrors = [err3];
+                                    } else {
+                                      vErrors.push(err3);
+                                    }
+                                    errors++;
+                                  }
+                                }
+                                var _valid1 = _errs36 === errors;
+                                valid10 = valid10 || _valid1;
+                              }
+                              if (!valid10) {
+                                const err4 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf", keyword: "anyOf", params: {} };
+                                if (vErrors === null) {
+                                  vErrors = [err4];
+                                } else {
+                                  vErrors.push(err4);
+                                }
+                                errors++;
+                                validate21.errors = vErrors;
+                                return false;
+                              } else {
+                                errors = _errs34;
+                                if (vErrors !== null) {
+                                  if (_errs34) {
+                                    vErrors.length = _errs34;
+                                  } else {
+                                    vErrors = null;
+                                  }
+                                }
+                              }
                               if (errors === _errs32) {
                                 if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-                                  let missing5;
-                                  if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
-                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
+                                  let missing7;
+                                  if (data19.roles === void 0 && (missing7 = "roles") || data19.resolutions === void 0 && (missing7 = "resolutions") || data19.policy === void 0 && (missing7 = "policy") || data19.scope === void 0 && (missing7 = "scope") || data19.verify === void 0 && (missing7 = "verify")) {
+                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing7 } }];
                                     return false;
                                   } else {
                                     if (data19.roles !== void 0) {
                                       let data20 = data19.roles;
-                                      const _errs34 = errors;
-                                      if (errors === _errs34) {
+                                      const _errs37 = errors;
+                                      if (errors === _errs37) {
                                         if (Array.isArray(data20)) {
-                                          var valid11 = true;
+                                          var valid12 = true;
                                           const len3 = data20.length;
                                           for (let i3 = 0; i3 < len3; i3++) {
                                             let data21 = data20[i3];
-                                            const _errs36 = errors;
-                                            if (errors === _errs36) {
+                                            const _errs39 = errors;
+                                            if (errors === _errs39) {
                                               if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-                                                let missing6;
-                                                if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
-                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
+                                                let missing8;
+                                                if (data21.name === void 0 && (missing8 = "name") || data21.description === void 0 && (missing8 = "description") || data21.model === void 0 && (missing8 = "model") || data21.effort === void 0 && (missing8 = "effort") || data21.source === void 0 && (missing8 = "source") || data21.line === void 0 && (missing8 = "line") || data21.file === void 0 && (missing8 = "file") || data21.sha256 === void 0 && (missing8 = "sha256")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing8 } }];
                                                   return false;
                                                 } else {
                                                   if (data21.name !== void 0) {
-                                                    const _errs38 = errors;
+                                                    const _errs41 = errors;
                                                     if (!validate22(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
                                                       vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                       errors = vErrors.length;
                                                     }
-                                                    var valid12 = _errs38 === errors;
+                                                    var valid13 = _errs41 === errors;
                                                   } else {
-                                                    var valid12 = true;
+                                                    var valid13 = true;
                                                   }
-                                                  if (valid12) {
+                                                  if (valid13) {
                                                     if (data21.model !== void 0) {
-                                                      const _errs39 = errors;
+                                                      const _errs42 = errors;
                                                       if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
                                                         vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
                                                         errors = vErrors.length;
                                                       }
-                                                      var valid12 = _errs39 === errors;
+                                                      var valid13 = _errs42 === errors;
                                                     } else {
-                                                      var valid12 = true;
+                                                      var valid13 = true;
                                                     }
-                                                    if (valid12) {
+                                                    if (valid13) {
                                                       if (data21.source !== void 0) {
-                                                        const _errs40 = errors;
+                                                        const _errs43 = errors;
                                                         if (!validate22(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
                                                           vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                           errors = vErrors.length;
                                                         }
-                                                        var valid12 = _errs40 === errors;
+                                                        var valid13 = _errs43 === errors;
                                                       } else {
-                                                        var valid12 = true;
+                                                        var valid13 = true;
                                                       }
-                                                      if (valid12) {
+                                                      if (valid13) {
                                                         if (data21.file !== void 0) {
-                                                          const _errs41 = errors;
+                                                          const _errs44 = errors;
                                                           if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
                                                             vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
                                                             errors = vErrors.length;
                                                           }
-                                                          var valid12 = _errs41 === errors;
+                                                          var valid13 = _errs44 === errors;
                                                         } else {
-                                                          var valid12 = true;
+                                                          var valid13 = true;
                                                         }
                                                       }
                                                     }
@@ -36603,8 +36979,8 @@ var require_manifest_schema = __commonJS({
                                                 return false;
                                               }
                                             }
-                                            var valid11 = _errs36 === errors;
-                                            if (!valid11) {
+                                            var valid12 = _errs39 === errors;
+                                            if (!valid12) {
                                               break;
                                             }
                                           }
@@ -36613,36 +36989,36 @@ var require_manifest_schema = __commonJS({
                                           return false;
                                         }
                                       }
-                                      var valid10 = _errs34 === errors;
+                                      var valid11 = _errs37 === errors;
                                     } else {
-                                      var valid10 = true;
+                                      var valid11 = true;
                                     }
-                                    if (valid10) {
+                                    if (valid11) {
                                       if (data19.resolutions !== void 0) {
                                         let data26 = data19.resolutions;
-                                        const _errs42 = errors;
-                                        if (errors === _errs42) {
+                                        const _errs45 = errors;
+                                        if (errors === _errs45) {
                                           if (Array.isArray(data26)) {
-                                            var valid13 = true;
+                                            var valid14 = true;
                                             const len4 = data26.length;
                                             for (let i4 = 0; i4 < len4; i4++) {
                                               let data27 = data26[i4];
-                                              const _errs44 = errors;
-                                              if (errors === _errs44) {
+                                              const _errs47 = errors;
+                                              if (errors === _errs47) {
                                                 if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
-                                                  let missing7;
-                                                  if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
+                                                  let missing9;
+                                                  if (data27.engine === void 0 && (missing9 = "engine") || data27.role === void 0 && (missing9 = "role") || data27.configured_model === void 0 && (missing9 = "configured_model") || data27.resolved_model === void 0 && (missing9 = "resolved_model") || data27.provider === void 0 && (missing9 = "provider") || data27.status === void 0 && (missing9 = "status") || data27.cause === void 0 && (missing9 = "cause")) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing9 } }];
                                                     return false;
                                                   } else {
                                                     for (const key0 in data27) {
-                                                      const _errs47 = errors;
+                                                      const _errs50 = errors;
                                                       if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
                                                         vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
                                                         errors = vErrors.length;
                                                       }
-                                                      var valid14 = _errs47 === errors;
-                                                      if (!valid14) {
+                                                      var valid15 = _errs50 === errors;
+                                                      if (!valid15) {
                                                         break;
                                                       }
                                                     }
@@ -36652,8 +37028,8 @@ var require_manifest_schema = __commonJS({
                                                   return false;
                                                 }
                                               }
-                                              var valid13 = _errs44 === errors;
-                                              if (!valid13) {
+                                              var valid14 = _errs47 === errors;
+                                              if (!valid14) {
                                                 break;
                                               }
                                             }
@@ -36662,190 +37038,234 @@ var require_manifest_schema = __commonJS({
                                             return false;
                                           }
                                         }
-                                        var valid10 = _errs42 === errors;
+                                        var valid11 = _errs45 === errors;
                                       } else {
-                                        var valid10 = true;
+                                        var valid11 = true;
                                       }
-                                      if (valid10) {
+                                      if (valid11) {
                                         if (data19.scope !== void 0) {
                                           let data29 = data19.scope;
-                                          const _errs48 = errors;
+                                          const _errs51 = errors;
                                           if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
                                             validate21.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.scope.enum } }];
                                             return false;
                                           }
-                                          var valid10 = _errs48 === errors;
+                                          var valid11 = _errs51 === errors;
                                         } else {
-                                          var valid10 = true;
+                                          var valid11 = true;
                                         }
-                                        if (valid10) {
-                                          if (data19.directory !== void 0) {
-                                            const _errs49 = errors;
-                                            if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
-                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                              errors = vErrors.length;
+                                        if (valid11) {
+                                          if (data19.captured !== void 0) {
+                                            let data30 = data19.captured;
+                                            const _errs52 = errors;
+                                            if (errors === _errs52) {
+                                              if (data30 && typeof data30 == "object" && !Array.isArray(data30)) {
+                                                let missing10;
+                                                if (data30.directory === void 0 && (missing10 = "directory") || data30.root === void 0 && (missing10 = "root")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/captured", schemaPath: "#/properties/staged/properties/captured/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                  return false;
+                                                } else {
+                                                  if (data30.directory !== void 0) {
+                                                    const _errs54 = errors;
+                                                    if (!validate22(data30.directory, { instancePath: instancePath + "/staged/captured/directory", parentData: data30, parentDataProperty: "directory", rootData })) {
+                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                      errors = vErrors.length;
+                                                    }
+                                                    var valid16 = _errs54 === errors;
+                                                  } else {
+                                                    var valid16 = true;
+                                                  }
+                                                  if (valid16) {
+                                                    if (data30.root !== void 0) {
+                                                      const _errs55 = errors;
+                                                      if (!validate22(data30.root, { instancePath: instancePath + "/staged/captured/root", parentData: data30, parentDataProperty: "root", rootData })) {
+                                                        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                        errors = vErrors.length;
+                                                      }
+                                                      var valid16 = _errs55 === errors;
+                                                    } else {
+                                                      var valid16 = true;
+                                                    }
+                                                  }
+                                                }
+                                              } else {
+                                                validate21.errors = [{ instancePath: instancePath + "/staged/captured", schemaPath: "#/properties/staged/properties/captured/type", keyword: "type", params: { type: "object" } }];
+                                                return false;
+                                              }
                                             }
-                                            var valid10 = _errs49 === errors;
+                                            var valid11 = _errs52 === errors;
                                           } else {
-                                            var valid10 = true;
+                                            var valid11 = true;
                                           }
-                                          if (valid10) {
-                                            if (data19.gateway !== void 0) {
-                                              const _errs50 = errors;
-                                              if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
+                                          if (valid11) {
+                                            if (data19.directory !== void 0) {
+                                              const _errs56 = errors;
+                                              if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
                                                 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                 errors = vErrors.length;
                                               }
-                                              var valid10 = _errs50 === errors;
+                                              var valid11 = _errs56 === errors;
                                             } else {
-                                              var valid10 = true;
+                                              var valid11 = true;
                                             }
-                                            if (valid10) {
-                                              if (data19.sarif !== void 0) {
-                                                const _errs51 = errors;
-                                                if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                            if (valid11) {
+                                              if (data19.gateway !== void 0) {
+                                                const _errs57 = errors;
+                                                if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
                                                   vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                   errors = vErrors.length;
                                                 }
-                                                var valid10 = _errs51 === errors;
+                                                var valid11 = _errs57 === errors;
                                               } else {
-                                                var valid10 = true;
+                                                var valid11 = true;
                                               }
-                                              if (valid10) {
-                                                if (data19.transcript !== void 0) {
-                                                  const _errs52 = errors;
-                                                  if (typeof data19.transcript !== "boolean") {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
-                                                    return false;
+                                              if (valid11) {
+                                                if (data19.sarif !== void 0) {
+                                                  const _errs58 = errors;
+                                                  if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                    errors = vErrors.length;
                                                   }
-                                                  var valid10 = _errs52 === errors;
+                                                  var valid11 = _errs58 === errors;
                                                 } else {
-                                                  var valid10 = true;
+                                                  var valid11 = true;
                                                 }
-                                                if (valid10) {
-                                                  if (data19.verify !== void 0) {
-                                                    let data34 = data19.verify;
-                                                    const _errs54 = errors;
-                                                    if (!(data34 === "fail" || data34 === "warn" || data34 === "off")) {
-                                                      validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                if (valid11) {
+                                                  if (data19.transcript !== void 0) {
+                                                    const _errs59 = errors;
+                                                    if (typeof data19.transcript !== "boolean") {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
                                                       return false;
                                                     }
-                                                    var valid10 = _errs54 === errors;
+                                                    var valid11 = _errs59 === errors;
                                                   } else {
-                                                    var valid10 = true;
+                                                    var valid11 = true;
                                                   }
-                                                  if (valid10) {
-                                                    if (data19.severities !== void 0) {
-                                                      let data35 = data19.severities;
-                                                      const _errs55 = errors;
-                                                      if (errors === _errs55) {
-                                                        if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
-                                                          let missing8;
-                                                          if (data35.failOn === void 0 && (missing8 = "failOn") || data35.ignore === void 0 && (missing8 = "ignore")) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
-                                                            return false;
-                                                          } else {
-                                                            for (const key1 in data35) {
-                                                              let data36 = data35[key1];
-                                                              const _errs58 = errors;
-                                                              if (errors === _errs58) {
-                                                                if (Array.isArray(data36)) {
-                                                                  var valid16 = true;
-                                                                  const len5 = data36.length;
-                                                                  for (let i5 = 0; i5 < len5; i5++) {
-                                                                    const _errs60 = errors;
-                                                                    if (!validate22(data36[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data36, parentDataProperty: i5, rootData })) {
-                                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                                      errors = vErrors.length;
-                                                                    }
-                                                                    var valid16 = _errs60 === errors;
-                                                                    if (!valid16) {
-                                                                      break;
-                                                                    }
-                                                                  }
-                                                                } else {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                                                  return false;
-                                                                }
-                                                              }
-                                                              var valid15 = _errs58 === errors;
-                                                              if (!valid15) {
-                                                                break;
-                                                              }
-                                                            }
-                                                          }
-                                                        } else {
-                                                          validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
-                                                          return false;
-                                                        }
+                                                  if (valid11) {
+                                                    if (data19.verify !== void 0) {
+                                                      let data37 = data19.verify;
+                                                      const _errs61 = errors;
+                                                      if (!(data37 === "fail" || data37 === "warn" || data37 === "off")) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                        return false;
                                                       }
-                                                      var valid10 = _errs55 === errors;
+                                                      var valid11 = _errs61 === errors;
                                                     } else {
-                                                      var valid10 = true;
+                                                      var valid11 = true;
                                                     }
-                                                    if (valid10) {
-                                                      if (data19.pricing !== void 0) {
-                                                        let data38 = data19.pricing;
-                                                        const _errs61 = errors;
-                                                        if (errors === _errs61) {
+                                                    if (valid11) {
+                                                      if (data19.severities !== void 0) {
+                                                        let data38 = data19.severities;
+                                                        const _errs62 = errors;
+                                                        if (errors === _errs62) {
                                                           if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-                                                            let missing9;
-                                                            if (data38.overrides === void 0 && (missing9 = "overrides") || data38.list === void 0 && (missing9 = "list")) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
+                                                            let missing11;
+                                                            if (data38.failOn === void 0 && (missing11 = "failOn") || data38.ignore === void 0 && (missing11 = "ignore")) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing11 } }];
                                                               return false;
                                                             } else {
-                                                              if (data38.overrides !== void 0) {
-                                                                let data39 = data38.overrides;
-                                                                const _errs63 = errors;
-                                                                if (errors === _errs63) {
-                                                                  if (data39 && typeof data39 == "object" && !Array.isArray(data39)) {
-                                                                    for (const key2 in data39) {
-                                                                      let data40 = data39[key2];
-                                                                      const _errs66 = errors;
-                                                                      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40))) {
-                                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
-                                                                        return false;
+                                                              for (const key1 in data38) {
+                                                                let data39 = data38[key1];
+                                                                const _errs65 = errors;
+                                                                if (errors === _errs65) {
+                                                                  if (Array.isArray(data39)) {
+                                                                    var valid18 = true;
+                                                                    const len5 = data39.length;
+                                                                    for (let i5 = 0; i5 < len5; i5++) {
+                                                                      const _errs67 = errors;
+                                                                      if (!validate22(data39[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data39, parentDataProperty: i5, rootData })) {
+                                                                        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                        errors = vErrors.length;
                                                                       }
-                                                                      var valid18 = _errs66 === errors;
+                                                                      var valid18 = _errs67 === errors;
                                                                       if (!valid18) {
                                                                         break;
                                                                       }
                                                                     }
                                                                   } else {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
                                                                     return false;
                                                                   }
+                                                                }
+                                                                var valid17 = _errs65 === errors;
+                                                                if (!valid17) {
+                                                                  break;
                                                                 }
                                                               }
                                                             }
                                                           } else {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
                                                             return false;
                                                           }
                                                         }
-                                                        var valid10 = _errs61 === errors;
+                                                        var valid11 = _errs62 === errors;
                                                       } else {
-                                                        var valid10 = true;
+                                                        var valid11 = true;
                                                       }
-                                                      if (valid10) {
-                                                        if (data19.hook !== void 0) {
-                                                          let data41 = data19.hook;
+                                                      if (valid11) {
+                                                        if (data19.pricing !== void 0) {
+                                                          let data41 = data19.pricing;
                                                           const _errs68 = errors;
                                                           if (errors === _errs68) {
                                                             if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
-                                                              let missing10;
-                                                              if (data41.script === void 0 && (missing10 = "script") || data41.policy === void 0 && (missing10 = "policy") || data41.handlers === void 0 && (missing10 = "handlers")) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                              let missing12;
+                                                              if (data41.overrides === void 0 && (missing12 = "overrides") || data41.list === void 0 && (missing12 = "list")) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing12 } }];
                                                                 return false;
+                                                              } else {
+                                                                if (data41.overrides !== void 0) {
+                                                                  let data42 = data41.overrides;
+                                                                  const _errs70 = errors;
+                                                                  if (errors === _errs70) {
+                                                                    if (data42 && typeof data42 == "object" && !Array.isArray(data42)) {
+                                                                      for (const key2 in data42) {
+                                                                        let data43 = data42[key2];
+                                                                        const _errs73 = errors;
+                                                                        if (!(data43 && typeof data43 == "object" && !Array.isArray(data43))) {
+                                                                          validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
+                                                                          return false;
+                                                                        }
+                                                                        var valid20 = _errs73 === errors;
+                                                                        if (!valid20) {
+                                                                          break;
+                                                                        }
+                                                                      }
+                                                                    } else {
+                                                                      validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                      return false;
+                                                                    }
+                                                                  }
+                                                                }
                                                               }
                                                             } else {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
                                                               return false;
                                                             }
                                                           }
-                                                          var valid10 = _errs68 === errors;
+                                                          var valid11 = _errs68 === errors;
                                                         } else {
-                                                          var valid10 = true;
+                                                          var valid11 = true;
+                                                        }
+                                                        if (valid11) {
+                                                          if (data19.hook !== void 0) {
+                                                            let data44 = data19.hook;
+                                                            const _errs75 = errors;
+                                                            if (errors === _errs75) {
+                                                              if (data44 && typeof data44 == "object" && !Array.isArray(data44)) {
+                                                                let missing13;
+                                                                if (data44.script === void 0 && (missing13 = "script") || data44.policy === void 0 && (missing13 = "policy") || data44.handlers === void 0 && (missing13 = "handlers")) {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing13 } }];
+                                                                  return false;
+                                                                }
+                                                              } else {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                                return false;
+                                                              }
+                                                            }
+                                                            var valid11 = _errs75 === errors;
+                                                          } else {
+                                                            var valid11 = true;
+                                                          }
                                                         }
                                                       }
                                                     }
@@ -36893,8 +37313,13 @@ function isConsistent({ staged, files }) {
   const roleFiles = new Set(staged.roles.map(({ file }) => file));
   return (0, import_staged_schema.default)(staged.policy) && files.every((file) => roleFiles.has(file));
 }
+function upgraded(manifest) {
+  if (!manifest.staged || manifest.staged.captured) return manifest;
+  const { directory, ...staged } = manifest.staged;
+  return { ...manifest, staged: { ...staged, captured: capturedInPolicy(staged.policy, directory) } };
+}
 function checkManifest(document, file) {
-  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return document;
+  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return upgraded(document);
   const { version } = asMapping(document);
   const listsForeignPath = import_manifest_schema.default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
@@ -36915,7 +37340,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path38.join)(home.path, file);
+    const path4 = (0, import_node_path39.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -36924,17 +37349,18 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path38, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path39, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
     init_hash();
     init_paths();
     init_read();
+    init_captured();
     import_staged_schema = __toESM(require_staged_schema(), 1);
     init_values();
     import_manifest_schema = __toESM(require_manifest_schema(), 1);
@@ -36944,8 +37370,10 @@ var init_manifest = __esm({
 
 // src/home/job-record.ts
 function readRecord(path4, job) {
-  const record = readJsonIfAny(path4);
-  return asMapping(record).job === job ? record : void 0;
+  const stored = readJsonIfAny(path4);
+  if (asMapping(stored).job !== job) return void 0;
+  const record = stored;
+  return { ...record, manifest: record.manifest && upgraded(record.manifest) };
 }
 function newJobRecord(job, home, manifest) {
   if (!job) return [];
@@ -36958,7 +37386,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path39.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -36966,11 +37394,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path39, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path40, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -36979,7 +37407,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path39.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path40.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -37023,7 +37451,7 @@ function whereToFindAgents(config) {
   const { rules } = config;
   const above = setUpAbove(rules);
   if (above)
-    return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
+    return `This project is set up in ${quote2(rules.label(above))}. Run it there, or give that as working-directory.`;
   return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow".';
 }
 function hasOnlyOrphans({ project, home }, host) {
@@ -37116,7 +37544,7 @@ function oneTeam(config, host, paths, { reads }, diagnostics) {
   );
   if (file && workflow && inline2.length === 0 && AGENT_FILE.test(file)) {
     const fix = "If it is an agent file, give it in the agents input.";
-    diagnostics.push(warning2("file_skipped", `${quote(file)} has no inline agents.`, fix, { file }));
+    diagnostics.push(warning2("file_skipped", `${quote2(file)} has no inline agents.`, fix, { file }));
   }
   const files = take(diagnostics, readAgentFiles(paths.agents, project));
   const teams = teamOf(
@@ -37126,7 +37554,7 @@ function oneTeam(config, host, paths, { reads }, diagnostics) {
   );
   const written = workflow?.provider;
   if (teams.length > 0 && !config.provider && written && !providerNamed(written.value)) {
-    const problem = `Codex has no provider ${quote(written.value)}.`;
+    const problem = `Codex has no provider ${quote2(written.value)}.`;
     diagnostics.push(
       error2("unsupported_provider", problem, "Set the provider input to openai or github.", written.place)
     );
@@ -37339,7 +37767,7 @@ var init_notes = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path40.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path41.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -37381,11 +37809,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path40, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path41, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -37511,7 +37939,7 @@ async function lock(config, host) {
   const isCurrent = before2 !== void 0 && formatLock(before2) === formatLock(after2);
   const file = config.project.label(config.lockFile);
   if (!isCurrent && !before2 && entryAt(config.lockFile)?.isSymbolicLink()) {
-    const problem = `${quote(file)} is a link to something that is not a lock, so it was not written.`;
+    const problem = `${quote2(file)} is a link to something that is not a lock, so it was not written.`;
     throw new Refusal("file_in_the_way", problem, "Remove the link.", { file });
   }
   if (!isCurrent) replaceShared(config.lockFile, formatLock(after2));
@@ -37555,19 +37983,19 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path41.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
-    const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
+  if (![path4, (0, import_node_path42.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+    const problem = `${quote2(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path41.join)((0, import_node_path41.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path42.join)((0, import_node_path42.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
-    refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
+    refusal: (holder) => new Refusal("write_failed", `${quote2(file)} is locked by ${holder}.`, "Wait for it.")
   });
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path41.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path42.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -37583,7 +38011,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path41.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path42.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -37593,23 +38021,23 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path41.join)((0, import_node_path41.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path42.join)((0, import_node_path42.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
   });
   if (diagnostics.length === 0) return [];
-  const isChanged = ({ path: path4, content }) => String(readBytesIfPresent(path4)) !== String(content);
-  const undo = before2.filter(isChanged).map(({ path: path4, content }) => content ? { kind: "own", path: path4, content } : { kind: "remove", path: path4 });
+  const isChanged2 = ({ path: path4, content }) => String(readBytesIfPresent(path4)) !== String(content);
+  const undo = before2.filter(isChanged2).map(({ path: path4, content }) => content ? { kind: "own", path: path4, content } : { kind: "remove", path: path4 });
   const undone = collect(() => applyChanges(undo, scratch));
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path41, AGENTS;
+var import_node_path42, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -37652,13 +38080,13 @@ function planSync(folder, roles, project) {
   const refuse = (path4, [problem, fix]) => {
     const file = project.label(path4);
     diagnostics.push(
-      error2("file_in_the_way", `${quote(file, 1e3)} ${problem}, so nothing was written.`, fix, { file })
+      error2("file_in_the_way", `${quote2(file, 1e3)} ${problem}, so nothing was written.`, fix, { file })
     );
   };
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path42.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path43.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -37667,12 +38095,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path42.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path43.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path42.join)(folder.path, name);
+    const path4 = (0, import_node_path43.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path42.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path43.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -37681,11 +38109,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path42, FOREIGN;
+var import_node_path43, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -38256,8 +38684,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path43.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path43.join)(home.markdown, name)));
+    const original = (0, import_node_path44.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path44.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -38265,7 +38693,7 @@ function removeOwnFiles(home, manifest, host) {
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
   for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
   for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
-  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  for (const folder of [home.scratch, home.markdown, home.change]) removeTree(folder);
   removeFile(home.manifest);
   for (const folder of hookFolders) removeIfEmpty(folder);
   if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
@@ -38275,7 +38703,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path43.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path44.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -38290,11 +38718,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path43;
+var import_node_path44;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -38356,11 +38784,11 @@ function planNoHook(state, { folder }) {
   ];
   return { changes, edits: {}, trust: [] };
 }
-function planHook(state, placement, { script, companions }, policy) {
+function planHook(state, placement, { script, companions }, { policy, captured }) {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path44.join)(spelling, (0, import_node_path44.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path45.join)(spelling, (0, import_node_path45.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -38374,13 +38802,13 @@ function planHook(state, placement, { script, companions }, policy) {
   const missing = trust.filter((entry) => !isTrusted(config.values, entry));
   const trusted = configFile && attempt(diagnostics, () => addTrust(configFile.pristine, home.config, missing));
   const paths = hookFiles(placement.folder);
-  const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
+  const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path44.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path45.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path44.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path45.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -38398,11 +38826,11 @@ function planHook(state, placement, { script, companions }, policy) {
     diagnostics
   };
 }
-var import_node_path44, handlersHash, removal;
+var import_node_path45, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -38454,16 +38882,16 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path45.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path46.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
 function planStaging(state, request, circumstances) {
   const { home, earlier } = state;
-  const { roles, placement, hookCode: hookCode2, ...settings } = request;
+  const { roles, placement, hookCode: hookCode2, changeFiles, ...settings } = request;
   const diagnostics = [];
-  const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings.policy)) : planNoHook(state, placement);
+  const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings)) : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
   const empty = emptyManifest(state, circumstances);
   const createsAgents = earlier?.created.includes("agents") || !state.otherFiles;
@@ -38483,11 +38911,12 @@ function planStaging(state, request, circumstances) {
   const changes = [
     { kind: "own", path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: "own", path: home.records, content: prettyJson(settings.resolutions) },
+    { kind: "folder", path: home.change, files: changeFiles },
     // The hook is in place before any role can be spawned.
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path45.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path46.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -38504,11 +38933,11 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path45, PRIVATE;
+var import_node_path46, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -38542,17 +38971,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path46.basename)(path4),
+      name: (0, import_node_path47.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path46;
+var import_node_path47;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -38564,13 +38993,722 @@ var init_state = __esm({
   }
 });
 
+// src/policy/reviewing-roles.ts
+function reviewingRoles(whole2) {
+  const all = policiesOf(whole2).flatMap(({ roles }) => roles.filter(({ answer: answer2 }) => answer2));
+  return [...groupBy(all, ({ name }) => name)].map(([name, both2]) => ({
+    name,
+    forms: both2.flatMap(({ answer: answer2 }) => answer2 ? [answer2] : []),
+    covers: both2.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : [])
+  }));
+}
+var init_reviewing_roles = __esm({
+  "src/policy/reviewing-roles.ts"() {
+    "use strict";
+    init_values();
+    init_policy();
+  }
+});
+
+// node_modules/binary-extensions/binary-extensions.json
+var binary_extensions_default;
+var init_binary_extensions = __esm({
+  "node_modules/binary-extensions/binary-extensions.json"() {
+    binary_extensions_default = [
+      "3dm",
+      "3ds",
+      "3g2",
+      "3gp",
+      "7z",
+      "a",
+      "aac",
+      "adp",
+      "afdesign",
+      "afphoto",
+      "afpub",
+      "ai",
+      "aif",
+      "aiff",
+      "alz",
+      "ape",
+      "apk",
+      "appimage",
+      "ar",
+      "arj",
+      "asf",
+      "au",
+      "avi",
+      "bak",
+      "baml",
+      "bh",
+      "bin",
+      "bk",
+      "bmp",
+      "btif",
+      "bz2",
+      "bzip2",
+      "cab",
+      "caf",
+      "cgm",
+      "class",
+      "cmx",
+      "cpio",
+      "cr2",
+      "cr3",
+      "cur",
+      "dat",
+      "dcm",
+      "dds",
+      "deb",
+      "dex",
+      "djvu",
+      "dll",
+      "dmg",
+      "dng",
+      "doc",
+      "docm",
+      "docx",
+      "dot",
+      "dotm",
+      "dra",
+      "DS_Store",
+      "dsk",
+      "dts",
+      "dtshd",
+      "dvb",
+      "dwg",
+      "dxf",
+      "dylib",
+      "ecelp4800",
+      "ecelp7470",
+      "ecelp9600",
+      "egg",
+      "eol",
+      "eot",
+      "epub",
+      "exe",
+      "f4v",
+      "fbs",
+      "fh",
+      "fla",
+      "flac",
+      "flatpak",
+      "fli",
+      "flv",
+      "fpx",
+      "fst",
+      "fvt",
+      "g3",
+      "gh",
+      "gif",
+      "graffle",
+      "gz",
+      "gzip",
+      "h261",
+      "h263",
+      "h264",
+      "icns",
+      "ico",
+      "ief",
+      "img",
+      "ipa",
+      "iso",
+      "jar",
+      "jpeg",
+      "jpg",
+      "jpgv",
+      "jpm",
+      "jxr",
+      "key",
+      "ktx",
+      "lha",
+      "lib",
+      "lvp",
+      "lz",
+      "lzh",
+      "lzma",
+      "lzo",
+      "m3u",
+      "m4a",
+      "m4v",
+      "mar",
+      "mdi",
+      "mht",
+      "mid",
+      "midi",
+      "mj2",
+      "mka",
+      "mkv",
+      "mmr",
+      "mng",
+      "mobi",
+      "mov",
+      "movie",
+      "mp3",
+      "mp4",
+      "mp4a",
+      "mpeg",
+      "mpg",
+      "mpga",
+      "msi",
+      "msp",
+      "mxu",
+      "nef",
+      "npx",
+      "numbers",
+      "nupkg",
+      "o",
+      "odp",
+      "ods",
+      "odt",
+      "oga",
+      "ogg",
+      "ogv",
+      "otf",
+      "ott",
+      "p12",
+      "pages",
+      "pbm",
+      "pcx",
+      "pdb",
+      "pdf",
+      "pea",
+      "pfx",
+      "pgm",
+      "pic",
+      "png",
+      "pnm",
+      "pot",
+      "potm",
+      "potx",
+      "ppa",
+      "ppam",
+      "ppm",
+      "pps",
+      "ppsm",
+      "ppsx",
+      "ppt",
+      "pptm",
+      "pptx",
+      "psd",
+      "pya",
+      "pyc",
+      "pyo",
+      "pyv",
+      "qt",
+      "rar",
+      "ras",
+      "raw",
+      "resources",
+      "rgb",
+      "rip",
+      "rlc",
+      "rmf",
+      "rmvb",
+      "rpm",
+      "rtf",
+      "rz",
+      "s3m",
+      "s7z",
+      "scpt",
+      "sgi",
+      "shar",
+      "snap",
+      "sil",
+      "sketch",
+      "slk",
+      "smv",
+      "snk",
+      "so",
+      "sqlite",
+      "sqlite3",
+      "stl",
+      "suo",
+      "sub",
+      "swf",
+      "tar",
+      "tbz",
+      "tbz2",
+      "tga",
+      "tgz",
+      "thmx",
+      "tif",
+      "tiff",
+      "tlz",
+      "ttc",
+      "ttf",
+      "txz",
+      "udf",
+      "uvh",
+      "uvi",
+      "uvm",
+      "uvp",
+      "uvs",
+      "uvu",
+      "viv",
+      "vob",
+      "war",
+      "wasm",
+      "wav",
+      "wax",
+      "wbmp",
+      "wdp",
+      "weba",
+      "webm",
+      "webp",
+      "whl",
+      "wim",
+      "wm",
+      "wma",
+      "wmv",
+      "wmx",
+      "woff",
+      "woff2",
+      "wrm",
+      "wvx",
+      "xbm",
+      "xif",
+      "xla",
+      "xlam",
+      "xls",
+      "xlsb",
+      "xlsm",
+      "xlsx",
+      "xlt",
+      "xltm",
+      "xltx",
+      "xm",
+      "xmind",
+      "xpi",
+      "xpm",
+      "xwd",
+      "xz",
+      "z",
+      "zip",
+      "zipx"
+    ];
+  }
+});
+
+// node_modules/binary-extensions/index.js
+var binary_extensions_default2;
+var init_binary_extensions2 = __esm({
+  "node_modules/binary-extensions/index.js"() {
+    init_binary_extensions();
+    binary_extensions_default2 = binary_extensions_default;
+  }
+});
+
+// src/git/range.ts
+function answerOf3(repository, args, input) {
+  const { status, error: error3, stdout, stderr } = gitSync(repository, args, Number.POSITIVE_INFINITY, input);
+  if (status !== 0) throw unreadableChange(error3?.message ?? stderr.toString());
+  return stdout.toString();
+}
+async function lacksPullRequest(repository, range, namesBase) {
+  const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
+  const { pullRequest, commit, mergeBase } = range;
+  if (!pullRequest || GITHUB_EVENT_NAME === "pull_request" && commit === GITHUB_SHA) return false;
+  const isEmpty2 = commit === mergeBase;
+  if (pullRequest.head === void 0) return pullRequest.base === void 0 && (isEmpty2 || commit === GITHUB_SHA);
+  if (await contains(repository, commit, pullRequest.head)) return false;
+  const isOtherRepository = namesBase && GITHUB_SHA !== void 0 && !await findCommit(repository, GITHUB_SHA);
+  return isEmpty2 || !isOtherRepository;
+}
+async function newerBase(repository, { branch, head }) {
+  const tip = branch && await findCommit(repository, `refs/remotes/origin/${branch}`);
+  return tip && !await contains(repository, tip, head ?? "HEAD") ? [tip] : [];
+}
+async function rangeOf(repository, base, user) {
+  const tip = await resolveBase(repository, base, user);
+  const pullRequest = pullRequestOf(repository.variables);
+  const newer = base === void 0 && pullRequest ? await newerBase(repository, pullRequest) : [];
+  const commit = await findCommit(repository, "HEAD");
+  const found = await git(repository, ["merge-base", "HEAD", tip, ...newer]);
+  if (!commit || !found.ok) {
+    throw noBase(`${user} needs the commit where this branch left its base, and the clone has none.`, FETCH_ALL);
+  }
+  const range = { tip, mergeBase: found.stdout.trim(), commit, pullRequest };
+  if (await lacksPullRequest(repository, range, base !== void 0)) {
+    throw noBase(
+      `${user} needs the pull request's changes, and this checkout does not have them.`,
+      'Have actions/checkout take the pull request, as with "ref: refs/pull/NUMBER/merge", and set "fetch-depth: 0".'
+    );
+  }
+  return range;
+}
+var unreadableChange, contains;
+var init_range = __esm({
+  "src/git/range.ts"() {
+    "use strict";
+    init_phrases();
+    init_base();
+    init_git();
+    unreadableChange = (reason) => noBase(`The change cannot be read, because git says: ${quote2(reason.trim(), 400)}.`, "Fix the checkout.");
+    contains = async (repository, commit, ancestor) => (await git(repository, ["merge-base", "--is-ancestor", ancestor, commit])).ok;
+  }
+});
+
+// src/git/scratch.ts
+function withScratch(real, work) {
+  const pathOf = (name) => (0, import_node_path48.resolve)(real.directory, answerOf3(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path48.join)((0, import_node_os2.tmpdir)(), "codex-roles-git-"));
+  try {
+    const [objects, index, realIndex] = [(0, import_node_path48.join)(folder, "objects"), (0, import_node_path48.join)(folder, "index"), pathOf("index")];
+    (0, import_node_fs17.mkdirSync)(objects);
+    if (entryAt(realIndex)) (0, import_node_fs17.cpSync)(realIndex, index, { preserveTimestamps: true });
+    const variables = {
+      ...real.variables,
+      GIT_OBJECT_DIRECTORY: objects,
+      // The quotes keep a colon in the path from dividing it.
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(pathOf("objects")),
+      GIT_INDEX_FILE: index
+    };
+    return work({ ...real, variables });
+  } finally {
+    removeTree(folder);
+  }
+}
+function workingTree(scratch, hasUntracked) {
+  const add2 = ["-c", "core.safecrlf=false", "add", hasUntracked ? "--all" : "--update", "--ignore-errors"];
+  const { status, error: error3, stderr } = gitSync(scratch, add2, Number.POSITIVE_INFINITY);
+  if (status !== 0 && status !== 1) throw unreadableChange(error3?.message ?? stderr.toString());
+  return answerOf3(scratch, ["write-tree"]).trim();
+}
+var import_node_fs17, import_node_os2, import_node_path48;
+var init_scratch = __esm({
+  "src/git/scratch.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path48 = require("node:path");
+    init_paths();
+    init_writing();
+    init_git();
+    init_range();
+  }
+});
+
+// node_modules/parse-diff/index.js
+var require_parse_diff = __commonJS({
+  "node_modules/parse-diff/index.js"(exports2, module2) {
+    "use strict";
+    var z = (t) => {
+      if (!t) return [];
+      if (typeof t != "string" || t.match(/^\s+$/)) return [];
+      const o = t.split(`
+`);
+      if (o.length === 0) return [];
+      const c = [];
+      let i = null, d = null, g = 0, f = 0, l = null;
+      const F = (e) => {
+        l && (d?.changes.push({ type: "normal", normal: true, ln1: g++, ln2: f++, content: e }), l.oldLines--, l.newLines--);
+      }, h = (e) => {
+        const [r, n] = q(e) ?? [], s = { chunks: [], deletions: 0, additions: 0, from: r, to: n };
+        return i = s, c.push(s), s;
+      }, a = () => !i || i.chunks.length ? h() : i, H = (e, r) => {
+        const n = a();
+        n.new = true, n.newMode = r[1], n.from = "/dev/null";
+      }, $ = (e, r) => {
+        const n = a();
+        n.deleted = true, n.oldMode = r[1], n.to = "/dev/null";
+      }, y = (e, r) => {
+        a().oldMode = r[1];
+      }, N = (e, r) => {
+        a().newMode = r[1];
+      }, k = (e, r) => {
+        const n = a();
+        n.index = e.split(" ").slice(1), r[1] && (n.oldMode = n.newMode = r[1].trim());
+      }, R = (e) => {
+        a().from = b(e);
+      }, S = (e) => {
+        a().to = b(e);
+      }, u = (e) => +(e || 1), M = (e, r) => {
+        const n = i ?? h(e), [s, m, p, x] = r.slice(1);
+        g = +s, f = +p, d = { content: e, changes: [], oldStart: +s, oldLines: u(m), newStart: +p, newLines: u(x) }, l = { oldLines: u(m), newLines: u(x) }, n.chunks.push(d);
+      }, E = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "del", del: true, ln: g++, content: e }), i.deletions++, l.oldLines--);
+      }, A = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "add", add: true, ln: f++, content: e }), i.additions++, l.newLines--);
+      }, w = (e) => {
+        if (!d) return;
+        const [r] = d.changes.slice(-1), { type: n, ln1: s, ln2: m, ln: p } = r;
+        d.changes.push({ type: n, [n]: true, ln1: s, ln2: m, ln: p, content: e });
+      }, T = [[/^diff\s/, h], [/^new file mode (\d+)$/, H], [/^deleted file mode (\d+)$/, $], [/^old mode (\d+)$/, y], [/^new mode (\d+)$/, N], [/^index\s[\da-zA-Z]+\.\.[\da-zA-Z]+(\s(\d+))?$/, k], [/^---\s/, R], [/^\+\+\+\s/, S], [/^@@\s+-(\d+)(?:,(\d+))?\s+\+(\d+)(?:,(\d+))?\s@@/, M], [/^\\ No newline at end of file$/, w]], v = [[/^\\ No newline at end of file$/, w], [/^-/, E], [/^\+/, A], [/^\s*/, F]], _ = (e) => {
+        for (const [r, n] of v) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+        l?.oldLines === 0 && l.newLines === 0 && (l = null);
+      }, D = (e) => {
+        for (const [r, n] of T) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+      }, O = (e) => {
+        l ? _(e) : D(e);
+      };
+      for (const e of o) O(e);
+      return c;
+    };
+    var Z = /(a|i|w|c|o|1|2)\/.*(?=["']? ["']?(b|i|w|c|o|1|2)\/)|(b|i|w|c|o|1|2)\/.*$/g;
+    var L = /^(a|b|i|w|c|o|1|2)\//;
+    var q = (t) => t?.match(Z)?.map((c) => c.replace(L, "").replace(/("|')$/, ""));
+    var j = /^\\?['"]|\\?['"]$/g;
+    var b = (t) => {
+      let o = B(t, "-+").trim();
+      return o = I(o), o.replace(j, "").replace(L, "");
+    };
+    var B = (t, o) => {
+      const c = J(o);
+      return C(t).replace(new RegExp(`^${c}+`), "");
+    };
+    var G = /\t.*|\d{4}-\d\d-\d\d\s\d\d:\d\d:\d\d(.\d+)?\s(\+|-)\d\d\d\d/;
+    var I = (t) => {
+      const o = G.exec(t);
+      return o && (t = t.substring(0, o.index).trim()), t;
+    };
+    var J = (t) => t instanceof RegExp ? t.source : `[${C(t).replace(/([.*+?^=!:${}()|[\]/\\])/g, "\\$1")}]`;
+    var C = (t) => `${t ?? ""}`;
+    module2.exports = z;
+  }
+});
+
+// src/review/hunks.ts
+function tooLarge(limit, files) {
+  const total2 = (some) => sum(some.map(({ weight }) => weight));
+  const large = total2(files) / 10;
+  const folderOf = (file) => (0, import_node_path49.dirname)(file).split("/").slice(0, 2).join("/");
+  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path49.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
+  const heaviest = [...groupBy(files, globOf)].map(([glob, own]) => ({ glob: `!${glob}`, weight: total2(own) })).sort((a, b) => b.weight - a.weight);
+  const globs = quoteAll(heaviest.slice(0, 3).map(({ glob }) => glob));
+  const fix = `Split the change, or exclude what needs no review from "covers". These would take out the most: ${globs}.`;
+  return new Refusal("limit_exceeded", `The change is past the limit of ${limit.name}.`, fix);
+}
+function treeOf(repository, sides) {
+  const kindOf2 = ({ mode: mode2 }) => mode2 === SUBMODULE_MODE ? `${mode2} commit` : "100644 blob";
+  const entries = sides.flatMap((side, index) => side ? `${kindOf2(side)} ${side.id}	${index}
+` : []);
+  return answerOf3(repository, ["mktree", "--missing"], entries.join("")).trim();
+}
+function hunksOf(repository, pairs) {
+  if (pairs.length === 0) return [];
+  const trees = [0, 1].map(
+    (side) => treeOf(
+      repository,
+      pairs.map(({ sides }) => sides[side] ?? null)
+    )
+  );
+  const result = gitSync(repository, ["diff-tree", "--patch", ...AS_TEXT, ...trees], LIMITS.diff.max);
+  if (errorCode(result.error) === "ENOBUFS") throw tooLarge(LIMITS.diff, sizesIn(result.stdout.toString(), pairs));
+  if (result.status !== 0) throw unreadableChange(result.error?.message ?? result.stderr.toString());
+  const parts = groupBy((0, import_parse_diff.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
+  return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
+}
+var import_node_path49, import_parse_diff, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var init_hunks = __esm({
+  "src/review/hunks.ts"() {
+    "use strict";
+    import_node_path49 = require("node:path");
+    import_parse_diff = __toESM(require_parse_diff(), 1);
+    init_diagnostics();
+    init_paths();
+    init_git();
+    init_range();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    SUBMODULE_MODE = "160000";
+    AS_TEXT = ["--text", "--no-ext-diff", "--no-textconv", "--no-renames", "--ignore-submodules=none"];
+    sizesIn = (patch, pairs) => `
+${patch}`.split("\ndiff --git a/").slice(1).map((text) => ({ file: pairs[Number.parseInt(text, 10)]?.file ?? "", weight: text.length }));
+    hunksIn = ({ chunks }) => chunks.map(({ oldStart, newStart, changes }) => ({
+      oldStart,
+      newStart,
+      lines: changes.map(({ content }) => content)
+    }));
+  }
+});
+
+// src/review/read-change.ts
+var read_change_exports = {};
+__export(read_change_exports, {
+  readChange: () => readChange
+});
+function listFiles(repository, directory, from, to) {
+  const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
+  const entries = answerOf3(repository, ["diff-tree", ...flags, from, to]).split("\0");
+  const named = (path4) => (0, import_node_path50.relative)(directory, (0, import_node_path50.join)(repository.directory, path4));
+  const files = [];
+  for (let next = 0; entries[next]; ) {
+    const [oldMode, newMode, before2, after2, letter = ""] = (entries[next++] ?? "").slice(1).split(" ");
+    const status = STATUSES[letter.charAt(0)] ?? "modified";
+    const oldPath = status === "moved" ? entries[next++] : void 0;
+    const path4 = entries[next++] ?? "";
+    const sides = [sideOf(oldMode, before2), sideOf(newMode, after2)];
+    files.push({ file: named(path4), path: path4, oldPath, from: oldPath && named(oldPath), status, sides });
+  }
+  return files.sort((a, b) => compareText(a.file, b.file));
+}
+function generatedAmong(scratch, base, files) {
+  if (files.length === 0) return /* @__PURE__ */ new Set();
+  answerOf3(scratch, ["read-tree", base]);
+  const input = `${files.flatMap(pathsOf2).join("\0")}\0`;
+  const answers = answerOf3(scratch, ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"], input).split(
+    "\0"
+  );
+  return new Set(answers.filter((_, index) => index % 3 === 0 && ["set", "true"].includes(answers[index + 2] ?? "")));
+}
+function whySkipped(file, generated) {
+  const reasons = pathsOf2(file).map((path4) => {
+    if (BINARY.has((0, import_node_path50.extname)(path4).slice(1).toLowerCase())) return "binary";
+    return generated.has(path4) ? "generated" : void 0;
+  });
+  return reasons.every(Boolean) ? reasons[0] : void 0;
+}
+function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
+  if (status !== "modified" || before2?.mode !== after2?.mode) return false;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path50.join)(root, path4)))) === before2?.id;
+}
+function changedFiles(scratch, range, { directory, root, leftOut }) {
+  const listing = (from, to) => listFiles(scratch, directory, from, to);
+  if (range.pullRequest) return listing(range.mergeBase, range.commit);
+  const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === void 0);
+  const uncommitted = listing(range.commit, tree);
+  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path50.join)(root, path4)));
+  const noWork = uncommitted.filter((file) => isOurs2(file) || isOnlyConverted(file, root));
+  if (noWork.length === 0) return listing(range.mergeBase, tree);
+  const asCommitted = noWork.map(
+    ({ path: path4, sides: [before2, after2] }) => before2 ? `${before2.mode} ${before2.id}	${path4}\0` : `0 ${after2?.id}	${path4}\0`
+  );
+  answerOf3(scratch, ["update-index", "-z", "--index-info"], asCommitted.join(""));
+  return listing(range.mergeBase, answerOf3(scratch, ["write-tree"]).trim());
+}
+function readFiles(scratch, range, request) {
+  const listed3 = changedFiles(scratch, range, request);
+  const generated = generatedAmong(scratch, range.tip, listed3);
+  const files = listed3.map((file) => ({ ...file, skipped: whySkipped(file, generated) }));
+  const reviewed = files.filter((file) => !file.skipped && namesOf(file).some((name) => request.isReviewed(name)));
+  if (reviewed.length > LIMITS.changedFiles.max) {
+    const weights = reviewed.map(({ file }) => ({ file, weight: 1 }));
+    throw tooLarge(LIMITS.changedFiles, weights);
+  }
+  const hunks = new Map(hunksOf(scratch, reviewed).map((own, index) => [reviewed[index], own]));
+  return files.map((each3) => {
+    const { sides, oldPath: _, ...file } = each3;
+    const [before2, after2] = sides;
+    const modes = before2 && after2 && before2.mode !== after2.mode ? [before2.mode, after2.mode] : void 0;
+    return {
+      ...file,
+      blobs: [before2?.id ?? null, after2?.id ?? null],
+      modes: modes && [...modes],
+      hunks: hunks.get(each3)
+    };
+  });
+}
+async function readChange(request) {
+  const { root, variables, base, user } = request;
+  const repository = { directory: root, variables };
+  const range = await rangeOf(repository, base, user);
+  const files = withScratch(repository, (scratch) => readFiles(scratch, range, request));
+  return { base: range.mergeBase, commit: range.commit, head: range.pullRequest?.head, files };
+}
+var import_node_path50, BINARY, STATUSES, sideOf, pathsOf2;
+var init_read_change = __esm({
+  "src/review/read-change.ts"() {
+    "use strict";
+    import_node_path50 = require("node:path");
+    init_binary_extensions2();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_read();
+    init_range();
+    init_scratch();
+    init_input_limits();
+    init_values();
+    init_change();
+    init_hunks();
+    BINARY = new Set(binary_extensions_default2);
+    STATUSES = { A: "added", D: "deleted", R: "moved" };
+    sideOf = (mode2 = "", id = "") => /^0+$/.test(mode2) ? null : { mode: mode2, id };
+    pathsOf2 = ({ path: path4, oldPath }) => namesOf({ file: path4, from: oldPath });
+  }
+});
+
+// src/staging/capture.ts
+async function changeFor(config, { policy, home }) {
+  const roles = reviewingRoles(policy).filter(({ forms }) => forms.includes("findings"));
+  if (roles.length === 0) return void 0;
+  const matchers = roles.flatMap(({ covers: covers2 }) => covers2.map((globs) => globMatcher(globs)));
+  const { project, environment, base, sarif } = config;
+  const { readChange: readChange2 } = await Promise.resolve().then(() => (init_read_change(), read_change_exports));
+  return readChange2({
+    directory: project.directory,
+    root: project.root,
+    variables: environment.variables,
+    base,
+    user: '"covers"',
+    leftOut: [home.path, sarif ?? []].flat(),
+    isReviewed: (name) => matchers.length === 0 || matchers.some((matches) => matches(name))
+  }).catch((thrown) => {
+    if (matchers.length === 0 && thrown instanceof Refusal) return void 0;
+    throw thrown;
+  });
+}
+function idleRolesOf(policy, change) {
+  const isRequired = (name) => policiesOf(policy).some((each3) => neededCompletions(each3).has(name));
+  return reviewingRoles(policy).filter(({ name, covers: covers2 }) => covers2.length > 0 && !isRequired(name) && filesToReview(change, covers2).length === 0).map(({ name }) => name);
+}
+async function capture(config, compiled) {
+  const { policy, home } = compiled;
+  const diagnostics = [];
+  const failed4 = (thrown) => void diagnostics.push(diagnosticOf(thrown));
+  const paths = capturePaths(config, compiled);
+  const checkout = policiesOf(policy).some(({ writes }) => writes) ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed4) : void 0;
+  const change = await changeFor(config, compiled).catch(failed4);
+  if (!change) return { value: { captured: { ...paths, checkout } }, diagnostics };
+  const lists = reviewingRoles(policy).flatMap(
+    ({ covers: covers2 }) => covers2.map((globs) => ({ globs, files: filesToReview(change, [globs]) }))
+  );
+  const { stored, files } = storeChange(home.change, change, lists.length > 0 ? { paths, lists } : void 0);
+  const captured = { ...paths, checkout, change: stored, idleRoles: idleRolesOf(policy, change) };
+  return { value: { captured, changeFiles: files }, diagnostics };
+}
+var capturePaths;
+var init_capture = __esm({
+  "src/staging/capture.ts"() {
+    "use strict";
+    init_checkout_companion();
+    init_surfaces();
+    init_diagnostics();
+    init_globs_companion();
+    init_policy();
+    init_reviewing_roles();
+    init_require();
+    init_coverage_companion();
+    init_stored_change();
+    capturePaths = ({ project: { directory, root } }, { setup }) => ({
+      directory,
+      root,
+      openWorkers: configuredOpenWorkers(setup.loaded.values)
+    });
+  }
+});
+
 // src/staging/cautions.ts
 function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
   if (hook && process.platform === "win32") {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error2("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path47.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path51.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -38583,7 +39721,7 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   if (!command2 && host.isEverydayHome(home.path)) {
     yield warning2(
       "staged_for_every_project",
-      `What is staged in ${quote(home.given, 1e3)} applies to Codex in every project, until codex-roles clean.`,
+      `What is staged in ${quote2(home.given, 1e3)} applies to Codex in every project, until codex-roles clean.`,
       "For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon"
     );
   }
@@ -38591,11 +39729,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems2) yield warning2(code, problem, fix);
 }
-var import_node_path47, mayUseDaemon;
+var import_node_path51, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path51 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -38611,38 +39749,37 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path48.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path48.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path52.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path52.join)(distFolder, name))]))
   };
 }
-function stagingRequest(config, host, compiled, team, isPrivate) {
+function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
   const placement = host.hookPlacement(compiled.home);
-  const token = isPrivate && config.hook ? (0, import_node_crypto3.randomUUID)() : void 0;
+  const token = isPrivate && config.hook ? (0, import_node_crypto2.randomUUID)() : void 0;
   const privateScope = token ? "token" : "directory";
-  const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
   return {
     roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder) : void 0,
     resolutions: recordsOf2(team),
     gateway: team.gateway,
-    policy,
+    policy: compiled.policy,
+    ...capture2,
+    rulesCommit: compiled.rulesCommit,
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : "home",
-    directory: config.project.directory,
     sarif: config.sarif,
     transcript: config.transcript || void 0,
     verify: config.verify,
     severities: config.severities
   };
 }
-var import_node_crypto3, import_node_path48;
+var import_node_crypto2, import_node_path52;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
-    import_node_crypto3 = require("node:crypto");
-    import_node_path48 = require("node:path");
-    init_surfaces();
+    import_node_crypto2 = require("node:crypto");
+    import_node_path52 = require("node:path");
     init_views();
     init_read();
     init_layout();
@@ -38650,20 +39787,22 @@ var init_request = __esm({
 });
 
 // src/home/integrity.ts
-function changesSinceStaging(home, { roles, hook }, hookFolder) {
+function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
-    subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path49.join)(home.path, role.file),
+    subject: `The file of the role ${quote2(role.name)}`,
+    path: (0, import_node_path53.join)(home.path, role.file),
     hash: role.sha256
   }));
+  if (change && "folder" in change)
+    files.push({ subject: "The stored change", path: dataFileOf(change), hash: change.sha256 });
   if (hook) {
     const { script, policy } = hookFiles(hookFolder);
     files.push(
       { subject: "The hook's script", path: script, hash: hook.script },
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
-        subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path49.join)(hookFolder, name),
+        subject: `The hook's file ${quote2(name)}`,
+        path: (0, import_node_path53.join)(hookFolder, name),
         hash
       }))
     );
@@ -38676,14 +39815,14 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
 }
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path49, changed;
+var import_node_path53, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path53 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -38693,6 +39832,7 @@ var init_integrity = __esm({
     init_paths();
     init_project();
     init_read();
+    init_stored_change();
     init_phrases();
     init_layout();
     init_plan_hook();
@@ -38782,6 +39922,7 @@ function expectedOf(home, staged, traffic, require2, { variables, redact }) {
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
     policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
+    captured: staged.captured,
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
@@ -38803,6 +39944,65 @@ var init_expected = __esm({
   "src/verify/expected.ts"() {
     "use strict";
     init_values();
+  }
+});
+
+// src/review/findings.ts
+function findingsOf(worker, paths, redact) {
+  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+    severity,
+    message: redact(message),
+    ...locate(file && redact(file), paths),
+    line,
+    role: worker.role ?? "",
+    worker: worker.id ?? ""
+  }));
+  return uniqueBy(findings, JSON.stringify);
+}
+var init_findings = __esm({
+  "src/review/findings.ts"() {
+    "use strict";
+    init_paths2();
+    init_read2();
+    init_values();
+  }
+});
+
+// src/review/review.ts
+function redactedJson(value, redact) {
+  if (typeof value === "string") return redact(value);
+  if (Array.isArray(value)) return value.map((each3) => redactedJson(each3, redact));
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each3]) => [redact(key), redactedJson(each3, redact)]));
+}
+function coverageIn({ roles, change, ...sources }) {
+  const covering2 = roles.filter(({ covers: covers2 }) => covers2.length > 0);
+  if (!change || covering2.length === 0) return { coverage: [], unassigned: [] };
+  const everyList = covering2.flatMap(({ covers: covers2 }) => covers2);
+  const taken = new Set(filesTakenBy(change, everyList));
+  return {
+    coverage: covering2.map(({ name, covers: covers2 }) => coverageOf(name, covers2, { ...sources, change })),
+    unassigned: change.files.flatMap((file) => taken.has(file) ? [] : file.file)
+  };
+}
+function reviewOf(sources) {
+  const { roles, workers, paths, redact } = sources;
+  const formsOf2 = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
+  const answers = workers.flatMap((worker) => {
+    const form = formsOf2(worker).at(-1);
+    if (!form || worker.id === void 0) return [];
+    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedJson(each3, redact))]];
+  });
+  const findings = workers.filter((worker) => formsOf2(worker).includes("findings")).flatMap((worker) => findingsOf(worker, paths, redact));
+  return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
+}
+var init_review = __esm({
+  "src/review/review.ts"() {
+    "use strict";
+    init_workers();
+    init_values();
+    init_coverage_companion();
+    init_findings();
   }
 });
 
@@ -38897,7 +40097,7 @@ function* strayModels(role, { model, place }, workers, expected) {
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
     const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
-    const problem = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration.`;
+    const problem = `${nameWorkers(strayed)} of ${quote2(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration.`;
     yield error2("wrong_model", problem, REMOVE_IT, place);
   }
   const { served } = expected;
@@ -38905,7 +40105,7 @@ function* strayModels(role, { model, place }, workers, expected) {
   const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved2 = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved2.length > 0) {
-    const problem = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved2)} was never served. It has ${quoteAll(served) || "no model"}.`;
+    const problem = `${quote2(role)} completed, but AWF's token log shows that ${quoteAll(unserved2)} was never served. It has ${quoteAll(served) || "no model"}.`;
     yield error2("model_not_served", problem, "The proxy silently replaces a dead model: choose a live one.", place);
   }
 }
@@ -38915,9 +40115,9 @@ function* strayEfforts(role, { effort, place }, workers) {
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length === 0) return;
   const strays = unique(strayed.flatMap(straysOf)).map(
-    (each3) => each3 === null ? "the model's default effort" : `the effort ${quote(each3)}`
+    (each3) => each3 === null ? "the model's default effort" : `the effort ${quote2(each3)}`
   );
-  const problem = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role.`;
+  const problem = `${nameWorkers(strayed)} of ${quote2(role)} ran at ${strays.join(" and ")}, not at ${quote2(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role.`;
   yield error2("wrong_effort", problem, REMOVE_IT, place);
 }
 var REMOVE_IT;
@@ -38957,18 +40157,18 @@ function* troubleDiagnostics(role, workers, refused, { redact, policy }, place) 
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
     const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
-    const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
+    const problem2 = `${count(completed, "worker")} of ${quote2(role)} completed, but ${text}.${followUps}`;
     yield warning2("worker_failed", problem2, advice, place);
     return;
   }
-  const problem = `No worker of ${quote(role)} completed: ${text}.`;
+  const problem = `No worker of ${quote2(role)} completed: ${text}.`;
   if (fix) yield error2("role_failed", problem, fix, place);
   else yield warning2("role_abandoned", problem, WAIT_FOR_IT, place);
 }
 function troublesOf(workers, refused, redact) {
   const quoting = (messages) => {
     const first = messages.find(Boolean);
-    return first ? ` with ${quote(redact(first), 500)}` : "";
+    return first ? ` with ${quote2(redact(first), 500)}` : "";
   };
   const failed4 = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
   const dropped = refused.filter(({ retried }) => !retried);
@@ -38977,7 +40177,7 @@ function troublesOf(workers, refused, redact) {
   const abandoned = having("abandoned");
   const invalid2 = having("invalid");
   const blocked = having("blocked");
-  const because = (some) => some[0]?.reason ? ` (${quote(redact(some[0].reason), 500)})` : "";
+  const because = (some) => some[0]?.reason ? ` (${quote2(redact(some[0].reason), 500)})` : "";
   const troubles = [
     failed4.length > 0 && `${nameWorkers(failed4)} failed${quoting(failed4.map((worker) => worker.error))}`,
     dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
@@ -39002,14 +40202,14 @@ function* silenceDiagnostics(role, workers, place) {
   const fix = "Have the role's instructions ask for a final message, and check that the task reaches it.";
   yield warning2(
     "worker_silent",
-    `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2}`,
+    `${nameWorkers(silent)} of ${quote2(role)} ended with no answer.${consequence2}`,
     fix,
     place
   );
 }
-function* unusedDiagnostics({ workers, refused }, { policy, roles }) {
+function* unusedDiagnostics({ workers, refused }, { policy, captured, roles }) {
   const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !captured.idleRoles?.includes(role));
   const words = (subject) => `No worker of ${subject} was spawned.`;
   const fix = "If a role must run, add it to require.";
   if (unused.length > MOST_UNUSED_WARNINGS) {
@@ -39018,7 +40218,7 @@ function* unusedDiagnostics({ workers, refused }, { policy, roles }) {
   }
   for (const role of unused) {
     const cause = { message: `${words("the role")} ${fix}`, subject: role };
-    yield { ...warning2("role_unused", words(quote(role)), fix, roles.get(role)?.place), cause };
+    yield { ...warning2("role_unused", words(quote2(role)), fix, roles.get(role)?.place), cause };
   }
 }
 var MOST_UNUSED_WARNINGS, CHECK, WAIT_FOR_IT;
@@ -39045,17 +40245,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join41)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path50.basename)(rollout)} ${startedAt}`;
+  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path54.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf3(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf3(part2, turn)) === part2)
   }));
 }
-function join38(earlier, later) {
+function join41(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -39065,11 +40265,11 @@ function join38(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path50, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path54, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path54 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -39093,7 +40293,7 @@ function noTrace(evidence, expected) {
     const fix = "Check that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread belongs to another Codex, then the command did not start Codex at all.";
     return error2("hook_not_run", problem, fix);
   }
-  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
+  const fact = `There is no trace of Codex in ${quote2(home, 1e3)} since the staging.`;
   if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
     return warning2(
       "codex_skipped",
@@ -39144,9 +40344,9 @@ function endedEarly({ ending, isInteractive, hardStops }) {
 function mainDiagnostics({ runs }, { redact }) {
   const begun = runs.filter((run3) => !wasRefused(run3));
   return begun.filter((run3) => endedEarly(run3) && !wasRunAgain(run3, begun)).map(({ id, ending, hasRollouts }) => {
-    const whose = runs.length > 1 ? `The main agent of thread ${quote(id)}` : "The main agent";
+    const whose = runs.length > 1 ? `The main agent of thread ${quote2(id)}` : "The main agent";
     if (ending.how === "failed") {
-      const problem = `${whose} failed with ${quote(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
+      const problem = `${whose} failed with ${quote2(redact(ending.reason ?? ""), 500)}, so the run did not finish.`;
       return error2("main_failed", problem, "Remove that cause, and run the same prompt again.");
     }
     const what = ending.how === "interrupted" ? "was interrupted" : "never ended its turn";
@@ -39301,65 +40501,48 @@ var init_dispatch = __esm({
   }
 });
 
-// src/verify/results.ts
-function redactedJson(value, redact) {
-  if (typeof value === "string") return redact(value);
-  if (Array.isArray(value)) return value.map((each3) => redactedJson(each3, redact));
-  if (!isMapping(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each3]) => [redact(key), redactedJson(each3, redact)]));
-}
-function resultsOf(policy, workers, redact) {
-  const checkout = policy.checkout ?? policy.org?.checkout;
-  const answers = workers.flatMap((worker) => {
-    const form = formsOf(policy, worker.role).at(-1);
-    if (!form || worker.id === void 0) return [];
-    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedJson(each3, redact))]];
-  });
-  const findings = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf(worker, checkout, redact));
-  const owed = policiesOf(policy).flatMap((each3) => coverageOf(each3, workers));
-  const coverage = [...groupBy(owed, ({ role }) => role)].map(([role, both2]) => ({
-    role,
-    covered: unique(both2.flatMap(({ covered }) => covered)),
-    missing: unique(both2.flatMap(({ missing }) => missing))
-  }));
-  return { answers: Object.fromEntries(answers), findings, coverage };
-}
-var init_results2 = __esm({
-  "src/verify/results.ts"() {
-    "use strict";
-    init_workers();
-    init_policy();
-    init_answer();
-    init_covers();
-    init_values();
-  }
-});
-
 // src/verify/outcome.ts
 function inOrder(problems2) {
   const rank = ({ code }) => placeInOrder(placeInOrder(code) < 0 ? null : code);
   return problems2.toSorted((a, b) => rank(a) - rank(b));
 }
-function outcomeOfRuns(evidence, expected) {
+function finishedRunOf(activity, expected) {
+  const { policy, captured, roles, hasHook, variables, redact } = expected;
+  const sources = { roles: reviewingRoles(policy), workers: activity.workers, change: changeOf(captured) };
+  return {
+    policy,
+    captured,
+    activity,
+    review: reviewOf({ ...sources, paths: captured, variables, redact }),
+    placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
+    variables,
+    hasHook,
+    redact
+  };
+}
+function outcomeOfRuns(evidence, expected, finished = finishedRunOf(evidence, expected)) {
   const { runs, hardStops } = evidence;
-  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected) : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(problems2) || runs.some(({ finished }) => !finished);
+  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected, finished) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(problems2) || runs.some((run3) => !run3.finished);
   const { lost, admitted } = lossesOf(evidence);
   return {
     done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
     diagnostics: inOrder([...hasFailed ? oldVersionDiagnostics(evidence) : [], ...problems2]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
-    ...resultsOf(expected.policy, evidence.workers, expected.redact),
+    ...finished.review,
     stopped: successfulStop(hardStops)?.limit
   };
 }
-var ORDER, placeInOrder, finishedRunOf, diagnosticsOf3;
+var ORDER, placeInOrder, diagnosticsOf3;
 var init_outcome2 = __esm({
   "src/verify/outcome.ts"() {
     "use strict";
     init_diagnostics();
     init_apply();
+    init_reviewing_roles();
+    init_review();
+    init_stored_change();
     init_ledger();
     init_run();
     init_phrases();
@@ -39368,7 +40551,6 @@ var init_outcome2 = __esm({
     init_outcomes();
     init_trace();
     init_dispatch();
-    init_results2();
     ORDER = [
       ["main_failed"],
       ["command_failed"],
@@ -39386,19 +40568,11 @@ var init_outcome2 = __esm({
       ["all_spawns_denied", "spawns_denied", "tools_denied", "role_unused", "run_not_judged"]
     ];
     placeInOrder = (code) => ORDER.findIndex((codes) => codes.includes(code));
-    finishedRunOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
-      policy,
-      activity,
-      placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
-      variables,
-      hasHook,
-      redact
-    });
-    diagnosticsOf3 = (evidence, expected) => [
+    diagnosticsOf3 = (evidence, expected, finished) => [
       ...mainDiagnostics(evidence, expected),
       ...modelDiagnostics(evidence, expected),
       ...escapeDiagnostics(evidence, expected),
-      ...policyDiagnostics(finishedRunOf(evidence, expected)),
+      ...policyDiagnostics(finished),
       ...outcomeDiagnostics(evidence, expected),
       ...denialDiagnostics(evidence),
       ...unusedDiagnostics(evidence, expected),
@@ -40099,32 +41273,6 @@ var init_ledger_reader = __esm({
   }
 });
 
-// src/codex/rollout-record.ts
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
-function responseTokens({ usage }) {
-  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
-  return {
-    input: amount2("input_tokens"),
-    cached: amount2("cached_input_tokens"),
-    cacheWrite: amount2("cache_write_input_tokens"),
-    output: amount2("output_tokens")
-  };
-}
-var HEAD2, firstOwnOrdinal;
-var init_rollout_record = __esm({
-  "src/codex/rollout-record.ts"() {
-    "use strict";
-    init_values();
-    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-  }
-});
-
 // src/run/spawn-calls.ts
 function readItem(open2, spawns, item2, at, response) {
   const { call_id: id, name } = item2;
@@ -40260,7 +41408,7 @@ var init_thread_reader = __esm({
       rules;
       /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
       wants(head) {
-        const [, , type, subtype] = HEAD2.exec(head) ?? [];
+        const [, , type, subtype] = HEAD.exec(head) ?? [];
         if (type === void 0) return true;
         if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
         if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
@@ -40382,18 +41530,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path51.relative)(sessions, folder);
+    const day = (0, import_node_path55.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path51, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path55, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path55 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -40492,11 +41640,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path52.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path56.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path52.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path56.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -40519,7 +41667,7 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   }
   return { read: read2 };
 }
-function scopeOf({ scope, directory, hook }, threads, { tallies }) {
+function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies }) {
   const mains = threads.flatMap(
     (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, path: realPath(thread.directory) } : []
   );
@@ -40530,11 +41678,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path52, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path56, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path56 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -40566,8 +41714,9 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const keepsTranscripts = config.transcript || staged.transcript === true;
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const codexRan = evidence.runs.length > 0;
-  const ofRuns = outcomeOfRuns(evidence, expected);
-  const inspected = codexRan ? await policyInspections(finishedRunOf(evidence, expected)) : void 0;
+  const finished = finishedRunOf(evidence, expected);
+  const ofRuns = outcomeOfRuns(evidence, expected, finished);
+  const inspected = codexRan ? await policyInspections(finished) : void 0;
   const problems2 = [...tampering(home, manifest, staged, host), ...evidence.problems];
   const diagnostics = inOrder([...problems2, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
   const severities = joinSeverities(staged.severities, options.severities);
@@ -40583,7 +41732,7 @@ async function verdictOn(home, manifest, host, config, options = {}) {
       home: home.given,
       gateway: staged.gateway,
       sarif: config.sarif ?? staged.sarif,
-      run: identityOf2(evidence, host),
+      run: identityOf2(evidence, staged, host),
       transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : void 0
     },
     codexRan,
@@ -40598,13 +41747,16 @@ function tampering(home, manifest, staged, host) {
   }
   return [...problems2, ...shadowedSinceStaging(home, manifest, staged)];
 }
-function identityOf2({ runs }, { origin }) {
+function identityOf2({ runs }, { captured, rulesCommit }, { origin }) {
   const timeOf = (time) => runs.length > 0 ? new Date(time).toISOString() : null;
   return {
     started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
     ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
     repository: origin.repository ?? null,
     commit: origin.commit ?? null,
+    base: changeOf(captured)?.base ?? null,
+    head: changeOf(captured)?.head ?? null,
+    rulesCommit: rulesCommit ?? null,
     runId: origin.runId ?? null,
     job: origin.job ?? null,
     codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
@@ -40624,6 +41776,7 @@ var init_verdict = __esm({
     init_job_record();
     init_manifest();
     init_apply();
+    init_stored_change();
     init_transcript();
     init_severities();
     init_redact();
@@ -40722,8 +41875,8 @@ async function stageLocked({
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? "");
   append(found, configProblems);
   const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
-  const policy = isRehearsal ? compiled.policy : take(found, await prepared(compiled, config));
-  const request = stagingRequest(config, host, { ...compiled, policy }, team, isPrivate);
+  const moment = isRehearsal ? { captured: capturePaths(config, compiled) } : take(found, await capture(config, compiled));
+  const request = stagingRequest(config, host, compiled, team, isPrivate, moment);
   const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
@@ -40764,7 +41917,6 @@ function stagingOutcome(compiled, staging, diagnostics) {
     notes: notesOf(compiled)
   };
 }
-var prepared;
 var init_stage_roles = __esm({
   "src/staging/stage-roles.ts"() {
     "use strict";
@@ -40777,19 +41929,12 @@ var init_stage_roles = __esm({
     init_plan2();
     init_state();
     init_outcome();
-    init_apply();
     init_tool_limits2();
     init_severities();
     init_phrases();
+    init_capture();
     init_cautions2();
     init_request();
-    prepared = ({ policy, home }, { project, environment, base }) => preparePolicy(policy, {
-      directory: project.directory,
-      root: project.root,
-      home: home.path,
-      variables: environment.variables,
-      base
-    });
   }
 });
 
@@ -40848,10 +41993,10 @@ var init_ending = __esm({
 
 // src/watch/program.ts
 function intoLog(child2) {
-  const token = (0, import_node_crypto4.randomUUID)();
+  const token = (0, import_node_crypto3.randomUUID)();
   process.stdout.write(`::stop-commands::${token}
 `);
-  const closed4 = new Promise((resolve16) => child2.on("close", resolve16));
+  const closed4 = new Promise((resolve17) => child2.on("close", resolve17));
   let isMidLine = false;
   for (const stream of [child2.stdout, child2.stderr]) {
     stream?.pipe(process.stdout, { end: false });
@@ -40882,7 +42027,7 @@ function startProgram([name = "", ...args], directory, variables, streams) {
       program.end(signal);
     } else if (!FROM_THE_KEYBOARD.includes(signal)) child2.kill(signal);
   };
-  const id = (0, import_node_crypto4.randomUUID)();
+  const id = (0, import_node_crypto3.randomUUID)();
   const env = { ...variables, [MARK_VARIABLE]: id };
   const child2 = (0, import_node_child_process3.spawn)(name, args, { cwd: directory, env, stdio: STDIO[streams] });
   for (const signal of SIGNALS) process.on(signal, onSignal);
@@ -40902,18 +42047,18 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   return program;
 }
-var import_node_child_process3, import_node_crypto4, import_node_events, import_node_os2, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
+var import_node_child_process3, import_node_crypto3, import_node_events, import_node_os3, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
 var init_program2 = __esm({
   "src/watch/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_crypto4 = require("node:crypto");
+    import_node_crypto3 = require("node:crypto");
     import_node_events = require("node:events");
-    import_node_os2 = require("node:os");
+    import_node_os3 = require("node:os");
     import_promises5 = require("node:timers/promises");
     import_node_tty = require("node:tty");
     init_ending();
-    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);
+    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os3.constants.signals[signal] : 0);
     STDIO = { own: [0, 1, 2], stderr: [0, 2, 2], log: ["ignore", "pipe", "pipe"] };
     FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
     SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
@@ -41110,7 +42255,7 @@ async function run(words, config, streams, staging) {
 function withFailure(problems2, name, { failure: failure4, wasCancelled, stopped }) {
   const isExplained = stopped && problems2.some((each3) => isError(each3) && LIMIT_CODES.includes(each3.code));
   if (!failure4 || isExplained) return problems2;
-  const all = [error2("command_failed", `The command ${quote(name)} ${failure4}.`, ""), ...problems2];
+  const all = [error2("command_failed", `The command ${quote2(name)} ${failure4}.`, ""), ...problems2];
   return wasCancelled || stopped ? all : inOrder(all);
 }
 async function runAndVerify(words, config, host, streams, staged, staging) {
@@ -41142,7 +42287,7 @@ var init_command3 = __esm({
     notStarted = (thrown) => ({
       status: NOT_STARTED,
       started: false,
-      failure: `could not be started: ${quote(messageOf(thrown))}`
+      failure: `could not be started: ${quote2(messageOf(thrown))}`
     });
   }
 });
@@ -41243,12 +42388,12 @@ function whyNotAsked2(subject, { ownProvider }) {
   if (wasStaged) return NO_CATALOG;
   if (!ownProvider || ownProvider.reachesOpenAi) return void 0;
   if (providerUrl(ownProvider, "")?.origin === endpointFor(config, host, subject).url?.origin) return void 0;
-  return `Codex would use the provider ${quote(ownProvider.id)}. Set "provider: codex" to ask that one`;
+  return `Codex would use the provider ${quote2(ownProvider.id)}. Set "provider: codex" to ask that one`;
 }
 function lookUp(title, wanted, catalog, report) {
   if (wanted.length === 0) return together();
   if (typeof catalog === "string") return skipped3(title, catalog);
-  const label2 = quote(catalog.label, 1e3);
+  const label2 = quote2(catalog.label, 1e3);
   if (catalog.listsBaseModels) return skipped3(title, `${label2} lists base models, not deployments`);
   const listed3 = (model) => catalog.exact(model) ?? catalog.exact(`${model}:latest`);
   const dead = wanted.flatMap(({ model, use, fix, place }) => {
@@ -41289,13 +42434,13 @@ var init_catalog_checks = __esm({
     WITH_OSS = "with --oss, Codex chooses a local provider and its model, which is not rehearsed";
     wantedByMain = (model, isNamed) => ({
       model,
-      use: `Codex ${isNamed ? "runs" : "defaults to"} the main model ${quote(model)}`,
+      use: `Codex ${isNamed ? "runs" : "defaults to"} the main model ${quote2(model)}`,
       fix: `Choose a live one, with "model" in config.toml or with the command's --model.`
     });
     wantedByRoles = (roles) => [...groupBy(roles, ({ model }) => model)].flatMap(([model, group]) => {
       if (!model) return [];
       const names = group.map(({ name }) => name);
-      const use = `Workers of ${quoteAll(names, 5)} run on ${quote(model)}`;
+      const use = `Workers of ${quoteAll(names, 5)} run on ${quote2(model)}`;
       return { model, use, fix: "Give the agent a live model, and stage again.", place: group[0]?.place };
     });
   }
@@ -41307,26 +42452,26 @@ function hooksOfFile(file) {
   return hooksIn(file, file.endsWith(".json") ? parseJson(text) : tryToml(text));
 }
 function declaredHooks(setup) {
-  const pathsOf2 = ({ layers }) => layers.flatMap(({ path: path4 }) => path4 ?? []);
-  const inHome = pathsOf2(setup.only("home", "profile"));
+  const pathsOf3 = ({ layers }) => layers.flatMap(({ path: path4 }) => path4 ?? []);
+  const inHome = pathsOf3(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path53.join)(setup.start.home, (0, import_node_path53.basename)(path4))]),
-    ...pathsOf2(setup.only("project")),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path57.join)(setup.start.home, (0, import_node_path57.basename)(path4))]),
+    ...pathsOf3(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path53.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path57.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path53.join)((0, import_node_path53.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path57.join)((0, import_node_path57.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path53, hooksIn;
+var import_node_path57, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path57 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -41551,7 +42696,7 @@ function whyMissed(events2, { spawns }, setup) {
     const fix2 = "Stage again, and check that nothing replaces or ignores config.toml afterwards.";
     return error2("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
   }
-  const answer2 = untyped?.refusal && events2.includes("PreToolUse") ? ` Codex answered ${quote(untyped.refusal, 400)}.` : "";
+  const answer2 = untyped?.refusal && events2.includes("PreToolUse") ? ` Codex answered ${quote2(untyped.refusal, 400)}.` : "";
   const fix = "Stage again, which renews hooks.json and its trust entries. Check that Codex can run Node, and that no administrator's setting forbids hooks.";
   return error2("hook_not_run", `${what}.${answer2}`, fix);
 }
@@ -41731,7 +42876,7 @@ async function liveChecks(subject, mainModel) {
   const users = groupBy([{ name: MAIN }, ...roles], ({ model }) => model ?? mainModel);
   const checks = [...users].map(
     async ([model, group]) => model === void 0 ? skipped3("The provider serves the main model", "no setting names it") : checked(
-      `The provider serves ${quote(model)}`,
+      `The provider serves ${quote2(model)}`,
       await probe(model, group, target, redact),
       `asked ${target.url.host}`
     )
@@ -41740,8 +42885,8 @@ async function liveChecks(subject, mainModel) {
 }
 async function probe(model, users, { url, headers }, redact) {
   const { readBody: readBody2, send: send2 } = await Promise.resolve().then(() => (init_download(), download_exports));
-  const provider = quote(url.origin + url.pathname);
-  const notTried = `${quote(model)} could not be tried: ${provider}`;
+  const provider = quote2(url.origin + url.pathname);
+  const notTried = `${quote2(model)} could not be tried: ${provider}`;
   const place = users[0]?.place;
   const request = { model, input: [{ role: "user", content: "Say OK." }], max_output_tokens: 16, store: false };
   const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1e3);
@@ -41757,16 +42902,16 @@ async function probe(model, users, { url, headers }, redact) {
     status = response.statusCode ?? 0;
     body = (await readBody2(response)).toString();
   } catch (thrown) {
-    const why = signal.aborted ? `within ${DEADLINE_SECONDS} s` : `(${quote(redact(messageOf(thrown)))})`;
+    const why = signal.aborted ? `within ${DEADLINE_SECONDS} s` : `(${quote2(redact(messageOf(thrown)))})`;
     const fix2 = "Check the address and the network, and try again.";
     return [error2("model_not_probed", `${notTried} gave no answer ${why}.`, fix2, place)];
   }
   const { kind, words } = readAnswer2(status, body, model);
   if (kind === "served") return [];
-  const answer2 = `HTTP ${status}${words ? `, ${quote(redact(words), 400)}` : ""}`;
+  const answer2 = `HTTP ${status}${words ? `, ${quote2(redact(words), 400)}` : ""}`;
   if (kind === "refused") {
     const names = users.map(({ name }) => name);
-    const problem2 = `${provider} refuses ${quote(model)}, the model of ${quoteAll(names, 5)}: ${answer2}.`;
+    const problem2 = `${provider} refuses ${quote2(model)}, the model of ${quoteAll(names, 5)}: ${answer2}.`;
     return [error2("model_unavailable", problem2, "Choose a model that this key may use.", place)];
   }
   const [what, fix] = NOT_PROBED[kind];
@@ -41995,7 +43140,7 @@ function complaintsIn(output) {
 }
 function whatItPrinted(output) {
   const lines = complaintsIn(output).slice(-LAST_LINES);
-  return lines.length > 0 ? `It printed: ${lines.map((line) => quote(line, 400)).join(", ")}.` : "It printed nothing.";
+  return lines.length > 0 ? `It printed: ${lines.map((line) => quote2(line, 400)).join(", ")}.` : "It printed nothing.";
 }
 var tidy, NOISE, BACKTRACE, LAST_LINES, reportedVersion;
 var init_output = __esm({
@@ -42076,10 +43221,10 @@ function runProgram([program = "", ...args], launch) {
     failure4 = `could not be started (${message})`;
   });
   const ended = new Promise(
-    (resolve16) => child2.on("close", (status, signal) => {
+    (resolve17) => child2.on("close", (status, signal) => {
       clearTimeout(deadline2);
       if (status !== 0) failure4 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve16({ failure: failure4, output: printed.join("\n") });
+      resolve17({ failure: failure4, output: printed.join("\n") });
     })
   );
   return undoneOnInterrupt(killGroup, () => ended);
@@ -42101,11 +43246,11 @@ async function rehearse(subject, choose3, spawns = 1) {
   const script = new RehearsalScript(choose3);
   const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path54.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path54.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path58.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path58.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs17.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs18.writeFileSync)(ledgerFile, "");
     const args = rehearsalArguments(setup, {
       origin: `http://127.0.0.1:${server.address().port}`,
       trustsProject: projectTrust(setup, codex.version) === "by-the-run",
@@ -42140,15 +43285,15 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events2, import_node_fs17, import_node_http2, import_node_os3, import_node_path54, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events2, import_node_fs18, import_node_http2, import_node_os4, import_node_path58, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_os3 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_os4 = require("node:os");
+    import_node_path58 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -42170,7 +43315,7 @@ function roleChecks({ roles, setup }, { spawnTool, mainModel = "" }, output) {
   if (roles.length === 0) return skipped3(LOADED, "no role is staged");
   if (!spawnTool) {
     const setting = whatTurnsAgentsOff(setup.loaded);
-    const problem = `Codex offers the main model ${quote(mainModel)} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ""}.`;
+    const problem = `Codex offers the main model ${quote2(mainModel)} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${describeSetting(setting)}` : ""}.`;
     const fix = setting ? "Remove that setting." : "Turn sub-agents on, or choose another main model.";
     return checked(LOADED, [error2("role_not_loaded", problem, fix, setting?.layer.place)]);
   }
@@ -42186,12 +43331,12 @@ function roleChecks({ roles, setup }, { spawnTool, mainModel = "" }, output) {
     const complaint = state === "ours" ? void 0 : complaints.find((text) => text.includes(file));
     shadowed.push(...twins);
     if (state === "missing" || complaint && twins.length === 0) {
-      const problem = `Codex did not load the role ${quote(name)}.${complaint ? ` It printed ${quote(complaint, 600)}.` : ""}`;
+      const problem = `Codex did not load the role ${quote2(name)}.${complaint ? ` It printed ${quote2(complaint, 600)}.` : ""}`;
       dropped.push(
         error2("role_not_loaded", problem, "Stage again, and keep other tools from changing its file.", place)
       );
     } else if (state === "other" && twins.length === 0) {
-      const problem = `Codex lists the role ${quote(name)} with another description, model or effort than was staged.`;
+      const problem = `Codex lists the role ${quote2(name)} with another description, model or effort than was staged.`;
       const fix = "Remove the other definition from Codex's configuration, or stage again.";
       shadowed.push(error2("role_shadowed", problem, fix, place));
     }
@@ -42220,19 +43365,19 @@ function workerFault(trial, mainModel, setup) {
   if (!request) return whyNoRequest(trial, setup);
   if (request.model !== (model ?? mainModel)) {
     const setting = model === null ? setup.setting("agents", "default_subagent_model") : void 0;
-    const expected = model === null ? `the parent's ${quote(mainModel)}` : quote(model);
+    const expected = model === null ? `the parent's ${quote2(mainModel)}` : quote2(model);
     const cause = setting ? `, because of ${describeSetting(setting)}` : "";
-    const problem = `A worker of ${whom} runs on ${quote(request.model)}, not on ${expected}${cause}.`;
+    const problem = `A worker of ${whom} runs on ${quote2(request.model)}, not on ${expected}${cause}.`;
     const fix2 = setting ? "Remove that setting, or declare a model." : "Remove what overrides the role in Codex's configuration.";
     return error2("wrong_model", problem, fix2, place);
   }
   if (effort === null || effort === request.effort || TRANSLATED_EFFORTS.includes(effort)) return void 0;
-  const sent = request.effort === null ? "no effort" : `the effort ${quote(request.effort)}`;
+  const sent = request.effort === null ? "no effort" : `the effort ${quote2(request.effort)}`;
   const fix = "Choose another effort, or remove what overrides it in Codex's configuration.";
-  return error2("wrong_effort", `A worker of ${whom} asks for ${sent}, not for ${quote(effort)}.`, fix, place);
+  return error2("wrong_effort", `A worker of ${whom} asks for ${sent}, not for ${quote2(effort)}.`, fix, place);
 }
 function whyNoRequest({ role: { effort, place }, spawn: spawn4, whom }, setup) {
-  const problem = spawn4.refusal === void 0 ? `Codex started a worker of ${whom}, which never asked its model.` : `Codex refuses to spawn ${whom}: ${quote(spawn4.refusal, 400)}.`;
+  const problem = spawn4.refusal === void 0 ? `Codex started a worker of ${whom}, which never asked its model.` : `Codex refuses to spawn ${whom}: ${quote2(spawn4.refusal, 400)}.`;
   if (!lacksEffort(spawn4) || effort !== null) return error2("role_failed", problem, fixForRefusal(spawn4), place);
   const setting = setup.setting("agents", "default_subagent_reasoning_effort") ?? setup.setting("model_reasoning_effort");
   const source = setting ? describeSetting(setting) : "the main agent";
@@ -42309,7 +43454,7 @@ async function examine(subject) {
   const forbidding = whatForbidsRehearsal(setup, codex.version);
   if (forbidding) {
     const { key, layer } = forbidding;
-    const problem = `${quote(layer.path ?? "")} sets ${key}, which no flag can override. Codex was not started, since the rehearsal could not be kept to its loopback model.`;
+    const problem = `${quote2(layer.path ?? "")} sets ${key}, which no flag can override. Codex was not started, since the rehearsal could not be kept to its loopback model.`;
     const notRun = checked(RUNS, [
       warning2("rehearsal_failed", problem, "On this machine, rely on verify.", layer.place)
     ]);
@@ -42323,12 +43468,12 @@ async function examine(subject) {
 function whyCodexFails({ setup, host }) {
   const [{ file, line } = {}] = setup.problems;
   if (file) {
-    const problem2 = `${quote(file, 1e3)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
+    const problem2 = `${quote2(file, 1e3)} cannot be parsed, so its provider and MCP servers could not be turned off, and Codex was not started.`;
     return error2("rehearsal_failed", problem2, "Fix that file.", { file, line });
   }
   const provider = host.canAskCodex ? providerOf(setup, {}) : void 0;
   if (!provider || provider.exists) return void 0;
-  const problem = `Codex cannot use the model_provider of ${quote(provider.file, 1e3)}: ${provider.whyUnknown}.`;
+  const problem = `Codex cannot use the model_provider of ${quote2(provider.file, 1e3)}: ${provider.whyUnknown}.`;
   return error2("rehearsal_failed", problem, "Define that provider, or name another.");
 }
 async function rehearsalChecks(subject) {
@@ -42347,7 +43492,7 @@ async function rehearsalChecks(subject) {
   const leftOut = flags.length > 0 ? `; ${count(flags.length, "flag")} not rehearsed: ${quoteAll(flags)}` : "";
   const ofHook = hookCheck(subject, seen, ledger);
   const checks = together(
-    checked(RUNS, [], `the main model is ${quote(seen.mainModel)}${leftOut}`),
+    checked(RUNS, [], `the main model is ${quote2(seen.mainModel)}${leftOut}`),
     roleChecks(subject, seen, output),
     workerCheck(subject, seen),
     ofHook,
@@ -42389,7 +43534,7 @@ function commandToRehearse(words, version) {
   const command2 = readCommand(words, version);
   if (!command2?.isDirect) {
     throw refusal2(
-      `${quote(words[programIndex(words)] ?? words[0] ?? "")} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt.`,
+      `${quote2(words[programIndex(words)] ?? words[0] ?? "")} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt.`,
       "Give the codex command that it runs, with its flags."
     );
   }
@@ -42410,7 +43555,7 @@ async function findCodex(words, config) {
   const { value: command2, diagnostics } = collect(() => commandToRehearse(words));
   if (!command2) return checked(INSTALLED, diagnostics);
   const { failure: failure4, output } = await ask2([...command2.launcher, "--version"], config);
-  const name = quote(command2.launcher.join(" "));
+  const name = quote2(command2.launcher.join(" "));
   const version = failure4 ? void 0 : reportedVersion(output);
   if (!version) {
     const problem = failure4?.kind === "not-found" ? `${name} was not found${name.includes("/") ? "" : " on PATH"}.` : `${name} ${failure4?.text ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
@@ -42486,9 +43631,9 @@ function ignoredInputs(config, staged, reading) {
     )
   );
 }
-function hasOtherAgents(config, { roles, directory }, reading) {
+function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path55.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path59.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -42497,11 +43642,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path55, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path59, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path59 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -42582,7 +43727,7 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path56.join)(home.path, role.file)
+      file: (0, import_node_path60.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -42590,11 +43735,11 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     redact: (text) => hideProviders(config.redact(text))
   };
 }
-var import_node_path56, STAGED, NOT_THE_SOURCES;
+var import_node_path60, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path60 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -42632,11 +43777,11 @@ __export(doctor_exports, {
 async function doctor(config, host) {
   const { codex, ...installed } = await findCodex(config.command ?? hostsCommand(config, host), config);
   if (!codex || hasErrors(installed.diagnostics)) return withChecklist(failedWith([]), config, installed);
-  let prepared2;
-  const clean2 = () => prepared2?.clean?.() ?? [];
+  let prepared;
+  const clean2 = () => prepared?.clean?.() ?? [];
   return undoneOnInterrupt(clean2, async () => {
-    prepared2 = await prepare({ config, host, codex });
-    const { outcome, check: check2, subject } = prepared2;
+    prepared = await prepare({ config, host, codex });
+    const { outcome, check: check2, subject } = prepared;
     if (!subject) return withChecklist(outcome, config, installed, check2);
     let leftovers = [];
     const { isRehearsed, ...examined } = await examine(subject).finally(() => {
@@ -42700,7 +43845,7 @@ async function verify(config, host) {
   const verdict = await verdictOn(home, manifest, host, config, { level, require: require2, severities });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? "The last staging failed or was interrupted" : "Nothing is staged";
-    const problem = `${state} in ${quote(home.path, 1e3)}, so there is nothing to verify.`;
+    const problem = `${state} in ${quote2(home.path, 1e3)}, so there is nothing to verify.`;
     const fix = "Run stage before Codex, with the same codex-home.";
     const diagnostic2 = error2("nothing_staged", problem, fix);
     return outcomeOf("only because verify is warn", [level === "fail" ? diagnostic2 : asWarning(diagnostic2)]);
@@ -42760,7 +43905,7 @@ var init_clean = __esm({
 });
 
 // src/action/main.ts
-var import_node_crypto5 = require("node:crypto");
+var import_node_crypto4 = require("node:crypto");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -42927,7 +44072,7 @@ function saveState(name, value) {
 init_shlex();
 
 // src/config/read-config.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -43002,7 +44147,7 @@ var Given = class {
     const choice = choices2.find((each3) => each3 === value?.toLowerCase());
     if (value === void 0 || choice) return choice;
     return this.misuse(
-      `${name} must be one of ${choices2.join(", ")}, not ${quote(value)}.`,
+      `${name} must be one of ${choices2.join(", ")}, not ${quote2(value)}.`,
       didYouMean(value, [...choices2]).trim()
     );
   }
@@ -43066,8 +44211,8 @@ async function readConfig(request, environment) {
 }
 async function projectsOf(given, request, variables) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
-  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
+  const directory = (0, import_node_path18.resolve)(request.directory, named ?? ".");
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote2(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
   if (!rulesFrom || !isFolder(directory)) return { project, rules: project };
@@ -43083,7 +44228,7 @@ function configFileOf(given, project, rules) {
   const added = !found && !given.text("agents") && !given.text("workflow") && findIn(project);
   if (!added) return found;
   const file = project.label(added);
-  throw new Refusal("file_not_found", `${quote(file)} is only in the checkout.`, rules.files.whenMissing ?? "", {
+  throw new Refusal("file_not_found", `${quote2(file)} is only in the checkout.`, rules.files.whenMissing ?? "", {
     file
   });
 }
@@ -43114,14 +44259,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path19.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path20.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -43137,14 +44282,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path20.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path20.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path21.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path21.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -43162,7 +44307,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path20.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path21.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -43208,15 +44353,18 @@ var spendingJson = ({ tokens, cost }) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
   cost
 });
-var runJson = ({ started: started2, ended, repository, commit, runId, job, codexVersion, productVersion }) => ({
-  started: started2,
-  ended,
-  repository,
-  commit,
-  run_id: runId,
-  job,
-  codex_version: codexVersion,
-  product_version: productVersion
+var runJson = (run3) => ({
+  started: run3.started,
+  ended: run3.ended,
+  repository: run3.repository,
+  commit: run3.commit,
+  base: run3.base ?? null,
+  head: run3.head ?? null,
+  rules_commit: run3.rulesCommit ?? null,
+  run_id: run3.runId,
+  job: run3.job,
+  codex_version: run3.codexVersion,
+  product_version: run3.productVersion
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
@@ -43230,6 +44378,7 @@ function workerJson(worker, { answers, transcripts }) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+var coverageJson = ({ role, covered, missing, skipped: skipped4 = [] }) => ({ role, covered, missing, skipped: skipped4 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
   const { dispatch } = outcome;
@@ -43269,7 +44418,8 @@ function jsonReport(outcome) {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
-    coverage: dispatch && (outcome.coverage ?? []),
+    coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
+    unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
@@ -43293,9 +44443,9 @@ var FINDING_TONES = {
   note: void 0
 };
 var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
-var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+var linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
 function linesWithOutsidePlace(finding) {
-  const [first = "", ...rest] = linesOf2(finding);
+  const [first = "", ...rest] = linesOf3(finding);
   const place = finding.path === null ? placeOf2(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
@@ -43310,7 +44460,7 @@ var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length 
 var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
   const name = clip(role, 100);
   const all = covered.length + missing.length;
-  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+  if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
   const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
   return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
 });
@@ -43417,8 +44567,8 @@ init_layout();
 init_outcome();
 
 // src/action/publish.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path57 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path61 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -43438,7 +44588,7 @@ function ofFinding(finding) {
   const { severity, roles, path: path4, line } = finding;
   return {
     severity,
-    title: logLine(namesOf(roles, 3)),
+    title: logLine(namesOf2(roles, 3)),
     text: clip(logText(linesWithOutsidePlace(finding).join("\n")), 4e3),
     place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
   };
@@ -43523,7 +44673,7 @@ function failureOf(alike) {
     count: alike.length,
     ending: endingOf2(first),
     tone: toneOf(first),
-    roles: namesOf(unique(alike.map(roleOf)), 5),
+    roles: namesOf2(unique(alike.map(roleOf)), 5),
     reason: clip(reason, 400)
   };
 }
@@ -43708,7 +44858,7 @@ function briefResolutionTable(outcome) {
     numeric: ["Roles"],
     rows: groups.map((group) => {
       const [{ cells, tone }] = group;
-      const names = namesOf(unique(group.map(({ role }) => role)), 3);
+      const names = namesOf2(unique(group.map(({ role }) => role)), 3);
       return rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone);
     })
   };
@@ -43733,7 +44883,7 @@ init_phrases();
 init_values();
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
-  const ranOn = namesOf(models2, 3);
+  const ranOn = namesOf2(models2, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
   const declared = clip(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
@@ -43764,7 +44914,7 @@ function dispatchTable(dispatch) {
   const unused = dispatch.roles.length - used.length;
   const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
-  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
+  const mainModels = namesOf2(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
   const mainTime = total(runs, ({ seconds }) => seconds, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
@@ -43816,7 +44966,7 @@ var denialTable = ({ denials }) => ({
   header: ["Reason", "Calls", "Roles"],
   numeric: ["Calls"],
   rows: denials.map(({ reason, count: calls2, roles }) => ({
-    cells: [clip(reason, 200), amount(calls2), namesOf(roles, 10) || NONE]
+    cells: [clip(reason, 200), amount(calls2), namesOf2(roles, 10) || NONE]
   }))
 });
 
@@ -43824,7 +44974,7 @@ var denialTable = ({ denials }) => ({
 init_role();
 init_phrases();
 init_values();
-var STATUSES = {
+var STATUSES2 = {
   not_enforced: { rank: 0, tone: "doubtful", holds: "not enforced" },
   partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
   enforced: { rank: 2, tone: "good", holds: "enforced" }
@@ -43838,7 +44988,7 @@ function sharedLimits({ roles, mainLimits = [] }) {
   const all = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
   return [...groupBy(all, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
     const [{ key, status, detail }] = group;
-    return { key, ...STATUSES[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
+    return { key, ...STATUSES2[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
   }).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 
@@ -44006,8 +45156,8 @@ function findingItem(finding, files) {
   const { severity, roles, path: path4, line } = finding;
   const label2 = inline(placeOf2(finding));
   const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
-  const text = linesOf2(finding).map(inline).join("<br>");
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf(roles, 3))})</i>`;
+  const text = linesOf3(finding).map(inline).join("<br>");
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf2(roles, 3))})</i>`;
 }
 var lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
 var fileList = (files) => files.length > 0 ? `<ul>${files.map((file) => `<li>${inline(file)}</li>`).join("")}</ul>` : "";
@@ -44176,7 +45326,7 @@ function results({ findings = [], coverage = [], written = [] }, paint) {
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;
-    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
+    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
   });
   const examined = coverageItems(coverage).flatMap(
     ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
@@ -44232,7 +45382,7 @@ init_role();
 init_plain();
 
 // src/action/request.ts
-var import_node_os4 = require("node:os");
+var import_node_os5 = require("node:os");
 init_inputs();
 var FOR_THE_ACTION_ALONE = /^(INPUT_|STATE_(step|home)$|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
 var workspace = () => process.env.GITHUB_WORKSPACE || process.cwd();
@@ -44246,12 +45396,12 @@ function actionRequest() {
     providerKeys: {}
   };
 }
-var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)();
+var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os5.tmpdir)();
 function actionEnvironment(step, distFolder) {
   const inherited = Object.entries(process.env).filter(([name]) => !FOR_THE_ACTION_ALONE.test(name));
   return {
     variables: { ...Object.fromEntries(inherited), RUNNER_TEMP: runnerTemp() },
-    userHome: (0, import_node_os4.homedir)(),
+    userHome: (0, import_node_os5.homedir)(),
     distFolder,
     step
   };
@@ -44259,7 +45409,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path57.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path61.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -44274,9 +45424,9 @@ function filesUrl() {
 var COMMANDS2 = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path57.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path57.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path57.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path61.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path61.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path61.relative)(root, path4) : path4);
   COMMANDS2[severity](text, { title, file, startLine: place?.line });
 }
 function setOutputs(outcome, step) {
@@ -44300,7 +45450,7 @@ function publish(outcome, step) {
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs18.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs19.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }
@@ -44331,7 +45481,7 @@ async function outcomeOfStep(step) {
   return run2({ ...actionRequest(), command: command2 }, actionEnvironment(step, __dirname), entryFor2(step));
 }
 async function main() {
-  const step = (0, import_node_crypto5.randomUUID)();
+  const step = (0, import_node_crypto4.randomUUID)();
   const outcome = await outcomeOfStep(step);
   setOutputs(outcome, step);
   publish(outcome, step);

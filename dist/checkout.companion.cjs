@@ -865,9 +865,14 @@ function timingOf(root, path4, { startedAt, endedAt }) {
 }
 
 // src/checkout/snapshot.ts
-var import_node_crypto = require("node:crypto");
 var import_node_fs2 = require("node:fs");
 var import_node_path3 = require("node:path");
+
+// src/files/hash.ts
+var import_node_crypto = require("node:crypto");
+var blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+
+// src/checkout/snapshot.ts
 var MOST_UNCOMMITTED_FILES = 2e4;
 var PATHS_IN_A_COMMAND = 500;
 var EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
@@ -915,7 +920,6 @@ async function hashesOf(root, variables, paths) {
   }
   return hashes;
 }
-var blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 var repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
 var within = ({ root, leftOut }, path4) => ({
   root: (0, import_node_path3.join)(root, path4),
@@ -1009,7 +1013,7 @@ async function stageCheckout(directory, home, variables) {
     );
   }
   const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path4.relative)(root, home)}/`] : [] };
-  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
+  return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 var snapshotInHook = (checkout, variables) => Promise.race([
   takeSnapshot(checkout, variables).catch(() => void 0),
@@ -1031,8 +1035,8 @@ function stretchesOf(looks, { ending }, atStaging) {
   return isOpen ? [...stretches, { from: latest }] : stretches;
 }
 var changeOf = ([, before, after]) => before === null ? "added" : after === null ? "deleted" : "modified";
-async function changesOf(checkout, variables, runs) {
-  const { root, directory, atStaging } = checkout;
+async function changesOf(checkout, directory, variables, runs) {
+  const { root, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;

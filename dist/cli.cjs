@@ -159,6 +159,8 @@ var init_input_limits = __esm({
       importDepth: { max: 16, name: "imports 16 deep" },
       imports: { max: 1e4, name: "10,000 imports in a workflow" },
       assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+      changedFiles: { max: 5e4, name: "50,000 changed files to review" },
+      diff: { max: 64 * MIB, name: "64 MiB of diff to review" },
       yamlDepth: { max: 100, name: "YAML nested 100 deep" },
       yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
     };
@@ -1230,15 +1232,15 @@ var init_phrases2 = __esm({
 });
 
 // src/policy/rules/after.ts
-function awaited(policy, role, workers, at) {
+function awaited(rules, role, workers, at) {
   const hasEnded = ({ endedAt }) => endedAt !== void 0 && endedAt <= at;
-  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+  return rolesBefore(role, rules).flatMap((name) => {
     const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
     const results2 = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
     const open2 = own.filter(
       ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
     ).length;
-    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
     return results2 < needed || open2 > 0 ? { name, needed, lacking: needed - results2, open: open2 } : [];
   });
 }
@@ -1271,7 +1273,7 @@ function* circle({ policy, roles }) {
   const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
   yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
-var after;
+var after, rolesBefore;
 var init_after = __esm({
   "src/policy/rules/after.ts"() {
     "use strict";
@@ -1295,21 +1297,21 @@ var init_after = __esm({
         }
       },
       check: (reading) => [...neverMet(reading), ...circle(reading)],
-      briefMain: ({ roles }) => roles.flatMap(
-        ({ name, after: after2 }) => after2 ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.` : []
+      briefMain: (policy, captured) => policy.roles.map(({ name }) => ({ name, after: rolesBefore(name, { policy, captured }) })).filter(({ after: after2 }) => after2.length > 0).map(
+        ({ name, after: after2 }) => `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.`
       ).slice(0, MOST_NAMES),
-      onSpawn({ role }, { policy, run: run3 }) {
-        if (!rulesOf(policy, role)?.after) return void 0;
-        const steps = awaited(policy, role, run3().workers, Infinity).map(
+      onSpawn({ role }, event) {
+        if (rolesBefore(role, event).length === 0) return void 0;
+        const steps = awaited(event, role, event.run().workers, Infinity).map(
           ({ name, lacking, open: open2 }) => lacking > open2 ? `spawn ${count(lacking - open2, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open2, "worker")} of ${quote(name)} to answer`
         );
         if (steps.length === 0) return void 0;
         return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
+      *find({ policy, captured, activity, hasHook, placeOf: placeOf3 }) {
         const early = activity.runs.flatMap(
           ({ workers }) => workers.flatMap((worker) => {
-            const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+            const [first] = worker.isNew ? awaited({ policy, captured }, worker.role, workers, worker.spawnedAt) : [];
             return first ? { ...worker, first } : [];
           })
         );
@@ -1324,6 +1326,7 @@ var init_after = __esm({
         }
       }
     };
+    rolesBefore = (role, { policy, captured }) => (rulesOf(policy, role)?.after ?? []).filter((name) => !captured.idleRoles?.includes(name));
   }
 });
 
@@ -1577,14 +1580,14 @@ function betweenBraces(text) {
   return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
 }
 function valuesIn(text) {
-  for (const piecesOf of PLACES) {
-    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+  for (const piecesOf2 of PLACES) {
+    const values = piecesOf2(text).map(parseJson).filter((value) => value !== void 0);
     if (values.length > 0) return values;
   }
   return [];
 }
 function whyNotJson(text) {
-  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each3) => each3.trimStart().startsWith("{"));
+  const attempted = PLACES.flatMap((piecesOf2) => piecesOf2(text)).find((each3) => each3.trimStart().startsWith("{"));
   try {
     JSON.parse(attempted?.trim() ?? "0");
     return "it is not JSON";
@@ -4582,7 +4585,7 @@ var require_compile = __commonJS({
       const schOrFunc = root.refs[ref];
       if (schOrFunc)
         return schOrFunc;
-      let _sch = resolve15.call(this, root, ref);
+      let _sch = resolve16.call(this, root, ref);
       if (_sch === void 0) {
         const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref];
         const { schemaId } = this.opts;
@@ -4609,7 +4612,7 @@ var require_compile = __commonJS({
     function sameSchemaEnv(s1, s2) {
       return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
     }
-    function resolve15(root, ref) {
+    function resolve16(root, ref) {
       let sch;
       while (typeof (sch = this.refs[ref]) == "string")
         ref = sch;
@@ -5473,7 +5476,7 @@ var require_fast_uri = __commonJS({
       }
       return uri;
     }
-    function resolve15(baseURI, relativeURI, options) {
+    function resolve16(baseURI, relativeURI, options) {
       const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
       const {
         parsed: baseParsed,
@@ -5509,50 +5512,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative12, options, skipNormalization) {
+    function resolveComponent(base, relative14, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative12 = parse4(serialize(relative12, options), options);
+        relative14 = parse4(serialize(relative14, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative12.scheme) {
-        target.scheme = relative12.scheme;
-        target.userinfo = relative12.userinfo;
-        target.host = relative12.host;
-        target.port = relative12.port;
-        target.path = removeDotSegments(relative12.path || "");
-        target.query = relative12.query;
+      if (!options.tolerant && relative14.scheme) {
+        target.scheme = relative14.scheme;
+        target.userinfo = relative14.userinfo;
+        target.host = relative14.host;
+        target.port = relative14.port;
+        target.path = removeDotSegments(relative14.path || "");
+        target.query = relative14.query;
       } else {
-        if (relative12.userinfo !== void 0 || relative12.host !== void 0 || relative12.port !== void 0) {
-          target.userinfo = relative12.userinfo;
-          target.host = relative12.host;
-          target.port = relative12.port;
-          target.path = removeDotSegments(relative12.path || "");
-          target.query = relative12.query;
+        if (relative14.userinfo !== void 0 || relative14.host !== void 0 || relative14.port !== void 0) {
+          target.userinfo = relative14.userinfo;
+          target.host = relative14.host;
+          target.port = relative14.port;
+          target.path = removeDotSegments(relative14.path || "");
+          target.query = relative14.query;
         } else {
-          if (!relative12.path) {
+          if (!relative14.path) {
             target.path = base.path;
-            if (relative12.query !== void 0) {
-              target.query = relative12.query;
+            if (relative14.query !== void 0) {
+              target.query = relative14.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative12.path[0] === "/") {
-              target.path = removeDotSegments(relative12.path);
+            if (relative14.path[0] === "/") {
+              target.path = removeDotSegments(relative14.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative12.path;
+                target.path = "/" + relative14.path;
               } else if (!base.path) {
-                target.path = relative12.path;
+                target.path = relative14.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative12.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative14.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative12.query;
+            target.query = relative14.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -5560,7 +5563,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative12.fragment;
+      target.fragment = relative14.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -5864,7 +5867,7 @@ var require_fast_uri = __commonJS({
     var fastUri = {
       SCHEMES,
       normalize: normalize2,
-      resolve: resolve15,
+      resolve: resolve16,
       resolveComponent,
       equal,
       serialize,
@@ -9515,9 +9518,6 @@ var init_answer = __esm({
         const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
         return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
-      async prepare({ roles }, { directory, root }) {
-        return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
-      },
       briefWorker: ({ answer: form }) => [form && describeForm(form)],
       answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
       sendWorkerBack({ rules, payload, check: check2 }) {
@@ -12847,6 +12847,200 @@ var init_budget = __esm({
   }
 });
 
+// node_modules/shlex/shlex.js
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
+function quote2(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
+}
+var Shlexer;
+var init_shlex = __esm({
+  "node_modules/shlex/shlex.js"() {
+    "use strict";
+    Shlexer = class {
+      constructor(string) {
+        this.i = 0;
+        this.string = string;
+        this.whitespace = " 	\r\n";
+        this.quotes = `'"`;
+        this.escapes = "\\";
+        this.escapedQuotes = '"';
+        this.ansiCQuotes = true;
+        this.localeQuotes = true;
+        this.debug = false;
+      }
+      readChar() {
+        return this.string.charAt(this.i++);
+      }
+      processEscapes(string, quote3, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote3)) {
+          return string;
+        }
+        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote3)) {
+          const re = new RegExp(
+            anyEscape + "(" + anyEscape + "|\\" + quote3 + ")",
+            "g"
+          );
+          return string.replace(re, "$1");
+        }
+        if (isAnsiCQuote) {
+          const patterns = {
+            // Literal characters
+            "([\\\\'\"?])": (x) => x,
+            // Non-printable ASCII characters
+            "a": () => "\x07",
+            "b": () => "\b",
+            "e|E": () => "\x1B",
+            "f": () => "\f",
+            "n": () => "\n",
+            "r": () => "\r",
+            "t": () => "	",
+            "v": () => "\v",
+            // Octal bytes
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+            // Hexadecimal bytes
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Unicode code units
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Control characters
+            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+            "c(.)": (x) => {
+              if (x === "?") {
+                return "\x7F";
+              } else if (x === "@") {
+                return "\0";
+              } else {
+                return String.fromCharCode(x.charCodeAt(0) & 31);
+              }
+            }
+          };
+          const re = new RegExp(
+            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+            "g"
+          );
+          return string.replace(re, function(m, p1) {
+            for (const matched in patterns) {
+              const mm = new RegExp("^" + matched + "$").exec(p1);
+              if (mm === null) {
+                continue;
+              }
+              return patterns[matched].apply(null, mm.slice(1));
+            }
+          });
+        }
+        return void 0;
+      }
+      *[Symbol.iterator]() {
+        let inQuote = false;
+        let inDollarQuote = false;
+        let escaped = false;
+        let lastDollar = -2;
+        let token;
+        if (this.debug) {
+          console.log("full input:", ">" + this.string + "<");
+        }
+        while (true) {
+          const pos = this.i;
+          const char = this.readChar();
+          if (this.debug) {
+            console.log(
+              "position:",
+              pos,
+              "input:",
+              ">" + char + "<",
+              "accumulated:",
+              token,
+              "inQuote:",
+              inQuote,
+              "inDollarQuote:",
+              inDollarQuote,
+              "lastDollar:",
+              lastDollar,
+              "escaped:",
+              escaped
+            );
+          }
+          if (char === "") {
+            if (inQuote) {
+              throw new Error("Got EOF while in a quoted string");
+            }
+            if (escaped) {
+              throw new Error("Got EOF while in an escape sequence");
+            }
+            if (token !== void 0) {
+              yield token;
+            }
+            return;
+          }
+          if (escaped) {
+            if (char === "\n") {
+            } else if (inQuote) {
+              token = (token || "") + escaped + char;
+            } else {
+              token = (token || "") + char;
+            }
+            escaped = false;
+            continue;
+          }
+          if (this.escapes.includes(char)) {
+            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+              escaped = char;
+              continue;
+            } else {
+            }
+          }
+          if (inQuote !== false) {
+            if (char === inQuote) {
+              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+              inQuote = false;
+              inDollarQuote = false;
+              continue;
+            }
+            token = (token || "") + char;
+            continue;
+          }
+          if (this.quotes.includes(char)) {
+            inQuote = char;
+            if (lastDollar === pos - 1) {
+              if (char === "'" && !this.ansiCQuotes) {
+              } else if (char === '"' && !this.localeQuotes) {
+              } else {
+                inDollarQuote = char;
+              }
+            }
+            token = token || "";
+            if (inDollarQuote !== false) {
+              token = token.slice(0, -1);
+            }
+            continue;
+          }
+          if (inQuote === false && char === "$") {
+            lastDollar = pos;
+          }
+          if (this.whitespace.includes(char)) {
+            if (token !== void 0) {
+              yield token;
+            }
+            token = void 0;
+            continue;
+          }
+          token = (token || "") + char;
+        }
+      }
+    };
+  }
+});
+
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
   "node_modules/picomatch/lib/constants.js"(exports2, module2) {
@@ -13484,7 +13678,7 @@ var require_parse = __commonJS({
       const parts = [];
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let value = "";
       let escaped = false;
       for (const ch of input) {
@@ -13499,11 +13693,11 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           value += ch;
           continue;
         }
-        if (quote2 === 0) {
+        if (quote3 === 0) {
           if (ch === "[") {
             bracket++;
           } else if (ch === "]" && bracket > 0) {
@@ -13580,7 +13774,7 @@ var require_parse = __commonJS({
       }
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let escaped = false;
       for (let i = 1; i < pattern.length; i++) {
         const ch = pattern[i];
@@ -13593,10 +13787,10 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           continue;
         }
-        if (quote2 === 1) {
+        if (quote3 === 1) {
           continue;
         }
         if (ch === "[") {
@@ -13717,7 +13911,7 @@ var require_parse = __commonJS({
       }
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
+      const capture2 = opts.capture ? "" : "?:";
       const PLATFORM_CHARS = constants6.globChars(opts.windows);
       const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
       const {
@@ -13735,7 +13929,7 @@ var require_parse = __commonJS({
         START_ANCHOR
       } = PLATFORM_CHARS;
       const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
       };
       const nodot = opts.dot ? "" : NO_DOT;
       const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
@@ -14071,7 +14265,7 @@ var require_parse = __commonJS({
             prev.value = escaped;
             continue;
           }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
+          prev.value = `(${capture2}${escaped}|${prev.value})`;
           state.output += prev.value;
           continue;
         }
@@ -14418,7 +14612,7 @@ var require_parse = __commonJS({
       } = constants6.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
+      const capture2 = opts.capture ? "" : "?:";
       const state = { negated: false, prefix: "" };
       let star = opts.bash === true ? ".*?" : STAR;
       if (opts.capture) {
@@ -14426,7 +14620,7 @@ var require_parse = __commonJS({
       }
       const globstar = (opts2) => {
         if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
       };
       const create = (str) => {
         switch (str) {
@@ -14686,1047 +14880,496 @@ var init_globs_companion = __esm({
   }
 });
 
-// src/github/event.ts
-function eventOf({ GITHUB_EVENT_PATH: path4 }) {
-  try {
-    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
-  } catch {
-    return {};
-  }
-}
-var import_node_fs5;
-var init_event = __esm({
-  "src/github/event.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_values();
-  }
-});
-
-// node_modules/@actions/io/lib/io-util.js
-function exists(fsPath) {
-  return __awaiter(this, void 0, void 0, function* () {
-    try {
-      yield stat(fsPath);
-    } catch (err) {
-      if (err.code === "ENOENT") {
-        return false;
-      }
-      throw err;
-    }
-    return true;
-  });
-}
-function isRooted(p) {
-  p = normalizeSeparators(p);
-  if (!p) {
-    throw new Error('isRooted() parameter "p" cannot be empty');
-  }
-  if (IS_WINDOWS) {
-    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
-  }
-  return p.startsWith("/");
-}
-function tryGetExecutablePath(filePath, extensions) {
-  return __awaiter(this, void 0, void 0, function* () {
-    let stats = void 0;
-    try {
-      stats = yield stat(filePath);
-    } catch (err) {
-      if (err.code !== "ENOENT") {
-        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-      }
-    }
-    if (stats && stats.isFile()) {
-      if (IS_WINDOWS) {
-        const upperExt = path.extname(filePath).toUpperCase();
-        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
-          return filePath;
-        }
-      } else {
-        if (isUnixExecutable(stats)) {
-          return filePath;
-        }
-      }
-    }
-    const originalFilePath = filePath;
-    for (const extension of extensions) {
-      filePath = originalFilePath + extension;
-      stats = void 0;
-      try {
-        stats = yield stat(filePath);
-      } catch (err) {
-        if (err.code !== "ENOENT") {
-          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-        }
-      }
-      if (stats && stats.isFile()) {
-        if (IS_WINDOWS) {
-          try {
-            const directory = path.dirname(filePath);
-            const upperName = path.basename(filePath).toUpperCase();
-            for (const actualName of yield readdir(directory)) {
-              if (upperName === actualName.toUpperCase()) {
-                filePath = path.join(directory, actualName);
-                break;
-              }
-            }
-          } catch (err) {
-            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
-          }
-          return filePath;
-        } else {
-          if (isUnixExecutable(stats)) {
-            return filePath;
-          }
-        }
-      }
-    }
-    return "";
-  });
-}
-function normalizeSeparators(p) {
-  p = p || "";
-  if (IS_WINDOWS) {
-    p = p.replace(/\//g, "\\");
-    return p.replace(/\\\\+/g, "\\");
-  }
-  return p.replace(/\/\/+/g, "/");
-}
-function isUnixExecutable(stats) {
-  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
-}
-var fs, path, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
-var init_io_util = __esm({
-  "node_modules/@actions/io/lib/io-util.js"() {
-    fs = __toESM(require("fs"), 1);
-    path = __toESM(require("path"), 1);
-    __awaiter = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve15, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
-    IS_WINDOWS = process.platform === "win32";
-    READONLY = fs.constants.O_RDONLY;
-  }
-});
-
-// node_modules/@actions/io/lib/io.js
-function which(tool, check2) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    if (check2) {
-      const result = yield which(tool, false);
-      if (!result) {
-        if (IS_WINDOWS) {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-        } else {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-        }
-      }
-      return result;
-    }
-    const matches = yield findInPath(tool);
-    if (matches && matches.length > 0) {
-      return matches[0];
-    }
-    return "";
-  });
-}
-function findInPath(tool) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    const extensions = [];
-    if (IS_WINDOWS && process.env["PATHEXT"]) {
-      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
-        if (extension) {
-          extensions.push(extension);
-        }
-      }
-    }
-    if (isRooted(tool)) {
-      const filePath = yield tryGetExecutablePath(tool, extensions);
-      if (filePath) {
-        return [filePath];
-      }
-      return [];
-    }
-    if (tool.includes(path2.sep)) {
-      return [];
-    }
-    const directories = [];
-    if (process.env.PATH) {
-      for (const p of process.env.PATH.split(path2.delimiter)) {
-        if (p) {
-          directories.push(p);
-        }
-      }
-    }
-    const matches = [];
-    for (const directory of directories) {
-      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
-      if (filePath) {
-        matches.push(filePath);
-      }
-    }
-    return matches;
-  });
-}
-var path2, __awaiter2;
-var init_io = __esm({
-  "node_modules/@actions/io/lib/io.js"() {
-    path2 = __toESM(require("path"), 1);
-    init_io_util();
-    __awaiter2 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve15, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-  }
-});
-
-// node_modules/@actions/exec/lib/toolrunner.js
-function argStringToArray(argString) {
-  const args = [];
-  let inQuotes = false;
-  let escaped = false;
-  let arg = "";
-  function append2(c) {
-    if (escaped && c !== '"') {
-      arg += "\\";
-    }
-    arg += c;
-    escaped = false;
-  }
-  for (let i = 0; i < argString.length; i++) {
-    const c = argString.charAt(i);
-    if (c === '"') {
-      if (!escaped) {
-        inQuotes = !inQuotes;
-      } else {
-        append2(c);
-      }
-      continue;
-    }
-    if (c === "\\" && escaped) {
-      append2(c);
-      continue;
-    }
-    if (c === "\\" && inQuotes) {
-      escaped = true;
-      continue;
-    }
-    if (c === " " && !inQuotes) {
-      if (arg.length > 0) {
-        args.push(arg);
-        arg = "";
-      }
-      continue;
-    }
-    append2(c);
-  }
-  if (arg.length > 0) {
-    args.push(arg.trim());
-  }
-  return args;
-}
-var os, events, child, path3, import_timers, __awaiter3, IS_WINDOWS2, ToolRunner, ExecState;
-var init_toolrunner = __esm({
-  "node_modules/@actions/exec/lib/toolrunner.js"() {
-    os = __toESM(require("os"), 1);
-    events = __toESM(require("events"), 1);
-    child = __toESM(require("child_process"), 1);
-    path3 = __toESM(require("path"), 1);
-    init_io();
-    init_io_util();
-    import_timers = require("timers");
-    __awaiter3 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve15, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    IS_WINDOWS2 = process.platform === "win32";
-    ToolRunner = class extends events.EventEmitter {
-      constructor(toolPath, args, options) {
-        super();
-        if (!toolPath) {
-          throw new Error("Parameter 'toolPath' cannot be null or empty.");
-        }
-        this.toolPath = toolPath;
-        this.args = args || [];
-        this.options = options || {};
-      }
-      _debug(message) {
-        if (this.options.listeners && this.options.listeners.debug) {
-          this.options.listeners.debug(message);
-        }
-      }
-      _getCommandString(options, noPrefix) {
-        const toolPath = this._getSpawnFileName();
-        const args = this._getSpawnArgs(options);
-        let cmd = noPrefix ? "" : "[command]";
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            cmd += toolPath;
-            for (const a of args) {
-              cmd += ` ${a}`;
-            }
-          } else if (options.windowsVerbatimArguments) {
-            cmd += `"${toolPath}"`;
-            for (const a of args) {
-              cmd += ` ${a}`;
-            }
-          } else {
-            cmd += this._windowsQuoteCmdArg(toolPath);
-            for (const a of args) {
-              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
-            }
-          }
-        } else {
-          cmd += toolPath;
-          for (const a of args) {
-            cmd += ` ${a}`;
-          }
-        }
-        return cmd;
-      }
-      _processLineBuffer(data, strBuffer, onLine) {
-        try {
-          let s = strBuffer + data.toString();
-          let n = s.indexOf(os.EOL);
-          while (n > -1) {
-            const line = s.substring(0, n);
-            onLine(line);
-            s = s.substring(n + os.EOL.length);
-            n = s.indexOf(os.EOL);
-          }
-          return s;
-        } catch (err) {
-          this._debug(`error processing line. Failed with error ${err}`);
-          return "";
-        }
-      }
-      _getSpawnFileName() {
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            return process.env["COMSPEC"] || "cmd.exe";
-          }
-        }
-        return this.toolPath;
-      }
-      _getSpawnArgs(options) {
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
-            for (const a of this.args) {
-              argline += " ";
-              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
-            }
-            argline += '"';
-            return [argline];
-          }
-        }
-        return this.args;
-      }
-      _endsWith(str, end) {
-        return str.endsWith(end);
-      }
-      _isCmdFile() {
-        const upperToolPath = this.toolPath.toUpperCase();
-        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
-      }
-      _windowsQuoteCmdArg(arg) {
-        if (!this._isCmdFile()) {
-          return this._uvQuoteCmdArg(arg);
-        }
-        if (!arg) {
-          return '""';
-        }
-        const cmdSpecialChars = [
-          " ",
-          "	",
-          "&",
-          "(",
-          ")",
-          "[",
-          "]",
-          "{",
-          "}",
-          "^",
-          "=",
-          ";",
-          "!",
-          "'",
-          "+",
-          ",",
-          "`",
-          "~",
-          "|",
-          "<",
-          ">",
-          '"'
-        ];
-        let needsQuotes = false;
-        for (const char of arg) {
-          if (cmdSpecialChars.some((x) => x === char)) {
-            needsQuotes = true;
-            break;
-          }
-        }
-        if (!needsQuotes) {
-          return arg;
-        }
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-          reverse += arg[i - 1];
-          if (quoteHit && arg[i - 1] === "\\") {
-            reverse += "\\";
-          } else if (arg[i - 1] === '"') {
-            quoteHit = true;
-            reverse += '"';
-          } else {
-            quoteHit = false;
-          }
-        }
-        reverse += '"';
-        return reverse.split("").reverse().join("");
-      }
-      _uvQuoteCmdArg(arg) {
-        if (!arg) {
-          return '""';
-        }
-        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
-          return arg;
-        }
-        if (!arg.includes('"') && !arg.includes("\\")) {
-          return `"${arg}"`;
-        }
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-          reverse += arg[i - 1];
-          if (quoteHit && arg[i - 1] === "\\") {
-            reverse += "\\";
-          } else if (arg[i - 1] === '"') {
-            quoteHit = true;
-            reverse += "\\";
-          } else {
-            quoteHit = false;
-          }
-        }
-        reverse += '"';
-        return reverse.split("").reverse().join("");
-      }
-      _cloneExecOptions(options) {
-        options = options || {};
-        const result = {
-          cwd: options.cwd || process.cwd(),
-          env: options.env || process.env,
-          silent: options.silent || false,
-          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-          failOnStdErr: options.failOnStdErr || false,
-          ignoreReturnCode: options.ignoreReturnCode || false,
-          delay: options.delay || 1e4
-        };
-        result.outStream = options.outStream || process.stdout;
-        result.errStream = options.errStream || process.stderr;
-        return result;
-      }
-      _getSpawnOptions(options, toolPath) {
-        options = options || {};
-        const result = {};
-        result.cwd = options.cwd;
-        result.env = options.env;
-        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
-        if (options.windowsVerbatimArguments) {
-          result.argv0 = `"${toolPath}"`;
-        }
-        return result;
-      }
-      /**
-       * Exec a tool.
-       * Output will be streamed to the live console.
-       * Returns promise with return code
-       *
-       * @param     tool     path to tool to exec
-       * @param     options  optional exec options.  See ExecOptions
-       * @returns   number
-       */
-      exec() {
-        return __awaiter3(this, void 0, void 0, function* () {
-          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
-            this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
-          }
-          this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve15, reject) => __awaiter3(this, void 0, void 0, function* () {
-            this._debug(`exec tool: ${this.toolPath}`);
-            this._debug("arguments:");
-            for (const arg of this.args) {
-              this._debug(`   ${arg}`);
-            }
-            const optionsNonNull = this._cloneExecOptions(this.options);
-            if (!optionsNonNull.silent && optionsNonNull.outStream) {
-              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os.EOL);
-            }
-            const state = new ExecState(optionsNonNull, this.toolPath);
-            state.on("debug", (message) => {
-              this._debug(message);
-            });
-            if (this.options.cwd && !(yield exists(this.options.cwd))) {
-              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
-            }
-            const fileName = this._getSpawnFileName();
-            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
-            let stdbuffer = "";
-            if (cp.stdout) {
-              cp.stdout.on("data", (data) => {
-                if (this.options.listeners && this.options.listeners.stdout) {
-                  this.options.listeners.stdout(data);
-                }
-                if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                  optionsNonNull.outStream.write(data);
-                }
-                stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
-                  if (this.options.listeners && this.options.listeners.stdline) {
-                    this.options.listeners.stdline(line);
-                  }
-                });
-              });
-            }
-            let errbuffer = "";
-            if (cp.stderr) {
-              cp.stderr.on("data", (data) => {
-                state.processStderr = true;
-                if (this.options.listeners && this.options.listeners.stderr) {
-                  this.options.listeners.stderr(data);
-                }
-                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
-                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
-                  s.write(data);
-                }
-                errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
-                  if (this.options.listeners && this.options.listeners.errline) {
-                    this.options.listeners.errline(line);
-                  }
-                });
-              });
-            }
-            cp.on("error", (err) => {
-              state.processError = err.message;
-              state.processExited = true;
-              state.processClosed = true;
-              state.CheckComplete();
-            });
-            cp.on("exit", (code) => {
-              state.processExitCode = code;
-              state.processExited = true;
-              this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
-              state.CheckComplete();
-            });
-            cp.on("close", (code) => {
-              state.processExitCode = code;
-              state.processExited = true;
-              state.processClosed = true;
-              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
-              state.CheckComplete();
-            });
-            state.on("done", (error2, exitCode) => {
-              if (stdbuffer.length > 0) {
-                this.emit("stdline", stdbuffer);
-              }
-              if (errbuffer.length > 0) {
-                this.emit("errline", errbuffer);
-              }
-              cp.removeAllListeners();
-              if (error2) {
-                reject(error2);
-              } else {
-                resolve15(exitCode);
-              }
-            });
-            if (this.options.input) {
-              if (!cp.stdin) {
-                throw new Error("child process missing stdin");
-              }
-              cp.stdin.end(this.options.input);
-            }
-          }));
-        });
-      }
-    };
-    ExecState = class _ExecState extends events.EventEmitter {
-      constructor(options, toolPath) {
-        super();
-        this.processClosed = false;
-        this.processError = "";
-        this.processExitCode = 0;
-        this.processExited = false;
-        this.processStderr = false;
-        this.delay = 1e4;
-        this.done = false;
-        this.timeout = null;
-        if (!toolPath) {
-          throw new Error("toolPath must not be empty");
-        }
-        this.options = options;
-        this.toolPath = toolPath;
-        if (options.delay) {
-          this.delay = options.delay;
-        }
-      }
-      CheckComplete() {
-        if (this.done) {
-          return;
-        }
-        if (this.processClosed) {
-          this._setResult();
-        } else if (this.processExited) {
-          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
-        }
-      }
-      _debug(message) {
-        this.emit("debug", message);
-      }
-      _setResult() {
-        let error2;
-        if (this.processExited) {
-          if (this.processError) {
-            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
-          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
-          } else if (this.processStderr && this.options.failOnStdErr) {
-            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
-          }
-        }
-        if (this.timeout) {
-          clearTimeout(this.timeout);
-          this.timeout = null;
-        }
-        this.done = true;
-        this.emit("done", error2, this.processExitCode);
-      }
-      static HandleTimeout(state) {
-        if (state.done) {
-          return;
-        }
-        if (!state.processClosed && state.processExited) {
-          const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
-          state._debug(message);
-        }
-        state._setResult();
-      }
-    };
-  }
-});
-
-// node_modules/@actions/exec/lib/exec.js
-function exec(commandLine, args, options) {
-  return __awaiter4(this, void 0, void 0, function* () {
-    const commandArgs = argStringToArray(commandLine);
-    if (commandArgs.length === 0) {
-      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
-    }
-    const toolPath = commandArgs[0];
-    args = commandArgs.slice(1).concat(args || []);
-    const runner = new ToolRunner(toolPath, args, options);
-    return runner.exec();
-  });
-}
-function getExecOutput(commandLine, args, options) {
-  return __awaiter4(this, void 0, void 0, function* () {
-    var _a, _b;
-    let stdout = "";
-    let stderr = "";
-    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
-    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
-    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
-    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
-    const stdErrListener = (data) => {
-      stderr += stderrDecoder.write(data);
-      if (originalStdErrListener) {
-        originalStdErrListener(data);
-      }
-    };
-    const stdOutListener = (data) => {
-      stdout += stdoutDecoder.write(data);
-      if (originalStdoutListener) {
-        originalStdoutListener(data);
-      }
-    };
-    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
-    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
-    stdout += stdoutDecoder.end();
-    stderr += stderrDecoder.end();
-    return {
-      exitCode,
-      stdout,
-      stderr
-    };
-  });
-}
-var import_string_decoder, __awaiter4;
-var init_exec = __esm({
-  "node_modules/@actions/exec/lib/exec.js"() {
-    import_string_decoder = require("string_decoder");
-    init_toolrunner();
-    __awaiter4 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve15) {
-          resolve15(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve15, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve15(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-  }
-});
-
-// src/git/git.ts
-async function git({ directory, variables }, args) {
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown) };
-  }
-}
-var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    init_exec();
-    init_diagnostics();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
-// src/git/base.ts
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
-  const branch = asText(variables.GITHUB_BASE_REF);
-  const base = shaOf("base") ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
-  return base ? { base, head: shaOf("head") } : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function refuseTagOverBranch(repository, ref, commit, user) {
-  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
-  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
-    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
-    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
-  }
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return noBase(problem2, "Install git, and run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest) {
-    const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw noBase(problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (!commit) throw await unavailable(repository, ref, user);
-  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
-  return commit;
-}
-var FETCH_ALL, noBase;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_event();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
-  }
-});
-
-// src/git/changes.ts
-async function lacksPullRequest(repository) {
-  const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
-  const head = pullRequestOf(repository.variables)?.head;
-  if (head === void 0) return false;
-  if (GITHUB_EVENT_NAME === "pull_request" && await findCommit(repository, "HEAD") === GITHUB_SHA) return false;
-  const commit = await findCommit(repository, head);
-  return !commit || !(await git(repository, ["merge-base", "--is-ancestor", commit, "HEAD"])).ok;
-}
-async function changesSince(repository, base, user) {
-  const refusal2 = (problem, fix) => noBase(`${user} ${problem}`, fix);
-  const commit = await resolveBase(repository, base, user);
-  const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
-  if (!mergeBase.ok)
-    throw refusal2("needs the commit where this branch left its base, and the clone has none.", FETCH_ALL);
-  const since = mergeBase.stdout.trim();
-  const answerTo = async (directory, args) => {
-    const result = await git({ ...repository, directory }, args);
-    if (result.ok) return result;
-    throw refusal2(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Fix the checkout.");
-  };
-  const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path6.join)(repository.directory, up);
-  const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
-  const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
-  if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
-    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
-    throw refusal2("needs the pull request's changes, and this checkout does not have them.", fix);
-  }
-  const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
-  const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path6.relative)(repository.directory, (0, import_node_path6.join)(root, file)));
-  return { since, files: unique(files).sort(compareText) };
-}
-var import_node_path6, trackedFiles;
-var init_changes = __esm({
-  "src/git/changes.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_phrases();
-    init_values();
-    init_base();
-    init_git();
-    trackedFiles = async (repository) => entriesOf(await git(repository, ["ls-files", "-z", "--", ":/"]));
-  }
-});
-
-// src/answers/owed.companion.ts
-async function coveringNothing(repository, roles, owed) {
-  const idle = roles.filter(({ name }) => owed.roles.some(({ role, files: files2 }) => role === name && files2.length === 0));
-  if (idle.length === 0) return [];
-  const files = await trackedFiles(repository);
-  return idle.filter(({ covers: covers2 = [] }) => !files.some(globMatcher(covers2)));
-}
-async function owedFiles(repository, base, roles) {
-  try {
-    const { since, files } = await changesSince(repository, base, '"covers"');
-    const owed = roles.map(({ name, covers: covers2 = [] }) => ({ role: name, files: files.filter(globMatcher(covers2)) }));
-    return { value: { since, roles: owed }, diagnostics: [] };
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown;
-    return { value: void 0, diagnostics: [thrown.diagnostic] };
-  }
-}
-var init_owed_companion = __esm({
-  "src/answers/owed.companion.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_globs_companion();
-    init_changes();
-  }
-});
-
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path7.resolve)(directory, written);
-  if ((0, import_node_path7.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(near)), (0, import_node_path7.basename)(near));
+  const near = (0, import_node_path6.resolve)(directory, written);
+  if ((0, import_node_path6.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(near)), (0, import_node_path6.basename)(near));
   }
-  const meanings = [near, (0, import_node_path7.resolve)(root, written), (0, import_node_path7.resolve)(root, written.replace(/^[ab]\//, ""))];
+  const meanings = [near, (0, import_node_path6.resolve)(root, written), (0, import_node_path6.resolve)(root, written.replace(/^[ab]\//, ""))];
   return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path7.relative)(directory, path4) || ".", path: (0, import_node_path7.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path6.relative)(directory, path4) || ".", path: (0, import_node_path6.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path7, LONGEST_PATH;
+var import_node_path6, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path6 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
 });
 
 // src/answers/workers.ts
-function findingsOf(worker, checkout, redact) {
-  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
-    severity,
-    message: redact(message),
-    ...locate(file && redact(file), checkout),
-    line,
-    role: worker.role ?? "",
-    worker: worker.id ?? ""
-  }));
-  return uniqueBy(findings, JSON.stringify);
-}
-var answersOf, filesExaminedBy;
+var answersOf;
 var init_workers = __esm({
   "src/answers/workers.ts"() {
     "use strict";
-    init_values();
-    init_paths2();
     init_read2();
     answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
       const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
       return reading && "value" in reading ? [reading.value] : [];
     });
-    filesExaminedBy = (worker, checkout) => answersOf(worker, "findings", ["completed"]).flatMap((answer2) => asList(asMapping(answer2).files)).flatMap((file) => locate(String(file), checkout).file ?? []);
+  }
+});
+
+// src/codex/rollout-record.ts
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+function responseTokens({ usage }) {
+  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount2("input_tokens"),
+    cached: amount2("cached_input_tokens"),
+    cacheWrite: amount2("cache_write_input_tokens"),
+    output: amount2("output_tokens")
+  };
+}
+var HEAD, firstOwnOrdinal;
+var init_rollout_record = __esm({
+  "src/codex/rollout-record.ts"() {
+    "use strict";
+    init_values();
+    HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path4, (descriptor, fileSize) => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let { offset, lines } = from;
+    let chunkStart = offset;
+    const readChunk = () => (0, import_node_fs5.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD2))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
+      }
+      chunkStart += size;
+    }
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
+  });
+}
+function lastLine(path4) {
+  return withFile(path4, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs5, CHUNK, HEAD2, TAIL, NEWLINE, START;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD2 = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+    START = { offset: 0, lines: 0 };
+  }
+});
+
+// src/run/sent.ts
+function sentIn({ type, role, content, output }) {
+  if (String(type).endsWith("_call_output")) return textsIn(output);
+  return type === "agent_message" || type === "message" && role === "user" ? textsIn(content) : [];
+}
+function eachTextSent(rollout, until, visit) {
+  const wants = (head) => (HEAD.exec(head)?.[2] ?? "response_item") === "response_item";
+  unlessRefused(
+    () => eachLine(
+      rollout,
+      ({ text }) => {
+        const record = parseRecord(text);
+        if (record?.type === "response_item" && record.at <= until)
+          for (const sent of sentIn(record.payload)) visit(sent);
+      },
+      { wants }
+    )
+  );
+}
+var textsIn;
+var init_sent = __esm({
+  "src/run/sent.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_diagnostics();
+    init_lines();
+    init_values();
+    textsIn = (content) => asList(content).flatMap((part2) => {
+      const text = typeof part2 === "string" ? part2 : asMapping(part2).text ?? asMapping(part2).encrypted_content;
+      return typeof text === "string" ? text : [];
+    });
+  }
+});
+
+// src/review/change.ts
+function* linesOf({ newStart, lines }) {
+  let line = newStart;
+  for (const whole2 of lines) {
+    const mark = whole2[0] ?? " ";
+    yield { mark, text: whole2.slice(1), line };
+    if (mark === "+" || mark === " ") line++;
+  }
+}
+var namesOf, isChanged, changedLinesOf;
+var init_change = __esm({
+  "src/review/change.ts"() {
+    "use strict";
+    namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
+    isChanged = ({ mark }) => mark === "+" || mark === "-";
+    changedLinesOf = ({ hunks = [] }) => hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));
+  }
+});
+
+// src/review/diff-text.ts
+function titleOf({ file, from, status, modes }) {
+  const what = [
+    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
+    modes && `mode ${modes.join(" to ")}`
+  ];
+  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
+}
+function* rowsOf(hunk, index) {
+  if (index > 0) yield "...";
+  for (const { mark, text, line } of linesOf(hunk)) {
+    const [first, ...rest] = segmentsOf(text);
+    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
+    for (const segment of rest) yield `>${segment}`;
+  }
+}
+function piecesOf(file, maxBytes) {
+  const title = titleOf(file);
+  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
+  const pieces = [];
+  let rows2 = [];
+  let bytes = 0;
+  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+    const size = Buffer.byteLength(row) + 1;
+    if (bytes + size > room && rows2.length > 0) {
+      pieces.push(rows2);
+      [rows2, bytes] = [[], 0];
+    }
+    rows2.push(row);
+    bytes += size;
+  }
+  pieces.push(rows2);
+  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
+  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
+`);
+}
+var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, NUMBERING_BYTES;
+var init_diff_text = __esm({
+  "src/review/diff-text.ts"() {
+    "use strict";
+    init_change();
+    LONGEST_SEGMENT = 2e3;
+    SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
+    segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+    DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+    NUMBERING_BYTES = 32;
+  }
+});
+
+// src/review/proof.ts
+function add(counts, text, amount2 = 1) {
+  counts.set(text, (counts.get(text) ?? 0) + amount2);
+}
+function totalOf2(all) {
+  const total2 = /* @__PURE__ */ new Map();
+  for (const counts of all) for (const [text, amount2] of counts) add(total2, text, amount2);
+  return total2;
+}
+function linesIn(text) {
+  const unescaped = (line) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+  const withEscaped = (line) => line.includes("\\n") ? [line, ...unescaped(line).split("\n")] : line;
+  return trimmed(text.split("\n").flatMap(withEscaped));
+}
+function neededFor(file) {
+  const needed = /* @__PURE__ */ new Map();
+  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text }) => segmentsOf(text)))) add(needed, segment);
+  return needed;
+}
+function unseenAmong(files, seen) {
+  const needs = new Map(files.map((file) => [file, neededFor(file)]));
+  const lacksAny = (own, needed) => [...own.keys()].some((text) => (seen.get(text) ?? 0) < (needed.get(text) ?? 0));
+  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
+  const together2 = totalOf2(possible.map(([, own]) => own));
+  const shown = new Set(possible.flatMap(([file, own]) => lacksAny(own, together2) ? [] : file));
+  return files.filter((file) => !shown.has(file));
+}
+var trimmed, ESCAPE, TAIL2, WITHIN_A_WORD, LineCounter;
+var init_proof = __esm({
+  "src/review/proof.ts"() {
+    "use strict";
+    init_values();
+    init_change();
+    init_diff_text();
+    trimmed = (lines) => lines.map((line) => line.trim()).filter(Boolean);
+    ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
+    TAIL2 = 8;
+    WITHIN_A_WORD = /^\w\w/;
+    LineCounter = class {
+      /** A long line counts by its segments, whether it was printed whole or in these. */
+      seen = /* @__PURE__ */ new Map();
+      segmentsByText = /* @__PURE__ */ new Map();
+      /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
+      lengthsByTail = /* @__PURE__ */ new Map();
+      constructor(files) {
+        for (const { text } of files.flatMap(changedLinesOf)) {
+          const segments = trimmed(segmentsOf(text));
+          for (const segment of segments) this.lookFor(segment, [segment]);
+          if (segments.length > 1) this.lookFor(text.trim(), segments);
+        }
+      }
+      read = (text) => {
+        for (const line of linesIn(text)) {
+          for (let size = 1; size <= Math.min(TAIL2, line.length); size++) {
+            for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+          }
+        }
+      };
+      lookFor(text, segments) {
+        const tail = text.slice(-TAIL2);
+        this.segmentsByText.set(text, segments);
+        this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? /* @__PURE__ */ new Set()).add(text.length));
+      }
+      countEnd(line, start) {
+        if (start < 0 || start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1))) return;
+        for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
+      }
+    };
+  }
+});
+
+// src/review/coverage.companion.ts
+function filesTakenBy({ files }, lists) {
+  const matchers = lists.map((globs) => globMatcher(globs));
+  return files.filter((file) => namesOf(file).some((name) => matchers.some((matches) => matches(name))));
+}
+function fileFinder(files, paths) {
+  const byName2 = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file])));
+  const named = (name) => byName2.get(name?.normalize() ?? "");
+  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+}
+function unseenIn(claims) {
+  const counted = claims.map(({ files, rollout, until }, index) => {
+    const counter = new LineCounter(files);
+    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
+    return { files, index, seen: counter.seen };
+  });
+  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
+  const byFile = [...groupBy(readings, ({ file }) => file).values()];
+  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
+  return [...byReaders.values()].flatMap(
+    (group) => unseenAmong(
+      group.map(([{ file }]) => file),
+      totalOf2(group[0].map(({ claim }) => claim.seen))
+    )
+  );
+}
+function unseenByWorker(files, answer2, rollout, paths) {
+  const named = fileFinder(files, paths)(asList(asMapping(answer2).files));
+  return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
+}
+function coverageOf(role, lists, sources) {
+  const { change, paths, workers } = sources;
+  const taken = filesTakenBy(change, lists);
+  const files = taken.filter(({ skipped: skipped4 }) => !skipped4);
+  const find = fileFinder(files, paths);
+  const claims = workers.flatMap((worker) => {
+    const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
+    if (!last) return [];
+    const listed2 = () => answersOf(worker, "findings", ["completed"]).flatMap((each3) => asList(asMapping(each3).files));
+    return { files: find(listed2()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+  });
+  const claimed = new Set(claims.flatMap((claim) => claim.files));
+  const unseen = new Set(unseenIn(claims));
+  const withoutRollout = new Set(claims.flatMap((claim) => claim.rollout ? [] : claim.files));
+  const names = (some) => some.map(({ file }) => file);
+  const isCovered = (file) => claimed.has(file) && !unseen.has(file);
+  return {
+    role,
+    covered: names(files.filter(isCovered)),
+    missing: names(files.filter((file) => !isCovered(file))),
+    skipped: names(taken.filter(({ skipped: skipped4 }) => skipped4)),
+    unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
+    unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file)))
+  };
+}
+var filesToReview;
+var init_coverage_companion = __esm({
+  "src/review/coverage.companion.ts"() {
+    "use strict";
+    init_paths2();
+    init_workers();
+    init_globs_companion();
+    init_sent();
+    init_values();
+    init_change();
+    init_proof();
+    filesToReview = (change, lists) => filesTakenBy(change, lists).filter(({ skipped: skipped4 }) => !skipped4);
+  }
+});
+
+// src/files/hash.ts
+var import_node_crypto, sha256, blobHash;
+var init_hash = __esm({
+  "src/files/hash.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  }
+});
+
+// src/review/stored-change.ts
+function* textFiles(folder, { files }, { paths, lists }) {
+  yield [(0, import_node_path7.join)(diffFolderOf(folder, paths), ".keep"), ""];
+  for (const file of files.filter(({ hunks }) => hunks)) {
+    const pieces = piecesOf(file, PIECE_BYTES);
+    for (const [index, piece] of pieces.entries()) yield [(0, import_node_path7.join)(folder, "diff", file.path, String(index + 1)), piece];
+  }
+  const lineOf3 = ({ file }) => `${/[\n\r]/.test(file) ? JSON.stringify(file) : file}
+`;
+  for (const list of lists) yield [listFileOf(folder, list.globs), list.files.map(lineOf3).join("")];
+}
+function storeChange(folder, change, text) {
+  const data = JSON.stringify(change);
+  const files = new Map([[dataFileOf({ folder }), data], ...text ? textFiles(folder, change, text) : []]);
+  return { files, stored: { folder, sha256: sha256(data), hasText: text !== void 0 } };
+}
+function load2(stored) {
+  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
+  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
+}
+function changeOf({ change }) {
+  if (!change || "files" in change) return change;
+  if (!loaded.has(change)) loaded.set(change, load2(change));
+  return loaded.get(change);
+}
+var import_node_path7, PIECE_BYTES, dataFileOf, diffFolderOf, listFileOf, pieceCountOf, loaded;
+var init_stored_change = __esm({
+  "src/review/stored-change.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    init_diagnostics();
+    init_hash();
+    init_read();
+    init_diff_text();
+    PIECE_BYTES = 9e3;
+    dataFileOf = ({ folder }) => (0, import_node_path7.join)(folder, "change.json");
+    diffFolderOf = (folder, { directory, root }) => (0, import_node_path7.join)(folder, "diff", (0, import_node_path7.relative)(root, directory));
+    listFileOf = (folder, globs) => (0, import_node_path7.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+    pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+    loaded = /* @__PURE__ */ new WeakMap();
   }
 });
 
 // src/policy/rules/covers.ts
-function owesNothing({ name, covers: covers2 = [] }) {
-  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
-  return warning("policy_not_enforced", problem, "Name the folders of your code, from the working directory.");
-}
-function listsOf(policy, coverage) {
-  const open2 = coverage.filter(({ missing }) => missing.length > 0);
-  return open2.map(({ role, missing }) => {
-    let room = ROOM_FOR_NAMES / open2.length;
-    const overflow = missing.findIndex((file) => {
-      room -= file.length + 4;
-      return room < 0;
-    });
-    const names = missing.slice(0, overflow < 0 ? void 0 : overflow).map((file) => JSON.stringify(file));
-    if (overflow < 0) return { role, files: `${names.join(", ")}.` };
-    const command2 = `git diff --name-only --no-renames --diff-filter=d ${policy.owed?.since}`;
-    const globs = quoteAll(rulesOf(policy, role)?.covers ?? []);
-    const rest = `and ${missing.length - overflow} more. List them with \`${command2}\`, and take those that match ${globs}.`;
-    return { role, files: [...names, rest].join(", ") };
+function assignmentsOf({ roles }, captured) {
+  return roles.flatMap(({ name: role, covers: globs }) => {
+    const change = globs && changeOf(captured);
+    return change ? { role, globs, names: filesToReview(change, [globs]).map(({ file }) => file) } : [];
   });
 }
-var ROOM_FOR_NAMES, covers, coverageOf;
+function without(names, others) {
+  const excluded = new Set(others);
+  return names.filter((name) => !excluded.has(name));
+}
+function* gapsIn({ role, covered, unseen, unproved }, names) {
+  const open2 = without(names, covered);
+  const missing = without(open2, unproved);
+  if (missing.length < open2.length) {
+    const fix2 = "Run Codex without --ephemeral.";
+    yield notJudged("covers", quote(role), ["there is no rollout that shows what its workers were sent", fix2]);
+  }
+  if (missing.length === 0) return;
+  const notShown = missing.length - without(missing, unseen).length;
+  const problem = sentences(
+    `${quote(role)} did not examine ${missing.length} of ${count(names.length, "changed file")} (covers): ${quoteAll(missing, 5)}.`,
+    notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`
+  );
+  const fix = sentences(
+    notShown < missing.length && "See that each changed file goes to a worker of that role.",
+    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    'Or leave files out of "covers" with "!".'
+  );
+  yield error("not_covered", problem, fix);
+}
+function commandFor(file, diffFolder) {
+  const pieces = pieceCountOf(file);
+  const command2 = `cat ${quote2((0, import_node_path8.join)(diffFolder, file.file, "1"))}`;
+  return pieces > 1 ? `${command2} (and the same for pieces 2 to ${pieces})` : command2;
+}
+function firstOf(items2, room) {
+  let left = room;
+  const overflow = items2.findIndex((item2) => {
+    left -= Buffer.byteLength(item2) + 2;
+    return left < 0;
+  });
+  return overflow < 0 ? items2 : items2.slice(0, overflow);
+}
+function listsOf(assignments, captured) {
+  const folder = textFolderOf(captured);
+  const open2 = folder ? assignments.filter(({ names }) => names.length > 0) : [];
+  return open2.map(({ role, globs, names }) => {
+    const quoted = names.map((name) => JSON.stringify(name));
+    const shown = firstOf(quoted, ROOM / open2.length);
+    if (shown.length === names.length) return { role, files: `${shown.join(", ")}.` };
+    const command2 = `sed -n 1,100p ${quote2(listFileOf(folder ?? "", globs))}`;
+    const rest = `and ${names.length - shown.length} more. \`${command2}\` lists the role's files: go on from line 101 until it prints nothing.`;
+    return { role, files: [...shown, rest].join(", ") };
+  });
+}
+var import_node_path8, ROOM, covers, textFolderOf;
 var init_covers = __esm({
   "src/policy/rules/covers.ts"() {
     "use strict";
-    init_owed_companion();
-    init_workers();
+    import_node_path8 = require("node:path");
+    init_shlex();
+    init_read2();
     init_diagnostics();
     init_globs_companion();
+    init_coverage_companion();
+    init_diff_text();
+    init_stored_change();
     init_phrases();
-    init_policy();
+    init_phrases2();
     init_answer();
-    ROOM_FOR_NAMES = 4e3;
+    ROOM = 4e3;
     covers = {
       roleKeys: {
         covers: {
-          description: 'Globs of the changed files that workers of the role must examine. "!" excludes.',
+          description: 'Globs of the changed files that workers of the role must review. "!" excludes.',
           $comment: 'a list of one or more globs, such as ["src/**"]',
           type: "array",
           minItems: 1,
@@ -15753,46 +15396,67 @@ var init_covers = __esm({
           }
         }
       },
-      async prepare({ roles, isOrg }, { directory, variables, base }) {
-        const covering = roles.filter((rules) => rules.covers);
-        if (covering.length === 0) return { value: {}, diagnostics: [] };
-        const repository = { directory, variables };
-        const { value: owed, diagnostics } = await owedFiles(repository, base, covering);
-        const idle = owed && !isOrg ? await coveringNothing(repository, covering, owed) : [];
-        return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
+      briefMain(policy, captured) {
+        const lists = listsOf(assignmentsOf(policy, captured), captured);
+        return [
+          ...lists.map(
+            ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
+          ),
+          lists.length > 0 && "These workers know how to print the diff, so leave it out of their tasks."
+        ];
       },
-      briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(
-        ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
-      ),
-      sendMainBack({ policy, runs }) {
-        if (!policy.owed?.roles.some(({ files }) => files.length > 0)) return void 0;
-        const workers = runs().flatMap((run3) => run3.workers);
-        const lists = listsOf(policy, coverageOf(policy, workers));
-        if (lists.length === 0) return void 0;
-        const gaps = lists.map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+      briefWorker(rules, _, captured) {
+        const folder = rules.covers && textFolderOf(captured);
+        if (!folder) return [];
+        return [
+          `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${quote2((0, import_node_path8.join)(diffFolderOf(folder, captured), "FILE/1"))}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
+        ];
+      },
+      sendWorkerBack({ rules, payload, check: check2, captured }) {
+        const { rollout, lastMessage } = payload;
+        const folder = rules?.covers && check2?.status === "done" && textFolderOf(captured);
+        const change = folder && changeOf(captured);
+        if (!change || !rules.covers || !rollout) return void 0;
+        const reading = readAnswer(lastMessage, "findings");
+        const answer2 = "value" in reading && reading.value;
+        const unseen = unseenByWorker(filesToReview(change, [rules.covers]), answer2, rollout, captured);
+        if (unseen.length === 0) return void 0;
+        const commands = firstOf(
+          unseen.map((file) => commandFor(file, diffFolderOf(folder, captured))),
+          ROOM
+        );
+        const more = unseen.length - commands.length;
+        return sentences(
+          `you listed ${count(unseen.length, "file")} whose diff you have not seen whole, perhaps because an output was cut.`,
+          `Review each piece, with one piece in each tool call or script, and then send your whole answer again:
+${commands.join("\n")}`,
+          more > 0 && `
+Do the same for ${more} more, of which the next is ${JSON.stringify(unseen[commands.length]?.file)}.`
+        );
+      },
+      sendMainBack({ policy, runs, captured }) {
+        const change = textFolderOf(captured) && changeOf(captured);
+        if (!change) return void 0;
+        const open2 = assignmentsOf(policy, captured).map(({ role, globs }) => {
+          const sources = { change, paths: captured, workers: runs().flatMap((run3) => run3.workers) };
+          const { missing, unproved } = coverageOf(role, [globs], sources);
+          return { role, globs, names: without(missing, unproved) };
+        });
+        const gaps = listsOf(open2, captured).map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+        if (gaps.length === 0) return void 0;
         return `${gaps.join("\n")} Give each to a worker of that role, and wait for its answer before you finish.`;
       },
-      *find({ policy, activity }) {
-        if (!policy.owed && policy.roles.some((rules) => rules.covers)) {
-          yield error("base_unavailable", 'The staging has no list of changed files for "covers".', "Stage again.");
+      *find({ policy, captured, review }) {
+        if (!captured.change && policy.roles.some((rules) => rules.covers)) {
+          yield error("base_unavailable", 'The staging has no change for "covers".', "Stage again.");
         }
-        for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
-          if (missing.length === 0) continue;
-          const all = count(covered.length + missing.length, "changed file");
-          const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
-          const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
-          yield error("not_covered", problem, fix);
+        for (const { role, names } of assignmentsOf(policy, captured)) {
+          const coverage = review.coverage.find((each3) => each3.role === role);
+          yield* coverage ? gapsIn(coverage, names) : [];
         }
       }
     };
-    coverageOf = ({ owed, checkout }, workers) => (owed?.roles ?? []).map(({ role, files }) => {
-      const own = workers.filter((worker) => worker.role === role);
-      const examined = new Set(
-        own.flatMap((worker) => filesExaminedBy(worker, checkout)).map((file) => file.normalize())
-      );
-      const isCovered = (file) => examined.has(file.normalize());
-      return { role, covered: files.filter(isCovered), missing: files.filter((file) => !isCovered(file)) };
-    });
+    textFolderOf = ({ change }) => change && "hasText" in change && change.hasText ? change.folder : void 0;
   }
 });
 
@@ -15877,7 +15541,6 @@ var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
     init_check();
-    init_workers();
     init_diagnostics();
     init_results();
     init_phrases();
@@ -15897,8 +15560,8 @@ var init_fail_at = __esm({
       },
       find: (finished) => [...reported(finished), ...unreadable2(finished)]
     };
-    reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+    reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
+      const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => rankOf(severity) <= rankOf(level));
       if (findings.length === 0) return [];
       const failing = distinctFindings(findings);
       const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
@@ -16068,9 +15731,9 @@ function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path9.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test((0, import_node_path9.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -16107,11 +15770,11 @@ function isCodexExec(words) {
   const command2 = readCommand(words);
   return command2?.isDirect === true && command2.subcommand === "exec";
 }
-var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var import_node_path9, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     import_node_util = require("node:util");
     init_version();
     CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
@@ -16139,7 +15802,7 @@ var init_command = __esm({
       ["version", { type: "boolean", short: "V" }]
     ]);
     JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
+    isCodex = (word = "") => CODEX.test((0, import_node_path9.basename)(word));
     isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
     hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
@@ -16160,7 +15823,7 @@ function procStatus(pid) {
   return { name, state, parent: Number(parent), started: more[17] ?? "" };
 }
 function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY
   });
@@ -16173,13 +15836,13 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs6, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process, import_node_fs6, import_node_path10, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process = require("node:child_process");
     import_node_fs6 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_command();
     procIds = () => (0, import_node_fs6.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
@@ -16200,7 +15863,7 @@ var init_processes = __esm({
           const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
           if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
           const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path9.basename)(program), words };
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path10.basename)(program), words };
         });
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
@@ -16298,7 +15961,7 @@ var init_hard_stop = __esm({
         }
         append2(stop);
         process.kill(codex.pid, "SIGINT");
-        await new Promise((resolve15) => setTimeout(resolve15, HOLD_MS));
+        await new Promise((resolve16) => setTimeout(resolve16, HOLD_MS));
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
@@ -16431,12 +16094,12 @@ var init_max_spawns = __esm({
         policy.maxSpawns = section.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
         for (const role of roles) role.rules.maxSpawns = role.section.number("max-spawns");
       },
-      briefMain(policy) {
+      briefMain(policy, captured) {
         const caps = [
           ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
           ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
         ];
-        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(policy)];
+        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(captured)];
       },
       onSpawn({ role }, { policy, spawns }) {
         const reason = capReached(policy, role ?? "", spawns());
@@ -16722,21 +16385,822 @@ var init_require = __esm({
   }
 });
 
+// node_modules/@actions/io/lib/io-util.js
+function exists(fsPath) {
+  return __awaiter(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension of extensions) {
+      filePath = originalFilePath + extension;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path.dirname(filePath);
+            const upperName = path.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+var fs, path, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var init_io_util = __esm({
+  "node_modules/@actions/io/lib/io-util.js"() {
+    fs = __toESM(require("fs"), 1);
+    path = __toESM(require("path"), 1);
+    __awaiter = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve16, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
+    IS_WINDOWS = process.platform === "win32";
+    READONLY = fs.constants.O_RDONLY;
+  }
+});
+
+// node_modules/@actions/io/lib/io.js
+function which(tool, check2) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check2) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
+        if (extension) {
+          extensions.push(extension);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path2.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path2.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+var path2, __awaiter2;
+var init_io = __esm({
+  "node_modules/@actions/io/lib/io.js"() {
+    path2 = __toESM(require("path"), 1);
+    init_io_util();
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve16, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/toolrunner.js
+function argStringToArray(argString) {
+  const args = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append2(c) {
+    if (escaped && c !== '"') {
+      arg += "\\";
+    }
+    arg += c;
+    escaped = false;
+  }
+  for (let i = 0; i < argString.length; i++) {
+    const c = argString.charAt(i);
+    if (c === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append2(c);
+      }
+      continue;
+    }
+    if (c === "\\" && escaped) {
+      append2(c);
+      continue;
+    }
+    if (c === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append2(c);
+  }
+  if (arg.length > 0) {
+    args.push(arg.trim());
+  }
+  return args;
+}
+var os, events, child, path3, import_timers, __awaiter3, IS_WINDOWS2, ToolRunner, ExecState;
+var init_toolrunner = __esm({
+  "node_modules/@actions/exec/lib/toolrunner.js"() {
+    os = __toESM(require("os"), 1);
+    events = __toESM(require("events"), 1);
+    child = __toESM(require("child_process"), 1);
+    path3 = __toESM(require("path"), 1);
+    init_io();
+    init_io_util();
+    import_timers = require("timers");
+    __awaiter3 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve16, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    IS_WINDOWS2 = process.platform === "win32";
+    ToolRunner = class extends events.EventEmitter {
+      constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+          throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+      }
+      _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+          this.options.listeners.debug(message);
+        }
+      }
+      _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? "" : "[command]";
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            cmd += toolPath;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else if (options.windowsVerbatimArguments) {
+            cmd += `"${toolPath}"`;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else {
+            cmd += this._windowsQuoteCmdArg(toolPath);
+            for (const a of args) {
+              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+            }
+          }
+        } else {
+          cmd += toolPath;
+          for (const a of args) {
+            cmd += ` ${a}`;
+          }
+        }
+        return cmd;
+      }
+      _processLineBuffer(data, strBuffer, onLine) {
+        try {
+          let s = strBuffer + data.toString();
+          let n = s.indexOf(os.EOL);
+          while (n > -1) {
+            const line = s.substring(0, n);
+            onLine(line);
+            s = s.substring(n + os.EOL.length);
+            n = s.indexOf(os.EOL);
+          }
+          return s;
+        } catch (err) {
+          this._debug(`error processing line. Failed with error ${err}`);
+          return "";
+        }
+      }
+      _getSpawnFileName() {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            return process.env["COMSPEC"] || "cmd.exe";
+          }
+        }
+        return this.toolPath;
+      }
+      _getSpawnArgs(options) {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+            for (const a of this.args) {
+              argline += " ";
+              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+            }
+            argline += '"';
+            return [argline];
+          }
+        }
+        return this.args;
+      }
+      _endsWith(str, end) {
+        return str.endsWith(end);
+      }
+      _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+      }
+      _windowsQuoteCmdArg(arg) {
+        if (!this._isCmdFile()) {
+          return this._uvQuoteCmdArg(arg);
+        }
+        if (!arg) {
+          return '""';
+        }
+        const cmdSpecialChars = [
+          " ",
+          "	",
+          "&",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "^",
+          "=",
+          ";",
+          "!",
+          "'",
+          "+",
+          ",",
+          "`",
+          "~",
+          "|",
+          "<",
+          ">",
+          '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+          if (cmdSpecialChars.some((x) => x === char)) {
+            needsQuotes = true;
+            break;
+          }
+        }
+        if (!needsQuotes) {
+          return arg;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += '"';
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _uvQuoteCmdArg(arg) {
+        if (!arg) {
+          return '""';
+        }
+        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+          return arg;
+        }
+        if (!arg.includes('"') && !arg.includes("\\")) {
+          return `"${arg}"`;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += "\\";
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+          cwd: options.cwd || process.cwd(),
+          env: options.env || process.env,
+          silent: options.silent || false,
+          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+          failOnStdErr: options.failOnStdErr || false,
+          ignoreReturnCode: options.ignoreReturnCode || false,
+          delay: options.delay || 1e4
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+      }
+      _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+          result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+      }
+      /**
+       * Exec a tool.
+       * Output will be streamed to the live console.
+       * Returns promise with return code
+       *
+       * @param     tool     path to tool to exec
+       * @param     options  optional exec options.  See ExecOptions
+       * @returns   number
+       */
+      exec() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+            this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+          }
+          this.toolPath = yield which(this.toolPath, true);
+          return new Promise((resolve16, reject) => __awaiter3(this, void 0, void 0, function* () {
+            this._debug(`exec tool: ${this.toolPath}`);
+            this._debug("arguments:");
+            for (const arg of this.args) {
+              this._debug(`   ${arg}`);
+            }
+            const optionsNonNull = this._cloneExecOptions(this.options);
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os.EOL);
+            }
+            const state = new ExecState(optionsNonNull, this.toolPath);
+            state.on("debug", (message) => {
+              this._debug(message);
+            });
+            if (this.options.cwd && !(yield exists(this.options.cwd))) {
+              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+            }
+            const fileName = this._getSpawnFileName();
+            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+            let stdbuffer = "";
+            if (cp.stdout) {
+              cp.stdout.on("data", (data) => {
+                if (this.options.listeners && this.options.listeners.stdout) {
+                  this.options.listeners.stdout(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                  optionsNonNull.outStream.write(data);
+                }
+                stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.stdline) {
+                    this.options.listeners.stdline(line);
+                  }
+                });
+              });
+            }
+            let errbuffer = "";
+            if (cp.stderr) {
+              cp.stderr.on("data", (data) => {
+                state.processStderr = true;
+                if (this.options.listeners && this.options.listeners.stderr) {
+                  this.options.listeners.stderr(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+                  s.write(data);
+                }
+                errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.errline) {
+                    this.options.listeners.errline(line);
+                  }
+                });
+              });
+            }
+            cp.on("error", (err) => {
+              state.processError = err.message;
+              state.processExited = true;
+              state.processClosed = true;
+              state.CheckComplete();
+            });
+            cp.on("exit", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            cp.on("close", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              state.processClosed = true;
+              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            state.on("done", (error2, exitCode) => {
+              if (stdbuffer.length > 0) {
+                this.emit("stdline", stdbuffer);
+              }
+              if (errbuffer.length > 0) {
+                this.emit("errline", errbuffer);
+              }
+              cp.removeAllListeners();
+              if (error2) {
+                reject(error2);
+              } else {
+                resolve16(exitCode);
+              }
+            });
+            if (this.options.input) {
+              if (!cp.stdin) {
+                throw new Error("child process missing stdin");
+              }
+              cp.stdin.end(this.options.input);
+            }
+          }));
+        });
+      }
+    };
+    ExecState = class _ExecState extends events.EventEmitter {
+      constructor(options, toolPath) {
+        super();
+        this.processClosed = false;
+        this.processError = "";
+        this.processExitCode = 0;
+        this.processExited = false;
+        this.processStderr = false;
+        this.delay = 1e4;
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+          throw new Error("toolPath must not be empty");
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+          this.delay = options.delay;
+        }
+      }
+      CheckComplete() {
+        if (this.done) {
+          return;
+        }
+        if (this.processClosed) {
+          this._setResult();
+        } else if (this.processExited) {
+          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
+        }
+      }
+      _debug(message) {
+        this.emit("debug", message);
+      }
+      _setResult() {
+        let error2;
+        if (this.processExited) {
+          if (this.processError) {
+            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+          } else if (this.processStderr && this.options.failOnStdErr) {
+            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+          }
+        }
+        if (this.timeout) {
+          clearTimeout(this.timeout);
+          this.timeout = null;
+        }
+        this.done = true;
+        this.emit("done", error2, this.processExitCode);
+      }
+      static HandleTimeout(state) {
+        if (state.done) {
+          return;
+        }
+        if (!state.processClosed && state.processExited) {
+          const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+          state._debug(message);
+        }
+        state._setResult();
+      }
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/exec.js
+function exec(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args = commandArgs.slice(1).concat(args || []);
+    const runner = new ToolRunner(toolPath, args, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
+    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+var import_string_decoder, __awaiter4;
+var init_exec = __esm({
+  "node_modules/@actions/exec/lib/exec.js"() {
+    import_string_decoder = require("string_decoder");
+    init_toolrunner();
+    __awaiter4 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve16, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// src/git/git.ts
+async function git({ directory, variables }, args) {
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown) };
+  }
+}
+var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    init_exec();
+    init_diagnostics();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    gitSync = ({ directory, variables }, args, maxBuffer, input) => (0, import_node_child_process2.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      maxBuffer,
+      input
+    });
+    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
+  }
+});
+
 // src/checkout/change-times.ts
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = [...ancestors((0, import_node_path10.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path10.join)(root, folder)) ?? []);
-  const file = entryAt((0, import_node_path10.join)(root, path4));
+  const folders = [...ancestors((0, import_node_path11.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path11.join)(root, folder)) ?? []);
+  const file = entryAt((0, import_node_path11.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path10;
+var import_node_path11;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_paths();
   }
 });
@@ -16797,19 +17261,19 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path11.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path12.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path12.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path11.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path12.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path12.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -16848,14 +17312,14 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_crypto, import_node_fs8, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
+var import_node_fs8, import_node_path12, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
     import_node_fs8 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_diagnostics();
+    init_hash();
     init_paths();
     init_git();
     MOST_UNCOMMITTED_FILES = 2e4;
@@ -16865,10 +17329,9 @@ var init_snapshot = __esm({
     STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
-    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path11.join)(root, path4),
+      root: (0, import_node_path12.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
@@ -16893,8 +17356,8 @@ async function stageCheckout(directory, home, variables) {
       "Work in a folder that git does not ignore, or remove that writes."
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path12.relative)(root, home)}/`] : [] };
-  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path13.relative)(root, home)}/`] : [] };
+  return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 function stretchesOf(looks, { ending }, atStaging) {
   const stretches = [];
@@ -16911,8 +17374,8 @@ function stretchesOf(looks, { ending }, atStaging) {
   const isOpen = looks.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
   return isOpen ? [...stretches, { from: latest }] : stretches;
 }
-async function changesOf(checkout, variables, runs) {
-  const { root, directory, atStaging } = checkout;
+async function changesOf(checkout, directory, variables, runs) {
+  const { root, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
@@ -16921,11 +17384,11 @@ async function changesOf(checkout, variables, runs) {
     for (const { from, to } of stretchesOf(looks, run3, atStaging)) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
-        const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path12.join)(root, path4)) && timingOf(root, path4, run3) === "before";
+        const change = changeOf2(difference);
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path13.join)(root, path4)) && timingOf(root, path4, run3) === "before";
         const timing = to ? "during" : timingOf(root, path4, run3);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path12.relative)(directory, (0, import_node_path12.join)(root, path4));
+        const shown = (0, import_node_path13.relative)(directory, (0, import_node_path13.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -16934,11 +17397,11 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path12, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path13, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
@@ -16950,7 +17413,7 @@ var init_checkout_companion = __esm({
       takeSnapshot(checkout, variables).catch(() => void 0),
       (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
     ]);
-    changeOf = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
+    changeOf2 = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
   }
 });
 
@@ -17010,27 +17473,20 @@ var init_run_writes = __esm({
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
       },
-      async prepare({ writes }, { directory, home, variables }) {
-        if (!writes) return { value: {}, diagnostics: [] };
-        return stageCheckout(directory, home, variables).then(
-          (checkout) => ({ value: { stagedCheckout: checkout }, diagnostics: [] }),
-          failed
-        );
-      },
       briefMain: briefing,
       briefWorker: (_, policy) => briefing(policy),
-      async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append: append2 }) {
+      async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append: append2 }) {
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
-        if (!moment || !checkout || org?.stagedCheckout) return;
+        if (!moment || !checkout || !writes || org?.writes) return;
         const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
         append2({ event: "note", rule: KEY3, ...look });
       },
-      async inspect({ policy, activity, variables }) {
-        const { writes, stagedCheckout: checkout } = policy;
+      async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+        const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
         const runs = activity.runs.map((run3) => ({ run: run3, looks: run3.notes(KEY3) }));
         const matchers = policiesOf(policy).flatMap((each3) => each3.writes ? globMatcher(each3.writes) : []);
-        return changesOf(checkout, variables, runs).then((changes) => {
+        return changesOf(checkout, directory, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
             path: path4,
             change,
@@ -17346,190 +17802,6 @@ var init_offence = __esm({
   }
 });
 
-// node_modules/shlex/shlex.js
-function split(s) {
-  return Array.from(new Shlexer(s));
-}
-var Shlexer;
-var init_shlex = __esm({
-  "node_modules/shlex/shlex.js"() {
-    "use strict";
-    Shlexer = class {
-      constructor(string) {
-        this.i = 0;
-        this.string = string;
-        this.whitespace = " 	\r\n";
-        this.quotes = `'"`;
-        this.escapes = "\\";
-        this.escapedQuotes = '"';
-        this.ansiCQuotes = true;
-        this.localeQuotes = true;
-        this.debug = false;
-      }
-      readChar() {
-        return this.string.charAt(this.i++);
-      }
-      processEscapes(string, quote2, isAnsiCQuote) {
-        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
-          return string;
-        }
-        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
-          const re = new RegExp(
-            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
-            "g"
-          );
-          return string.replace(re, "$1");
-        }
-        if (isAnsiCQuote) {
-          const patterns = {
-            // Literal characters
-            "([\\\\'\"?])": (x) => x,
-            // Non-printable ASCII characters
-            "a": () => "\x07",
-            "b": () => "\b",
-            "e|E": () => "\x1B",
-            "f": () => "\f",
-            "n": () => "\n",
-            "r": () => "\r",
-            "t": () => "	",
-            "v": () => "\v",
-            // Octal bytes
-            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
-            // Hexadecimal bytes
-            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-            // Unicode code units
-            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
-            // Control characters
-            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-            "c(.)": (x) => {
-              if (x === "?") {
-                return "\x7F";
-              } else if (x === "@") {
-                return "\0";
-              } else {
-                return String.fromCharCode(x.charCodeAt(0) & 31);
-              }
-            }
-          };
-          const re = new RegExp(
-            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-            "g"
-          );
-          return string.replace(re, function(m, p1) {
-            for (const matched in patterns) {
-              const mm = new RegExp("^" + matched + "$").exec(p1);
-              if (mm === null) {
-                continue;
-              }
-              return patterns[matched].apply(null, mm.slice(1));
-            }
-          });
-        }
-        return void 0;
-      }
-      *[Symbol.iterator]() {
-        let inQuote = false;
-        let inDollarQuote = false;
-        let escaped = false;
-        let lastDollar = -2;
-        let token;
-        if (this.debug) {
-          console.log("full input:", ">" + this.string + "<");
-        }
-        while (true) {
-          const pos = this.i;
-          const char = this.readChar();
-          if (this.debug) {
-            console.log(
-              "position:",
-              pos,
-              "input:",
-              ">" + char + "<",
-              "accumulated:",
-              token,
-              "inQuote:",
-              inQuote,
-              "inDollarQuote:",
-              inDollarQuote,
-              "lastDollar:",
-              lastDollar,
-              "escaped:",
-              escaped
-            );
-          }
-          if (char === "") {
-            if (inQuote) {
-              throw new Error("Got EOF while in a quoted string");
-            }
-            if (escaped) {
-              throw new Error("Got EOF while in an escape sequence");
-            }
-            if (token !== void 0) {
-              yield token;
-            }
-            return;
-          }
-          if (escaped) {
-            if (char === "\n") {
-            } else if (inQuote) {
-              token = (token || "") + escaped + char;
-            } else {
-              token = (token || "") + char;
-            }
-            escaped = false;
-            continue;
-          }
-          if (this.escapes.includes(char)) {
-            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-              escaped = char;
-              continue;
-            } else {
-            }
-          }
-          if (inQuote !== false) {
-            if (char === inQuote) {
-              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-              inQuote = false;
-              inDollarQuote = false;
-              continue;
-            }
-            token = (token || "") + char;
-            continue;
-          }
-          if (this.quotes.includes(char)) {
-            inQuote = char;
-            if (lastDollar === pos - 1) {
-              if (char === "'" && !this.ansiCQuotes) {
-              } else if (char === '"' && !this.localeQuotes) {
-              } else {
-                inDollarQuote = char;
-              }
-            }
-            token = token || "";
-            if (inDollarQuote !== false) {
-              token = token.slice(0, -1);
-            }
-            continue;
-          }
-          if (inQuote === false && char === "$") {
-            lastDollar = pos;
-          }
-          if (this.whitespace.includes(char)) {
-            if (token !== void 0) {
-              yield token;
-            }
-            token = void 0;
-            continue;
-          }
-          token = (token || "") + char;
-        }
-      }
-    };
-  }
-});
-
 // src/policy/shell/pattern.ts
 function whyNeverMatches(pattern) {
   const bare = withoutQuoted(pattern.trim());
@@ -17763,7 +18035,7 @@ function offendingWord(call2) {
   return void 0;
 }
 function offendingFlag({ name, command: command2, args }, { flags }) {
-  const { only, valued = "", without, flagsFirst } = command2;
+  const { only, valued = "", without: without2, flagsFirst } = command2;
   if (only !== void 0) {
     const listed2 = `${only} ${valued}`;
     const flag2 = flags.find((each3) => !isListed(listed2, each3.name));
@@ -17771,7 +18043,7 @@ function offendingFlag({ name, command: command2, args }, { flags }) {
   }
   const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
   const flag = candidates.find(
-    (each3) => without?.split(" ").some((writing2) => writing2.startsWith(each3.name) && each3.name !== "--")
+    (each3) => without2?.split(" ").some((writing2) => writing2.startsWith(each3.name) && each3.name !== "--")
   );
   return flag && writingFlag(name, flag.name);
 }
@@ -20619,11 +20891,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join44) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join47) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join44 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join47 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -20635,11 +20907,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join44) {
+      logicalLineEnd(from, end, join47) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join44)
+          if (!join47)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -21015,13 +21287,13 @@ var init_lexer = __esm({
                     prefixPos -= 2;
                   }
                   if (litBuf.length > 0) {
-                    const trimmed = litBuf.slice(0, -1);
+                    const trimmed2 = litBuf.slice(0, -1);
                     if (prefixPos > litStart)
                       parts.push({
                         type: "Literal",
                         pos: litStart,
                         end: prefixPos,
-                        value: trimmed,
+                        value: trimmed2,
                         text: src.slice(litStart, prefixPos)
                       });
                     litBuf = "";
@@ -22523,14 +22795,14 @@ var init_lexer = __esm({
         let checkedGrammar = false;
         while (this.pos < len && (depth > 0 || quotes.length > 0)) {
           let ch = src.charCodeAt(this.pos);
-          const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
-          if (quote2 !== void 0 && quote2.depth === depth) {
+          const quote3 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+          if (quote3 !== void 0 && quote3.depth === depth) {
             let commandOpen = false;
             if (ch === CH_BACKSLASH) {
               this.pos = Math.min(this.pos + 2, len);
               continue;
             }
-            if (ch === quote2.close) {
+            if (ch === quote3.close) {
               quotes.pop();
               if (ch === CH_DQUOTE)
                 quotedDepth--;
@@ -22544,7 +22816,7 @@ var init_lexer = __esm({
             if (ch === CH_DQUOTE) {
               quotes.push({ close: CH_DQUOTE, depth });
               quotedDepth++;
-            } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
+            } else if (ch === CH_SQUOTE && quote3.close === CH_RBRACE) {
               this.pos++;
               this.skipSQ();
               continue;
@@ -22561,7 +22833,7 @@ var init_lexer = __esm({
               continue;
             } else if (ch === CH_DOLLAR) {
               const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
+              if (next === CH_SQUOTE && quote3.close === CH_RBRACE) {
                 this.pos += 2;
                 this.skipAnsiCQuoted();
                 continue;
@@ -25444,13 +25716,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path13.join)(real, name);
+    const next = (0, import_node_path14.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
       const target = (0, import_node_fs9.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path13.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path14.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -25463,11 +25735,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path13.resolve)(folder, written);
+    const path4 = (0, import_node_path14.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path13.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path14.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
-    const real = takesLink ? (0, import_node_path13.join)(followed, (0, import_node_path13.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path14.join)(followed, (0, import_node_path14.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -25497,14 +25769,14 @@ function workdirOf({ rollout: path4, callId: callId2 }) {
   const call2 = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId2)}`);
   const workdir = asText(asMapping(parseJson(asText(call2.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path13.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path14.resolve)(start, workdir);
 }
-var import_node_fs9, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs9, import_node_path14, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
@@ -25534,7 +25806,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path14.relative)(root, file.real);
+      const path4 = (0, import_node_path15.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -25551,18 +25823,18 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path14.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path15.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path14, isInGitFolder;
+var import_node_path15, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs_companion();
@@ -25608,7 +25880,6 @@ function checkPaths({ allow: allow3, deny: deny2 }, run3, payload) {
   const mayRunPatch = !allow3.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? "");
   const mayEdit = tool === EDIT_TOOL || tool === SHELL_TOOL && mayRunPatch;
   if (limits2.length === 0 || !mayEdit) return void 0;
-  if (run3.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
   const checked2 = checkEdit(payload, limits2, run3.directory);
   return checked2 && "text" in checked2 ? { ...checked2, text: `${checked2.text} ${CLOSING}` } : checked2;
 }
@@ -26174,7 +26445,7 @@ function allowRequests(asked, entries) {
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn(entries) };
+  const added = { key, holds, gaps: gapsIn2(entries) };
   if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
     const holds2 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
@@ -26195,7 +26466,7 @@ function denyRequest(entries) {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
-    gaps: gapsIn(entries),
+    gaps: gapsIn2(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
 }
@@ -26222,7 +26493,7 @@ function policyRequests(asked, keeps) {
     diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
   };
 }
-var toolsIn, commandsIn, gapsIn;
+var toolsIn, commandsIn, gapsIn2;
 var init_policy_requests = __esm({
   "src/policy/tools/policy-requests.ts"() {
     "use strict";
@@ -26237,7 +26508,7 @@ var init_policy_requests = __esm({
     init_tool_limits();
     toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
     commandsIn = (entries) => unique(entries.flatMap(({ command: command2 }) => command2 ?? []));
-    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+    gapsIn2 = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
   }
 });
 
@@ -26360,14 +26631,14 @@ function askedIn(section) {
     denyTools: section.allTexts("deny-tools")
   };
 }
-function briefing2(rules, { directory, writes }) {
+function briefing2(rules, { writes }, { directory }) {
   const limits2 = allLimits(rules);
   return [
     ...describeLimits(limits2),
-    directory && (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+    (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
   ];
 }
-var everyLimit, mainLimitsOf, toolLimits;
+var mainLimitsOf, toolLimits;
 var init_tool_limits2 = __esm({
   "src/policy/rules/tool-limits.ts"() {
     "use strict";
@@ -26380,7 +26651,6 @@ var init_tool_limits2 = __esm({
     init_compile();
     init_describe();
     init_tool_limits();
-    everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
     mainLimitsOf = (whole2) => policiesOf(whole2).flatMap(({ mainLimits = [], isOrg }) => isOrg ? mainLimits.map(setByOrg) : mainLimits);
     toolLimits = {
       keys: {
@@ -26426,15 +26696,12 @@ var init_tool_limits2 = __esm({
         }
         if (main2.limits.length > 0) policy.mainLimits = main2.limits;
       },
-      async prepare(policy, { directory }) {
-        return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
-      },
       needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
-      briefMain: (policy) => briefing2(policy.main, policy),
+      briefMain: (policy, captured) => briefing2(policy.main, policy, captured),
       briefWorker: briefing2,
-      onCall({ payload, policy, rules }) {
+      onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
         const limits2 = allLimits(rules);
-        const checked2 = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, policy, payload);
+        const checked2 = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, { writes, directory }, payload);
         if (checked2 && "command" in checked2) return { input: { ...payload.input, ...checked2 } };
         return checked2 && { reason: "tool", rule: checked2.key, text: checked2.text };
       },
@@ -27450,6 +27717,93 @@ var init_policy_file = __esm({
   }
 });
 
+// src/github/event.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs10.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+var import_node_fs10;
+var init_event = __esm({
+  "src/github/event.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    init_values();
+  }
+});
+
+// src/git/base.ts
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
+  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
+  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
+  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
+  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
+  return asMapping(event.issue).pull_request ? {} : void 0;
+}
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return noBase(problem2, "Install git, and run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
+    const problem = `${user} needs a base, and ${why}.`;
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
+}
+var FETCH_ALL, noBase;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_phrases();
+    init_values();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+  }
+});
+
 // src/git/commit.ts
 async function filesOfCommit(repository, commit, whenMissing) {
   const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
@@ -27459,16 +27813,16 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path15.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path16.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_fs10, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+var import_node_fs11, import_node_path16, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -27489,7 +27843,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path15.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path16.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -27512,14 +27866,14 @@ var init_commit = __esm({
         const entry = this.byPath.get(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
-        return this.realPath((0, import_node_path15.isAbsolute)(target) ? target : `${(0, import_node_path15.dirname)(at)}/${target}`, followed);
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs11.readlinkSync)(at);
+        return this.realPath((0, import_node_path16.isAbsolute)(target) ? target : `${(0, import_node_path16.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files are not in the commit");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path15.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path16.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -27543,9 +27897,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path15.dirname)(path4);
+        const parent = (0, import_node_path16.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path15.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path15.basename)(path4));
+        return (0, import_node_path16.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path16.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -27559,7 +27913,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path16.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -27573,7 +27927,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path16.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path17.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
@@ -27588,11 +27942,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path16, SHORT_ID, unsafeDirectory;
+var import_node_path17, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -27612,43 +27966,33 @@ var init_rules_from = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path18.join)(runnerTemp, "gh-aw", "actions");
+  const scripts = (0, import_node_path19.join)(runnerTemp, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path18.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path19.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path18.join)(runnerTemp, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path18.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path18.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path18.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path18.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path18.join)(root, "aw_info.json"),
-    records: (0, import_node_path18.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path19.join)(runnerTemp, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path19.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path19.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path19.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path19.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path19.join)(root, "aw_info.json"),
+    records: (0, import_node_path19.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path18.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path19.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs11, import_node_path18, isDetectionPhase, isGhAw;
+var import_node_fs12, import_node_path19, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path19 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
-  }
-});
-
-// src/files/hash.ts
-var import_node_crypto2, sha256;
-var init_hash = __esm({
-  "src/files/hash.ts"() {
-    "use strict";
-    import_node_crypto2 = require("node:crypto");
-    sha256 = (content) => (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs12.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -28778,7 +29122,7 @@ function removeTrust(text, file, edit) {
   const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
   if (ours.length === 0) return text;
   const lines = text.split("\n");
-  const dropped = linesOf(ours, lines);
+  const dropped = linesOf2(ours, lines);
   const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
   const parsed = tryToml(kept);
   if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
@@ -28788,7 +29132,7 @@ function removeTrust(text, file, edit) {
   if (edit.createdFile && kept.trim() === "") return null;
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
 }
-function linesOf(entries, lines) {
+function linesOf2(entries, lines) {
   const dropped = /* @__PURE__ */ new Set();
   let inOurTable = false;
   for (const [index, line] of lines.entries()) {
@@ -28829,7 +29173,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path21.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path22.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -28846,11 +29190,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path21, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path22, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -28859,59 +29203,6 @@ var init_engine = __esm({
     engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
     engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
     BYPASS_FLAG = "--dangerously-bypass-hook-trust";
-  }
-});
-
-// src/files/lines.ts
-function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path4, (descriptor, fileSize) => {
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let { offset, lines } = from;
-    let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs12.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
-      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        offset = chunkStart + end + 1;
-        lines++;
-        if (isDone?.()) return { offset, lines };
-      }
-      chunkStart += size;
-    }
-    if (offset < chunkStart) finishLine(chunkStart, false);
-    return { offset, lines };
-  });
-}
-function lastLine(path4) {
-  return withFile(path4, (descriptor, size) => {
-    const start = Math.max(0, size - TAIL);
-    const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
-    const cut = text.lastIndexOf("\n");
-    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
-  });
-}
-var import_node_fs12, CHUNK, HEAD, TAIL, NEWLINE, START;
-var init_lines = __esm({
-  "src/files/lines.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    init_read();
-    CHUNK = 1024 * 1024;
-    HEAD = 512;
-    TAIL = 64 * 1024;
-    NEWLINE = 10;
-    START = { offset: 0, lines: 0 };
   }
 });
 
@@ -28989,12 +29280,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs13, import_node_path22, draftBeside, Drafts, createFile, writeReport;
+var import_node_fs13, import_node_path23, draftBeside, Drafts, createFile, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -29010,19 +29301,35 @@ var init_writing = __esm({
       add(changes) {
         for (const change of changes) {
           if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+          else if (change.kind === "folder") this.folder(change.path, change.files);
           else this[change.kind](change.path, change.content, change.mode);
         }
       }
       /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
       own(path4, content, mode2 = 420) {
-        const draft = (0, import_node_path22.join)(this.scratch, String(this.steps.length));
+        this.rename(
+          this.inScratch(path4, (draft) => (0, import_node_fs13.writeFileSync)(draft, content, { mode: mode2 })),
+          path4
+        );
+      }
+      folder(path4, files) {
+        this.steps.push(() => removeTree(path4));
+        if (!files) return;
+        const write = (draft) => {
+          for (const [file, content] of files) writeReport((0, import_node_path23.join)(draft, (0, import_node_path23.relative)(path4, file)), content);
+        };
+        this.rename(this.inScratch(path4, write), path4);
+      }
+      /** Gives the path of the draft. */
+      inScratch(path4, write) {
+        const draft = (0, import_node_path23.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path22.dirname)(path4));
-          (0, import_node_fs13.writeFileSync)(draft, content, { mode: mode2 });
+          this.prepareFolder((0, import_node_path23.dirname)(path4));
+          write(draft);
         });
-        this.rename(draft, path4);
+        return draft;
       }
       /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
       shared(path4, content, mode2 = 420) {
@@ -29031,7 +29338,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs13.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs13.accessSync)(target, import_node_fs13.constants.W_OK);
-          (0, import_node_fs13.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
+          (0, import_node_fs13.mkdirSync)((0, import_node_path23.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs13.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -29061,7 +29368,7 @@ var init_writing = __esm({
     };
     createFile = (path4, content) => writing(path4, () => (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" }));
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs13.mkdirSync)((0, import_node_path22.dirname)(path4), { recursive: true });
+      (0, import_node_fs13.mkdirSync)((0, import_node_path23.dirname)(path4), { recursive: true });
       (0, import_node_fs13.writeFileSync)(path4, content);
     });
   }
@@ -29512,7 +29819,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path23.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path24.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -29522,7 +29829,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path23.resolve)((0, import_node_path23.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path24.resolve)((0, import_node_path24.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -29532,10 +29839,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path23.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path24.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path23.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path23.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path24.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path24.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -29547,11 +29854,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path23, MACRO, REMOTE, notApplied;
+var import_node_path24, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -29600,11 +29907,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path24, keepsFrontmatter, Assembly;
+var import_node_path25, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -29614,7 +29921,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path24.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path25.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -29760,7 +30067,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path25.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path26.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -29786,11 +30093,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path25, stagedNames;
+var import_node_path26, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -29798,7 +30105,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path25.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path26.basename)(path4, ".md"));
   }
 });
 
@@ -29813,7 +30120,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path26.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path27.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -29829,11 +30136,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path26, COMPILED, notFound;
+var import_node_path27, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -29977,7 +30284,7 @@ function commaLines(items2, width) {
   }
   return lines;
 }
-var NONE, amount, percent, namesOf;
+var NONE, amount, percent, namesOf2;
 var init_figures = __esm({
   "src/text/figures.ts"() {
     "use strict";
@@ -29985,7 +30292,7 @@ var init_figures = __esm({
     NONE = "-";
     amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
     percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-    namesOf = (names, most) => listOf(
+    namesOf2 = (names, most) => listOf(
       names.map((name) => clip(name, 60)),
       most
     );
@@ -31104,8 +31411,8 @@ async function answerOf(path4, args, { directory, variables }) {
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path27.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path27.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const children = [];
   const remember = (message) => children.push(message.process);
@@ -31125,12 +31432,12 @@ async function askProgram([program = "", ...args], launch) {
     (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
   });
 }
-var import_node_diagnostics_channel, import_node_path27, failed2;
+var import_node_diagnostics_channel, import_node_path28, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_exec();
     init_diagnostics();
     init_paths();
@@ -31148,7 +31455,7 @@ async function debugModels(setup, variables, seconds) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path28.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
@@ -31163,20 +31470,20 @@ function overridesOf(setup) {
   const commandLayers = setup.only("profile", "flags");
   const { value, layer } = commandLayers.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path28.resolve)(layer?.path ? (0, import_node_path28.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = commandLayers.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path28;
+var import_node_fs14, import_node_os, import_node_path29;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -31243,8 +31550,8 @@ function retryAfter({ headers }) {
 function send(url, headers, signal, body) {
   const all = { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers };
   const method = body === void 0 ? "GET" : "POST";
-  return new Promise((resolve15, reject) => {
-    openRequest(url, method, all, signal).on("response", resolve15).on("error", reject).end(body);
+  return new Promise((resolve16, reject) => {
+    openRequest(url, method, all, signal).on("response", resolve16).on("error", reject).end(body);
   });
 }
 function openRequest(url, method, headers, signal) {
@@ -31286,12 +31593,12 @@ function catalogSource(access, provider, project, endpoint) {
   const parse4 = (text) => parseListing(text, provider, Date.now());
   if (location !== void 0 && !isUrl(location)) {
     const path4 = project.resolve(location);
-    return () => load2(project.label(path4), async () => parse4(project.readText(project.locate(path4), LIMITS.catalog)));
+    return () => load3(project.label(path4), async () => parse4(project.readText(project.locate(path4), LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read2 = async () => parse4(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return () => load2(location ? "URL" : PROVIDERS[provider].recorded, read2);
-  return () => load2(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+  if (!url) return () => load3(location ? "URL" : PROVIDERS[provider].recorded, read2);
+  return () => load3(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
 function providerSource(provider, access) {
   const url = providerUrl(provider, "models");
@@ -31301,14 +31608,14 @@ function providerSource(provider, access) {
     const isAzure = listing.listsBaseModels || provider.isAzure && listing.problem?.kind !== "wrong-place";
     return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
   };
-  return () => load2(url ? labelOf(url) : provider.id, read2);
+  return () => load3(url ? labelOf(url) : provider.id, read2);
 }
 function codexSource(setup, variables, timeoutSeconds, withoutCodex) {
   return async () => {
     const { debugModels: debugModels2 } = await Promise.resolve().then(() => (init_provider_models(), provider_models_exports));
     const answer2 = await debugModels2(setup, variables, timeoutSeconds);
     if (answer2.failure === "not-found" && withoutCodex) return withoutCodex();
-    return load2("codex debug models", async () => {
+    return load3("codex debug models", async () => {
       if (answer2.failure) throw new NoCatalog(CODEX_FAILURES[answer2.failure], answer2.text);
       return parseListing(answer2.text, "openai", Date.now());
     });
@@ -31318,7 +31625,7 @@ async function fetchText(request, timeoutSeconds) {
   const { download: download2 } = await Promise.resolve().then(() => (init_download(), download_exports));
   return decode(await download2(request, timeoutSeconds), labelOf(request.url));
 }
-async function load2(label, read2, publicListOf) {
+async function load3(label, read2, publicListOf) {
   const listing = await read2().catch((thrown) => ({ models: [], complete: false, problem: problemOf(thrown) }));
   return new Catalog(label, listing, publicListOf);
 }
@@ -31370,13 +31677,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path29.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path29.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path29.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -31393,7 +31700,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path29.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -31419,11 +31726,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path29.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path29.join)(start.path, name);
-      const real = (0, import_node_path29.join)(folder, entry.name);
+      const path4 = (0, import_node_path30.join)(start.path, name);
+      const real = (0, import_node_path30.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -31435,11 +31742,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path29, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -32655,16 +32962,6 @@ function foundByRules(whole2, find) {
   const found = policiesOf(whole2).map((policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
   return attributed(whole2, found);
 }
-async function preparePolicy(whole2, staging) {
-  const prepared2 = { ...whole2, org: whole2.org && { ...whole2.org } };
-  const found = [];
-  for (const policy of policiesOf(prepared2)) {
-    const steps = await Promise.all(RULES.flatMap((rule) => rule.prepare?.(policy, staging) ?? []));
-    Object.assign(policy, ...steps.map(({ value }) => value));
-    found.push(steps.flatMap(({ diagnostics }) => diagnostics));
-  }
-  return { value: prepared2, diagnostics: attributed(whole2, found) };
-}
 async function policyInspections(finished) {
   const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...finished, policy }) ?? []));
   const results2 = await Promise.all(policiesOf(finished.policy).map(inspect2));
@@ -32714,11 +33011,11 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var pattern3 = new RegExp("^[^?[\\]{},\\s]+$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -33594,10 +33891,10 @@ var require_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must examine. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -34607,31 +34904,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path30.join)(home, "config.toml");
+  const homePath = (0, import_node_path31.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path30.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path30.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path30.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path30.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path30.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path30.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path30.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path31.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -34661,12 +34958,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs15, import_node_path30, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs15, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -34724,9 +35021,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path30.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -34761,9 +35058,9 @@ function whatTurnsAgentsOff(setup, isV2) {
   return ifSetTo(false, setup.setting("agents", "enabled")) ?? (isV2 ? void 0 : onV1);
 }
 function settingConflicts(setup, { roles, mainModel, hasHook }) {
-  const { loaded } = setup;
-  const isV2 = usesV2(loaded, setup.mainModel(mainModel));
-  const mayLoad = setup.trustsProject === void 0 ? [loaded, setup.without("project")] : [loaded];
+  const { loaded: loaded2 } = setup;
+  const isV2 = usesV2(loaded2, setup.mainModel(mainModel));
+  const mayLoad = setup.trustsProject === void 0 ? [loaded2, setup.without("project")] : [loaded2];
   const found = mayLoad.flatMap((each3) => [
     ...overriddenInheritance(each3, roles),
     ...hasHook ? hooksOff(each3) : [],
@@ -35175,22 +35472,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
   const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path31.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path31.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path31.resolve)((0, import_node_path31.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -35213,17 +35510,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path31.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path32.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path31, entriesIn2, syncedFilesOf;
+var import_node_path32, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -35425,11 +35722,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path32, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path33, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -35437,7 +35734,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path32.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path33.join)(folder, name))));
   }
 });
 
@@ -35449,7 +35746,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
     (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
   );
   const ours = [...rules.consulted, ...inCheckout];
-  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path33.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path34.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
   const changed2 = (files, problem, fix) => {
     const names = unique(files).filter((path4) => contentOf2(path4, rules) !== contentOf2(path4, project)).map((path4) => project.label(path4)).sort();
     const [first] = names;
@@ -35474,7 +35771,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path33.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path34.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -35482,11 +35779,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path33, READ_BY_CODEX, MOST_NAMED2;
+var import_node_path34, READ_BY_CODEX, MOST_NAMED2;
 var init_rules_changed = __esm({
   "src/compile/rules-changed.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_discover();
     init_diagnostics();
     init_find();
@@ -35501,12 +35798,12 @@ var init_rules_changed = __esm({
 
 // src/agents/other-documents.ts
 function isNamedExplicitly({ path: path4, named }, patterns) {
-  const name = (0, import_node_path34.basename)(path4);
+  const name = (0, import_node_path35.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path34.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path35.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path34.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path35.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -35516,11 +35813,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path34, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path35, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -35529,7 +35826,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is not an agent. If it is one, list it by name";
-    stemOf = (path4) => (0, import_node_path34.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path35.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -35564,15 +35861,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path35.basename)(place.file);
+  const fileName = (0, import_node_path36.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path35, skipped2;
+var import_node_path36, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -35653,11 +35950,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path36, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path37, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -35666,15 +35963,16 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path36.join)(this.path, "agents");
-        this.config = (0, import_node_path36.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path36.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path36.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path36.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path36.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path36.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path36.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path36.join)(this.own, "markdown");
+        this.agents = (0, import_node_path37.join)(this.path, "agents");
+        this.config = (0, import_node_path37.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path37.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path37.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path37.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path37.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path37.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path37.join)(this.own, "change");
+        this.scratch = (0, import_node_path37.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path37.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -35686,6 +35984,8 @@ var init_layout = __esm({
       manifest;
       records;
       ledger;
+      /** The change under review. */
+      change;
       /** Files are written here and renamed into place. */
       scratch;
       /** Where gh-aw's staged Markdown is moved to. */
@@ -35699,12 +35999,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path36.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path36.join)(folder, "policy.json")
+      script: (0, import_node_path37.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path37.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path36.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path37.join)(folder, name));
   }
 });
 
@@ -35723,18 +36023,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path37.join)(folder, name));
+    removeIfEmpty((0, import_node_path38.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path37.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path37.dirname)(folder));
+  const path4 = (0, import_node_path38.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path38.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path37.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path38.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -35758,12 +36058,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs16, import_node_path37, import_promises3, LOCK, inUse;
+var import_node_fs16, import_node_path38, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -35777,6 +36077,28 @@ var init_lock3 = __esm({
       `The Codex home ${quote(home.path, 1e3)} is locked by ${holder}.`,
       "Wait for it, or give this run its own codex-home."
     );
+  }
+});
+
+// src/policy/captured.ts
+function capturedInPolicy(policy, knownDirectory) {
+  const both2 = [policy.org ?? {}, policy];
+  const { directory, checkout, stagedCheckout, openWorkers, owed } = Object.assign({}, ...both2);
+  const start = knownDirectory ?? directory ?? checkout?.directory ?? stagedCheckout?.directory ?? "";
+  const names = unique(both2.flatMap((each3) => each3.owed?.roles.flatMap(({ files: files2 }) => files2) ?? []));
+  const files = names.map((file) => ({ file, path: file, status: "modified", blobs: [null, null] }));
+  return {
+    directory: start,
+    root: checkout?.root ?? start,
+    checkout: stagedCheckout,
+    openWorkers,
+    change: owed && { base: owed.since, files }
+  };
+}
+var init_captured = __esm({
+  "src/policy/captured.ts"() {
+    "use strict";
+    init_values();
   }
 });
 
@@ -36178,7 +36500,7 @@ var require_manifest_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "verify"], "anyOf": [{ "required": ["captured"] }, { "required": ["directory"] }], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "captured": { "type": "object", "required": ["directory", "root"], "properties": { "directory": { "$ref": "#/definitions/text" }, "root": { "$ref": "#/definitions/text" } } }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
       let errors = 0;
@@ -36528,72 +36850,126 @@ var require_manifest_schema = __commonJS({
                             if (data.staged !== void 0) {
                               let data19 = data.staged;
                               const _errs32 = errors;
+                              const _errs34 = errors;
+                              let valid10 = false;
+                              const _errs35 = errors;
+                              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                let missing5;
+                                if (data19.captured === void 0 && (missing5 = "captured")) {
+                                  const err2 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf/0/required", keyword: "required", params: { missingProperty: missing5 } };
+                                  if (vErrors === null) {
+                                    vErrors = [err2];
+                                  } else {
+                                    vErrors.push(err2);
+                                  }
+                                  errors++;
+                                }
+                              }
+                              var _valid1 = _errs35 === errors;
+                              valid10 = valid10 || _valid1;
+                              if (!valid10) {
+                                const _errs36 = errors;
+                                if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                  let missing6;
+                                  if (data19.directory === void 0 && (missing6 = "directory")) {
+                                    const err3 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf/1/required", keyword: "required", params: { missingProperty: missing6 } };
+                                    if (vErrors === null) {
+                                      vErrors = [err3];
+                                    } else {
+                                      vErrors.push(err3);
+                                    }
+                                    errors++;
+                                  }
+                                }
+                                var _valid1 = _errs36 === errors;
+                                valid10 = valid10 || _valid1;
+                              }
+                              if (!valid10) {
+                                const err4 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf", keyword: "anyOf", params: {} };
+                                if (vErrors === null) {
+                                  vErrors = [err4];
+                                } else {
+                                  vErrors.push(err4);
+                                }
+                                errors++;
+                                validate21.errors = vErrors;
+                                return false;
+                              } else {
+                                errors = _errs34;
+                                if (vErrors !== null) {
+                                  if (_errs34) {
+                                    vErrors.length = _errs34;
+                                  } else {
+                                    vErrors = null;
+                                  }
+                                }
+                              }
                               if (errors === _errs32) {
                                 if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-                                  let missing5;
-                                  if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
-                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
+                                  let missing7;
+                                  if (data19.roles === void 0 && (missing7 = "roles") || data19.resolutions === void 0 && (missing7 = "resolutions") || data19.policy === void 0 && (missing7 = "policy") || data19.scope === void 0 && (missing7 = "scope") || data19.verify === void 0 && (missing7 = "verify")) {
+                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing7 } }];
                                     return false;
                                   } else {
                                     if (data19.roles !== void 0) {
                                       let data20 = data19.roles;
-                                      const _errs34 = errors;
-                                      if (errors === _errs34) {
+                                      const _errs37 = errors;
+                                      if (errors === _errs37) {
                                         if (Array.isArray(data20)) {
-                                          var valid11 = true;
+                                          var valid12 = true;
                                           const len3 = data20.length;
                                           for (let i3 = 0; i3 < len3; i3++) {
                                             let data21 = data20[i3];
-                                            const _errs36 = errors;
-                                            if (errors === _errs36) {
+                                            const _errs39 = errors;
+                                            if (errors === _errs39) {
                                               if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-                                                let missing6;
-                                                if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
-                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
+                                                let missing8;
+                                                if (data21.name === void 0 && (missing8 = "name") || data21.description === void 0 && (missing8 = "description") || data21.model === void 0 && (missing8 = "model") || data21.effort === void 0 && (missing8 = "effort") || data21.source === void 0 && (missing8 = "source") || data21.line === void 0 && (missing8 = "line") || data21.file === void 0 && (missing8 = "file") || data21.sha256 === void 0 && (missing8 = "sha256")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing8 } }];
                                                   return false;
                                                 } else {
                                                   if (data21.name !== void 0) {
-                                                    const _errs38 = errors;
+                                                    const _errs41 = errors;
                                                     if (!validate22(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
                                                       vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                       errors = vErrors.length;
                                                     }
-                                                    var valid12 = _errs38 === errors;
+                                                    var valid13 = _errs41 === errors;
                                                   } else {
-                                                    var valid12 = true;
+                                                    var valid13 = true;
                                                   }
-                                                  if (valid12) {
+                                                  if (valid13) {
                                                     if (data21.model !== void 0) {
-                                                      const _errs39 = errors;
+                                                      const _errs42 = errors;
                                                       if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
                                                         vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
                                                         errors = vErrors.length;
                                                       }
-                                                      var valid12 = _errs39 === errors;
+                                                      var valid13 = _errs42 === errors;
                                                     } else {
-                                                      var valid12 = true;
+                                                      var valid13 = true;
                                                     }
-                                                    if (valid12) {
+                                                    if (valid13) {
                                                       if (data21.source !== void 0) {
-                                                        const _errs40 = errors;
+                                                        const _errs43 = errors;
                                                         if (!validate22(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
                                                           vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                           errors = vErrors.length;
                                                         }
-                                                        var valid12 = _errs40 === errors;
+                                                        var valid13 = _errs43 === errors;
                                                       } else {
-                                                        var valid12 = true;
+                                                        var valid13 = true;
                                                       }
-                                                      if (valid12) {
+                                                      if (valid13) {
                                                         if (data21.file !== void 0) {
-                                                          const _errs41 = errors;
+                                                          const _errs44 = errors;
                                                           if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
                                                             vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
                                                             errors = vErrors.length;
                                                           }
-                                                          var valid12 = _errs41 === errors;
+                                                          var valid13 = _errs44 === errors;
                                                         } else {
-                                                          var valid12 = true;
+                                                          var valid13 = true;
                                                         }
                                                       }
                                                     }
@@ -36604,8 +36980,8 @@ var require_manifest_schema = __commonJS({
                                                 return false;
                                               }
                                             }
-                                            var valid11 = _errs36 === errors;
-                                            if (!valid11) {
+                                            var valid12 = _errs39 === errors;
+                                            if (!valid12) {
                                               break;
                                             }
                                           }
@@ -36614,36 +36990,36 @@ var require_manifest_schema = __commonJS({
                                           return false;
                                         }
                                       }
-                                      var valid10 = _errs34 === errors;
+                                      var valid11 = _errs37 === errors;
                                     } else {
-                                      var valid10 = true;
+                                      var valid11 = true;
                                     }
-                                    if (valid10) {
+                                    if (valid11) {
                                       if (data19.resolutions !== void 0) {
                                         let data26 = data19.resolutions;
-                                        const _errs42 = errors;
-                                        if (errors === _errs42) {
+                                        const _errs45 = errors;
+                                        if (errors === _errs45) {
                                           if (Array.isArray(data26)) {
-                                            var valid13 = true;
+                                            var valid14 = true;
                                             const len4 = data26.length;
                                             for (let i4 = 0; i4 < len4; i4++) {
                                               let data27 = data26[i4];
-                                              const _errs44 = errors;
-                                              if (errors === _errs44) {
+                                              const _errs47 = errors;
+                                              if (errors === _errs47) {
                                                 if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
-                                                  let missing7;
-                                                  if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
+                                                  let missing9;
+                                                  if (data27.engine === void 0 && (missing9 = "engine") || data27.role === void 0 && (missing9 = "role") || data27.configured_model === void 0 && (missing9 = "configured_model") || data27.resolved_model === void 0 && (missing9 = "resolved_model") || data27.provider === void 0 && (missing9 = "provider") || data27.status === void 0 && (missing9 = "status") || data27.cause === void 0 && (missing9 = "cause")) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing9 } }];
                                                     return false;
                                                   } else {
                                                     for (const key0 in data27) {
-                                                      const _errs47 = errors;
+                                                      const _errs50 = errors;
                                                       if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
                                                         vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
                                                         errors = vErrors.length;
                                                       }
-                                                      var valid14 = _errs47 === errors;
-                                                      if (!valid14) {
+                                                      var valid15 = _errs50 === errors;
+                                                      if (!valid15) {
                                                         break;
                                                       }
                                                     }
@@ -36653,8 +37029,8 @@ var require_manifest_schema = __commonJS({
                                                   return false;
                                                 }
                                               }
-                                              var valid13 = _errs44 === errors;
-                                              if (!valid13) {
+                                              var valid14 = _errs47 === errors;
+                                              if (!valid14) {
                                                 break;
                                               }
                                             }
@@ -36663,190 +37039,234 @@ var require_manifest_schema = __commonJS({
                                             return false;
                                           }
                                         }
-                                        var valid10 = _errs42 === errors;
+                                        var valid11 = _errs45 === errors;
                                       } else {
-                                        var valid10 = true;
+                                        var valid11 = true;
                                       }
-                                      if (valid10) {
+                                      if (valid11) {
                                         if (data19.scope !== void 0) {
                                           let data29 = data19.scope;
-                                          const _errs48 = errors;
+                                          const _errs51 = errors;
                                           if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
                                             validate21.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.scope.enum } }];
                                             return false;
                                           }
-                                          var valid10 = _errs48 === errors;
+                                          var valid11 = _errs51 === errors;
                                         } else {
-                                          var valid10 = true;
+                                          var valid11 = true;
                                         }
-                                        if (valid10) {
-                                          if (data19.directory !== void 0) {
-                                            const _errs49 = errors;
-                                            if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
-                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                              errors = vErrors.length;
+                                        if (valid11) {
+                                          if (data19.captured !== void 0) {
+                                            let data30 = data19.captured;
+                                            const _errs52 = errors;
+                                            if (errors === _errs52) {
+                                              if (data30 && typeof data30 == "object" && !Array.isArray(data30)) {
+                                                let missing10;
+                                                if (data30.directory === void 0 && (missing10 = "directory") || data30.root === void 0 && (missing10 = "root")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/captured", schemaPath: "#/properties/staged/properties/captured/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                  return false;
+                                                } else {
+                                                  if (data30.directory !== void 0) {
+                                                    const _errs54 = errors;
+                                                    if (!validate22(data30.directory, { instancePath: instancePath + "/staged/captured/directory", parentData: data30, parentDataProperty: "directory", rootData })) {
+                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                      errors = vErrors.length;
+                                                    }
+                                                    var valid16 = _errs54 === errors;
+                                                  } else {
+                                                    var valid16 = true;
+                                                  }
+                                                  if (valid16) {
+                                                    if (data30.root !== void 0) {
+                                                      const _errs55 = errors;
+                                                      if (!validate22(data30.root, { instancePath: instancePath + "/staged/captured/root", parentData: data30, parentDataProperty: "root", rootData })) {
+                                                        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                        errors = vErrors.length;
+                                                      }
+                                                      var valid16 = _errs55 === errors;
+                                                    } else {
+                                                      var valid16 = true;
+                                                    }
+                                                  }
+                                                }
+                                              } else {
+                                                validate21.errors = [{ instancePath: instancePath + "/staged/captured", schemaPath: "#/properties/staged/properties/captured/type", keyword: "type", params: { type: "object" } }];
+                                                return false;
+                                              }
                                             }
-                                            var valid10 = _errs49 === errors;
+                                            var valid11 = _errs52 === errors;
                                           } else {
-                                            var valid10 = true;
+                                            var valid11 = true;
                                           }
-                                          if (valid10) {
-                                            if (data19.gateway !== void 0) {
-                                              const _errs50 = errors;
-                                              if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
+                                          if (valid11) {
+                                            if (data19.directory !== void 0) {
+                                              const _errs56 = errors;
+                                              if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
                                                 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                 errors = vErrors.length;
                                               }
-                                              var valid10 = _errs50 === errors;
+                                              var valid11 = _errs56 === errors;
                                             } else {
-                                              var valid10 = true;
+                                              var valid11 = true;
                                             }
-                                            if (valid10) {
-                                              if (data19.sarif !== void 0) {
-                                                const _errs51 = errors;
-                                                if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                            if (valid11) {
+                                              if (data19.gateway !== void 0) {
+                                                const _errs57 = errors;
+                                                if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
                                                   vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                   errors = vErrors.length;
                                                 }
-                                                var valid10 = _errs51 === errors;
+                                                var valid11 = _errs57 === errors;
                                               } else {
-                                                var valid10 = true;
+                                                var valid11 = true;
                                               }
-                                              if (valid10) {
-                                                if (data19.transcript !== void 0) {
-                                                  const _errs52 = errors;
-                                                  if (typeof data19.transcript !== "boolean") {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
-                                                    return false;
+                                              if (valid11) {
+                                                if (data19.sarif !== void 0) {
+                                                  const _errs58 = errors;
+                                                  if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                    errors = vErrors.length;
                                                   }
-                                                  var valid10 = _errs52 === errors;
+                                                  var valid11 = _errs58 === errors;
                                                 } else {
-                                                  var valid10 = true;
+                                                  var valid11 = true;
                                                 }
-                                                if (valid10) {
-                                                  if (data19.verify !== void 0) {
-                                                    let data34 = data19.verify;
-                                                    const _errs54 = errors;
-                                                    if (!(data34 === "fail" || data34 === "warn" || data34 === "off")) {
-                                                      validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                if (valid11) {
+                                                  if (data19.transcript !== void 0) {
+                                                    const _errs59 = errors;
+                                                    if (typeof data19.transcript !== "boolean") {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
                                                       return false;
                                                     }
-                                                    var valid10 = _errs54 === errors;
+                                                    var valid11 = _errs59 === errors;
                                                   } else {
-                                                    var valid10 = true;
+                                                    var valid11 = true;
                                                   }
-                                                  if (valid10) {
-                                                    if (data19.severities !== void 0) {
-                                                      let data35 = data19.severities;
-                                                      const _errs55 = errors;
-                                                      if (errors === _errs55) {
-                                                        if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
-                                                          let missing8;
-                                                          if (data35.failOn === void 0 && (missing8 = "failOn") || data35.ignore === void 0 && (missing8 = "ignore")) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
-                                                            return false;
-                                                          } else {
-                                                            for (const key1 in data35) {
-                                                              let data36 = data35[key1];
-                                                              const _errs58 = errors;
-                                                              if (errors === _errs58) {
-                                                                if (Array.isArray(data36)) {
-                                                                  var valid16 = true;
-                                                                  const len5 = data36.length;
-                                                                  for (let i5 = 0; i5 < len5; i5++) {
-                                                                    const _errs60 = errors;
-                                                                    if (!validate22(data36[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data36, parentDataProperty: i5, rootData })) {
-                                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                                      errors = vErrors.length;
-                                                                    }
-                                                                    var valid16 = _errs60 === errors;
-                                                                    if (!valid16) {
-                                                                      break;
-                                                                    }
-                                                                  }
-                                                                } else {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                                                  return false;
-                                                                }
-                                                              }
-                                                              var valid15 = _errs58 === errors;
-                                                              if (!valid15) {
-                                                                break;
-                                                              }
-                                                            }
-                                                          }
-                                                        } else {
-                                                          validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
-                                                          return false;
-                                                        }
+                                                  if (valid11) {
+                                                    if (data19.verify !== void 0) {
+                                                      let data37 = data19.verify;
+                                                      const _errs61 = errors;
+                                                      if (!(data37 === "fail" || data37 === "warn" || data37 === "off")) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                        return false;
                                                       }
-                                                      var valid10 = _errs55 === errors;
+                                                      var valid11 = _errs61 === errors;
                                                     } else {
-                                                      var valid10 = true;
+                                                      var valid11 = true;
                                                     }
-                                                    if (valid10) {
-                                                      if (data19.pricing !== void 0) {
-                                                        let data38 = data19.pricing;
-                                                        const _errs61 = errors;
-                                                        if (errors === _errs61) {
+                                                    if (valid11) {
+                                                      if (data19.severities !== void 0) {
+                                                        let data38 = data19.severities;
+                                                        const _errs62 = errors;
+                                                        if (errors === _errs62) {
                                                           if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-                                                            let missing9;
-                                                            if (data38.overrides === void 0 && (missing9 = "overrides") || data38.list === void 0 && (missing9 = "list")) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
+                                                            let missing11;
+                                                            if (data38.failOn === void 0 && (missing11 = "failOn") || data38.ignore === void 0 && (missing11 = "ignore")) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing11 } }];
                                                               return false;
                                                             } else {
-                                                              if (data38.overrides !== void 0) {
-                                                                let data39 = data38.overrides;
-                                                                const _errs63 = errors;
-                                                                if (errors === _errs63) {
-                                                                  if (data39 && typeof data39 == "object" && !Array.isArray(data39)) {
-                                                                    for (const key2 in data39) {
-                                                                      let data40 = data39[key2];
-                                                                      const _errs66 = errors;
-                                                                      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40))) {
-                                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
-                                                                        return false;
+                                                              for (const key1 in data38) {
+                                                                let data39 = data38[key1];
+                                                                const _errs65 = errors;
+                                                                if (errors === _errs65) {
+                                                                  if (Array.isArray(data39)) {
+                                                                    var valid18 = true;
+                                                                    const len5 = data39.length;
+                                                                    for (let i5 = 0; i5 < len5; i5++) {
+                                                                      const _errs67 = errors;
+                                                                      if (!validate22(data39[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data39, parentDataProperty: i5, rootData })) {
+                                                                        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                        errors = vErrors.length;
                                                                       }
-                                                                      var valid18 = _errs66 === errors;
+                                                                      var valid18 = _errs67 === errors;
                                                                       if (!valid18) {
                                                                         break;
                                                                       }
                                                                     }
                                                                   } else {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
                                                                     return false;
                                                                   }
+                                                                }
+                                                                var valid17 = _errs65 === errors;
+                                                                if (!valid17) {
+                                                                  break;
                                                                 }
                                                               }
                                                             }
                                                           } else {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
                                                             return false;
                                                           }
                                                         }
-                                                        var valid10 = _errs61 === errors;
+                                                        var valid11 = _errs62 === errors;
                                                       } else {
-                                                        var valid10 = true;
+                                                        var valid11 = true;
                                                       }
-                                                      if (valid10) {
-                                                        if (data19.hook !== void 0) {
-                                                          let data41 = data19.hook;
+                                                      if (valid11) {
+                                                        if (data19.pricing !== void 0) {
+                                                          let data41 = data19.pricing;
                                                           const _errs68 = errors;
                                                           if (errors === _errs68) {
                                                             if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
-                                                              let missing10;
-                                                              if (data41.script === void 0 && (missing10 = "script") || data41.policy === void 0 && (missing10 = "policy") || data41.handlers === void 0 && (missing10 = "handlers")) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                              let missing12;
+                                                              if (data41.overrides === void 0 && (missing12 = "overrides") || data41.list === void 0 && (missing12 = "list")) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing12 } }];
                                                                 return false;
+                                                              } else {
+                                                                if (data41.overrides !== void 0) {
+                                                                  let data42 = data41.overrides;
+                                                                  const _errs70 = errors;
+                                                                  if (errors === _errs70) {
+                                                                    if (data42 && typeof data42 == "object" && !Array.isArray(data42)) {
+                                                                      for (const key2 in data42) {
+                                                                        let data43 = data42[key2];
+                                                                        const _errs73 = errors;
+                                                                        if (!(data43 && typeof data43 == "object" && !Array.isArray(data43))) {
+                                                                          validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
+                                                                          return false;
+                                                                        }
+                                                                        var valid20 = _errs73 === errors;
+                                                                        if (!valid20) {
+                                                                          break;
+                                                                        }
+                                                                      }
+                                                                    } else {
+                                                                      validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                      return false;
+                                                                    }
+                                                                  }
+                                                                }
                                                               }
                                                             } else {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
                                                               return false;
                                                             }
                                                           }
-                                                          var valid10 = _errs68 === errors;
+                                                          var valid11 = _errs68 === errors;
                                                         } else {
-                                                          var valid10 = true;
+                                                          var valid11 = true;
+                                                        }
+                                                        if (valid11) {
+                                                          if (data19.hook !== void 0) {
+                                                            let data44 = data19.hook;
+                                                            const _errs75 = errors;
+                                                            if (errors === _errs75) {
+                                                              if (data44 && typeof data44 == "object" && !Array.isArray(data44)) {
+                                                                let missing13;
+                                                                if (data44.script === void 0 && (missing13 = "script") || data44.policy === void 0 && (missing13 = "policy") || data44.handlers === void 0 && (missing13 = "handlers")) {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing13 } }];
+                                                                  return false;
+                                                                }
+                                                              } else {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                                return false;
+                                                              }
+                                                            }
+                                                            var valid11 = _errs75 === errors;
+                                                          } else {
+                                                            var valid11 = true;
+                                                          }
                                                         }
                                                       }
                                                     }
@@ -36894,8 +37314,13 @@ function isConsistent({ staged, files }) {
   const roleFiles = new Set(staged.roles.map(({ file }) => file));
   return (0, import_staged_schema.default)(staged.policy) && files.every((file) => roleFiles.has(file));
 }
+function upgraded(manifest) {
+  if (!manifest.staged || manifest.staged.captured) return manifest;
+  const { directory, ...staged } = manifest.staged;
+  return { ...manifest, staged: { ...staged, captured: capturedInPolicy(staged.policy, directory) } };
+}
 function checkManifest(document, file) {
-  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return document;
+  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return upgraded(document);
   const { version } = asMapping(document);
   const listsForeignPath = import_manifest_schema.default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
@@ -36916,7 +37341,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path38.join)(home.path, file);
+    const path4 = (0, import_node_path39.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -36925,17 +37350,18 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path38, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path39, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
     init_hash();
     init_paths();
     init_read();
+    init_captured();
     import_staged_schema = __toESM(require_staged_schema(), 1);
     init_values();
     import_manifest_schema = __toESM(require_manifest_schema(), 1);
@@ -36945,8 +37371,10 @@ var init_manifest = __esm({
 
 // src/home/job-record.ts
 function readRecord(path4, job) {
-  const record = readJsonIfAny(path4);
-  return asMapping(record).job === job ? record : void 0;
+  const stored = readJsonIfAny(path4);
+  if (asMapping(stored).job !== job) return void 0;
+  const record = stored;
+  return { ...record, manifest: record.manifest && upgraded(record.manifest) };
 }
 function newJobRecord(job, home, manifest) {
   if (!job) return [];
@@ -36959,7 +37387,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path39.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -36967,11 +37395,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path39, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path40, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -36980,7 +37408,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path39.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path40.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -37340,7 +37768,7 @@ var init_notes = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path40.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path41.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -37382,11 +37810,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path40, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path41, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -37556,11 +37984,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path41.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path42.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path41.join)((0, import_node_path41.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path42.join)((0, import_node_path42.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
@@ -37568,7 +37996,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path41.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path42.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -37584,7 +38012,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path41.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path42.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -37594,23 +38022,23 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path41.join)((0, import_node_path41.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path42.join)((0, import_node_path42.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
   });
   if (diagnostics.length === 0) return [];
-  const isChanged = ({ path: path4, content }) => String(readBytesIfPresent(path4)) !== String(content);
-  const undo = before2.filter(isChanged).map(({ path: path4, content }) => content ? { kind: "own", path: path4, content } : { kind: "remove", path: path4 });
+  const isChanged2 = ({ path: path4, content }) => String(readBytesIfPresent(path4)) !== String(content);
+  const undo = before2.filter(isChanged2).map(({ path: path4, content }) => content ? { kind: "own", path: path4, content } : { kind: "remove", path: path4 });
   const undone = collect(() => applyChanges(undo, scratch));
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path41, AGENTS;
+var import_node_path42, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -37659,7 +38087,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path42.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path43.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -37668,12 +38096,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path42.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path43.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path42.join)(folder.path, name);
+    const path4 = (0, import_node_path43.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path42.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path43.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -37682,11 +38110,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path42, FOREIGN;
+var import_node_path43, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -38257,8 +38685,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path43.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path43.join)(home.markdown, name)));
+    const original = (0, import_node_path44.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path44.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -38266,7 +38694,7 @@ function removeOwnFiles(home, manifest, host) {
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
   for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
   for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
-  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  for (const folder of [home.scratch, home.markdown, home.change]) removeTree(folder);
   removeFile(home.manifest);
   for (const folder of hookFolders) removeIfEmpty(folder);
   if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
@@ -38276,7 +38704,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path43.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path44.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -38291,11 +38719,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path43;
+var import_node_path44;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -38357,11 +38785,11 @@ function planNoHook(state, { folder }) {
   ];
   return { changes, edits: {}, trust: [] };
 }
-function planHook(state, placement, { script, companions }, policy) {
+function planHook(state, placement, { script, companions }, { policy, captured }) {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path44.join)(spelling, (0, import_node_path44.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path45.join)(spelling, (0, import_node_path45.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -38375,13 +38803,13 @@ function planHook(state, placement, { script, companions }, policy) {
   const missing = trust.filter((entry) => !isTrusted(config.values, entry));
   const trusted = configFile && attempt(diagnostics, () => addTrust(configFile.pristine, home.config, missing));
   const paths = hookFiles(placement.folder);
-  const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
+  const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path44.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path45.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path44.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path45.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -38399,11 +38827,11 @@ function planHook(state, placement, { script, companions }, policy) {
     diagnostics
   };
 }
-var import_node_path44, handlersHash, removal;
+var import_node_path45, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -38455,16 +38883,16 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path45.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path46.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
 function planStaging(state, request, circumstances) {
   const { home, earlier } = state;
-  const { roles, placement, hookCode: hookCode2, ...settings } = request;
+  const { roles, placement, hookCode: hookCode2, changeFiles, ...settings } = request;
   const diagnostics = [];
-  const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings.policy)) : planNoHook(state, placement);
+  const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings)) : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
   const empty = emptyManifest(state, circumstances);
   const createsAgents = earlier?.created.includes("agents") || !state.otherFiles;
@@ -38484,11 +38912,12 @@ function planStaging(state, request, circumstances) {
   const changes = [
     { kind: "own", path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: "own", path: home.records, content: prettyJson(settings.resolutions) },
+    { kind: "folder", path: home.change, files: changeFiles },
     // The hook is in place before any role can be spawned.
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path45.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path46.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -38505,11 +38934,11 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path45, PRIVATE;
+var import_node_path46, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -38543,17 +38972,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path46.basename)(path4),
+      name: (0, import_node_path47.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path46;
+var import_node_path47;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -38565,13 +38994,722 @@ var init_state = __esm({
   }
 });
 
+// src/policy/reviewing-roles.ts
+function reviewingRoles(whole2) {
+  const all = policiesOf(whole2).flatMap(({ roles }) => roles.filter(({ answer: answer2 }) => answer2));
+  return [...groupBy(all, ({ name }) => name)].map(([name, both2]) => ({
+    name,
+    forms: both2.flatMap(({ answer: answer2 }) => answer2 ? [answer2] : []),
+    covers: both2.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : [])
+  }));
+}
+var init_reviewing_roles = __esm({
+  "src/policy/reviewing-roles.ts"() {
+    "use strict";
+    init_values();
+    init_policy();
+  }
+});
+
+// node_modules/binary-extensions/binary-extensions.json
+var binary_extensions_default;
+var init_binary_extensions = __esm({
+  "node_modules/binary-extensions/binary-extensions.json"() {
+    binary_extensions_default = [
+      "3dm",
+      "3ds",
+      "3g2",
+      "3gp",
+      "7z",
+      "a",
+      "aac",
+      "adp",
+      "afdesign",
+      "afphoto",
+      "afpub",
+      "ai",
+      "aif",
+      "aiff",
+      "alz",
+      "ape",
+      "apk",
+      "appimage",
+      "ar",
+      "arj",
+      "asf",
+      "au",
+      "avi",
+      "bak",
+      "baml",
+      "bh",
+      "bin",
+      "bk",
+      "bmp",
+      "btif",
+      "bz2",
+      "bzip2",
+      "cab",
+      "caf",
+      "cgm",
+      "class",
+      "cmx",
+      "cpio",
+      "cr2",
+      "cr3",
+      "cur",
+      "dat",
+      "dcm",
+      "dds",
+      "deb",
+      "dex",
+      "djvu",
+      "dll",
+      "dmg",
+      "dng",
+      "doc",
+      "docm",
+      "docx",
+      "dot",
+      "dotm",
+      "dra",
+      "DS_Store",
+      "dsk",
+      "dts",
+      "dtshd",
+      "dvb",
+      "dwg",
+      "dxf",
+      "dylib",
+      "ecelp4800",
+      "ecelp7470",
+      "ecelp9600",
+      "egg",
+      "eol",
+      "eot",
+      "epub",
+      "exe",
+      "f4v",
+      "fbs",
+      "fh",
+      "fla",
+      "flac",
+      "flatpak",
+      "fli",
+      "flv",
+      "fpx",
+      "fst",
+      "fvt",
+      "g3",
+      "gh",
+      "gif",
+      "graffle",
+      "gz",
+      "gzip",
+      "h261",
+      "h263",
+      "h264",
+      "icns",
+      "ico",
+      "ief",
+      "img",
+      "ipa",
+      "iso",
+      "jar",
+      "jpeg",
+      "jpg",
+      "jpgv",
+      "jpm",
+      "jxr",
+      "key",
+      "ktx",
+      "lha",
+      "lib",
+      "lvp",
+      "lz",
+      "lzh",
+      "lzma",
+      "lzo",
+      "m3u",
+      "m4a",
+      "m4v",
+      "mar",
+      "mdi",
+      "mht",
+      "mid",
+      "midi",
+      "mj2",
+      "mka",
+      "mkv",
+      "mmr",
+      "mng",
+      "mobi",
+      "mov",
+      "movie",
+      "mp3",
+      "mp4",
+      "mp4a",
+      "mpeg",
+      "mpg",
+      "mpga",
+      "msi",
+      "msp",
+      "mxu",
+      "nef",
+      "npx",
+      "numbers",
+      "nupkg",
+      "o",
+      "odp",
+      "ods",
+      "odt",
+      "oga",
+      "ogg",
+      "ogv",
+      "otf",
+      "ott",
+      "p12",
+      "pages",
+      "pbm",
+      "pcx",
+      "pdb",
+      "pdf",
+      "pea",
+      "pfx",
+      "pgm",
+      "pic",
+      "png",
+      "pnm",
+      "pot",
+      "potm",
+      "potx",
+      "ppa",
+      "ppam",
+      "ppm",
+      "pps",
+      "ppsm",
+      "ppsx",
+      "ppt",
+      "pptm",
+      "pptx",
+      "psd",
+      "pya",
+      "pyc",
+      "pyo",
+      "pyv",
+      "qt",
+      "rar",
+      "ras",
+      "raw",
+      "resources",
+      "rgb",
+      "rip",
+      "rlc",
+      "rmf",
+      "rmvb",
+      "rpm",
+      "rtf",
+      "rz",
+      "s3m",
+      "s7z",
+      "scpt",
+      "sgi",
+      "shar",
+      "snap",
+      "sil",
+      "sketch",
+      "slk",
+      "smv",
+      "snk",
+      "so",
+      "sqlite",
+      "sqlite3",
+      "stl",
+      "suo",
+      "sub",
+      "swf",
+      "tar",
+      "tbz",
+      "tbz2",
+      "tga",
+      "tgz",
+      "thmx",
+      "tif",
+      "tiff",
+      "tlz",
+      "ttc",
+      "ttf",
+      "txz",
+      "udf",
+      "uvh",
+      "uvi",
+      "uvm",
+      "uvp",
+      "uvs",
+      "uvu",
+      "viv",
+      "vob",
+      "war",
+      "wasm",
+      "wav",
+      "wax",
+      "wbmp",
+      "wdp",
+      "weba",
+      "webm",
+      "webp",
+      "whl",
+      "wim",
+      "wm",
+      "wma",
+      "wmv",
+      "wmx",
+      "woff",
+      "woff2",
+      "wrm",
+      "wvx",
+      "xbm",
+      "xif",
+      "xla",
+      "xlam",
+      "xls",
+      "xlsb",
+      "xlsm",
+      "xlsx",
+      "xlt",
+      "xltm",
+      "xltx",
+      "xm",
+      "xmind",
+      "xpi",
+      "xpm",
+      "xwd",
+      "xz",
+      "z",
+      "zip",
+      "zipx"
+    ];
+  }
+});
+
+// node_modules/binary-extensions/index.js
+var binary_extensions_default2;
+var init_binary_extensions2 = __esm({
+  "node_modules/binary-extensions/index.js"() {
+    init_binary_extensions();
+    binary_extensions_default2 = binary_extensions_default;
+  }
+});
+
+// src/git/range.ts
+function answerOf3(repository, args, input) {
+  const { status, error: error2, stdout, stderr } = gitSync(repository, args, Number.POSITIVE_INFINITY, input);
+  if (status !== 0) throw unreadableChange(error2?.message ?? stderr.toString());
+  return stdout.toString();
+}
+async function lacksPullRequest(repository, range, namesBase) {
+  const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
+  const { pullRequest, commit, mergeBase } = range;
+  if (!pullRequest || GITHUB_EVENT_NAME === "pull_request" && commit === GITHUB_SHA) return false;
+  const isEmpty = commit === mergeBase;
+  if (pullRequest.head === void 0) return pullRequest.base === void 0 && (isEmpty || commit === GITHUB_SHA);
+  if (await contains(repository, commit, pullRequest.head)) return false;
+  const isOtherRepository = namesBase && GITHUB_SHA !== void 0 && !await findCommit(repository, GITHUB_SHA);
+  return isEmpty || !isOtherRepository;
+}
+async function newerBase(repository, { branch, head }) {
+  const tip = branch && await findCommit(repository, `refs/remotes/origin/${branch}`);
+  return tip && !await contains(repository, tip, head ?? "HEAD") ? [tip] : [];
+}
+async function rangeOf(repository, base, user) {
+  const tip = await resolveBase(repository, base, user);
+  const pullRequest = pullRequestOf(repository.variables);
+  const newer = base === void 0 && pullRequest ? await newerBase(repository, pullRequest) : [];
+  const commit = await findCommit(repository, "HEAD");
+  const found = await git(repository, ["merge-base", "HEAD", tip, ...newer]);
+  if (!commit || !found.ok) {
+    throw noBase(`${user} needs the commit where this branch left its base, and the clone has none.`, FETCH_ALL);
+  }
+  const range = { tip, mergeBase: found.stdout.trim(), commit, pullRequest };
+  if (await lacksPullRequest(repository, range, base !== void 0)) {
+    throw noBase(
+      `${user} needs the pull request's changes, and this checkout does not have them.`,
+      'Have actions/checkout take the pull request, as with "ref: refs/pull/NUMBER/merge", and set "fetch-depth: 0".'
+    );
+  }
+  return range;
+}
+var unreadableChange, contains;
+var init_range = __esm({
+  "src/git/range.ts"() {
+    "use strict";
+    init_phrases();
+    init_base();
+    init_git();
+    unreadableChange = (reason) => noBase(`The change cannot be read, because git says: ${quote(reason.trim(), 400)}.`, "Fix the checkout.");
+    contains = async (repository, commit, ancestor) => (await git(repository, ["merge-base", "--is-ancestor", ancestor, commit])).ok;
+  }
+});
+
+// src/git/scratch.ts
+function withScratch(real, work) {
+  const pathOf = (name) => (0, import_node_path48.resolve)(real.directory, answerOf3(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path48.join)((0, import_node_os2.tmpdir)(), "codex-roles-git-"));
+  try {
+    const [objects, index, realIndex] = [(0, import_node_path48.join)(folder, "objects"), (0, import_node_path48.join)(folder, "index"), pathOf("index")];
+    (0, import_node_fs17.mkdirSync)(objects);
+    if (entryAt(realIndex)) (0, import_node_fs17.cpSync)(realIndex, index, { preserveTimestamps: true });
+    const variables = {
+      ...real.variables,
+      GIT_OBJECT_DIRECTORY: objects,
+      // The quotes keep a colon in the path from dividing it.
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(pathOf("objects")),
+      GIT_INDEX_FILE: index
+    };
+    return work({ ...real, variables });
+  } finally {
+    removeTree(folder);
+  }
+}
+function workingTree(scratch, hasUntracked) {
+  const add2 = ["-c", "core.safecrlf=false", "add", hasUntracked ? "--all" : "--update", "--ignore-errors"];
+  const { status, error: error2, stderr } = gitSync(scratch, add2, Number.POSITIVE_INFINITY);
+  if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
+  return answerOf3(scratch, ["write-tree"]).trim();
+}
+var import_node_fs17, import_node_os2, import_node_path48;
+var init_scratch = __esm({
+  "src/git/scratch.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path48 = require("node:path");
+    init_paths();
+    init_writing();
+    init_git();
+    init_range();
+  }
+});
+
+// node_modules/parse-diff/index.js
+var require_parse_diff = __commonJS({
+  "node_modules/parse-diff/index.js"(exports2, module2) {
+    "use strict";
+    var z = (t) => {
+      if (!t) return [];
+      if (typeof t != "string" || t.match(/^\s+$/)) return [];
+      const o = t.split(`
+`);
+      if (o.length === 0) return [];
+      const c = [];
+      let i = null, d = null, g = 0, f = 0, l = null;
+      const F = (e) => {
+        l && (d?.changes.push({ type: "normal", normal: true, ln1: g++, ln2: f++, content: e }), l.oldLines--, l.newLines--);
+      }, h = (e) => {
+        const [r, n] = q(e) ?? [], s = { chunks: [], deletions: 0, additions: 0, from: r, to: n };
+        return i = s, c.push(s), s;
+      }, a = () => !i || i.chunks.length ? h() : i, H = (e, r) => {
+        const n = a();
+        n.new = true, n.newMode = r[1], n.from = "/dev/null";
+      }, $ = (e, r) => {
+        const n = a();
+        n.deleted = true, n.oldMode = r[1], n.to = "/dev/null";
+      }, y = (e, r) => {
+        a().oldMode = r[1];
+      }, N = (e, r) => {
+        a().newMode = r[1];
+      }, k = (e, r) => {
+        const n = a();
+        n.index = e.split(" ").slice(1), r[1] && (n.oldMode = n.newMode = r[1].trim());
+      }, R = (e) => {
+        a().from = b(e);
+      }, S = (e) => {
+        a().to = b(e);
+      }, u = (e) => +(e || 1), M = (e, r) => {
+        const n = i ?? h(e), [s, m, p, x] = r.slice(1);
+        g = +s, f = +p, d = { content: e, changes: [], oldStart: +s, oldLines: u(m), newStart: +p, newLines: u(x) }, l = { oldLines: u(m), newLines: u(x) }, n.chunks.push(d);
+      }, E = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "del", del: true, ln: g++, content: e }), i.deletions++, l.oldLines--);
+      }, A = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "add", add: true, ln: f++, content: e }), i.additions++, l.newLines--);
+      }, w = (e) => {
+        if (!d) return;
+        const [r] = d.changes.slice(-1), { type: n, ln1: s, ln2: m, ln: p } = r;
+        d.changes.push({ type: n, [n]: true, ln1: s, ln2: m, ln: p, content: e });
+      }, T = [[/^diff\s/, h], [/^new file mode (\d+)$/, H], [/^deleted file mode (\d+)$/, $], [/^old mode (\d+)$/, y], [/^new mode (\d+)$/, N], [/^index\s[\da-zA-Z]+\.\.[\da-zA-Z]+(\s(\d+))?$/, k], [/^---\s/, R], [/^\+\+\+\s/, S], [/^@@\s+-(\d+)(?:,(\d+))?\s+\+(\d+)(?:,(\d+))?\s@@/, M], [/^\\ No newline at end of file$/, w]], v = [[/^\\ No newline at end of file$/, w], [/^-/, E], [/^\+/, A], [/^\s*/, F]], _ = (e) => {
+        for (const [r, n] of v) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+        l?.oldLines === 0 && l.newLines === 0 && (l = null);
+      }, D = (e) => {
+        for (const [r, n] of T) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+      }, O = (e) => {
+        l ? _(e) : D(e);
+      };
+      for (const e of o) O(e);
+      return c;
+    };
+    var Z = /(a|i|w|c|o|1|2)\/.*(?=["']? ["']?(b|i|w|c|o|1|2)\/)|(b|i|w|c|o|1|2)\/.*$/g;
+    var L = /^(a|b|i|w|c|o|1|2)\//;
+    var q = (t) => t?.match(Z)?.map((c) => c.replace(L, "").replace(/("|')$/, ""));
+    var j = /^\\?['"]|\\?['"]$/g;
+    var b = (t) => {
+      let o = B(t, "-+").trim();
+      return o = I(o), o.replace(j, "").replace(L, "");
+    };
+    var B = (t, o) => {
+      const c = J(o);
+      return C(t).replace(new RegExp(`^${c}+`), "");
+    };
+    var G = /\t.*|\d{4}-\d\d-\d\d\s\d\d:\d\d:\d\d(.\d+)?\s(\+|-)\d\d\d\d/;
+    var I = (t) => {
+      const o = G.exec(t);
+      return o && (t = t.substring(0, o.index).trim()), t;
+    };
+    var J = (t) => t instanceof RegExp ? t.source : `[${C(t).replace(/([.*+?^=!:${}()|[\]/\\])/g, "\\$1")}]`;
+    var C = (t) => `${t ?? ""}`;
+    module2.exports = z;
+  }
+});
+
+// src/review/hunks.ts
+function tooLarge(limit, files) {
+  const total2 = (some) => sum(some.map(({ weight }) => weight));
+  const large = total2(files) / 10;
+  const folderOf = (file) => (0, import_node_path49.dirname)(file).split("/").slice(0, 2).join("/");
+  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path49.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
+  const heaviest = [...groupBy(files, globOf)].map(([glob, own]) => ({ glob: `!${glob}`, weight: total2(own) })).sort((a, b) => b.weight - a.weight);
+  const globs = quoteAll(heaviest.slice(0, 3).map(({ glob }) => glob));
+  const fix = `Split the change, or exclude what needs no review from "covers". These would take out the most: ${globs}.`;
+  return new Refusal("limit_exceeded", `The change is past the limit of ${limit.name}.`, fix);
+}
+function treeOf(repository, sides) {
+  const kindOf2 = ({ mode: mode2 }) => mode2 === SUBMODULE_MODE ? `${mode2} commit` : "100644 blob";
+  const entries = sides.flatMap((side, index) => side ? `${kindOf2(side)} ${side.id}	${index}
+` : []);
+  return answerOf3(repository, ["mktree", "--missing"], entries.join("")).trim();
+}
+function hunksOf(repository, pairs) {
+  if (pairs.length === 0) return [];
+  const trees = [0, 1].map(
+    (side) => treeOf(
+      repository,
+      pairs.map(({ sides }) => sides[side] ?? null)
+    )
+  );
+  const result = gitSync(repository, ["diff-tree", "--patch", ...AS_TEXT, ...trees], LIMITS.diff.max);
+  if (errorCode(result.error) === "ENOBUFS") throw tooLarge(LIMITS.diff, sizesIn(result.stdout.toString(), pairs));
+  if (result.status !== 0) throw unreadableChange(result.error?.message ?? result.stderr.toString());
+  const parts = groupBy((0, import_parse_diff.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
+  return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
+}
+var import_node_path49, import_parse_diff, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var init_hunks = __esm({
+  "src/review/hunks.ts"() {
+    "use strict";
+    import_node_path49 = require("node:path");
+    import_parse_diff = __toESM(require_parse_diff(), 1);
+    init_diagnostics();
+    init_paths();
+    init_git();
+    init_range();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    SUBMODULE_MODE = "160000";
+    AS_TEXT = ["--text", "--no-ext-diff", "--no-textconv", "--no-renames", "--ignore-submodules=none"];
+    sizesIn = (patch, pairs) => `
+${patch}`.split("\ndiff --git a/").slice(1).map((text) => ({ file: pairs[Number.parseInt(text, 10)]?.file ?? "", weight: text.length }));
+    hunksIn = ({ chunks }) => chunks.map(({ oldStart, newStart, changes }) => ({
+      oldStart,
+      newStart,
+      lines: changes.map(({ content }) => content)
+    }));
+  }
+});
+
+// src/review/read-change.ts
+var read_change_exports = {};
+__export(read_change_exports, {
+  readChange: () => readChange
+});
+function listFiles(repository, directory, from, to) {
+  const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
+  const entries = answerOf3(repository, ["diff-tree", ...flags, from, to]).split("\0");
+  const named = (path4) => (0, import_node_path50.relative)(directory, (0, import_node_path50.join)(repository.directory, path4));
+  const files = [];
+  for (let next = 0; entries[next]; ) {
+    const [oldMode, newMode, before2, after2, letter = ""] = (entries[next++] ?? "").slice(1).split(" ");
+    const status = STATUSES[letter.charAt(0)] ?? "modified";
+    const oldPath = status === "moved" ? entries[next++] : void 0;
+    const path4 = entries[next++] ?? "";
+    const sides = [sideOf(oldMode, before2), sideOf(newMode, after2)];
+    files.push({ file: named(path4), path: path4, oldPath, from: oldPath && named(oldPath), status, sides });
+  }
+  return files.sort((a, b) => compareText(a.file, b.file));
+}
+function generatedAmong(scratch, base, files) {
+  if (files.length === 0) return /* @__PURE__ */ new Set();
+  answerOf3(scratch, ["read-tree", base]);
+  const input = `${files.flatMap(pathsOf2).join("\0")}\0`;
+  const answers = answerOf3(scratch, ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"], input).split(
+    "\0"
+  );
+  return new Set(answers.filter((_, index) => index % 3 === 0 && ["set", "true"].includes(answers[index + 2] ?? "")));
+}
+function whySkipped(file, generated) {
+  const reasons = pathsOf2(file).map((path4) => {
+    if (BINARY.has((0, import_node_path50.extname)(path4).slice(1).toLowerCase())) return "binary";
+    return generated.has(path4) ? "generated" : void 0;
+  });
+  return reasons.every(Boolean) ? reasons[0] : void 0;
+}
+function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
+  if (status !== "modified" || before2?.mode !== after2?.mode) return false;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path50.join)(root, path4)))) === before2?.id;
+}
+function changedFiles(scratch, range, { directory, root, leftOut }) {
+  const listing = (from, to) => listFiles(scratch, directory, from, to);
+  if (range.pullRequest) return listing(range.mergeBase, range.commit);
+  const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === void 0);
+  const uncommitted = listing(range.commit, tree);
+  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path50.join)(root, path4)));
+  const noWork = uncommitted.filter((file) => isOurs2(file) || isOnlyConverted(file, root));
+  if (noWork.length === 0) return listing(range.mergeBase, tree);
+  const asCommitted = noWork.map(
+    ({ path: path4, sides: [before2, after2] }) => before2 ? `${before2.mode} ${before2.id}	${path4}\0` : `0 ${after2?.id}	${path4}\0`
+  );
+  answerOf3(scratch, ["update-index", "-z", "--index-info"], asCommitted.join(""));
+  return listing(range.mergeBase, answerOf3(scratch, ["write-tree"]).trim());
+}
+function readFiles(scratch, range, request) {
+  const listed2 = changedFiles(scratch, range, request);
+  const generated = generatedAmong(scratch, range.tip, listed2);
+  const files = listed2.map((file) => ({ ...file, skipped: whySkipped(file, generated) }));
+  const reviewed = files.filter((file) => !file.skipped && namesOf(file).some((name) => request.isReviewed(name)));
+  if (reviewed.length > LIMITS.changedFiles.max) {
+    const weights = reviewed.map(({ file }) => ({ file, weight: 1 }));
+    throw tooLarge(LIMITS.changedFiles, weights);
+  }
+  const hunks = new Map(hunksOf(scratch, reviewed).map((own, index) => [reviewed[index], own]));
+  return files.map((each3) => {
+    const { sides, oldPath: _, ...file } = each3;
+    const [before2, after2] = sides;
+    const modes = before2 && after2 && before2.mode !== after2.mode ? [before2.mode, after2.mode] : void 0;
+    return {
+      ...file,
+      blobs: [before2?.id ?? null, after2?.id ?? null],
+      modes: modes && [...modes],
+      hunks: hunks.get(each3)
+    };
+  });
+}
+async function readChange(request) {
+  const { root, variables, base, user } = request;
+  const repository = { directory: root, variables };
+  const range = await rangeOf(repository, base, user);
+  const files = withScratch(repository, (scratch) => readFiles(scratch, range, request));
+  return { base: range.mergeBase, commit: range.commit, head: range.pullRequest?.head, files };
+}
+var import_node_path50, BINARY, STATUSES, sideOf, pathsOf2;
+var init_read_change = __esm({
+  "src/review/read-change.ts"() {
+    "use strict";
+    import_node_path50 = require("node:path");
+    init_binary_extensions2();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_read();
+    init_range();
+    init_scratch();
+    init_input_limits();
+    init_values();
+    init_change();
+    init_hunks();
+    BINARY = new Set(binary_extensions_default2);
+    STATUSES = { A: "added", D: "deleted", R: "moved" };
+    sideOf = (mode2 = "", id = "") => /^0+$/.test(mode2) ? null : { mode: mode2, id };
+    pathsOf2 = ({ path: path4, oldPath }) => namesOf({ file: path4, from: oldPath });
+  }
+});
+
+// src/staging/capture.ts
+async function changeFor(config, { policy, home }) {
+  const roles = reviewingRoles(policy).filter(({ forms }) => forms.includes("findings"));
+  if (roles.length === 0) return void 0;
+  const matchers = roles.flatMap(({ covers: covers2 }) => covers2.map((globs) => globMatcher(globs)));
+  const { project, environment, base, sarif } = config;
+  const { readChange: readChange2 } = await Promise.resolve().then(() => (init_read_change(), read_change_exports));
+  return readChange2({
+    directory: project.directory,
+    root: project.root,
+    variables: environment.variables,
+    base,
+    user: '"covers"',
+    leftOut: [home.path, sarif ?? []].flat(),
+    isReviewed: (name) => matchers.length === 0 || matchers.some((matches) => matches(name))
+  }).catch((thrown) => {
+    if (matchers.length === 0 && thrown instanceof Refusal) return void 0;
+    throw thrown;
+  });
+}
+function idleRolesOf(policy, change) {
+  const isRequired = (name) => policiesOf(policy).some((each3) => neededCompletions(each3).has(name));
+  return reviewingRoles(policy).filter(({ name, covers: covers2 }) => covers2.length > 0 && !isRequired(name) && filesToReview(change, covers2).length === 0).map(({ name }) => name);
+}
+async function capture(config, compiled) {
+  const { policy, home } = compiled;
+  const diagnostics = [];
+  const failed4 = (thrown) => void diagnostics.push(diagnosticOf(thrown));
+  const paths = capturePaths(config, compiled);
+  const checkout = policiesOf(policy).some(({ writes }) => writes) ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed4) : void 0;
+  const change = await changeFor(config, compiled).catch(failed4);
+  if (!change) return { value: { captured: { ...paths, checkout } }, diagnostics };
+  const lists = reviewingRoles(policy).flatMap(
+    ({ covers: covers2 }) => covers2.map((globs) => ({ globs, files: filesToReview(change, [globs]) }))
+  );
+  const { stored, files } = storeChange(home.change, change, lists.length > 0 ? { paths, lists } : void 0);
+  const captured = { ...paths, checkout, change: stored, idleRoles: idleRolesOf(policy, change) };
+  return { value: { captured, changeFiles: files }, diagnostics };
+}
+var capturePaths;
+var init_capture = __esm({
+  "src/staging/capture.ts"() {
+    "use strict";
+    init_checkout_companion();
+    init_surfaces();
+    init_diagnostics();
+    init_globs_companion();
+    init_policy();
+    init_reviewing_roles();
+    init_require();
+    init_coverage_companion();
+    init_stored_change();
+    capturePaths = ({ project: { directory, root } }, { setup }) => ({
+      directory,
+      root,
+      openWorkers: configuredOpenWorkers(setup.loaded.values)
+    });
+  }
+});
+
 // src/staging/cautions.ts
 function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
   if (hook && process.platform === "win32") {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path47.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path51.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -38592,11 +39730,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems2) yield warning(code, problem, fix);
 }
-var import_node_path47, mayUseDaemon;
+var import_node_path51, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path51 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -38612,38 +39750,37 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path48.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path48.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path52.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path52.join)(distFolder, name))]))
   };
 }
-function stagingRequest(config, host, compiled, team, isPrivate) {
+function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
   const placement = host.hookPlacement(compiled.home);
-  const token = isPrivate && config.hook ? (0, import_node_crypto3.randomUUID)() : void 0;
+  const token = isPrivate && config.hook ? (0, import_node_crypto2.randomUUID)() : void 0;
   const privateScope = token ? "token" : "directory";
-  const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
   return {
     roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder) : void 0,
     resolutions: recordsOf2(team),
     gateway: team.gateway,
-    policy,
+    policy: compiled.policy,
+    ...capture2,
+    rulesCommit: compiled.rulesCommit,
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : "home",
-    directory: config.project.directory,
     sarif: config.sarif,
     transcript: config.transcript || void 0,
     verify: config.verify,
     severities: config.severities
   };
 }
-var import_node_crypto3, import_node_path48;
+var import_node_crypto2, import_node_path52;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
-    import_node_crypto3 = require("node:crypto");
-    import_node_path48 = require("node:path");
-    init_surfaces();
+    import_node_crypto2 = require("node:crypto");
+    import_node_path52 = require("node:path");
     init_views();
     init_read();
     init_layout();
@@ -38651,12 +39788,14 @@ var init_request = __esm({
 });
 
 // src/home/integrity.ts
-function changesSinceStaging(home, { roles, hook }, hookFolder) {
+function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path49.join)(home.path, role.file),
+    path: (0, import_node_path53.join)(home.path, role.file),
     hash: role.sha256
   }));
+  if (change && "folder" in change)
+    files.push({ subject: "The stored change", path: dataFileOf(change), hash: change.sha256 });
   if (hook) {
     const { script, policy } = hookFiles(hookFolder);
     files.push(
@@ -38664,7 +39803,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path49.join)(hookFolder, name),
+        path: (0, import_node_path53.join)(hookFolder, name),
         hash
       }))
     );
@@ -38677,14 +39816,14 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
 }
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path49, changed;
+var import_node_path53, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path53 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -38694,6 +39833,7 @@ var init_integrity = __esm({
     init_paths();
     init_project();
     init_read();
+    init_stored_change();
     init_phrases();
     init_layout();
     init_plan_hook();
@@ -38783,6 +39923,7 @@ function expectedOf(home, staged, traffic, require2, { variables, redact }) {
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
     policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
+    captured: staged.captured,
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
@@ -38804,6 +39945,65 @@ var init_expected = __esm({
   "src/verify/expected.ts"() {
     "use strict";
     init_values();
+  }
+});
+
+// src/review/findings.ts
+function findingsOf(worker, paths, redact) {
+  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+    severity,
+    message: redact(message),
+    ...locate(file && redact(file), paths),
+    line,
+    role: worker.role ?? "",
+    worker: worker.id ?? ""
+  }));
+  return uniqueBy(findings, JSON.stringify);
+}
+var init_findings = __esm({
+  "src/review/findings.ts"() {
+    "use strict";
+    init_paths2();
+    init_read2();
+    init_values();
+  }
+});
+
+// src/review/review.ts
+function redactedJson(value, redact) {
+  if (typeof value === "string") return redact(value);
+  if (Array.isArray(value)) return value.map((each3) => redactedJson(each3, redact));
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each3]) => [redact(key), redactedJson(each3, redact)]));
+}
+function coverageIn({ roles, change, ...sources }) {
+  const covering = roles.filter(({ covers: covers2 }) => covers2.length > 0);
+  if (!change || covering.length === 0) return { coverage: [], unassigned: [] };
+  const everyList = covering.flatMap(({ covers: covers2 }) => covers2);
+  const taken = new Set(filesTakenBy(change, everyList));
+  return {
+    coverage: covering.map(({ name, covers: covers2 }) => coverageOf(name, covers2, { ...sources, change })),
+    unassigned: change.files.flatMap((file) => taken.has(file) ? [] : file.file)
+  };
+}
+function reviewOf(sources) {
+  const { roles, workers, paths, redact } = sources;
+  const formsOf2 = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
+  const answers = workers.flatMap((worker) => {
+    const form = formsOf2(worker).at(-1);
+    if (!form || worker.id === void 0) return [];
+    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedJson(each3, redact))]];
+  });
+  const findings = workers.filter((worker) => formsOf2(worker).includes("findings")).flatMap((worker) => findingsOf(worker, paths, redact));
+  return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
+}
+var init_review = __esm({
+  "src/review/review.ts"() {
+    "use strict";
+    init_workers();
+    init_values();
+    init_coverage_companion();
+    init_findings();
   }
 });
 
@@ -39008,9 +40208,9 @@ function* silenceDiagnostics(role, workers, place) {
     place
   );
 }
-function* unusedDiagnostics({ workers, refused }, { policy, roles }) {
+function* unusedDiagnostics({ workers, refused }, { policy, captured, roles }) {
   const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !captured.idleRoles?.includes(role));
   const words = (subject) => `No worker of ${subject} was spawned.`;
   const fix = "If a role must run, add it to require.";
   if (unused.length > MOST_UNUSED_WARNINGS) {
@@ -39046,17 +40246,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join41)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path50.basename)(rollout)} ${startedAt}`;
+  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path54.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf3(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf3(part2, turn)) === part2)
   }));
 }
-function join38(earlier, later) {
+function join41(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -39066,11 +40266,11 @@ function join38(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path50, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path54, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path54 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -39302,65 +40502,48 @@ var init_dispatch = __esm({
   }
 });
 
-// src/verify/results.ts
-function redactedJson(value, redact) {
-  if (typeof value === "string") return redact(value);
-  if (Array.isArray(value)) return value.map((each3) => redactedJson(each3, redact));
-  if (!isMapping(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each3]) => [redact(key), redactedJson(each3, redact)]));
-}
-function resultsOf(policy, workers, redact) {
-  const checkout = policy.checkout ?? policy.org?.checkout;
-  const answers = workers.flatMap((worker) => {
-    const form = formsOf(policy, worker.role).at(-1);
-    if (!form || worker.id === void 0) return [];
-    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedJson(each3, redact))]];
-  });
-  const findings = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf(worker, checkout, redact));
-  const owed = policiesOf(policy).flatMap((each3) => coverageOf(each3, workers));
-  const coverage = [...groupBy(owed, ({ role }) => role)].map(([role, both2]) => ({
-    role,
-    covered: unique(both2.flatMap(({ covered }) => covered)),
-    missing: unique(both2.flatMap(({ missing }) => missing))
-  }));
-  return { answers: Object.fromEntries(answers), findings, coverage };
-}
-var init_results2 = __esm({
-  "src/verify/results.ts"() {
-    "use strict";
-    init_workers();
-    init_policy();
-    init_answer();
-    init_covers();
-    init_values();
-  }
-});
-
 // src/verify/outcome.ts
 function inOrder(problems2) {
   const rank = ({ code }) => placeInOrder(placeInOrder(code) < 0 ? null : code);
   return problems2.toSorted((a, b) => rank(a) - rank(b));
 }
-function outcomeOfRuns(evidence, expected) {
+function finishedRunOf(activity, expected) {
+  const { policy, captured, roles, hasHook, variables, redact } = expected;
+  const sources = { roles: reviewingRoles(policy), workers: activity.workers, change: changeOf(captured) };
+  return {
+    policy,
+    captured,
+    activity,
+    review: reviewOf({ ...sources, paths: captured, variables, redact }),
+    placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
+    variables,
+    hasHook,
+    redact
+  };
+}
+function outcomeOfRuns(evidence, expected, finished = finishedRunOf(evidence, expected)) {
   const { runs, hardStops } = evidence;
-  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected) : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(problems2) || runs.some(({ finished }) => !finished);
+  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected, finished) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(problems2) || runs.some((run3) => !run3.finished);
   const { lost, admitted } = lossesOf(evidence);
   return {
     done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
     diagnostics: inOrder([...hasFailed ? oldVersionDiagnostics(evidence) : [], ...problems2]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
-    ...resultsOf(expected.policy, evidence.workers, expected.redact),
+    ...finished.review,
     stopped: successfulStop(hardStops)?.limit
   };
 }
-var ORDER, placeInOrder, finishedRunOf, diagnosticsOf3;
+var ORDER, placeInOrder, diagnosticsOf3;
 var init_outcome2 = __esm({
   "src/verify/outcome.ts"() {
     "use strict";
     init_diagnostics();
     init_apply();
+    init_reviewing_roles();
+    init_review();
+    init_stored_change();
     init_ledger();
     init_run();
     init_phrases();
@@ -39369,7 +40552,6 @@ var init_outcome2 = __esm({
     init_outcomes();
     init_trace();
     init_dispatch();
-    init_results2();
     ORDER = [
       ["main_failed"],
       ["command_failed"],
@@ -39387,19 +40569,11 @@ var init_outcome2 = __esm({
       ["all_spawns_denied", "spawns_denied", "tools_denied", "role_unused", "run_not_judged"]
     ];
     placeInOrder = (code) => ORDER.findIndex((codes) => codes.includes(code));
-    finishedRunOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
-      policy,
-      activity,
-      placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
-      variables,
-      hasHook,
-      redact
-    });
-    diagnosticsOf3 = (evidence, expected) => [
+    diagnosticsOf3 = (evidence, expected, finished) => [
       ...mainDiagnostics(evidence, expected),
       ...modelDiagnostics(evidence, expected),
       ...escapeDiagnostics(evidence, expected),
-      ...policyDiagnostics(finishedRunOf(evidence, expected)),
+      ...policyDiagnostics(finished),
       ...outcomeDiagnostics(evidence, expected),
       ...denialDiagnostics(evidence),
       ...unusedDiagnostics(evidence, expected),
@@ -40100,32 +41274,6 @@ var init_ledger_reader = __esm({
   }
 });
 
-// src/codex/rollout-record.ts
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
-function responseTokens({ usage }) {
-  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
-  return {
-    input: amount2("input_tokens"),
-    cached: amount2("cached_input_tokens"),
-    cacheWrite: amount2("cache_write_input_tokens"),
-    output: amount2("output_tokens")
-  };
-}
-var HEAD2, firstOwnOrdinal;
-var init_rollout_record = __esm({
-  "src/codex/rollout-record.ts"() {
-    "use strict";
-    init_values();
-    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-  }
-});
-
 // src/run/spawn-calls.ts
 function readItem(open2, spawns, item2, at, response) {
   const { call_id: id, name } = item2;
@@ -40261,7 +41409,7 @@ var init_thread_reader = __esm({
       rules;
       /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
       wants(head) {
-        const [, , type, subtype] = HEAD2.exec(head) ?? [];
+        const [, , type, subtype] = HEAD.exec(head) ?? [];
         if (type === void 0) return true;
         if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
         if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
@@ -40383,18 +41531,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path51.relative)(sessions, folder);
+    const day = (0, import_node_path55.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path51, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path55, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path55 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -40493,11 +41641,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed2 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed2(() => rolloutsFrom((0, import_node_path52.join)(home.path, "sessions"), since));
+      return listed2(() => rolloutsFrom((0, import_node_path56.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed2(() => filesBelow((0, import_node_path52.join)(home.path, name), ".jsonl"))
+      (name) => listed2(() => filesBelow((0, import_node_path56.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -40520,7 +41668,7 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   }
   return { read: read2 };
 }
-function scopeOf({ scope, directory, hook }, threads, { tallies }) {
+function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies }) {
   const mains = threads.flatMap(
     (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, path: realPath(thread.directory) } : []
   );
@@ -40531,11 +41679,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path52, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path56, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path56 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -40567,8 +41715,9 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const keepsTranscripts = config.transcript || staged.transcript === true;
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const codexRan = evidence.runs.length > 0;
-  const ofRuns = outcomeOfRuns(evidence, expected);
-  const inspected = codexRan ? await policyInspections(finishedRunOf(evidence, expected)) : void 0;
+  const finished = finishedRunOf(evidence, expected);
+  const ofRuns = outcomeOfRuns(evidence, expected, finished);
+  const inspected = codexRan ? await policyInspections(finished) : void 0;
   const problems2 = [...tampering(home, manifest, staged, host), ...evidence.problems];
   const diagnostics = inOrder([...problems2, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
   const severities = joinSeverities(staged.severities, options.severities);
@@ -40584,7 +41733,7 @@ async function verdictOn(home, manifest, host, config, options = {}) {
       home: home.given,
       gateway: staged.gateway,
       sarif: config.sarif ?? staged.sarif,
-      run: identityOf2(evidence, host),
+      run: identityOf2(evidence, staged, host),
       transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : void 0
     },
     codexRan,
@@ -40599,13 +41748,16 @@ function tampering(home, manifest, staged, host) {
   }
   return [...problems2, ...shadowedSinceStaging(home, manifest, staged)];
 }
-function identityOf2({ runs }, { origin }) {
+function identityOf2({ runs }, { captured, rulesCommit }, { origin }) {
   const timeOf = (time) => runs.length > 0 ? new Date(time).toISOString() : null;
   return {
     started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
     ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
     repository: origin.repository ?? null,
     commit: origin.commit ?? null,
+    base: changeOf(captured)?.base ?? null,
+    head: changeOf(captured)?.head ?? null,
+    rulesCommit: rulesCommit ?? null,
     runId: origin.runId ?? null,
     job: origin.job ?? null,
     codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
@@ -40625,6 +41777,7 @@ var init_verdict = __esm({
     init_job_record();
     init_manifest();
     init_apply();
+    init_stored_change();
     init_transcript();
     init_severities();
     init_redact();
@@ -40723,8 +41876,8 @@ async function stageLocked({
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? "");
   append(found, configProblems);
   const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
-  const policy = isRehearsal ? compiled.policy : take(found, await prepared(compiled, config));
-  const request = stagingRequest(config, host, { ...compiled, policy }, team, isPrivate);
+  const moment = isRehearsal ? { captured: capturePaths(config, compiled) } : take(found, await capture(config, compiled));
+  const request = stagingRequest(config, host, compiled, team, isPrivate, moment);
   const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
@@ -40765,7 +41918,6 @@ function stagingOutcome(compiled, staging, diagnostics) {
     notes: notesOf(compiled)
   };
 }
-var prepared;
 var init_stage_roles = __esm({
   "src/staging/stage-roles.ts"() {
     "use strict";
@@ -40778,19 +41930,12 @@ var init_stage_roles = __esm({
     init_plan2();
     init_state();
     init_outcome();
-    init_apply();
     init_tool_limits2();
     init_severities();
     init_phrases();
+    init_capture();
     init_cautions2();
     init_request();
-    prepared = ({ policy, home }, { project, environment, base }) => preparePolicy(policy, {
-      directory: project.directory,
-      root: project.root,
-      home: home.path,
-      variables: environment.variables,
-      base
-    });
   }
 });
 
@@ -40849,10 +41994,10 @@ var init_ending = __esm({
 
 // src/watch/program.ts
 function intoLog(child2) {
-  const token = (0, import_node_crypto4.randomUUID)();
+  const token = (0, import_node_crypto3.randomUUID)();
   process.stdout.write(`::stop-commands::${token}
 `);
-  const closed2 = new Promise((resolve15) => child2.on("close", resolve15));
+  const closed2 = new Promise((resolve16) => child2.on("close", resolve16));
   let isMidLine = false;
   for (const stream of [child2.stdout, child2.stderr]) {
     stream?.pipe(process.stdout, { end: false });
@@ -40883,7 +42028,7 @@ function startProgram([name = "", ...args], directory, variables, streams) {
       program.end(signal);
     } else if (!FROM_THE_KEYBOARD.includes(signal)) child2.kill(signal);
   };
-  const id = (0, import_node_crypto4.randomUUID)();
+  const id = (0, import_node_crypto3.randomUUID)();
   const env = { ...variables, [MARK_VARIABLE]: id };
   const child2 = (0, import_node_child_process3.spawn)(name, args, { cwd: directory, env, stdio: STDIO[streams] });
   for (const signal of SIGNALS) process.on(signal, onSignal);
@@ -40903,18 +42048,18 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   return program;
 }
-var import_node_child_process3, import_node_crypto4, import_node_events, import_node_os2, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
+var import_node_child_process3, import_node_crypto3, import_node_events, import_node_os3, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
 var init_program2 = __esm({
   "src/watch/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_crypto4 = require("node:crypto");
+    import_node_crypto3 = require("node:crypto");
     import_node_events = require("node:events");
-    import_node_os2 = require("node:os");
+    import_node_os3 = require("node:os");
     import_promises5 = require("node:timers/promises");
     import_node_tty = require("node:tty");
     init_ending();
-    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);
+    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os3.constants.signals[signal] : 0);
     STDIO = { own: [0, 1, 2], stderr: [0, 2, 2], log: ["ignore", "pipe", "pipe"] };
     FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
     SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
@@ -41308,26 +42453,26 @@ function hooksOfFile(file) {
   return hooksIn(file, file.endsWith(".json") ? parseJson(text) : tryToml(text));
 }
 function declaredHooks(setup) {
-  const pathsOf2 = ({ layers }) => layers.flatMap(({ path: path4 }) => path4 ?? []);
-  const inHome = pathsOf2(setup.only("home", "profile"));
+  const pathsOf3 = ({ layers }) => layers.flatMap(({ path: path4 }) => path4 ?? []);
+  const inHome = pathsOf3(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path53.join)(setup.start.home, (0, import_node_path53.basename)(path4))]),
-    ...pathsOf2(setup.only("project")),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path57.join)(setup.start.home, (0, import_node_path57.basename)(path4))]),
+    ...pathsOf3(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path53.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path57.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path53.join)((0, import_node_path53.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path57.join)((0, import_node_path57.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path53, hooksIn;
+var import_node_path57, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path57 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -42077,10 +43222,10 @@ function runProgram([program = "", ...args], launch) {
     failure4 = `could not be started (${message})`;
   });
   const ended = new Promise(
-    (resolve15) => child2.on("close", (status, signal) => {
+    (resolve16) => child2.on("close", (status, signal) => {
       clearTimeout(deadline2);
       if (status !== 0) failure4 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve15({ failure: failure4, output: printed.join("\n") });
+      resolve16({ failure: failure4, output: printed.join("\n") });
     })
   );
   return undoneOnInterrupt(killGroup, () => ended);
@@ -42102,11 +43247,11 @@ async function rehearse(subject, choose3, spawns = 1) {
   const script = new RehearsalScript(choose3);
   const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path54.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path54.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path58.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path58.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs17.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs18.writeFileSync)(ledgerFile, "");
     const args = rehearsalArguments(setup, {
       origin: `http://127.0.0.1:${server.address().port}`,
       trustsProject: projectTrust(setup, codex.version) === "by-the-run",
@@ -42141,15 +43286,15 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events2, import_node_fs17, import_node_http2, import_node_os3, import_node_path54, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events2, import_node_fs18, import_node_http2, import_node_os4, import_node_path58, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_os3 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_os4 = require("node:os");
+    import_node_path58 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -42487,9 +43632,9 @@ function ignoredInputs(config, staged, reading) {
     )
   );
 }
-function hasOtherAgents(config, { roles, directory }, reading) {
+function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path55.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path59.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -42498,11 +43643,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path55, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path59, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path59 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -42583,7 +43728,7 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path56.join)(home.path, role.file)
+      file: (0, import_node_path60.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -42591,11 +43736,11 @@ function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
     redact: (text) => hideProviders(config.redact(text))
   };
 }
-var import_node_path56, STAGED, NOT_THE_SOURCES;
+var import_node_path60, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path60 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -42633,11 +43778,11 @@ __export(doctor_exports, {
 async function doctor(config, host) {
   const { codex, ...installed } = await findCodex(config.command ?? hostsCommand(config, host), config);
   if (!codex || hasErrors(installed.diagnostics)) return withChecklist(failedWith([]), config, installed);
-  let prepared2;
-  const clean2 = () => prepared2?.clean?.() ?? [];
+  let prepared;
+  const clean2 = () => prepared?.clean?.() ?? [];
   return undoneOnInterrupt(clean2, async () => {
-    prepared2 = await prepare({ config, host, codex });
-    const { outcome, check: check2, subject } = prepared2;
+    prepared = await prepare({ config, host, codex });
+    const { outcome, check: check2, subject } = prepared;
     if (!subject) return withChecklist(outcome, config, installed, check2);
     let leftovers = [];
     const { isRehearsed, ...examined } = await examine(subject).finally(() => {
@@ -42761,11 +43906,11 @@ var init_clean = __esm({
 });
 
 // src/cli/main.ts
-var import_node_os4 = require("node:os");
-var import_node_path57 = require("node:path");
+var import_node_os5 = require("node:os");
+var import_node_path61 = require("node:path");
 
 // src/config/read-config.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -42904,7 +44049,7 @@ async function readConfig(request, environment) {
 }
 async function projectsOf(given, request, variables) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path18.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -42952,14 +44097,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path19.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path20.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -42975,14 +44120,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path20.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path20.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path21.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path21.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -43000,7 +44145,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path20.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path21.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -43038,15 +44183,18 @@ var spendingJson = ({ tokens, cost }) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
   cost
 });
-var runJson = ({ started: started2, ended, repository, commit, runId, job, codexVersion, productVersion }) => ({
-  started: started2,
-  ended,
-  repository,
-  commit,
-  run_id: runId,
-  job,
-  codex_version: codexVersion,
-  product_version: productVersion
+var runJson = (run3) => ({
+  started: run3.started,
+  ended: run3.ended,
+  repository: run3.repository,
+  commit: run3.commit,
+  base: run3.base ?? null,
+  head: run3.head ?? null,
+  rules_commit: run3.rulesCommit ?? null,
+  run_id: run3.runId,
+  job: run3.job,
+  codex_version: run3.codexVersion,
+  product_version: run3.productVersion
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
@@ -43060,6 +44208,7 @@ function workerJson(worker, { answers, transcripts }) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+var coverageJson = ({ role, covered, missing, skipped: skipped4 = [] }) => ({ role, covered, missing, skipped: skipped4 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
   const { dispatch } = outcome;
@@ -43099,7 +44248,8 @@ function jsonReport(outcome) {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
-    coverage: dispatch && (outcome.coverage ?? []),
+    coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
+    unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
@@ -43123,9 +44273,9 @@ var FINDING_TONES = {
   note: void 0
 };
 var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
-var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+var linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
 function linesWithOutsidePlace(finding) {
-  const [first = "", ...rest] = linesOf2(finding);
+  const [first = "", ...rest] = linesOf3(finding);
   const place = finding.path === null ? placeOf2(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
@@ -43140,7 +44290,7 @@ var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length 
 var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
   const name = clip(role, 100);
   const all = covered.length + missing.length;
-  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+  if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
   const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
   return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
 });
@@ -43281,7 +44431,7 @@ function parseFlags(args) {
   };
   const { tokens } = (0, import_node_util3.parseArgs)({ args, options, strict: false, tokens: true });
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
-  const add = (name, value) => {
+  const add2 = (name, value) => {
     const earlier = flags.inputs[name];
     flags.inputs[name] = earlier !== void 0 && inputOf(name).repeats ? `${earlier}
 ${value}` : value;
@@ -43290,11 +44440,11 @@ ${value}` : value;
   for (const token of tokens) {
     if (token.kind === "option-terminator") return { ...flags, command: args.slice(token.index + 1) };
     if (token.kind === "positional") {
-      if (isSwitch(lastFlag) && /^(true|false)$/i.test(token.value)) add(lastFlag, token.value);
+      if (isSwitch(lastFlag) && /^(true|false)$/i.test(token.value)) add2(lastFlag, token.value);
       else if (flags.mode === void 0 && token.value === "help") flags.help = true;
       else if (flags.mode === void 0) flags.mode = token.value;
-      else if (lastFlag === "workflow" || lastFlag === "agents") add(lastFlag, token.value);
-      else if (flags.mode === "check" && lastFlag === void 0) add("workflow", token.value);
+      else if (lastFlag === "workflow" || lastFlag === "agents") add2(lastFlag, token.value);
+      else if (flags.mode === "check" && lastFlag === void 0) add2("workflow", token.value);
       else if (flags.mistakes.length === 0) flags.mistakes.push(strayWord(token.value, lastFlag));
       continue;
     }
@@ -43304,8 +44454,8 @@ ${value}` : value;
     lastFlag = name;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (ownFlag) flags[ownFlag] = true;
-    else if (name === "no-hook") add("hook", "false");
-    else if (isSwitch(name)) add(name, value ?? "true");
+    else if (name === "no-hook") add2("hook", "false");
+    else if (isSwitch(name)) add2(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -43313,7 +44463,7 @@ ${value}` : value;
       flags.mistakes.push(`${rawName} is empty. Give it a value, or leave it out.`);
     else if (TAKES_ONE_FILE.includes(name) && flags.inputs[name] !== void 0)
       flags.mistakes.push(`${rawName} takes one file. Merge them.`);
-    else add(name, value);
+    else add2(name, value);
   }
   return flags;
 }
@@ -43428,7 +44578,7 @@ function failureOf(alike) {
     count: alike.length,
     ending: endingOf2(first),
     tone: toneOf(first),
-    roles: namesOf(unique(alike.map(roleOf)), 5),
+    roles: namesOf2(unique(alike.map(roleOf)), 5),
     reason: clip(reason, 400)
   };
 }
@@ -43486,7 +44636,7 @@ function briefResolutionTable(outcome) {
     numeric: ["Roles"],
     rows: groups.map((group) => {
       const [{ cells, tone }] = group;
-      const names = namesOf(unique(group.map(({ role }) => role)), 3);
+      const names = namesOf2(unique(group.map(({ role }) => role)), 3);
       return rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone);
     })
   };
@@ -43537,7 +44687,7 @@ function usageNotes({ usage, pricesDate }) {
 // src/report/run-tables.ts
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
-  const ranOn = namesOf(models2, 3);
+  const ranOn = namesOf2(models2, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
   const declared = clip(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
@@ -43568,7 +44718,7 @@ function dispatchTable(dispatch) {
   const unused = dispatch.roles.length - used.length;
   const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
-  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
+  const mainModels = namesOf2(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
   const mainTime = total(runs, ({ seconds }) => seconds, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
@@ -43598,7 +44748,7 @@ var denialTable = ({ denials }) => ({
   header: ["Reason", "Calls", "Roles"],
   numeric: ["Calls"],
   rows: denials.map(({ reason, count: calls2, roles }) => ({
-    cells: [clip(reason, 200), amount(calls2), namesOf(roles, 10) || NONE]
+    cells: [clip(reason, 200), amount(calls2), namesOf2(roles, 10) || NONE]
   }))
 });
 
@@ -43606,7 +44756,7 @@ var denialTable = ({ denials }) => ({
 init_role();
 init_phrases();
 init_values();
-var STATUSES = {
+var STATUSES2 = {
   not_enforced: { rank: 0, tone: "doubtful", holds: "not enforced" },
   partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
   enforced: { rank: 2, tone: "good", holds: "enforced" }
@@ -43620,7 +44770,7 @@ function sharedLimits({ roles, mainLimits = [] }) {
   const all = [...mainLimits.map((limit) => ({ ...limit, role: MAIN })), ...ofRoles];
   return [...groupBy(all, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].map((group) => {
     const [{ key, status, detail }] = group;
-    return { key, ...STATUSES[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
+    return { key, ...STATUSES2[status], detail: clip(detail, 1e3), roles: unique(group.map(({ role }) => role)) };
   }).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 
@@ -43730,7 +44880,7 @@ function results({ findings = [], coverage = [], written = [] }, paint) {
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;
-    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
+    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
   });
   const examined = coverageItems(coverage).flatMap(
     ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
@@ -43804,7 +44954,7 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path57.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path61.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];
@@ -43834,7 +44984,7 @@ async function main() {
       github: asText(env.COPILOT_GITHUB_TOKEN)
     }
   };
-  const environment = { variables: env, userHome: (0, import_node_os4.homedir)(), distFolder: __dirname };
+  const environment = { variables: env, userHome: (0, import_node_os5.homedir)(), distFolder: __dirname };
   const entry = {
     cleansAfterCommand: true,
     afterStaging: (staged) => command2 && show(staged, false),

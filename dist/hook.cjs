@@ -185,6 +185,22 @@ var brief = ({ event }, additionalContext) => ({
 var sendBack = (reason) => ({ decision: "block", reason });
 var refuseSession = (stopReason) => ({ continue: false, stopReason });
 
+// src/policy/captured.ts
+function capturedInPolicy(policy, knownDirectory) {
+  const both = [policy.org ?? {}, policy];
+  const { directory, checkout, stagedCheckout, openWorkers, owed } = Object.assign({}, ...both);
+  const start = knownDirectory ?? directory ?? checkout?.directory ?? stagedCheckout?.directory ?? "";
+  const names = unique(both.flatMap((each) => each.owed?.roles.flatMap(({ files: files2 }) => files2) ?? []));
+  const files = names.map((file) => ({ file, path: file, status: "modified", blobs: [null, null] }));
+  return {
+    directory: start,
+    root: checkout?.root ?? start,
+    checkout: stagedCheckout,
+    openWorkers,
+    change: owed && { base: owed.since, files }
+  };
+}
+
 // src/policy/policy.ts
 var policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
 var speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
@@ -472,21 +488,21 @@ var after = {
     }
   },
   check: (reading) => [...neverMet(reading), ...circle(reading)],
-  briefMain: ({ roles }) => roles.flatMap(
-    ({ name, after: after2 }) => after2 ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.` : []
+  briefMain: (policy, captured) => policy.roles.map(({ name }) => ({ name, after: rolesBefore(name, { policy, captured }) })).filter(({ after: after2 }) => after2.length > 0).map(
+    ({ name, after: after2 }) => `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.`
   ).slice(0, MOST_NAMES),
-  onSpawn({ role }, { policy, run }) {
-    if (!rulesOf(policy, role)?.after) return void 0;
-    const steps = awaited(policy, role, run().workers, Infinity).map(
+  onSpawn({ role }, event) {
+    if (rolesBefore(role, event).length === 0) return void 0;
+    const steps = awaited(event, role, event.run().workers, Infinity).map(
       ({ name, lacking, open }) => lacking > open ? `spawn ${count(lacking - open, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open, "worker")} of ${quote(name)} to answer`
     );
     if (steps.length === 0) return void 0;
     return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
   },
-  *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+  *find({ policy, captured, activity, hasHook, placeOf }) {
     const early = activity.runs.flatMap(
       ({ workers }) => workers.flatMap((worker) => {
-        const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+        const [first] = worker.isNew ? awaited({ policy, captured }, worker.role, workers, worker.spawnedAt) : [];
         return first ? { ...worker, first } : [];
       })
     );
@@ -497,19 +513,20 @@ var after = {
         )
       );
       const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
-      yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
+      yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
     }
   }
 };
-function awaited(policy, role, workers, at) {
+var rolesBefore = (role, { policy, captured }) => (rulesOf(policy, role)?.after ?? []).filter((name) => !captured.idleRoles?.includes(name));
+function awaited(rules, role, workers, at) {
   const hasEnded = ({ endedAt }) => endedAt !== void 0 && endedAt <= at;
-  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+  return rolesBefore(role, rules).flatMap((name) => {
     const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
     const results = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
     const open = own.filter(
       ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
     ).length;
-    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
     return results < needed || open > 0 ? { name, needed, lacking: needed - results, open } : [];
   });
 }
@@ -677,14 +694,14 @@ function betweenBraces(text) {
 }
 var PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
 function valuesIn(text) {
-  for (const piecesOf of PLACES) {
-    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+  for (const piecesOf2 of PLACES) {
+    const values = piecesOf2(text).map(parseJson).filter((value) => value !== void 0);
     if (values.length > 0) return values;
   }
   return [];
 }
 function whyNotJson(text) {
-  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each) => each.trimStart().startsWith("{"));
+  const attempted = PLACES.flatMap((piecesOf2) => piecesOf2(text)).find((each) => each.trimStart().startsWith("{"));
   try {
     JSON.parse(attempted?.trim() ?? "0");
     return "it is not JSON";
@@ -701,19 +718,6 @@ function readAnswer(text, form) {
   if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
   return { value: form === "findings" ? tidied(value) : value };
 }
-function placeOf(cited, given) {
-  if (typeof cited !== "string" || cited.trim() === "") return { file: null, line: null };
-  const [, file = cited, lines = ""] = /^(.+?)[:#](L?\d[-:L\d]{0,20})$/.exec(cited) ?? [];
-  const line = given ?? firstLineOf(lines);
-  return { file, line: typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31 ? line : null };
-}
-var findingsIn = (text) => valuesIn(text).flatMap((value) => asList(asMapping(value).findings)).flatMap((each) => {
-  const { findings: _, ...own } = asMapping(each);
-  const { severity: written, message, file, line } = asMapping(tidied(own));
-  const severity = FINDING_SEVERITIES.find((known) => known === written);
-  if (!severity || typeof message !== "string") return [];
-  return { severity, message, ...placeOf(file, line) };
-});
 
 // src/answers/schema.companion.ts
 var misfitsOf = (...args) => require("./schema.companion.cjs").misfitsOf(...args);
@@ -757,9 +761,6 @@ var answer = {
     const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
     return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
   }),
-  async prepare({ roles }, { directory, root }) {
-    return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
-  },
   briefWorker: ({ answer: form }) => [form && describeForm(form)],
   answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
   sendWorkerBack({ rules, payload, check }) {
@@ -1082,6 +1083,8 @@ var LIMITS = {
   importDepth: { max: 16, name: "imports 16 deep" },
   imports: { max: 1e4, name: "10,000 imports in a workflow" },
   assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+  changedFiles: { max: 5e4, name: "50,000 changed files to review" },
+  diff: { max: 64 * MIB, name: "64 MiB of diff to review" },
   yamlDepth: { max: 100, name: "YAML nested 100 deep" },
   yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
 };
@@ -1104,9 +1107,9 @@ function asDollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
-function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
+function readPrice(model, price, { placeOf }, diagnostics) {
   const refuse2 = (problem, fix, ...key) => {
-    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
+    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse2(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
@@ -1124,11 +1127,11 @@ function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
   return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
 }
 function readPrices(document) {
-  const { value, placeOf: placeOf2 } = document;
+  const { value, placeOf } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf2())] };
+    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf())] };
   }
   const diagnostics = [];
   const prices = Object.entries(value).flatMap(([model, written]) => {
@@ -1354,11 +1357,91 @@ function gapIn(policy, spent, key) {
 var whereToPrice = ({ isOrg }, models2) => isOrg ? `Only the "prices" in the organisation's file count for its budget.` : pricesToPaste(models2);
 var exactDollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
 
-// src/answers/owed.companion.ts
-var coveringNothing = (...args) => require("./owed.companion.cjs").coveringNothing(...args);
-var owedFiles = (...args) => require("./owed.companion.cjs").owedFiles(...args);
+// src/policy/rules/covers.ts
+var import_node_path4 = require("node:path");
 
-// src/answers/paths.ts
+// node_modules/shlex/shlex.js
+function quote2(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
+}
+
+// src/files/globs.companion.ts
+var globMatcher = (...args) => require("./globs.companion.cjs").globMatcher(...args);
+var globProblems = (...args) => require("./globs.companion.cjs").globProblems(...args);
+
+// src/review/coverage.companion.ts
+var coverageOf = (...args) => require("./coverage.companion.cjs").coverageOf(...args);
+var filesToReview = (...args) => require("./coverage.companion.cjs").filesToReview(...args);
+var unseenByWorker = (...args) => require("./coverage.companion.cjs").unseenByWorker(...args);
+
+// src/review/change.ts
+function* linesOf({ newStart, lines }) {
+  let line = newStart;
+  for (const whole of lines) {
+    const mark = whole[0] ?? " ";
+    yield { mark, text: whole.slice(1), line };
+    if (mark === "+" || mark === " ") line++;
+  }
+}
+
+// src/review/diff-text.ts
+var LONGEST_SEGMENT = 2e3;
+var SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
+var segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+var DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+function titleOf({ file, from, status, modes }) {
+  const what = [
+    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
+    modes && `mode ${modes.join(" to ")}`
+  ];
+  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
+}
+function* rowsOf(hunk, index) {
+  if (index > 0) yield "...";
+  for (const { mark, text, line } of linesOf(hunk)) {
+    const [first, ...rest] = segmentsOf(text);
+    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
+    for (const segment of rest) yield `>${segment}`;
+  }
+}
+var NUMBERING_BYTES = 32;
+function piecesOf(file, maxBytes) {
+  const title = titleOf(file);
+  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
+  const pieces = [];
+  let rows = [];
+  let bytes = 0;
+  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+    const size = Buffer.byteLength(row) + 1;
+    if (bytes + size > room && rows.length > 0) {
+      pieces.push(rows);
+      [rows, bytes] = [[], 0];
+    }
+    rows.push(row);
+    bytes += size;
+  }
+  pieces.push(rows);
+  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
+  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
+`);
+}
+
+// src/review/stored-change.ts
+var import_node_path3 = require("node:path");
+
+// src/files/hash.ts
+var import_node_crypto = require("node:crypto");
+var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+
+// src/files/read.ts
+var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
 
 // src/files/paths.ts
@@ -1366,7 +1449,6 @@ var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var errorCode = (thrown) => thrown?.code;
 var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
 function entryAt(path) {
   try {
     return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
@@ -1383,51 +1465,77 @@ function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
   }
 }
 
-// src/answers/paths.ts
-var LONGEST_PATH = 4096;
-function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path2.resolve)(directory, written);
-  if ((0, import_node_path2.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(near)), (0, import_node_path2.basename)(near));
+// src/files/read.ts
+var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
+var utf8 = new TextDecoder("utf-8", { fatal: true });
+function unreadable(thrown, file, whenMissing = "Check the path.") {
+  if (thrown instanceof Refusal) return thrown;
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
+  if (errorCode(thrown) === "ELOOP") {
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
   }
-  const meanings = [near, (0, import_node_path2.resolve)(root, written), (0, import_node_path2.resolve)(root, written.replace(/^[ab]\//, ""))];
-  return meanings.find((path) => entryAt(path)) ?? near;
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
 }
-function locate(written, checkout) {
-  if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
-  const { directory, root } = checkout;
-  const path = absolutePath(written, checkout);
-  return path !== root && isWithin(root, path) ? { file: (0, import_node_path2.relative)(directory, path) || ".", path: (0, import_node_path2.relative)(root, path) } : { file: written, path: null };
+var notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+function withFile(path, use, file = path, limit = NO_LIMIT) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs2.fstatSync)(descriptor);
+    if (!stats.isFile()) throw notRegular(file);
+    enforce(limit, stats.size, { file });
+    return use(descriptor, stats.size);
+  } catch (thrown) {
+    throw unreadable(thrown, file);
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs2.readdirSync)(folder).sort();
+  } catch (thrown) {
+    if (isMissing(thrown)) return [];
+    throw unreadable(thrown, folder);
+  }
+}
+function filesBelow(start, extension, mayEnter = (_folder) => true) {
+  const entered = /* @__PURE__ */ new Set();
+  const below = (folder) => {
+    const real = realPath(folder);
+    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    entered.add(real);
+    return namesIn(folder).flatMap(
+      (name) => name.endsWith(extension) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+    );
+  };
+  return below(start);
 }
 
-// src/answers/workers.ts
-var answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
-  const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
-  return reading && "value" in reading ? [reading.value] : [];
-});
-var filesExaminedBy = (worker, checkout) => answersOf(worker, "findings", ["completed"]).flatMap((answer3) => asList(asMapping(answer3).files)).flatMap((file) => locate(String(file), checkout).file ?? []);
-function findingsOf(worker, checkout, redact) {
-  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
-    severity,
-    message: redact(message),
-    ...locate(file && redact(file), checkout),
-    line,
-    role: worker.role ?? "",
-    worker: worker.id ?? ""
-  }));
-  return uniqueBy(findings, JSON.stringify);
+// src/review/stored-change.ts
+var PIECE_BYTES = 9e3;
+var dataFileOf = ({ folder }) => (0, import_node_path3.join)(folder, "change.json");
+var diffFolderOf = (folder, { directory, root }) => (0, import_node_path3.join)(folder, "diff", (0, import_node_path3.relative)(root, directory));
+var listFileOf = (folder, globs) => (0, import_node_path3.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+var pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+var loaded = /* @__PURE__ */ new WeakMap();
+function load(stored) {
+  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
+  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
 }
-
-// src/files/globs.companion.ts
-var globMatcher = (...args) => require("./globs.companion.cjs").globMatcher(...args);
-var globProblems = (...args) => require("./globs.companion.cjs").globProblems(...args);
+function changeOf({ change }) {
+  if (!change || "files" in change) return change;
+  if (!loaded.has(change)) loaded.set(change, load(change));
+  return loaded.get(change);
+}
 
 // src/policy/rules/covers.ts
-var ROOM_FOR_NAMES = 4e3;
+var ROOM = 4e3;
 var covers = {
   roleKeys: {
     covers: {
-      description: 'Globs of the changed files that workers of the role must examine. "!" excludes.',
+      description: 'Globs of the changed files that workers of the role must review. "!" excludes.',
       $comment: 'a list of one or more globs, such as ["src/**"]',
       type: "array",
       minItems: 1,
@@ -1454,64 +1562,120 @@ var covers = {
       }
     }
   },
-  async prepare({ roles, isOrg }, { directory, variables, base }) {
-    const covering = roles.filter((rules) => rules.covers);
-    if (covering.length === 0) return { value: {}, diagnostics: [] };
-    const repository = { directory, variables };
-    const { value: owed, diagnostics } = await owedFiles(repository, base, covering);
-    const idle = owed && !isOrg ? await coveringNothing(repository, covering, owed) : [];
-    return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
+  briefMain(policy, captured) {
+    const lists = listsOf(assignmentsOf(policy, captured), captured);
+    return [
+      ...lists.map(
+        ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
+      ),
+      lists.length > 0 && "These workers know how to print the diff, so leave it out of their tasks."
+    ];
   },
-  briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(
-    ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
-  ),
-  sendMainBack({ policy, runs }) {
-    if (!policy.owed?.roles.some(({ files }) => files.length > 0)) return void 0;
-    const workers = runs().flatMap((run) => run.workers);
-    const lists = listsOf(policy, coverageOf(policy, workers));
-    if (lists.length === 0) return void 0;
-    const gaps = lists.map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+  briefWorker(rules, _, captured) {
+    const folder = rules.covers && textFolderOf(captured);
+    if (!folder) return [];
+    return [
+      `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${quote2((0, import_node_path4.join)(diffFolderOf(folder, captured), "FILE/1"))}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
+    ];
+  },
+  sendWorkerBack({ rules, payload, check, captured }) {
+    const { rollout, lastMessage } = payload;
+    const folder = rules?.covers && check?.status === "done" && textFolderOf(captured);
+    const change = folder && changeOf(captured);
+    if (!change || !rules.covers || !rollout) return void 0;
+    const reading = readAnswer(lastMessage, "findings");
+    const answer3 = "value" in reading && reading.value;
+    const unseen = unseenByWorker(filesToReview(change, [rules.covers]), answer3, rollout, captured);
+    if (unseen.length === 0) return void 0;
+    const commands = firstOf(
+      unseen.map((file) => commandFor(file, diffFolderOf(folder, captured))),
+      ROOM
+    );
+    const more = unseen.length - commands.length;
+    return sentences(
+      `you listed ${count(unseen.length, "file")} whose diff you have not seen whole, perhaps because an output was cut.`,
+      `Review each piece, with one piece in each tool call or script, and then send your whole answer again:
+${commands.join("\n")}`,
+      more > 0 && `
+Do the same for ${more} more, of which the next is ${JSON.stringify(unseen[commands.length]?.file)}.`
+    );
+  },
+  sendMainBack({ policy, runs, captured }) {
+    const change = textFolderOf(captured) && changeOf(captured);
+    if (!change) return void 0;
+    const open = assignmentsOf(policy, captured).map(({ role, globs }) => {
+      const sources = { change, paths: captured, workers: runs().flatMap((run) => run.workers) };
+      const { missing, unproved } = coverageOf(role, [globs], sources);
+      return { role, globs, names: without(missing, unproved) };
+    });
+    const gaps = listsOf(open, captured).map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+    if (gaps.length === 0) return void 0;
     return `${gaps.join("\n")} Give each to a worker of that role, and wait for its answer before you finish.`;
   },
-  *find({ policy, activity }) {
-    if (!policy.owed && policy.roles.some((rules) => rules.covers)) {
-      yield error("base_unavailable", 'The staging has no list of changed files for "covers".', "Stage again.");
+  *find({ policy, captured, review }) {
+    if (!captured.change && policy.roles.some((rules) => rules.covers)) {
+      yield error("base_unavailable", 'The staging has no change for "covers".', "Stage again.");
     }
-    for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
-      if (missing.length === 0) continue;
-      const all = count(covered.length + missing.length, "changed file");
-      const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
-      const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
-      yield error("not_covered", problem, fix);
+    for (const { role, names } of assignmentsOf(policy, captured)) {
+      const coverage = review.coverage.find((each) => each.role === role);
+      yield* coverage ? gapsIn(coverage, names) : [];
     }
   }
 };
-function owesNothing({ name, covers: covers2 = [] }) {
-  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
-  return warning("policy_not_enforced", problem, "Name the folders of your code, from the working directory.");
+function assignmentsOf({ roles }, captured) {
+  return roles.flatMap(({ name: role, covers: globs }) => {
+    const change = globs && changeOf(captured);
+    return change ? { role, globs, names: filesToReview(change, [globs]).map(({ file }) => file) } : [];
+  });
 }
-var coverageOf = ({ owed, checkout }, workers) => (owed?.roles ?? []).map(({ role, files }) => {
-  const own = workers.filter((worker) => worker.role === role);
-  const examined = new Set(
-    own.flatMap((worker) => filesExaminedBy(worker, checkout)).map((file) => file.normalize())
+function without(names, others) {
+  const excluded = new Set(others);
+  return names.filter((name) => !excluded.has(name));
+}
+function* gapsIn({ role, covered, unseen, unproved }, names) {
+  const open = without(names, covered);
+  const missing = without(open, unproved);
+  if (missing.length < open.length) {
+    const fix2 = "Run Codex without --ephemeral.";
+    yield notJudged("covers", quote(role), ["there is no rollout that shows what its workers were sent", fix2]);
+  }
+  if (missing.length === 0) return;
+  const notShown = missing.length - without(missing, unseen).length;
+  const problem = sentences(
+    `${quote(role)} did not examine ${missing.length} of ${count(names.length, "changed file")} (covers): ${quoteAll(missing, 5)}.`,
+    notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`
   );
-  const isCovered = (file) => examined.has(file.normalize());
-  return { role, covered: files.filter(isCovered), missing: files.filter((file) => !isCovered(file)) };
-});
-function listsOf(policy, coverage) {
-  const open = coverage.filter(({ missing }) => missing.length > 0);
-  return open.map(({ role, missing }) => {
-    let room = ROOM_FOR_NAMES / open.length;
-    const overflow = missing.findIndex((file) => {
-      room -= file.length + 4;
-      return room < 0;
-    });
-    const names = missing.slice(0, overflow < 0 ? void 0 : overflow).map((file) => JSON.stringify(file));
-    if (overflow < 0) return { role, files: `${names.join(", ")}.` };
-    const command = `git diff --name-only --no-renames --diff-filter=d ${policy.owed?.since}`;
-    const globs = quoteAll(rulesOf(policy, role)?.covers ?? []);
-    const rest = `and ${missing.length - overflow} more. List them with \`${command}\`, and take those that match ${globs}.`;
-    return { role, files: [...names, rest].join(", ") };
+  const fix = sentences(
+    notShown < missing.length && "See that each changed file goes to a worker of that role.",
+    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    'Or leave files out of "covers" with "!".'
+  );
+  yield error("not_covered", problem, fix);
+}
+var textFolderOf = ({ change }) => change && "hasText" in change && change.hasText ? change.folder : void 0;
+function commandFor(file, diffFolder) {
+  const pieces = pieceCountOf(file);
+  const command = `cat ${quote2((0, import_node_path4.join)(diffFolder, file.file, "1"))}`;
+  return pieces > 1 ? `${command} (and the same for pieces 2 to ${pieces})` : command;
+}
+function firstOf(items, room) {
+  let left = room;
+  const overflow = items.findIndex((item) => {
+    left -= Buffer.byteLength(item) + 2;
+    return left < 0;
+  });
+  return overflow < 0 ? items : items.slice(0, overflow);
+}
+function listsOf(assignments, captured) {
+  const folder = textFolderOf(captured);
+  const open = folder ? assignments.filter(({ names }) => names.length > 0) : [];
+  return open.map(({ role, globs, names }) => {
+    const quoted = names.map((name) => JSON.stringify(name));
+    const shown = firstOf(quoted, ROOM / open.length);
+    if (shown.length === names.length) return { role, files: `${shown.join(", ")}.` };
+    const command = `sed -n 1,100p ${quote2(listFileOf(folder ?? "", globs))}`;
+    const rest = `and ${names.length - shown.length} more. \`${command}\` lists the role's files: go on from line 101 until it prints nothing.`;
+    return { role, files: [...shown, rest].join(", ") };
   });
 }
 
@@ -1579,10 +1743,10 @@ var failAt = {
       if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
     }
   },
-  find: (finished) => [...reported(finished), ...unreadable(finished)]
+  find: (finished) => [...reported(finished), ...unreadable2(finished)]
 };
-var reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-  const findings = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+var reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
+  const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => rankOf(severity) <= rankOf(level));
   if (findings.length === 0) return [];
   const failing = distinctFindings(findings);
   const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
@@ -1591,7 +1755,7 @@ var reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((lev
   const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
   return error("finding_reported", problem, "Fix what was found, and run the job again.");
 });
-function unreadable({ policy, activity, placeOf: placeOf2 }) {
+function unreadable2({ policy, activity, placeOf }) {
   const workers = activity.workers.filter(({ role, tasks }) => {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
     return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings").status === "invalid";
@@ -1599,7 +1763,7 @@ function unreadable({ policy, activity, placeOf: placeOf2 }) {
   const cause = "an answer that does not fit the form may hold a finding";
   const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
   return [...groupBy(workers, ({ role }) => role)].map(
-    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf2(role))
+    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf(role))
   );
 }
 
@@ -1780,7 +1944,7 @@ var forkHistory = {
       text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
     };
   },
-  *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+  *find({ policy, activity, hasHook, placeOf }) {
     if (policy.forkHistory) return;
     const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
     for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
@@ -1789,7 +1953,7 @@ var forkHistory = {
         "history_forked",
         problem,
         `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
-        placeOf2(role)
+        placeOf(role)
       );
     }
   }
@@ -1837,7 +2001,7 @@ var hardStop = {
     }
     append2(stop);
     process.kill(codex.pid, "SIGINT");
-    await new Promise((resolve2) => setTimeout(resolve2, HOLD_MS));
+    await new Promise((resolve) => setTimeout(resolve, HOLD_MS));
   },
   *find({ policy, activity: { runs } }) {
     if (!policy.hardStop) return;
@@ -1881,7 +2045,7 @@ var maxFailed = {
     policy.maxFailed = maxIn(section);
     for (const role of roles) role.rules.maxFailed = maxIn(role.section);
   },
-  *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
+  *find({ policy, activity: { runs }, placeOf }) {
     for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
       if (max === void 0) continue;
       const counts = (each) => role === null || each.role === role;
@@ -1897,7 +2061,7 @@ var maxFailed = {
           "too_many_failed",
           problem,
           "The report's workers say why. Remove the cause, or raise max-failed.",
-          placeOf2(role)
+          placeOf(role)
         );
       }
     }
@@ -1929,12 +2093,12 @@ var maxSpawns = {
     policy.maxSpawns = section.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
     for (const role of roles) role.rules.maxSpawns = role.section.number("max-spawns");
   },
-  briefMain(policy) {
+  briefMain(policy, captured) {
     const caps = [
       ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
       ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
     ];
-    return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(policy)];
+    return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(captured)];
   },
   onSpawn({ role }, { policy, spawns }) {
     const reason = capReached(policy, role ?? "", spawns());
@@ -2014,12 +2178,12 @@ var models = {
   refuseRun({ policy, payload: { model } }) {
     return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
   },
-  *find({ policy, activity: { runs, workers }, placeOf: placeOf2 }) {
+  *find({ policy, activity: { runs, workers }, placeOf }) {
     const ranOn = (whom, strays, role) => error(
       "model_not_allowed",
       `${whom} had the model ${quoteAll(strays)}, which is not among its models.`,
       choose(policy),
-      placeOf2(role)
+      placeOf(role)
     );
     for (const run of runs) {
       const strays = outside(policy, [run]);
@@ -2044,14 +2208,14 @@ var nested = {
     if (call.caller === null || policy.nested) return void 0;
     return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
   },
-  *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
+  *find({ policy, activity, hasHook, placeOf }) {
     if (policy.nested) return;
     const spawnedByWorkers = activity.workers.filter(
       ({ isNew, parent, session }) => isNew && (parent ?? session) !== session
     );
     for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
       const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-      yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
+      yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf(role));
     }
   }
 };
@@ -2144,10 +2308,10 @@ var skipped = (what, met, all, place) => warning(
   place
 );
 var adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run broke off, so remove the cause of that first.";
-function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
+function* missingRoles({ policy, activity, placeOf }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
-    const [subject, place] = [`The required role ${quote(role)}`, placeOf2(role)];
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf(role)];
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
@@ -2161,7 +2325,7 @@ function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
     } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
   }
 }
-function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
+function* tooFewCompleted({ policy, activity, placeOf }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
@@ -2170,10 +2334,10 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error("too_few_completed", problem, adviceFor([run], fix), placeOf2(role));
+      yield error("too_few_completed", problem, adviceFor([run], fix), placeOf(role));
     }
     if (lacking.length === 0 && met < all) {
-      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf(role));
     }
   }
 }
@@ -2191,7 +2355,6 @@ function completionsOf({ runs }, role, needed) {
 // src/checkout/checkout.companion.ts
 var changesOf = (...args) => require("./checkout.companion.cjs").changesOf(...args);
 var snapshotInHook = (...args) => require("./checkout.companion.cjs").snapshotInHook(...args);
-var stageCheckout = (...args) => require("./checkout.companion.cjs").stageCheckout(...args);
 
 // src/policy/rules/run-writes.ts
 var KEY3 = "writes";
@@ -2239,27 +2402,20 @@ var runWrites = {
     for (const { index, problem, fix } of globProblems(policy.writes))
       diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
   },
-  async prepare({ writes }, { directory, home, variables }) {
-    if (!writes) return { value: {}, diagnostics: [] };
-    return stageCheckout(directory, home, variables).then(
-      (checkout) => ({ value: { stagedCheckout: checkout }, diagnostics: [] }),
-      failed
-    );
-  },
   briefMain: briefing,
   briefWorker: (_, policy) => briefing(policy),
-  async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append: append2 }) {
+  async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append: append2 }) {
     const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
-    if (!moment || !checkout || org?.stagedCheckout) return;
+    if (!moment || !checkout || !writes || org?.writes) return;
     const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
     append2({ event: "note", rule: KEY3, ...look });
   },
-  async inspect({ policy, activity, variables }) {
-    const { writes, stagedCheckout: checkout } = policy;
+  async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+    const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
     const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY3) }));
     const matchers = policiesOf(policy).flatMap((each) => each.writes ? globMatcher(each.writes) : []);
-    return changesOf(checkout, variables, runs).then((changes) => {
+    return changesOf(checkout, directory, variables, runs).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
         path,
         change,
@@ -2370,7 +2526,6 @@ function checkPaths({ allow: allow2, deny: deny2 }, run, payload) {
   const mayRunPatch = !allow2.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? "");
   const mayEdit = tool === EDIT_TOOL || tool === SHELL_TOOL && mayRunPatch;
   if (limits.length === 0 || !mayEdit) return void 0;
-  if (run.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
   const checked = checkEdit(payload, limits, run.directory);
   return checked && "text" in checked ? { ...checked, text: `${checked.text} ${CLOSING}` } : checked;
 }
@@ -2849,7 +3004,7 @@ function readPolicyEntry(entry, use) {
 // src/policy/tools/policy-requests.ts
 var toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
 var commandsIn = (entries) => unique(entries.flatMap(({ command }) => command ?? []));
-var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+var gapsIn2 = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
 function baseRequest({ readOnly, writes }) {
   if (!writes) return readOnly && readOnlyRequest("read-only");
   const reading = readOnlyRequest("writes").allow;
@@ -2873,7 +3028,7 @@ function allowRequests(asked, entries) {
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow2, tools: allow2.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn(entries) };
+  const added = { key, holds, gaps: gapsIn2(entries) };
   if (!base) return [{ ...added, allow: allow2, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
     const holds2 = `Edits only ${describePaths(allow2.paths)}. Otherwise only reading, and what allow-tools adds.`;
@@ -2894,7 +3049,7 @@ function denyRequest(entries) {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
-    gaps: gapsIn(entries),
+    gaps: gapsIn2(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
 }
@@ -3024,13 +3179,12 @@ function askedIn(section) {
     denyTools: section.allTexts("deny-tools")
   };
 }
-var everyLimit = ({ main, roles }) => [main, ...roles].map(allLimits);
 var mainLimitsOf = (whole) => policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) => isOrg ? mainLimits.map(setByOrg) : mainLimits);
-function briefing2(rules, { directory, writes }) {
+function briefing2(rules, { writes }, { directory }) {
   const limits = allLimits(rules);
   return [
     ...describeLimits(limits),
-    directory && (writes || hasPaths(limits)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+    (writes || hasPaths(limits)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
   ];
 }
 var toolLimits = {
@@ -3077,15 +3231,12 @@ var toolLimits = {
     }
     if (main.limits.length > 0) policy.mainLimits = main.limits;
   },
-  async prepare(policy, { directory }) {
-    return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
-  },
   needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
-  briefMain: (policy) => briefing2(policy.main, policy),
+  briefMain: (policy, captured) => briefing2(policy.main, policy, captured),
   briefWorker: briefing2,
-  onCall({ payload, policy, rules }) {
+  onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
     const limits = allLimits(rules);
-    const checked = checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, policy, payload);
+    const checked = checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, { writes, directory }, payload);
     if (checked && "command" in checked) return { input: { ...payload.input, ...checked } };
     return checked && { reason: "tool", rule: checked.key, text: checked.text };
   },
@@ -3169,8 +3320,8 @@ var workerLimits = {
     }
   }
 };
-function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
-  const place = placeOf2(rules.name);
+function* diagnosticsOf2(rules, workers, hitOf, { placeOf, hasHook }) {
+  const place = placeOf(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
     const limited = workers.filter((worker) => hitOf(worker, key));
@@ -3261,57 +3412,7 @@ function rehearsalPolicy(policy, variables = {}) {
 
 // src/run/hook-reader.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
-
-// src/files/read.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path3 = require("node:path");
-var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
-var utf8 = new TextDecoder("utf-8", { fatal: true });
-function unreadable2(thrown, file, whenMissing = "Check the path.") {
-  if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
-  if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
-  }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
-}
-var notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
-function withFile(path, use, file = path, limit = NO_LIMIT) {
-  let descriptor;
-  try {
-    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
-    const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw notRegular(file);
-    enforce(limit, stats.size, { file });
-    return use(descriptor, stats.size);
-  } catch (thrown) {
-    throw unreadable2(thrown, file);
-  } finally {
-    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
-  }
-}
-var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
-function namesIn(folder) {
-  try {
-    return (0, import_node_fs2.readdirSync)(folder).sort();
-  } catch (thrown) {
-    if (isMissing(thrown)) return [];
-    throw unreadable2(thrown, folder);
-  }
-}
-function filesBelow(start, extension, mayEnter = (_folder) => true) {
-  const entered = /* @__PURE__ */ new Set();
-  const below = (folder) => {
-    const real = realPath(folder);
-    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
-    entered.add(real);
-    return namesIn(folder).flatMap(
-      (name) => name.endsWith(extension) ? (0, import_node_path3.join)(folder, name) : below((0, import_node_path3.join)(folder, name))
-    );
-  };
-  return below(start);
-}
+var import_node_path7 = require("node:path");
 
 // src/run/tasks.ts
 function completionsIn(entries) {
@@ -3385,7 +3486,7 @@ function standingAfter(tasks) {
 }
 
 // src/run/thread.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
 var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
 var hasAskedModel = (thread, since) => contextsSince(thread, since).length > 0 || thread.turns.some(({ account }) => account.tokens.input > 0);
@@ -3400,18 +3501,18 @@ var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
 var millisecondsOf = (turns) => sum(turns.map((turn) => turn.endedAt - turn.startedAt));
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join4)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join5)).sort((a, b) => a.createdAt - b.createdAt);
 }
 var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
 function withoutCopiedTurns(parts) {
-  const keyOf = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path4.basename)(rollout)} ${startedAt}`;
+  const keyOf = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path5.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf(part2, turn)) === part2)
   }));
 }
-function join4(earlier, later) {
+function join5(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -3976,7 +4077,7 @@ var LedgerReader = class {
 };
 
 // src/run/rollouts.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/codex/rollout-record.ts
 var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
@@ -4262,7 +4363,7 @@ var DAY = 24 * 60 * 60 * 1e3;
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path5.relative)(sessions, folder);
+    const day = (0, import_node_path6.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
@@ -4363,7 +4464,7 @@ var StoredState = class {
     if (bytesRead < Math.max(WORTH_STORING, this.size / 4)) return;
     const draft = `${this.path}.${process.pid}`;
     try {
-      (0, import_node_fs4.mkdirSync)((0, import_node_path6.dirname)(this.path), { recursive: true });
+      (0, import_node_fs4.mkdirSync)((0, import_node_path7.dirname)(this.path), { recursive: true });
       (0, import_node_fs4.writeFileSync)(draft, JSON.stringify({ staging: this.staging, state }));
       (0, import_node_fs4.renameSync)(draft, this.path);
     } catch {
@@ -4372,7 +4473,7 @@ var StoredState = class {
 };
 function rolloutsBeside(own, session) {
   if (!own) return [];
-  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path6.dirname)(own))?.[1] ?? (0, import_node_path6.dirname)(own);
+  const folder = /^(.*)\/\d{4}\/\d\d\/\d\d$/.exec((0, import_node_path7.dirname)(own))?.[1] ?? (0, import_node_path7.dirname)(own);
   const created = timeOfId(session) ?? 0;
   const found = unlessRefused(() => rolloutsFrom(folder, created)) ?? [];
   return [own, ...found.filter((path) => !(timesInName(path).created < created))];
@@ -4464,7 +4565,7 @@ var HookReader = class {
   stored(name) {
     const head = Buffer.alloc(256);
     const [firstLine = ""] = head.toString("utf8", 0, (0, import_node_fs4.readSync)(this.open(), head, 0, head.length, 0)).split("\n");
-    return new StoredState((0, import_node_path6.join)((0, import_node_path6.dirname)(this.path), "tmp", `${name}.json`), firstLine);
+    return new StoredState((0, import_node_path7.join)((0, import_node_path7.dirname)(this.path), "tmp", `${name}.json`), firstLine);
   }
   /** The file is never created here: a ledger that vanished would reset every cap. */
   open() {
@@ -4492,15 +4593,18 @@ function* ask(event, question) {
 }
 
 // src/hook/briefings.ts
-function linesOf(event, question) {
+function linesOf2(event, question) {
   return unique([...ask(event, question)].flatMap(({ answer: answer3 }) => answer3.flatMap((line) => line || [])));
 }
 var mainBriefing = (event) => [
   `codex-roles enforces a dispatch policy in this run. When you delegate, call ${SPAWN_TOOL} like this:`,
-  ...linesOf(event, (rule, { policy }) => rule.briefMain?.(policy))
+  ...linesOf2(event, (rule, { policy, captured }) => rule.briefMain?.(policy, captured))
 ].join("\n- ");
 function workerBriefing(event) {
-  const lines = linesOf(event, (rule, { rules, policy }) => rules && rule.briefWorker?.(rules, policy));
+  const lines = linesOf2(
+    event,
+    (rule, { rules, policy, captured }) => rules && rule.briefWorker?.(rules, policy, captured)
+  );
   return lines.length > 0 ? ["codex-roles enforces limits on your role:", ...lines].join("\n- ") : void 0;
 }
 
@@ -4624,12 +4728,15 @@ function isPolicy(value) {
 }
 async function answer2(payload) {
   try {
-    const { version, ledger, policy } = asMapping(JSON.parse((0, import_node_fs5.readFileSync)(`${__dirname}/policy.json`, "utf8")));
+    const { version, ledger, policy, ...stored } = asMapping(
+      JSON.parse((0, import_node_fs5.readFileSync)(`${__dirname}/policy.json`, "utf8"))
+    );
     if (version !== 1 || typeof ledger !== "string" || !isPolicy(policy)) throw new Error("its policy is corrupt");
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy, process.env) : policy;
     const { run, runs, append: append2, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
-    const event = { payload, policy: rules, variables: process.env, run, runs, append: append2, takePlace };
+    const captured = stored.captured ?? capturedInPolicy(policy);
+    const event = { payload, policy: rules, captured, variables: process.env, run, runs, append: append2, takePlace };
     const response = respond(event);
     await afterEvent(event);
     return response;

@@ -926,6 +926,8 @@ var init_input_limits = __esm({
       importDepth: { max: 16, name: "imports 16 deep" },
       imports: { max: 1e4, name: "10,000 imports in a workflow" },
       assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+      changedFiles: { max: 5e4, name: "50,000 changed files to review" },
+      diff: { max: 64 * MIB, name: "64 MiB of diff to review" },
       yamlDepth: { max: 100, name: "YAML nested 100 deep" },
       yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
     };
@@ -1927,15 +1929,15 @@ var init_phrases2 = __esm({
 });
 
 // src/policy/rules/after.ts
-function awaited(policy, role, workers, at) {
+function awaited(rules, role, workers, at) {
   const hasEnded = ({ endedAt }) => endedAt !== void 0 && endedAt <= at;
-  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+  return rolesBefore(role, rules).flatMap((name) => {
     const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
     const results2 = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
     const open2 = own.filter(
       ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
     ).length;
-    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
     return results2 < needed || open2 > 0 ? { name, needed, lacking: needed - results2, open: open2 } : [];
   });
 }
@@ -1968,7 +1970,7 @@ function* circle({ policy, roles }) {
   const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
   yield error2("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
-var after;
+var after, rolesBefore;
 var init_after = __esm({
   "src/policy/rules/after.ts"() {
     "use strict";
@@ -1992,21 +1994,21 @@ var init_after = __esm({
         }
       },
       check: (reading) => [...neverMet(reading), ...circle(reading)],
-      briefMain: ({ roles }) => roles.flatMap(
-        ({ name, after: after2 }) => after2 ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.` : []
+      briefMain: (policy, captured) => policy.roles.map(({ name }) => ({ name, after: rolesBefore(name, { policy, captured }) })).filter(({ after: after2 }) => after2.length > 0).map(
+        ({ name, after: after2 }) => `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.`
       ).slice(0, MOST_NAMES),
-      onSpawn({ role }, { policy, run }) {
-        if (!rulesOf(policy, role)?.after) return void 0;
-        const steps = awaited(policy, role, run().workers, Infinity).map(
+      onSpawn({ role }, event) {
+        if (rolesBefore(role, event).length === 0) return void 0;
+        const steps = awaited(event, role, event.run().workers, Infinity).map(
           ({ name, lacking, open: open2 }) => lacking > open2 ? `spawn ${count(lacking - open2, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open2, "worker")} of ${quote(name)} to answer`
         );
         if (steps.length === 0) return void 0;
         return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
+      *find({ policy, captured, activity, hasHook, placeOf: placeOf3 }) {
         const early = activity.runs.flatMap(
           ({ workers }) => workers.flatMap((worker) => {
-            const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+            const [first] = worker.isNew ? awaited({ policy, captured }, worker.role, workers, worker.spawnedAt) : [];
             return first ? { ...worker, first } : [];
           })
         );
@@ -2021,6 +2023,7 @@ var init_after = __esm({
         }
       }
     };
+    rolesBefore = (role, { policy, captured }) => (rulesOf(policy, role)?.after ?? []).filter((name) => !captured.idleRoles?.includes(name));
   }
 });
 
@@ -2263,14 +2266,14 @@ function betweenBraces(text) {
   return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
 }
 function valuesIn(text) {
-  for (const piecesOf of PLACES) {
-    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+  for (const piecesOf2 of PLACES) {
+    const values = piecesOf2(text).map(parseJson).filter((value) => value !== void 0);
     if (values.length > 0) return values;
   }
   return [];
 }
 function whyNotJson(text) {
-  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each2) => each2.trimStart().startsWith("{"));
+  const attempted = PLACES.flatMap((piecesOf2) => piecesOf2(text)).find((each2) => each2.trimStart().startsWith("{"));
   try {
     JSON.parse(attempted?.trim() ?? "0");
     return "it is not JSON";
@@ -6195,50 +6198,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative10, options, skipNormalization) {
+    function resolveComponent(base, relative11, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative10 = parse4(serialize(relative10, options), options);
+        relative11 = parse4(serialize(relative11, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative10.scheme) {
-        target.scheme = relative10.scheme;
-        target.userinfo = relative10.userinfo;
-        target.host = relative10.host;
-        target.port = relative10.port;
-        target.path = removeDotSegments(relative10.path || "");
-        target.query = relative10.query;
+      if (!options.tolerant && relative11.scheme) {
+        target.scheme = relative11.scheme;
+        target.userinfo = relative11.userinfo;
+        target.host = relative11.host;
+        target.port = relative11.port;
+        target.path = removeDotSegments(relative11.path || "");
+        target.query = relative11.query;
       } else {
-        if (relative10.userinfo !== void 0 || relative10.host !== void 0 || relative10.port !== void 0) {
-          target.userinfo = relative10.userinfo;
-          target.host = relative10.host;
-          target.port = relative10.port;
-          target.path = removeDotSegments(relative10.path || "");
-          target.query = relative10.query;
+        if (relative11.userinfo !== void 0 || relative11.host !== void 0 || relative11.port !== void 0) {
+          target.userinfo = relative11.userinfo;
+          target.host = relative11.host;
+          target.port = relative11.port;
+          target.path = removeDotSegments(relative11.path || "");
+          target.query = relative11.query;
         } else {
-          if (!relative10.path) {
+          if (!relative11.path) {
             target.path = base.path;
-            if (relative10.query !== void 0) {
-              target.query = relative10.query;
+            if (relative11.query !== void 0) {
+              target.query = relative11.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative10.path[0] === "/") {
-              target.path = removeDotSegments(relative10.path);
+            if (relative11.path[0] === "/") {
+              target.path = removeDotSegments(relative11.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative10.path;
+                target.path = "/" + relative11.path;
               } else if (!base.path) {
-                target.path = relative10.path;
+                target.path = relative11.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative10.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative11.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative10.query;
+            target.query = relative11.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -6246,7 +6249,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative10.fragment;
+      target.fragment = relative11.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -10168,7 +10171,7 @@ function needFindings({ rules, section }, key) {
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
   return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
 }
-var answer, formsOf;
+var answer;
 var init_answer = __esm({
   "src/policy/rules/answer.ts"() {
     "use strict";
@@ -10178,7 +10181,6 @@ var init_answer = __esm({
     init_diagnostics();
     init_phrases();
     init_values();
-    init_policy();
     answer = {
       roleKeys: {
         answer: {
@@ -10201,9 +10203,6 @@ var init_answer = __esm({
         const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
         return error2("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
-      async prepare({ roles }, { directory, root }) {
-        return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
-      },
       briefWorker: ({ answer: form }) => [form && describeForm(form)],
       answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
       sendWorkerBack({ rules, payload, check }) {
@@ -10213,7 +10212,6 @@ var init_answer = __esm({
         return `your answer was not accepted: ${check.reason}. ${reminder}`;
       }
     };
-    formsOf = (policy, role) => policiesOf(policy).flatMap((each2) => rulesOf(each2, role)?.answer ?? []);
   }
 });
 
@@ -13528,6 +13526,200 @@ var init_budget = __esm({
   }
 });
 
+// node_modules/shlex/shlex.js
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
+function quote2(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
+}
+var Shlexer;
+var init_shlex = __esm({
+  "node_modules/shlex/shlex.js"() {
+    "use strict";
+    Shlexer = class {
+      constructor(string) {
+        this.i = 0;
+        this.string = string;
+        this.whitespace = " 	\r\n";
+        this.quotes = `'"`;
+        this.escapes = "\\";
+        this.escapedQuotes = '"';
+        this.ansiCQuotes = true;
+        this.localeQuotes = true;
+        this.debug = false;
+      }
+      readChar() {
+        return this.string.charAt(this.i++);
+      }
+      processEscapes(string, quote3, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote3)) {
+          return string;
+        }
+        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote3)) {
+          const re = new RegExp(
+            anyEscape + "(" + anyEscape + "|\\" + quote3 + ")",
+            "g"
+          );
+          return string.replace(re, "$1");
+        }
+        if (isAnsiCQuote) {
+          const patterns = {
+            // Literal characters
+            "([\\\\'\"?])": (x) => x,
+            // Non-printable ASCII characters
+            "a": () => "\x07",
+            "b": () => "\b",
+            "e|E": () => "\x1B",
+            "f": () => "\f",
+            "n": () => "\n",
+            "r": () => "\r",
+            "t": () => "	",
+            "v": () => "\v",
+            // Octal bytes
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+            // Hexadecimal bytes
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Unicode code units
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Control characters
+            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+            "c(.)": (x) => {
+              if (x === "?") {
+                return "\x7F";
+              } else if (x === "@") {
+                return "\0";
+              } else {
+                return String.fromCharCode(x.charCodeAt(0) & 31);
+              }
+            }
+          };
+          const re = new RegExp(
+            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+            "g"
+          );
+          return string.replace(re, function(m, p1) {
+            for (const matched in patterns) {
+              const mm = new RegExp("^" + matched + "$").exec(p1);
+              if (mm === null) {
+                continue;
+              }
+              return patterns[matched].apply(null, mm.slice(1));
+            }
+          });
+        }
+        return void 0;
+      }
+      *[Symbol.iterator]() {
+        let inQuote = false;
+        let inDollarQuote = false;
+        let escaped = false;
+        let lastDollar = -2;
+        let token;
+        if (this.debug) {
+          console.log("full input:", ">" + this.string + "<");
+        }
+        while (true) {
+          const pos = this.i;
+          const char = this.readChar();
+          if (this.debug) {
+            console.log(
+              "position:",
+              pos,
+              "input:",
+              ">" + char + "<",
+              "accumulated:",
+              token,
+              "inQuote:",
+              inQuote,
+              "inDollarQuote:",
+              inDollarQuote,
+              "lastDollar:",
+              lastDollar,
+              "escaped:",
+              escaped
+            );
+          }
+          if (char === "") {
+            if (inQuote) {
+              throw new Error("Got EOF while in a quoted string");
+            }
+            if (escaped) {
+              throw new Error("Got EOF while in an escape sequence");
+            }
+            if (token !== void 0) {
+              yield token;
+            }
+            return;
+          }
+          if (escaped) {
+            if (char === "\n") {
+            } else if (inQuote) {
+              token = (token || "") + escaped + char;
+            } else {
+              token = (token || "") + char;
+            }
+            escaped = false;
+            continue;
+          }
+          if (this.escapes.includes(char)) {
+            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+              escaped = char;
+              continue;
+            } else {
+            }
+          }
+          if (inQuote !== false) {
+            if (char === inQuote) {
+              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+              inQuote = false;
+              inDollarQuote = false;
+              continue;
+            }
+            token = (token || "") + char;
+            continue;
+          }
+          if (this.quotes.includes(char)) {
+            inQuote = char;
+            if (lastDollar === pos - 1) {
+              if (char === "'" && !this.ansiCQuotes) {
+              } else if (char === '"' && !this.localeQuotes) {
+              } else {
+                inDollarQuote = char;
+              }
+            }
+            token = token || "";
+            if (inDollarQuote !== false) {
+              token = token.slice(0, -1);
+            }
+            continue;
+          }
+          if (inQuote === false && char === "$") {
+            lastDollar = pos;
+          }
+          if (this.whitespace.includes(char)) {
+            if (token !== void 0) {
+              yield token;
+            }
+            token = void 0;
+            continue;
+          }
+          token = (token || "") + char;
+        }
+      }
+    };
+  }
+});
+
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
   "node_modules/picomatch/lib/constants.js"(exports2, module2) {
@@ -14165,7 +14357,7 @@ var require_parse = __commonJS({
       const parts = [];
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let value = "";
       let escaped = false;
       for (const ch of input) {
@@ -14180,11 +14372,11 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           value += ch;
           continue;
         }
-        if (quote2 === 0) {
+        if (quote3 === 0) {
           if (ch === "[") {
             bracket++;
           } else if (ch === "]" && bracket > 0) {
@@ -14261,7 +14453,7 @@ var require_parse = __commonJS({
       }
       let bracket = 0;
       let paren = 0;
-      let quote2 = 0;
+      let quote3 = 0;
       let escaped = false;
       for (let i = 1; i < pattern.length; i++) {
         const ch = pattern[i];
@@ -14274,10 +14466,10 @@ var require_parse = __commonJS({
           continue;
         }
         if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
+          quote3 = quote3 === 1 ? 0 : 1;
           continue;
         }
-        if (quote2 === 1) {
+        if (quote3 === 1) {
           continue;
         }
         if (ch === "[") {
@@ -15367,279 +15559,481 @@ var init_globs_companion = __esm({
   }
 });
 
-// src/github/event.ts
-function eventOf({ GITHUB_EVENT_PATH: path4 }) {
-  try {
-    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
-  } catch {
-    return {};
-  }
-}
-var import_node_fs5;
-var init_event = __esm({
-  "src/github/event.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_values();
-  }
-});
-
-// src/git/git.ts
-async function git({ directory, variables }, args) {
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown) };
-  }
-}
-var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    init_exec();
-    init_diagnostics();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    gitSync = ({ directory, variables }, args, maxBuffer) => (0, import_node_child_process.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
-// src/git/base.ts
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
-  const branch = asText(variables.GITHUB_BASE_REF);
-  const base = shaOf("base") ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
-  return base ? { base, head: shaOf("head") } : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function refuseTagOverBranch(repository, ref, commit, user) {
-  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
-  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
-    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
-    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
-  }
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return noBase(problem2, "Install git, and run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest) {
-    const problem = `${user} needs a base, and this is not the job of a pull request.`;
-    throw noBase(problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (!commit) throw await unavailable(repository, ref, user);
-  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
-  return commit;
-}
-var FETCH_ALL, noBase;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_event();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
-  }
-});
-
-// src/git/changes.ts
-async function lacksPullRequest(repository) {
-  const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
-  const head = pullRequestOf(repository.variables)?.head;
-  if (head === void 0) return false;
-  if (GITHUB_EVENT_NAME === "pull_request" && await findCommit(repository, "HEAD") === GITHUB_SHA) return false;
-  const commit = await findCommit(repository, head);
-  return !commit || !(await git(repository, ["merge-base", "--is-ancestor", commit, "HEAD"])).ok;
-}
-async function changesSince(repository, base, user) {
-  const refusal = (problem, fix) => noBase(`${user} ${problem}`, fix);
-  const commit = await resolveBase(repository, base, user);
-  const mergeBase = await git(repository, ["merge-base", commit, "HEAD"]);
-  if (!mergeBase.ok)
-    throw refusal("needs the commit where this branch left its base, and the clone has none.", FETCH_ALL);
-  const since = mergeBase.stdout.trim();
-  const answerTo = async (directory, args) => {
-    const result = await git({ ...repository, directory }, args);
-    if (result.ok) return result;
-    throw refusal(`needs the changed files, but git says: ${quote(result.reason, 400)}.`, "Fix the checkout.");
-  };
-  const up = (await answerTo(repository.directory, ["rev-parse", "--show-cdup"])).stdout.trim();
-  const root = (0, import_node_path5.join)(repository.directory, up);
-  const listing = ["--name-only", "-z", "--no-renames", "--diff-filter=d", "--ignore-submodules=dirty"];
-  const changed2 = entriesOf(await answerTo(root, ["diff", ...listing, since, "--"]));
-  if ((base === void 0 || changed2.length === 0) && await lacksPullRequest(repository)) {
-    const fix = 'Have actions/checkout take the pull request, with "fetch-depth: 0".';
-    throw refusal("needs the pull request's changes, and this checkout does not have them.", fix);
-  }
-  const isJob = repository.variables.GITHUB_WORKSPACE !== void 0;
-  const added = isJob ? [] : entriesOf(await answerTo(root, ["ls-files", "-z", "--others", "--exclude-standard"]));
-  const files = [...changed2, ...added].map((file) => (0, import_node_path5.relative)(repository.directory, (0, import_node_path5.join)(root, file)));
-  return { since, files: unique(files).sort(compareText) };
-}
-var import_node_path5, trackedFiles;
-var init_changes = __esm({
-  "src/git/changes.ts"() {
-    "use strict";
-    import_node_path5 = require("node:path");
-    init_phrases();
-    init_values();
-    init_base();
-    init_git();
-    trackedFiles = async (repository) => entriesOf(await git(repository, ["ls-files", "-z", "--", ":/"]));
-  }
-});
-
-// src/answers/owed.companion.ts
-async function coveringNothing(repository, roles, owed) {
-  const idle = roles.filter(({ name }) => owed.roles.some(({ role, files: files2 }) => role === name && files2.length === 0));
-  if (idle.length === 0) return [];
-  const files = await trackedFiles(repository);
-  return idle.filter(({ covers: covers2 = [] }) => !files.some(globMatcher(covers2)));
-}
-async function owedFiles(repository, base, roles) {
-  try {
-    const { since, files } = await changesSince(repository, base, '"covers"');
-    const owed = roles.map(({ name, covers: covers2 = [] }) => ({ role: name, files: files.filter(globMatcher(covers2)) }));
-    return { value: { since, roles: owed }, diagnostics: [] };
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown;
-    return { value: void 0, diagnostics: [thrown.diagnostic] };
-  }
-}
-var init_owed_companion = __esm({
-  "src/answers/owed.companion.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_globs_companion();
-    init_changes();
-  }
-});
-
 // src/answers/paths.ts
 function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path6.resolve)(directory, written);
-  if ((0, import_node_path6.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(near)), (0, import_node_path6.basename)(near));
+  const near = (0, import_node_path5.resolve)(directory, written);
+  if ((0, import_node_path5.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path5.join)(realPath((0, import_node_path5.dirname)(near)), (0, import_node_path5.basename)(near));
   }
-  const meanings = [near, (0, import_node_path6.resolve)(root, written), (0, import_node_path6.resolve)(root, written.replace(/^[ab]\//, ""))];
+  const meanings = [near, (0, import_node_path5.resolve)(root, written), (0, import_node_path5.resolve)(root, written.replace(/^[ab]\//, ""))];
   return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
   if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path6.relative)(directory, path4) || ".", path: (0, import_node_path6.relative)(root, path4) } : { file: written, path: null };
+  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path5.relative)(directory, path4) || ".", path: (0, import_node_path5.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path6, LONGEST_PATH;
+var import_node_path5, LONGEST_PATH;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
-    import_node_path6 = require("node:path");
+    import_node_path5 = require("node:path");
     init_paths();
     LONGEST_PATH = 4096;
   }
 });
 
 // src/answers/workers.ts
-function findingsOf(worker, checkout, redact) {
-  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
-    severity,
-    message: redact(message),
-    ...locate(file && redact(file), checkout),
-    line,
-    role: worker.role ?? "",
-    worker: worker.id ?? ""
-  }));
-  return uniqueBy(findings, JSON.stringify);
-}
-var answersOf, filesExaminedBy;
+var answersOf;
 var init_workers = __esm({
   "src/answers/workers.ts"() {
     "use strict";
-    init_values();
-    init_paths2();
     init_read2();
     answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
       const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
       return reading && "value" in reading ? [reading.value] : [];
     });
-    filesExaminedBy = (worker, checkout) => answersOf(worker, "findings", ["completed"]).flatMap((answer2) => asList(asMapping(answer2).files)).flatMap((file) => locate(String(file), checkout).file ?? []);
+  }
+});
+
+// src/codex/rollout-record.ts
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+function responseTokens({ usage }) {
+  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount2("input_tokens"),
+    cached: amount2("cached_input_tokens"),
+    cacheWrite: amount2("cache_write_input_tokens"),
+    output: amount2("output_tokens")
+  };
+}
+var HEAD, firstOwnOrdinal;
+var init_rollout_record = __esm({
+  "src/codex/rollout-record.ts"() {
+    "use strict";
+    init_values();
+    HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path4, (descriptor, fileSize) => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let { offset, lines } = from;
+    let chunkStart = offset;
+    const readChunk = () => (0, import_node_fs5.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD2))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
+      }
+      chunkStart += size;
+    }
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
+  });
+}
+function lastLine(path4) {
+  return withFile(path4, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs5, CHUNK, HEAD2, TAIL, NEWLINE, START;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD2 = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+    START = { offset: 0, lines: 0 };
+  }
+});
+
+// src/run/sent.ts
+function sentIn({ type, role, content, output }) {
+  if (String(type).endsWith("_call_output")) return textsIn(output);
+  return type === "agent_message" || type === "message" && role === "user" ? textsIn(content) : [];
+}
+function eachTextSent(rollout, until, visit) {
+  const wants = (head) => (HEAD.exec(head)?.[2] ?? "response_item") === "response_item";
+  unlessRefused(
+    () => eachLine(
+      rollout,
+      ({ text }) => {
+        const record = parseRecord(text);
+        if (record?.type === "response_item" && record.at <= until)
+          for (const sent of sentIn(record.payload)) visit(sent);
+      },
+      { wants }
+    )
+  );
+}
+var textsIn;
+var init_sent = __esm({
+  "src/run/sent.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_diagnostics();
+    init_lines();
+    init_values();
+    textsIn = (content) => asList(content).flatMap((part2) => {
+      const text = typeof part2 === "string" ? part2 : asMapping(part2).text ?? asMapping(part2).encrypted_content;
+      return typeof text === "string" ? text : [];
+    });
+  }
+});
+
+// src/review/change.ts
+function* linesOf({ newStart, lines }) {
+  let line = newStart;
+  for (const whole of lines) {
+    const mark = whole[0] ?? " ";
+    yield { mark, text: whole.slice(1), line };
+    if (mark === "+" || mark === " ") line++;
+  }
+}
+var namesOf, isChanged, changedLinesOf;
+var init_change = __esm({
+  "src/review/change.ts"() {
+    "use strict";
+    namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
+    isChanged = ({ mark }) => mark === "+" || mark === "-";
+    changedLinesOf = ({ hunks = [] }) => hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));
+  }
+});
+
+// src/review/diff-text.ts
+function titleOf({ file, from, status, modes }) {
+  const what = [
+    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
+    modes && `mode ${modes.join(" to ")}`
+  ];
+  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
+}
+function* rowsOf(hunk, index) {
+  if (index > 0) yield "...";
+  for (const { mark, text, line } of linesOf(hunk)) {
+    const [first, ...rest] = segmentsOf(text);
+    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
+    for (const segment of rest) yield `>${segment}`;
+  }
+}
+function piecesOf(file, maxBytes) {
+  const title = titleOf(file);
+  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
+  const pieces = [];
+  let rows = [];
+  let bytes = 0;
+  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+    const size = Buffer.byteLength(row) + 1;
+    if (bytes + size > room && rows.length > 0) {
+      pieces.push(rows);
+      [rows, bytes] = [[], 0];
+    }
+    rows.push(row);
+    bytes += size;
+  }
+  pieces.push(rows);
+  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
+  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
+`);
+}
+var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, NUMBERING_BYTES;
+var init_diff_text = __esm({
+  "src/review/diff-text.ts"() {
+    "use strict";
+    init_change();
+    LONGEST_SEGMENT = 2e3;
+    SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
+    segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+    DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+    NUMBERING_BYTES = 32;
+  }
+});
+
+// src/review/proof.ts
+function add(counts, text, amount2 = 1) {
+  counts.set(text, (counts.get(text) ?? 0) + amount2);
+}
+function totalOf2(all) {
+  const total2 = /* @__PURE__ */ new Map();
+  for (const counts of all) for (const [text, amount2] of counts) add(total2, text, amount2);
+  return total2;
+}
+function linesIn(text) {
+  const unescaped = (line) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+  const withEscaped = (line) => line.includes("\\n") ? [line, ...unescaped(line).split("\n")] : line;
+  return trimmed(text.split("\n").flatMap(withEscaped));
+}
+function neededFor(file) {
+  const needed = /* @__PURE__ */ new Map();
+  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text }) => segmentsOf(text)))) add(needed, segment);
+  return needed;
+}
+function unseenAmong(files, seen) {
+  const needs = new Map(files.map((file) => [file, neededFor(file)]));
+  const lacksAny = (own, needed) => [...own.keys()].some((text) => (seen.get(text) ?? 0) < (needed.get(text) ?? 0));
+  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
+  const together = totalOf2(possible.map(([, own]) => own));
+  const shown = new Set(possible.flatMap(([file, own]) => lacksAny(own, together) ? [] : file));
+  return files.filter((file) => !shown.has(file));
+}
+var trimmed, ESCAPE, TAIL2, WITHIN_A_WORD, LineCounter;
+var init_proof = __esm({
+  "src/review/proof.ts"() {
+    "use strict";
+    init_values();
+    init_change();
+    init_diff_text();
+    trimmed = (lines) => lines.map((line) => line.trim()).filter(Boolean);
+    ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
+    TAIL2 = 8;
+    WITHIN_A_WORD = /^\w\w/;
+    LineCounter = class {
+      /** A long line counts by its segments, whether it was printed whole or in these. */
+      seen = /* @__PURE__ */ new Map();
+      segmentsByText = /* @__PURE__ */ new Map();
+      /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
+      lengthsByTail = /* @__PURE__ */ new Map();
+      constructor(files) {
+        for (const { text } of files.flatMap(changedLinesOf)) {
+          const segments = trimmed(segmentsOf(text));
+          for (const segment of segments) this.lookFor(segment, [segment]);
+          if (segments.length > 1) this.lookFor(text.trim(), segments);
+        }
+      }
+      read = (text) => {
+        for (const line of linesIn(text)) {
+          for (let size = 1; size <= Math.min(TAIL2, line.length); size++) {
+            for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+          }
+        }
+      };
+      lookFor(text, segments) {
+        const tail = text.slice(-TAIL2);
+        this.segmentsByText.set(text, segments);
+        this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? /* @__PURE__ */ new Set()).add(text.length));
+      }
+      countEnd(line, start) {
+        if (start < 0 || start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1))) return;
+        for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
+      }
+    };
+  }
+});
+
+// src/review/coverage.companion.ts
+function filesTakenBy({ files }, lists) {
+  const matchers = lists.map((globs) => globMatcher(globs));
+  return files.filter((file) => namesOf(file).some((name) => matchers.some((matches) => matches(name))));
+}
+function fileFinder(files, paths) {
+  const byName2 = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file])));
+  const named = (name) => byName2.get(name?.normalize() ?? "");
+  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+}
+function unseenIn(claims) {
+  const counted = claims.map(({ files, rollout, until }, index) => {
+    const counter = new LineCounter(files);
+    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
+    return { files, index, seen: counter.seen };
+  });
+  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
+  const byFile = [...groupBy(readings, ({ file }) => file).values()];
+  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
+  return [...byReaders.values()].flatMap(
+    (group) => unseenAmong(
+      group.map(([{ file }]) => file),
+      totalOf2(group[0].map(({ claim }) => claim.seen))
+    )
+  );
+}
+function unseenByWorker(files, answer2, rollout, paths) {
+  const named = fileFinder(files, paths)(asList(asMapping(answer2).files));
+  return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
+}
+function coverageOf(role, lists, sources) {
+  const { change, paths, workers } = sources;
+  const taken = filesTakenBy(change, lists);
+  const files = taken.filter(({ skipped: skipped2 }) => !skipped2);
+  const find = fileFinder(files, paths);
+  const claims = workers.flatMap((worker) => {
+    const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
+    if (!last) return [];
+    const listed3 = () => answersOf(worker, "findings", ["completed"]).flatMap((each2) => asList(asMapping(each2).files));
+    return { files: find(listed3()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+  });
+  const claimed = new Set(claims.flatMap((claim) => claim.files));
+  const unseen = new Set(unseenIn(claims));
+  const withoutRollout = new Set(claims.flatMap((claim) => claim.rollout ? [] : claim.files));
+  const names = (some) => some.map(({ file }) => file);
+  const isCovered = (file) => claimed.has(file) && !unseen.has(file);
+  return {
+    role,
+    covered: names(files.filter(isCovered)),
+    missing: names(files.filter((file) => !isCovered(file))),
+    skipped: names(taken.filter(({ skipped: skipped2 }) => skipped2)),
+    unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
+    unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file)))
+  };
+}
+var filesToReview;
+var init_coverage_companion = __esm({
+  "src/review/coverage.companion.ts"() {
+    "use strict";
+    init_paths2();
+    init_workers();
+    init_globs_companion();
+    init_sent();
+    init_values();
+    init_change();
+    init_proof();
+    filesToReview = (change, lists) => filesTakenBy(change, lists).filter(({ skipped: skipped2 }) => !skipped2);
+  }
+});
+
+// src/files/hash.ts
+var import_node_crypto, sha256, blobHash;
+var init_hash = __esm({
+  "src/files/hash.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  }
+});
+
+// src/review/stored-change.ts
+function load2(stored) {
+  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
+  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
+}
+function changeOf({ change }) {
+  if (!change || "files" in change) return change;
+  if (!loaded.has(change)) loaded.set(change, load2(change));
+  return loaded.get(change);
+}
+var import_node_path6, PIECE_BYTES, dataFileOf, diffFolderOf, listFileOf, pieceCountOf, loaded;
+var init_stored_change = __esm({
+  "src/review/stored-change.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_diagnostics();
+    init_hash();
+    init_read();
+    init_diff_text();
+    PIECE_BYTES = 9e3;
+    dataFileOf = ({ folder }) => (0, import_node_path6.join)(folder, "change.json");
+    diffFolderOf = (folder, { directory, root }) => (0, import_node_path6.join)(folder, "diff", (0, import_node_path6.relative)(root, directory));
+    listFileOf = (folder, globs) => (0, import_node_path6.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+    pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+    loaded = /* @__PURE__ */ new WeakMap();
   }
 });
 
 // src/policy/rules/covers.ts
-function owesNothing({ name, covers: covers2 = [] }) {
-  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers2)}.`;
-  return warning2("policy_not_enforced", problem, "Name the folders of your code, from the working directory.");
-}
-function listsOf(policy, coverage) {
-  const open2 = coverage.filter(({ missing }) => missing.length > 0);
-  return open2.map(({ role, missing }) => {
-    let room = ROOM_FOR_NAMES / open2.length;
-    const overflow = missing.findIndex((file) => {
-      room -= file.length + 4;
-      return room < 0;
-    });
-    const names = missing.slice(0, overflow < 0 ? void 0 : overflow).map((file) => JSON.stringify(file));
-    if (overflow < 0) return { role, files: `${names.join(", ")}.` };
-    const command = `git diff --name-only --no-renames --diff-filter=d ${policy.owed?.since}`;
-    const globs = quoteAll(rulesOf(policy, role)?.covers ?? []);
-    const rest = `and ${missing.length - overflow} more. List them with \`${command}\`, and take those that match ${globs}.`;
-    return { role, files: [...names, rest].join(", ") };
+function assignmentsOf({ roles }, captured) {
+  return roles.flatMap(({ name: role, covers: globs }) => {
+    const change = globs && changeOf(captured);
+    return change ? { role, globs, names: filesToReview(change, [globs]).map(({ file }) => file) } : [];
   });
 }
-var ROOM_FOR_NAMES, covers, coverageOf;
+function without(names, others) {
+  const excluded = new Set(others);
+  return names.filter((name) => !excluded.has(name));
+}
+function* gapsIn({ role, covered, unseen, unproved }, names) {
+  const open2 = without(names, covered);
+  const missing = without(open2, unproved);
+  if (missing.length < open2.length) {
+    const fix2 = "Run Codex without --ephemeral.";
+    yield notJudged("covers", quote(role), ["there is no rollout that shows what its workers were sent", fix2]);
+  }
+  if (missing.length === 0) return;
+  const notShown = missing.length - without(missing, unseen).length;
+  const problem = sentences(
+    `${quote(role)} did not examine ${missing.length} of ${count(names.length, "changed file")} (covers): ${quoteAll(missing, 5)}.`,
+    notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`
+  );
+  const fix = sentences(
+    notShown < missing.length && "See that each changed file goes to a worker of that role.",
+    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    'Or leave files out of "covers" with "!".'
+  );
+  yield error2("not_covered", problem, fix);
+}
+function commandFor(file, diffFolder) {
+  const pieces = pieceCountOf(file);
+  const command = `cat ${quote2((0, import_node_path7.join)(diffFolder, file.file, "1"))}`;
+  return pieces > 1 ? `${command} (and the same for pieces 2 to ${pieces})` : command;
+}
+function firstOf(items, room) {
+  let left = room;
+  const overflow = items.findIndex((item2) => {
+    left -= Buffer.byteLength(item2) + 2;
+    return left < 0;
+  });
+  return overflow < 0 ? items : items.slice(0, overflow);
+}
+function listsOf(assignments, captured) {
+  const folder = textFolderOf(captured);
+  const open2 = folder ? assignments.filter(({ names }) => names.length > 0) : [];
+  return open2.map(({ role, globs, names }) => {
+    const quoted = names.map((name) => JSON.stringify(name));
+    const shown = firstOf(quoted, ROOM / open2.length);
+    if (shown.length === names.length) return { role, files: `${shown.join(", ")}.` };
+    const command = `sed -n 1,100p ${quote2(listFileOf(folder ?? "", globs))}`;
+    const rest = `and ${names.length - shown.length} more. \`${command}\` lists the role's files: go on from line 101 until it prints nothing.`;
+    return { role, files: [...shown, rest].join(", ") };
+  });
+}
+var import_node_path7, ROOM, covers, textFolderOf;
 var init_covers = __esm({
   "src/policy/rules/covers.ts"() {
     "use strict";
-    init_owed_companion();
-    init_workers();
+    import_node_path7 = require("node:path");
+    init_shlex();
+    init_read2();
     init_diagnostics();
     init_globs_companion();
+    init_coverage_companion();
+    init_diff_text();
+    init_stored_change();
     init_phrases();
-    init_policy();
+    init_phrases2();
     init_answer();
-    ROOM_FOR_NAMES = 4e3;
+    ROOM = 4e3;
     covers = {
       roleKeys: {
         covers: {
-          description: 'Globs of the changed files that workers of the role must examine. "!" excludes.',
+          description: 'Globs of the changed files that workers of the role must review. "!" excludes.',
           $comment: 'a list of one or more globs, such as ["src/**"]',
           type: "array",
           minItems: 1,
@@ -15666,46 +16060,67 @@ var init_covers = __esm({
           }
         }
       },
-      async prepare({ roles, isOrg }, { directory, variables, base }) {
-        const covering2 = roles.filter((rules) => rules.covers);
-        if (covering2.length === 0) return { value: {}, diagnostics: [] };
-        const repository = { directory, variables };
-        const { value: owed, diagnostics } = await owedFiles(repository, base, covering2);
-        const idle = owed && !isOrg ? await coveringNothing(repository, covering2, owed) : [];
-        return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
+      briefMain(policy, captured) {
+        const lists = listsOf(assignmentsOf(policy, captured), captured);
+        return [
+          ...lists.map(
+            ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
+          ),
+          lists.length > 0 && "These workers know how to print the diff, so leave it out of their tasks."
+        ];
       },
-      briefMain: (policy) => listsOf(policy, coverageOf(policy, [])).map(
-        ({ role, files }) => `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`
-      ),
-      sendMainBack({ policy, runs }) {
-        if (!policy.owed?.roles.some(({ files }) => files.length > 0)) return void 0;
-        const workers = runs().flatMap((run) => run.workers);
-        const lists = listsOf(policy, coverageOf(policy, workers));
-        if (lists.length === 0) return void 0;
-        const gaps = lists.map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+      briefWorker(rules, _, captured) {
+        const folder = rules.covers && textFolderOf(captured);
+        if (!folder) return [];
+        return [
+          `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${quote2((0, import_node_path7.join)(diffFolderOf(folder, captured), "FILE/1"))}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
+        ];
+      },
+      sendWorkerBack({ rules, payload, check, captured }) {
+        const { rollout, lastMessage } = payload;
+        const folder = rules?.covers && check?.status === "done" && textFolderOf(captured);
+        const change = folder && changeOf(captured);
+        if (!change || !rules.covers || !rollout) return void 0;
+        const reading = readAnswer(lastMessage, "findings");
+        const answer2 = "value" in reading && reading.value;
+        const unseen = unseenByWorker(filesToReview(change, [rules.covers]), answer2, rollout, captured);
+        if (unseen.length === 0) return void 0;
+        const commands = firstOf(
+          unseen.map((file) => commandFor(file, diffFolderOf(folder, captured))),
+          ROOM
+        );
+        const more = unseen.length - commands.length;
+        return sentences(
+          `you listed ${count(unseen.length, "file")} whose diff you have not seen whole, perhaps because an output was cut.`,
+          `Review each piece, with one piece in each tool call or script, and then send your whole answer again:
+${commands.join("\n")}`,
+          more > 0 && `
+Do the same for ${more} more, of which the next is ${JSON.stringify(unseen[commands.length]?.file)}.`
+        );
+      },
+      sendMainBack({ policy, runs, captured }) {
+        const change = textFolderOf(captured) && changeOf(captured);
+        if (!change) return void 0;
+        const open2 = assignmentsOf(policy, captured).map(({ role, globs }) => {
+          const sources = { change, paths: captured, workers: runs().flatMap((run) => run.workers) };
+          const { missing, unproved } = coverageOf(role, [globs], sources);
+          return { role, globs, names: without(missing, unproved) };
+        });
+        const gaps = listsOf(open2, captured).map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+        if (gaps.length === 0) return void 0;
         return `${gaps.join("\n")} Give each to a worker of that role, and wait for its answer before you finish.`;
       },
-      *find({ policy, activity }) {
-        if (!policy.owed && policy.roles.some((rules) => rules.covers)) {
-          yield error2("base_unavailable", 'The staging has no list of changed files for "covers".', "Stage again.");
+      *find({ policy, captured, review }) {
+        if (!captured.change && policy.roles.some((rules) => rules.covers)) {
+          yield error2("base_unavailable", 'The staging has no change for "covers".', "Stage again.");
         }
-        for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
-          if (missing.length === 0) continue;
-          const all = count(covered.length + missing.length, "changed file");
-          const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
-          const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
-          yield error2("not_covered", problem, fix);
+        for (const { role, names } of assignmentsOf(policy, captured)) {
+          const coverage = review.coverage.find((each2) => each2.role === role);
+          yield* coverage ? gapsIn(coverage, names) : [];
         }
       }
     };
-    coverageOf = ({ owed, checkout }, workers) => (owed?.roles ?? []).map(({ role, files }) => {
-      const own = workers.filter((worker) => worker.role === role);
-      const examined = new Set(
-        own.flatMap((worker) => filesExaminedBy(worker, checkout)).map((file) => file.normalize())
-      );
-      const isCovered = (file) => examined.has(file.normalize());
-      return { role, covered: files.filter(isCovered), missing: files.filter((file) => !isCovered(file)) };
-    });
+    textFolderOf = ({ change }) => change && "hasText" in change && change.hasText ? change.folder : void 0;
   }
 });
 
@@ -15790,7 +16205,6 @@ var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
     init_check();
-    init_workers();
     init_diagnostics();
     init_results();
     init_phrases();
@@ -15810,8 +16224,8 @@ var init_fail_at = __esm({
       },
       find: (finished) => [...reported(finished), ...unreadable2(finished)]
     };
-    reported = ({ policy, activity, redact }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings = activity.workers.filter(({ role }) => rulesOf(policy, role)?.failAt === level).flatMap((worker) => findingsOf(worker, policy.checkout, redact)).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+    reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
+      const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => rankOf(severity) <= rankOf(level));
       if (findings.length === 0) return [];
       const failing = distinctFindings(findings);
       const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
@@ -15953,9 +16367,9 @@ function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path7.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path7.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -15992,11 +16406,11 @@ function isCodexExec(words) {
   const command = readCommand(words);
   return command?.isDirect === true && command.subcommand === "exec";
 }
-var import_node_path7, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     import_node_util = require("node:util");
     init_version();
     CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
@@ -16024,7 +16438,7 @@ var init_command = __esm({
       ["version", { type: "boolean", short: "V" }]
     ]);
     JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path7.basename)(word));
+    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
     isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
     hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
@@ -16045,7 +16459,7 @@ function procStatus(pid) {
   return { name, state, parent: Number(parent), started: more[17] ?? "" };
 }
 function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY
   });
@@ -16058,13 +16472,13 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs6, import_node_path8, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process, import_node_fs6, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process = require("node:child_process");
     import_node_fs6 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     init_command();
     procIds = () => (0, import_node_fs6.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
@@ -16085,7 +16499,7 @@ var init_processes = __esm({
           const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
           if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
           const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path8.basename)(program), words };
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path9.basename)(program), words };
         });
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
@@ -16310,12 +16724,12 @@ var init_max_spawns = __esm({
         policy.maxSpawns = section.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
         for (const role of roles) role.rules.maxSpawns = role.section.number("max-spawns");
       },
-      briefMain(policy) {
+      briefMain(policy, captured) {
         const caps = [
           ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
           ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
         ];
-        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(policy)];
+        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, !policy.isOrg && openWorkersRule(captured)];
       },
       onSpawn({ role }, { policy, spawns }) {
         const reason = capReached(policy, role ?? "", spawns());
@@ -16601,21 +17015,54 @@ var init_require = __esm({
   }
 });
 
+// src/git/git.ts
+async function git({ directory, variables }, args) {
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown) };
+  }
+}
+var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    init_exec();
+    init_diagnostics();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    gitSync = ({ directory, variables }, args, maxBuffer, input) => (0, import_node_child_process2.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      maxBuffer,
+      input
+    });
+    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
+  }
+});
+
 // src/checkout/change-times.ts
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = [...ancestors((0, import_node_path9.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path9.join)(root, folder)) ?? []);
-  const file = entryAt((0, import_node_path9.join)(root, path4));
+  const folders = [...ancestors((0, import_node_path10.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path10.join)(root, folder)) ?? []);
+  const file = entryAt((0, import_node_path10.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path9;
+var import_node_path10;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_paths();
   }
 });
@@ -16676,19 +17123,19 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path10.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path10.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path11.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path10.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path11.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path10.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -16727,14 +17174,14 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_crypto, import_node_fs7, import_node_path10, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, blobHash, repositoryContent, within;
+var import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
     import_node_fs7 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_diagnostics();
+    init_hash();
     init_paths();
     init_git();
     MOST_UNCOMMITTED_FILES = 2e4;
@@ -16744,37 +17191,15 @@ var init_snapshot = __esm({
     STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
-    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path10.join)(root, path4),
+      root: (0, import_node_path11.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
 });
 
 // src/checkout/checkout.companion.ts
-async function stageCheckout(directory, home, variables) {
-  const top = await git({ directory, variables }, ["rev-parse", "--show-toplevel"]);
-  if (!top.ok) {
-    throw new Refusal(
-      "invalid_policy",
-      `The run's writes needs a git checkout, and git finds none here: ${top.reason}.`,
-      "Check the repository out with git before this step, or remove that writes."
-    );
-  }
-  const root = top.stdout.replace(/\n$/, "");
-  const real = realPath(directory);
-  if (real !== root && (await git({ directory: root, variables }, ["check-ignore", "-q", real])).ok) {
-    throw new Refusal(
-      "invalid_policy",
-      "The run's writes would see no change here, since git ignores the working directory.",
-      "Work in a folder that git does not ignore, or remove that writes."
-    );
-  }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path11.relative)(root, home)}/`] : [] };
-  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
-}
 function stretchesOf(looks, { ending }, atStaging) {
   const stretches = [];
   let latest = atStaging;
@@ -16790,8 +17215,8 @@ function stretchesOf(looks, { ending }, atStaging) {
   const isOpen = looks.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
   return isOpen ? [...stretches, { from: latest }] : stretches;
 }
-async function changesOf(checkout, variables, runs) {
-  const { root, directory, atStaging } = checkout;
+async function changesOf(checkout, directory, variables, runs) {
+  const { root, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
@@ -16800,11 +17225,11 @@ async function changesOf(checkout, variables, runs) {
     for (const { from, to } of stretchesOf(looks, run, atStaging)) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
-        const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path11.join)(root, path4)) && timingOf(root, path4, run) === "before";
+        const change = changeOf2(difference);
+        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path12.join)(root, path4)) && timingOf(root, path4, run) === "before";
         const timing = to ? "during" : timingOf(root, path4, run);
         if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path11.relative)(directory, (0, import_node_path11.join)(root, path4));
+        const shown = (0, import_node_path12.relative)(directory, (0, import_node_path12.join)(root, path4));
         if (timing !== "during") doubted[timing].add(shown);
         else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
       }
@@ -16813,15 +17238,13 @@ async function changesOf(checkout, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path11, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf;
+var import_node_path12, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     import_promises = require("node:timers/promises");
-    init_diagnostics();
     init_paths();
-    init_git();
     init_change_times();
     init_snapshot();
     HOOK_PATIENCE_MS = 5e3;
@@ -16829,7 +17252,7 @@ var init_checkout_companion = __esm({
       takeSnapshot(checkout, variables).catch(() => void 0),
       (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
     ]);
-    changeOf = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
+    changeOf2 = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
   }
 });
 
@@ -16889,27 +17312,20 @@ var init_run_writes = __esm({
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error2("invalid_policy", problem, fix, globs[index]?.place));
       },
-      async prepare({ writes }, { directory, home, variables }) {
-        if (!writes) return { value: {}, diagnostics: [] };
-        return stageCheckout(directory, home, variables).then(
-          (checkout) => ({ value: { stagedCheckout: checkout }, diagnostics: [] }),
-          failed
-        );
-      },
       briefMain: briefing,
       briefWorker: (_, policy) => briefing(policy),
-      async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append: append2 }) {
+      async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append: append2 }) {
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
-        if (!moment || !checkout || org?.stagedCheckout) return;
+        if (!moment || !checkout || !writes || org?.writes) return;
         const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
         append2({ event: "note", rule: KEY3, ...look });
       },
-      async inspect({ policy, activity, variables }) {
-        const { writes, stagedCheckout: checkout } = policy;
+      async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+        const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
         const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY3) }));
         const matchers = policiesOf(policy).flatMap((each2) => each2.writes ? globMatcher(each2.writes) : []);
-        return changesOf(checkout, variables, runs).then((changes) => {
+        return changesOf(checkout, directory, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
             path: path4,
             change,
@@ -17225,190 +17641,6 @@ var init_offence = __esm({
   }
 });
 
-// node_modules/shlex/shlex.js
-function split(s) {
-  return Array.from(new Shlexer(s));
-}
-var Shlexer;
-var init_shlex = __esm({
-  "node_modules/shlex/shlex.js"() {
-    "use strict";
-    Shlexer = class {
-      constructor(string) {
-        this.i = 0;
-        this.string = string;
-        this.whitespace = " 	\r\n";
-        this.quotes = `'"`;
-        this.escapes = "\\";
-        this.escapedQuotes = '"';
-        this.ansiCQuotes = true;
-        this.localeQuotes = true;
-        this.debug = false;
-      }
-      readChar() {
-        return this.string.charAt(this.i++);
-      }
-      processEscapes(string, quote2, isAnsiCQuote) {
-        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
-          return string;
-        }
-        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
-          const re = new RegExp(
-            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
-            "g"
-          );
-          return string.replace(re, "$1");
-        }
-        if (isAnsiCQuote) {
-          const patterns = {
-            // Literal characters
-            "([\\\\'\"?])": (x) => x,
-            // Non-printable ASCII characters
-            "a": () => "\x07",
-            "b": () => "\b",
-            "e|E": () => "\x1B",
-            "f": () => "\f",
-            "n": () => "\n",
-            "r": () => "\r",
-            "t": () => "	",
-            "v": () => "\v",
-            // Octal bytes
-            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
-            // Hexadecimal bytes
-            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-            // Unicode code units
-            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
-            // Control characters
-            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-            "c(.)": (x) => {
-              if (x === "?") {
-                return "\x7F";
-              } else if (x === "@") {
-                return "\0";
-              } else {
-                return String.fromCharCode(x.charCodeAt(0) & 31);
-              }
-            }
-          };
-          const re = new RegExp(
-            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-            "g"
-          );
-          return string.replace(re, function(m, p1) {
-            for (const matched in patterns) {
-              const mm = new RegExp("^" + matched + "$").exec(p1);
-              if (mm === null) {
-                continue;
-              }
-              return patterns[matched].apply(null, mm.slice(1));
-            }
-          });
-        }
-        return void 0;
-      }
-      *[Symbol.iterator]() {
-        let inQuote = false;
-        let inDollarQuote = false;
-        let escaped = false;
-        let lastDollar = -2;
-        let token;
-        if (this.debug) {
-          console.log("full input:", ">" + this.string + "<");
-        }
-        while (true) {
-          const pos = this.i;
-          const char = this.readChar();
-          if (this.debug) {
-            console.log(
-              "position:",
-              pos,
-              "input:",
-              ">" + char + "<",
-              "accumulated:",
-              token,
-              "inQuote:",
-              inQuote,
-              "inDollarQuote:",
-              inDollarQuote,
-              "lastDollar:",
-              lastDollar,
-              "escaped:",
-              escaped
-            );
-          }
-          if (char === "") {
-            if (inQuote) {
-              throw new Error("Got EOF while in a quoted string");
-            }
-            if (escaped) {
-              throw new Error("Got EOF while in an escape sequence");
-            }
-            if (token !== void 0) {
-              yield token;
-            }
-            return;
-          }
-          if (escaped) {
-            if (char === "\n") {
-            } else if (inQuote) {
-              token = (token || "") + escaped + char;
-            } else {
-              token = (token || "") + char;
-            }
-            escaped = false;
-            continue;
-          }
-          if (this.escapes.includes(char)) {
-            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-              escaped = char;
-              continue;
-            } else {
-            }
-          }
-          if (inQuote !== false) {
-            if (char === inQuote) {
-              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-              inQuote = false;
-              inDollarQuote = false;
-              continue;
-            }
-            token = (token || "") + char;
-            continue;
-          }
-          if (this.quotes.includes(char)) {
-            inQuote = char;
-            if (lastDollar === pos - 1) {
-              if (char === "'" && !this.ansiCQuotes) {
-              } else if (char === '"' && !this.localeQuotes) {
-              } else {
-                inDollarQuote = char;
-              }
-            }
-            token = token || "";
-            if (inDollarQuote !== false) {
-              token = token.slice(0, -1);
-            }
-            continue;
-          }
-          if (inQuote === false && char === "$") {
-            lastDollar = pos;
-          }
-          if (this.whitespace.includes(char)) {
-            if (token !== void 0) {
-              yield token;
-            }
-            token = void 0;
-            continue;
-          }
-          token = (token || "") + char;
-        }
-      }
-    };
-  }
-});
-
 // src/policy/shell/pattern.ts
 function whyNeverMatches(pattern) {
   const bare = withoutQuoted(pattern.trim());
@@ -17642,7 +17874,7 @@ function offendingWord(call) {
   return void 0;
 }
 function offendingFlag({ name, command, args }, { flags }) {
-  const { only, valued = "", without, flagsFirst } = command;
+  const { only, valued = "", without: without2, flagsFirst } = command;
   if (only !== void 0) {
     const listed3 = `${only} ${valued}`;
     const flag2 = flags.find((each2) => !isListed(listed3, each2.name));
@@ -17650,7 +17882,7 @@ function offendingFlag({ name, command, args }, { flags }) {
   }
   const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
   const flag = candidates.find(
-    (each2) => without?.split(" ").some((writing2) => writing2.startsWith(each2.name) && each2.name !== "--")
+    (each2) => without2?.split(" ").some((writing2) => writing2.startsWith(each2.name) && each2.name !== "--")
   );
   return flag && writingFlag(name, flag.name);
 }
@@ -20498,11 +20730,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join30) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join31) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join30 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join31 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -20514,11 +20746,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join30) {
+      logicalLineEnd(from, end, join31) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join30)
+          if (!join31)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -20894,13 +21126,13 @@ var init_lexer = __esm({
                     prefixPos -= 2;
                   }
                   if (litBuf.length > 0) {
-                    const trimmed = litBuf.slice(0, -1);
+                    const trimmed2 = litBuf.slice(0, -1);
                     if (prefixPos > litStart)
                       parts.push({
                         type: "Literal",
                         pos: litStart,
                         end: prefixPos,
-                        value: trimmed,
+                        value: trimmed2,
                         text: src.slice(litStart, prefixPos)
                       });
                     litBuf = "";
@@ -22402,14 +22634,14 @@ var init_lexer = __esm({
         let checkedGrammar = false;
         while (this.pos < len && (depth > 0 || quotes.length > 0)) {
           let ch = src.charCodeAt(this.pos);
-          const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
-          if (quote2 !== void 0 && quote2.depth === depth) {
+          const quote3 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+          if (quote3 !== void 0 && quote3.depth === depth) {
             let commandOpen = false;
             if (ch === CH_BACKSLASH) {
               this.pos = Math.min(this.pos + 2, len);
               continue;
             }
-            if (ch === quote2.close) {
+            if (ch === quote3.close) {
               quotes.pop();
               if (ch === CH_DQUOTE)
                 quotedDepth--;
@@ -22423,7 +22655,7 @@ var init_lexer = __esm({
             if (ch === CH_DQUOTE) {
               quotes.push({ close: CH_DQUOTE, depth });
               quotedDepth++;
-            } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
+            } else if (ch === CH_SQUOTE && quote3.close === CH_RBRACE) {
               this.pos++;
               this.skipSQ();
               continue;
@@ -22440,7 +22672,7 @@ var init_lexer = __esm({
               continue;
             } else if (ch === CH_DOLLAR) {
               const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
+              if (next === CH_SQUOTE && quote3.close === CH_RBRACE) {
                 this.pos += 2;
                 this.skipAnsiCQuoted();
                 continue;
@@ -25323,13 +25555,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path12.join)(real, name);
+    const next = (0, import_node_path13.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
       const target = (0, import_node_fs8.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path12.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path13.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -25342,11 +25574,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path12.resolve)(folder, written);
+    const path4 = (0, import_node_path13.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path12.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path13.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
-    const real = takesLink ? (0, import_node_path12.join)(followed, (0, import_node_path12.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path13.join)(followed, (0, import_node_path13.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -25376,14 +25608,14 @@ function workdirOf({ rollout: path4, callId }) {
   const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
   const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path12.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path13.resolve)(start, workdir);
 }
-var import_node_fs8, import_node_path12, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs8, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
@@ -25413,7 +25645,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path13.relative)(root, file.real);
+      const path4 = (0, import_node_path14.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -25430,18 +25662,18 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path13.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path14.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path13, isInGitFolder;
+var import_node_path14, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs_companion();
@@ -25487,7 +25719,6 @@ function checkPaths({ allow: allow3, deny: deny2 }, run, payload) {
   const mayRunPatch = !allow3.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? "");
   const mayEdit = tool === EDIT_TOOL || tool === SHELL_TOOL && mayRunPatch;
   if (limits2.length === 0 || !mayEdit) return void 0;
-  if (run.directory === void 0) throw new Error("its policy has paths, and no directory where they start");
   const checked = checkEdit(payload, limits2, run.directory);
   return checked && "text" in checked ? { ...checked, text: `${checked.text} ${CLOSING}` } : checked;
 }
@@ -26053,7 +26284,7 @@ function allowRequests(asked, entries) {
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn(entries) };
+  const added = { key, holds, gaps: gapsIn2(entries) };
   if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
     const holds2 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
@@ -26074,7 +26305,7 @@ function denyRequest(entries) {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
-    gaps: gapsIn(entries),
+    gaps: gapsIn2(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
 }
@@ -26101,7 +26332,7 @@ function policyRequests(asked, keeps) {
     diagnostics: problemsOf(allowed ?? [], denied, asked.writes?.value ?? [])
   };
 }
-var toolsIn, commandsIn, gapsIn;
+var toolsIn, commandsIn, gapsIn2;
 var init_policy_requests = __esm({
   "src/policy/tools/policy-requests.ts"() {
     "use strict";
@@ -26116,7 +26347,7 @@ var init_policy_requests = __esm({
     init_tool_limits();
     toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
     commandsIn = (entries) => unique(entries.flatMap(({ command }) => command ?? []));
-    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+    gapsIn2 = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
   }
 });
 
@@ -26238,14 +26469,14 @@ function askedIn(section) {
     denyTools: section.allTexts("deny-tools")
   };
 }
-function briefing2(rules, { directory, writes }) {
+function briefing2(rules, { writes }, { directory }) {
   const limits2 = allLimits(rules);
   return [
     ...describeLimits(limits2),
-    directory && (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+    (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
   ];
 }
-var everyLimit, mainLimitsOf, toolLimits;
+var mainLimitsOf, toolLimits;
 var init_tool_limits2 = __esm({
   "src/policy/rules/tool-limits.ts"() {
     "use strict";
@@ -26258,7 +26489,6 @@ var init_tool_limits2 = __esm({
     init_compile();
     init_describe();
     init_tool_limits();
-    everyLimit = ({ main: main2, roles }) => [main2, ...roles].map(allLimits);
     mainLimitsOf = (whole) => policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) => isOrg ? mainLimits.map(setByOrg) : mainLimits);
     toolLimits = {
       keys: {
@@ -26304,15 +26534,12 @@ var init_tool_limits2 = __esm({
         }
         if (main2.limits.length > 0) policy.mainLimits = main2.limits;
       },
-      async prepare(policy, { directory }) {
-        return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
-      },
       needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
-      briefMain: (policy) => briefing2(policy.main, policy),
+      briefMain: (policy, captured) => briefing2(policy.main, policy, captured),
       briefWorker: briefing2,
-      onCall({ payload, policy, rules }) {
+      onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
         const limits2 = allLimits(rules);
-        const checked = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, policy, payload);
+        const checked = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, { writes, directory }, payload);
         if (checked && "command" in checked) return { input: { ...payload.input, ...checked } };
         return checked && { reason: "tool", rule: checked.key, text: checked.text };
       },
@@ -27328,6 +27555,93 @@ var init_policy_file = __esm({
   }
 });
 
+// src/github/event.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs9.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+var import_node_fs9;
+var init_event = __esm({
+  "src/github/event.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    init_values();
+  }
+});
+
+// src/git/base.ts
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
+  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
+  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
+  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
+  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
+  return asMapping(event.issue).pull_request ? {} : void 0;
+}
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return noBase(problem2, "Install git, and run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
+    const problem = `${user} needs a base, and ${why}.`;
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
+}
+var FETCH_ALL, noBase;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_phrases();
+    init_values();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+  }
+});
+
 // src/git/commit.ts
 async function filesOfCommit(repository, commit, whenMissing) {
   const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
@@ -27337,16 +27651,16 @@ async function filesOfCommit(repository, commit, whenMissing) {
   }
   const entries = entriesOf(listing).map((line) => {
     const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path14.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+    return { path: (0, import_node_path15.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
   });
   return new CommitFiles(repository, entries, whenMissing);
 }
-var import_node_fs9, import_node_path14, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+var import_node_fs10, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path15 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -27367,7 +27681,7 @@ var init_commit = __esm({
         this.root = repository.directory;
         this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
         this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path14.dirname)(path4));
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path15.dirname)(path4));
       }
       repository;
       whenMissing;
@@ -27390,14 +27704,14 @@ var init_commit = __esm({
         const entry = this.byPath.get(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
-        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs9.readlinkSync)(at);
-        return this.realPath((0, import_node_path14.isAbsolute)(target) ? target : `${(0, import_node_path14.dirname)(at)}/${target}`, followed);
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
+        return this.realPath((0, import_node_path15.isAbsolute)(target) ? target : `${(0, import_node_path15.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.byPath.get(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files are not in the commit");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path14.basename)(path4), kind }));
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path15.basename)(path4), kind }));
       }
       read(real, file, limit) {
         const entry = this.byPath.get(real);
@@ -27421,9 +27735,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path14.dirname)(path4);
+        const parent = (0, import_node_path15.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path14.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path14.basename)(path4));
+        return (0, import_node_path15.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path15.basename)(path4));
       }
       kindOfReal(path4) {
         return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -27437,7 +27751,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path14.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -27451,7 +27765,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path15.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path16.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
@@ -27466,11 +27780,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
   return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path15, SHORT_ID, unsafeDirectory;
+var import_node_path16, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -27490,43 +27804,33 @@ var init_rules_from = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path17.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path18.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path17.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path18.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path17.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path17.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path17.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path17.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path17.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path17.join)(root, "aw_info.json"),
-    records: (0, import_node_path17.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path18.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path18.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path18.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path18.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path18.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path18.join)(root, "aw_info.json"),
+    records: (0, import_node_path18.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path17.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path18.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs10, import_node_path17, isDetectionPhase, isGhAw;
+var import_node_fs11, import_node_path18, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs10.existsSync)(ghAwPaths(variables).scripts);
-  }
-});
-
-// src/files/hash.ts
-var import_node_crypto2, sha256;
-var init_hash = __esm({
-  "src/files/hash.ts"() {
-    "use strict";
-    import_node_crypto2 = require("node:crypto");
-    sha256 = (content) => (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -28630,7 +28934,7 @@ function removeTrust(text, file, edit) {
   const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
   if (ours.length === 0) return text;
   const lines = text.split("\n");
-  const dropped = linesOf(ours, lines);
+  const dropped = linesOf2(ours, lines);
   const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
   const parsed = tryToml(kept);
   if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
@@ -28640,7 +28944,7 @@ function removeTrust(text, file, edit) {
   if (edit.createdFile && kept.trim() === "") return null;
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
 }
-function linesOf(entries, lines) {
+function linesOf2(entries, lines) {
   const dropped = /* @__PURE__ */ new Set();
   let inOurTable = false;
   for (const [index, line] of lines.entries()) {
@@ -28678,7 +28982,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path20.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path21.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -28695,11 +28999,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path20, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path21, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -28708,59 +29012,6 @@ var init_engine = __esm({
     engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
     engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
     BYPASS_FLAG = "--dangerously-bypass-hook-trust";
-  }
-});
-
-// src/files/lines.ts
-function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path4, (descriptor, fileSize) => {
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let { offset, lines } = from;
-    let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs11.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
-      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        offset = chunkStart + end + 1;
-        lines++;
-        if (isDone?.()) return { offset, lines };
-      }
-      chunkStart += size;
-    }
-    if (offset < chunkStart) finishLine(chunkStart, false);
-    return { offset, lines };
-  });
-}
-function lastLine(path4) {
-  return withFile(path4, (descriptor, size) => {
-    const start = Math.max(0, size - TAIL);
-    const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
-    const cut = text.lastIndexOf("\n");
-    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
-  });
-}
-var import_node_fs11, CHUNK, HEAD, TAIL, NEWLINE, START;
-var init_lines = __esm({
-  "src/files/lines.ts"() {
-    "use strict";
-    import_node_fs11 = require("node:fs");
-    init_read();
-    CHUNK = 1024 * 1024;
-    HEAD = 512;
-    TAIL = 64 * 1024;
-    NEWLINE = 10;
-    START = { offset: 0, lines: 0 };
   }
 });
 
@@ -28838,12 +29089,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs12, import_node_path21, draftBeside, Drafts, writeReport;
+var import_node_fs12, import_node_path22, draftBeside, Drafts, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -28859,19 +29110,35 @@ var init_writing = __esm({
       add(changes) {
         for (const change of changes) {
           if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+          else if (change.kind === "folder") this.folder(change.path, change.files);
           else this[change.kind](change.path, change.content, change.mode);
         }
       }
       /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
       own(path4, content, mode2 = 420) {
-        const draft = (0, import_node_path21.join)(this.scratch, String(this.steps.length));
+        this.rename(
+          this.inScratch(path4, (draft) => (0, import_node_fs12.writeFileSync)(draft, content, { mode: mode2 })),
+          path4
+        );
+      }
+      folder(path4, files) {
+        this.steps.push(() => removeTree(path4));
+        if (!files) return;
+        const write = (draft) => {
+          for (const [file, content] of files) writeReport((0, import_node_path22.join)(draft, (0, import_node_path22.relative)(path4, file)), content);
+        };
+        this.rename(this.inScratch(path4, write), path4);
+      }
+      /** Gives the path of the draft. */
+      inScratch(path4, write) {
+        const draft = (0, import_node_path22.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path21.dirname)(path4));
-          (0, import_node_fs12.writeFileSync)(draft, content, { mode: mode2 });
+          this.prepareFolder((0, import_node_path22.dirname)(path4));
+          write(draft);
         });
-        this.rename(draft, path4);
+        return draft;
       }
       /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
       shared(path4, content, mode2 = 420) {
@@ -28880,7 +29147,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
-          (0, import_node_fs12.mkdirSync)((0, import_node_path21.dirname)(target), { recursive: true });
+          (0, import_node_fs12.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -28909,7 +29176,7 @@ var init_writing = __esm({
       }
     };
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs12.mkdirSync)((0, import_node_path21.dirname)(path4), { recursive: true });
+      (0, import_node_fs12.mkdirSync)((0, import_node_path22.dirname)(path4), { recursive: true });
       (0, import_node_fs12.writeFileSync)(path4, content);
     });
   }
@@ -29351,7 +29618,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path22.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path23.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -29361,7 +29628,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path22.resolve)((0, import_node_path22.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path23.resolve)((0, import_node_path23.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -29371,10 +29638,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path22.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path23.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path22.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path22.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path23.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path23.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -29386,11 +29653,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path22, MACRO, REMOTE, notApplied;
+var import_node_path23, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -29439,11 +29706,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path23, keepsFrontmatter, Assembly;
+var import_node_path24, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -29453,7 +29720,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path23.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path24.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -29599,7 +29866,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path24.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path25.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -29625,11 +29892,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path24, stagedNames;
+var import_node_path25, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -29637,7 +29904,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path24.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path25.basename)(path4, ".md"));
   }
 });
 
@@ -29652,7 +29919,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path25.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path26.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -29668,11 +29935,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path25, COMPILED, notFound;
+var import_node_path26, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -29807,7 +30074,7 @@ function commaLines(items, width) {
   }
   return lines;
 }
-var NONE, amount, percent, namesOf;
+var NONE, amount, percent, namesOf2;
 var init_figures = __esm({
   "src/text/figures.ts"() {
     "use strict";
@@ -29815,7 +30082,7 @@ var init_figures = __esm({
     NONE = "-";
     amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
     percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-    namesOf = (names, most) => listOf(
+    namesOf2 = (names, most) => listOf(
       names.map((name) => clip(name, 60)),
       most
     );
@@ -29823,11 +30090,11 @@ var init_figures = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path26, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path27, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -29836,15 +30103,16 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path26.join)(this.path, "agents");
-        this.config = (0, import_node_path26.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path26.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path26.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path26.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path26.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path26.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path26.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path26.join)(this.own, "markdown");
+        this.agents = (0, import_node_path27.join)(this.path, "agents");
+        this.config = (0, import_node_path27.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path27.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path27.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path27.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path27.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path27.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path27.join)(this.own, "change");
+        this.scratch = (0, import_node_path27.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path27.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -29856,6 +30124,8 @@ var init_layout = __esm({
       manifest;
       records;
       ledger;
+      /** The change under review. */
+      change;
       /** Files are written here and renamed into place. */
       scratch;
       /** Where gh-aw's staged Markdown is moved to. */
@@ -29869,12 +30139,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path26.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path26.join)(folder, "policy.json")
+      script: (0, import_node_path27.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path27.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path26.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path27.join)(folder, name));
   }
 });
 
@@ -29893,18 +30163,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path27.join)(folder, name));
+    removeIfEmpty((0, import_node_path28.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path27.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path27.dirname)(folder));
+  const path4 = (0, import_node_path28.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path28.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path27.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path28.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -29928,12 +30198,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs13, import_node_path27, import_promises2, LOCK, inUse;
+var import_node_fs13, import_node_path28, import_promises2, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     import_promises2 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -30216,6 +30486,28 @@ var init_role_file = __esm({
     init_dist();
     ROLE_HEADER = "# Written by codex-roles.";
     PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
+  }
+});
+
+// src/policy/captured.ts
+function capturedInPolicy(policy, knownDirectory) {
+  const both = [policy.org ?? {}, policy];
+  const { directory, checkout, stagedCheckout, openWorkers, owed } = Object.assign({}, ...both);
+  const start = knownDirectory ?? directory ?? checkout?.directory ?? stagedCheckout?.directory ?? "";
+  const names = unique(both.flatMap((each2) => each2.owed?.roles.flatMap(({ files: files2 }) => files2) ?? []));
+  const files = names.map((file) => ({ file, path: file, status: "modified", blobs: [null, null] }));
+  return {
+    directory: start,
+    root: checkout?.root ?? start,
+    checkout: stagedCheckout,
+    openWorkers,
+    change: owed && { base: owed.since, files }
+  };
+}
+var init_captured = __esm({
+  "src/policy/captured.ts"() {
+    "use strict";
+    init_values();
   }
 });
 
@@ -30617,7 +30909,7 @@ var require_manifest_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "verify"], "anyOf": [{ "required": ["captured"] }, { "required": ["directory"] }], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "captured": { "type": "object", "required": ["directory", "root"], "properties": { "directory": { "$ref": "#/definitions/text" }, "root": { "$ref": "#/definitions/text" } } }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
       let errors = 0;
@@ -30967,72 +31259,126 @@ var require_manifest_schema = __commonJS({
                             if (data.staged !== void 0) {
                               let data19 = data.staged;
                               const _errs32 = errors;
+                              const _errs34 = errors;
+                              let valid10 = false;
+                              const _errs35 = errors;
+                              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                let missing5;
+                                if (data19.captured === void 0 && (missing5 = "captured")) {
+                                  const err2 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf/0/required", keyword: "required", params: { missingProperty: missing5 } };
+                                  if (vErrors === null) {
+                                    vErrors = [err2];
+                                  } else {
+                                    vErrors.push(err2);
+                                  }
+                                  errors++;
+                                }
+                              }
+                              var _valid1 = _errs35 === errors;
+                              valid10 = valid10 || _valid1;
+                              if (!valid10) {
+                                const _errs36 = errors;
+                                if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                  let missing6;
+                                  if (data19.directory === void 0 && (missing6 = "directory")) {
+                                    const err3 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf/1/required", keyword: "required", params: { missingProperty: missing6 } };
+                                    if (vErrors === null) {
+                                      vErrors = [err3];
+                                    } else {
+                                      vErrors.push(err3);
+                                    }
+                                    errors++;
+                                  }
+                                }
+                                var _valid1 = _errs36 === errors;
+                                valid10 = valid10 || _valid1;
+                              }
+                              if (!valid10) {
+                                const err4 = { instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/anyOf", keyword: "anyOf", params: {} };
+                                if (vErrors === null) {
+                                  vErrors = [err4];
+                                } else {
+                                  vErrors.push(err4);
+                                }
+                                errors++;
+                                validate21.errors = vErrors;
+                                return false;
+                              } else {
+                                errors = _errs34;
+                                if (vErrors !== null) {
+                                  if (_errs34) {
+                                    vErrors.length = _errs34;
+                                  } else {
+                                    vErrors = null;
+                                  }
+                                }
+                              }
                               if (errors === _errs32) {
                                 if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-                                  let missing5;
-                                  if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
-                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
+                                  let missing7;
+                                  if (data19.roles === void 0 && (missing7 = "roles") || data19.resolutions === void 0 && (missing7 = "resolutions") || data19.policy === void 0 && (missing7 = "policy") || data19.scope === void 0 && (missing7 = "scope") || data19.verify === void 0 && (missing7 = "verify")) {
+                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing7 } }];
                                     return false;
                                   } else {
                                     if (data19.roles !== void 0) {
                                       let data20 = data19.roles;
-                                      const _errs34 = errors;
-                                      if (errors === _errs34) {
+                                      const _errs37 = errors;
+                                      if (errors === _errs37) {
                                         if (Array.isArray(data20)) {
-                                          var valid11 = true;
+                                          var valid12 = true;
                                           const len3 = data20.length;
                                           for (let i3 = 0; i3 < len3; i3++) {
                                             let data21 = data20[i3];
-                                            const _errs36 = errors;
-                                            if (errors === _errs36) {
+                                            const _errs39 = errors;
+                                            if (errors === _errs39) {
                                               if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-                                                let missing6;
-                                                if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
-                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
+                                                let missing8;
+                                                if (data21.name === void 0 && (missing8 = "name") || data21.description === void 0 && (missing8 = "description") || data21.model === void 0 && (missing8 = "model") || data21.effort === void 0 && (missing8 = "effort") || data21.source === void 0 && (missing8 = "source") || data21.line === void 0 && (missing8 = "line") || data21.file === void 0 && (missing8 = "file") || data21.sha256 === void 0 && (missing8 = "sha256")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing8 } }];
                                                   return false;
                                                 } else {
                                                   if (data21.name !== void 0) {
-                                                    const _errs38 = errors;
+                                                    const _errs41 = errors;
                                                     if (!validate22(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
                                                       vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                       errors = vErrors.length;
                                                     }
-                                                    var valid12 = _errs38 === errors;
+                                                    var valid13 = _errs41 === errors;
                                                   } else {
-                                                    var valid12 = true;
+                                                    var valid13 = true;
                                                   }
-                                                  if (valid12) {
+                                                  if (valid13) {
                                                     if (data21.model !== void 0) {
-                                                      const _errs39 = errors;
+                                                      const _errs42 = errors;
                                                       if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
                                                         vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
                                                         errors = vErrors.length;
                                                       }
-                                                      var valid12 = _errs39 === errors;
+                                                      var valid13 = _errs42 === errors;
                                                     } else {
-                                                      var valid12 = true;
+                                                      var valid13 = true;
                                                     }
-                                                    if (valid12) {
+                                                    if (valid13) {
                                                       if (data21.source !== void 0) {
-                                                        const _errs40 = errors;
+                                                        const _errs43 = errors;
                                                         if (!validate22(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
                                                           vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                           errors = vErrors.length;
                                                         }
-                                                        var valid12 = _errs40 === errors;
+                                                        var valid13 = _errs43 === errors;
                                                       } else {
-                                                        var valid12 = true;
+                                                        var valid13 = true;
                                                       }
-                                                      if (valid12) {
+                                                      if (valid13) {
                                                         if (data21.file !== void 0) {
-                                                          const _errs41 = errors;
+                                                          const _errs44 = errors;
                                                           if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
                                                             vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
                                                             errors = vErrors.length;
                                                           }
-                                                          var valid12 = _errs41 === errors;
+                                                          var valid13 = _errs44 === errors;
                                                         } else {
-                                                          var valid12 = true;
+                                                          var valid13 = true;
                                                         }
                                                       }
                                                     }
@@ -31043,8 +31389,8 @@ var require_manifest_schema = __commonJS({
                                                 return false;
                                               }
                                             }
-                                            var valid11 = _errs36 === errors;
-                                            if (!valid11) {
+                                            var valid12 = _errs39 === errors;
+                                            if (!valid12) {
                                               break;
                                             }
                                           }
@@ -31053,36 +31399,36 @@ var require_manifest_schema = __commonJS({
                                           return false;
                                         }
                                       }
-                                      var valid10 = _errs34 === errors;
+                                      var valid11 = _errs37 === errors;
                                     } else {
-                                      var valid10 = true;
+                                      var valid11 = true;
                                     }
-                                    if (valid10) {
+                                    if (valid11) {
                                       if (data19.resolutions !== void 0) {
                                         let data26 = data19.resolutions;
-                                        const _errs42 = errors;
-                                        if (errors === _errs42) {
+                                        const _errs45 = errors;
+                                        if (errors === _errs45) {
                                           if (Array.isArray(data26)) {
-                                            var valid13 = true;
+                                            var valid14 = true;
                                             const len4 = data26.length;
                                             for (let i4 = 0; i4 < len4; i4++) {
                                               let data27 = data26[i4];
-                                              const _errs44 = errors;
-                                              if (errors === _errs44) {
+                                              const _errs47 = errors;
+                                              if (errors === _errs47) {
                                                 if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
-                                                  let missing7;
-                                                  if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
+                                                  let missing9;
+                                                  if (data27.engine === void 0 && (missing9 = "engine") || data27.role === void 0 && (missing9 = "role") || data27.configured_model === void 0 && (missing9 = "configured_model") || data27.resolved_model === void 0 && (missing9 = "resolved_model") || data27.provider === void 0 && (missing9 = "provider") || data27.status === void 0 && (missing9 = "status") || data27.cause === void 0 && (missing9 = "cause")) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing9 } }];
                                                     return false;
                                                   } else {
                                                     for (const key0 in data27) {
-                                                      const _errs47 = errors;
+                                                      const _errs50 = errors;
                                                       if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
                                                         vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
                                                         errors = vErrors.length;
                                                       }
-                                                      var valid14 = _errs47 === errors;
-                                                      if (!valid14) {
+                                                      var valid15 = _errs50 === errors;
+                                                      if (!valid15) {
                                                         break;
                                                       }
                                                     }
@@ -31092,8 +31438,8 @@ var require_manifest_schema = __commonJS({
                                                   return false;
                                                 }
                                               }
-                                              var valid13 = _errs44 === errors;
-                                              if (!valid13) {
+                                              var valid14 = _errs47 === errors;
+                                              if (!valid14) {
                                                 break;
                                               }
                                             }
@@ -31102,190 +31448,234 @@ var require_manifest_schema = __commonJS({
                                             return false;
                                           }
                                         }
-                                        var valid10 = _errs42 === errors;
+                                        var valid11 = _errs45 === errors;
                                       } else {
-                                        var valid10 = true;
+                                        var valid11 = true;
                                       }
-                                      if (valid10) {
+                                      if (valid11) {
                                         if (data19.scope !== void 0) {
                                           let data29 = data19.scope;
-                                          const _errs48 = errors;
+                                          const _errs51 = errors;
                                           if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
                                             validate21.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.scope.enum } }];
                                             return false;
                                           }
-                                          var valid10 = _errs48 === errors;
+                                          var valid11 = _errs51 === errors;
                                         } else {
-                                          var valid10 = true;
+                                          var valid11 = true;
                                         }
-                                        if (valid10) {
-                                          if (data19.directory !== void 0) {
-                                            const _errs49 = errors;
-                                            if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
-                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                              errors = vErrors.length;
+                                        if (valid11) {
+                                          if (data19.captured !== void 0) {
+                                            let data30 = data19.captured;
+                                            const _errs52 = errors;
+                                            if (errors === _errs52) {
+                                              if (data30 && typeof data30 == "object" && !Array.isArray(data30)) {
+                                                let missing10;
+                                                if (data30.directory === void 0 && (missing10 = "directory") || data30.root === void 0 && (missing10 = "root")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/captured", schemaPath: "#/properties/staged/properties/captured/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                  return false;
+                                                } else {
+                                                  if (data30.directory !== void 0) {
+                                                    const _errs54 = errors;
+                                                    if (!validate22(data30.directory, { instancePath: instancePath + "/staged/captured/directory", parentData: data30, parentDataProperty: "directory", rootData })) {
+                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                      errors = vErrors.length;
+                                                    }
+                                                    var valid16 = _errs54 === errors;
+                                                  } else {
+                                                    var valid16 = true;
+                                                  }
+                                                  if (valid16) {
+                                                    if (data30.root !== void 0) {
+                                                      const _errs55 = errors;
+                                                      if (!validate22(data30.root, { instancePath: instancePath + "/staged/captured/root", parentData: data30, parentDataProperty: "root", rootData })) {
+                                                        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                        errors = vErrors.length;
+                                                      }
+                                                      var valid16 = _errs55 === errors;
+                                                    } else {
+                                                      var valid16 = true;
+                                                    }
+                                                  }
+                                                }
+                                              } else {
+                                                validate21.errors = [{ instancePath: instancePath + "/staged/captured", schemaPath: "#/properties/staged/properties/captured/type", keyword: "type", params: { type: "object" } }];
+                                                return false;
+                                              }
                                             }
-                                            var valid10 = _errs49 === errors;
+                                            var valid11 = _errs52 === errors;
                                           } else {
-                                            var valid10 = true;
+                                            var valid11 = true;
                                           }
-                                          if (valid10) {
-                                            if (data19.gateway !== void 0) {
-                                              const _errs50 = errors;
-                                              if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
+                                          if (valid11) {
+                                            if (data19.directory !== void 0) {
+                                              const _errs56 = errors;
+                                              if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
                                                 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                 errors = vErrors.length;
                                               }
-                                              var valid10 = _errs50 === errors;
+                                              var valid11 = _errs56 === errors;
                                             } else {
-                                              var valid10 = true;
+                                              var valid11 = true;
                                             }
-                                            if (valid10) {
-                                              if (data19.sarif !== void 0) {
-                                                const _errs51 = errors;
-                                                if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                            if (valid11) {
+                                              if (data19.gateway !== void 0) {
+                                                const _errs57 = errors;
+                                                if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
                                                   vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                   errors = vErrors.length;
                                                 }
-                                                var valid10 = _errs51 === errors;
+                                                var valid11 = _errs57 === errors;
                                               } else {
-                                                var valid10 = true;
+                                                var valid11 = true;
                                               }
-                                              if (valid10) {
-                                                if (data19.transcript !== void 0) {
-                                                  const _errs52 = errors;
-                                                  if (typeof data19.transcript !== "boolean") {
-                                                    validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
-                                                    return false;
+                                              if (valid11) {
+                                                if (data19.sarif !== void 0) {
+                                                  const _errs58 = errors;
+                                                  if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                    errors = vErrors.length;
                                                   }
-                                                  var valid10 = _errs52 === errors;
+                                                  var valid11 = _errs58 === errors;
                                                 } else {
-                                                  var valid10 = true;
+                                                  var valid11 = true;
                                                 }
-                                                if (valid10) {
-                                                  if (data19.verify !== void 0) {
-                                                    let data34 = data19.verify;
-                                                    const _errs54 = errors;
-                                                    if (!(data34 === "fail" || data34 === "warn" || data34 === "off")) {
-                                                      validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                if (valid11) {
+                                                  if (data19.transcript !== void 0) {
+                                                    const _errs59 = errors;
+                                                    if (typeof data19.transcript !== "boolean") {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
                                                       return false;
                                                     }
-                                                    var valid10 = _errs54 === errors;
+                                                    var valid11 = _errs59 === errors;
                                                   } else {
-                                                    var valid10 = true;
+                                                    var valid11 = true;
                                                   }
-                                                  if (valid10) {
-                                                    if (data19.severities !== void 0) {
-                                                      let data35 = data19.severities;
-                                                      const _errs55 = errors;
-                                                      if (errors === _errs55) {
-                                                        if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
-                                                          let missing8;
-                                                          if (data35.failOn === void 0 && (missing8 = "failOn") || data35.ignore === void 0 && (missing8 = "ignore")) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
-                                                            return false;
-                                                          } else {
-                                                            for (const key1 in data35) {
-                                                              let data36 = data35[key1];
-                                                              const _errs58 = errors;
-                                                              if (errors === _errs58) {
-                                                                if (Array.isArray(data36)) {
-                                                                  var valid16 = true;
-                                                                  const len5 = data36.length;
-                                                                  for (let i5 = 0; i5 < len5; i5++) {
-                                                                    const _errs60 = errors;
-                                                                    if (!validate22(data36[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data36, parentDataProperty: i5, rootData })) {
-                                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                                      errors = vErrors.length;
-                                                                    }
-                                                                    var valid16 = _errs60 === errors;
-                                                                    if (!valid16) {
-                                                                      break;
-                                                                    }
-                                                                  }
-                                                                } else {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                                                  return false;
-                                                                }
-                                                              }
-                                                              var valid15 = _errs58 === errors;
-                                                              if (!valid15) {
-                                                                break;
-                                                              }
-                                                            }
-                                                          }
-                                                        } else {
-                                                          validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
-                                                          return false;
-                                                        }
+                                                  if (valid11) {
+                                                    if (data19.verify !== void 0) {
+                                                      let data37 = data19.verify;
+                                                      const _errs61 = errors;
+                                                      if (!(data37 === "fail" || data37 === "warn" || data37 === "off")) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                        return false;
                                                       }
-                                                      var valid10 = _errs55 === errors;
+                                                      var valid11 = _errs61 === errors;
                                                     } else {
-                                                      var valid10 = true;
+                                                      var valid11 = true;
                                                     }
-                                                    if (valid10) {
-                                                      if (data19.pricing !== void 0) {
-                                                        let data38 = data19.pricing;
-                                                        const _errs61 = errors;
-                                                        if (errors === _errs61) {
+                                                    if (valid11) {
+                                                      if (data19.severities !== void 0) {
+                                                        let data38 = data19.severities;
+                                                        const _errs62 = errors;
+                                                        if (errors === _errs62) {
                                                           if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-                                                            let missing9;
-                                                            if (data38.overrides === void 0 && (missing9 = "overrides") || data38.list === void 0 && (missing9 = "list")) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
+                                                            let missing11;
+                                                            if (data38.failOn === void 0 && (missing11 = "failOn") || data38.ignore === void 0 && (missing11 = "ignore")) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing11 } }];
                                                               return false;
                                                             } else {
-                                                              if (data38.overrides !== void 0) {
-                                                                let data39 = data38.overrides;
-                                                                const _errs63 = errors;
-                                                                if (errors === _errs63) {
-                                                                  if (data39 && typeof data39 == "object" && !Array.isArray(data39)) {
-                                                                    for (const key2 in data39) {
-                                                                      let data40 = data39[key2];
-                                                                      const _errs66 = errors;
-                                                                      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40))) {
-                                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
-                                                                        return false;
+                                                              for (const key1 in data38) {
+                                                                let data39 = data38[key1];
+                                                                const _errs65 = errors;
+                                                                if (errors === _errs65) {
+                                                                  if (Array.isArray(data39)) {
+                                                                    var valid18 = true;
+                                                                    const len5 = data39.length;
+                                                                    for (let i5 = 0; i5 < len5; i5++) {
+                                                                      const _errs67 = errors;
+                                                                      if (!validate22(data39[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data39, parentDataProperty: i5, rootData })) {
+                                                                        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                        errors = vErrors.length;
                                                                       }
-                                                                      var valid18 = _errs66 === errors;
+                                                                      var valid18 = _errs67 === errors;
                                                                       if (!valid18) {
                                                                         break;
                                                                       }
                                                                     }
                                                                   } else {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
                                                                     return false;
                                                                   }
+                                                                }
+                                                                var valid17 = _errs65 === errors;
+                                                                if (!valid17) {
+                                                                  break;
                                                                 }
                                                               }
                                                             }
                                                           } else {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
                                                             return false;
                                                           }
                                                         }
-                                                        var valid10 = _errs61 === errors;
+                                                        var valid11 = _errs62 === errors;
                                                       } else {
-                                                        var valid10 = true;
+                                                        var valid11 = true;
                                                       }
-                                                      if (valid10) {
-                                                        if (data19.hook !== void 0) {
-                                                          let data41 = data19.hook;
+                                                      if (valid11) {
+                                                        if (data19.pricing !== void 0) {
+                                                          let data41 = data19.pricing;
                                                           const _errs68 = errors;
                                                           if (errors === _errs68) {
                                                             if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
-                                                              let missing10;
-                                                              if (data41.script === void 0 && (missing10 = "script") || data41.policy === void 0 && (missing10 = "policy") || data41.handlers === void 0 && (missing10 = "handlers")) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                              let missing12;
+                                                              if (data41.overrides === void 0 && (missing12 = "overrides") || data41.list === void 0 && (missing12 = "list")) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing12 } }];
                                                                 return false;
+                                                              } else {
+                                                                if (data41.overrides !== void 0) {
+                                                                  let data42 = data41.overrides;
+                                                                  const _errs70 = errors;
+                                                                  if (errors === _errs70) {
+                                                                    if (data42 && typeof data42 == "object" && !Array.isArray(data42)) {
+                                                                      for (const key2 in data42) {
+                                                                        let data43 = data42[key2];
+                                                                        const _errs73 = errors;
+                                                                        if (!(data43 && typeof data43 == "object" && !Array.isArray(data43))) {
+                                                                          validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
+                                                                          return false;
+                                                                        }
+                                                                        var valid20 = _errs73 === errors;
+                                                                        if (!valid20) {
+                                                                          break;
+                                                                        }
+                                                                      }
+                                                                    } else {
+                                                                      validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                      return false;
+                                                                    }
+                                                                  }
+                                                                }
                                                               }
                                                             } else {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
                                                               return false;
                                                             }
                                                           }
-                                                          var valid10 = _errs68 === errors;
+                                                          var valid11 = _errs68 === errors;
                                                         } else {
-                                                          var valid10 = true;
+                                                          var valid11 = true;
+                                                        }
+                                                        if (valid11) {
+                                                          if (data19.hook !== void 0) {
+                                                            let data44 = data19.hook;
+                                                            const _errs75 = errors;
+                                                            if (errors === _errs75) {
+                                                              if (data44 && typeof data44 == "object" && !Array.isArray(data44)) {
+                                                                let missing13;
+                                                                if (data44.script === void 0 && (missing13 = "script") || data44.policy === void 0 && (missing13 = "policy") || data44.handlers === void 0 && (missing13 = "handlers")) {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing13 } }];
+                                                                  return false;
+                                                                }
+                                                              } else {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                                return false;
+                                                              }
+                                                            }
+                                                            var valid11 = _errs75 === errors;
+                                                          } else {
+                                                            var valid11 = true;
+                                                          }
                                                         }
                                                       }
                                                     }
@@ -31333,8 +31723,13 @@ function isConsistent({ staged, files }) {
   const roleFiles = new Set(staged.roles.map(({ file }) => file));
   return (0, import_staged_schema.default)(staged.policy) && files.every((file) => roleFiles.has(file));
 }
+function upgraded(manifest) {
+  if (!manifest.staged || manifest.staged.captured) return manifest;
+  const { directory, ...staged } = manifest.staged;
+  return { ...manifest, staged: { ...staged, captured: capturedInPolicy(staged.policy, directory) } };
+}
 function checkManifest(document, file) {
-  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return document;
+  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return upgraded(document);
   const { version } = asMapping(document);
   const listsForeignPath = import_manifest_schema.default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
@@ -31355,7 +31750,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path28.join)(home.path, file);
+    const path4 = (0, import_node_path29.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -31364,17 +31759,18 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path28, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path29, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
     init_hash();
     init_paths();
     init_read();
+    init_captured();
     import_staged_schema = __toESM(require_staged_schema(), 1);
     init_values();
     import_manifest_schema = __toESM(require_manifest_schema(), 1);
@@ -31384,8 +31780,10 @@ var init_manifest = __esm({
 
 // src/home/job-record.ts
 function readRecord(path4, job) {
-  const record = readJsonIfAny(path4);
-  return asMapping(record).job === job ? record : void 0;
+  const stored = readJsonIfAny(path4);
+  if (asMapping(stored).job !== job) return void 0;
+  const record = stored;
+  return { ...record, manifest: record.manifest && upgraded(record.manifest) };
 }
 function updateJobRecord(job, home, change) {
   const record = jobRecordOf(job, home);
@@ -31393,7 +31791,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path29.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path30.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -31401,11 +31799,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path29, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var import_node_path30, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -31414,7 +31812,7 @@ var init_job_record = __esm({
     init_lock();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path29.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path30.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
   }
@@ -31528,31 +31926,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path30.join)(home, "config.toml");
+  const homePath = (0, import_node_path31.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path30.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path30.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path30.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path30.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path30.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path30.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path30.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path31.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -31582,12 +31980,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs14, import_node_path30, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs14, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -31644,9 +32042,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path30.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path30.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -32175,22 +32573,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path31.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path31.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path31.resolve)((0, import_node_path31.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -32211,11 +32609,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path31, entriesIn2;
+var import_node_path32, entriesIn2;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -32328,12 +32726,14 @@ var init_user_files = __esm({
 });
 
 // src/home/integrity.ts
-function changesSinceStaging(home, { roles, hook }, hookFolder) {
+function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path32.join)(home.path, role.file),
+    path: (0, import_node_path33.join)(home.path, role.file),
     hash: role.sha256
   }));
+  if (change && "folder" in change)
+    files.push({ subject: "The stored change", path: dataFileOf(change), hash: change.sha256 });
   if (hook) {
     const { script, policy } = hookFiles(hookFolder);
     files.push(
@@ -32341,7 +32741,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path32.join)(hookFolder, name),
+        path: (0, import_node_path33.join)(hookFolder, name),
         hash
       }))
     );
@@ -32354,14 +32754,14 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
 }
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path32, changed;
+var import_node_path33, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -32371,6 +32771,7 @@ var init_integrity = __esm({
     init_paths();
     init_project();
     init_read();
+    init_stored_change();
     init_phrases();
     init_layout();
     init_plan_hook();
@@ -32460,6 +32861,7 @@ function expectedOf(home, staged, traffic, require2, { variables, redact }) {
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
     policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
+    captured: staged.captured,
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
@@ -32481,6 +32883,82 @@ var init_expected = __esm({
   "src/verify/expected.ts"() {
     "use strict";
     init_values();
+  }
+});
+
+// src/policy/reviewing-roles.ts
+function reviewingRoles(whole) {
+  const all = policiesOf(whole).flatMap(({ roles }) => roles.filter(({ answer: answer2 }) => answer2));
+  return [...groupBy(all, ({ name }) => name)].map(([name, both]) => ({
+    name,
+    forms: both.flatMap(({ answer: answer2 }) => answer2 ? [answer2] : []),
+    covers: both.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : [])
+  }));
+}
+var init_reviewing_roles = __esm({
+  "src/policy/reviewing-roles.ts"() {
+    "use strict";
+    init_values();
+    init_policy();
+  }
+});
+
+// src/review/findings.ts
+function findingsOf(worker, paths, redact) {
+  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+    severity,
+    message: redact(message),
+    ...locate(file && redact(file), paths),
+    line,
+    role: worker.role ?? "",
+    worker: worker.id ?? ""
+  }));
+  return uniqueBy(findings, JSON.stringify);
+}
+var init_findings = __esm({
+  "src/review/findings.ts"() {
+    "use strict";
+    init_paths2();
+    init_read2();
+    init_values();
+  }
+});
+
+// src/review/review.ts
+function redactedJson(value, redact) {
+  if (typeof value === "string") return redact(value);
+  if (Array.isArray(value)) return value.map((each2) => redactedJson(each2, redact));
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each2]) => [redact(key), redactedJson(each2, redact)]));
+}
+function coverageIn({ roles, change, ...sources }) {
+  const covering2 = roles.filter(({ covers: covers2 }) => covers2.length > 0);
+  if (!change || covering2.length === 0) return { coverage: [], unassigned: [] };
+  const everyList = covering2.flatMap(({ covers: covers2 }) => covers2);
+  const taken = new Set(filesTakenBy(change, everyList));
+  return {
+    coverage: covering2.map(({ name, covers: covers2 }) => coverageOf(name, covers2, { ...sources, change })),
+    unassigned: change.files.flatMap((file) => taken.has(file) ? [] : file.file)
+  };
+}
+function reviewOf(sources) {
+  const { roles, workers, paths, redact } = sources;
+  const formsOf = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
+  const answers = workers.flatMap((worker) => {
+    const form = formsOf(worker).at(-1);
+    if (!form || worker.id === void 0) return [];
+    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedJson(each2, redact))]];
+  });
+  const findings = workers.filter((worker) => formsOf(worker).includes("findings")).flatMap((worker) => findingsOf(worker, paths, redact));
+  return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
+}
+var init_review = __esm({
+  "src/review/review.ts"() {
+    "use strict";
+    init_workers();
+    init_values();
+    init_coverage_companion();
+    init_findings();
   }
 });
 
@@ -32685,9 +33163,9 @@ function* silenceDiagnostics(role, workers, place) {
     place
   );
 }
-function* unusedDiagnostics({ workers, refused }, { policy, roles }) {
+function* unusedDiagnostics({ workers, refused }, { policy, captured, roles }) {
   const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !captured.idleRoles?.includes(role));
   const words = (subject) => `No worker of ${subject} was spawned.`;
   const fix = "If a role must run, add it to require.";
   if (unused.length > MOST_UNUSED_WARNINGS) {
@@ -32723,17 +33201,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join26)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join27)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path33.basename)(rollout)} ${startedAt}`;
+  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path34.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf2(part2, turn)) === part2)
   }));
 }
-function join26(earlier, later) {
+function join27(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -32743,11 +33221,11 @@ function join26(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path33, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path34, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -32979,65 +33457,48 @@ var init_dispatch = __esm({
   }
 });
 
-// src/verify/results.ts
-function redactedJson(value, redact) {
-  if (typeof value === "string") return redact(value);
-  if (Array.isArray(value)) return value.map((each2) => redactedJson(each2, redact));
-  if (!isMapping(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each2]) => [redact(key), redactedJson(each2, redact)]));
-}
-function resultsOf(policy, workers, redact) {
-  const checkout = policy.checkout ?? policy.org?.checkout;
-  const answers = workers.flatMap((worker) => {
-    const form = formsOf(policy, worker.role).at(-1);
-    if (!form || worker.id === void 0) return [];
-    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedJson(each2, redact))]];
-  });
-  const findings = workers.filter(({ role }) => formsOf(policy, role).includes("findings")).flatMap((worker) => findingsOf(worker, checkout, redact));
-  const owed = policiesOf(policy).flatMap((each2) => coverageOf(each2, workers));
-  const coverage = [...groupBy(owed, ({ role }) => role)].map(([role, both]) => ({
-    role,
-    covered: unique(both.flatMap(({ covered }) => covered)),
-    missing: unique(both.flatMap(({ missing }) => missing))
-  }));
-  return { answers: Object.fromEntries(answers), findings, coverage };
-}
-var init_results2 = __esm({
-  "src/verify/results.ts"() {
-    "use strict";
-    init_workers();
-    init_policy();
-    init_answer();
-    init_covers();
-    init_values();
-  }
-});
-
 // src/verify/outcome.ts
 function inOrder(problems2) {
   const rank = ({ code }) => placeInOrder(placeInOrder(code) < 0 ? null : code);
   return problems2.toSorted((a, b) => rank(a) - rank(b));
 }
-function outcomeOfRuns(evidence, expected) {
+function finishedRunOf(activity, expected) {
+  const { policy, captured, roles, hasHook, variables, redact } = expected;
+  const sources = { roles: reviewingRoles(policy), workers: activity.workers, change: changeOf(captured) };
+  return {
+    policy,
+    captured,
+    activity,
+    review: reviewOf({ ...sources, paths: captured, variables, redact }),
+    placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
+    variables,
+    hasHook,
+    redact
+  };
+}
+function outcomeOfRuns(evidence, expected, finished = finishedRunOf(evidence, expected)) {
   const { runs, hardStops } = evidence;
-  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected) : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(problems2) || runs.some(({ finished }) => !finished);
+  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected, finished) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(problems2) || runs.some((run) => !run.finished);
   const { lost, admitted } = lossesOf(evidence);
   return {
     done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
     diagnostics: inOrder([...hasFailed ? oldVersionDiagnostics(evidence) : [], ...problems2]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
-    ...resultsOf(expected.policy, evidence.workers, expected.redact),
+    ...finished.review,
     stopped: successfulStop(hardStops)?.limit
   };
 }
-var ORDER, placeInOrder, finishedRunOf, diagnosticsOf3;
+var ORDER, placeInOrder, diagnosticsOf3;
 var init_outcome2 = __esm({
   "src/verify/outcome.ts"() {
     "use strict";
     init_diagnostics();
     init_apply();
+    init_reviewing_roles();
+    init_review();
+    init_stored_change();
     init_ledger();
     init_run();
     init_phrases();
@@ -33046,7 +33507,6 @@ var init_outcome2 = __esm({
     init_outcomes();
     init_trace();
     init_dispatch();
-    init_results2();
     ORDER = [
       ["main_failed"],
       ["command_failed"],
@@ -33064,19 +33524,11 @@ var init_outcome2 = __esm({
       ["all_spawns_denied", "spawns_denied", "tools_denied", "role_unused", "run_not_judged"]
     ];
     placeInOrder = (code) => ORDER.findIndex((codes) => codes.includes(code));
-    finishedRunOf = (activity, { policy, roles, hasHook, variables, redact }) => ({
-      policy,
-      activity,
-      placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
-      variables,
-      hasHook,
-      redact
-    });
-    diagnosticsOf3 = (evidence, expected) => [
+    diagnosticsOf3 = (evidence, expected, finished) => [
       ...mainDiagnostics(evidence, expected),
       ...modelDiagnostics(evidence, expected),
       ...escapeDiagnostics(evidence, expected),
-      ...policyDiagnostics(finishedRunOf(evidence, expected)),
+      ...policyDiagnostics(finished),
       ...outcomeDiagnostics(evidence, expected),
       ...denialDiagnostics(evidence),
       ...unusedDiagnostics(evidence, expected),
@@ -33777,32 +34229,6 @@ var init_ledger_reader = __esm({
   }
 });
 
-// src/codex/rollout-record.ts
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
-function responseTokens({ usage }) {
-  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
-  return {
-    input: amount2("input_tokens"),
-    cached: amount2("cached_input_tokens"),
-    cacheWrite: amount2("cache_write_input_tokens"),
-    output: amount2("output_tokens")
-  };
-}
-var HEAD2, firstOwnOrdinal;
-var init_rollout_record = __esm({
-  "src/codex/rollout-record.ts"() {
-    "use strict";
-    init_values();
-    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-  }
-});
-
 // src/run/spawn-calls.ts
 function readItem(open2, spawns, item2, at, response) {
   const { call_id: id, name } = item2;
@@ -33938,7 +34364,7 @@ var init_thread_reader = __esm({
       rules;
       /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
       wants(head) {
-        const [, , type, subtype] = HEAD2.exec(head) ?? [];
+        const [, , type, subtype] = HEAD.exec(head) ?? [];
         if (type === void 0) return true;
         if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
         if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
@@ -34060,18 +34486,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path34.relative)(sessions, folder);
+    const day = (0, import_node_path35.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path34, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path35, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -34170,11 +34596,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path35.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path36.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path35.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path36.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -34197,7 +34623,7 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   }
   return { read: read2 };
 }
-function scopeOf({ scope, directory, hook }, threads, { tallies }) {
+function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies }) {
   const mains = threads.flatMap(
     (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, path: realPath(thread.directory) } : []
   );
@@ -34208,11 +34634,11 @@ function scopeOf({ scope, directory, hook }, threads, { tallies }) {
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path35, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path36, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -34244,8 +34670,9 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const keepsTranscripts = config.transcript || staged.transcript === true;
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const codexRan = evidence.runs.length > 0;
-  const ofRuns = outcomeOfRuns(evidence, expected);
-  const inspected = codexRan ? await policyInspections(finishedRunOf(evidence, expected)) : void 0;
+  const finished = finishedRunOf(evidence, expected);
+  const ofRuns = outcomeOfRuns(evidence, expected, finished);
+  const inspected = codexRan ? await policyInspections(finished) : void 0;
   const problems2 = [...tampering(home, manifest, staged, host), ...evidence.problems];
   const diagnostics = inOrder([...problems2, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
   const severities = joinSeverities(staged.severities, options.severities);
@@ -34261,7 +34688,7 @@ async function verdictOn(home, manifest, host, config, options = {}) {
       home: home.given,
       gateway: staged.gateway,
       sarif: config.sarif ?? staged.sarif,
-      run: identityOf(evidence, host),
+      run: identityOf(evidence, staged, host),
       transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : void 0
     },
     codexRan,
@@ -34276,13 +34703,16 @@ function tampering(home, manifest, staged, host) {
   }
   return [...problems2, ...shadowedSinceStaging(home, manifest, staged)];
 }
-function identityOf({ runs }, { origin }) {
+function identityOf({ runs }, { captured, rulesCommit }, { origin }) {
   const timeOf = (time) => runs.length > 0 ? new Date(time).toISOString() : null;
   return {
     started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
     ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
     repository: origin.repository ?? null,
     commit: origin.commit ?? null,
+    base: changeOf(captured)?.base ?? null,
+    head: changeOf(captured)?.head ?? null,
+    rulesCommit: rulesCommit ?? null,
     runId: origin.runId ?? null,
     job: origin.job ?? null,
     codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
@@ -34302,6 +34732,7 @@ var init_verdict = __esm({
     init_job_record();
     init_manifest();
     init_apply();
+    init_stored_change();
     init_transcript();
     init_severities();
     init_redact();
@@ -34321,8 +34752,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path36.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path36.join)(home.markdown, name)));
+    const original = (0, import_node_path37.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path37.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -34330,7 +34761,7 @@ function removeOwnFiles(home, manifest, host) {
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
   for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
   for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
-  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  for (const folder of [home.scratch, home.markdown, home.change]) removeTree(folder);
   removeFile(home.manifest);
   for (const folder of hookFolders) removeIfEmpty(folder);
   if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
@@ -34340,7 +34771,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path36.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path37.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -34355,11 +34786,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path36;
+var import_node_path37;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -34518,7 +34949,7 @@ function getState(name) {
 }
 
 // src/config/read-config.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -34657,7 +35088,7 @@ async function readConfig(request, environment) {
 }
 async function projectsOf(given, request, variables) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path16.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -34705,14 +35136,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path18.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path19.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -34728,14 +35159,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path19.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path19.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path20.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path20.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -34753,7 +35184,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path19.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path20.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -34791,15 +35222,18 @@ var spendingJson = ({ tokens, cost }) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
   cost
 });
-var runJson = ({ started: started2, ended, repository, commit, runId, job, codexVersion, productVersion }) => ({
-  started: started2,
-  ended,
-  repository,
-  commit,
-  run_id: runId,
-  job,
-  codex_version: codexVersion,
-  product_version: productVersion
+var runJson = (run) => ({
+  started: run.started,
+  ended: run.ended,
+  repository: run.repository,
+  commit: run.commit,
+  base: run.base ?? null,
+  head: run.head ?? null,
+  rules_commit: run.rulesCommit ?? null,
+  run_id: run.runId,
+  job: run.job,
+  codex_version: run.codexVersion,
+  product_version: run.productVersion
 });
 var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
 function workerJson(worker, { answers, transcripts }) {
@@ -34813,6 +35247,7 @@ function workerJson(worker, { answers, transcripts }) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+var coverageJson = ({ role, covered, missing, skipped: skipped2 = [] }) => ({ role, covered, missing, skipped: skipped2 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
   const { dispatch } = outcome;
@@ -34852,7 +35287,8 @@ function jsonReport(outcome) {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
-    coverage: dispatch && (outcome.coverage ?? []),
+    coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
+    unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
@@ -34876,9 +35312,9 @@ var FINDING_TONES = {
   note: void 0
 };
 var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
-var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+var linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
 function linesWithOutsidePlace(finding) {
-  const [first = "", ...rest] = linesOf2(finding);
+  const [first = "", ...rest] = linesOf3(finding);
   const place = finding.path === null ? placeOf2(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
@@ -34893,7 +35329,7 @@ var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length 
 var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
   const name = clip(role, 100);
   const all = covered.length + missing.length;
-  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+  if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
   const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
   return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
 });
@@ -35002,7 +35438,7 @@ async function post(config, host) {
 
 // src/action/publish.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path37 = require("node:path");
+var import_node_path38 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -35022,7 +35458,7 @@ function ofFinding(finding) {
   const { severity, roles, path: path4, line } = finding;
   return {
     severity,
-    title: logLine(namesOf(roles, 3)),
+    title: logLine(namesOf2(roles, 3)),
     text: clip(logText(linesWithOutsidePlace(finding).join("\n")), 4e3),
     place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
   };
@@ -35107,7 +35543,7 @@ function failureOf(alike) {
     count: alike.length,
     ending: endingOf2(first),
     tone: toneOf(first),
-    roles: namesOf(unique(alike.map(roleOf)), 5),
+    roles: namesOf2(unique(alike.map(roleOf)), 5),
     reason: clip(reason, 400)
   };
 }
@@ -35292,7 +35728,7 @@ function briefResolutionTable(outcome) {
     numeric: ["Roles"],
     rows: groups.map((group) => {
       const [{ cells, tone }] = group;
-      const names = namesOf(unique(group.map(({ role }) => role)), 3);
+      const names = namesOf2(unique(group.map(({ role }) => role)), 3);
       return rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone);
     })
   };
@@ -35317,7 +35753,7 @@ init_phrases();
 init_values();
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf({ declaredModel, resolvedModel, models: models2 }) {
-  const ranOn = namesOf(models2, 3);
+  const ranOn = namesOf2(models2, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
   const declared = clip(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
@@ -35348,7 +35784,7 @@ function dispatchTable(dispatch) {
   const unused = dispatch.roles.length - used.length;
   const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
-  const mainModels = namesOf(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
+  const mainModels = namesOf2(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
   const mainTime = total(runs, ({ seconds }) => seconds, duration);
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
@@ -35400,7 +35836,7 @@ var denialTable = ({ denials }) => ({
   header: ["Reason", "Calls", "Roles"],
   numeric: ["Calls"],
   rows: denials.map(({ reason, count: calls, roles }) => ({
-    cells: [clip(reason, 200), amount(calls), namesOf(roles, 10) || NONE]
+    cells: [clip(reason, 200), amount(calls), namesOf2(roles, 10) || NONE]
   }))
 });
 
@@ -35590,8 +36026,8 @@ function findingItem(finding, files) {
   const { severity, roles, path: path4, line } = finding;
   const label2 = inline(placeOf2(finding));
   const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
-  const text = linesOf2(finding).map(inline).join("<br>");
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf(roles, 3))})</i>`;
+  const text = linesOf3(finding).map(inline).join("<br>");
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf2(roles, 3))})</i>`;
 }
 var lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
 var fileList = (files) => files.length > 0 ? `<ul>${files.map((file) => `<li>${inline(file)}</li>`).join("")}</ul>` : "";
@@ -35760,7 +36196,7 @@ function results({ findings = [], coverage = [], written = [] }, paint) {
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;
-    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
+    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
   });
   const examined = coverageItems(coverage).flatMap(
     ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
@@ -35842,7 +36278,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path37.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path38.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -35857,9 +36293,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path37.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path37.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path37.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path38.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path38.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path38.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {

@@ -15,6 +15,8 @@ export const LIMITS = {
   importDepth: { max: 16, name: 'imports 16 deep' },
   imports: { max: 10_000, name: '10,000 imports in a workflow' },
   assembled: { max: 16 * MIB, name: '16 MiB for a workflow with its imports' },
+  changedFiles: { max: 50_000, name: '50,000 changed files to review' },
+  diff: { max: 64 * MIB, name: '64 MiB of diff to review' },
   yamlDepth: { max: 100, name: 'YAML nested 100 deep' },
   yamlAliases: { max: 100_000, name: '100,000 values after YAML aliases are expanded' },
 } satisfies Record<string, Limit>;

@@ -1,5 +1,5 @@
 import { type Diagnostic, hasErrors } from './diagnostics.ts';
-import type { Coverage, Finding } from './results.ts';
+import type { Review } from './results.ts';
 import type { RenderedRole, ResolutionRecord, RoleLimit } from './role.ts';
 import type { Dispatch } from './run-report.ts';
 
@@ -38,6 +38,11 @@ export interface RunIdentity {
   ended: string | null;
   repository: string | null;
   commit: string | null;
+  /** The merge base of the change, and the head of the job's pull request. */
+  base: string | null;
+  head: string | null;
+  /** The commit that the rules were read from, under `rules-from`. */
+  rulesCommit: string | null;
   runId: string | null;
   job: string | null;
   codexVersion: string | null;
@@ -61,7 +66,7 @@ export interface WrittenFile {
 }
 
 /** All that a run has to say. The JSON report, the job summary and the terminal text are views of it. */
-export interface Outcome {
+export interface Outcome extends Partial<Review> {
   /** What was done, for the verdict of a run that passed. */
   done: string;
   roles: ReportRole[];
@@ -82,10 +87,6 @@ export interface Outcome {
   transcripts?: Record<string, Transcript>;
   /** Set when the run has `writes`. */
   written?: WrittenFile[];
-  /** By the worker's id: the answer of each of its turns, where that has the role's form. */
-  answers?: Record<string, unknown[]>;
-  findings?: Finding[];
-  coverage?: Coverage[];
   /** The file that the findings go to. Set after verifying. */
   sarif?: string;
   survey?: Survey;

@@ -24,6 +24,22 @@ export interface Coverage {
   role: string;
   covered: string[];
   missing: string[];
+  /** Binary or generated, so nobody has to review them. */
+  skipped: string[];
+  /** The missing files that a worker answered for without having been shown each changed line. */
+  unseen: string[];
+  /** The missing files that a worker answered for, where no rollout tells what it was shown. */
+  unproved: string[];
+}
+
+/** What the workers answered and found, and what they covered of the change. Secrets are hidden. */
+export interface Review {
+  /** By the worker's id: the answer of each of its turns, where that has the role's form. */
+  answers: Record<string, unknown[]>;
+  findings: Finding[];
+  coverage: Coverage[];
+  /** The changed files that no `covers` takes. Empty where no role has one. */
+  unassigned: string[];
 }
 
 export const rankOf = (severity: FindingSeverity): number => FINDING_SEVERITIES.indexOf(severity);

@@ -157,6 +157,7 @@ export function assessed({ threads = [], entries, unclaimed = [] }, { policy = {
         ...policy,
         roles: Object.entries(policy.roles ?? {}).map(([name, rules]) => ({ name, denyTools: [], ...rules })),
       },
+      captured: { directory: '/', root: '/' },
       roles: new Map(roles),
       hasHook: entries !== undefined,
       home: '/home',

@@ -87,7 +87,13 @@ class SimulatedThread {
     const own = { transcript_path: this.rollout, agent_transcript_path: this.rollout };
     const worker = this.role && { agent_id: this.id, agent_type: this.role };
     const payload = parsePayload(JSON.stringify({ ...common, ...own, ...worker, ...fields }));
-    const answer = respond({ payload, policy, variables: {}, ...this.run.hookReader(this) });
+    const answer = respond({
+      payload,
+      policy,
+      captured: { directory: '/', root: '/' },
+      variables: {},
+      ...this.run.hookReader(this),
+    });
     return answer.reason ?? answer.hookSpecificOutput?.permissionDecisionReason;
   }
 

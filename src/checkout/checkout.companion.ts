@@ -14,8 +14,6 @@ import { type Checkout, type Difference, differences, type Snapshot, takeSnapsho
 const HOOK_PATIENCE_MS = 5000;
 
 export interface StagedCheckout extends Checkout {
-  /** The real path of the working directory. */
-  directory: string;
   atStaging: Snapshot;
 }
 
@@ -54,7 +52,7 @@ export async function stageCheckout(directory: string, home: string, variables: 
     );
   }
   const checkout = { root, leftOut: isWithin(root, home) ? [`${relative(root, home)}/`] : [] };
-  return { ...checkout, directory: real, atStaging: await takeSnapshot(checkout, variables) };
+  return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 
 export const snapshotInHook = (checkout: Checkout, variables: Variables): Promise<Snapshot | undefined> =>
@@ -93,10 +91,11 @@ const changeOf = ([, before, after]: Difference): WrittenFile['change'] =>
 
 export async function changesOf(
   checkout: StagedCheckout,
+  directory: string,
   variables: Variables,
   runs: { run: Run; looks: Look[] }[],
 ): Promise<CheckoutEdits> {
-  const { root, directory, atStaging } = checkout;
+  const { root, atStaging } = checkout;
   const byRun: CheckoutEdits['byRun'] = new Map();
   const doubted = { after: new Set<string>(), unknown: new Set<string>() };
   let present: Promise<Snapshot> | undefined;

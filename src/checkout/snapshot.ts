@@ -1,9 +1,9 @@
 // What a checkout holds at one moment: its commit, and the files that differ from that. Git writes nothing for it.
-import { createHash } from 'node:crypto';
 import { accessSync, constants, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
+import { blobHash } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
 import { entriesOf, git } from '../git/git.ts';
 
@@ -95,9 +95,6 @@ async function hashesOf(root: string, variables: Variables, paths: string[]): Pr
   }
   return hashes;
 }
-
-const blobHash = (bytes: Buffer): string =>
-  createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 
 const repositoryContent = ({ commit, uncommitted }: Snapshot): Content =>
   contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);

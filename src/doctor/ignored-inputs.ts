@@ -37,7 +37,11 @@ export function ignoredInputs(config: Config, staged: Staged, reading?: Diagnose
     );
 }
 
-function hasOtherAgents(config: Config, { roles, directory }: Staged, reading?: Diagnosed<Sources>): boolean {
+function hasOtherAgents(
+  config: Config,
+  { roles, captured: { directory } }: Staged,
+  reading?: Diagnosed<Sources>,
+): boolean {
   if (!reading || hasErrors(reading.diagnostics)) return true;
   const sourceOf = new Map(roles.map(({ name, source }) => [name, resolve(directory, source)]));
   return reading.value.teams

@@ -11,7 +11,7 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { messageOf, Refusal } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { entryAt, isMissing, realPath } from './paths.ts';
@@ -56,7 +56,9 @@ export const draftBeside = (path: string): string => `${realPath(path)}.codex-ro
 /** `own` and `shared` are written as the methods of `Drafts` describe. */
 export type FileChange =
   | { kind: 'own' | 'shared'; path: string; content: string | Uint8Array; mode?: number }
-  | { kind: 'remove'; path: string };
+  | { kind: 'remove'; path: string }
+  /** A folder of ours with just these files, by their whole paths. With none, it is removed. */
+  | { kind: 'folder'; path: string; files?: Map<string, string> };
 
 /**
  * Files are first written as drafts, which is where a full disk or a missing permission shows, and then renamed
@@ -72,20 +74,38 @@ export class Drafts {
   add(changes: FileChange[]): void {
     for (const change of changes) {
       if (change.kind === 'remove') this.steps.push(() => removeFile(change.path));
+      else if (change.kind === 'folder') this.folder(change.path, change.files);
       else this[change.kind](change.path, change.content, change.mode);
     }
   }
 
   /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
   private own(path: string, content: string | Uint8Array, mode = 0o644): void {
+    this.rename(
+      this.inScratch(path, (draft) => writeFileSync(draft, content, { mode })),
+      path,
+    );
+  }
+
+  private folder(path: string, files?: Map<string, string>): void {
+    this.steps.push(() => removeTree(path));
+    if (!files) return;
+    const write = (draft: string) => {
+      for (const [file, content] of files) writeReport(join(draft, relative(path, file)), content);
+    };
+    this.rename(this.inScratch(path, write), path);
+  }
+
+  /** Gives the path of the draft. */
+  private inScratch(path: string, write: (draft: string) => void): string {
     const draft = join(this.scratch, String(this.steps.length));
     writing(path, () => {
       if (this.folders.size === 0) removeTree(this.scratch);
       this.prepareFolder(this.scratch);
       this.prepareFolder(dirname(path));
-      writeFileSync(draft, content, { mode });
+      write(draft);
     });
-    this.rename(draft, path);
+    return draft;
   }
 
   /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */

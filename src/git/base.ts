@@ -12,17 +12,23 @@ export const noBase = (problem: string, fix: string): Refusal => new Refusal('ba
 
 /** As GitHub tells it to the job. Nothing in the checkout has a say. */
 export interface PullRequest {
-  base: string;
+  /** A commit or a ref. The event of a comment names neither this nor the head. */
+  base?: string;
+  /** The name of the base's branch. */
+  branch?: string;
   head?: string;
 }
 
-/** Undefined outside the job of a pull request or of a merge queue. */
+/** Undefined where the job is about no pull request. That of a merge queue is about one. */
 export function pullRequestOf(variables: Variables): PullRequest | undefined {
   const event = eventOf(variables);
-  const shaOf = (side: string) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
-  const branch = asText(variables.GITHUB_BASE_REF);
-  const base = shaOf('base') ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
-  return base ? { base, head: shaOf('head') } : undefined;
+  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
+  if (String(earlierRun.event).startsWith('pull_request')) return { head: asText(earlierRun.head_sha) };
+  const side = (name: string) => asMapping(asMapping(event.pull_request)[name]);
+  const branch = asText(side('base').ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(side('base').sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
+  if (base) return { base, branch, head: asText(side('head').sha) ?? asText(queued.head_sha) };
+  return asMapping(event.issue).pull_request ? {} : undefined;
 }
 
 /** The full id of the commit, or undefined where the clone has none of that name. */
@@ -54,7 +60,7 @@ async function refuseTagOverBranch(repository: Repository, ref: string, commit: 
 /** The event's base can be older than the one that GitHub merged the pull request into. */
 async function findBase(repository: Repository, { base, head }: PullRequest): Promise<string | undefined> {
   const isMergeCommit = head !== undefined && (await findCommit(repository, 'HEAD^2')) === head;
-  return isMergeCommit ? findCommit(repository, 'HEAD^1') : findRef(repository, base);
+  return isMergeCommit ? findCommit(repository, 'HEAD^1') : base && findRef(repository, base);
 }
 
 async function unavailable(repository: Repository, ref: string | undefined, user: string): Promise<Refusal> {
@@ -81,8 +87,9 @@ async function unavailable(repository: Repository, ref: string | undefined, user
  */
 export async function resolveBase(repository: Repository, ref: string | undefined, user: string): Promise<string> {
   const pullRequest = pullRequestOf(repository.variables);
-  if (ref === undefined && !pullRequest) {
-    const problem = `${user} needs a base, and this is not the job of a pull request.`;
+  if (ref === undefined && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : 'this is not the job of a pull request';
+    const problem = `${user} needs a base, and ${why}.`;
     throw noBase(problem, 'Name one with "base", such as "origin/main".');
   }
   const commit = await (ref === undefined

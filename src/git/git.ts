@@ -45,8 +45,13 @@ export async function git({ directory, variables }: Repository, args: string[]):
  * The same, for a caller that cannot await: the readers of a project's files are synchronous, and learn from one file
  * which to read next. @actions/exec has no such form, and could not stop at `maxBuffer` bytes either.
  */
-export const gitSync = ({ directory, variables }: Repository, args: string[], maxBuffer: number) =>
-  spawnSync('git', [...NO_BARE_REPOSITORY, ...args], { cwd: directory, env: { ...variables, ...SETTINGS }, maxBuffer });
+export const gitSync = ({ directory, variables }: Repository, args: string[], maxBuffer: number, input?: string) =>
+  spawnSync('git', [...NO_BARE_REPOSITORY, ...args], {
+    cwd: directory,
+    env: { ...variables, ...SETTINGS },
+    maxBuffer,
+    input,
+  });
 
 /** The entries that git prints under `-z`, where no name is quoted. */
 export const entriesOf = ({ stdout }: GitResult): string[] => stdout.split('\0').filter(Boolean);

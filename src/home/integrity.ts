@@ -8,6 +8,7 @@ import { sha256 } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
 import { readBytes } from '../files/read.ts';
+import { dataFileOf } from '../review/stored-change.ts';
 import { quote } from '../text/phrases.ts';
 import { type Home, hookFiles } from './layout.ts';
 import type { Manifest, Staged } from './manifest.ts';
@@ -22,13 +23,19 @@ export const changed = (subject: string, file: string): Diagnostic =>
     { file },
   );
 
-/** Compares the roles, the hook and its policy with the hashes taken at staging. */
-export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFolder: string): Diagnostic[] {
+/** Compares the roles, the change, the hook and its policy with the hashes taken at staging. */
+export function changesSinceStaging(
+  home: Home,
+  { roles, hook, captured: { change } }: Staged,
+  hookFolder: string,
+): Diagnostic[] {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
     path: join(home.path, role.file),
     hash: role.sha256,
   }));
+  if (change && 'folder' in change)
+    files.push({ subject: 'The stored change', path: dataFileOf(change), hash: change.sha256 });
   if (hook) {
     const { script, policy } = hookFiles(hookFolder);
     files.push(
@@ -53,6 +60,6 @@ export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFol
 /** A checkout after the staging can bring a definition that wins. */
 export function shadowedSinceStaging(home: Home, manifest: Manifest, staged: Staged): Diagnostic[] {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }

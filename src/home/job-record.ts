@@ -8,7 +8,7 @@ import type { Outcome } from '../outcome.ts';
 import { asMapping } from '../values.ts';
 import { Home } from './layout.ts';
 import { inUse } from './lock.ts';
-import { type Manifest, readManifest } from './manifest.ts';
+import { type Manifest, readManifest, upgraded } from './manifest.ts';
 
 /** GitHub ends any job within this time, so an older staging is a crashed runner's. */
 const LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1000;
@@ -27,8 +27,10 @@ export interface JobRecord {
 }
 
 function readRecord(path: string, job: string): JobRecord | undefined {
-  const record = readJsonIfAny(path);
-  return asMapping(record).job === job ? (record as JobRecord) : undefined;
+  const stored = readJsonIfAny(path);
+  if (asMapping(stored).job !== job) return undefined;
+  const record = stored as JobRecord;
+  return { ...record, manifest: record.manifest && upgraded(record.manifest) };
 }
 
 export const recordPath = (job: Job, home: Home): string =>

@@ -15,6 +15,8 @@ export class Home {
   readonly manifest: string;
   readonly records: string;
   readonly ledger: string;
+  /** The change under review. */
+  readonly change: string;
   /** Files are written here and renamed into place. */
   readonly scratch: string;
   /** Where gh-aw's staged Markdown is moved to. */
@@ -29,6 +31,7 @@ export class Home {
     this.manifest = join(this.own, 'manifest.json');
     this.records = join(this.own, 'model-resolution.json');
     this.ledger = join(this.own, 'ledger.jsonl');
+    this.change = join(this.own, 'change');
     this.scratch = join(this.own, 'tmp');
     this.markdown = join(this.own, 'markdown');
   }

@@ -8,6 +8,7 @@ import { entryAt } from '../files/paths.ts';
 import { readBytes, readBytesIfPresent } from '../files/read.ts';
 import type { Host } from '../hosts/host.ts';
 import type { ReportRole, VerifyLevel } from '../outcome.ts';
+import { type Captured, capturedInPolicy } from '../policy/captured.ts';
 import type { Policy } from '../policy/policy.ts';
 import isPolicy from '../policy/staged.schema.validator';
 import type { Pricing } from '../prices/cost.ts';
@@ -22,9 +23,11 @@ export interface Staged {
   roles: (ReportRole & { file: string; sha256: string })[];
   resolutions: ResolutionRecord[];
   policy: Policy;
+  captured: Captured;
   /** Whose threads count: all, those whose hook saw the command's token, or those of the directory. */
   scope: 'home' | 'token' | 'directory';
-  directory: string;
+  /** The commit that the rules were read from, under `rules-from`. */
+  rulesCommit?: string;
   verify: VerifyLevel;
   // The first release stored neither of these two:
   severities?: Severities;
@@ -64,8 +67,15 @@ function isConsistent({ staged, files }: Manifest): boolean {
   return isPolicy(staged.policy) && files.every((file) => roleFiles.has(file));
 }
 
+/** Releases before 2.0.0 stored the working directory by itself, and the rest of `captured` inside the policy. */
+export function upgraded(manifest: Manifest): Manifest {
+  if (!manifest.staged || manifest.staged.captured) return manifest;
+  const { directory, ...staged } = manifest.staged as Staged & { directory: string };
+  return { ...manifest, staged: { ...staged, captured: capturedInPolicy(staged.policy, directory) } };
+}
+
 function checkManifest(document: unknown, file: string): Manifest {
-  if (isManifest<Manifest>(document) && isConsistent(document)) return document;
+  if (isManifest<Manifest>(document) && isConsistent(document)) return upgraded(document);
   const { version } = asMapping(document);
   const listsForeignPath = isManifest.errors?.some(({ instancePath }) =>
     /^\/(files|created)\/|\/file$/.test(instancePath),

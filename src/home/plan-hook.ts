@@ -10,7 +10,7 @@ import { isWithin } from '../files/paths.ts';
 import type { FileChange } from '../files/writing.ts';
 import type { HookPlacement } from '../hosts/host.ts';
 import { watchesEveryTool } from '../policy/apply.ts';
-import type { HookSettings, Policy } from '../policy/policy.ts';
+import type { HookSettings } from '../policy/captured.ts';
 import { prettyJson } from '../values.ts';
 import { hookFiles } from './layout.ts';
 import type { Manifest, Staged } from './manifest.ts';
@@ -62,7 +62,7 @@ export function planHook(
   state: HomeState,
   placement: HookPlacement,
   { script, companions }: HookCode,
-  policy: Policy,
+  { policy, captured }: Pick<Staged, 'policy' | 'captured'>,
 ): Diagnosed<HookPlan> {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics: Diagnostic[] = [];
@@ -87,7 +87,7 @@ export function planHook(
   const trusted = configFile && attempt(diagnostics, () => addTrust(configFile.pristine, home.config, missing));
 
   const paths = hookFiles(placement.folder);
-  const settings = prettyJson({ version: 1, ledger: home.ledger, policy } satisfies HookSettings);
+  const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured } satisfies HookSettings);
   const kind = isWithin(home.own, placement.folder) ? 'own' : 'shared';
   // The hook is in place before Codex is told of it.
   const changes: FileChange[] = [

@@ -22,6 +22,8 @@ export interface StagingRequest extends Omit<Staged, 'roles' | 'hook'> {
   placement: HookPlacement;
   /** Absent with `hook: false`. */
   hookCode?: HookCode;
+  /** The files of the folder for the change, by path. */
+  changeFiles?: Map<string, string>;
 }
 
 /** When, and for whom, the home is changed. */
@@ -91,10 +93,10 @@ function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: Render
 
 export function planStaging(state: HomeState, request: StagingRequest, circumstances: Circumstances): Diagnosed<Plan> {
   const { home, earlier } = state;
-  const { roles, placement, hookCode, ...settings } = request;
+  const { roles, placement, hookCode, changeFiles, ...settings } = request;
   const diagnostics: Diagnostic[] = [];
   const hook = hookCode
-    ? take(diagnostics, planHook(state, placement, hookCode, settings.policy))
+    ? take(diagnostics, planHook(state, placement, hookCode, settings))
     : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
 
@@ -118,6 +120,7 @@ export function planStaging(state: HomeState, request: StagingRequest, circumsta
   const changes: FileChange[] = [
     { kind: 'own', path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: 'own', path: home.records, content: prettyJson(settings.resolutions) },
+    { kind: 'folder', path: home.change, files: changeFiles },
     // The hook is in place before any role can be spawned.
     ...hook.changes,
     ...roleChanges,

@@ -28,7 +28,7 @@ function removeOwnFiles(home: Home, manifest: Manifest | undefined, host: Host):
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
   for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
   for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
-  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  for (const folder of [home.scratch, home.markdown, home.change]) removeTree(folder);
   removeFile(home.manifest);
   for (const folder of hookFolders) removeIfEmpty(folder);
   if (manifest?.created.includes('agents')) removeIfEmpty(home.agents);

@@ -11,11 +11,14 @@ function linesOf(event: HookEvent, question: (rule: Rule, event: HookEvent) => L
 export const mainBriefing = (event: HookEvent): string =>
   [
     `codex-roles enforces a dispatch policy in this run. When you delegate, call ${SPAWN_TOOL} like this:`,
-    ...linesOf(event, (rule, { policy }) => rule.briefMain?.(policy)),
+    ...linesOf(event, (rule, { policy, captured }) => rule.briefMain?.(policy, captured)),
   ].join('\n- ');
 
 /** Undefined for a role without limits. */
 export function workerBriefing(event: HookEvent): string | undefined {
-  const lines = linesOf(event, (rule, { rules, policy }) => rules && rule.briefWorker?.(rules, policy));
+  const lines = linesOf(
+    event,
+    (rule, { rules, policy, captured }) => rules && rule.briefWorker?.(rules, policy, captured),
+  );
   return lines.length > 0 ? ['codex-roles enforces limits on your role:', ...lines].join('\n- ') : undefined;
 }

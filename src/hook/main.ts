@@ -1,6 +1,7 @@
 // The hook: one payload in, one line of JSON out. The watchdog that starts it takes anything else as a failure.
 import { readFileSync, writeSync } from 'node:fs';
 import { deny, HOOK_FAILED, type Payload, PROCEED, parsePayload } from '../codex/payloads.ts';
+import { capturedInPolicy, type HookSettings } from '../policy/captured.ts';
 import type { Policy } from '../policy/policy.ts';
 import { readingRules } from '../policy/reading-rules.ts';
 import { REHEARSAL_VARIABLE, rehearsalPolicy } from '../policy/rehearsal.ts';
@@ -16,12 +17,15 @@ function isPolicy(value: unknown): value is Policy {
 
 async function answer(payload: Payload): Promise<object> {
   try {
-    const { version, ledger, policy } = asMapping(JSON.parse(readFileSync(`${__dirname}/policy.json`, 'utf8')));
+    const { version, ledger, policy, ...stored } = asMapping(
+      JSON.parse(readFileSync(`${__dirname}/policy.json`, 'utf8')),
+    );
     if (version !== 1 || typeof ledger !== 'string' || !isPolicy(policy)) throw new Error('its policy is corrupt');
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy, process.env) : policy;
     const { run, runs, append, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
-    const event = { payload, policy: rules, variables: process.env, run, runs, append, takePlace };
+    const captured = (stored as Partial<HookSettings>).captured ?? capturedInPolicy(policy);
+    const event = { payload, policy: rules, captured, variables: process.env, run, runs, append, takePlace };
     const response = respond(event);
     await afterEvent(event);
     return response;

@@ -2,7 +2,7 @@
 import { type Diagnosed, type Diagnostic, isError, reworded } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Policy, policiesOf } from './policy.ts';
-import type { FinishedRun, ModelUse, Rule, Staging } from './rule.ts';
+import type { FinishedRun, ModelUse, Rule } from './rule.ts';
 import { RULES } from './rules/list.ts';
 
 export const saidByOrg = (diagnostic: Diagnostic): Diagnostic => ({
@@ -29,18 +29,6 @@ export const watchesEveryTool = (whole: Policy): boolean =>
 /** What stands against running on these models. */
 export const modelProblems = (whole: Policy, uses: ModelUse[]): Diagnostic[] =>
   foundByRules(whole, (rule, policy) => rule.checkModels?.(policy, uses));
-
-/** The policy with what its rules keep of the moment of staging. */
-export async function preparePolicy(whole: Policy, staging: Staging): Promise<Diagnosed<Policy>> {
-  const prepared = { ...whole, org: whole.org && { ...whole.org } };
-  const found: Diagnostic[][] = [];
-  for (const policy of policiesOf(prepared)) {
-    const steps = await Promise.all(RULES.flatMap((rule) => rule.prepare?.(policy, staging) ?? []));
-    Object.assign(policy, ...steps.map(({ value }) => value));
-    found.push(steps.flatMap(({ diagnostics }) => diagnostics));
-  }
-  return { value: prepared, diagnostics: attributed(whole, found) };
-}
 
 export const policyDiagnostics = (finished: FinishedRun): Diagnostic[] =>
   foundByRules(finished.policy, (rule, policy) => rule.find?.({ ...finished, policy }));

@@ -1,27 +1,60 @@
-// The policy as it is stored. Each rule adds its own fields to these two types, in its own file.
-// Earlier releases stored policies too, so every new field is optional.
+// The policy as it is stored. Earlier releases stored policies too, so every new field is optional.
+import type { AnswerForm } from '../answers/form.ts';
+import type { Pricing } from '../prices/cost.ts';
+import type { FindingSeverity } from '../results.ts';
+import type { RoleLimit } from '../role.ts';
+import type { ToolLimits } from './tools/tool-limits.ts';
 
-/** The policy's `defaults` are already folded in. */
+/** A number of workers, or a share of them. */
+export type MaxFailed = number | { percent: number };
+
+/** The rules of one role, with the policy's `defaults` folded in. A field has the name of its key. */
 export interface RoleRules {
   name: string;
+  after?: string[];
+  maxSpawns?: number;
+  minCompleted?: number;
+  maxFailed?: MaxFailed;
+  answer?: AnswerForm;
+  failAt?: FindingSeverity;
+  covers?: string[];
+  maxTokens?: number;
+  maxToolCalls?: number;
+  maxSeconds?: number;
+  denyTools: string[];
+  /** From the other keys for tools, the commands of `deny-tools`, and what the agent declares. */
+  toolLimits?: ToolLimits;
 }
 
 export interface Policy {
+  /** The names of the agents. */
   declared: string[];
-  /** Of the roles that have any. */
+  allow: string[];
+  /** Where an organisation sets `allow`: the roles that the repository allows beyond it. */
+  barred?: string[];
+  require: string[];
+  nested: boolean;
+  forkHistory: boolean;
+  maxSpawns: number;
+  maxFailed?: MaxFailed;
+  maxTokens?: number;
+  maxCost?: number;
+  /** The prices for `maxCost`. */
+  pricing?: Pricing;
+  budgetScope?: 'job';
+  maxSeconds?: number;
+  hardStop?: true;
+  models?: string[];
+  writes?: string[];
+  /** Only the roles that have rules. */
   roles: RoleRules[];
   main?: RoleRules;
+  /** For the report: how far the limits of `roles.main` hold. A role's are kept with the role. */
+  mainLimits?: RoleLimit[];
   /** The organisation's policy, which applies beside this one. */
   org?: Policy;
-  /** Set on that one. */
+  /** Set on the organisation's policy. */
   isOrg?: true;
-}
-
-/** What lies beside the hook as policy.json. */
-export interface HookSettings {
-  version: 1;
-  ledger: string;
-  policy: Policy;
 }
 
 /** The organisation's comes first, so that it speaks where both object. */

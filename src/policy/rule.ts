@@ -6,10 +6,12 @@ import type { Call, Payload } from '../codex/payloads.ts';
 import type { Diagnosed, Diagnostic, Place, Sink } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import type { Outcome } from '../outcome.ts';
+import type { Review } from '../results.ts';
 import type { RoleLimit } from '../role.ts';
 import type { AnswerCheck, AnswerChecker } from '../run/ledger.ts';
 import type { Activity, Run, RunSoFar, SpawnCounts } from '../run/run.ts';
 import type { Mapping } from '../values.ts';
+import type { Captured } from './captured.ts';
 import type { LimitKey } from './over-limit.ts';
 import type { Policy, RoleRules } from './policy.ts';
 import type { PolicySection } from './section.ts';
@@ -31,13 +33,11 @@ export interface Rule {
   check?(reading: Reading): Iterable<Diagnostic>;
   /** What stands against the models that the run is known to use. */
   checkModels?(policy: Policy, uses: ModelUse[]): Iterable<Diagnostic>;
-  /** At staging, and not in `check`. The fields that it gives are stored with the policy. */
-  prepare?(policy: Policy, staging: Staging): Promise<Diagnosed<Partial<Policy>>>;
 
   /** Otherwise the hook sees only spawns, and other calls cost nothing. */
   needsEveryCall?(policy: Policy): boolean;
-  briefMain?(policy: Policy): Lines;
-  briefWorker?(rules: RoleRules, policy: Policy): Lines;
+  briefMain?(policy: Policy, captured: Captured): Lines;
+  briefWorker?(rules: RoleRules, policy: Policy, captured: Captured): Lines;
   /** Why the run must not start. Codex then sends no request. */
   refuseRun?(event: HookEvent): string | undefined;
   /** Any tool call. Every rule sees the call as the model made it, and a denial beats a rewrite. */
@@ -98,24 +98,12 @@ export interface ModelUse {
   place?: Place;
 }
 
-export interface Staging {
-  /** The working directory, where the policy's paths start. */
-  directory: string;
-  /** The root of its repository. Both are real paths. */
-  root: string;
-  /** What git inherits, and where a job's pull request is told. */
-  variables: Variables;
-  /** The real path of the Codex home. */
-  home: string;
-  /** The input `base`. */
-  base?: string;
-}
-
 /** `run` and `runs` read only when they are called. */
 export interface HookEvent extends Omit<RunSoFar, 'takePlace'> {
   payload: Payload;
   variables: Variables;
   policy: Policy;
+  captured: Captured;
   /** Those of the calling thread: its role's, or `policy.main`. */
   rules?: RoleRules;
 }
@@ -143,7 +131,9 @@ export interface Rewrite {
 
 export interface FinishedRun {
   policy: Policy;
+  captured: Captured;
   activity: Activity;
+  review: Review;
   variables: Variables;
   /** Where each declared role's agent stands. */
   placeOf(role: string | null): Place | undefined;

@@ -1,6 +1,7 @@
 // What programs read: the JSON report, and the action's outputs.
 
 import { type Outcome, passed, type RunIdentity } from '../outcome.ts';
+import type { Coverage } from '../results.ts';
 import type { RoleLimit } from '../role.ts';
 import type { Spending, WorkerReport } from '../run-report.ts';
 import { escapeUnicode, visible } from '../text/plain.ts';
@@ -23,15 +24,18 @@ const spendingJson = ({ tokens, cost }: Spending) => ({
   cost,
 });
 
-const runJson = ({ started, ended, repository, commit, runId, job, codexVersion, productVersion }: RunIdentity) => ({
-  started,
-  ended,
-  repository,
-  commit,
-  run_id: runId,
-  job,
-  codex_version: codexVersion,
-  product_version: productVersion,
+const runJson = (run: RunIdentity) => ({
+  started: run.started,
+  ended: run.ended,
+  repository: run.repository,
+  commit: run.commit,
+  base: run.base ?? null,
+  head: run.head ?? null,
+  rules_commit: run.rulesCommit ?? null,
+  run_id: run.runId,
+  job: run.job,
+  codex_version: run.codexVersion,
+  product_version: run.productVersion,
 });
 
 /** The same JSON to a parser, and inert in a terminal or a job's log. */
@@ -52,6 +56,8 @@ function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+
+const coverageJson = ({ role, covered, missing, skipped = [] }: Coverage) => ({ role, covered, missing, skipped });
 
 const limitJson = ({ key, status, detail }: RoleLimit) => ({ key, status, detail });
 
@@ -94,7 +100,8 @@ export function jsonReport(outcome: Outcome): string {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
-    coverage: dispatch && (outcome.coverage ?? []),
+    coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
+    unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({

@@ -44,7 +44,7 @@ export const coverageItems = (coverage: Coverage[]): { tone?: Tone; text: string
     .map(({ role, covered, missing }) => {
       const name = clip(role, 100);
       const all = covered.length + missing.length;
-      if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+      if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
       const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? '' : 's'}`;
       return { tone: missing.length > 0 ? 'bad' : 'good', text, missing: missing.map((file) => clip(file, 300)) };
     });

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { configuredOpenWorkers } from '../codex/surfaces.ts';
 import type { Compiled, CompiledTeam } from '../compile/compiled.ts';
 import { recordsOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
@@ -9,6 +8,7 @@ import { COMPANION_SUFFIX } from '../home/layout.ts';
 import type { StagingRequest } from '../home/plan.ts';
 import type { HookCode } from '../home/plan-hook.ts';
 import type { Host } from '../hosts/host.ts';
+import type { Capture } from './capture.ts';
 
 /** The shipped hook, and the companions that it loads on use. */
 function hookCode(distFolder: string): HookCode {
@@ -26,21 +26,22 @@ export function stagingRequest(
   compiled: Compiled,
   team: CompiledTeam,
   isPrivate: boolean,
+  capture: Capture,
 ): StagingRequest {
   const placement = host.hookPlacement(compiled.home);
   const token = isPrivate && config.hook ? randomUUID() : undefined;
   const privateScope = token ? 'token' : 'directory';
-  const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
   return {
     roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder) : undefined,
     resolutions: recordsOf(team),
     gateway: team.gateway,
-    policy,
+    policy: compiled.policy,
+    ...capture,
+    rulesCommit: compiled.rulesCommit,
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : 'home',
-    directory: config.project.directory,
     sarif: config.sarif,
     transcript: config.transcript || undefined,
     verify: config.verify,

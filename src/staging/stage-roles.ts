@@ -14,11 +14,11 @@ import type { LockedHome } from '../home/remove.ts';
 import { type HomeState, readHome } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf, reportRole } from '../outcome.ts';
-import { preparePolicy } from '../policy/apply.ts';
 import { mainLimitsOf } from '../policy/rules/tool-limits.ts';
 import { fails } from '../severities.ts';
 import { count } from '../text/phrases.ts';
 import type { EarlierStaging } from '../verify/earlier-staging.ts';
+import { capture, capturePaths } from './capture.ts';
 import { homeConflicts, runCautions } from './cautions.ts';
 import { stagingRequest } from './request.ts';
 
@@ -81,8 +81,10 @@ async function stageLocked({
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? '');
   append(found, configProblems);
   const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
-  const policy = isRehearsal ? compiled.policy : take(found, await prepared(compiled, config));
-  const request = stagingRequest(config, host, { ...compiled, policy }, team, isPrivate);
+  const moment = isRehearsal
+    ? { captured: capturePaths(config, compiled) }
+    : take(found, await capture(config, compiled));
+  const request = stagingRequest(config, host, compiled, team, isPrivate, moment);
   const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
@@ -107,16 +109,6 @@ async function stageLocked({
   const value = problems.length === 0 ? { home, manifest: plan.manifest, lock, variables } : undefined;
   return { value, diagnostics: [...found, ...earlier.diagnostics, ...earlier.losses, ...problems] };
 }
-
-/** Only a real run has a base and a checkout to compare with. */
-const prepared = ({ policy, home }: Compiled, { project, environment, base }: Config) =>
-  preparePolicy(policy, {
-    directory: project.directory,
-    root: project.root,
-    home: home.path,
-    variables: environment.variables,
-    base,
-  });
 
 /** Most homes have no earlier staging, and then the verifier is not even loaded. */
 async function earlierStagingOf(

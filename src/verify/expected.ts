@@ -3,6 +3,7 @@ import type { Variables } from '../environment.ts';
 import type { Home } from '../home/layout.ts';
 import type { Staged } from '../home/manifest.ts';
 import type { Traffic } from '../hosts/host.ts';
+import type { Captured } from '../policy/captured.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { Pricing } from '../prices/cost.ts';
 import { unique } from '../values.ts';
@@ -19,6 +20,7 @@ export interface DeclaredRole {
 /** What a run is verified against. */
 export interface Expected {
   policy: Policy;
+  captured: Captured;
   roles: Map<string, DeclaredRole>;
   hasHook: boolean;
   /** The path of the home, and whose threads in it are judged. */
@@ -46,6 +48,7 @@ export function expectedOf(
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
     policy: { ...staged.policy, require: unique([...staged.policy.require, ...require]) },
+    captured: staged.captured,
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,

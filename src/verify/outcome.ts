@@ -1,9 +1,12 @@
-// From the evidence to the diagnostics and the report. Nothing here reads a file.
+// From the evidence to the diagnostics and the report.
 import type { Code } from '../codes.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { policyDiagnostics } from '../policy/apply.ts';
+import { reviewingRoles } from '../policy/reviewing-roles.ts';
 import type { FinishedRun } from '../policy/rule.ts';
+import { reviewOf } from '../review/review.ts';
+import { changeOf } from '../review/stored-change.ts';
 import { successfulStop } from '../run/ledger.ts';
 import { lossesOf } from '../run/run.ts';
 import { count } from '../text/phrases.ts';
@@ -19,7 +22,6 @@ import {
 } from './diagnostics/trace.ts';
 import { dispatchOf } from './dispatch.ts';
 import type { Expected } from './expected.ts';
-import { resultsOf } from './results.ts';
 import type { Evidence } from './run-reader.ts';
 
 /** Causes come before what follows from them. Null stands for every other code. */
@@ -47,40 +49,48 @@ export function inOrder(problems: Diagnostic[]): Diagnostic[] {
   return problems.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export const finishedRunOf = (
-  activity: Evidence,
-  { policy, roles, hasHook, variables, redact }: Expected,
-): FinishedRun => ({
-  policy,
-  activity,
-  placeOf: (role) => (role === null ? undefined : roles.get(role)?.place),
-  variables,
-  hasHook,
-  redact,
-});
+/** What the rules judge. The review is worked out here, and nowhere else. */
+export function finishedRunOf(activity: Evidence, expected: Expected): FinishedRun {
+  const { policy, captured, roles, hasHook, variables, redact } = expected;
+  const sources = { roles: reviewingRoles(policy), workers: activity.workers, change: changeOf(captured) };
+  return {
+    policy,
+    captured,
+    activity,
+    review: reviewOf({ ...sources, paths: captured, variables, redact }),
+    placeOf: (role) => (role === null ? undefined : roles.get(role)?.place),
+    variables,
+    hasHook,
+    redact,
+  };
+}
 
-const diagnosticsOf = (evidence: Evidence, expected: Expected): Diagnostic[] => [
+const diagnosticsOf = (evidence: Evidence, expected: Expected, finished: FinishedRun): Diagnostic[] => [
   ...mainDiagnostics(evidence, expected),
   ...modelDiagnostics(evidence, expected),
   ...escapeDiagnostics(evidence, expected),
-  ...policyDiagnostics(finishedRunOf(evidence, expected)),
+  ...policyDiagnostics(finished),
   ...outcomeDiagnostics(evidence, expected),
   ...denialDiagnostics(evidence),
   ...unusedDiagnostics(evidence, expected),
   ...unjudgedDiagnostics(evidence),
 ];
 
-export function outcomeOfRuns(evidence: Evidence, expected: Expected): Omit<Outcome, 'roles' | 'resolutions'> {
+export function outcomeOfRuns(
+  evidence: Evidence,
+  expected: Expected,
+  finished = finishedRunOf(evidence, expected),
+): Omit<Outcome, 'roles' | 'resolutions'> {
   const { runs, hardStops } = evidence;
-  const problems = runs.length > 0 ? diagnosticsOf(evidence, expected) : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(problems) || runs.some(({ finished }) => !finished);
+  const problems = runs.length > 0 ? diagnosticsOf(evidence, expected, finished) : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(problems) || runs.some((run) => !run.finished);
   const { lost, admitted } = lossesOf(evidence);
   return {
     done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, 'worker')} completed` : 'Codex did not run',
     diagnostics: inOrder([...(hasFailed ? oldVersionDiagnostics(evidence) : []), ...problems]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
-    ...resultsOf(expected.policy, evidence.workers, expected.redact),
+    ...finished.review,
     stopped: successfulStop(hardStops)?.limit,
   };
 }

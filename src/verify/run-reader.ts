@@ -79,7 +79,7 @@ const isReview = ({ session, contexts, isInteractive }: Thread, threads: Thread[
   contexts.length === 0 &&
   threads.some((other) => other.session === session && other.kind === 'internal');
 
-function scopeOf({ scope, directory, hook }: Staged, threads: Thread[], { tallies }: LedgerReader) {
+function scopeOf({ scope, captured: { directory }, hook }: Staged, threads: Thread[], { tallies }: LedgerReader) {
   const mains = threads.flatMap((thread) =>
     thread.kind === 'main' && thread.directory !== undefined ? { thread, path: realPath(thread.directory) } : [],
   );

@@ -12,6 +12,7 @@ import { hookFolderOf, type Manifest, readManifest, type Staged } from '../home/
 import type { Host } from '../hosts/host.ts';
 import type { Outcome, RunIdentity, VerifyLevel } from '../outcome.ts';
 import { policyInspections } from '../policy/apply.ts';
+import { changeOf } from '../review/stored-change.ts';
 import { NO_TRANSCRIPT, shownTranscript } from '../run/transcript.ts';
 import { joinSeverities, lowered, type Severities, withSeverities } from '../severities.ts';
 import { redactor } from '../text/redact.ts';
@@ -59,8 +60,9 @@ export async function verdictOn(
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const codexRan = evidence.runs.length > 0;
 
-  const ofRuns = outcomeOfRuns(evidence, expected);
-  const inspected = codexRan ? await policyInspections(finishedRunOf(evidence, expected)) : undefined;
+  const finished = finishedRunOf(evidence, expected);
+  const ofRuns = outcomeOfRuns(evidence, expected, finished);
+  const inspected = codexRan ? await policyInspections(finished) : undefined;
   const problems = [...tampering(home, manifest, staged, host), ...evidence.problems];
   const diagnostics = inOrder([...problems, ...ofRuns.diagnostics, ...(inspected?.diagnostics ?? [])]);
   const severities = joinSeverities(staged.severities, options.severities);
@@ -76,7 +78,7 @@ export async function verdictOn(
       home: home.given,
       gateway: staged.gateway,
       sarif: config.sarif ?? staged.sarif,
-      run: identityOf(evidence, host),
+      run: identityOf(evidence, staged, host),
       transcripts: keepsTranscripts ? transcriptsOf(evidence, expected) : undefined,
     },
     codexRan,
@@ -97,13 +99,16 @@ function tampering(home: Home, manifest: Manifest, staged: Staged, host: Host): 
 const fingerprintOf = ({ ledgerBytes, threads }: Evidence, { served }: Expected, problems: Diagnostic[]): string =>
   sha256(JSON.stringify([ledgerBytes, threads.map(({ transcript: _, ...thread }) => thread), served, problems]));
 
-function identityOf({ runs }: Evidence, { origin }: Host): RunIdentity {
+function identityOf({ runs }: Evidence, { captured, rulesCommit }: Staged, { origin }: Host): RunIdentity {
   const timeOf = (time: number) => (runs.length > 0 ? new Date(time).toISOString() : null);
   return {
     started: timeOf(Math.min(...runs.map(({ startedAt }) => startedAt))),
     ended: timeOf(Math.max(...runs.map(({ endedAt }) => endedAt))),
     repository: origin.repository ?? null,
     commit: origin.commit ?? null,
+    base: changeOf(captured)?.base ?? null,
+    head: changeOf(captured)?.head ?? null,
+    rulesCommit: rulesCommit ?? null,
     runId: origin.runId ?? null,
     job: origin.job ?? null,
     codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,

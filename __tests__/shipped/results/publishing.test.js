@@ -58,13 +58,13 @@ testWith('cmark-gfm')('a hostile finding is harmless everywhere, and a sound one
   expect(sarif.runs[0].results[0].message.text).toContain('# \\[x\\](https://evil.test) \\<img');
 });
 
-test('when no changed file matches, nothing is owed, and the post step writes an empty SARIF file', async () => {
+test('when no changed file matches, there is nothing to review, and the post step writes an empty SARIF file', async () => {
   const rig = await Rig.create(where, branch({ 'README.md': '' }, { 'policy.json': POLICY }));
   const step = await new Job(rig.box).uses({ ...INPUTS, sarif: 'findings.sarif' });
   await rig.delegate([]);
   const { status, summary } = await step.post();
   expect(status).toBe(0);
-  expect(summary).toContain('screener owed nothing: no changed file matches');
+  expect(summary).toContain('screener had nothing to review: no changed file matches');
   const sarif = JSON.parse(read(rig.box.path('findings.sarif')));
   expect(sarifErrors(sarif)).toEqual([]);
   expect(sarif.runs[0]).toMatchObject({ results: [], invocations: [{ executionSuccessful: true }] });

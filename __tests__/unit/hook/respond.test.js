@@ -279,7 +279,9 @@ test('the briefing says how many workers may be open', () => {
   expect(session({}).briefing).toMatch(
     /At most 6 workers can be open at once, or 3 if spawn_agent has task_name.*close_agent/,
   );
-  expect(session({ openWorkers: { v1: 2, v2: 2 } }).briefing).toContain('At most 2 workers can be open at once. ');
+  expect(session({}, { captured: { openWorkers: { v1: 2, v2: 2 } } }).briefing).toContain(
+    'At most 2 workers can be open at once. ',
+  );
 });
 
 test('a rehearsal lifts caps, budgets and send-backs, and keeps the spawn rules', () => {

@@ -5,6 +5,9 @@ import { parsePayload } from '../../../src/codex/payloads.ts';
 import { respond } from '../../../src/hook/respond.ts';
 import { policyDiagnostics } from '../../../src/policy/apply.ts';
 import { readingRules } from '../../../src/policy/reading-rules.ts';
+import { reviewingRoles } from '../../../src/policy/reviewing-roles.ts';
+import { reviewOf } from '../../../src/review/review.ts';
+import { changeOf } from '../../../src/review/stored-change.ts';
 import { activityOf } from '../../../src/run/activity.ts';
 import { HookReader } from '../../../src/run/hook-reader.ts';
 import { LedgerReader } from '../../../src/run/ledger-reader.ts';
@@ -28,9 +31,10 @@ let ids = 0;
  */
 export function session(
   rules,
-  { before = () => {}, folder = scratch(), directory = folder, hasHook = true, ...rootFields } = {},
+  { before = () => {}, folder = scratch(), directory = folder, hasHook = true, captured: facts, ...rootFields } = {},
 ) {
   const policy = policyWith(rules);
+  const captured = { directory, root: directory, ...facts };
   const ledger = join(folder, 'ledger.jsonl');
   if (!fs.existsSync(ledger)) write(ledger, '');
   const root = `root_${++ids}`;
@@ -60,7 +64,13 @@ export function session(
       };
       const payload = parsePayload(JSON.stringify({ ...common, tool_use_id: `call_${++ids}`, ...fields, ...more }));
       const reader = new HookReader(ledger, payload, readingRules(policy));
-      const { reason, stopReason, hookSpecificOutput } = respond({ ...reader, payload, policy, variables: {} });
+      const { reason, stopReason, hookSpecificOutput } = respond({
+        ...reader,
+        payload,
+        policy,
+        captured,
+        variables: {},
+      });
       return (
         reason ?? stopReason ?? hookSpecificOutput?.permissionDecisionReason ?? hookSpecificOutput?.additionalContext
       );
@@ -124,9 +134,12 @@ export function session(
     written.read();
     rollouts.read(fs.readdirSync(join(folder, 'sessions')).map((name) => join(folder, 'sessions', name)));
     const activity = activityOf(written, rollouts.threads(), 0, reading);
+    const sources = { roles: reviewingRoles(policy), workers: activity.workers, change: changeOf(captured) };
     return policyDiagnostics({
       policy,
+      captured,
       activity,
+      review: reviewOf({ ...sources, paths: captured, variables: {}, redact: (text) => text }),
       hasHook,
       variables: {},
       placeOf: () => undefined,

@@ -4,12 +4,14 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { warning } from '../../../src/diagnostics.ts';
-import { modelProblems, preparePolicy } from '../../../src/policy/apply.ts';
+import { Home } from '../../../src/home/layout.ts';
+import { modelProblems } from '../../../src/policy/apply.ts';
 import schema from '../../../src/policy/org-policy.schema.ts';
 import { failOnIn } from '../../../src/policy/rules/fail-on.ts';
 import { stopsRuns } from '../../../src/policy/rules/hard-stop.ts';
 import { PolicySection } from '../../../src/policy/section.ts';
 import { fails } from '../../../src/severities.ts';
+import { capture } from '../../../src/staging/capture.ts';
 import { scratch, write } from '../../support/sandbox.js';
 import { session } from '../hook/session.js';
 import { agent, read } from './read.js';
@@ -37,7 +39,7 @@ function checkout() {
   git('add', '.');
   git('commit', '-qm', 'first');
   write(join(directory, 'src/x.ts'), 'new');
-  return { directory, root: directory, home: scratch(), variables, base: 'main' };
+  return { directory, root: directory };
 }
 
 /** The two policies as a staging stores them. `prices` stand beside the repository's policy, as in its config file. */
@@ -48,10 +50,15 @@ async function staged(org, { prices = PRICES, ...own }) {
     agents: AGENTS,
   });
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-  const staging = /covers|writes/.test(JSON.stringify([org, own])) ? checkout() : { directory: scratch(), root: '/' };
-  const prepared = await preparePolicy({ ...policy, pricing: { overrides: prices, list: false } }, staging);
-  expect(prepared.diagnostics).toEqual([]);
-  return { policy: JSON.parse(JSON.stringify(prepared.value)), directory: staging.directory };
+  const project = /covers|writes/.test(JSON.stringify([org, own])) ? checkout() : { directory: scratch(), root: '/' };
+  const { value, diagnostics: problems } = await capture(
+    { project, environment: { variables: { PATH: process.env.PATH } }, base: 'main' },
+    { policy, home: new Home(scratch()), setup: { loaded: { values: {} } } },
+  );
+  expect(problems).toEqual([]);
+  for (const [path, content] of value.changeFiles ?? []) write(path, content);
+  const stored = { policy: { ...policy, pricing: { overrides: prices, list: false } }, captured: value.captured };
+  return JSON.parse(JSON.stringify(stored));
 }
 
 const failure = (run) => run.diagnostics().find(({ severity }) => severity === 'error')?.message;
@@ -156,8 +163,8 @@ describe.each(LEVELS)('%s', (_, keys, cases, policyOf) => {
     const [strict, loose, act, others] = cases[key];
     async function objection(org, own) {
       const written = (value) => (value === undefined ? {} : policyOf({ [key]: value, ...others }));
-      const { policy, directory } = await staged(written(org), written(own));
-      const run = session(policy, { directory });
+      const { policy, captured } = await staged(written(org), written(own));
+      const run = session(policy, { directory: captured.directory, captured });
       return act(run, () => session(policy, { folder: run.folder }));
     }
 

@@ -52,7 +52,7 @@ test('the terminal has the same facts', () => {
 Not examined
   ✗ reviewer examined 1 of 2 changed files
       src/b.ts
-  - docs owed nothing: no changed file matches its "covers"
+  - docs had nothing to review: no changed file matches its "covers"
 
 Files that the run changed
   File      Change    Within writes

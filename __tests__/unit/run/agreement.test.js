@@ -26,7 +26,7 @@ const policyOf = ({ a, ...keys }) => ({
 });
 
 const readerOf = ({ home, since, policy }) =>
-  runReader(home, since, { policy, pricing: policy.pricing, scope: 'home', hook: {} });
+  runReader(home, since, { policy, pricing: policy.pricing, scope: 'home', captured: {}, hook: {} });
 
 const TASK_KEYS = ['status', 'hasResult', 'endedAt', 'answers'];
 const WORKER_KEYS = [

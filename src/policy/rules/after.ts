@@ -4,14 +4,8 @@ import type { Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
 import { guardIt, MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
-import { type Policy, policiesOf, rulesOf } from '../policy.ts';
-import type { Reading, Rule } from '../rule.ts';
-
-declare module '../policy.ts' {
-  interface RoleRules {
-    after?: string[];
-  }
-}
+import { policiesOf, rulesOf } from '../policy.ts';
+import type { FinishedRun, Reading, Rule } from '../rule.ts';
 
 export const after: Rule = {
   roleKeys: {
@@ -31,16 +25,19 @@ export const after: Rule = {
 
   check: (reading) => [...neverMet(reading), ...circle(reading)],
 
-  briefMain: ({ roles }) =>
-    roles
-      .flatMap(({ name, after }) =>
-        after ? `Spawn ${quote(name)} only after every worker of ${quoteAll(after, MOST_NAMES)} has answered.` : [],
+  briefMain: (policy, captured) =>
+    policy.roles
+      .map(({ name }) => ({ name, after: rolesBefore(name, { policy, captured }) }))
+      .filter(({ after }) => after.length > 0)
+      .map(
+        ({ name, after }) =>
+          `Spawn ${quote(name)} only after every worker of ${quoteAll(after, MOST_NAMES)} has answered.`,
       )
       .slice(0, MOST_NAMES),
 
-  onSpawn({ role }, { policy, run }) {
-    if (!rulesOf(policy, role)?.after) return undefined;
-    const steps = awaited(policy, role, run().workers, Infinity).map(({ name, lacking, open }) =>
+  onSpawn({ role }, event) {
+    if (rolesBefore(role, event).length === 0) return undefined;
+    const steps = awaited(event, role, event.run().workers, Infinity).map(({ name, lacking, open }) =>
       lacking > open
         ? `spawn ${count(lacking - open, 'worker')} of ${quote(name)} and wait for every answer of that role`
         : `wait for ${count(open, 'worker')} of ${quote(name)} to answer`,
@@ -49,10 +46,10 @@ export const after: Rule = {
     return { reason: 'out of order', text: `It is too early for ${quote(role ?? '')}. First ${steps.join(', and ')}` };
   },
 
-  *find({ policy, activity, hasHook, placeOf }) {
+  *find({ policy, captured, activity, hasHook, placeOf }) {
     const early = activity.runs.flatMap(({ workers }) =>
       workers.flatMap((worker) => {
-        const [first] = worker.isNew ? awaited(policy, worker.role, workers, worker.spawnedAt) : [];
+        const [first] = worker.isNew ? awaited({ policy, captured }, worker.role, workers, worker.spawnedAt) : [];
         return first ? { ...worker, first } : [];
       }),
     );
@@ -70,17 +67,23 @@ export const after: Rule = {
   },
 };
 
-/** Of the roles that this one comes after, those that were not done at that time. */
-function awaited(policy: Policy, role: string | null, workers: Worker[], at: number) {
+type Rules = Pick<FinishedRun, 'policy' | 'captured'>;
+
+/** A role that has nothing to do holds nobody up. */
+const rolesBefore = (role: string | null, { policy, captured }: Rules): string[] =>
+  (rulesOf(policy, role)?.after ?? []).filter((name) => !captured.idleRoles?.includes(name));
+
+/** The roles before this one that were not done at that time. */
+function awaited(rules: Rules, role: string | null, workers: Worker[], at: number) {
   const hasEnded = ({ endedAt }: { endedAt?: number }) => endedAt !== undefined && endedAt <= at;
-  return (rulesOf(policy, role)?.after ?? []).flatMap((name) => {
+  return rolesBefore(role, rules).flatMap((name) => {
     const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
     const results = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
     // A worker is at work from its spawn, although its first task begins later.
     const open = own.filter(({ tasks }) =>
       tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task)),
     ).length;
-    const needed = rulesOf(policy, name)?.minCompleted || 1;
+    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
     return results < needed || open > 0 ? { name, needed, lacking: needed - results, open } : [];
   });
 }

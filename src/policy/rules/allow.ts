@@ -8,14 +8,6 @@ import { guardIt, MOST_NAMES, nameOfRole, nameWorkers, unknownRole } from '../ph
 import { isSpawnable, type Policy, spawnableRoles } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    allow: string[];
-    /** Where an organisation sets `allow`: the roles that the repository allows beyond it. */
-    barred?: string[];
-  }
-}
-
 const choices = (policy: Policy): string => `one of ${quoteAll(spawnableRoles(policy), MOST_NAMES)}`;
 
 export const allow: Rule = {

@@ -1,23 +1,12 @@
 // `answer`: the form that the final message of a role's workers must have.
 import { checkAnswer } from '../../answers/check.ts';
 import { type AnswerForm, describeForm } from '../../answers/form.ts';
-import type { ProjectPaths } from '../../answers/paths.ts';
 import { schemaProblemOf } from '../../answers/schema.companion.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { clip, quote } from '../../text/phrases.ts';
 import { isMapping } from '../../values.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy.ts';
 import type { RoleReading, Rule } from '../rule.ts';
-
-declare module '../policy.ts' {
-  interface Policy {
-    /** Where the paths in answers start. */
-    checkout?: ProjectPaths;
-  }
-  interface RoleRules {
-    answer?: AnswerForm;
-  }
-}
 
 export const answer: Rule = {
   roleKeys: {
@@ -44,10 +33,6 @@ export const answer: Rule = {
       const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
       return error('invalid_policy', problem, fix, section.place('answer', ...found.path));
     }),
-
-  async prepare({ roles }, { directory, root }) {
-    return { value: roles.some((rules) => rules.answer) ? { checkout: { directory, root } } : {}, diagnostics: [] };
-  },
 
   briefWorker: ({ answer: form }) => [form && describeForm(form)],
 

@@ -1,7 +1,7 @@
 // `max-tokens`, `max-cost` and `budget-scope`: what a run may spend with its workers, or all runs together.
 
 import { error, take, warning } from '../../diagnostics.ts';
-import { hasPrice, type Pricing, pricesToPaste } from '../../prices/cost.ts';
+import { hasPrice, pricesToPaste } from '../../prices/cost.ts';
 import { readPrices } from '../../prices/overrides.ts';
 import { totalOf } from '../../run/account.ts';
 import type { Account, Run } from '../../run/run.ts';
@@ -22,16 +22,6 @@ import {
 } from '../phrases.ts';
 import { hasBudget, type Policy, speakerOf } from '../policy.ts';
 import { type Rule, wasRefused } from '../rule.ts';
-
-declare module '../policy.ts' {
-  interface Policy {
-    maxTokens?: number;
-    maxCost?: number;
-    budgetScope?: 'job';
-    /** The prices of `maxCost`. */
-    pricing?: Pricing;
-  }
-}
 
 export const budget: Rule = {
   keys: {

@@ -1,32 +1,28 @@
-// `covers`: the changed files that a role's workers must say that they examined.
-import { coveringNothing, type Owed, owedFiles } from '../../answers/owed.companion.ts';
-import { filesExaminedBy } from '../../answers/workers.ts';
-import { append, type Diagnostic, error, warning } from '../../diagnostics.ts';
+// `covers`: the changed files that a role's workers must be shown, and must answer for.
+import { join } from 'node:path';
+import { quote as shellWord } from 'shlex';
+import { readAnswer } from '../../answers/read.ts';
+import { append, error } from '../../diagnostics.ts';
 import { globProblems } from '../../files/globs.companion.ts';
 import type { Coverage } from '../../results.ts';
-import type { Worker } from '../../run/run.ts';
-import { count, quote, quoteAll } from '../../text/phrases.ts';
-import { type Policy, type RoleRules, rulesOf } from '../policy.ts';
+import type { ChangedFile } from '../../review/change.ts';
+import { coverageOf, filesToReview, unseenByWorker } from '../../review/coverage.companion.ts';
+import { DIFF_LEGEND } from '../../review/diff-text.ts';
+import { changeOf, diffFolderOf, listFileOf, pieceCountOf } from '../../review/stored-change.ts';
+import { count, quote, quoteAll, sentences } from '../../text/phrases.ts';
+import type { Captured } from '../captured.ts';
+import { notJudged } from '../phrases.ts';
+import type { Policy } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 import { needFindings } from './answer.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    /** As it was at staging. */
-    owed?: Owed;
-  }
-  interface RoleRules {
-    covers?: string[];
-  }
-}
-
-/** What the names of files may take of one message to the main agent, in characters. */
-const ROOM_FOR_NAMES = 4000;
+/** What names or commands may take of one message from the hook, in bytes. Codex cuts one past about 10,000. */
+const ROOM = 4000;
 
 export const covers: Rule = {
   roleKeys: {
     covers: {
-      description: 'Globs of the changed files that workers of the role must examine. "!" excludes.',
+      description: 'Globs of the changed files that workers of the role must review. "!" excludes.',
       $comment: 'a list of one or more globs, such as ["src/**"]',
       type: 'array',
       minItems: 1,
@@ -56,76 +52,143 @@ export const covers: Rule = {
     }
   },
 
-  async prepare({ roles, isOrg }, { directory, variables, base }) {
-    const covering = roles.filter((rules) => rules.covers);
-    if (covering.length === 0) return { value: {}, diagnostics: [] };
-    const repository = { directory, variables };
-    const { value: owed, diagnostics } = await owedFiles(repository, base, covering);
-    // An organisation's globs may rightly miss one of its repositories.
-    const idle = owed && !isOrg ? await coveringNothing(repository, covering, owed) : [];
-    return { value: { owed }, diagnostics: [...diagnostics, ...idle.map(owesNothing)] };
+  briefMain(policy, captured) {
+    const lists = listsOf(assignmentsOf(policy, captured), captured);
+    return [
+      ...lists.map(
+        ({ role, files }) =>
+          `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`,
+      ),
+      lists.length > 0 && 'These workers know how to print the diff, so leave it out of their tasks.',
+    ];
   },
 
-  briefMain: (policy) =>
-    listsOf(policy, coverageOf(policy, [])).map(
-      ({ role, files }) =>
-        `Before you finish, have workers of ${quote(role)} examine each of these changed files, and name the files in their tasks: ${files}`,
-    ),
+  briefWorker(rules, _, captured) {
+    const folder = rules.covers && textFolderOf(captured);
+    if (!folder) return [];
+    return [
+      `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${shellWord(join(diffFolderOf(folder, captured), 'FILE/1'))}\`, with the file's path for FILE. ` +
+        'If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. ' +
+        `Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`,
+    ];
+  },
 
-  sendMainBack({ policy, runs }) {
-    if (!policy.owed?.roles.some(({ files }) => files.length > 0)) return undefined;
-    const workers = runs().flatMap((run) => run.workers);
-    const lists = listsOf(policy, coverageOf(policy, workers));
-    if (lists.length === 0) return undefined;
-    const gaps = lists.map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+  sendWorkerBack({ rules, payload, check, captured }) {
+    const { rollout, lastMessage } = payload;
+    const folder = rules?.covers && check?.status === 'done' && textFolderOf(captured);
+    const change = folder && changeOf(captured);
+    if (!change || !rules.covers || !rollout) return undefined;
+    const reading = readAnswer(lastMessage, 'findings');
+    const answer = 'value' in reading && reading.value;
+    const unseen = unseenByWorker(filesToReview(change, [rules.covers]), answer, rollout, captured);
+    if (unseen.length === 0) return undefined;
+    const commands = firstOf(
+      unseen.map((file) => commandFor(file, diffFolderOf(folder, captured))),
+      ROOM,
+    );
+    const more = unseen.length - commands.length;
+    return sentences(
+      `you listed ${count(unseen.length, 'file')} whose diff you have not seen whole, perhaps because an output was cut.`,
+      `Review each piece, with one piece in each tool call or script, and then send your whole answer again:\n${commands.join('\n')}`,
+      more > 0 &&
+        `\nDo the same for ${more} more, of which the next is ${JSON.stringify(unseen[commands.length]?.file)}.`,
+    );
+  },
+
+  sendMainBack({ policy, runs, captured }) {
+    const change = textFolderOf(captured) && changeOf(captured);
+    if (!change) return undefined;
+    const open = assignmentsOf(policy, captured).map(({ role, globs }) => {
+      const sources = { change, paths: captured, workers: runs().flatMap((run) => run.workers) };
+      const { missing, unproved } = coverageOf(role, [globs], sources);
+      // With no rollout, another worker could prove nothing either.
+      return { role, globs, names: without(missing, unproved) };
+    });
+    const gaps = listsOf(open, captured).map(({ role, files }) => `no worker of ${quote(role)} has examined ${files}`);
+    if (gaps.length === 0) return undefined;
     return `${gaps.join('\n')} Give each to a worker of that role, and wait for its answer before you finish.`;
   },
 
-  *find({ policy, activity }) {
-    if (!policy.owed && policy.roles.some((rules) => rules.covers)) {
-      yield error('base_unavailable', 'The staging has no list of changed files for "covers".', 'Stage again.');
+  *find({ policy, captured, review }) {
+    if (!captured.change && policy.roles.some((rules) => rules.covers)) {
+      yield error('base_unavailable', 'The staging has no change for "covers".', 'Stage again.');
     }
-    for (const { role, covered, missing } of coverageOf(policy, activity.workers)) {
-      if (missing.length === 0) continue;
-      const all = count(covered.length + missing.length, 'changed file');
-      const problem = `${quote(role)} did not examine ${missing.length} of ${all} (covers): ${quoteAll(missing, 5)}.`;
-      const fix = 'Have the prompt give each changed file to that role, or leave files out of "covers" with "!".';
-      yield error('not_covered', problem, fix);
+    for (const { role, names } of assignmentsOf(policy, captured)) {
+      const coverage = review.coverage.find((each) => each.role === role);
+      yield* coverage ? gapsIn(coverage, names) : [];
     }
   },
 };
 
-/** A mistyped glob would pass every change. */
-function owesNothing({ name, covers = [] }: Pick<RoleRules, 'name' | 'covers'>): Diagnostic {
-  const problem = `The role ${quote(name)} owes nothing, because no file of the repository matches its "covers": ${quoteAll(covers)}.`;
-  return warning('policy_not_enforced', problem, 'Name the folders of your code, from the working directory.');
+interface Assignment {
+  role: string;
+  globs: string[];
+  names: string[];
 }
 
-/** A model may spell an accent otherwise than the file's name does. */
-export const coverageOf = ({ owed, checkout }: Policy, workers: Worker[]): Coverage[] =>
-  (owed?.roles ?? []).map(({ role, files }) => {
-    const own = workers.filter((worker) => worker.role === role);
-    const examined = new Set(
-      own.flatMap((worker) => filesExaminedBy(worker, checkout)).map((file) => file.normalize()),
-    );
-    const isCovered = (file: string) => examined.has(file.normalize());
-    return { role, covered: files.filter(isCovered), missing: files.filter((file) => !isCovered(file)) };
+function assignmentsOf({ roles }: Policy, captured: Captured): Assignment[] {
+  return roles.flatMap(({ name: role, covers: globs }) => {
+    const change = globs && changeOf(captured);
+    return change ? { role, globs, names: filesToReview(change, [globs]).map(({ file }) => file) } : [];
   });
+}
 
-/** For each role that has files left: as many of them as there is room for, and how to list the rest. */
-function listsOf(policy: Policy, coverage: Coverage[]): { role: string; files: string }[] {
-  const open = coverage.filter(({ missing }) => missing.length > 0);
-  return open.map(({ role, missing }) => {
-    let room = ROOM_FOR_NAMES / open.length;
-    const overflow = missing.findIndex((file) => {
-      room -= file.length + 4;
-      return room < 0;
-    });
-    const names = missing.slice(0, overflow < 0 ? undefined : overflow).map((file) => JSON.stringify(file));
-    if (overflow < 0) return { role, files: `${names.join(', ')}.` };
-    const command = `git diff --name-only --no-renames --diff-filter=d ${policy.owed?.since}`;
-    const globs = quoteAll(rulesOf(policy, role)?.covers ?? []);
-    const rest = `and ${missing.length - overflow} more. List them with \`${command}\`, and take those that match ${globs}.`;
-    return { role, files: [...names, rest].join(', ') };
+function without(names: string[], others: string[]): string[] {
+  const excluded = new Set(others);
+  return names.filter((name) => !excluded.has(name));
+}
+
+/** `names` are the files that this policy asks for. The role may have more from the other one. */
+function* gapsIn({ role, covered, unseen, unproved }: Coverage, names: string[]) {
+  const open = without(names, covered);
+  const missing = without(open, unproved);
+  if (missing.length < open.length) {
+    const fix = 'Run Codex without --ephemeral.';
+    yield notJudged('covers', quote(role), ['there is no rollout that shows what its workers were sent', fix]);
+  }
+  if (missing.length === 0) return;
+  const notShown = missing.length - without(missing, unseen).length;
+  const problem = sentences(
+    `${quote(role)} did not examine ${missing.length} of ${count(names.length, 'changed file')} (covers): ${quoteAll(missing, 5)}.`,
+    notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`,
+  );
+  const fix = sentences(
+    notShown < missing.length && 'See that each changed file goes to a worker of that role.',
+    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    'Or leave files out of "covers" with "!".',
+  );
+  yield error('not_covered', problem, fix);
+}
+
+const textFolderOf = ({ change }: Captured): string | undefined =>
+  change && 'hasText' in change && change.hasText ? change.folder : undefined;
+
+function commandFor(file: ChangedFile, diffFolder: string): string {
+  const pieces = pieceCountOf(file);
+  const command = `cat ${shellWord(join(diffFolder, file.file, '1'))}`;
+  return pieces > 1 ? `${command} (and the same for pieces 2 to ${pieces})` : command;
+}
+
+/** As many as there is room for. */
+function firstOf(items: string[], room: number): string[] {
+  let left = room;
+  const overflow = items.findIndex((item) => {
+    left -= Buffer.byteLength(item) + 2;
+    return left < 0;
+  });
+  return overflow < 0 ? items : items.slice(0, overflow);
+}
+
+/** For each role that has files: as many names as there is room for, and where the rest are. */
+function listsOf(assignments: Assignment[], captured: Captured): { role: string; files: string }[] {
+  const folder = textFolderOf(captured);
+  const open = folder ? assignments.filter(({ names }) => names.length > 0) : [];
+  return open.map(({ role, globs, names }) => {
+    const quoted = names.map((name) => JSON.stringify(name));
+    const shown = firstOf(quoted, ROOM / open.length);
+    if (shown.length === names.length) return { role, files: `${shown.join(', ')}.` };
+    const command = `sed -n 1,100p ${shellWord(listFileOf(folder ?? '', globs))}`;
+    const rest = `and ${names.length - shown.length} more. \`${command}\` lists the role's files: go on from line 101 until it prints nothing.`;
+    return { role, files: [...shown, rest].join(', ') };
   });
 }

@@ -6,12 +6,6 @@ import { amountOf, CALLS_WERE_DENIED, doLess, finishNow, nameRun } from '../phra
 import { speakerOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    maxSeconds?: number;
-  }
-}
-
 const KEY = 'max-seconds';
 
 export const deadline: Rule = {

@@ -1,20 +1,13 @@
 // `fail-at`: the severity from which a worker's finding fails the job, whatever the main agent makes of it.
 import { checkAnswer } from '../../answers/check.ts';
-import { findingsOf } from '../../answers/workers.ts';
 import { append, type Diagnostic, error } from '../../diagnostics.ts';
-import { distinctFindings, FINDING_SEVERITIES, type FindingSeverity, rankOf } from '../../results.ts';
+import { distinctFindings, FINDING_SEVERITIES, rankOf } from '../../results.ts';
 import { count, quote, quoteAll, where } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
 import { nameWorkers, notJudged } from '../phrases.ts';
 import { rulesOf } from '../policy.ts';
 import type { FinishedRun, Rule } from '../rule.ts';
 import { needFindings } from './answer.ts';
-
-declare module '../policy.ts' {
-  interface RoleRules {
-    failAt?: FindingSeverity;
-  }
-}
 
 export const failAt: Rule = {
   roleKeys: {
@@ -32,11 +25,10 @@ export const failAt: Rule = {
 };
 
 /** The findings themselves are told elsewhere, so this gives only their places. */
-const reported = ({ policy, activity, redact }: FinishedRun): Diagnostic[] =>
+const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
   FINDING_SEVERITIES.flatMap((level) => {
-    const findings = activity.workers
+    const findings = review.findings
       .filter(({ role }) => rulesOf(policy, role)?.failAt === level)
-      .flatMap((worker) => findingsOf(worker, policy.checkout, redact))
       .filter(({ severity }) => rankOf(severity) <= rankOf(level));
     if (findings.length === 0) return [];
     const failing = distinctFindings(findings);

@@ -7,12 +7,6 @@ import { groupBy } from '../../values.ts';
 import { guardIt, nameOfRole, nameWorkers } from '../phrases.ts';
 import type { Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    forkHistory: boolean;
-  }
-}
-
 export const forkHistory: Rule = {
   keys: {
     'fork-history': {

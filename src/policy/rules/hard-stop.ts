@@ -7,12 +7,6 @@ import { overLimit } from '../over-limit.ts';
 import { hasBudget, type Policy, policiesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    hardStop?: true;
-  }
-}
-
 const KEY = 'hard-stop';
 
 /** Codex kills the hook as it ends. Until then, no answer of ours lets the thread ask its model again. */

@@ -4,21 +4,9 @@ import { lossesOf } from '../../run/run.ts';
 import { count, quote } from '../../text/phrases.ts';
 import { isPast } from '../over-limit.ts';
 import { nameRun } from '../phrases.ts';
-import { type Policy, policiesOf, rulesOf } from '../policy.ts';
+import { type MaxFailed, type Policy, policiesOf, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 import type { PolicySection } from '../section.ts';
-
-/** A number of workers, or a share of them. */
-export type MaxFailed = number | { percent: number };
-
-declare module '../policy.ts' {
-  interface Policy {
-    maxFailed?: MaxFailed;
-  }
-  interface RoleRules {
-    maxFailed?: MaxFailed;
-  }
-}
 
 const KEYS = {
   'max-failed': {

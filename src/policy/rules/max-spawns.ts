@@ -1,30 +1,20 @@
 // `max-spawns`: the most workers of one main thread, in all and of each role.
-import { CLOSE_TOOL, DEFAULT_OPEN_WORKERS, type OpenWorkers, SPAWN_ARGUMENTS } from '../../codex/surfaces.ts';
+import { CLOSE_TOOL, DEFAULT_OPEN_WORKERS, SPAWN_ARGUMENTS } from '../../codex/surfaces.ts';
 import { SPAWN_TOOL } from '../../codex/tool-names.ts';
 import { error } from '../../diagnostics.ts';
 import type { SpawnCounts, Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
+import type { Captured } from '../captured.ts';
 import { guardIt, MOST_NAMES, nameOfRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
-
-declare module '../policy.ts' {
-  interface Policy {
-    maxSpawns: number;
-    /** For the briefing, where Codex's configuration changes its defaults. */
-    openWorkers?: OpenWorkers;
-  }
-  interface RoleRules {
-    maxSpawns?: number;
-  }
-}
 
 const DEFAULT_CAP = 200;
 const NO_CAP = Number.MAX_SAFE_INTEGER;
 
 /** The start of a session does not show its surface, so the model is told how to tell. */
-const openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }: Policy): string =>
+const openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }: Captured): string =>
   `At most ${count(v1, 'worker')} can be open at once${v1 === v2 ? '' : `, or ${v2} if ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Name}`}. ` +
   `If you have ${CLOSE_TOOL}, close each worker once you have its answer: it stays open until then. ` +
   'If Codex refuses a spawn, wait for a worker to finish, then repeat the spawn with the same arguments.';
@@ -53,14 +43,14 @@ export const maxSpawns: Rule = {
     for (const role of roles) role.rules.maxSpawns = role.section.number('max-spawns');
   },
 
-  briefMain(policy) {
+  briefMain(policy, captured) {
     const caps = [
       ...(policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`]),
       ...policy.roles
         .flatMap(({ name, maxSpawns }) => (maxSpawns === undefined ? [] : `${maxSpawns} of ${quote(name)}`))
         .slice(0, MOST_NAMES),
     ];
-    return [caps.length > 0 && `You may spawn at most ${caps.join(', ')}.`, !policy.isOrg && openWorkersRule(policy)];
+    return [caps.length > 0 && `You may spawn at most ${caps.join(', ')}.`, !policy.isOrg && openWorkersRule(captured)];
   },
 
   onSpawn({ role }, { policy, spawns }) {

@@ -8,12 +8,6 @@ import { MOST_NAMES, nameOfRole, nameRun, nameWorkers } from '../phrases.ts';
 import type { Policy } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    models?: string[];
-  }
-}
-
 /** A pattern that starts with `!` takes out what the others let in. A name stands for its dated snapshots too. */
 function isAllowed({ models }: Policy, model: string): boolean {
   if (!models) return true;

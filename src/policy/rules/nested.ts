@@ -4,12 +4,6 @@ import { groupBy } from '../../values.ts';
 import { guardIt, nameOfRole, nameWorkers } from '../phrases.ts';
 import type { Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    nested: boolean;
-  }
-}
-
 export const nested: Rule = {
   keys: { nested: { description: 'Whether a worker may spawn.', type: 'boolean', default: false } },
 

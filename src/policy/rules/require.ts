@@ -9,15 +9,6 @@ import { MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
 import type { FinishedRun, Reading, Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface Policy {
-    require: string[];
-  }
-  interface RoleRules {
-    minCompleted?: number;
-  }
-}
-
 /** By role, how many workers must complete in each run. */
 export function neededCompletions({ require, roles }: Policy): Map<string, number> {
   const needed = new Map(require.map((role) => [role, 1]));

@@ -1,27 +1,13 @@
 // The top-level `writes`: all that the whole run may change. The check of tool calls denies edits of other paths, and
 // this rule compares the checkout afterwards, which also catches a full shell.
 
-import {
-  type CheckoutEdits,
-  changesOf,
-  type Look,
-  type StagedCheckout,
-  snapshotInHook,
-  stageCheckout,
-} from '../../checkout/checkout.companion.ts';
+import { type CheckoutEdits, changesOf, type Look, snapshotInHook } from '../../checkout/checkout.companion.ts';
 import { type Diagnosed, type Diagnostic, diagnosticOf, error, warning } from '../../diagnostics.ts';
 import { globMatcher, globProblems } from '../../files/globs.companion.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
 import { MOST_NAMES } from '../phrases.ts';
 import { type Policy, policiesOf } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
-
-declare module '../policy.ts' {
-  interface Policy {
-    writes?: string[];
-    stagedCheckout?: StagedCheckout;
-  }
-}
 
 const KEY = 'writes';
 const MOMENTS: Record<string, Look['moment']> = { SessionStart: 'start', Stop: 'stop' };
@@ -77,31 +63,23 @@ export const runWrites: Rule = {
       diagnostics.push(error('invalid_policy', problem, fix, globs[index]?.place));
   },
 
-  async prepare({ writes }, { directory, home, variables }) {
-    if (!writes) return { value: {}, diagnostics: [] };
-    return stageCheckout(directory, home, variables).then(
-      (checkout) => ({ value: { stagedCheckout: checkout }, diagnostics: [] }),
-      failed,
-    );
-  },
-
   briefMain: briefing,
   briefWorker: (_, policy) => briefing(policy),
 
-  async afterEvent({ payload, policy: { stagedCheckout: checkout, org }, variables, append }) {
+  async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append }) {
     const moment = payload.isCompaction ? undefined : MOMENTS[payload.event];
     // One look serves both policies.
-    if (!moment || !checkout || org?.stagedCheckout) return;
+    if (!moment || !checkout || !writes || org?.writes) return;
     const look: Look = { moment, snapshot: await snapshotInHook(checkout, variables) };
     append({ event: 'note', rule: KEY, ...look });
   },
 
-  async inspect({ policy, activity, variables }) {
-    const { writes, stagedCheckout: checkout } = policy;
+  async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+    const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
     const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY) as unknown as Look[] }));
     const matchers = policiesOf(policy).flatMap((each) => (each.writes ? globMatcher(each.writes) : []));
-    return changesOf(checkout, variables, runs).then((changes) => {
+    return changesOf(checkout, directory, variables, runs).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
         path,
         change,

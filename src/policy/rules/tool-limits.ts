@@ -3,6 +3,7 @@ import { take } from '../../diagnostics.ts';
 import type { RoleLimit } from '../../role.ts';
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
+import type { Captured } from '../captured.ts';
 import { setByOrg } from '../phrases.ts';
 import { type Policy, policiesOf, type RoleRules } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
@@ -11,21 +12,7 @@ import { checkPaths, checkToolCall } from '../tools/check.ts';
 import { compileToolLimits } from '../tools/compile.ts';
 import { describeLimits } from '../tools/describe.ts';
 import type { PolicyTools } from '../tools/policy-requests.ts';
-import { allLimits, hasPaths, type ToolLimits } from '../tools/tool-limits.ts';
-
-declare module '../policy.ts' {
-  interface Policy {
-    /** The working directory, where paths start. */
-    directory?: string;
-    /** How far those of `roles.main` hold. A role's are kept with the role. */
-    mainLimits?: RoleLimit[];
-  }
-  interface RoleRules {
-    denyTools: string[];
-    /** From the other keys, the commands of `deny-tools`, and what the agent declares. */
-    toolLimits?: ToolLimits;
-  }
-}
+import { allLimits, hasPaths } from '../tools/tool-limits.ts';
 
 function listIn(section: PolicySection, key: string): PolicyTools['writes'] {
   const place = section.value(key) ? section.place(key) : undefined;
@@ -44,17 +31,14 @@ function askedIn(section: PolicySection): PolicyTools {
   };
 }
 
-const everyLimit = ({ main, roles }: Policy): ToolLimits[] => [main, ...roles].map(allLimits);
-
 export const mainLimitsOf = (whole: Policy): RoleLimit[] =>
   policiesOf(whole).flatMap(({ mainLimits = [], isOrg }) => (isOrg ? mainLimits.map(setByOrg) : mainLimits));
 
-function briefing(rules: RoleRules | undefined, { directory, writes }: Policy): Lines {
+function briefing(rules: RoleRules | undefined, { writes }: Policy, { directory }: Captured): Lines {
   const limits = allLimits(rules);
   return [
     ...describeLimits(limits),
-    directory &&
-      (writes || hasPaths(limits)) &&
+    (writes || hasPaths(limits)) &&
       `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`,
   ];
 }
@@ -107,20 +91,17 @@ export const toolLimits: Rule = {
     if (main.limits.length > 0) policy.mainLimits = main.limits;
   },
 
-  async prepare(policy, { directory }) {
-    return { value: policy.writes || everyLimit(policy).some(hasPaths) ? { directory } : {}, diagnostics: [] };
-  },
-
   needsEveryCall: (policy) =>
     Boolean(policy.writes) ||
     [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
 
-  briefMain: (policy) => briefing(policy.main, policy),
+  briefMain: (policy, captured) => briefing(policy.main, policy, captured),
   briefWorker: briefing,
 
-  onCall({ payload, policy, rules }) {
+  onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
     const limits = allLimits(rules);
-    const checked = checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, policy, payload);
+    const checked =
+      checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, { writes, directory }, payload);
     if (checked && 'command' in checked) return { input: { ...payload.input, ...checked } };
     return checked && { reason: 'tool', rule: checked.key, text: checked.text };
   },

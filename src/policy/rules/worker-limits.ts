@@ -10,14 +10,6 @@ import { amountOf, amounts, finishNow, GAPS, nameWorkers, notJudged, uncounted, 
 import { hasWorkerLimit, type RoleRules, rulesOf, speakerOf } from '../policy.ts';
 import type { FinishedRun, Rule } from '../rule.ts';
 
-declare module '../policy.ts' {
-  interface RoleRules {
-    maxTokens?: number;
-    maxToolCalls?: number;
-    maxSeconds?: number;
-  }
-}
-
 const limitsOf = (rules: RoleRules) => ({
   'max-tool-calls': rules.maxToolCalls,
   'max-tokens': rules.maxTokens,

@@ -41,7 +41,7 @@ export function checkToolCall(limits: ToolLimits, tool: string, input: Mapping):
 /** Holds an edit to the paths of its role and of the run. It may give the command that the call must run instead. */
 export function checkPaths(
   { allow, deny }: ToolLimits,
-  run: { writes?: string[]; directory?: string },
+  run: { writes?: string[]; directory: string },
   payload: Payload,
 ): ToolDenial | { command: string } | undefined {
   const limits: PathLimit[] = [
@@ -54,7 +54,6 @@ export function checkPaths(
   const mayRunPatch = !allow.every(hasFullShell) || /apply_?patch/.test(commandOf(input) ?? '');
   const mayEdit = tool === EDIT_TOOL || (tool === SHELL_TOOL && mayRunPatch);
   if (limits.length === 0 || !mayEdit) return undefined;
-  if (run.directory === undefined) throw new Error('its policy has paths, and no directory where they start');
   const checked = checkEdit(payload, limits, run.directory);
   return checked && 'text' in checked ? { ...checked, text: `${checked.text} ${CLOSING}` } : checked;
 }

@@ -103,9 +103,12 @@ function* silenceDiagnostics(role: string, workers: Worker[], place?: Place) {
   );
 }
 
-export function* unusedDiagnostics({ workers, refused }: Activity, { policy, roles }: Expected): Generator<Diagnostic> {
+export function* unusedDiagnostics(
+  { workers, refused }: Activity,
+  { policy, captured, roles }: Expected,
+): Generator<Diagnostic> {
   const heardOf = new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !captured.idleRoles?.includes(role));
   const words = (subject: string) => `No worker of ${subject} was spawned.`;
   const fix = 'If a role must run, add it to require.';
   if (unused.length > MOST_UNUSED_WARNINGS) {

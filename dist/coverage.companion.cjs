@@ -1,0 +1,479 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/review/coverage.companion.ts
+var coverage_companion_exports = {};
+__export(coverage_companion_exports, {
+  coverageOf: () => coverageOf,
+  filesTakenBy: () => filesTakenBy,
+  filesToReview: () => filesToReview,
+  unseenByWorker: () => unseenByWorker
+});
+module.exports = __toCommonJS(coverage_companion_exports);
+
+// src/answers/paths.ts
+var import_node_path2 = require("node:path");
+
+// src/files/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var errorCode = (thrown) => thrown?.code;
+var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
+var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+function entryAt(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
+  try {
+    return ofExisting(path);
+  } catch {
+    const parent = (0, import_node_path.dirname)(path);
+    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
+  }
+}
+
+// src/answers/paths.ts
+var LONGEST_PATH = 4096;
+function absolutePath(written, { directory, root }) {
+  const near = (0, import_node_path2.resolve)(directory, written);
+  if ((0, import_node_path2.isAbsolute)(written)) {
+    return isWithin(root, near) ? near : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(near)), (0, import_node_path2.basename)(near));
+  }
+  const meanings = [near, (0, import_node_path2.resolve)(root, written), (0, import_node_path2.resolve)(root, written.replace(/^[ab]\//, ""))];
+  return meanings.find((path) => entryAt(path)) ?? near;
+}
+function locate(written, checkout) {
+  if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
+  const { directory, root } = checkout;
+  const path = absolutePath(written, checkout);
+  return path !== root && isWithin(root, path) ? { file: (0, import_node_path2.relative)(directory, path) || ".", path: (0, import_node_path2.relative)(root, path) } : { file: written, path: null };
+}
+
+// src/diagnostics.ts
+var worded = (problem, fix) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
+var withSeverity = (severity) => (code, problem, fix, place) => ({
+  severity,
+  code,
+  ...worded(problem, fix),
+  ...place
+});
+var error = withSeverity("error");
+var warning = withSeverity("warning");
+var Refusal = class extends Error {
+  diagnostic;
+  constructor(code, problem, fix, place) {
+    const diagnostic = error(code, problem, fix, place);
+    super(diagnostic.message);
+    this.diagnostic = diagnostic;
+  }
+};
+function attempt(diagnostics, work) {
+  try {
+    return work();
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    diagnostics.push(thrown.diagnostic);
+    return void 0;
+  }
+}
+var unlessRefused = (work) => attempt([], work);
+var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
+
+// src/values.ts
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var asMapping = (value) => isMapping(value) ? value : {};
+var asList = (value) => value === void 0 || value === null ? [] : [value].flat();
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
+}
+var unique = (items) => [...new Set(items)];
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+// src/answers/read.ts
+var MOST_ANSWER_BYTES = 256 * 1024;
+var MOST_DEPTH = 64;
+var OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
+function fencedBlocks(text) {
+  const blocks = [];
+  let fence;
+  for (const whole of text.split("\n")) {
+    let line = whole.trim();
+    if (fence === void 0) {
+      const [opening, marks] = OPENING_FENCE.exec(line) ?? [];
+      if (opening === void 0) continue;
+      fence = marks ?? opening;
+      line = line.slice(opening.length);
+      blocks.push([]);
+    }
+    const closes = line.endsWith(fence);
+    blocks.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
+    if (closes) fence = void 0;
+  }
+  return blocks.map((lines) => lines.join("\n"));
+}
+var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
+var LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
+var firstLineOf = (text) => LINES.test(text) ? Number(text.replace(LINES, "$1")) : text;
+function tidied(value) {
+  if (!isMapping(value)) return value;
+  const tidy = (key, each) => {
+    if (key === "findings" && Array.isArray(each)) return each.map(tidied);
+    if (typeof each !== "string") return each;
+    if (key === "status" || key === "severity") return each.trim().toLowerCase();
+    return key === "line" ? firstLineOf(each) : each;
+  };
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each]) => each === null ? [] : [[key, tidy(key, each)]])
+  );
+}
+function betweenBraces(text) {
+  const start = text.search(/\{\s*"/);
+  return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
+}
+var PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
+function valuesIn(text) {
+  for (const piecesOf of PLACES) {
+    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
+    if (values.length > 0) return values;
+  }
+  return [];
+}
+function whyNotJson(text) {
+  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each) => each.trimStart().startsWith("{"));
+  try {
+    JSON.parse(attempted?.trim() ?? "0");
+    return "it is not JSON";
+  } catch (thrown) {
+    return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
+  }
+}
+function readAnswer(text, form) {
+  if (!text?.trim()) return { reason: "it is empty" };
+  if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
+  const [value, ...others] = valuesIn(text);
+  if (value === void 0) return { reason: whyNotJson(text) };
+  if (others.length > 0) return { reason: "it has several blocks of JSON, and must have one" };
+  if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
+  return { value: form === "findings" ? tidied(value) : value };
+}
+
+// src/answers/workers.ts
+var answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
+  const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
+  return reading && "value" in reading ? [reading.value] : [];
+});
+
+// src/files/globs.companion.ts
+var globMatcher = (...args) => require("./globs.companion.cjs").globMatcher(...args);
+
+// src/codex/rollout-record.ts
+var HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+
+// src/files/lines.ts
+var import_node_fs3 = require("node:fs");
+
+// src/files/read.ts
+var import_node_fs2 = require("node:fs");
+
+// src/input-limits.ts
+var MIB = 1024 * 1024;
+var LIMITS = {
+  file: { max: 2 * MIB, name: "2 MiB for a file" },
+  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+  agents: { max: 5e3, name: "5,000 agents" },
+  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
+  importDepth: { max: 16, name: "imports 16 deep" },
+  imports: { max: 1e4, name: "10,000 imports in a workflow" },
+  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+  changedFiles: { max: 5e4, name: "50,000 changed files to review" },
+  diff: { max: 64 * MIB, name: "64 MiB of diff to review" },
+  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
+  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
+};
+var pastLimit = (limit, place) => new Refusal(
+  "limit_exceeded",
+  `The input is past the limit of ${limit.name}.`,
+  "Make it smaller, or split it.",
+  place
+);
+function enforce(limit, amount, place) {
+  if (amount > limit.max) throw pastLimit(limit, place);
+}
+
+// src/text/phrases.ts
+function clip(text, length) {
+  if (text.length <= length) return text;
+  const wordStart = text.slice(0, length).search(/(?<=[^!-~])[!-~]+$/);
+  return `${text.slice(0, wordStart < 0 ? length - 1 : wordStart).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+var quote = (text, length = 200) => JSON.stringify(clip(text, length));
+
+// src/files/read.ts
+var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
+var utf8 = new TextDecoder("utf-8", { fatal: true });
+function unreadable(thrown, file, whenMissing = "Check the path.") {
+  if (thrown instanceof Refusal) return thrown;
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
+  if (errorCode(thrown) === "ELOOP") {
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
+  }
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
+}
+var notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+function withFile(path, use, file = path, limit = NO_LIMIT) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs2.fstatSync)(descriptor);
+    if (!stats.isFile()) throw notRegular(file);
+    enforce(limit, stats.size, { file });
+    return use(descriptor, stats.size);
+  } catch (thrown) {
+    throw unreadable(thrown, file);
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+
+// src/files/lines.ts
+var CHUNK = 1024 * 1024;
+var HEAD2 = 512;
+var TAIL = 64 * 1024;
+var NEWLINE = 10;
+var START = { offset: 0, lines: 0 };
+function eachLine(path, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path, (descriptor, fileSize) => {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let { offset, lines } = from;
+    let chunkStart = offset;
+    const readChunk = () => (0, import_node_fs3.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD2))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
+      }
+      chunkStart += size;
+    }
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
+  });
+}
+
+// src/run/sent.ts
+var textsIn = (content) => asList(content).flatMap((part) => {
+  const text = typeof part === "string" ? part : asMapping(part).text ?? asMapping(part).encrypted_content;
+  return typeof text === "string" ? text : [];
+});
+function sentIn({ type, role, content, output }) {
+  if (String(type).endsWith("_call_output")) return textsIn(output);
+  return type === "agent_message" || type === "message" && role === "user" ? textsIn(content) : [];
+}
+function eachTextSent(rollout, until, visit) {
+  const wants = (head) => (HEAD.exec(head)?.[2] ?? "response_item") === "response_item";
+  unlessRefused(
+    () => eachLine(
+      rollout,
+      ({ text }) => {
+        const record = parseRecord(text);
+        if (record?.type === "response_item" && record.at <= until)
+          for (const sent of sentIn(record.payload)) visit(sent);
+      },
+      { wants }
+    )
+  );
+}
+
+// src/review/change.ts
+var namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
+function* linesOf({ newStart, lines }) {
+  let line = newStart;
+  for (const whole of lines) {
+    const mark = whole[0] ?? " ";
+    yield { mark, text: whole.slice(1), line };
+    if (mark === "+" || mark === " ") line++;
+  }
+}
+var isChanged = ({ mark }) => mark === "+" || mark === "-";
+var changedLinesOf = ({ hunks = [] }) => hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));
+
+// src/review/diff-text.ts
+var LONGEST_SEGMENT = 2e3;
+var SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
+var segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+
+// src/review/proof.ts
+function add(counts, text, amount = 1) {
+  counts.set(text, (counts.get(text) ?? 0) + amount);
+}
+function totalOf(all) {
+  const total = /* @__PURE__ */ new Map();
+  for (const counts of all) for (const [text, amount] of counts) add(total, text, amount);
+  return total;
+}
+var trimmed = (lines) => lines.map((line) => line.trim()).filter(Boolean);
+var ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
+function linesIn(text) {
+  const unescaped = (line) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+  const withEscaped = (line) => line.includes("\\n") ? [line, ...unescaped(line).split("\n")] : line;
+  return trimmed(text.split("\n").flatMap(withEscaped));
+}
+var TAIL2 = 8;
+var WITHIN_A_WORD = /^\w\w/;
+var LineCounter = class {
+  /** A long line counts by its segments, whether it was printed whole or in these. */
+  seen = /* @__PURE__ */ new Map();
+  segmentsByText = /* @__PURE__ */ new Map();
+  /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
+  lengthsByTail = /* @__PURE__ */ new Map();
+  constructor(files) {
+    for (const { text } of files.flatMap(changedLinesOf)) {
+      const segments = trimmed(segmentsOf(text));
+      for (const segment of segments) this.lookFor(segment, [segment]);
+      if (segments.length > 1) this.lookFor(text.trim(), segments);
+    }
+  }
+  read = (text) => {
+    for (const line of linesIn(text)) {
+      for (let size = 1; size <= Math.min(TAIL2, line.length); size++) {
+        for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+      }
+    }
+  };
+  lookFor(text, segments) {
+    const tail = text.slice(-TAIL2);
+    this.segmentsByText.set(text, segments);
+    this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? /* @__PURE__ */ new Set()).add(text.length));
+  }
+  countEnd(line, start) {
+    if (start < 0 || start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1))) return;
+    for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
+  }
+};
+function neededFor(file) {
+  const needed = /* @__PURE__ */ new Map();
+  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text }) => segmentsOf(text)))) add(needed, segment);
+  return needed;
+}
+function unseenAmong(files, seen) {
+  const needs = new Map(files.map((file) => [file, neededFor(file)]));
+  const lacksAny = (own, needed) => [...own.keys()].some((text) => (seen.get(text) ?? 0) < (needed.get(text) ?? 0));
+  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
+  const together = totalOf(possible.map(([, own]) => own));
+  const shown = new Set(possible.flatMap(([file, own]) => lacksAny(own, together) ? [] : file));
+  return files.filter((file) => !shown.has(file));
+}
+
+// src/review/coverage.companion.ts
+function filesTakenBy({ files }, lists) {
+  const matchers = lists.map((globs) => globMatcher(globs));
+  return files.filter((file) => namesOf(file).some((name) => matchers.some((matches) => matches(name))));
+}
+var filesToReview = (change, lists) => filesTakenBy(change, lists).filter(({ skipped }) => !skipped);
+function fileFinder(files, paths) {
+  const byName = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file])));
+  const named = (name) => byName.get(name?.normalize() ?? "");
+  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+}
+function unseenIn(claims) {
+  const counted = claims.map(({ files, rollout, until }, index) => {
+    const counter = new LineCounter(files);
+    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
+    return { files, index, seen: counter.seen };
+  });
+  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
+  const byFile = [...groupBy(readings, ({ file }) => file).values()];
+  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
+  return [...byReaders.values()].flatMap(
+    (group) => unseenAmong(
+      group.map(([{ file }]) => file),
+      totalOf(group[0].map(({ claim }) => claim.seen))
+    )
+  );
+}
+function unseenByWorker(files, answer, rollout, paths) {
+  const named = fileFinder(files, paths)(asList(asMapping(answer).files));
+  return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
+}
+function coverageOf(role, lists, sources) {
+  const { change, paths, workers } = sources;
+  const taken = filesTakenBy(change, lists);
+  const files = taken.filter(({ skipped }) => !skipped);
+  const find = fileFinder(files, paths);
+  const claims = workers.flatMap((worker) => {
+    const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
+    if (!last) return [];
+    const listed = () => answersOf(worker, "findings", ["completed"]).flatMap((each) => asList(asMapping(each).files));
+    return { files: find(listed()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+  });
+  const claimed = new Set(claims.flatMap((claim) => claim.files));
+  const unseen = new Set(unseenIn(claims));
+  const withoutRollout = new Set(claims.flatMap((claim) => claim.rollout ? [] : claim.files));
+  const names = (some) => some.map(({ file }) => file);
+  const isCovered = (file) => claimed.has(file) && !unseen.has(file);
+  return {
+    role,
+    covered: names(files.filter(isCovered)),
+    missing: names(files.filter((file) => !isCovered(file))),
+    skipped: names(taken.filter(({ skipped }) => skipped)),
+    unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
+    unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file)))
+  };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  coverageOf,
+  filesTakenBy,
+  filesToReview,
+  unseenByWorker
+});

@@ -1,0 +1,92 @@
+// Which changed files a role has covered: a worker answered `done` for the file, and was shown each changed line.
+import { locate, type ProjectPaths } from '../answers/paths.ts';
+import { answersOf } from '../answers/workers.ts';
+import { globMatcher } from '../files/globs.companion.ts';
+import type { Coverage } from '../results.ts';
+import type { Worker } from '../run/run.ts';
+import { eachTextSent } from '../run/sent.ts';
+import { asList, asMapping, groupBy, unique } from '../values.ts';
+import { type Change, type ChangedFile, namesOf } from './change.ts';
+import { LineCounter, totalOf, unseenAmong } from './proof.ts';
+
+/** The changed files that any of these lists of globs takes, by its new name or its old one. */
+export function filesTakenBy({ files }: Change, lists: string[][]): ChangedFile[] {
+  const matchers = lists.map((globs) => globMatcher(globs));
+  return files.filter((file) => namesOf(file).some((name) => matchers.some((matches) => matches(name))));
+}
+
+/** Those of them that must be reviewed. */
+export const filesToReview = (change: Change, lists: string[][]): ChangedFile[] =>
+  filesTakenBy(change, lists).filter(({ skipped }) => !skipped);
+
+/** A worker's word that it has reviewed these files. */
+interface Claim {
+  files: ChangedFile[];
+  rollout?: string;
+  /** When it gave its last answer. What it was sent later, its model may never have read. */
+  until: number;
+}
+
+/** Finds the files that an answer names. A model may spell an accent otherwise than the file's name does. */
+function fileFinder(files: ChangedFile[], paths: ProjectPaths): (names: unknown[]) => ChangedFile[] {
+  const byName = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file] as const)));
+  const named = (name: string | null) => byName.get(name?.normalize() ?? '');
+  return (names) =>
+    unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+}
+
+/** A large file may have been shared out among several workers. */
+function unseenIn(claims: Claim[]): ChangedFile[] {
+  const counted = claims.map(({ files, rollout, until }, index) => {
+    const counter = new LineCounter(files);
+    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
+    return { files, index, seen: counter.seen };
+  });
+  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
+  const byFile = [...groupBy(readings, ({ file }) => file).values()];
+  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
+  return [...byReaders.values()].flatMap((group) =>
+    unseenAmong(
+      group.map(([{ file }]) => file),
+      totalOf(group[0].map(({ claim }) => claim.seen)),
+    ),
+  );
+}
+
+/** Of the files that one answer names, those that its worker has not been shown whole. */
+export function unseenByWorker(files: ChangedFile[], answer: unknown, rollout: string, paths: ProjectPaths) {
+  const named = fileFinder(files, paths)(asList(asMapping(answer).files));
+  return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
+}
+
+export interface CoverageSources {
+  change: Change;
+  paths: ProjectPaths;
+  workers: Worker[];
+}
+
+export function coverageOf(role: string, lists: string[][], sources: CoverageSources): Coverage {
+  const { change, paths, workers } = sources;
+  const taken = filesTakenBy(change, lists);
+  const files = taken.filter(({ skipped }) => !skipped);
+  const find = fileFinder(files, paths);
+  const claims = workers.flatMap((worker): Claim | [] => {
+    const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === 'completed') : undefined;
+    if (!last) return [];
+    const listed = () => answersOf(worker, 'findings', ['completed']).flatMap((each) => asList(asMapping(each).files));
+    return { files: find(listed()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+  });
+  const claimed = new Set(claims.flatMap((claim) => claim.files));
+  const unseen = new Set(unseenIn(claims));
+  const withoutRollout = new Set(claims.flatMap((claim) => (claim.rollout ? [] : claim.files)));
+  const names = (some: ChangedFile[]) => some.map(({ file }) => file);
+  const isCovered = (file: ChangedFile) => claimed.has(file) && !unseen.has(file);
+  return {
+    role,
+    covered: names(files.filter(isCovered)),
+    missing: names(files.filter((file) => !isCovered(file))),
+    skipped: names(taken.filter(({ skipped }) => skipped)),
+    unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
+    unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file))),
+  };
+}

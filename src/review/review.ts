@@ -1,0 +1,63 @@
+// The review of a run, worked out once. The rules and every renderer ask this value, so they cannot disagree.
+import type { AnswerForm } from '../answers/form.ts';
+import type { ProjectPaths } from '../answers/paths.ts';
+import { answersOf } from '../answers/workers.ts';
+import type { Variables } from '../environment.ts';
+import type { Review } from '../results.ts';
+import type { Worker } from '../run/run.ts';
+import type { Redact } from '../text/redact.ts';
+import { isMapping } from '../values.ts';
+import type { Change } from './change.ts';
+import { coverageOf, filesTakenBy } from './coverage.companion.ts';
+import { findingsOf } from './findings.ts';
+
+/** What the organisation's policy and the repository's ask of a role that has a form of answer. */
+export interface ReviewingRole {
+  name: string;
+  forms: AnswerForm[];
+  /** The globs of each policy that has `covers` for it. */
+  covers: string[][];
+}
+
+export interface ReviewSources {
+  roles: ReviewingRole[];
+  workers: Worker[];
+  change?: Change;
+  paths: ProjectPaths;
+  /** What git inherits. */
+  variables: Variables;
+  redact: Redact;
+}
+
+/** After parsing, since JSON can spell a secret with escapes. */
+function redactedJson(value: unknown, redact: Redact): unknown {
+  if (typeof value === 'string') return redact(value);
+  if (Array.isArray(value)) return value.map((each) => redactedJson(each, redact));
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [redact(key), redactedJson(each, redact)]));
+}
+
+function coverageIn({ roles, change, ...sources }: ReviewSources): Pick<Review, 'coverage' | 'unassigned'> {
+  const covering = roles.filter(({ covers }) => covers.length > 0);
+  if (!change || covering.length === 0) return { coverage: [], unassigned: [] };
+  const everyList = covering.flatMap(({ covers }) => covers);
+  const taken = new Set(filesTakenBy(change, everyList));
+  return {
+    coverage: covering.map(({ name, covers }) => coverageOf(name, covers, { ...sources, change })),
+    unassigned: change.files.flatMap((file) => (taken.has(file) ? [] : file.file)),
+  };
+}
+
+export function reviewOf(sources: ReviewSources): Review {
+  const { roles, workers, paths, redact } = sources;
+  const formsOf = ({ role }: Worker) => roles.find(({ name }) => name === role)?.forms ?? [];
+  const answers = workers.flatMap((worker) => {
+    const form = formsOf(worker).at(-1);
+    if (!form || worker.id === undefined) return [];
+    return [[worker.id, answersOf(worker, form, ['completed', 'blocked']).map((each) => redactedJson(each, redact))]];
+  });
+  const findings = workers
+    .filter((worker) => formsOf(worker).includes('findings'))
+    .flatMap((worker) => findingsOf(worker, paths, redact));
+  return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
+}

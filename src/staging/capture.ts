@@ -1,0 +1,74 @@
+// Captures what the rules need of the moment of staging: the change, and the state of the checkout.
+import { stageCheckout } from '../checkout/checkout.companion.ts';
+import { configuredOpenWorkers } from '../codex/surfaces.ts';
+import type { Compiled } from '../compile/compiled.ts';
+import type { Config } from '../config/config.ts';
+import { type Diagnosed, type Diagnostic, diagnosticOf, Refusal } from '../diagnostics.ts';
+import { globMatcher } from '../files/globs.companion.ts';
+import type { Captured } from '../policy/captured.ts';
+import { type Policy, policiesOf } from '../policy/policy.ts';
+import { reviewingRoles } from '../policy/reviewing-roles.ts';
+import { neededCompletions } from '../policy/rules/require.ts';
+import type { Change } from '../review/change.ts';
+import { filesToReview } from '../review/coverage.companion.ts';
+import { storeChange } from '../review/stored-change.ts';
+
+export interface Capture {
+  captured: Captured;
+  /** The files of the home's folder for the change, by path. */
+  changeFiles?: Map<string, string>;
+}
+
+/** Enough for a rehearsal, which has no base and no checkout to compare with. */
+export const capturePaths = ({ project: { directory, root } }: Config, { setup }: Compiled): Captured => ({
+  directory,
+  root,
+  openWorkers: configuredOpenWorkers(setup.loaded.values),
+});
+
+/** `covers` cannot do without the change. Other findings only get better places from it. */
+async function changeFor(config: Config, { policy, home }: Compiled): Promise<Change | undefined> {
+  const roles = reviewingRoles(policy).filter(({ forms }) => forms.includes('findings'));
+  if (roles.length === 0) return undefined;
+  const matchers = roles.flatMap(({ covers }) => covers.map((globs) => globMatcher(globs)));
+  const { project, environment, base, sarif } = config;
+  const { readChange } = await import('../review/read-change.ts');
+  return readChange({
+    directory: project.directory,
+    root: project.root,
+    variables: environment.variables,
+    base,
+    user: '"covers"',
+    leftOut: [home.path, sarif ?? []].flat(),
+    isReviewed: (name) => matchers.length === 0 || matchers.some((matches) => matches(name)),
+  }).catch((thrown) => {
+    if (matchers.length === 0 && thrown instanceof Refusal) return undefined;
+    throw thrown;
+  });
+}
+
+/** A role that is required must run, with changed files or without. */
+function idleRolesOf(policy: Policy, change: Change): string[] {
+  const isRequired = (name: string) => policiesOf(policy).some((each) => neededCompletions(each).has(name));
+  return reviewingRoles(policy)
+    .filter(({ name, covers }) => covers.length > 0 && !isRequired(name) && filesToReview(change, covers).length === 0)
+    .map(({ name }) => name);
+}
+
+export async function capture(config: Config, compiled: Compiled): Promise<Diagnosed<Capture>> {
+  const { policy, home } = compiled;
+  const diagnostics: Diagnostic[] = [];
+  const failed = (thrown: unknown) => void diagnostics.push(diagnosticOf(thrown));
+  const paths = capturePaths(config, compiled);
+  const checkout = policiesOf(policy).some(({ writes }) => writes)
+    ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed)
+    : undefined;
+  const change = await changeFor(config, compiled).catch(failed);
+  if (!change) return { value: { captured: { ...paths, checkout } }, diagnostics };
+  const lists = reviewingRoles(policy).flatMap(({ covers }) =>
+    covers.map((globs) => ({ globs, files: filesToReview(change, [globs]) })),
+  );
+  const { stored, files } = storeChange(home.change, change, lists.length > 0 ? { paths, lists } : undefined);
+  const captured = { ...paths, checkout, change: stored, idleRoles: idleRolesOf(policy, change) };
+  return { value: { captured, changeFiles: files }, diagnostics };
+}
