@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.js'],
   extensionsToTreatAsEsm: ['.ts'],
@@ -6,6 +8,8 @@ export default {
   globals: { PRODUCT_VERSION: '0.0.0' },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/setup.js'],
   testTimeout: 120_000,
-  // The tests mostly wait for child processes, so no core is held back for jest itself.
-  maxWorkers: '100%',
+  // The tests often wait for child processes and deadlines, so one more worker keeps the cores busy.
+  maxWorkers: availableParallelism() + 1,
+  // A test with [matrix] in its title runs only in the whole matrix, or when -t names it. See support/matrix.js.
+  ...(process.env.CODEX_ROLES_MATRIX !== 'all' && { testNamePattern: '^(?!.*\\[matrix\\])' }),
 };

@@ -62,7 +62,7 @@ test.each(['pull-requests.md', 'organisation.md'])('%s gives our steps no key in
   expect([steps.length > 0, JSON.stringify(steps).includes('secrets.')]).toEqual([true, false]);
 });
 
-testWith('jq')("the organisation's query gives the cost and the lost workers of each repository", async () => {
+testWith('jq')("[matrix] the organisation's query gives the cost and the lost workers of each repository", async () => {
   const { review } = jobsOf('organisation.md');
   const [stage, verify] = ourSteps(review);
   const writesPolicy = review.steps.find(({ env }) => env?.POLICY);

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { sample } from '../support/matrix.js';
 import { onNewest, Rig } from '../support/rig.js';
 import { Job } from '../support/runner.js';
 import { fixture, ROOT, Sandbox } from '../support/sandbox.js';
@@ -31,18 +32,20 @@ async function expectGuarded(rig) {
   expect(workers).toMatchObject([{ model: 'gpt-5.4-mini' }]);
 }
 
-test.each([
-  ['the npm pack tarball', ({ run, checkout }) => join(checkout, run('npm', 'pack', '--silent'))],
-  [
-    'a git URL',
-    ({ run, checkout }) => {
-      run('git', 'init');
-      run('git', 'add', '.');
-      run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'test');
-      return `git+file://${checkout}`;
-    },
-  ],
-])('the command that is installed from %s stages, guards and verifies', async (_, sourceOf) => {
+test.each(
+  sample([
+    ['the npm pack tarball', ({ run, checkout }) => join(checkout, run('npm', 'pack', '--silent'))],
+    [
+      'a git URL',
+      ({ run, checkout }) => {
+        run('git', 'init');
+        run('git', 'add', '.');
+        run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'test');
+        return `git+file://${checkout}`;
+      },
+    ],
+  ]),
+)('the command that is installed from %s stages, guards and verifies', async (_, sourceOf) => {
   const scene = await bareCheckout();
   const { box } = scene.rig;
   const prefix = join(box.root, 'prefix');

@@ -13,12 +13,12 @@ test.each(Object.entries(OVER_THE_LIMIT))('%s is refused by the name of its limi
   expect(box.roles()).toEqual({});
 });
 
-test.each(Object.entries(UNDER_THE_LIMIT))('nearly 2 MiB of %s is read', async (_, workflowOf) => {
+test.each(Object.entries(UNDER_THE_LIMIT))('[matrix] nearly 2 MiB of %s is read', async (_, workflowOf) => {
   const report = await stage(new Sandbox({ 'workflow.md': workflowOf(2_000_000) }));
   expect(report).toMatchObject({ status: 0, roles: [{ name: 'a' }] });
 });
 
-test('the limits themselves are allowed', async () => {
+test('[matrix] the limits themselves are allowed', async () => {
   const chain = Array.from({ length: 16 }, (_, depth) => [`${depth}.md`, `{{#runtime-import? ${depth + 1}.md}}`]);
   const agents = Array.from({ length: 5000 }, (_, index) => agentBlock(`a${index}`, 'small')).join('');
   const workflow = `{{#runtime-import 0.md}}\n${agents}`.padEnd(2 ** 21);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { WHOLE_MATRIX } from '../../support/matrix.js';
 import { codesOf, Sandbox, snapshot } from '../../support/sandbox.js';
 
 const SEED = 20261;
@@ -133,7 +134,7 @@ test('no policy, aliases or catalog makes a reader throw', async () => {
       'internal_error',
     );
   });
-  await fc.assert(survives, { seed: SEED, numRuns: 40 });
+  await fc.assert(survives, { seed: SEED, numRuns: WHOLE_MATRIX ? 40 : 8 });
 });
 
 test('the order of the inputs does not change the result', async () => {
@@ -155,6 +156,6 @@ test('the order of the inputs does not change the result', async () => {
   const orders = fc.shuffledSubarray(patterns, { minLength: patterns.length });
   await fc.assert(
     fc.asyncProperty(orders, async (order) => expect(await resultOf(order)).toEqual(expected)),
-    { seed: SEED, numRuns: 8 },
+    { seed: SEED, numRuns: WHOLE_MATRIX ? 8 : 2 },
   );
 });

@@ -74,7 +74,7 @@ describe.each([
     expect(codesOf(report)).toEqual(hook ? [] : ['limit_not_judged']);
   });
 
-  test('a folder that is moved out of the paths counts, and so does a deletion', async () => {
+  test('[matrix] a folder that is moved out of the paths counts, and so does a deletion', async () => {
     const { report } = await job(await checkout(LATEST), { hook }, 'mv src docs/src; rm docs/old.md', 'true');
     expect(listed(report)).toEqual(['deleted docs/old.md!', 'added docs/src/a.js!', 'deleted src/a.js']);
   });
@@ -105,7 +105,7 @@ test.each(onEach([v1]))('a compaction starts no new run: $title', async (where) 
   expect(codesOf(report, 'error')).toEqual(['write_outside']);
 });
 
-test.each([true, false])('with hook: %s, the files of a submodule count one by one', async (hook) => {
+test.each([true, false])('[matrix] with hook: %s, the files of a submodule count one by one', async (hook) => {
   const rig = await checkout(LATEST, ['lib/src/**']);
   sh(rig.box, `mkdir -p lib/src; (cd lib; git init -q; echo >src/a; echo >src/b; echo >c; ${COMMIT})`);
   sh(rig.box, `git submodule add -q ./lib lib; ${COMMIT}`);
@@ -118,7 +118,7 @@ test('with no hook, a deletion that cannot be timed is not passed', async () => 
   expect([status, codesOf(report, 'error')]).toEqual([1, ['limit_not_judged']]);
 });
 
-test('a run that fails fires no Stop, and still answers for its changes once another has passed', async () => {
+test('[matrix] a run that fails fires no Stop, and still answers for its changes once another has passed', async () => {
   const rig = await checkout(LATEST);
   await rig.box.report(['stage']);
   rig.play({
@@ -133,7 +133,7 @@ test('a run that fails fires no Stop, and still answers for its changes once ano
   expect(listed(await rig.box.verify())).toEqual(['modified README.md!']);
 });
 
-test('what a step changes before a thread is resumed does not count', async () => {
+test('[matrix] what a step changes before a thread is resumed does not count', async () => {
   const rig = await checkout(LATEST);
   await rig.box.report(['stage']);
   await run(rig, 'echo b >src/a.js');
@@ -142,7 +142,7 @@ test('what a step changes before a thread is resumed does not count', async () =
   expect(listed(await rig.box.verify())).toEqual(['modified src/a.js', 'added src/b.js']);
 });
 
-test('under --ephemeral, and with the home inside the checkout, [] admits a run that changes nothing', async () => {
+test('[matrix] under --ephemeral, and with the home inside the checkout, [] admits a run that changes nothing', async () => {
   const rig = await checkout(LATEST, [], 'project/.home');
   await rig.box.report(['stage']);
   await run(rig, 'cat README.md; touch src/a.js', '--ephemeral');
@@ -151,7 +151,7 @@ test('under --ephemeral, and with the home inside the checkout, [] admits a run 
   expect(diagnosticOf(await rig.box.verify(), 'write_outside').message).toContain('allows no file');
 });
 
-test('a file that the run only comes to ignore is not deleted', async () => {
+test('[matrix] a file that the run only comes to ignore is not deleted', async () => {
   const rig = await checkout(LATEST, ['.gitignore']);
   const { status, report } = await job(rig, {}, 'echo prepared.txt >>.gitignore', 'true');
   expect([status, listed(report)]).toEqual([0, ['modified .gitignore']]);
@@ -177,7 +177,7 @@ test('a working directory that git ignores is refused, since no change there wou
   expect(diagnosticOf(await box.report(['stage']), 'invalid_policy').message).toContain('git ignores');
 });
 
-test('a checkout that is gone by the verdict is not passed', async () => {
+test('[matrix] a checkout that is gone by the verdict is not passed', async () => {
   const rig = await checkout(LATEST);
   const { status, report } = await job(rig, { hook: false }, 'echo x >README.md', 'rm -r .git');
   expect([status, codesOf(report, 'error')]).toEqual([1, ['limit_not_judged']]);

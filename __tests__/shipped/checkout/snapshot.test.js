@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { differences, takeSnapshot } from '../../../src/checkout/snapshot.ts';
+import { WHOLE_MATRIX } from '../../support/matrix.js';
 import { scratch, snapshot } from '../../support/sandbox.js';
 
 const IDENTITY = { NAME: 'test', EMAIL: 'test@example.com' };
@@ -106,5 +107,5 @@ test('after any steps, the differences are those of the files on disk', async ()
       .map((name) => `${!before.has(name) ? '+' : after.has(name) ? '~' : '-'}${name}`);
     expect(found).toEqual(expected.sort());
   };
-  await fc.assert(fc.asyncProperty(steps, steps, agrees), { seed: 20266, numRuns: 30 });
+  await fc.assert(fc.asyncProperty(steps, steps, agrees), { seed: 20266, numRuns: WHOLE_MATRIX ? 30 : 5 });
 });

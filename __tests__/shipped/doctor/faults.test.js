@@ -77,7 +77,7 @@ describe.each(sample(CODEXES))('Codex $version', (codex) => {
   });
 });
 
-test('a profile that overrides roles, and a dead main model', async () => {
+test('[matrix] a profile that overrides roles, and a dead main model', async () => {
   const { box, doctor } = await stagedPatient(OLDEST, { mainModel: 'gpt-4-gone' });
   const profile = '[agents]\ndefault_subagent_model = "gpt-5.5"\n[agents.ranker]\ndescription = "Another"\n';
   write(box.inHome('work.config.toml'), profile);
@@ -104,7 +104,7 @@ test('a budget for which the hook would deny the first spawn', async () => {
   expectFailure(report, /^limit_not_judged: .*--ephemeral/, /^limit_not_judged: .*no price .*"team-large"/);
 });
 
-test('one lost trust entry, which verify would miss only after the run', async () => {
+test('[matrix] one lost trust entry, which verify would miss only after the run', async () => {
   const { doctor, editConfig } = await stagedPatient(NEWEST);
   editConfig((text) => text.replace(/\[hooks\.state[^\n]*subagent_stop.*\n.*\n/, ''));
   expectFailure(await doctor(), /^hook_not_run: The hook left no trace of SubagentStop: its trust entries/);
@@ -118,7 +118,7 @@ test('a hook whose script is gone', async () => {
   expectFailure(await doctor(), /^staging_changed/, /^role_failed: .*hook failed/, /^hook_not_run: .*hook failed/);
 });
 
-test('a project that turns hooks off, once a command that may write has made Codex trust it', async () => {
+test('[matrix] a project that turns hooks off, once a command that may write has made Codex trust it', async () => {
   const { box, doctor } = await stagedPatient(OLDEST);
   box.write({ '.codex/config.toml': '[features]\nhooks = false\n' });
   const plain = await doctor();

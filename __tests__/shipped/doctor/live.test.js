@@ -48,7 +48,7 @@ test('each model is asked once, and a rate limit is no dead model', async () => 
   expect(status).toBe(0);
 });
 
-test('a job that fails on warnings can make an exception for a rate limit', async () => {
+test('[matrix] a job that fails on warnings can make an exception for a rate limit', async () => {
   const { box } = await withProvider('http-200', 'http-429');
   const inputs = { mode: 'doctor', workflow: 'workflow.md', catalog: 'none', live: true, 'fail-on': 'warnings' };
   const statusWith = async (ignore) => (await new Job(box).uses({ ...inputs, ignore })).status;

@@ -23,7 +23,7 @@ const SURFACES = [
 ];
 
 describe.each(sample(CODEXES))('Codex $version', (codex) => {
-  test.each(SURFACES)('on %s, 200 roles pass, and verify still finds no run', async (_, mainModel) => {
+  test.each(sample(SURFACES))('on %s, 200 roles pass, and verify still finds no run', async (_, mainModel) => {
     const policy = { require: ['role-199'], 'max-spawns': 1 };
     const { box, doctor } = await stagedPatient(codex, { mainModel, policy, files: { 'workflow.md': MANY } });
     const report = await doctor();
@@ -76,15 +76,17 @@ describe.each(sample(CODEXES))('Codex $version', (codex) => {
   });
 });
 
-test.each([
-  ['v1 with one slot', 'gpt-5.4', 'agents.max_threads=1'],
-  [
-    'v2 renamed, with one slot',
-    'gpt-5.6-sol',
-    'features.multi_agent_v2={tool_namespace="team",max_concurrent_threads_per_session=2}',
-  ],
-  ['v2 in code mode', 'gpt-5.6-sol', 'features.multi_agent_v2={enabled=true,non_code_mode_only=false}'],
-])('on %s, each kind of worker runs', async (_, mainModel, setting) => {
+test.each(
+  sample([
+    ['v1 with one slot', 'gpt-5.4', 'agents.max_threads=1'],
+    [
+      'v2 renamed, with one slot',
+      'gpt-5.6-sol',
+      'features.multi_agent_v2={tool_namespace="team",max_concurrent_threads_per_session=2}',
+    ],
+    ['v2 in code mode', 'gpt-5.6-sol', 'features.multi_agent_v2={enabled=true,non_code_mode_only=false}'],
+  ]),
+)('on %s, each kind of worker runs', async (_, mainModel, setting) => {
   const { doctor } = await stagedPatient(NEWEST);
   const report = await doctor('--', 'codex', '-m', mainModel, '-c', setting);
   expect(errorsOf(report)).toEqual([]);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { dead } from '../../support/model.js';
 import { delegating, onNewest, Rig, TEAM } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
@@ -168,11 +169,13 @@ describe.each([onNewest(v2)])('with $title', (where) => {
     expect(read(box.inHome('config.toml'))).toBe(config);
   }
 
-  test.each([
-    ['fail', 1, ['role_failed']],
-    ['warn', 0, []],
-    ['off', 0, []],
-  ])('under verify: %s, the post step after a dead worker ends with %d, and cleans', async (verify, status, errors) => {
+  test.each(
+    sample([
+      ['fail', 1, ['role_failed']],
+      ['warn', 0, []],
+      ['off', 0, []],
+    ]),
+  )('under verify: %s, the post step after a dead worker ends with %d, and cleans', async (verify, status, errors) => {
     const { rig, step } = await begin({ verify });
     await rig.delegate(['screener'], { worker: dead });
     const post = await step.post();
@@ -187,7 +190,7 @@ describe.each([onNewest(v2)])('with $title', (where) => {
     expect(errorsOf(await step.post())).toEqual(['no_codex_trace']);
   });
 
-  test('what command or the verify mode has judged is not judged again, but a later run is', async () => {
+  test('[matrix] what command or the verify mode has judged is not judged again, but a later run is', async () => {
     const rig = await Rig.create(where);
     const job = new Job(rig.box);
     const command = [where.codex.binary, ...execArguments()].join(' ');
@@ -211,7 +214,7 @@ describe.each([onNewest(v2)])('with $title', (where) => {
     expectCleaned(rig);
   });
 
-  test('a second staging takes over after a good run, and only its post step acts', async () => {
+  test('[matrix] a second staging takes over after a good run, and only its post step acts', async () => {
     const { rig, job, step } = await begin({ require: 'screener' });
     await rig.delegate(['screener']);
     const second = await job.uses({ ...INPUTS, require: 'ranker' });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { InProcess } from '../../support/in-process.js';
+import { sample, WHOLE_MATRIX } from '../../support/matrix.js';
 import { agentBlock, codesOf, ROOT, read, readJson, Sandbox, snapshot, write } from '../../support/sandbox.js';
 import { catalogServer } from '../../support/servers.js';
 
@@ -67,9 +68,12 @@ function expectUserContentIntact(box) {
 const stagedTexts = (box) =>
   new Set(Object.values(box.roles()).flatMap((role) => role.developer_instructions?.slice(0, 3) ?? []));
 
+/** Every third, unless the whole matrix runs. */
+const some = (steps) => steps.filter((step) => WHOLE_MATRIX || step % 3 === 0);
+
 test('stage killed at each step loses nothing, and the next run repairs the home', async () => {
   const { box, pristine, flags, faulty, stepsOf } = await scene(3);
-  for (const [index, moment] of (await stepsOf()).entries()) {
+  for (const [index, moment] of some(await stepsOf()).entries()) {
     expect(await faulty({ FAULT: 'SIGKILL', FAULT_AT: moment })).toMatchObject({ signal: 'SIGKILL' });
     expectUserContentIntact(box);
     if (index % 2 === 0) {
@@ -83,7 +87,7 @@ test('stage killed at each step loses nothing, and the next run repairs the home
 
 test('clean killed at each step loses nothing, and the next one finishes', async () => {
   const { box, pristine, faulty, stepsOf } = await scene(2);
-  for (const step of await stepsOf(['clean'])) {
+  for (const step of some(await stepsOf(['clean']))) {
     await faulty({ FAULT: 'SIGKILL', FAULT_AT: step }, ['clean']);
     expectUserContentIntact(box);
     expect(await box.clean()).toMatchObject({ status: 0 });
@@ -91,10 +95,12 @@ test('clean killed at each step loses nothing, and the next one finishes', async
   }
 });
 
-test.each([
-  ['a full disk', { FAULT: 'ENOSPC', FAULT_LASTS: '1' }, true],
-  ['a missing permission', { FAULT: 'EACCES' }, false],
-])('%s at each step in turn gives a clear error, no new role, and loses nothing', async (_, fault, fetchesCatalog) => {
+test.each(
+  sample([
+    ['a full disk', { FAULT: 'ENOSPC', FAULT_LASTS: '1' }, true],
+    ['a missing permission', { FAULT: 'EACCES' }, false],
+  ]),
+)('%s at each step in turn gives a clear error, no new role, and loses nothing', async (_, fault, fetchesCatalog) => {
   const { box, pristine, faulty, stepsOf } = await scene(2, { fetchesCatalog });
   const outcomes = [];
   for (const step of await stepsOf()) {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, test } from '@jest/globals';
 import { defer } from '../../support/cleanup.js';
+import { sample } from '../../support/matrix.js';
 import { onEach, Rig, TEAM } from '../../support/rig.js';
 import { read, Sandbox, snapshot, write } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
@@ -45,12 +46,14 @@ async function letCodexTrustUserHooks({ codex, box }) {
 describe.each(onEach([v1]))('$title', (where) => {
   const ODD = `a b 'c' "d" $HOME \`id\` \\ é`;
 
-  test.each([
-    ['CODEX_HOME', false],
-    ['CODEX_HOME', true],
-    ['the default home', false],
-    ['the default home', true],
-  ])('an odd path works as %s (through a link: %s)', async (how, isLinked) => {
+  test.each(
+    sample([
+      ['CODEX_HOME', false],
+      ['CODEX_HOME', true],
+      ['the default home', false],
+      ['the default home', true],
+    ]),
+  )('an odd path works as %s (through a link: %s)', async (how, isLinked) => {
     const box = new Sandbox({ 'workflow.md': TEAM });
     box.userHome = join(box.root, `user ${ODD}`);
     box.home = join(box.userHome, how === 'CODEX_HOME' ? 'home' : '.codex');

@@ -1,6 +1,7 @@
 // Budgets, workers' limits and send-backs on the real Codex, judged by what reaches the model and by `verify`.
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { sample } from '../../support/matrix.js';
 import { call, httpError, MARKER, outputOf, runCode, say, tokensSent } from '../../support/model.js';
 import { onEach, Rig } from '../../support/rig.js';
 import { agentBlock, codesOf, Sandbox } from '../../support/sandbox.js';
@@ -83,10 +84,12 @@ describe.each(onEach())('$title', (where) => {
   });
 
   // At these prices the main agent's response costs $0.039, and a worker's $0.0145.
-  test.each([
-    ['max-tokens', 5500, '5500 tokens'],
-    ['max-cost', 0.08, '0.08 US dollars'],
-  ])('a main agent that spawns for ever is cut off by %s, and the job fails', async (key, max, words) => {
+  test.each(
+    sample([
+      ['max-tokens', 5500, '5500 tokens'],
+      ['max-cost', 0.08, '0.08 US dollars'],
+    ]),
+  )('a main agent that spawns for ever is cut off by %s, and the job fails', async (key, max, words) => {
     const prices = JSON.stringify({ [surface.mainModel]: { input: 10, cached: 1, output: 100 } });
     const rig = await Rig.staged(where, {
       policy: { [key]: max, 'hard-stop': false },
@@ -182,7 +185,7 @@ test.each(onEach([v1]))('without rollouts a budget admits no spawn, and the job 
 });
 
 test.each(onEach([v1]))(
-  "an earlier run is not counted, and a worker's count goes on in its next turn: $title",
+  "[matrix] an earlier run is not counted, and a worker's count goes on in its next turn: $title",
   async (where) => {
     const rig = await Rig.staged(where);
     await rig.delegate([], { usage: () => ({ input: 90_000, output: 0 }) });

@@ -163,7 +163,7 @@ describe.each(sample(ONE_OF_EACH.filter(({ surface }) => surface !== v2)))('$tit
     expect(modelsOf(await rig.run(script))).toEqual([WORKER_MODEL, surface.mainModel]);
   });
 
-  test('a spawn that Codex refuses uses up no cap', async () => {
+  test('[matrix] a spawn that Codex refuses uses up no cap', async () => {
     const rig = await Rig.staged(where, { policy: { 'max-spawns': 7 } });
     const calls = [];
     const run = await rig.run({

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { sample } from '../../support/matrix.js';
 import { onNewest, onOldest, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { Job } from '../../support/runner.js';
 import { codesOf, read, write } from '../../support/sandbox.js';
@@ -12,7 +13,7 @@ const PROXY = 'codex-action-responses-proxy';
 const wrap = (config, port) =>
   `model_provider = "${PROXY}"\n\n${config}\n[model_providers.${PROXY}]\nname = "Proxy"\nbase_url = "http://127.0.0.1:${port}/v1"\nwire_api = "responses"\n`;
 
-describe.each([onOldest(v1), onNewest(v2)])('$title', (where) => {
+describe.each(sample([onOldest(v1), onNewest(v2)]))('$title', (where) => {
   async function beforeCodexAction() {
     const rig = await Rig.create(where);
     const config = rig.config.replace(/^model_provider = .*\n/m, '');

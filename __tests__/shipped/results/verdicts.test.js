@@ -1,5 +1,6 @@
 // Green means that the work was done, on the real Codex.
 import { describe, expect, test } from '@jest/globals';
+import { sample } from '../../support/matrix.js';
 import { call, say } from '../../support/model.js';
 import { delegating, onEach, onOldest, onSome, Rig } from '../../support/rig.js';
 import { codesOf, diagnosticOf } from '../../support/sandbox.js';
@@ -92,7 +93,7 @@ describe.each(onSome())('$title', (where) => {
     expect(report.workers[1]).toMatchObject({ status: 'invalid', lost: true, answer: null });
   });
 
-  test.each([[[]], [['--ephemeral']]])(
+  test.each(sample([[[]], [['--ephemeral']]]))(
     'with %j, a follow-up task adds files, and takes no finding back',
     async (args) => {
       const { surface } = where;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { WHOLE_MATRIX } from '../../support/matrix.js';
 import { linkTo, PullRequest } from '../../support/pull-request.js';
 import { agentBlock, codesOf } from '../../support/sandbox.js';
 
@@ -76,8 +77,11 @@ test('a commit compiles to what its checkout does, whatever has become of the ch
     seen.passed += Number(ofCheckout.status === 0);
     for (const code of codesOf(ofCheckout)) seen.codes.add(code);
   };
-  await fc.assert(fc.asyncProperty(project, project, fc.boolean(), agrees), { seed: 20262, numRuns: 50 });
-  expect(seen.passed).toBeGreaterThan(15);
+  const numRuns = WHOLE_MATRIX ? 50 : 6;
+  await fc.assert(fc.asyncProperty(project, project, fc.boolean(), agrees), { seed: 20262, numRuns });
+  expect(seen.passed).toBeGreaterThan(0.3 * numRuns);
+  // Only the long run meets every kind of trouble.
+  if (!WHOLE_MATRIX) return;
   expect([...seen.codes]).toEqual(
     expect.arrayContaining(['symlink_loop', 'outside_repository', 'not_utf8', 'file_not_found', 'invalid_lock']),
   );

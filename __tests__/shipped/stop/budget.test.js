@@ -89,7 +89,7 @@ describe.each(onEach())('$title', (where) => {
   });
 
   isolatedTest(
-    'eight runs at once, each just inside its limits, get no signal from the hook or the watcher',
+    '[matrix] eight runs at once, each just inside its limits, get no signal from the hook or the watcher',
     async () => {
       const rig = await Rig.create(where);
       await isolate(rig.box);

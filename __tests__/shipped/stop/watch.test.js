@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { call, dead, NEVER, outputOf } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
 import { delegating, onEach, onNewest, onOldest, onSome, Rig, TEAM } from '../../support/rig.js';
@@ -87,7 +88,7 @@ describe('the watcher', () => {
     expect([report.status, report.stopped]).toEqual([1, 'max-seconds']);
   });
 
-  isolatedTest('gives a run its whole time after an earlier one was killed', async () => {
+  isolatedTest('[matrix] gives a run its whole time after an earlier one was killed', async () => {
     let firstAskedAt;
     async function* main() {
       if (firstAskedAt) return sleep(firstAskedAt + 11_000 - Date.now());
@@ -99,14 +100,14 @@ describe('the watcher', () => {
     expect([report.status, report.stopped]).toEqual([0, null]);
   });
 
-  isolatedTest('blames no run for a command that hangs after it', async () => {
+  isolatedTest('[matrix] blames no run for a command that hangs after it', async () => {
     const command = ['sh', '-c', '"$@"; sleep 600', 'sh', ...codexOf(last)];
     const report = await stage(last, { 'max-seconds': 8 }, { main: () => loop(v1, 0) }, command);
     expect([report.stopped, codesOf(report, 'error')]).toEqual(['max-seconds', ['deadline_exceeded']]);
     expect(diagnosticOf(report, 'deadline_exceeded').message).toContain('by the command, while no Codex was at work');
   });
 
-  isolatedTest.each([first, last])(
+  isolatedTest.each(sample([first, last]))(
     "stops a main agent that the user's own Stop hook keeps going: $title",
     async (where) => {
       const rig = await Rig.create(where);
@@ -123,17 +124,26 @@ describe('the watcher', () => {
     },
   );
 
-  isolatedTest.each([first, last])('counts and stops a review, in which no hook fires: $title', async (where) => {
-    let runs = 0;
-    async function* main() {
-      if (++runs === 1) return;
-      yield* loop(v1, 5);
-      await sleep(20_000, undefined, { ref: false });
-    }
-    const script = '"$@" && "$1" exec --skip-git-repo-check review PROMPT_TEXT';
-    const report = await stage(where, { 'max-tokens': 5000 }, { main }, ['sh', '-c', script, 'sh', ...codexOf(where)]);
-    expect([report.status, report.stopped, codesOf(report, 'error')]).toEqual([1, 'max-tokens', ['budget_exceeded']]);
-  });
+  isolatedTest.each(sample([first, last]))(
+    'counts and stops a review, in which no hook fires: $title',
+    async (where) => {
+      let runs = 0;
+      async function* main() {
+        if (++runs === 1) return;
+        yield* loop(v1, 5);
+        await sleep(20_000, undefined, { ref: false });
+      }
+      const script = '"$@" && "$1" exec --skip-git-repo-check review PROMPT_TEXT';
+      const report = await stage(where, { 'max-tokens': 5000 }, { main }, [
+        'sh',
+        '-c',
+        script,
+        'sh',
+        ...codexOf(where),
+      ]);
+      expect([report.status, report.stopped, codesOf(report, 'error')]).toEqual([1, 'max-tokens', ['budget_exceeded']]);
+    },
+  );
 
   isolatedTest('leaves nothing of a command that ends by itself', async () => {
     const command = ['sh', '-c', '(setsid sleep 600 >/dev/null 2>&1 &); "$@"', 'sh', ...codexOf(last)];

@@ -4,6 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { sample } from '../../support/matrix.js';
 import { onEach, Rig } from '../../support/rig.js';
 import { codesOf, ROOT, read, Sandbox, snapshot, write } from '../../support/sandbox.js';
 import { v1, v2 } from '../../support/surfaces.js';
@@ -43,8 +44,8 @@ function repository(agents) {
   return box;
 }
 
-const COMBINATIONS = onEach().flatMap((where) =>
-  ['danger-full-access', 'workspace-write'].map((sandbox) => ({ ...where, sandbox })),
+const COMBINATIONS = sample(
+  onEach().flatMap((where) => ['danger-full-access', 'workspace-write'].map((sandbox) => ({ ...where, sandbox }))),
 );
 
 test.each(COMBINATIONS)('agents keep their limits on $title, with -s $sandbox', async ({ sandbox, ...where }) => {

@@ -1,5 +1,6 @@
 // Every worker of a real run accounted for: what became of it, and what it cost.
 import { describe, expect, test } from '@jest/globals';
+import { sample } from '../../support/matrix.js';
 import { brokenOff, call, httpError, runCode, say, tokensSent } from '../../support/model.js';
 import { onEach, onNewest, onOldest, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { agentBlock, fixture, read, Sandbox, until } from '../../support/sandbox.js';
@@ -92,7 +93,7 @@ const WITH_AND_WITHOUT_HOOK = [
   ...onSome(SURFACES, 1).map((where) => ({ ...where, flags: ['--no-hook'] })),
 ];
 
-describe.each(WITH_AND_WITHOUT_HOOK)('$title, with $flags', ({ flags, ...where }) => {
+describe.each(sample(WITH_AND_WITHOUT_HOOK))('$title, with $flags', ({ flags, ...where }) => {
   const { surface } = where;
 
   test('a run whose workers get HTTP 429 fails under max-failed', async () => {
@@ -234,7 +235,7 @@ test.each(onEach([v1]))('$title: a long context has its own price, and its compa
 });
 
 test.each(onSome([codeMode], 1))(
-  '$title: a script that retries until all thirteen have run loses none',
+  '[matrix] $title: a script that retries until all thirteen have run loses none',
   async (where) => {
     const rig = await Rig.staged(where, { policy: { 'max-failed': 0 }, flags: ['--no-hook'] });
     async function* main() {

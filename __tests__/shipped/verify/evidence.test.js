@@ -85,7 +85,7 @@ test("a key in a provider's error is hidden", async () => {
   expect(report.output).not.toContain('sk-test');
 });
 
-test('1 GB of rollouts, with a line of 50 MB, fits in 400 MB of memory', async () => {
+test('[matrix] 1 GB of rollouts, with a line of 50 MB, fits in 400 MB of memory', async () => {
   const { box, rollout } = await afterCleanRun('--no-hook');
   const lines = read(rollout).trimEnd().split('\n');
   const last = JSON.parse(lines.pop());

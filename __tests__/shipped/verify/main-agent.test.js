@@ -1,6 +1,7 @@
 // Runs of the real Codex whose main agent does not get to its end, and what the report says of a run.
 import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { call, httpError, NEVER, runCode, say } from '../../support/model.js';
 import { onEach, onNewest, onOldest, onSome, Rig } from '../../support/rig.js';
 import { codesOf, ROOT, read, readJson, until } from '../../support/sandbox.js';
@@ -72,11 +73,13 @@ describe.each(onEach([v1]))('$title', (where) => {
 });
 
 describe.each(
-  [
-    [onOldest(v2), [], [], /429/],
-    [onNewest(v1), ['--no-hook'], [], /429/],
-    [onOldest(v1), [], ['--ephemeral'], /No rollout says why/],
-  ].map(([where, flags, args, words]) => ({ ...where, flags, args, words })),
+  sample(
+    [
+      [onOldest(v2), [], [], /429/],
+      [onNewest(v1), ['--no-hook'], [], /429/],
+      [onOldest(v1), [], ['--ephemeral'], /No rollout says why/],
+    ].map(([where, flags, args, words]) => ({ ...where, flags, args, words })),
+  ),
 )('$title, $flags $args', ({ flags, args, words, ...where }) => {
   test('a rate limit after the workers have completed fails the job, whatever ran before', async () => {
     const rig = await Rig.staged(where, { flags });
@@ -103,7 +106,7 @@ describe.each(
   });
 });
 
-describe.each([...onSome(), ...onSome([v1, v2], 1)])('$title', (where) => {
+describe.each(sample([...onSome(), ...onSome([v1, v2], 1)]))('$title', (where) => {
   test('the report names the run, and with transcript says what a failed worker was asked, said and ran', async () => {
     const rig = await Rig.staged(where);
     const secret = `sk-${'planted0'.repeat(5)}`;

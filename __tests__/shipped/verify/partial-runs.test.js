@@ -1,6 +1,7 @@
 // Runs of the real Codex in which only a part went wrong: one hook event, one turn, or one call of a script.
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { sample } from '../../support/matrix.js';
 import { dead, MARKER, runCode } from '../../support/model.js';
 import { onNewest, onOldest, onSome, Rig, TEAM } from '../../support/rig.js';
 import { agentBlock, read, readJson, until, write } from '../../support/sandbox.js';
@@ -9,10 +10,12 @@ import { rolloutOf, verdictOf } from '../../support/verdict.js';
 
 const RESUME = ['resume', '--last'];
 
-test.each([
-  [['PreToolUse'], [], onOldest(v2)],
-  [['PreToolUse', 'PostToolUse'], ['--ephemeral'], onNewest(v1)],
-])('the run fails when only %j lost their trust, with %j', async (events, args, where) => {
+test.each(
+  sample([
+    [['PreToolUse'], [], onOldest(v2)],
+    [['PreToolUse', 'PostToolUse'], ['--ephemeral'], onNewest(v1)],
+  ]),
+)('the run fails when only %j lost their trust, with %j', async (events, args, where) => {
   const rig = await Rig.staged(where);
   const file = readJson(rig.box.inHome('hooks.json'));
   for (const event of events) file.hooks[event].unshift({ hooks: [{ type: 'command', command: 'true' }] });
@@ -31,7 +34,7 @@ describe.each(onSome([v1]))('$title', (where) => {
     expect([workers, (await verdictOf(rig)).verdict]).toEqual([[], [1, 'role_failed']]);
   });
 
-  test('a line that was cut off is still tolerated once its thread has been resumed', async () => {
+  test('[matrix] a line that was cut off is still tolerated once its thread has been resumed', async () => {
     const rig = await Rig.staged(where);
     const rollout = rolloutOf(rig, (await rig.delegate(['screener'])).requests[0].thread);
     fs.truncateSync(rollout, fs.statSync(rollout).size - 20);
@@ -69,7 +72,7 @@ describe.each(onSome([v2], 1))('$title', (where) => {
     expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
   });
 
-  test('an older worker whose follow-up fails has not escaped the hook', async () => {
+  test('[matrix] an older worker whose follow-up fails has not escaped the hook', async () => {
     const rig = await Rig.staged(where);
     const followUp = await withOldWorker(rig);
     await rig.stage();
@@ -100,13 +103,16 @@ describe.each(onSome([codeMode]))('$title', (where) => {
     return verdictOf(rig);
   }
 
-  test.each([[[]], [['--no-hook']]])("a script's refused spawn is charged to its role, with %j", async (flags) => {
-    const { verdict, report } = await verdictOnScript(FIRST + spawn('old'), flags);
-    expect([verdict, report.diagnostics[0].message]).toEqual([
-      [1, 'role_failed'],
-      expect.stringMatching(/"old".*`max`/),
-    ]);
-  });
+  test.each(sample([[[]], [['--no-hook']]]))(
+    "a script's refused spawn is charged to its role, with %j",
+    async (flags) => {
+      const { verdict, report } = await verdictOnScript(FIRST + spawn('old'), flags);
+      expect([verdict, report.diagnostics[0].message]).toEqual([
+        [1, 'role_failed'],
+        expect.stringMatching(/"old".*`max`/),
+      ]);
+    },
+  );
 
   test('without the hook, spawns that are refused in a script which catches the error are still lost', async () => {
     const script = `const role = "screener";

@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 import { expect, test } from '@jest/globals';
 import { defer } from '../../support/cleanup.js';
 import { execArguments } from '../../support/codex.js';
+import { sample } from '../../support/matrix.js';
 import { call, dead, MARKER, NEVER, tokensSent } from '../../support/model.js';
 import { delegating, onEach, onNewest, onOldest, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { agentBlock, codesOf, diagnosticOf, read, Sandbox, until, write } from '../../support/sandbox.js';
@@ -87,19 +88,18 @@ test.each(onSome([v2, codeMode]))('$title: the ledger alone tells who completed'
   expect([row('heir').models, report.usage.tokens]).toEqual([[where.surface.mainModel], null]);
 });
 
-test.each([
-  [[], older],
-  [[], onNewest(v2)],
-  [['--no-hook'], onOldest(v2)],
-])(
-  'a worker that is abandoned at once is counted once, and has not escaped the hook, with %j',
-  async (flags, where) => {
-    const rig = await Rig.staged(where, { box: troubledTeam(), flags });
-    await rig.run({ main: () => where.surface.spawn({ agent_type: 'slow' }), worker: asNamed });
-    const { verdict, report } = await verdictOf(rig);
-    expect([verdict, statusesIn(report)]).toEqual([[0, 'role_abandoned'], ['slow abandoned']]);
-  },
-);
+test.each(
+  sample([
+    [[], older],
+    [[], onNewest(v2)],
+    [['--no-hook'], onOldest(v2)],
+  ]),
+)('a worker that is abandoned at once is counted once, and has not escaped the hook, with %j', async (flags, where) => {
+  const rig = await Rig.staged(where, { box: troubledTeam(), flags });
+  await rig.run({ main: () => where.surface.spawn({ agent_type: 'slow' }), worker: asNamed });
+  const { verdict, report } = await verdictOf(rig);
+  expect([verdict, statusesIn(report)]).toEqual([[0, 'role_abandoned'], ['slow abandoned']]);
+});
 
 test('a run whose spawns were all denied lacks its required role, unless verify is warn or off', async () => {
   const rig = await Rig.staged(older);
@@ -189,7 +189,7 @@ test.each(onEach([v1]))('$title: a turn that was reverted is still evidence', as
   ]);
 });
 
-test('older threads are not judged, and a resumed one only since the staging', async () => {
+test('[matrix] older threads are not judged, and a resumed one only since the staging', async () => {
   const rig = await Rig.staged(newer, { flags: ['--no-hook'] });
   await rig.delegate([{}, 'screener']);
   await rig.box.clean();

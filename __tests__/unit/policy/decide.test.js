@@ -4,6 +4,7 @@ import { guard } from '../../../src/hook/guard.ts';
 import { readingRules } from '../../../src/policy/reading-rules.ts';
 import { addToTally, moveOn, newTally, spawnCountsOf } from '../../../src/run/tally.ts';
 import { matchesWildcard } from '../../../src/text/wildcard.ts';
+import { WHOLE_MATRIX } from '../../support/matrix.js';
 
 /** The denial of a call that comes after these spawns: its reason in the ledger, and its words. */
 function denialOf(policy, payload, spawns = { total: 0, byRole: new Map() }) {
@@ -14,7 +15,7 @@ function denialOf(policy, payload, spawns = { total: 0, byRole: new Map() }) {
 }
 const decide = (...args) => denialOf(...args).reason;
 
-const holds = (...args) => fc.assert(fc.property(...args), { seed: 20262, numRuns: 2000 });
+const holds = (...args) => fc.assert(fc.property(...args), { seed: 20262, numRuns: WHOLE_MATRIX ? 2000 : 500 });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const mostlyAbsent = (...values) => fc.constantFrom(undefined, undefined, undefined, undefined, null, ' ', ...values);
 
