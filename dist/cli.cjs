@@ -31398,48 +31398,30 @@ var init_listing = __esm({
 });
 
 // src/codex/program.ts
-async function answerOf(path4, args, { directory, variables }) {
-  const options = { cwd: directory, env: variables, silent: true, ignoreReturnCode: true };
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput(`"${path4.replaceAll('"', '\\"')}"`, args, options);
-    if (exitCode === 0) return { stdout, stderr };
-    const text = exitCode === null ? "was ended by a signal" : `ended with status ${exitCode}`;
-    return { failure: { kind: "error", text }, stdout, stderr };
-  } catch (thrown) {
-    return failed2("error", `cannot be started: ${quote(messageOf(thrown), 400)}`);
-  }
+function whyFailed({ code, signal, message }) {
+  if (signal) return "was ended by a signal";
+  return typeof code === "number" ? `ended with status ${code}` : `cannot be started: ${quote(message, 400)}`;
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
   const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
   const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
-  const children = [];
-  const remember = (message) => children.push(message.process);
-  (0, import_node_diagnostics_channel.subscribe)("child_process", remember);
-  let deadline2;
-  const timeout = new Promise((done) => {
-    deadline2 = setTimeout(() => {
-      for (const child2 of children.filter(({ spawnfile }) => spawnfile === path4)) {
-        child2.kill();
-        for (const stream of child2.stdio) stream?.destroy();
-      }
-      done(failed2("timeout", `gave no answer within ${seconds} s`));
-    }, seconds * 1e3);
+  const options = { cwd: directory, env: variables, timeout: Math.ceil(seconds * 1e3), maxBuffer: Infinity };
+  const answer2 = new Promise((done) => {
+    const child2 = (0, import_node_child_process3.execFile)(path4, args, options, (error2, stdout, stderr) => {
+      if (child2.killed) done(failed2("timeout", `gave no answer within ${seconds} s`));
+      else done({ failure: error2 ? { kind: "error", text: whyFailed(error2) } : void 0, stdout, stderr });
+    });
   });
-  return Promise.race([answerOf(path4, args, launch), timeout]).finally(() => {
-    clearTimeout(deadline2);
-    (0, import_node_diagnostics_channel.unsubscribe)("child_process", remember);
-  });
+  return answer2.catch((thrown) => failed2("error", whyFailed(thrown)));
 }
-var import_node_diagnostics_channel, import_node_path28, failed2;
+var import_node_child_process3, import_node_path28, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
-    import_node_diagnostics_channel = require("node:diagnostics_channel");
+    import_node_child_process3 = require("node:child_process");
     import_node_path28 = require("node:path");
-    init_exec();
-    init_diagnostics();
     init_paths();
     init_phrases();
     failed2 = (kind, text) => ({ failure: { kind, text }, stdout: "", stderr: "" });
@@ -32390,13 +32372,13 @@ function lockChanges(before2, after2) {
     const kept = before2 && entryFor(before2, entry);
     const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
     const was = index < 0 ? kept : left.splice(index, 1)[0];
-    if (!was) return `Locked ${nameOf(entry)} to ${answerOf2(entry)}.`;
-    if (answerOf2(was) !== answerOf2(entry)) return `Moved ${nameOf(entry)} from ${answerOf2(was)} to ${answerOf2(entry)}.`;
-    return kept ? [] : `Kept ${nameOf(entry)} on ${answerOf2(entry)}, with its new aliases.`;
+    if (!was) return `Locked ${nameOf(entry)} to ${answerOf(entry)}.`;
+    if (answerOf(was) !== answerOf(entry)) return `Moved ${nameOf(entry)} from ${answerOf(was)} to ${answerOf(entry)}.`;
+    return kept ? [] : `Kept ${nameOf(entry)} on ${answerOf(entry)}, with its new aliases.`;
   });
-  return [...changes, ...left.map((entry) => `Dropped ${nameOf(entry)}, which was ${answerOf2(entry)}.`)].sort();
+  return [...changes, ...left.map((entry) => `Dropped ${nameOf(entry)}, which was ${answerOf(entry)}.`)].sort();
 }
-var isSameSelector, entryFor, answerOf2;
+var isSameSelector, entryFor, answerOf;
 var init_lock = __esm({
   "src/models/lock.ts"() {
     "use strict";
@@ -32409,7 +32391,7 @@ var init_lock = __esm({
     init_selector();
     isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
     entryFor = ({ models: models2 }, key) => models2.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
-    answerOf2 = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
+    answerOf = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
   }
 });
 
@@ -39301,7 +39283,7 @@ var init_binary_extensions2 = __esm({
 });
 
 // src/git/range.ts
-function answerOf3(repository, args, input) {
+function answerOf2(repository, args, input) {
   const { status, error: error2, stdout, stderr } = gitSync(repository, args, Number.POSITIVE_INFINITY, input);
   if (status !== 0) throw unreadableChange(error2?.message ?? stderr.toString());
   return stdout.toString();
@@ -39352,7 +39334,7 @@ var init_range = __esm({
 
 // src/git/scratch.ts
 function withScratch(real, work) {
-  const pathOf = (name) => (0, import_node_path48.resolve)(real.directory, answerOf3(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const pathOf = (name) => (0, import_node_path48.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
   const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path48.join)((0, import_node_os2.tmpdir)(), "codex-roles-git-"));
   try {
     const [objects, index, realIndex] = [(0, import_node_path48.join)(folder, "objects"), (0, import_node_path48.join)(folder, "index"), pathOf("index")];
@@ -39374,7 +39356,7 @@ function workingTree(scratch, hasUntracked) {
   const add2 = ["-c", "core.safecrlf=false", "add", hasUntracked ? "--all" : "--update", "--ignore-errors"];
   const { status, error: error2, stderr } = gitSync(scratch, add2, Number.POSITIVE_INFINITY);
   if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
-  return answerOf3(scratch, ["write-tree"]).trim();
+  return answerOf2(scratch, ["write-tree"]).trim();
 }
 var import_node_fs17, import_node_os2, import_node_path48;
 var init_scratch = __esm({
@@ -39496,7 +39478,7 @@ function treeOf(repository, sides) {
   const kindOf2 = ({ mode: mode2 }) => mode2 === SUBMODULE_MODE ? `${mode2} commit` : "100644 blob";
   const entries = sides.flatMap((side, index) => side ? `${kindOf2(side)} ${side.id}	${index}
 ` : []);
-  return answerOf3(repository, ["mktree", "--missing"], entries.join("")).trim();
+  return answerOf2(repository, ["mktree", "--missing"], entries.join("")).trim();
 }
 function hunksOf(repository, pairs) {
   if (pairs.length === 0) return [];
@@ -39544,7 +39526,7 @@ __export(read_change_exports, {
 });
 function listFiles(repository, directory, from, to) {
   const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
-  const entries = answerOf3(repository, ["diff-tree", ...flags, from, to]).split("\0");
+  const entries = answerOf2(repository, ["diff-tree", ...flags, from, to]).split("\0");
   const named = (path4) => (0, import_node_path50.relative)(directory, (0, import_node_path50.join)(repository.directory, path4));
   const files = [];
   for (let next = 0; entries[next]; ) {
@@ -39559,9 +39541,9 @@ function listFiles(repository, directory, from, to) {
 }
 function generatedAmong(scratch, base, files) {
   if (files.length === 0) return /* @__PURE__ */ new Set();
-  answerOf3(scratch, ["read-tree", base]);
+  answerOf2(scratch, ["read-tree", base]);
   const input = `${files.flatMap(pathsOf2).join("\0")}\0`;
-  const answers = answerOf3(scratch, ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"], input).split(
+  const answers = answerOf2(scratch, ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"], input).split(
     "\0"
   );
   return new Set(answers.filter((_, index) => index % 3 === 0 && ["set", "true"].includes(answers[index + 2] ?? "")));
@@ -39588,8 +39570,8 @@ function changedFiles(scratch, range, { directory, root, leftOut }) {
   const asCommitted = noWork.map(
     ({ path: path4, sides: [before2, after2] }) => before2 ? `${before2.mode} ${before2.id}	${path4}\0` : `0 ${after2?.id}	${path4}\0`
   );
-  answerOf3(scratch, ["update-index", "-z", "--index-info"], asCommitted.join(""));
-  return listing(range.mergeBase, answerOf3(scratch, ["write-tree"]).trim());
+  answerOf2(scratch, ["update-index", "-z", "--index-info"], asCommitted.join(""));
+  return listing(range.mergeBase, answerOf2(scratch, ["write-tree"]).trim());
 }
 function readFiles(scratch, range, request) {
   const listed2 = changedFiles(scratch, range, request);
@@ -42030,7 +42012,7 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   const id = (0, import_node_crypto3.randomUUID)();
   const env = { ...variables, [MARK_VARIABLE]: id };
-  const child2 = (0, import_node_child_process3.spawn)(name, args, { cwd: directory, env, stdio: STDIO[streams] });
+  const child2 = (0, import_node_child_process4.spawn)(name, args, { cwd: directory, env, stdio: STDIO[streams] });
   for (const signal of SIGNALS) process.on(signal, onSignal);
   const output = streams === "log" ? intoLog(child2) : STDERR;
   let ending;
@@ -42048,11 +42030,11 @@ function startProgram([name = "", ...args], directory, variables, streams) {
   };
   return program;
 }
-var import_node_child_process3, import_node_crypto3, import_node_events, import_node_os3, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
+var import_node_child_process4, import_node_crypto3, import_node_events, import_node_os3, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
 var init_program2 = __esm({
   "src/watch/program.ts"() {
     "use strict";
-    import_node_child_process3 = require("node:child_process");
+    import_node_child_process4 = require("node:child_process");
     import_node_crypto3 = require("node:crypto");
     import_node_events = require("node:events");
     import_node_os3 = require("node:os");
@@ -43197,7 +43179,7 @@ var init_interrupt = __esm({
 // src/doctor/rehearsal/program.ts
 function runProgram([program = "", ...args], launch) {
   const { directory: cwd, variables: env, seconds } = launch;
-  const child2 = (0, import_node_child_process4.spawn)(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: true });
+  const child2 = (0, import_node_child_process5.spawn)(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: true });
   const streams = [child2.stdout, child2.stderr];
   const printed = streams.map(() => "");
   for (const [index, stream] of streams.entries()) {
@@ -43230,11 +43212,11 @@ function runProgram([program = "", ...args], launch) {
   );
   return undoneOnInterrupt(killGroup, () => ended);
 }
-var import_node_child_process4, KEPT_CHARACTERS;
+var import_node_child_process5, KEPT_CHARACTERS;
 var init_program3 = __esm({
   "src/doctor/rehearsal/program.ts"() {
     "use strict";
-    import_node_child_process4 = require("node:child_process");
+    import_node_child_process5 = require("node:child_process");
     init_interrupt();
     KEPT_CHARACTERS = 4e6;
   }

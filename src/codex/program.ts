@@ -1,9 +1,6 @@
-// Puts a short question to the installed Codex, such as `codex debug models`.
-import type { ChildProcess } from 'node:child_process';
-import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+// Runs a short command of the installed Codex, such as `codex debug models`.
+import { type ExecFileException, execFile } from 'node:child_process';
 import { delimiter, resolve } from 'node:path';
-import { getExecOutput } from '@actions/exec';
-import { messageOf } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import { isFile } from '../files/paths.ts';
 import { quote } from '../text/phrases.ts';
@@ -28,42 +25,26 @@ interface Answer {
 
 const failed = (kind: Failure['kind'], text: string): Answer => ({ failure: { kind, text }, stdout: '', stderr: '' });
 
-async function answerOf(path: string, args: string[], { directory, variables }: Launch): Promise<Answer> {
-  const options = { cwd: directory, env: variables as Record<string, string>, silent: true, ignoreReturnCode: true };
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput(`"${path.replaceAll('"', '\\"')}"`, args, options);
-    if (exitCode === 0) return { stdout, stderr };
-    const text = exitCode === null ? 'was ended by a signal' : `ended with status ${exitCode}`;
-    return { failure: { kind: 'error', text }, stdout, stderr };
-  } catch (thrown) {
-    return failed('error', `cannot be started: ${quote(messageOf(thrown), 400)}`);
-  }
+function whyFailed({ code, signal, message }: ExecFileException): string {
+  if (signal) return 'was ended by a signal';
+  return typeof code === 'number' ? `ended with status ${code}` : `cannot be started: ${quote(message, 400)}`;
 }
 
 export async function askProgram([program = '', ...args]: string[], launch: Launch): Promise<Answer> {
   const { directory, variables, seconds } = launch;
-  // @actions/exec would search our own PATH, and not the program's.
+  // Node's own search reports EACCES, and not a missing program, if any folder on PATH is unreadable.
   const folders = program.includes('/') ? [''] : (variables.PATH?.split(delimiter) ?? []);
   const path = folders.map((folder) => resolve(directory, folder, program)).find(isFile);
   if (!path) return failed('not-found', 'was not found');
 
-  // It has no deadline either, and gives no handle on the child. Node announces each child on this channel.
-  const children: ChildProcess[] = [];
-  const remember = (message: unknown) => children.push((message as { process: ChildProcess }).process);
-  subscribe('child_process', remember);
-  let deadline: NodeJS.Timeout | undefined;
-  const timeout = new Promise<Answer>((done) => {
-    deadline = setTimeout(() => {
-      for (const child of children.filter(({ spawnfile }) => spawnfile === path)) {
-        child.kill();
-        // What it started could hold these open.
-        for (const stream of child.stdio) stream?.destroy();
-      }
-      done(failed('timeout', `gave no answer within ${seconds} s`));
-    }, seconds * 1000);
+  const options = { cwd: directory, env: variables, timeout: Math.ceil(seconds * 1000), maxBuffer: Infinity };
+  const answer = new Promise<Answer>((done) => {
+    const child = execFile(path, args, options, (error, stdout, stderr) => {
+      // A program that handles the timeout's signal may still exit with 0.
+      if (child.killed) done(failed('timeout', `gave no answer within ${seconds} s`));
+      else done({ failure: error ? { kind: 'error', text: whyFailed(error) } : undefined, stdout, stderr });
+    });
   });
-  return Promise.race([answerOf(path, args, launch), timeout]).finally(() => {
-    clearTimeout(deadline);
-    unsubscribe('child_process', remember);
-  });
+  // For some errors, such as ETXTBSY, Node throws instead of calling back.
+  return answer.catch((thrown) => failed('error', whyFailed(thrown)));
 }

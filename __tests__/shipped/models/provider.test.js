@@ -138,10 +138,23 @@ function standIn(box, script) {
   return { PATH: `${box.root}/bin` };
 }
 
-test('a Codex that hangs is ended at the deadline', async () => {
+test.each([
+  ['hangs', 'exec /bin/sleep 600', 'gave no answer within 0.5 s'],
+  ['exits with 0 when it is ended', "trap 'kill $!; exit 0' TERM; /bin/sleep 600 & wait", 'no answer within 0.5 s'],
+  ['fails', 'exit 3', 'ended with status 3'],
+  ['is killed', 'kill -9 $$', 'was ended by a signal'],
+])('the catalog is unavailable, and the message says why, if Codex %s', async (_, script, words) => {
   const box = teamOf('m1');
-  const env = { ...standIn(box, 'exec /bin/sleep 600'), CODEX_ROLES_CATALOG_TIMEOUT: '0.2' };
-  expect((await check(box, env)).diagnostics).toMatchObject([{ message: expect.stringContaining('within 0.2 s') }]);
+  const env = { ...standIn(box, script), ...(words.includes('within') && { CODEX_ROLES_CATALOG_TIMEOUT: '0.5' }) };
+  expect((await check(box, env)).diagnostics).toMatchObject([
+    { code: 'catalog_unavailable', message: expect.stringContaining(words) },
+  ]);
+});
+
+test("Codex's list may be longer than Node's default buffer of 1 MiB", async () => {
+  const box = teamOf('m1');
+  const env = standIn(box, `printf '%2000000s{"models": [{"slug": "m1"}]}' ''`);
+  expect(modelsOf(await check(box, env))).toEqual(['m1']);
 });
 
 test.each(onEach([v1]))("debug models gets the catalog of the command's profile: $title", async ({ codex }) => {
