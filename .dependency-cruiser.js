@@ -4,6 +4,7 @@
 const ORDER = [
   ['action', 'cli', 'hook'],
   ['commands'],
+  ['comment'],
   ['init', 'sync', 'doctor', 'report'],
   ['staging'],
   ['watch'],

@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: stage, check, doctor, verify or clean. init, lock and sync write into the checkout.
+    description: stage, check, doctor, verify, clean or comment. init, lock and sync write into the checkout.
     default: stage
   config:
     description: The config file, or none. Default is codex-roles.yml in working-directory, if there is one. An input beats it.
@@ -56,6 +56,10 @@ inputs:
     description: A file to write the workers' findings to, as SARIF for code scanning.
   transcript:
     description: true adds each worker's task, last message and last commands to the report and the summary.
+  report:
+    description: For comment, the JSON report to post, or a folder that holds it.
+  github-token:
+    description: A token for GitHub's API. It reads the comments that dismiss findings, and comment posts with it. Codex never gets it.
   command:
     description: A command to run once staging has succeeded, split by quotes and without a shell. The run is then verified. For doctor, the Codex to rehearse.
   codex-home:

@@ -61,7 +61,7 @@ function take(diagnostics, step) {
   return step.value;
 }
 function append(list, more) {
-  for (const item2 of more) list.push(item2);
+  for (const item3 of more) list.push(item3);
 }
 var worded, withSeverity, reworded, redacted, error, warning, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
 var init_diagnostics = __esm({
@@ -154,6 +154,7 @@ var init_input_limits = __esm({
     LIMITS = {
       file: { max: 2 * MIB, name: "2 MiB for a file" },
       catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+      report: { max: 64 * MIB, name: "64 MiB for a report" },
       agents: { max: 5e3, name: "5,000 agents" },
       allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
       importDepth: { max: 16, name: "imports 16 deep" },
@@ -271,13 +272,13 @@ function parseJson(text) {
     return void 0;
   }
 }
-function groupBy(items2, keyOf3) {
+function groupBy(items2, keyOf4) {
   const groups = /* @__PURE__ */ new Map();
-  for (const item2 of items2) {
-    const key = keyOf3(item2);
+  for (const item3 of items2) {
+    const key = keyOf4(item3);
     const group = groups.get(key);
-    if (group) group.push(item2);
-    else groups.set(key, [item2]);
+    if (group) group.push(item3);
+    else groups.set(key, [item3]);
   }
   return groups;
 }
@@ -297,8 +298,8 @@ var init_values = __esm({
 `;
     pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
     unique = (items2) => [...new Set(items2)];
-    uniqueBy = (items2, keyOf3) => [
-      ...new Map(items2.map((item2) => [keyOf3(item2), item2])).values()
+    uniqueBy = (items2, keyOf4) => [
+      ...new Map(items2.map((item3) => [keyOf4(item3), item3])).values()
     ];
     sum = (numbers) => numbers.reduce((total2, each3) => total2 + each3, 0);
     compareText = (a, b) => a < b ? -1 : Number(a > b);
@@ -633,6 +634,9 @@ var init_codes = __esm({
       "required_role_skipped",
       "run_not_judged",
       "codex_skipped",
+      // GitHub
+      "invalid_report",
+      "comment_not_posted",
       // Doctor
       "codex_not_found",
       "codex_too_old",
@@ -894,14 +898,14 @@ function parseSelector(text) {
 }
 function parsePreference(value, isListed2 = (_id) => false) {
   const items2 = [value].flat();
-  if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
+  if (items2.length === 0 || !items2.every((item3) => typeof item3 === "string")) return void 0;
   const whole2 = (text) => {
     const id = withoutEffort(text);
     if (!/[|?[]/.test(id) || !isListed2(id)) return void 0;
     return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
   };
   const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
-  return items2.flatMap((item2) => whole2(item2.trim()) ?? split2(item2));
+  return items2.flatMap((item3) => whole2(item3.trim()) ?? split2(item3));
 }
 function asId(name) {
   const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
@@ -1041,11 +1045,12 @@ var init_inputs = __esm({
       doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
       stage: "Write the roles and the hook into the Codex home.",
       verify: "Check what Codex did since stage.",
-      clean: "Remove all that stage added."
+      clean: "Remove all that stage added.",
+      comment: "Post a report's findings on the job's pull request."
     };
     isMode = (name) => Object.hasOwn(MODES, name);
     EVERY = Object.keys(MODES).filter(isMode);
-    COMPILING = EVERY.filter((mode2) => mode2 !== "verify" && mode2 !== "clean");
+    COMPILING = EVERY.filter((mode2) => !["verify", "clean", "comment"].includes(mode2));
     CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
     SURVEYING = ["init", "check", "lock"];
     RUNNING_A_COMMAND = ["stage", "doctor"];
@@ -1133,6 +1138,7 @@ var init_inputs = __esm({
       },
       sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
       transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
+      report: { modes: ["comment"], value: "FILE", help: "The JSON report to post, or a folder that holds it." },
       "codex-home": {
         modes: ["stage", "doctor", "verify", "clean"],
         isAlwaysAccepted: true,
@@ -1673,8 +1679,8 @@ var require_code = __commonJS({
       emptyStr() {
         if (this._items.length > 1)
           return false;
-        const item2 = this._items[0];
-        return item2 === "" || item2 === '""';
+        const item3 = this._items[0];
+        return item3 === "" || item3 === '""';
       }
       get str() {
         var _a;
@@ -2663,8 +2669,8 @@ var require_util = __commonJS({
     var code_1 = require_code();
     function toHash(arr) {
       const hash = {};
-      for (const item2 of arr)
-        hash[item2] = true;
+      for (const item3 of arr)
+        hash[item3] = true;
       return hash;
     }
     exports2.toHash = toHash;
@@ -3471,8 +3477,8 @@ var require_keyword = __commonJS({
       var _a;
       const { gen, keyword, schema, parentSchema, $data, it } = cxt;
       checkAsyncKeyword(it, def);
-      const validate3 = !$data && def.compile ? def.compile.call(it.self, schema, parentSchema, it) : def.validate;
-      const validateRef = useKeyword(gen, keyword, validate3);
+      const validate4 = !$data && def.compile ? def.compile.call(it.self, schema, parentSchema, it) : def.validate;
+      const validateRef = useKeyword(gen, keyword, validate4);
       const valid = gen.let("valid");
       cxt.block$data(valid, validateKeyword);
       cxt.ok((_a = def.valid) !== null && _a !== void 0 ? _a : valid);
@@ -3688,9 +3694,9 @@ var require_json_schema_traverse = __commonJS({
       cb = opts.cb || cb;
       var pre = typeof cb == "function" ? cb : cb.pre || function() {
       };
-      var post = cb.post || function() {
+      var post2 = cb.post || function() {
       };
-      _traverse(opts, pre, post, schema, "", schema);
+      _traverse(opts, pre, post2, schema, "", schema);
     };
     traverse.keywords = {
       additionalItems: true,
@@ -3736,7 +3742,7 @@ var require_json_schema_traverse = __commonJS({
       maxProperties: true,
       minProperties: true
     };
-    function _traverse(opts, pre, post, schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex) {
+    function _traverse(opts, pre, post2, schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex) {
       if (schema && typeof schema == "object" && !Array.isArray(schema)) {
         pre(schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex);
         for (var key in schema) {
@@ -3744,18 +3750,18 @@ var require_json_schema_traverse = __commonJS({
           if (Array.isArray(sch)) {
             if (key in traverse.arrayKeywords) {
               for (var i = 0; i < sch.length; i++)
-                _traverse(opts, pre, post, sch[i], jsonPtr + "/" + key + "/" + i, rootSchema, jsonPtr, key, schema, i);
+                _traverse(opts, pre, post2, sch[i], jsonPtr + "/" + key + "/" + i, rootSchema, jsonPtr, key, schema, i);
             }
           } else if (key in traverse.propsKeywords) {
             if (sch && typeof sch == "object") {
               for (var prop in sch)
-                _traverse(opts, pre, post, sch[prop], jsonPtr + "/" + key + "/" + escapeJsonPtr(prop), rootSchema, jsonPtr, key, schema, prop);
+                _traverse(opts, pre, post2, sch[prop], jsonPtr + "/" + key + "/" + escapeJsonPtr(prop), rootSchema, jsonPtr, key, schema, prop);
             }
           } else if (key in traverse.keywords || opts.allKeys && !(key in traverse.skipKeywords)) {
-            _traverse(opts, pre, post, sch, jsonPtr + "/" + key, rootSchema, jsonPtr, key, schema);
+            _traverse(opts, pre, post2, sch, jsonPtr + "/" + key, rootSchema, jsonPtr, key, schema);
           }
         }
-        post(schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex);
+        post2(schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex);
       }
     }
     function escapeJsonPtr(str) {
@@ -4545,28 +4551,28 @@ var require_compile = __commonJS({
         if (this.opts.code.process)
           sourceCode = this.opts.code.process(sourceCode, sch);
         const makeValidate = new Function(`${names_1.default.self}`, `${names_1.default.scope}`, sourceCode);
-        const validate3 = makeValidate(this, this.scope.get());
-        this.scope.value(validateName, { ref: validate3 });
-        validate3.errors = null;
-        validate3.schema = sch.schema;
-        validate3.schemaEnv = sch;
+        const validate4 = makeValidate(this, this.scope.get());
+        this.scope.value(validateName, { ref: validate4 });
+        validate4.errors = null;
+        validate4.schema = sch.schema;
+        validate4.schemaEnv = sch;
         if (sch.$async)
-          validate3.$async = true;
+          validate4.$async = true;
         if (this.opts.code.source === true) {
-          validate3.source = { validateName, validateCode, scopeValues: gen._values };
+          validate4.source = { validateName, validateCode, scopeValues: gen._values };
         }
         if (this.opts.unevaluated) {
           const { props, items: items2 } = schemaCxt;
-          validate3.evaluated = {
+          validate4.evaluated = {
             props: props instanceof codegen_1.Name ? void 0 : props,
             items: items2 instanceof codegen_1.Name ? void 0 : items2,
             dynamicProps: props instanceof codegen_1.Name,
             dynamicItems: items2 instanceof codegen_1.Name
           };
-          if (validate3.source)
-            validate3.source.evaluated = (0, codegen_1.stringify)(validate3.evaluated);
+          if (validate4.source)
+            validate4.source.evaluated = (0, codegen_1.stringify)(validate4.evaluated);
         }
-        sch.validate = validate3;
+        sch.validate = validate4;
         return sch;
       } catch (e) {
         delete sch.validate;
@@ -6448,11 +6454,11 @@ var require_core = __commonJS({
     }
     function addRule(keyword, definition, dataType) {
       var _a;
-      const post = definition === null || definition === void 0 ? void 0 : definition.post;
-      if (dataType && post)
+      const post2 = definition === null || definition === void 0 ? void 0 : definition.post;
+      if (dataType && post2)
         throw new Error('keyword with "post" flag cannot have "type"');
       const { RULES: RULES2 } = this;
-      let ruleGroup = post ? RULES2.post : RULES2.rules.find(({ type: t }) => t === dataType);
+      let ruleGroup = post2 ? RULES2.post : RULES2.rules.find(({ type: t }) => t === dataType);
       if (!ruleGroup) {
         ruleGroup = { type: dataType, rules: [] };
         RULES2.rules.push(ruleGroup);
@@ -7003,19 +7009,19 @@ var require_uniqueItems = __commonJS({
           return itemTypes.length > 0 && !itemTypes.some((t) => t === "object" || t === "array");
         }
         function loopN(i, j) {
-          const item2 = gen.name("item");
-          const wrongType = (0, dataType_1.checkDataTypes)(itemTypes, item2, it.opts.strictNumbers, dataType_1.DataType.Wrong);
+          const item3 = gen.name("item");
+          const wrongType = (0, dataType_1.checkDataTypes)(itemTypes, item3, it.opts.strictNumbers, dataType_1.DataType.Wrong);
           const indices = gen.const("indices", (0, codegen_1._)`{}`);
           gen.for((0, codegen_1._)`;${i}--;`, () => {
-            gen.let(item2, (0, codegen_1._)`${data}[${i}]`);
+            gen.let(item3, (0, codegen_1._)`${data}[${i}]`);
             gen.if(wrongType, (0, codegen_1._)`continue`);
             if (itemTypes.length > 1)
-              gen.if((0, codegen_1._)`typeof ${item2} == "string"`, (0, codegen_1._)`${item2} += "_"`);
-            gen.if((0, codegen_1._)`typeof ${indices}[${item2}] == "number"`, () => {
-              gen.assign(j, (0, codegen_1._)`${indices}[${item2}]`);
+              gen.if((0, codegen_1._)`typeof ${item3} == "string"`, (0, codegen_1._)`${item3} += "_"`);
+            gen.if((0, codegen_1._)`typeof ${indices}[${item3}] == "number"`, () => {
+              gen.assign(j, (0, codegen_1._)`${indices}[${item3}]`);
               cxt.error();
               gen.assign(valid, false).break();
-            }).code((0, codegen_1._)`${indices}[${item2}] = ${i}`);
+            }).code((0, codegen_1._)`${indices}[${item3}] = ${i}`);
           });
         }
         function loopN2(i, j) {
@@ -8558,8 +8564,8 @@ var require_dynamicAnchor = __commonJS({
       const { gen, it } = cxt;
       it.schemaEnv.root.dynamicAnchors[anchor] = true;
       const v = (0, codegen_1._)`${names_1.default.dynamicAnchors}${(0, codegen_1.getProperty)(anchor)}`;
-      const validate3 = it.errSchemaPath === "#" ? it.validateName : _getValidate(cxt);
-      gen.if((0, codegen_1._)`!${v}`, () => gen.assign(v, validate3));
+      const validate4 = it.errSchemaPath === "#" ? it.validateName : _getValidate(cxt);
+      gen.if((0, codegen_1._)`!${v}`, () => gen.assign(v, validate4));
     }
     exports2.dynamicAnchor = dynamicAnchor;
     function _getValidate(cxt) {
@@ -8608,11 +8614,11 @@ var require_dynamicRef = __commonJS({
           _callRef(it.validateName, valid)();
         }
       }
-      function _callRef(validate3, valid) {
+      function _callRef(validate4, valid) {
         return valid ? () => gen.block(() => {
-          (0, ref_1.callRef)(cxt, validate3);
+          (0, ref_1.callRef)(cxt, validate4);
           gen.let(valid, true);
-        }) : () => (0, ref_1.callRef)(cxt, validate3);
+        }) : () => (0, ref_1.callRef)(cxt, validate4);
       }
     }
     exports2.dynamicRef = dynamicRef;
@@ -9365,9 +9371,9 @@ var require__ = __commonJS({
 
 // src/answers/schema.companion.ts
 function validatorOf(schema) {
-  const validate3 = validators.get(schema) ?? ajvFor(schema, false).compile(schema);
-  validators.set(schema, validate3);
-  return validate3;
+  const validate4 = validators.get(schema) ?? ajvFor(schema, false).compile(schema);
+  validators.set(schema, validate4);
+  return validate4;
 }
 function demandOf({ keyword, params, message }) {
   if (keyword === "required") return `needs the key ${quote(params.missingProperty)}`;
@@ -9381,13 +9387,13 @@ function misfitOf(error2) {
   return `${name.join("").replace(/^\./, "") || "the JSON"} ${demandOf(error2)}`;
 }
 function misfitsOf(value, schema) {
-  const validate3 = validatorOf(schema);
+  const validate4 = validatorOf(schema);
   try {
-    if ((0, import_node_vm.runInNewContext)("validate(value)", { validate: validate3, value }, { timeout: 1e3 * MOST_SECONDS })) return [];
+    if ((0, import_node_vm.runInNewContext)("validate(value)", { validate: validate4, value }, { timeout: 1e3 * MOST_SECONDS })) return [];
   } catch (thrown) {
     return errorCode(thrown) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? [`checking it took over ${MOST_SECONDS} s, so keep closely to the schema's patterns`] : [`the schema cannot check it (${messageOf(thrown)})`];
   }
-  return unique((validate3.errors ?? []).filter(({ keyword }) => keyword !== "if").map(misfitOf));
+  return unique((validate4.errors ?? []).filter(({ keyword }) => keyword !== "if").map(misfitOf));
 }
 function* entriesIn(node, above = []) {
   if (typeof node !== "object" || node === null) return;
@@ -10126,17 +10132,17 @@ function normalizeKey(key) {
     let result = "";
     for (let index = 0; index < key.length; index++) {
       if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
-      let item2 = key[index];
-      if (Array.isArray(item2)) return null;
+      let item3 = key[index];
+      if (Array.isArray(item3)) return null;
       if (index > 0) result += ",";
       const remaining = MAX_SEQ_KEY_LENGTH - result.length;
-      if (item2 === null || item2 === void 0) item2 = "";
-      else if (typeof item2 === "object") {
-        const cls = Object.prototype.toString.call(item2);
-        if (cls === "[object Object]") item2 = "[object Object]";
-        else if (cls === "[object Uint8Array]") item2 = "[Binary]";
+      if (item3 === null || item3 === void 0) item3 = "";
+      else if (typeof item3 === "object") {
+        const cls = Object.prototype.toString.call(item3);
+        if (cls === "[object Object]") item3 = "[object Object]";
+        else if (cls === "[object Uint8Array]") item3 = "[Binary]";
       }
-      const part2 = String(item2);
+      const part2 = String(item3);
       if (part2.length > remaining) return result + part2.slice(0, remaining) + "...";
       result += part2;
     }
@@ -11859,8 +11865,8 @@ var init_js_yaml = __esm({
     });
     seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
       create: () => [],
-      addItem: (container, item2) => {
-        container.push(item2);
+      addItem: (container, item3) => {
+        container.push(item3);
       },
       identify: Array.isArray
     });
@@ -11869,19 +11875,19 @@ var init_js_yaml = __esm({
         list: [],
         seen: /* @__PURE__ */ new Set()
       }),
-      addItem: (carrier, item2) => {
+      addItem: (carrier, item3) => {
         let key;
-        if (item2 instanceof Map) {
-          if (item2.size !== 1) return "cannot resolve an ordered map item";
-          key = item2.keys().next().value;
-        } else if (isPlainObject(item2)) {
-          const itemKeys = Object.keys(item2);
+        if (item3 instanceof Map) {
+          if (item3.size !== 1) return "cannot resolve an ordered map item";
+          key = item3.keys().next().value;
+        } else if (isPlainObject(item3)) {
+          const itemKeys = Object.keys(item3);
           if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
           key = itemKeys[0];
         } else return "cannot resolve an ordered map item";
         if (carrier.seen.has(key)) return "duplicate key in ordered map";
         carrier.seen.add(key);
-        carrier.list.push(item2);
+        carrier.list.push(item3);
         return "";
       },
       finalize: (carrier) => carrier.list,
@@ -11889,14 +11895,14 @@ var init_js_yaml = __esm({
     });
     pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
       create: () => [],
-      addItem: (container, item2) => {
-        if (item2 instanceof Map) {
-          if (item2.size !== 1) return "cannot resolve a pairs item";
-          container.push(item2.entries().next().value);
+      addItem: (container, item3) => {
+        if (item3 instanceof Map) {
+          if (item3.size !== 1) return "cannot resolve a pairs item";
+          container.push(item3.entries().next().value);
           return "";
         }
-        if (Object.prototype.toString.call(item2) !== "[object Object]") return "cannot resolve a pairs item";
-        const object = item2;
+        if (Object.prototype.toString.call(item3) !== "[object Object]") return "cannot resolve a pairs item";
+        const object = item3;
         const keys = Object.keys(object);
         if (keys.length !== 1) return "cannot resolve a pairs item";
         container.push([keys[0], object[keys[0]]]);
@@ -15332,8 +15338,8 @@ function commandFor(file, diffFolder) {
 }
 function firstOf(items2, room) {
   let left = room;
-  const overflow = items2.findIndex((item2) => {
-    left -= Buffer.byteLength(item2) + 2;
+  const overflow = items2.findIndex((item3) => {
+    left -= Buffer.byteLength(item3) + 2;
     return left < 0;
   });
   return overflow < 0 ? items2 : items2.slice(0, overflow);
@@ -17783,8 +17789,8 @@ var init_launchers = __esm({
 
 // src/policy/shell/offence.ts
 function firstOffence(items2, check2) {
-  for (const item2 of items2) {
-    const offence = check2(item2);
+  for (const item3 of items2) {
+    const offence = check2(item3);
     if (offence) return offence;
   }
   return void 0;
@@ -18177,8 +18183,8 @@ function forEachChild(node, callback) {
       return;
     case "Case":
       callback(node.word);
-      for (const item2 of node.items)
-        callback(item2);
+      for (const item3 of node.items)
+        callback(item3);
       return;
     case "CaseItem":
       for (const pattern of node.pattern)
@@ -18497,10 +18503,10 @@ function decodeAnsiCQuoted(source, start, limit) {
     value += decodeBytes(bytes);
   if (nul !== -1)
     value = value.slice(0, nul);
-  const closed2 = pos < limit;
-  if (closed2)
+  const closed3 = pos < limit;
+  if (closed3)
     pos++;
-  return { value, end: pos, closed: closed2 };
+  return { value, end: pos, closed: closed3 };
 }
 var utf82;
 var init_ansi_c = __esm({
@@ -20891,11 +20897,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join47) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join48) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join47 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join48 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -20907,11 +20913,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join47) {
+      logicalLineEnd(from, end, join48) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join47)
+          if (!join48)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -22486,15 +22492,15 @@ var init_lexer = __esm({
           }
           this.pos++;
         }
-        const closed2 = depth === 0;
-        if (!closed2)
+        const closed3 = depth === 0;
+        if (!closed3)
           this.errors.push({ message: "unterminated parameter expansion", pos: start - 1 });
         const text = this._buildParts || this._buildValue ? src.slice(start - 1, this.pos) : "";
         this._resultText = text;
         this._resultIsRaw = true;
         this._resultHasExpansion = false;
         if (this._buildParts) {
-          const inner = src.slice(start + 1, closed2 ? this.pos - 1 : this.pos);
+          const inner = src.slice(start + 1, closed3 ? this.pos - 1 : this.pos);
           this._resultPart = this.parseParamInner(text, inner, start + 1, insideDoubleQuotes);
         } else {
           this._resultPart = void 0;
@@ -23883,7 +23889,7 @@ var init_assignment = __esm({
 var isArgument, CommandImpl;
 var init_command2 = __esm({
   "node_modules/unbash/dist/command.js"() {
-    isArgument = (item2) => item2.type === "Word" || item2.type === "Assignment";
+    isArgument = (item3) => item3.type === "Word" || item3.type === "Assignment";
     CommandImpl = class {
       type = "Command";
       pos;
@@ -23910,12 +23916,12 @@ var init_command2 = __esm({
       get redirects() {
         if (this.#redirects === void 0) {
           const redirects = [];
-          for (const item2 of this.prefix)
-            if (item2.type !== "Assignment")
-              redirects.push(item2);
-          for (const item2 of this.suffix)
-            if (!isArgument(item2))
-              redirects.push(item2);
+          for (const item3 of this.prefix)
+            if (item3.type !== "Assignment")
+              redirects.push(item3);
+          for (const item3 of this.suffix)
+            if (!isArgument(item3))
+              redirects.push(item3);
           this.#redirects = redirects;
         }
         return this.#redirects;
@@ -24906,7 +24912,7 @@ var init_parser = __esm({
           const cmds = this.list();
           const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern.length > 0 ? pattern[pattern.length - 1].end : itemPos;
           const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
-          const item2 = {
+          const item3 = {
             type: "CaseItem",
             pos: itemPos,
             end: itemEnd,
@@ -24918,13 +24924,13 @@ var init_parser = __esm({
           t = after2.token;
           if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
             const termTok = this.tok.next(LexContext.CommandStart);
-            item2.terminator = CASE_TERMINATORS[termTok.token];
-            item2.end = termTok.end;
+            item3.terminator = CASE_TERMINATORS[termTok.token];
+            item3.end = termTok.end;
           } else if (t !== Token.Esac && t !== Token.EOF && !invalid2) {
             this.unexpectedToken(after2);
             invalid2 = true;
           }
-          items2.push(item2);
+          items2.push(item3);
           this.skipNewlines(LexContext.CasePattern);
           t = this.tok.peek(LexContext.CasePattern).token;
         }
@@ -26219,7 +26225,7 @@ var init_tool_list = __esm({
     );
     SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
     unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
-    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
+    entriesOf2 = (value) => asList(value).flatMap((item3) => typeof item3 === "string" ? entriesOfText(item3) : JSON.stringify(item3));
     isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
     bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
     readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
@@ -26348,7 +26354,7 @@ var init_agent_requests = __esm({
     NOT_SHELL = ["read", "edit", "web", "spawn"];
     gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
     entriesOf3 = (list) => list.map(({ entry }) => entry);
-    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
+    serverNames = (value) => asList(value).flatMap((item3) => isMapping(item3) ? Object.keys(item3) : asText(item3) ?? []);
   }
 });
 
@@ -27550,10 +27556,10 @@ function settingsIn2(source, project, diagnostics) {
   const listed2 = (key, separator, whyNot2 = () => void 0) => {
     const items2 = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
-        const item2 = asText(part3);
-        const mistake = item2 && whyNot2(item2);
+        const item3 = asText(part3);
+        const mistake = item3 && whyNot2(item3);
         if (mistake) diagnostics.push(error("invalid_config", mistake, "", placeOf3(key, index)));
-        return item2 && !mistake ? item2 : [];
+        return item3 && !mistake ? item3 : [];
       })
     );
     return items2.length > 0 ? items2 : void 0;
@@ -27674,7 +27680,7 @@ var init_section = __esm({
       }
       textsAt(path4) {
         return asList(this.at(path4)).flatMap(
-          (item2, index) => typeof item2 === "string" ? { value: item2.trim(), place: this.document.placeOf(...path4, index) } : []
+          (item3, index) => typeof item3 === "string" ? { value: item3.trim(), place: this.document.placeOf(...path4, index) } : []
         );
       }
     };
@@ -27725,12 +27731,24 @@ function eventOf({ GITHUB_EVENT_PATH: path4 }) {
     return {};
   }
 }
-var import_node_fs10;
+function subjectOf(variables) {
+  const event = eventOf(variables);
+  const queued = QUEUE_BRANCH.exec(asText(asMapping(event.merge_group).head_ref) ?? "");
+  if (queued) return { number: Number(queued[1]), isQueued: true };
+  const issue = asMapping(event.issue);
+  const ofRun = asList(asMapping(event.workflow_run).pull_requests);
+  const { number, head } = asMapping(
+    event.pull_request ?? (issue.pull_request && issue) ?? (ofRun.length === 1 && ofRun[0])
+  );
+  return typeof number === "number" ? { number, head: asText(asMapping(head).sha), isQueued: false } : void 0;
+}
+var import_node_fs10, QUEUE_BRANCH;
 var init_event = __esm({
   "src/github/event.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
     init_values();
+    QUEUE_BRANCH = /\/pr-(\d+)-[\da-f]+$/;
   }
 });
 
@@ -29667,8 +29685,8 @@ function looseValue(key, value) {
       return void 0;
   }
 }
-function before(comment, value) {
-  const start = value.search(comment);
+function before(comment2, value) {
+  const start = value.search(comment2);
   return start < 0 ? value : value.slice(0, start).trimEnd();
 }
 function takeDescription(first, lines, index) {
@@ -29698,8 +29716,8 @@ function takeDescription(first, lines, index) {
 }
 function leavesExampleOpen(line, wasOpen) {
   const opened = line.lastIndexOf("<example");
-  const closed2 = line.lastIndexOf("</example");
-  return opened === closed2 ? wasOpen : opened > closed2;
+  const closed3 = line.lastIndexOf("</example");
+  return opened === closed3 ? wasOpen : opened > closed3;
 }
 function isKey(word, line) {
   if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
@@ -29898,7 +29916,7 @@ var init_workflow_settings = __esm({
     "use strict";
     init_values();
     preferenceText = (value) => asText(
-      asList(value).flatMap((item2) => asText(item2) ?? []).join(" | ")
+      asList(value).flatMap((item3) => asText(item3) ?? []).join(" | ")
     );
   }
 });
@@ -30277,10 +30295,10 @@ function duration(seconds) {
 }
 function commaLines(items2, width) {
   const lines = [];
-  for (const item2 of items2) {
+  for (const item3 of items2) {
     const last = lines.at(-1);
-    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
-    else lines.push(item2);
+    if (last !== void 0 && `${last}, ${item3}`.length <= width) lines[lines.length - 1] += `, ${item3}`;
+    else lines.push(item3);
   }
   return lines;
 }
@@ -30296,6 +30314,53 @@ var init_figures = __esm({
       names.map((name) => clip(name, 60)),
       most
     );
+  }
+});
+
+// src/report/results.ts
+function linesWithOutsidePlace(finding) {
+  const [first = "", ...rest] = linesOf3(finding);
+  const place = finding.path === null ? placeOf2(finding) : "";
+  return [place ? `${place}: ${first}` : first, ...rest];
+}
+function findingsTitle(findings) {
+  const counts = FINDING_SEVERITIES.flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  return `Findings: ${counts.join(", ")}`;
+}
+var FINDING_TONES, placeOf2, linesOf3, coverageTitle, coverageItems, writtenTable, pathAsUrl;
+var init_results2 = __esm({
+  "src/report/results.ts"() {
+    "use strict";
+    init_results();
+    init_figures();
+    init_phrases();
+    FINDING_TONES = {
+      error: "bad",
+      warning: "doubtful",
+      note: void 0
+    };
+    placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+    linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+    coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
+    coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
+      const name = clip(role, 100);
+      const all = covered.length + missing.length;
+      if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
+      const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+      return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
+    });
+    writtenTable = (written) => ({
+      title: "Files that the run changed",
+      header: ["File", "Change", "Within writes"],
+      rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
+        cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
+        tone: allowed ? void 0 : "bad"
+      }))
+    });
+    pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
   }
 });
 
@@ -31384,9 +31449,9 @@ var init_listing = __esm({
     });
     whole = (models2) => models2.length > 0 ? { models: models2, complete: true } : incomplete("empty", "its list of models is empty");
     isAzureRow = ({ lifecycle_status, capabilities }) => typeof lifecycle_status === "string" && "inference" in asMapping(capabilities);
-    lowerTexts = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? item2.trim().toLowerCase() : []);
+    lowerTexts = (value) => asList(value).flatMap((item3) => typeof item3 === "string" ? item3.trim().toLowerCase() : []);
     servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
-    isTextList = (value) => Array.isArray(value) && value.every((item2) => typeof item2 === "string");
+    isTextList = (value) => Array.isArray(value) && value.every((item3) => typeof item3 === "string");
     fromOpenAi = ({ id, shutdown_date }, now) => ({
       id,
       responses: "yes",
@@ -35555,14 +35620,14 @@ function rolesOf2(teams, { paths, purpose }, { rules: project }) {
   const [prompt] = readsMany && unlessRefused(() => promptAmong(workflows, project, [])) || [];
   return teams.flatMap((team) => {
     const isPrompt = readsMany ? prompt !== void 0 && project.label(prompt) === team.file : from === "file";
-    const inline = new Set(team.workflow?.declarations.map(({ name }) => name));
+    const inline2 = new Set(team.workflow?.declarations.map(({ name }) => name));
     const failed4 = new Set(
       team.resolutions.filter(({ diagnostics }) => hasErrors(diagnostics)).map(({ role }) => role)
     );
     return team.roles.map((role) => ({
       ...role,
       source: project.resolve(role.place.file),
-      isToSync: isWholeProject && (isPrompt || !inline.has(role.name)),
+      isToSync: isWholeProject && (isPrompt || !inline2.has(role.name)),
       isResolved: !failed4.has(role.name)
     }));
   });
@@ -37521,17 +37586,17 @@ function oneTeam(config, host, paths, { reads }, diagnostics) {
   const workflow = take(diagnostics, reading);
   const file = path4 && project.label(path4);
   const home = new Home(config.home ?? host.homeFor(running && workflow));
-  const inline = (
+  const inline2 = (
     // The host has read its own files from a commit of its own choosing.
     workflow && running && !config.rulesCommit ? take(diagnostics, running.inlineAgents(workflow, setAsideAgents(host.job, home))) : workflow?.declarations ?? []
   );
-  if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
+  if (file && workflow && inline2.length === 0 && AGENT_FILE.test(file)) {
     const fix = "If it is an agent file, give it in the agents input.";
     diagnostics.push(warning("file_skipped", `${quote(file)} has no inline agents.`, fix, { file }));
   }
   const files = take(diagnostics, readAgentFiles(paths.agents, project));
   const teams = teamOf(
-    [...inline, ...files],
+    [...inline2, ...files],
     { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
     diagnostics
   );
@@ -39292,11 +39357,11 @@ async function lacksPullRequest(repository, range, namesBase) {
   const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
   const { pullRequest, commit, mergeBase } = range;
   if (!pullRequest || GITHUB_EVENT_NAME === "pull_request" && commit === GITHUB_SHA) return false;
-  const isEmpty = commit === mergeBase;
-  if (pullRequest.head === void 0) return pullRequest.base === void 0 && (isEmpty || commit === GITHUB_SHA);
+  const isEmpty2 = commit === mergeBase;
+  if (pullRequest.head === void 0) return pullRequest.base === void 0 && (isEmpty2 || commit === GITHUB_SHA);
   if (await contains(repository, commit, pullRequest.head)) return false;
   const isOtherRepository = namesBase && GITHUB_SHA !== void 0 && !await findCommit(repository, GITHUB_SHA);
-  return isEmpty || !isOtherRepository;
+  return isEmpty2 || !isOtherRepository;
 }
 async function newerBase(repository, { branch, head }) {
   const tip = branch && await findCommit(repository, `refs/remotes/origin/${branch}`);
@@ -39853,23 +39918,23 @@ var init_thread_task = __esm({
 });
 
 // src/run/transcript.ts
-function taskIn(payload, item2) {
-  if (item2.type === "UserMessage") return textOf2(item2);
+function taskIn(payload, item3) {
+  if (item3.type === "UserMessage") return textOf2(item3);
   const task = payload.type === "agent_message" ? asText(partsOf2(payload).at(-1)?.encrypted_content) : void 0;
   return task && CIPHERTEXT.test(task) ? void 0 : task;
 }
-function commandIn(payload, item2) {
-  if (item2.type === "CommandExecution") return asText(asList(item2.command).at(-1));
+function commandIn(payload, item3) {
+  if (item3.type === "CommandExecution") return asText(asList(item3.command).at(-1));
   if (payload.type !== "function_call" || payload.name !== "exec_command") return void 0;
   return asText(asMapping(parseJson(String(payload.arguments))).cmd);
 }
 function addToTranscript(transcript, payload) {
   const { task, lastMessage, lastCommands } = transcript ?? NO_TRANSCRIPT;
-  const item2 = asMapping(payload.item);
+  const item3 = asMapping(payload.item);
   const kept = (text) => text ? clip(text, KEPT) : null;
-  const command2 = kept(commandIn(payload, item2));
+  const command2 = kept(commandIn(payload, item3));
   return {
-    task: task ?? kept(taskIn(payload, item2)),
+    task: task ?? kept(taskIn(payload, item3)),
     lastMessage: (payload.role === "assistant" ? kept(textOf2(payload)) : null) ?? lastMessage,
     lastCommands: command2 ? [...lastCommands, command2].slice(-MOST_COMMANDS) : lastCommands
   };
@@ -40231,11 +40296,11 @@ function joinFiles(files) {
   return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join41)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf3 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path54.basename)(rollout)} ${startedAt}`;
-  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf3(part2, turn), part2])));
+  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path54.basename)(rollout)} ${startedAt}`;
+  const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf4(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
-    turns: part2.turns.filter((turn) => lastHolder.get(keyOf3(part2, turn)) === part2)
+    turns: part2.turns.filter((turn) => lastHolder.get(keyOf4(part2, turn)) === part2)
   }));
 }
 function join41(earlier, later) {
@@ -41257,42 +41322,42 @@ var init_ledger_reader = __esm({
 });
 
 // src/run/spawn-calls.ts
-function readItem(open2, spawns, item2, at, response) {
-  const { call_id: id, name } = item2;
-  if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
-    const input = asMapping(parseJson(String(item2.arguments)));
+function readItem(open2, spawns, item3, at, response) {
+  const { call_id: id, name } = item3;
+  if (item3.type === "function_call" && name === "spawn_agent" && !String(item3.namespace).startsWith(MCP_PREFIX)) {
+    const input = asMapping(parseJson(String(item3.arguments)));
     const role = asText(input.agent_type);
     const roles = role ? [role] : [];
     open2.calls.push({
       id,
       opened: { at, call: String(id), roles, task: taskDigest(input), response, inScript: false }
     });
-  } else if (item2.type === "custom_tool_call" && name === "exec") {
-    const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
+  } else if (item3.type === "custom_tool_call" && name === "exec") {
+    const places = String(item3.input).match(SPAWN_IN_SCRIPT)?.length;
     if (!places) return;
-    const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
+    const roles = [...String(item3.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
     open2.script = { opened: { at, roles, response, inScript: true, script: response }, places, waits: 0 };
     open2.calls.push({ id, opened: open2.script.opened });
   }
-  const opened = "output" in item2 ? open2.calls.find((call2) => call2.id === id)?.opened : void 0;
+  const opened = "output" in item3 ? open2.calls.find((call2) => call2.id === id)?.opened : void 0;
   if (!opened) return;
   open2.calls = open2.calls.filter((call2) => call2.id !== id);
-  const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
+  const text = asList(item3.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
   if (opened.inScript) readScriptOutput(open2, spawns, { ...opened, at }, text);
   else spawns.push(text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure3(text) });
 }
-function readScriptCall({ script }, spawns, item2, at) {
-  if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
+function readScriptCall({ script }, spawns, item3, at) {
+  if (item3.tool !== "spawn_agent" || item3.type !== "CollabAgentToolCall") {
     if (script) script.waits++;
     return;
   }
-  const [worker] = asList(item2.receiver_agents);
+  const [worker] = asList(item3.receiver_agents);
   const role = asText(asMapping(worker).agent_role);
   spawns.push({
     at,
-    call: String(item2.id),
+    call: String(item3.id),
     roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
-    task: taskDigest({ message: item2.prompt }),
+    task: taskDigest({ message: item3.prompt }),
     response: script && `${script.opened.response}.${script.waits}`,
     script: script?.opened.script,
     inScript: true,
@@ -41398,9 +41463,9 @@ var init_thread_reader = __esm({
         if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
         if (subtype === "agent_message") return this.keepsTranscript;
         if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
-        const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-        if (item2 === "UserMessage") return this.keepsTranscript || this.state.thread.kind !== "worker";
-        return item2 === void 0 || item2 === "WebSearch" || item2 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
+        const item3 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
+        if (item3 === "UserMessage") return this.keepsTranscript || this.state.thread.kind !== "worker";
+        return item3 === void 0 || item3 === "WebSearch" || item3 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
       }
       add({ at, ordinal, type, payload }) {
         const { state } = this;
@@ -41449,16 +41514,16 @@ var init_thread_reader = __esm({
           tokens.input > 0 ? responseAccount(this.rules.prices, model, tokens, at, this.state.tier) : NO_USAGE
         );
       }
-      addItem(turn, at, item2) {
+      addItem(turn, at, item3) {
         const { state } = this;
-        const type = String(item2.type);
+        const type = String(item3.type);
         if (type.endsWith("_call")) turn.calledToolAt ??= at;
-        if (type.endsWith("_call") || item2.role === "assistant") {
+        if (type.endsWith("_call") || item3.role === "assistant") {
           state.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
           state.heardModel = true;
         }
-        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
-        readItem(state.spawns, turn.spawnCalls, item2, at, `${state.thread.turns.length}.${state.responses}`);
+        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item3.name))) turn.toolCalls++;
+        readItem(state.spawns, turn.spawnCalls, item3, at, `${state.thread.turns.length}.${state.responses}`);
       }
       addEvent(turn, at, event) {
         turn.rootId ??= asText(event.root_turn_id);
@@ -41481,16 +41546,16 @@ var init_thread_reader = __esm({
         if (state.awaitsUsage !== "call") return;
         this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
       }
-      addCompletedItem(turn, at, item2) {
+      addCompletedItem(turn, at, item3) {
         const { kind, directory } = this.state.thread;
-        if (item2.type === "UserMessage" && kind !== "worker")
-          turn.task ??= taskDigest({ items: [directory, item2.content] });
-        if (isSearch(item2)) {
+        if (item3.type === "UserMessage" && kind !== "worker")
+          turn.task ??= taskDigest({ items: [directory, item3.content] });
+        if (isSearch(item3)) {
           turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
         }
-        if (!asText(item2.id)?.startsWith(SCRIPT_CALL)) return;
+        if (!asText(item3.id)?.startsWith(SCRIPT_CALL)) return;
         turn.toolCalls++;
-        readScriptCall(this.state.spawns, turn.spawnCalls, item2, at);
+        readScriptCall(this.state.spawns, turn.spawnCalls, item3, at);
       }
       /** task_complete is written on failure too. */
       endingOf({ error: error2, last_agent_message: answer2 }) {
@@ -41979,7 +42044,7 @@ function intoLog(child2) {
   const token = (0, import_node_crypto3.randomUUID)();
   process.stdout.write(`::stop-commands::${token}
 `);
-  const closed2 = new Promise((resolve16) => child2.on("close", resolve16));
+  const closed3 = new Promise((resolve16) => child2.on("close", resolve16));
   let isMidLine = false;
   for (const stream of [child2.stdout, child2.stderr]) {
     stream?.pipe(process.stdout, { end: false });
@@ -41994,7 +42059,7 @@ function intoLog(child2) {
       isMidLine = false;
     },
     async close() {
-      await Promise.race([closed2, (0, import_promises5.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
+      await Promise.race([closed3, (0, import_promises5.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
       for (const stream of [child2.stdout, child2.stderr]) stream?.destroy();
       process.stdout.write(`
 ::${token}::
@@ -42474,8 +42539,8 @@ var init_hooks = __esm({
 });
 
 // src/codex/responses.ts
-function outputOf(request, item2) {
-  const output = inputOf2(request).find((entry) => entry.call_id === item2.call_id && "output" in entry)?.output;
+function outputOf(request, item3) {
+  const output = inputOf2(request).find((entry) => entry.call_id === item3.call_id && "output" in entry)?.output;
   return Array.isArray(output) ? output.map((part2) => asMapping(part2).text).join("\n") : output;
 }
 var modelRequest, inputOf2, calls, callId, call, runCode, searchTools, say, eventStream;
@@ -42517,7 +42582,7 @@ var init_responses = __esm({
       role: "assistant",
       content: [{ type: "output_text", text }]
     });
-    eventStream = (items2, response) => [...items2.map((item2) => ({ type: "response.output_item.done", item: item2 })), { type: "response.completed", response }].map((event) => `data: ${JSON.stringify(event)}
+    eventStream = (items2, response) => [...items2.map((item3) => ({ type: "response.output_item.done", item: item3 })), { type: "response.completed", response }].map((event) => `data: ${JSON.stringify(event)}
 
 `).join("");
   }
@@ -42536,8 +42601,8 @@ function* findSpawnTool(first) {
   if (!found && tools.some(({ type }) => type === "tool_search"))
     found = offeredSpawnTool(yield searchTools(SPAWN_TOOL));
   if (found || !tools.some(({ type, name: name2 }) => type === "custom" && name2 === "exec")) return found;
-  const item2 = runCode(FIND_IN_CODE);
-  const [, name, declaration = ""] = /^FOUND (\S+)\n(.*)/ms.exec(outputOf(yield item2, item2) ?? "") ?? [];
+  const item3 = runCode(FIND_IN_CODE);
+  const [, name, declaration = ""] = /^FOUND (\S+)\n(.*)/ms.exec(outputOf(yield item3, item3) ?? "") ?? [];
   if (!name) return void 0;
   return {
     namespace: name.slice(0, -`__${SPAWN_TOOL}`.length) || void 0,
@@ -42627,13 +42692,13 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
       }
       hasAnswered(task) {
         const items2 = this.latest ? inputOf2(this.latest) : [];
-        return items2.some((item2) => item2.author === task && JSON.stringify(item2).includes("FINAL_ANSWER"));
+        return items2.some((item3) => item3.author === task && JSON.stringify(item3).includes("FINAL_ANSWER"));
       }
       *use({ namespace, inCodeMode }, name, args) {
         const inCode = JSON.stringify(namespace ? `${namespace}__${name}` : name);
-        const item2 = inCodeMode ? runCode(`// @exec: {"yield_time_ms": 600000}
+        const item3 = inCodeMode ? runCode(`// @exec: {"yield_time_ms": 600000}
 text(await tools[${inCode}](${JSON.stringify(args)}))`) : call(name, args, namespace);
-        return outputOf(yield item2, item2) ?? "";
+        return outputOf(yield item3, item3) ?? "";
       }
     };
   }
@@ -43260,9 +43325,9 @@ function serverOf(script) {
   return (0, import_node_http2.createServer)(async (request, response) => {
     try {
       if (!request.url?.endsWith("/responses")) throw new Error(`the loopback model does not serve ${request.url}`);
-      const item2 = script.answer(modelRequest(request.headers, asMapping(await (0, import_consumers.json)(request))));
+      const item3 = script.answer(modelRequest(request.headers, asMapping(await (0, import_consumers.json)(request))));
       response.writeHead(200, { "content-type": "text/event-stream" });
-      response.end(eventStream([item2], { id: `response_${++responses}` }));
+      response.end(eventStream([item3], { id: `response_${++responses}` }));
     } catch (thrown) {
       response.writeHead(400).end(messageOf(thrown));
     }
@@ -43659,7 +43724,7 @@ async function prepare(visit) {
   const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? void 0)).find(Boolean);
   const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? "openai";
-  const subject = subjectOf(visit, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
+  const subject = subjectOf2(visit, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
   const notes = host.job ? [] : [NOT_THE_SOURCES];
   const detail = `${count(roles.length, "role")}, as an earlier stage left them in ${home.given}`;
   return {
@@ -43686,7 +43751,7 @@ async function stageForRehearsal(visit) {
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const subject = subjectOf(visit, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
+  const subject = subjectOf2(visit, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
   return {
     outcome,
     check: checked(STAGED, [], `${count(subject.roles.length, "role")}, for this rehearsal alone`),
@@ -43694,7 +43759,7 @@ async function stageForRehearsal(visit) {
     clean: () => cleanHome(staging, host)
   };
 }
-function subjectOf(visit, { home, provider, teams }, staged, hookFolder) {
+function subjectOf2(visit, { home, provider, teams }, staged, hookFolder) {
   const { config, host, codex } = visit;
   const hostConfig = host.codexConfig(teams[0]?.workflow, teams[0]?.file ?? "").value;
   const command2 = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
@@ -43887,9 +43952,1232 @@ var init_clean = __esm({
   }
 });
 
+// src/github/conversation.ts
+async function wholeThread(query, { id, comments }) {
+  const { nodes, pageInfo } = comments;
+  if (!pageInfo.hasNextPage) return commentsOf(nodes);
+  const { node } = await query(REST_OF_THREAD, { id, after: pageInfo.endCursor });
+  return [...commentsOf(nodes), ...await wholeThread(query, { id, comments: node.comments })];
+}
+async function readConversation(query, pullRequest) {
+  const lists = { comments: [], reviews: [], threads: [] };
+  const cursors = {};
+  for (; ; ) {
+    const answer2 = await query(CONVERSATION, {
+      ...pullRequest,
+      ...cursors
+    });
+    const page = answer2.repository.pullRequest;
+    lists.comments.push(...commentsOf(page.comments.nodes));
+    lists.reviews.push(...commentsOf(page.reviews.nodes));
+    for (const thread of page.threads.nodes) lists.threads.push(await wholeThread(query, thread));
+    if (!LISTS.some((list) => page[list].pageInfo.hasNextPage))
+      return { author: page.author?.login ?? null, head: page.headRefOid, ...lists };
+    for (const list of LISTS) cursors[list] = page[list].pageInfo.endCursor ?? cursors[list];
+  }
+}
+var PAGE, COMMENT, CONVERSATION, REST_OF_THREAD, commentsOf, LISTS;
+var init_conversation = __esm({
+  "src/github/conversation.ts"() {
+    "use strict";
+    PAGE = "pageInfo { hasNextPage endCursor }";
+    COMMENT = "fullDatabaseId body author { __typename login } viewerDidAuthor lastEditedAt";
+    CONVERSATION = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      author { login }
+      headRefOid
+      comments(first: 100, after: $comments) { ${PAGE} nodes { ${COMMENT} } }
+      reviews(first: 100, after: $reviews) { ${PAGE} nodes { state ${COMMENT} } }
+      threads: reviewThreads(first: 100, after: $threads) {
+        ${PAGE}
+        nodes { id comments(first: 100) { ${PAGE} nodes { state ${COMMENT} } } }
+      }
+    }
+  }
+}`;
+    REST_OF_THREAD = `query ($id: ID!, $after: String) {
+  node(id: $id) {
+    ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${PAGE} nodes { state ${COMMENT} } } }
+  }
+}`;
+    commentsOf = (nodes) => nodes.filter(({ state }) => state !== "PENDING").map(({ fullDatabaseId, body, author, viewerDidAuthor, lastEditedAt }) => ({
+      id: Number(fullDatabaseId),
+      body,
+      author: author?.login ?? null,
+      isByPerson: author?.__typename === "User",
+      isOwn: viewerDidAuthor,
+      isEdited: lastEditedAt !== null
+    }));
+    LISTS = ["comments", "reviews", "threads"];
+  }
+});
+
+// src/github/api.ts
+function failureOf(thrown) {
+  const { status, response, errors } = asMapping(thrown);
+  const words = quote(messageOf(thrown), 400);
+  if (typeof status !== "number") {
+    const isForbidden = asList(errors).some((each3) => asMapping(each3).type === "FORBIDDEN");
+    return new GitHubFailure(isForbidden ? "forbidden" : "other", `GitHub answered ${words}`);
+  }
+  if (!response) return new GitHubFailure("outage", `GitHub could not be reached: ${words}`);
+  const headers = asMapping(asMapping(response).headers);
+  const isLimited = "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(words);
+  const kinds = { 403: "forbidden", 404: "forbidden", 422: "invalid" };
+  const kind = status >= 500 ? "outage" : !isLimited && kinds[status] || "other";
+  return new GitHubFailure(kind, `GitHub answered HTTP ${status}, ${words}`);
+}
+function urlIn(variables, name) {
+  const url = variables[name] ?? "";
+  if (!isUrl(url) || !URL.canParse(url)) throw new GitHubFailure("other", `${name} is not set to a URL`);
+  return url.replace(/\/$/, "");
+}
+var import_promises6, import_octokit, CREATE_ATTEMPTS, CREATE_PAUSE_MS, GitHubFailure, orFailure, PullRequestApi;
+var init_api = __esm({
+  "src/github/api.ts"() {
+    "use strict";
+    import_promises6 = require("node:timers/promises");
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_conversation();
+    import_octokit = require("./octokit.cjs");
+    CREATE_ATTEMPTS = 3;
+    CREATE_PAUSE_MS = 1e3;
+    GitHubFailure = class extends Error {
+      constructor(kind, message) {
+        super(message);
+        this.kind = kind;
+      }
+      kind;
+    };
+    orFailure = (request) => request.catch((thrown) => Promise.reject(failureOf(thrown)));
+    PullRequestApi = class {
+      constructor(variables, token, number) {
+        this.number = number;
+        const [owner, repo] = variables.GITHUB_REPOSITORY?.split("/") ?? [];
+        if (!owner || !repo) throw new GitHubFailure("other", "GITHUB_REPOSITORY is not set");
+        this.repository = { owner, repo };
+        this.graphqlUrl = new URL(urlIn(variables, "GITHUB_GRAPHQL_URL"));
+        this.octokit = (0, import_octokit.octokitFor)(urlIn(variables, "GITHUB_API_URL"), token);
+      }
+      number;
+      octokit;
+      graphqlUrl;
+      repository;
+      conversation() {
+        const { origin: baseUrl, pathname: url } = this.graphqlUrl;
+        const query = this.octokit.graphql.defaults({ baseUrl, url });
+        return orFailure(readConversation(query, { ...this.repository, number: this.number }));
+      }
+      async mayWrite(username) {
+        const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+        try {
+          const { data } = await this.octokit.request(route, { ...this.repository, username });
+          return ["admin", "write"].includes(data.permission);
+        } catch (thrown) {
+          if (asMapping(thrown).status === 404) return false;
+          throw failureOf(thrown);
+        }
+      }
+      /** Gives a test of whether GitHub takes a comment on a line of the head: only inside a hunk of its own diff. */
+      async linesInDiff() {
+        const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/files";
+        const parameters = { ...this.repository, pull_number: this.number, per_page: 100 };
+        const files = await orFailure(this.octokit.paginate(route, parameters));
+        const patches = new Map(files.map(({ filename, patch }) => [filename, patch]));
+        return (path4, line) => [...(patches.get(path4) ?? "").matchAll(/(?:^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].some(
+          ([, start, length = 1]) => line >= Number(start) && line < Number(start) + Number(length)
+        );
+      }
+      postReview(head, body, comments) {
+        const review = { commit_id: head, body, comments: comments.map((comment2) => ({ ...comment2, side: "RIGHT" })) };
+        return this.createOnce(
+          "reviews",
+          body,
+          (request) => this.octokit.request("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
+            ...this.repository,
+            pull_number: this.number,
+            event: "COMMENT",
+            ...review,
+            request
+          })
+        );
+      }
+      postComment(body) {
+        const route = "POST /repos/{owner}/{repo}/issues/{issue_number}/comments";
+        return this.createOnce(
+          "comments",
+          body,
+          (request) => this.octokit.request(route, { ...this.repository, issue_number: this.number, body, request })
+        );
+      }
+      async updateComment(id, body) {
+        const route = "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}";
+        await orFailure(this.octokit.request(route, { ...this.repository, comment_id: id, body }));
+      }
+      async deleteComment(id) {
+        const route = "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}";
+        await orFailure(this.octokit.request(route, { ...this.repository, comment_id: id }));
+      }
+      /** GitHub can answer 502 although it has posted. So Octokit must not retry, and we look before we do. */
+      async createOnce(list, body, create) {
+        for (let attempt2 = 1; ; attempt2++) {
+          const failure4 = await create({ retries: 0 }).then(() => void 0, failureOf);
+          if (!failure4) return;
+          if (failure4.kind !== "outage") throw failure4;
+          await (0, import_promises6.setTimeout)(CREATE_PAUSE_MS * attempt2);
+          if ((await this.conversation())[list].some((each3) => each3.isOwn && each3.body === body)) return;
+          if (attempt2 === CREATE_ATTEMPTS) throw failure4;
+        }
+      }
+    };
+  }
+});
+
+// src/github/markers.ts
+var marked, keyOf3;
+var init_markers = __esm({
+  "src/github/markers.ts"() {
+    "use strict";
+    marked = (kind, key, body) => `<!-- codex-roles ${kind} ${key} -->
+${body.trim()}`;
+    keyOf3 = (kind, { body }) => new RegExp(`^<!-- codex-roles ${kind} (\\w+) -->`).exec(body)?.[1];
+  }
+});
+
+// src/report/markdown.ts
+function inline(given) {
+  const text = fenceable(given);
+  if (!ACTIVE.test(text.replace(CODE_SPAN, "()"))) return text;
+  const fence = fenceFor(text, "`");
+  const padding = /^[` ]|[` ]$/.test(text) ? " " : "";
+  return fence + padding + text + padding + fence;
+}
+function linesWithin(lines, budget2) {
+  let bytes = 0;
+  const overflow = lines.findIndex((line) => {
+    bytes += Buffer.byteLength(line) + 1;
+    return bytes > budget2;
+  });
+  return overflow < 0 ? lines : lines.slice(0, overflow);
+}
+function renderSection(section, budget2) {
+  const { title, head = [], lines, foot = [], end = [], note, isClosed } = section;
+  const block2 = (some) => `${[...head, ...some, ...end].join("\n")}
+
+`;
+  const kept = linesWithin(lines, budget2);
+  const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.
+
+` : "";
+  const footnote = note ? `<sub>${inline(note)}</sub>
+
+` : "";
+  if (isClosed) return closed2(title, block2([...kept, ...foot]) + cut + footnote);
+  const folded = kept.slice(OPEN_LINES);
+  const rest = folded.length > 0 ? closed2(`${lines.length - OPEN_LINES} more`, block2(folded) + cut) : cut;
+  return `### ${title}
+
+${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
+}
+function renderParts(all, bytes) {
+  const parts = all.filter((part2) => typeof part2 === "string" || !isEmpty(part2));
+  const sizes = parts.flatMap((part2) => typeof part2 === "string" ? [] : Buffer.byteLength(part2.lines.join("\n")) + 1).sort((a, b) => a - b);
+  const shares = sizes.map((_, index) => (bytes - sum(sizes.slice(0, index))) / (sizes.length - index));
+  const budget2 = Math.max(...shares);
+  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
+}
+var OPEN_LINES, ACTIVE, CODE_SPAN, fenceable, fenceFor, isEmpty, closed2;
+var init_markdown = __esm({
+  "src/report/markdown.ts"() {
+    "use strict";
+    init_plain();
+    init_values();
+    OPEN_LINES = 25;
+    ACTIVE = /[&`*[\]|\\~#@]|<(?! |[$\d.%]+$)|^\s*>|\$(?!\d)|(?<![a-z\d])_|_(?![a-z\d])|:[/:a-z+-]|\B:\d|www\.|\bGH-\d/i;
+    CODE_SPAN = /(?<!`)`[^`]+`(?!`)/g;
+    fenceable = (text) => visible(text).replace(/(`{40})`+/g, "$1\u2026");
+    fenceFor = (text, shortest) => (text.match(/`+/g) ?? []).reduce((fence, run3) => run3.length < fence.length ? fence : `${run3}\``, shortest);
+    isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
+    closed2 = (title, body) => `<details><summary>${title}</summary>
+
+${body}</details>
+
+`;
+  }
+});
+
+// src/report/finding-item.ts
+function findingItem(finding, files) {
+  const { severity, roles, path: path4, line } = finding;
+  const label = inline(placeOf2(finding));
+  const place = files && path4 !== null ? `[${label}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label;
+  const text = linesOf3(finding).map(inline).join("<br>");
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf2(roles, 3))})</i>`;
+}
+var ICONS, iconOf, lineAnchor;
+var init_finding_item = __esm({
+  "src/report/finding-item.ts"() {
+    "use strict";
+    init_figures();
+    init_markdown();
+    init_results2();
+    ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
+    iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+    lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
+  }
+});
+
+// src/review/dismiss-command.ts
+var WHO_MAY_DISMISS, REASON, dismissCommand;
+var init_dismiss_command = __esm({
+  "src/review/dismiss-command.ts"() {
+    "use strict";
+    WHO_MAY_DISMISS = {
+      others: "someone with write permission who is not the author",
+      writers: "someone with write permission"
+    };
+    REASON = "REASON";
+    dismissCommand = (id = "ID") => `/codex-roles dismiss ${id} ${REASON}`;
+  }
+});
+
+// src/comment/pages.ts
+function pagesOf(sections) {
+  const pages = [[]];
+  let length = 0;
+  for (const section of sections) {
+    let part2;
+    for (const line of section.lines) {
+      if (length + line.length > BODY_LENGTH) {
+        pages.push([]);
+        [length, part2] = [0, void 0];
+      }
+      if (!part2) {
+        part2 = { ...section, lines: [] };
+        pages.at(-1)?.push(part2);
+      }
+      part2.lines.push(line);
+      length += line.length + 1;
+    }
+  }
+  const cut = pages.slice(MOST_PAGES).flatMap((page) => page.flatMap(({ lines }) => lines)).length;
+  const closing = (index) => cut > 0 && index === MOST_PAGES - 1 ? `${cut} more are in the report.
+
+` : "";
+  return pages.slice(0, MOST_PAGES).map((page, index) => renderParts([...page, closing(index)], Infinity));
+}
+var BODY_LENGTH, MOST_PAGES;
+var init_pages = __esm({
+  "src/comment/pages.ts"() {
+    "use strict";
+    init_markdown();
+    BODY_LENGTH = 62e3;
+    MOST_PAGES = 10;
+  }
+});
+
+// src/comment/render.ts
+function item(finding, files) {
+  const { role, path: path4 = null, head_line: line = null, id } = finding;
+  const linked = path4 && path4.length <= LONGEST_LINKED_PATH && !path4.split("/").includes("..") ? path4 : null;
+  return findingItem({ ...finding, roles: [role], path: linked, line }, files) + (id ? ` \`${id}\`` : "");
+}
+function howToDismiss(findings, id) {
+  const [who] = findings.flatMap(({ dismissible_by }) => dismissible_by ?? []);
+  if (!who) return "";
+  const command2 = `\`${dismissCommand(id)}\``;
+  return `<sub>If a finding is false, ${WHO_MAY_DISMISS[who]} can comment ${command2}, and run the job again.</sub>`;
+}
+function lineCommentText(findings) {
+  const items2 = unique(findings.map((finding) => item({ ...finding, file: null, path: null, id: void 0 })));
+  const kept = linesWithin(items2, BODY_LENGTH);
+  const more = kept.length < items2.length ? [`- ${items2.length - kept.length} more are in the summary comment.`] : [];
+  return `${[...kept, ...more].join("\n")}
+
+${howToDismiss(findings, findings[0]?.id)}`;
+}
+function findingSections({ findings = [], resolved = [] }, files) {
+  const open2 = worstFirst(findings.filter(({ dismissed: dismissed2 }) => !dismissed2));
+  const section = (title, lines) => ({ title: `${title} (${lines.length})`, lines });
+  const standing2 = (wanted) => open2.filter((each3) => (each3.standing ?? void 0) === wanted).map((each3) => item(each3, files));
+  const dismissed = findings.flatMap(
+    (each3) => each3.dismissed ? item(each3, files) + remark("Dismissed", `${clip(each3.dismissed.by, 100)}: ${each3.dismissed.reason}`) : []
+  );
+  return [
+    section("Findings", standing2(void 0)),
+    section("New", standing2("new")),
+    section("Still stands", standing2("earlier")),
+    // Its line is of an earlier commit, so it gets no link.
+    section(
+      "Resolved",
+      resolved.map((each3) => item({ ...each3, head_line: null }) + remark("Resolved", each3.reason))
+    ),
+    section("Dismissed", dismissed)
+  ];
+}
+function errorSection({ diagnostics }) {
+  const errors = diagnostics.filter(({ severity, code }) => severity === "error" && code !== "finding_reported");
+  const lines = unique(errors.map(({ code, message }) => `- ${ICONS.bad} \`${code}\`: ${inline(clip(message, 1e3))}`));
+  const more = lines.length > MOST_ERRORS ? [`- ${lines.length - MOST_ERRORS} more are in the report.`] : [];
+  return { title: "Errors", lines: [...lines.slice(0, MOST_ERRORS), ...more] };
+}
+function headline({ ok, findings }) {
+  if (!ok) return `${ICONS.bad} codex-roles failed`;
+  if (!findings) return `${ICONS.doubtful} codex-roles reviewed nothing`;
+  const open2 = findings.filter(({ dismissed }) => !dismissed);
+  const icon = open2.some(({ severity }) => severity === "error") ? ICONS.doubtful : ICONS.good;
+  return `${icon} codex-roles passed, with ${open2.length > 0 ? count(open2.length, "open finding") : "no open finding"}`;
+}
+function summaryPages(report, head, repository) {
+  const runId = report.run?.run_id ?? "";
+  const job = /^\d{1,20}$/.test(runId) ? ` See [the job](${repository}/actions/runs/${runId}) for details.` : "";
+  const [first, ...more] = pagesOf([errorSection(report), ...findingSections(report, `${repository}/blob/${head}`)]);
+  const continued = more.length > 0 ? ` The list goes on in ${count(more.length, "more comment")}.` : "";
+  return [
+    `## ${headline(report)}
+
+This is about commit ${head}.${job}${continued}
+
+${first}${howToDismiss(report.findings ?? [])}`,
+    ...more.map((page, index) => `## codex-roles, part ${index + 2}
+
+${page}`)
+  ];
+}
+var MOST_ERRORS, LONGEST_LINKED_PATH, worstFirst, remark, reviewText;
+var init_render2 = __esm({
+  "src/comment/render.ts"() {
+    "use strict";
+    init_finding_item();
+    init_markdown();
+    init_results();
+    init_dismiss_command();
+    init_phrases();
+    init_values();
+    init_pages();
+    MOST_ERRORS = 10;
+    LONGEST_LINKED_PATH = 1e3;
+    worstFirst = (findings) => findings.toSorted((a, b) => rankOf(a.severity) - rankOf(b.severity));
+    remark = (label, text) => `<br>**${label}:** ${inline(clip(text, 1e3))}`;
+    reviewText = (posted, all) => `codex-roles has new findings on ${count(all, "line")}.` + (posted < all ? ` Here are the first ${posted}, and its summary comment has them all.` : "");
+  }
+});
+
+// src/comment/post.ts
+function lineComments(findings) {
+  return [...groupBy(worstFirst(findings), ({ id, head_line }) => `${id} ${head_line}`).values()].flatMap((group) => {
+    const [{ id, path: path4, head_line: line }] = group;
+    return id && path4 && line ? { path: path4, line, body: marked("finding", id, lineCommentText(group)) } : [];
+  });
+}
+async function postNewFindings(api, { head, reviews, threads }, findings) {
+  const key = shortKey(head, findings.map(({ id }) => id).sort());
+  if (reviews.some((review) => review.isOwn && keyOf3("review", review) === key)) return 0;
+  const posted = new Set(threads.flatMap(([first]) => first?.isOwn && keyOf3("finding", first) || []));
+  const unposted = lineComments(findings.filter(({ id = "", dismissed }) => !dismissed && !posted.has(id)));
+  if (unposted.length === 0) return 0;
+  const isInDiff = await api.linesInDiff();
+  const inDiff = unposted.filter(({ path: path4, line }) => isInDiff(path4, line));
+  const comments = inDiff.slice(0, MOST_LINE_COMMENTS);
+  if (comments.length === 0) return 0;
+  try {
+    await api.postReview(head, marked("review", key, reviewText(comments.length, inDiff.length)), comments);
+    return comments.length;
+  } catch (thrown) {
+    if (thrown instanceof GitHubFailure && thrown.kind !== "forbidden") return thrown;
+    throw thrown;
+  }
+}
+async function updateSummary(api, { comments }, key, pages) {
+  const own = comments.filter((comment2) => comment2.isOwn && keyOf3("summary", comment2) === key);
+  const bodies = pages.map((page) => marked("summary", key, page));
+  for (const [index, body] of bodies.entries()) {
+    const comment2 = own[index];
+    if (!comment2) await api.postComment(body);
+    else if (comment2.body !== body) await api.updateComment(comment2.id, body);
+  }
+  for (const { id } of own.slice(bodies.length)) await api.deleteComment(id);
+  return own.length !== bodies.length || own.some(({ body }, index) => body !== bodies[index]);
+}
+var MOST_LINE_COMMENTS, shortKey;
+var init_post = __esm({
+  "src/comment/post.ts"() {
+    "use strict";
+    init_hash();
+    init_api();
+    init_markers();
+    init_values();
+    init_render2();
+    MOST_LINE_COMMENTS = 30;
+    shortKey = (...parts) => sha256(JSON.stringify(parts)).slice(0, 16);
+  }
+});
+
+// validator:src/comment/report.schema.validator
+var require_report_schema = __commonJS({
+  "validator:src/comment/report.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "type": "object", "required": ["version", "ok", "diagnostics"], "properties": { "version": { "const": 1 }, "ok": { "type": "boolean" }, "diagnostics": { "type": "array", "items": { "type": "object", "required": ["severity", "code", "message"], "properties": { "severity": { "type": "string" }, "code": { "type": "string", "pattern": "^[a-z0-9_]{1,64}$" }, "message": { "type": "string" } } } }, "run": { "type": "object", "required": [], "properties": { "head": { "type": ["string", "null"], "pattern": "^[0-9a-f]{40,64}$" }, "run_id": { "type": ["string", "null"] } } }, "findings": { "type": "array", "items": { "type": "object", "required": ["severity", "message", "role", "file", "line"], "properties": { "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "role": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "path": { "type": ["string", "null"] }, "head_line": { "type": ["integer", "null"], "minimum": 1 }, "standing": { "enum": ["new", "earlier", null] }, "dismissed": { "type": ["object", "null"], "required": ["by", "reason"], "properties": { "by": { "type": "string" }, "reason": { "type": "string" } } }, "dismissible_by": { "enum": ["others", "writers", null] } } } }, "resolved": { "type": "array", "items": { "type": "object", "required": ["severity", "message", "role", "file", "line", "reason"], "properties": { "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "role": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "reason": { "type": "string" }, "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "path": { "type": ["string", "null"] }, "head_line": { "type": ["integer", "null"], "minimum": 1 }, "standing": { "enum": ["new", "earlier", null] }, "dismissed": { "type": ["object", "null"], "required": ["by", "reason"], "properties": { "by": { "type": "string" }, "reason": { "type": "string" } } }, "dismissible_by": { "enum": ["others", "writers", null] } } } } } };
+    var pattern0 = new RegExp("^[a-z0-9_]{1,64}$", "u");
+    var pattern1 = new RegExp("^[0-9a-f]{40,64}$", "u");
+    var pattern2 = new RegExp("^[0-9a-f]{4,64}$", "u");
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.version === void 0 && (missing0 = "version") || data.ok === void 0 && (missing0 = "ok") || data.diagnostics === void 0 && (missing0 = "diagnostics")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.version !== void 0) {
+              const _errs1 = errors;
+              if (1 !== data.version) {
+                validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
+                return false;
+              }
+              var valid0 = _errs1 === errors;
+            } else {
+              var valid0 = true;
+            }
+            if (valid0) {
+              if (data.ok !== void 0) {
+                const _errs2 = errors;
+                if (typeof data.ok !== "boolean") {
+                  validate21.errors = [{ instancePath: instancePath + "/ok", schemaPath: "#/properties/ok/type", keyword: "type", params: { type: "boolean" } }];
+                  return false;
+                }
+                var valid0 = _errs2 === errors;
+              } else {
+                var valid0 = true;
+              }
+              if (valid0) {
+                if (data.diagnostics !== void 0) {
+                  let data2 = data.diagnostics;
+                  const _errs4 = errors;
+                  if (errors === _errs4) {
+                    if (Array.isArray(data2)) {
+                      var valid1 = true;
+                      const len0 = data2.length;
+                      for (let i0 = 0; i0 < len0; i0++) {
+                        let data3 = data2[i0];
+                        const _errs6 = errors;
+                        if (errors === _errs6) {
+                          if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                            let missing1;
+                            if (data3.severity === void 0 && (missing1 = "severity") || data3.code === void 0 && (missing1 = "code") || data3.message === void 0 && (missing1 = "message")) {
+                              validate21.errors = [{ instancePath: instancePath + "/diagnostics/" + i0, schemaPath: "#/properties/diagnostics/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                              return false;
+                            } else {
+                              if (data3.severity !== void 0) {
+                                const _errs8 = errors;
+                                if (typeof data3.severity !== "string") {
+                                  validate21.errors = [{ instancePath: instancePath + "/diagnostics/" + i0 + "/severity", schemaPath: "#/properties/diagnostics/items/properties/severity/type", keyword: "type", params: { type: "string" } }];
+                                  return false;
+                                }
+                                var valid2 = _errs8 === errors;
+                              } else {
+                                var valid2 = true;
+                              }
+                              if (valid2) {
+                                if (data3.code !== void 0) {
+                                  let data5 = data3.code;
+                                  const _errs10 = errors;
+                                  if (errors === _errs10) {
+                                    if (typeof data5 === "string") {
+                                      if (!pattern0.test(data5)) {
+                                        validate21.errors = [{ instancePath: instancePath + "/diagnostics/" + i0 + "/code", schemaPath: "#/properties/diagnostics/items/properties/code/pattern", keyword: "pattern", params: { pattern: "^[a-z0-9_]{1,64}$" } }];
+                                        return false;
+                                      }
+                                    } else {
+                                      validate21.errors = [{ instancePath: instancePath + "/diagnostics/" + i0 + "/code", schemaPath: "#/properties/diagnostics/items/properties/code/type", keyword: "type", params: { type: "string" } }];
+                                      return false;
+                                    }
+                                  }
+                                  var valid2 = _errs10 === errors;
+                                } else {
+                                  var valid2 = true;
+                                }
+                                if (valid2) {
+                                  if (data3.message !== void 0) {
+                                    const _errs12 = errors;
+                                    if (typeof data3.message !== "string") {
+                                      validate21.errors = [{ instancePath: instancePath + "/diagnostics/" + i0 + "/message", schemaPath: "#/properties/diagnostics/items/properties/message/type", keyword: "type", params: { type: "string" } }];
+                                      return false;
+                                    }
+                                    var valid2 = _errs12 === errors;
+                                  } else {
+                                    var valid2 = true;
+                                  }
+                                }
+                              }
+                            }
+                          } else {
+                            validate21.errors = [{ instancePath: instancePath + "/diagnostics/" + i0, schemaPath: "#/properties/diagnostics/items/type", keyword: "type", params: { type: "object" } }];
+                            return false;
+                          }
+                        }
+                        var valid1 = _errs6 === errors;
+                        if (!valid1) {
+                          break;
+                        }
+                      }
+                    } else {
+                      validate21.errors = [{ instancePath: instancePath + "/diagnostics", schemaPath: "#/properties/diagnostics/type", keyword: "type", params: { type: "array" } }];
+                      return false;
+                    }
+                  }
+                  var valid0 = _errs4 === errors;
+                } else {
+                  var valid0 = true;
+                }
+                if (valid0) {
+                  if (data.run !== void 0) {
+                    let data7 = data.run;
+                    const _errs14 = errors;
+                    if (errors === _errs14) {
+                      if (data7 && typeof data7 == "object" && !Array.isArray(data7)) {
+                        if (data7.head !== void 0) {
+                          let data8 = data7.head;
+                          const _errs16 = errors;
+                          if (typeof data8 !== "string" && data8 !== null) {
+                            validate21.errors = [{ instancePath: instancePath + "/run/head", schemaPath: "#/properties/run/properties/head/type", keyword: "type", params: { type: schema6.properties.run.properties.head.type } }];
+                            return false;
+                          }
+                          if (errors === _errs16) {
+                            if (typeof data8 === "string") {
+                              if (!pattern1.test(data8)) {
+                                validate21.errors = [{ instancePath: instancePath + "/run/head", schemaPath: "#/properties/run/properties/head/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{40,64}$" } }];
+                                return false;
+                              }
+                            }
+                          }
+                          var valid3 = _errs16 === errors;
+                        } else {
+                          var valid3 = true;
+                        }
+                        if (valid3) {
+                          if (data7.run_id !== void 0) {
+                            let data9 = data7.run_id;
+                            const _errs18 = errors;
+                            if (typeof data9 !== "string" && data9 !== null) {
+                              validate21.errors = [{ instancePath: instancePath + "/run/run_id", schemaPath: "#/properties/run/properties/run_id/type", keyword: "type", params: { type: schema6.properties.run.properties.run_id.type } }];
+                              return false;
+                            }
+                            var valid3 = _errs18 === errors;
+                          } else {
+                            var valid3 = true;
+                          }
+                        }
+                      } else {
+                        validate21.errors = [{ instancePath: instancePath + "/run", schemaPath: "#/properties/run/type", keyword: "type", params: { type: "object" } }];
+                        return false;
+                      }
+                    }
+                    var valid0 = _errs14 === errors;
+                  } else {
+                    var valid0 = true;
+                  }
+                  if (valid0) {
+                    if (data.findings !== void 0) {
+                      let data10 = data.findings;
+                      const _errs20 = errors;
+                      if (errors === _errs20) {
+                        if (Array.isArray(data10)) {
+                          var valid4 = true;
+                          const len1 = data10.length;
+                          for (let i1 = 0; i1 < len1; i1++) {
+                            let data11 = data10[i1];
+                            const _errs22 = errors;
+                            if (errors === _errs22) {
+                              if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
+                                let missing2;
+                                if (data11.severity === void 0 && (missing2 = "severity") || data11.message === void 0 && (missing2 = "message") || data11.role === void 0 && (missing2 = "role") || data11.file === void 0 && (missing2 = "file") || data11.line === void 0 && (missing2 = "line")) {
+                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1, schemaPath: "#/properties/findings/items/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                  return false;
+                                } else {
+                                  if (data11.severity !== void 0) {
+                                    let data12 = data11.severity;
+                                    const _errs24 = errors;
+                                    if (!(data12 === "error" || data12 === "warning" || data12 === "note")) {
+                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/severity", schemaPath: "#/properties/findings/items/properties/severity/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.severity.enum } }];
+                                      return false;
+                                    }
+                                    var valid5 = _errs24 === errors;
+                                  } else {
+                                    var valid5 = true;
+                                  }
+                                  if (valid5) {
+                                    if (data11.message !== void 0) {
+                                      const _errs25 = errors;
+                                      if (typeof data11.message !== "string") {
+                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/message", schemaPath: "#/properties/findings/items/properties/message/type", keyword: "type", params: { type: "string" } }];
+                                        return false;
+                                      }
+                                      var valid5 = _errs25 === errors;
+                                    } else {
+                                      var valid5 = true;
+                                    }
+                                    if (valid5) {
+                                      if (data11.role !== void 0) {
+                                        const _errs27 = errors;
+                                        if (typeof data11.role !== "string") {
+                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/role", schemaPath: "#/properties/findings/items/properties/role/type", keyword: "type", params: { type: "string" } }];
+                                          return false;
+                                        }
+                                        var valid5 = _errs27 === errors;
+                                      } else {
+                                        var valid5 = true;
+                                      }
+                                      if (valid5) {
+                                        if (data11.file !== void 0) {
+                                          let data15 = data11.file;
+                                          const _errs29 = errors;
+                                          if (typeof data15 !== "string" && data15 !== null) {
+                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/file", schemaPath: "#/properties/findings/items/properties/file/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.file.type } }];
+                                            return false;
+                                          }
+                                          var valid5 = _errs29 === errors;
+                                        } else {
+                                          var valid5 = true;
+                                        }
+                                        if (valid5) {
+                                          if (data11.line !== void 0) {
+                                            let data16 = data11.line;
+                                            const _errs31 = errors;
+                                            if (!(typeof data16 == "number" && (!(data16 % 1) && !isNaN(data16)) && isFinite(data16)) && data16 !== null) {
+                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/line", schemaPath: "#/properties/findings/items/properties/line/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.line.type } }];
+                                              return false;
+                                            }
+                                            if (errors === _errs31) {
+                                              if (typeof data16 == "number" && isFinite(data16)) {
+                                                if (data16 < 1 || isNaN(data16)) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/line", schemaPath: "#/properties/findings/items/properties/line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                  return false;
+                                                }
+                                              }
+                                            }
+                                            var valid5 = _errs31 === errors;
+                                          } else {
+                                            var valid5 = true;
+                                          }
+                                          if (valid5) {
+                                            if (data11.id !== void 0) {
+                                              let data17 = data11.id;
+                                              const _errs33 = errors;
+                                              if (errors === _errs33) {
+                                                if (typeof data17 === "string") {
+                                                  if (!pattern2.test(data17)) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/id", schemaPath: "#/properties/findings/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{4,64}$" } }];
+                                                    return false;
+                                                  }
+                                                } else {
+                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/id", schemaPath: "#/properties/findings/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                                                  return false;
+                                                }
+                                              }
+                                              var valid5 = _errs33 === errors;
+                                            } else {
+                                              var valid5 = true;
+                                            }
+                                            if (valid5) {
+                                              if (data11.path !== void 0) {
+                                                let data18 = data11.path;
+                                                const _errs35 = errors;
+                                                if (typeof data18 !== "string" && data18 !== null) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/path", schemaPath: "#/properties/findings/items/properties/path/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.path.type } }];
+                                                  return false;
+                                                }
+                                                var valid5 = _errs35 === errors;
+                                              } else {
+                                                var valid5 = true;
+                                              }
+                                              if (valid5) {
+                                                if (data11.head_line !== void 0) {
+                                                  let data19 = data11.head_line;
+                                                  const _errs37 = errors;
+                                                  if (!(typeof data19 == "number" && (!(data19 % 1) && !isNaN(data19)) && isFinite(data19)) && data19 !== null) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/head_line", schemaPath: "#/properties/findings/items/properties/head_line/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.head_line.type } }];
+                                                    return false;
+                                                  }
+                                                  if (errors === _errs37) {
+                                                    if (typeof data19 == "number" && isFinite(data19)) {
+                                                      if (data19 < 1 || isNaN(data19)) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/head_line", schemaPath: "#/properties/findings/items/properties/head_line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                        return false;
+                                                      }
+                                                    }
+                                                  }
+                                                  var valid5 = _errs37 === errors;
+                                                } else {
+                                                  var valid5 = true;
+                                                }
+                                                if (valid5) {
+                                                  if (data11.standing !== void 0) {
+                                                    let data20 = data11.standing;
+                                                    const _errs39 = errors;
+                                                    if (!(data20 === "new" || data20 === "earlier" || data20 === null)) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/standing", schemaPath: "#/properties/findings/items/properties/standing/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.standing.enum } }];
+                                                      return false;
+                                                    }
+                                                    var valid5 = _errs39 === errors;
+                                                  } else {
+                                                    var valid5 = true;
+                                                  }
+                                                  if (valid5) {
+                                                    if (data11.dismissed !== void 0) {
+                                                      let data21 = data11.dismissed;
+                                                      const _errs40 = errors;
+                                                      if (!(data21 && typeof data21 == "object" && !Array.isArray(data21)) && data21 !== null) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed", schemaPath: "#/properties/findings/items/properties/dismissed/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.dismissed.type } }];
+                                                        return false;
+                                                      }
+                                                      if (errors === _errs40) {
+                                                        if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
+                                                          let missing3;
+                                                          if (data21.by === void 0 && (missing3 = "by") || data21.reason === void 0 && (missing3 = "reason")) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed", schemaPath: "#/properties/findings/items/properties/dismissed/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                                            return false;
+                                                          } else {
+                                                            if (data21.by !== void 0) {
+                                                              const _errs42 = errors;
+                                                              if (typeof data21.by !== "string") {
+                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed/by", schemaPath: "#/properties/findings/items/properties/dismissed/properties/by/type", keyword: "type", params: { type: "string" } }];
+                                                                return false;
+                                                              }
+                                                              var valid6 = _errs42 === errors;
+                                                            } else {
+                                                              var valid6 = true;
+                                                            }
+                                                            if (valid6) {
+                                                              if (data21.reason !== void 0) {
+                                                                const _errs44 = errors;
+                                                                if (typeof data21.reason !== "string") {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed/reason", schemaPath: "#/properties/findings/items/properties/dismissed/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                                                  return false;
+                                                                }
+                                                                var valid6 = _errs44 === errors;
+                                                              } else {
+                                                                var valid6 = true;
+                                                              }
+                                                            }
+                                                          }
+                                                        }
+                                                      }
+                                                      var valid5 = _errs40 === errors;
+                                                    } else {
+                                                      var valid5 = true;
+                                                    }
+                                                    if (valid5) {
+                                                      if (data11.dismissible_by !== void 0) {
+                                                        let data24 = data11.dismissible_by;
+                                                        const _errs46 = errors;
+                                                        if (!(data24 === "others" || data24 === "writers" || data24 === null)) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissible_by", schemaPath: "#/properties/findings/items/properties/dismissible_by/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.dismissible_by.enum } }];
+                                                          return false;
+                                                        }
+                                                        var valid5 = _errs46 === errors;
+                                                      } else {
+                                                        var valid5 = true;
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            }
+                                          }
+                                        }
+                                      }
+                                    }
+                                  }
+                                }
+                              } else {
+                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i1, schemaPath: "#/properties/findings/items/type", keyword: "type", params: { type: "object" } }];
+                                return false;
+                              }
+                            }
+                            var valid4 = _errs22 === errors;
+                            if (!valid4) {
+                              break;
+                            }
+                          }
+                        } else {
+                          validate21.errors = [{ instancePath: instancePath + "/findings", schemaPath: "#/properties/findings/type", keyword: "type", params: { type: "array" } }];
+                          return false;
+                        }
+                      }
+                      var valid0 = _errs20 === errors;
+                    } else {
+                      var valid0 = true;
+                    }
+                    if (valid0) {
+                      if (data.resolved !== void 0) {
+                        let data25 = data.resolved;
+                        const _errs47 = errors;
+                        if (errors === _errs47) {
+                          if (Array.isArray(data25)) {
+                            var valid7 = true;
+                            const len2 = data25.length;
+                            for (let i2 = 0; i2 < len2; i2++) {
+                              let data26 = data25[i2];
+                              const _errs49 = errors;
+                              if (errors === _errs49) {
+                                if (data26 && typeof data26 == "object" && !Array.isArray(data26)) {
+                                  let missing4;
+                                  if (data26.severity === void 0 && (missing4 = "severity") || data26.message === void 0 && (missing4 = "message") || data26.role === void 0 && (missing4 = "role") || data26.file === void 0 && (missing4 = "file") || data26.line === void 0 && (missing4 = "line") || data26.reason === void 0 && (missing4 = "reason")) {
+                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2, schemaPath: "#/properties/resolved/items/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                    return false;
+                                  } else {
+                                    if (data26.severity !== void 0) {
+                                      let data27 = data26.severity;
+                                      const _errs51 = errors;
+                                      if (!(data27 === "error" || data27 === "warning" || data27 === "note")) {
+                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/severity", schemaPath: "#/properties/resolved/items/properties/severity/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.severity.enum } }];
+                                        return false;
+                                      }
+                                      var valid8 = _errs51 === errors;
+                                    } else {
+                                      var valid8 = true;
+                                    }
+                                    if (valid8) {
+                                      if (data26.message !== void 0) {
+                                        const _errs52 = errors;
+                                        if (typeof data26.message !== "string") {
+                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/message", schemaPath: "#/properties/resolved/items/properties/message/type", keyword: "type", params: { type: "string" } }];
+                                          return false;
+                                        }
+                                        var valid8 = _errs52 === errors;
+                                      } else {
+                                        var valid8 = true;
+                                      }
+                                      if (valid8) {
+                                        if (data26.role !== void 0) {
+                                          const _errs54 = errors;
+                                          if (typeof data26.role !== "string") {
+                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/role", schemaPath: "#/properties/resolved/items/properties/role/type", keyword: "type", params: { type: "string" } }];
+                                            return false;
+                                          }
+                                          var valid8 = _errs54 === errors;
+                                        } else {
+                                          var valid8 = true;
+                                        }
+                                        if (valid8) {
+                                          if (data26.file !== void 0) {
+                                            let data30 = data26.file;
+                                            const _errs56 = errors;
+                                            if (typeof data30 !== "string" && data30 !== null) {
+                                              validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/file", schemaPath: "#/properties/resolved/items/properties/file/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.file.type } }];
+                                              return false;
+                                            }
+                                            var valid8 = _errs56 === errors;
+                                          } else {
+                                            var valid8 = true;
+                                          }
+                                          if (valid8) {
+                                            if (data26.line !== void 0) {
+                                              let data31 = data26.line;
+                                              const _errs58 = errors;
+                                              if (!(typeof data31 == "number" && (!(data31 % 1) && !isNaN(data31)) && isFinite(data31)) && data31 !== null) {
+                                                validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/line", schemaPath: "#/properties/resolved/items/properties/line/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.line.type } }];
+                                                return false;
+                                              }
+                                              if (errors === _errs58) {
+                                                if (typeof data31 == "number" && isFinite(data31)) {
+                                                  if (data31 < 1 || isNaN(data31)) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/line", schemaPath: "#/properties/resolved/items/properties/line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                    return false;
+                                                  }
+                                                }
+                                              }
+                                              var valid8 = _errs58 === errors;
+                                            } else {
+                                              var valid8 = true;
+                                            }
+                                            if (valid8) {
+                                              if (data26.reason !== void 0) {
+                                                const _errs60 = errors;
+                                                if (typeof data26.reason !== "string") {
+                                                  validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/reason", schemaPath: "#/properties/resolved/items/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                                  return false;
+                                                }
+                                                var valid8 = _errs60 === errors;
+                                              } else {
+                                                var valid8 = true;
+                                              }
+                                              if (valid8) {
+                                                if (data26.id !== void 0) {
+                                                  let data33 = data26.id;
+                                                  const _errs62 = errors;
+                                                  if (errors === _errs62) {
+                                                    if (typeof data33 === "string") {
+                                                      if (!pattern2.test(data33)) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/id", schemaPath: "#/properties/resolved/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{4,64}$" } }];
+                                                        return false;
+                                                      }
+                                                    } else {
+                                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/id", schemaPath: "#/properties/resolved/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                                                      return false;
+                                                    }
+                                                  }
+                                                  var valid8 = _errs62 === errors;
+                                                } else {
+                                                  var valid8 = true;
+                                                }
+                                                if (valid8) {
+                                                  if (data26.path !== void 0) {
+                                                    let data34 = data26.path;
+                                                    const _errs64 = errors;
+                                                    if (typeof data34 !== "string" && data34 !== null) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/path", schemaPath: "#/properties/resolved/items/properties/path/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.path.type } }];
+                                                      return false;
+                                                    }
+                                                    var valid8 = _errs64 === errors;
+                                                  } else {
+                                                    var valid8 = true;
+                                                  }
+                                                  if (valid8) {
+                                                    if (data26.head_line !== void 0) {
+                                                      let data35 = data26.head_line;
+                                                      const _errs66 = errors;
+                                                      if (!(typeof data35 == "number" && (!(data35 % 1) && !isNaN(data35)) && isFinite(data35)) && data35 !== null) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/head_line", schemaPath: "#/properties/resolved/items/properties/head_line/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.head_line.type } }];
+                                                        return false;
+                                                      }
+                                                      if (errors === _errs66) {
+                                                        if (typeof data35 == "number" && isFinite(data35)) {
+                                                          if (data35 < 1 || isNaN(data35)) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/head_line", schemaPath: "#/properties/resolved/items/properties/head_line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                            return false;
+                                                          }
+                                                        }
+                                                      }
+                                                      var valid8 = _errs66 === errors;
+                                                    } else {
+                                                      var valid8 = true;
+                                                    }
+                                                    if (valid8) {
+                                                      if (data26.standing !== void 0) {
+                                                        let data36 = data26.standing;
+                                                        const _errs68 = errors;
+                                                        if (!(data36 === "new" || data36 === "earlier" || data36 === null)) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/standing", schemaPath: "#/properties/resolved/items/properties/standing/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.standing.enum } }];
+                                                          return false;
+                                                        }
+                                                        var valid8 = _errs68 === errors;
+                                                      } else {
+                                                        var valid8 = true;
+                                                      }
+                                                      if (valid8) {
+                                                        if (data26.dismissed !== void 0) {
+                                                          let data37 = data26.dismissed;
+                                                          const _errs69 = errors;
+                                                          if (!(data37 && typeof data37 == "object" && !Array.isArray(data37)) && data37 !== null) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed", schemaPath: "#/properties/resolved/items/properties/dismissed/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.dismissed.type } }];
+                                                            return false;
+                                                          }
+                                                          if (errors === _errs69) {
+                                                            if (data37 && typeof data37 == "object" && !Array.isArray(data37)) {
+                                                              let missing5;
+                                                              if (data37.by === void 0 && (missing5 = "by") || data37.reason === void 0 && (missing5 = "reason")) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed", schemaPath: "#/properties/resolved/items/properties/dismissed/required", keyword: "required", params: { missingProperty: missing5 } }];
+                                                                return false;
+                                                              } else {
+                                                                if (data37.by !== void 0) {
+                                                                  const _errs71 = errors;
+                                                                  if (typeof data37.by !== "string") {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed/by", schemaPath: "#/properties/resolved/items/properties/dismissed/properties/by/type", keyword: "type", params: { type: "string" } }];
+                                                                    return false;
+                                                                  }
+                                                                  var valid9 = _errs71 === errors;
+                                                                } else {
+                                                                  var valid9 = true;
+                                                                }
+                                                                if (valid9) {
+                                                                  if (data37.reason !== void 0) {
+                                                                    const _errs73 = errors;
+                                                                    if (typeof data37.reason !== "string") {
+                                                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed/reason", schemaPath: "#/properties/resolved/items/properties/dismissed/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                                                      return false;
+                                                                    }
+                                                                    var valid9 = _errs73 === errors;
+                                                                  } else {
+                                                                    var valid9 = true;
+                                                                  }
+                                                                }
+                                                              }
+                                                            }
+                                                          }
+                                                          var valid8 = _errs69 === errors;
+                                                        } else {
+                                                          var valid8 = true;
+                                                        }
+                                                        if (valid8) {
+                                                          if (data26.dismissible_by !== void 0) {
+                                                            let data40 = data26.dismissible_by;
+                                                            const _errs75 = errors;
+                                                            if (!(data40 === "others" || data40 === "writers" || data40 === null)) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissible_by", schemaPath: "#/properties/resolved/items/properties/dismissible_by/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.dismissible_by.enum } }];
+                                                              return false;
+                                                            }
+                                                            var valid8 = _errs75 === errors;
+                                                          } else {
+                                                            var valid8 = true;
+                                                          }
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            }
+                                          }
+                                        }
+                                      }
+                                    }
+                                  }
+                                } else {
+                                  validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2, schemaPath: "#/properties/resolved/items/type", keyword: "type", params: { type: "object" } }];
+                                  return false;
+                                }
+                              }
+                              var valid7 = _errs49 === errors;
+                              if (!valid7) {
+                                break;
+                              }
+                            }
+                          } else {
+                            validate21.errors = [{ instancePath: instancePath + "/resolved", schemaPath: "#/properties/resolved/type", keyword: "type", params: { type: "array" } }];
+                            return false;
+                          }
+                        }
+                        var valid0 = _errs47 === errors;
+                      } else {
+                        var valid0 = true;
+                      }
+                    }
+                  }
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/comment/report.ts
+function fileAt(path4) {
+  const files = isFolder(path4) ? namesIn(path4).filter((name) => name.endsWith(".json")) : void 0;
+  if (files && files.length > 1)
+    throw new Refusal("invalid_report", `${quote(path4)} has several reports: ${quoteAll(files, 3)}.`, "Name one.");
+  const file = files ? files[0] && (0, import_node_path61.join)(path4, files[0]) : entryAt(path4) && path4;
+  if (!file) throw new Refusal("file_not_found", `There is no report at ${quote(path4, 1e3)}.`, HAND_OVER);
+  return file;
+}
+function readReport(path4) {
+  const file = fileAt(path4);
+  const report = parseJson(readText(file, file, LIMITS.report));
+  if ((0, import_report_schema.default)(report)) return report;
+  const { instancePath, params } = import_report_schema.default.errors?.[0] ?? {};
+  const key = [instancePath, params?.missingProperty].filter(Boolean).join("/");
+  const cause = key ? `${quote(key)} is missing or has a wrong value` : "it is not a JSON object";
+  const problem = `${quote(file, 1e3)} is not a report that this release can read: ${cause}.`;
+  throw new Refusal(
+    "invalid_report",
+    problem,
+    'Give the file of the output "report", and use one release in both jobs.'
+  );
+}
+var import_node_path61, import_report_schema, HAND_OVER;
+var init_report = __esm({
+  "src/comment/report.ts"() {
+    "use strict";
+    import_node_path61 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    import_report_schema = __toESM(require_report_schema(), 1);
+    HAND_OVER = 'Upload the file of the output "report" in the job of the review, with "if: always()", and download it before this step.';
+  }
+});
+
+// src/commands/comment.ts
+var comment_exports = {};
+__export(comment_exports, {
+  comment: () => comment
+});
+async function comment({ report: path4, githubToken, environment: { variables } }) {
+  if (!path4) throw new Refusal("usage", "comment needs report.", "Name the report that the job of the review wrote.");
+  if (!githubToken) {
+    const fix = "Give the input github-token, or set CODEX_ROLES_GITHUB_TOKEN for the command.";
+    throw new Refusal("usage", "comment needs a token for GitHub.", fix);
+  }
+  const subject = subjectOf(variables);
+  if (subject?.isQueued) return outcomeOf(`${NOTHING}, because this is the job of a merge queue`);
+  if (!subject) {
+    const fix = "Run this job only for the events of a pull request.";
+    return outcomeOf(NOTHING, [warning("comment_not_posted", "The job's event names no pull request.", fix)]);
+  }
+  const report = readReport(path4);
+  try {
+    return await post(new PullRequestApi(variables, githubToken, subject.number), report, subject, variables);
+  } catch (thrown) {
+    if (!(thrown instanceof GitHubFailure)) throw thrown;
+    const problem = `The review could not be posted, because ${thrown.message}.`;
+    if (thrown.kind !== "forbidden")
+      return failedWith([error("comment_not_posted", problem, "Check github-token, and run this job again.")]);
+    const fix = `Give this job "pull-requests: write". A fork's job cannot have that: see the summary of the review's job.`;
+    return outcomeOf(NOTHING, [warning("comment_not_posted", problem, fix)]);
+  }
+}
+async function post(api, report, subject, variables) {
+  const conversation = await api.conversation();
+  const { head } = conversation;
+  const older = [report.run?.head, subject.head].find((commit) => commit && commit !== head);
+  if (older) return outcomeOf(`${NOTHING}, because the head is now ${head.slice(0, 7)}, and not ${older.slice(0, 7)}`);
+  const posted = await postNewFindings(api, conversation, report.findings ?? []);
+  const key = shortKey(variables.GITHUB_WORKFLOW, variables.GITHUB_JOB);
+  const repository = `${variables.GITHUB_SERVER_URL}/${variables.GITHUB_REPOSITORY}`;
+  const isChanged2 = await updateSummary(api, conversation, key, summaryPages(report, head, repository));
+  const summary = isChanged2 ? "wrote the summary" : "the summary was up to date";
+  if (typeof posted === "number") return outcomeOf(`posted ${count(posted, "comment")} on lines, and ${summary}`);
+  const problem = `The findings could not be posted on their lines, because ${posted.message}.`;
+  return outcomeOf(summary, [warning("comment_not_posted", problem, "The summary comment has them all.")]);
+}
+var NOTHING;
+var init_comment = __esm({
+  "src/commands/comment.ts"() {
+    "use strict";
+    init_post();
+    init_render2();
+    init_report();
+    init_diagnostics();
+    init_api();
+    init_event();
+    init_outcome();
+    init_phrases();
+    NOTHING = "nothing was posted";
+  }
+});
+
 // src/cli/main.ts
 var import_node_os5 = require("node:os");
-var import_node_path61 = require("node:path");
+var import_node_path62 = require("node:path");
 
 // src/config/read-config.ts
 var import_node_path18 = require("node:path");
@@ -43992,6 +45280,7 @@ async function readConfig(request, environment) {
   const configFile = configFileOf(given, project, rules);
   const home = given.path("codex-home");
   const sarif = given.path("sarif");
+  const report = given.path("report");
   const config = {
     mode: mode2,
     project,
@@ -44019,10 +45308,12 @@ async function readConfig(request, environment) {
     verify: given.oneOf("verify", ["fail", "warn", "off"]) ?? "fail",
     sarif: sarif && project.resolve(sarif),
     transcript: given.isOn("transcript") ?? false,
+    report: report && project.resolve(report),
+    githubToken: request.githubToken,
     live: given.isOn("live") ?? false,
     command: command2,
     home: home && project.resolve(home),
-    redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
+    redact: redactor(environment.variables, [catalog.apiKey, request.githubToken, ...secretsIn(catalog.headers)])
   };
   if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_misplaced(), misplaced_exports))).checkAliasesInput(config.aliases));
   const settings = configFile && (await Promise.resolve().then(() => (init_file(), file_exports))).readConfigFile(rules.read(rules.locate(configFile)), project);
@@ -44245,48 +45536,8 @@ function jsonReport(outcome) {
   return inertJson(report);
 }
 
-// src/report/results.ts
-init_results();
-init_figures();
-init_phrases();
-var FINDING_TONES = {
-  error: "bad",
-  warning: "doubtful",
-  note: void 0
-};
-var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
-var linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
-function linesWithOutsidePlace(finding) {
-  const [first = "", ...rest] = linesOf3(finding);
-  const place = finding.path === null ? placeOf2(finding) : "";
-  return [place ? `${place}: ${first}` : first, ...rest];
-}
-function findingsTitle(findings) {
-  const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
-    return length > 0 ? count(length, severity) : [];
-  });
-  return `Findings: ${counts.join(", ")}`;
-}
-var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
-var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
-  const name = clip(role, 100);
-  const all = covered.length + missing.length;
-  if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
-  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
-  return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
-});
-var writtenTable = (written) => ({
-  title: "Files that the run changed",
-  header: ["File", "Change", "Within writes"],
-  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
-    cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
-    tone: allowed ? void 0 : "bad"
-  }))
-});
-var pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
-
 // src/report/sarif.ts
+init_results2();
 var MOST_RESULTS = 5e3;
 var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{}]/g, "$&$&");
 var ruleIdOf = (role) => clip(role, 200);
@@ -44342,7 +45593,8 @@ var COMMANDS = {
   stage: async () => (await Promise.resolve().then(() => (init_stage(), stage_exports))).stage,
   doctor: async () => (await Promise.resolve().then(() => (init_doctor(), doctor_exports))).doctor,
   verify: async () => (await Promise.resolve().then(() => (init_verify(), verify_exports))).verify,
-  clean: async () => (await Promise.resolve().then(() => (init_clean(), clean_exports))).clean
+  clean: async () => (await Promise.resolve().then(() => (init_clean(), clean_exports))).clean,
+  comment: async () => (await Promise.resolve().then(() => (init_comment(), comment_exports))).comment
 };
 var run2 = (request, environment, entry) => runWith(request, environment, async (config, host) => {
   if (host.idleBecause && config.mode !== "stage") return outcomeOf(host.idleBecause);
@@ -44389,6 +45641,7 @@ init_phrases();
 var OWN_FLAGS = ["json", "help", "version"];
 var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
+  "github-token": "A token on the command line would show in the process list. Set CODEX_ROLES_GITHUB_TOKEN instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
 var KNOWN_NAMES = [...INPUT_NAMES, ...OWN_FLAGS, "no-hook", ...Object.keys(HINTS)];
@@ -44485,7 +45738,8 @@ var EXAMPLES = {
     ["codex-roles stage -- codex --no-daemon", "The same, interactively"]
   ],
   verify: [["codex-roles verify --require reviewer", "Also fail unless a reviewer completed"]],
-  clean: [["codex-roles clean", "Your own roles, hooks and settings stay"]]
+  clean: [["codex-roles clean", "Your own roles, hooks and settings stay"]],
+  comment: [["codex-roles comment --report report.json", "In a GitHub job, with CODEX_ROLES_GITHUB_TOKEN set"]]
 };
 var EXIT_STATUS = "Exit status: 0 passed, 1 failed, 2 wrong usage. A failing command passes its own status on.";
 var KEY4 = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
@@ -44553,7 +45807,7 @@ function endingOf2({ status, limited, onlyPassedLimit, retried }) {
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
 }
 var reasonOf2 = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
-function failureOf(alike) {
+function failureOf2(alike) {
   const [first] = alike;
   const reason = unique(alike.map(reasonOf2)).length > 1 ? withoutVaryingParts(reasonOf2(first)) : reasonOf2(first);
   return {
@@ -44566,7 +45820,7 @@ function failureOf(alike) {
 }
 function failuresOf(workers) {
   const kindOf2 = (worker) => `${endingOf2(worker)} ${withoutVaryingParts(reasonOf2(worker))}`;
-  return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
+  return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf2).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
 // src/report/model-tables.ts
@@ -44635,6 +45889,9 @@ var notCheckedTable = ({ notChecked }) => ({
   header: ["Workflow", "Why"],
   rows: notChecked.map(({ file, reason }) => rowOf([file, reason]))
 });
+
+// src/report/terminal.ts
+init_results2();
 
 // src/report/run-tables.ts
 init_run_report();
@@ -44837,21 +46094,21 @@ function table({ title, header, rows: rows2, numeric = [], footer = [], notes = 
   const lines = [paint(line(header), "faint"), ...body.map(({ cells, tone }) => paint(line(cells), tone))];
   return block(title, [...lines, ...notes.map((note) => paint(note, "faint"))], paint);
 }
-var item = (tone, headline, details, paint) => [
-  `${paint(tone ? MARKS[tone] : "-", tone)} ${paint(headline)}`,
+var item2 = (tone, headline2, details, paint) => [
+  `${paint(tone ? MARKS[tone] : "-", tone)} ${paint(headline2)}`,
   ...details.filter(Boolean).flatMap((detail) => detail.split("\n").map((line) => `    ${paint(line)}`))
 ];
 function limits(outcome, paint) {
   const lines = sharedLimits(outcome).flatMap(({ key, holds, tone, detail, roles: names }) => {
     const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
-    return further.length > 0 ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? "", ...further], paint) : item(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
+    return further.length > 0 ? item2(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? "", ...further], paint) : item2(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
   });
   return block("Limits", lines, paint);
 }
 function failures(workers, paint) {
   const all = failuresOf(workers);
   const lines = all.slice(0, MOST_FAILURES).flatMap(
-    ({ count: times, ending, tone, roles, reason }) => item(tone, `${times} ${ending}: ${roles}`, [reason], paint)
+    ({ count: times, ending, tone, roles, reason }) => item2(tone, `${times} ${ending}: ${roles}`, [reason], paint)
   );
   const more = all.length > MOST_FAILURES ? [`and ${count(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
   return block("What went wrong", [...lines, ...more], paint);
@@ -44862,10 +46119,10 @@ function results({ findings = [], coverage = [], written = [] }, paint) {
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;
-    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
+    return item2(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
   });
   const examined = coverageItems(coverage).flatMap(
-    ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
+    ({ tone, text, missing }) => item2(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
   );
   const changed2 = writtenTable(written);
   return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);
@@ -44873,8 +46130,8 @@ function results({ findings = [], coverage = [], written = [] }, paint) {
 function checklist(checkpoints, paint) {
   const lines = checkpoints.flatMap(({ title, status, detail = "", fix }) => {
     const tone = CHECKPOINT_TONES[status];
-    if (status === "failed") return item(tone, title, [detail, fix ? `Fix: ${fix}` : ""], paint);
-    return item(tone, `${title}${tone ? "" : " (skipped)"}${detail && `: ${detail}`}`, [], paint);
+    if (status === "failed") return item2(tone, title, [detail, fix ? `Fix: ${fix}` : ""], paint);
+    return item2(tone, `${title}${tone ? "" : " (skipped)"}${detail && `: ${detail}`}`, [], paint);
   });
   return block("Checklist", lines, paint);
 }
@@ -44936,7 +46193,7 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path61.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path62.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];
@@ -44949,9 +46206,9 @@ async function main() {
 ` : helpText(mode2 && isMode(mode2) ? mode2 : void 0));
     return 0;
   }
-  const { env } = process;
+  const { CODEX_ROLES_GITHUB_TOKEN: githubToken, ...env } = process.env;
   const show = printer(flags, DOCS, env);
-  const redact = redactor(env);
+  const redact = redactor(env, [githubToken]);
   const mistakes = unique([...subcommandMistake(mode2), ...flags.mistakes]).map(
     (text) => error("usage", redact(text), "")
   );
@@ -44961,6 +46218,7 @@ async function main() {
     command: command2,
     directory: process.cwd(),
     apiKey: asText(env.CODEX_ROLES_API_KEY),
+    githubToken: asText(githubToken),
     providerKeys: {
       openai: asText(env.OPENAI_API_KEY) ?? asText(env.CODEX_API_KEY),
       github: asText(env.COPILOT_GITHUB_TOKEN)

@@ -921,6 +921,7 @@ var init_input_limits = __esm({
     LIMITS = {
       file: { max: 2 * MIB, name: "2 MiB for a file" },
       catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+      report: { max: 64 * MIB, name: "64 MiB for a report" },
       agents: { max: 5e3, name: "5,000 agents" },
       allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
       importDepth: { max: 16, name: "imports 16 deep" },
@@ -1400,6 +1401,9 @@ var init_codes = __esm({
       "required_role_skipped",
       "run_not_judged",
       "codex_skipped",
+      // GitHub
+      "invalid_report",
+      "comment_not_posted",
       // Doctor
       "codex_not_found",
       "codex_too_old",
@@ -1738,11 +1742,12 @@ var init_inputs = __esm({
       doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
       stage: "Write the roles and the hook into the Codex home.",
       verify: "Check what Codex did since stage.",
-      clean: "Remove all that stage added."
+      clean: "Remove all that stage added.",
+      comment: "Post a report's findings on the job's pull request."
     };
     isMode = (name) => Object.hasOwn(MODES, name);
     EVERY = Object.keys(MODES).filter(isMode);
-    COMPILING = EVERY.filter((mode2) => mode2 !== "verify" && mode2 !== "clean");
+    COMPILING = EVERY.filter((mode2) => !["verify", "clean", "comment"].includes(mode2));
     CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
     SURVEYING = ["init", "check", "lock"];
     RUNNING_A_COMMAND = ["stage", "doctor"];
@@ -1830,6 +1835,7 @@ var init_inputs = __esm({
       },
       sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
       transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
+      report: { modes: ["comment"], value: "FILE", help: "The JSON report to post, or a folder that holds it." },
       "codex-home": {
         modes: ["stage", "doctor", "verify", "clean"],
         isAlwaysAccepted: true,
@@ -30089,6 +30095,53 @@ var init_figures = __esm({
   }
 });
 
+// src/report/results.ts
+function linesWithOutsidePlace(finding) {
+  const [first = "", ...rest] = linesOf3(finding);
+  const place = finding.path === null ? placeOf2(finding) : "";
+  return [place ? `${place}: ${first}` : first, ...rest];
+}
+function findingsTitle(findings) {
+  const counts = FINDING_SEVERITIES.flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  return `Findings: ${counts.join(", ")}`;
+}
+var FINDING_TONES, placeOf2, linesOf3, coverageTitle, coverageItems, writtenTable, pathAsUrl;
+var init_results2 = __esm({
+  "src/report/results.ts"() {
+    "use strict";
+    init_results();
+    init_figures();
+    init_phrases();
+    FINDING_TONES = {
+      error: "bad",
+      warning: "doubtful",
+      note: void 0
+    };
+    placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+    linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+    coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
+    coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
+      const name = clip(role, 100);
+      const all = covered.length + missing.length;
+      if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
+      const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+      return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
+    });
+    writtenTable = (written) => ({
+      title: "Files that the run changed",
+      header: ["File", "Change", "Within writes"],
+      rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
+        cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
+        tone: allowed ? void 0 : "bad"
+      }))
+    });
+    pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
+  }
+});
+
 // src/home/layout.ts
 var import_node_path27, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
@@ -34836,6 +34889,129 @@ var init_clean = __esm({
   }
 });
 
+// src/report/markdown.ts
+function inline(given) {
+  const text = fenceable(given);
+  if (!ACTIVE.test(text.replace(CODE_SPAN, "()"))) return text;
+  const fence = fenceFor(text, "`");
+  const padding = /^[` ]|[` ]$/.test(text) ? " " : "";
+  return fence + padding + text + padding + fence;
+}
+function preformatted(lines) {
+  const text = lines.map(fenceable).join("\n");
+  const fence = fenceFor(text, "```");
+  return `${fence}text
+${text}
+${fence}
+`;
+}
+function markdownForm({ header, numeric = [] }) {
+  const row = (cells) => `| ${cells.join(" | ")} |`;
+  return { head: [row(header), row(header.map((heading) => numeric.includes(heading) ? "--:" : "---"))], row };
+}
+function htmlForm({ header, numeric = [] }) {
+  const align = (column) => numeric.includes(header[column] ?? "") ? ' align="right"' : "";
+  const headings = header.map((heading, column) => `<th${align(column)}>${heading}</th>`);
+  const cell = (text, column) => `<td${align(column)}>
+
+<span>${text}</span>
+
+</td>`;
+  return {
+    head: [`<table><tr>${headings.join("")}</tr>`],
+    row: (cells) => `<tr>${cells.map(cell).join("")}</tr>`,
+    end: ["</table>"]
+  };
+}
+function tableSection(table2) {
+  const { title, rows, footer = [], notes = [] } = table2;
+  const hasPipe = [...rows.flatMap(({ cells }) => cells), ...footer.flat()].some((cell) => cell.includes("|"));
+  const { head, row, end } = (hasPipe ? htmlForm : markdownForm)(table2);
+  const emphasised = ([name = "", ...cells]) => [`*${name}*`, ...cells];
+  return {
+    title,
+    head,
+    lines: rows.map(({ cells }) => row(cells.map(inline))),
+    foot: footer.map((cells) => row(emphasised(cells.map(inline)))),
+    end,
+    note: notes.join(" ")
+  };
+}
+function linesWithin(lines, budget2) {
+  let bytes = 0;
+  const overflow = lines.findIndex((line) => {
+    bytes += Buffer.byteLength(line) + 1;
+    return bytes > budget2;
+  });
+  return overflow < 0 ? lines : lines.slice(0, overflow);
+}
+function renderSection(section, budget2) {
+  const { title, head = [], lines, foot = [], end = [], note, isClosed } = section;
+  const block2 = (some) => `${[...head, ...some, ...end].join("\n")}
+
+`;
+  const kept = linesWithin(lines, budget2);
+  const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.
+
+` : "";
+  const footnote = note ? `<sub>${inline(note)}</sub>
+
+` : "";
+  if (isClosed) return closed2(title, block2([...kept, ...foot]) + cut + footnote);
+  const folded = kept.slice(OPEN_LINES);
+  const rest = folded.length > 0 ? closed2(`${lines.length - OPEN_LINES} more`, block2(folded) + cut) : cut;
+  return `### ${title}
+
+${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
+}
+function renderParts(all, bytes) {
+  const parts = all.filter((part2) => typeof part2 === "string" || !isEmpty(part2));
+  const sizes = parts.flatMap((part2) => typeof part2 === "string" ? [] : Buffer.byteLength(part2.lines.join("\n")) + 1).sort((a, b) => a - b);
+  const shares = sizes.map((_, index) => (bytes - sum(sizes.slice(0, index))) / (sizes.length - index));
+  const budget2 = Math.max(...shares);
+  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
+}
+var OPEN_LINES, ACTIVE, CODE_SPAN, fenceable, fenceFor, isEmpty, closed2;
+var init_markdown = __esm({
+  "src/report/markdown.ts"() {
+    "use strict";
+    init_plain();
+    init_values();
+    OPEN_LINES = 25;
+    ACTIVE = /[&`*[\]|\\~#@]|<(?! |[$\d.%]+$)|^\s*>|\$(?!\d)|(?<![a-z\d])_|_(?![a-z\d])|:[/:a-z+-]|\B:\d|www\.|\bGH-\d/i;
+    CODE_SPAN = /(?<!`)`[^`]+`(?!`)/g;
+    fenceable = (text) => visible(text).replace(/(`{40})`+/g, "$1\u2026");
+    fenceFor = (text, shortest) => (text.match(/`+/g) ?? []).reduce((fence, run) => run.length < fence.length ? fence : `${run}\``, shortest);
+    isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
+    closed2 = (title, body) => `<details><summary>${title}</summary>
+
+${body}</details>
+
+`;
+  }
+});
+
+// src/report/finding-item.ts
+function findingItem(finding, files) {
+  const { severity, roles, path: path4, line } = finding;
+  const label2 = inline(placeOf2(finding));
+  const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
+  const text = linesOf3(finding).map(inline).join("<br>");
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf2(roles, 3))})</i>`;
+}
+var ICONS, iconOf, lineAnchor;
+var init_finding_item = __esm({
+  "src/report/finding-item.ts"() {
+    "use strict";
+    init_figures();
+    init_markdown();
+    init_results2();
+    ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
+    iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+    lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
+  }
+});
+
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
 
@@ -35049,6 +35225,7 @@ async function readConfig(request, environment) {
   const configFile = configFileOf(given, project, rules);
   const home = given.path("codex-home");
   const sarif = given.path("sarif");
+  const report = given.path("report");
   const config = {
     mode: mode2,
     project,
@@ -35076,10 +35253,12 @@ async function readConfig(request, environment) {
     verify: given.oneOf("verify", ["fail", "warn", "off"]) ?? "fail",
     sarif: sarif && project.resolve(sarif),
     transcript: given.isOn("transcript") ?? false,
+    report: report && project.resolve(report),
+    githubToken: request.githubToken,
     live: given.isOn("live") ?? false,
     command,
     home: home && project.resolve(home),
-    redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
+    redact: redactor(environment.variables, [catalog.apiKey, request.githubToken, ...secretsIn(catalog.headers)])
   };
   if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_misplaced(), misplaced_exports))).checkAliasesInput(config.aliases));
   const settings = configFile && (await Promise.resolve().then(() => (init_file(), file_exports))).readConfigFile(rules.read(rules.locate(configFile)), project);
@@ -35302,48 +35481,8 @@ function jsonReport(outcome) {
   return inertJson(report);
 }
 
-// src/report/results.ts
-init_results();
-init_figures();
-init_phrases();
-var FINDING_TONES = {
-  error: "bad",
-  warning: "doubtful",
-  note: void 0
-};
-var placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
-var linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
-function linesWithOutsidePlace(finding) {
-  const [first = "", ...rest] = linesOf3(finding);
-  const place = finding.path === null ? placeOf2(finding) : "";
-  return [place ? `${place}: ${first}` : first, ...rest];
-}
-function findingsTitle(findings) {
-  const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
-    return length > 0 ? count(length, severity) : [];
-  });
-  return `Findings: ${counts.join(", ")}`;
-}
-var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
-var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
-  const name = clip(role, 100);
-  const all = covered.length + missing.length;
-  if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
-  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
-  return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
-});
-var writtenTable = (written) => ({
-  title: "Files that the run changed",
-  header: ["File", "Change", "Within writes"],
-  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
-    cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
-    tone: allowed ? void 0 : "bad"
-  }))
-});
-var pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
-
 // src/report/sarif.ts
+init_results2();
 var MOST_RESULTS = 5e3;
 var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{}]/g, "$&$&");
 var ruleIdOf = (role) => clip(role, 200);
@@ -35451,6 +35590,7 @@ init_figures();
 init_phrases();
 init_plain();
 init_values();
+init_results2();
 var MOST_ANNOTATIONS = 10;
 var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
 See ${docs}#${code}`;
@@ -35552,101 +35692,9 @@ function failuresOf(workers) {
   return [...groupBy(workers.filter(fellShort), kindOf2).values()].map(failureOf).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 
-// src/report/markdown.ts
-init_plain();
-init_values();
-var OPEN_LINES = 25;
-var ACTIVE = /[&`*[\]|\\~#@]|<(?! |[$\d.%]+$)|^\s*>|\$(?!\d)|(?<![a-z\d])_|_(?![a-z\d])|:[/:a-z+-]|\B:\d|www\.|\bGH-\d/i;
-var CODE_SPAN = /(?<!`)`[^`]+`(?!`)/g;
-var fenceable = (text) => visible(text).replace(/(`{40})`+/g, "$1\u2026");
-var fenceFor = (text, shortest) => (text.match(/`+/g) ?? []).reduce((fence, run) => run.length < fence.length ? fence : `${run}\``, shortest);
-function inline(given) {
-  const text = fenceable(given);
-  if (!ACTIVE.test(text.replace(CODE_SPAN, "()"))) return text;
-  const fence = fenceFor(text, "`");
-  const padding = /^[` ]|[` ]$/.test(text) ? " " : "";
-  return fence + padding + text + padding + fence;
-}
-function preformatted(lines) {
-  const text = lines.map(fenceable).join("\n");
-  const fence = fenceFor(text, "```");
-  return `${fence}text
-${text}
-${fence}
-`;
-}
-function markdownForm({ header, numeric = [] }) {
-  const row = (cells) => `| ${cells.join(" | ")} |`;
-  return { head: [row(header), row(header.map((heading) => numeric.includes(heading) ? "--:" : "---"))], row };
-}
-function htmlForm({ header, numeric = [] }) {
-  const align = (column) => numeric.includes(header[column] ?? "") ? ' align="right"' : "";
-  const headings = header.map((heading, column) => `<th${align(column)}>${heading}</th>`);
-  const cell = (text, column) => `<td${align(column)}>
-
-<span>${text}</span>
-
-</td>`;
-  return {
-    head: [`<table><tr>${headings.join("")}</tr>`],
-    row: (cells) => `<tr>${cells.map(cell).join("")}</tr>`,
-    end: ["</table>"]
-  };
-}
-function tableSection(table2) {
-  const { title, rows, footer = [], notes = [] } = table2;
-  const hasPipe = [...rows.flatMap(({ cells }) => cells), ...footer.flat()].some((cell) => cell.includes("|"));
-  const { head, row, end } = (hasPipe ? htmlForm : markdownForm)(table2);
-  const emphasised = ([name = "", ...cells]) => [`*${name}*`, ...cells];
-  return {
-    title,
-    head,
-    lines: rows.map(({ cells }) => row(cells.map(inline))),
-    foot: footer.map((cells) => row(emphasised(cells.map(inline)))),
-    end,
-    note: notes.join(" ")
-  };
-}
-var isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
-function linesWithin(lines, budget2) {
-  let bytes = 0;
-  const overflow = lines.findIndex((line) => {
-    bytes += Buffer.byteLength(line) + 1;
-    return bytes > budget2;
-  });
-  return overflow < 0 ? lines : lines.slice(0, overflow);
-}
-var closed2 = (title, body) => `<details><summary>${title}</summary>
-
-${body}</details>
-
-`;
-function renderSection(section, budget2) {
-  const { title, head = [], lines, foot = [], end = [], note, isClosed } = section;
-  const block2 = (some) => `${[...head, ...some, ...end].join("\n")}
-
-`;
-  const kept = linesWithin(lines, budget2);
-  const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.
-
-` : "";
-  const footnote = note ? `<sub>${inline(note)}</sub>
-
-` : "";
-  if (isClosed) return closed2(title, block2([...kept, ...foot]) + cut + footnote);
-  const folded = kept.slice(OPEN_LINES);
-  const rest = folded.length > 0 ? closed2(`${lines.length - OPEN_LINES} more`, block2(folded) + cut) : cut;
-  return `### ${title}
-
-${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
-}
-function renderParts(all, bytes) {
-  const parts = all.filter((part2) => typeof part2 === "string" || !isEmpty(part2));
-  const sizes = parts.flatMap((part2) => typeof part2 === "string" ? [] : Buffer.byteLength(part2.lines.join("\n")) + 1).sort((a, b) => a - b);
-  const shares = sizes.map((_, index) => (bytes - sum(sizes.slice(0, index))) / (sizes.length - index));
-  const budget2 = Math.max(...shares);
-  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
-}
+// src/report/summary.ts
+init_finding_item();
+init_markdown();
 
 // src/report/mermaid.ts
 init_phrases();
@@ -35745,6 +35793,9 @@ var notCheckedTable = ({ notChecked }) => ({
   header: ["Workflow", "Why"],
   rows: notChecked.map(({ file, reason }) => rowOf([file, reason]))
 });
+
+// src/report/summary.ts
+init_results2();
 
 // src/report/run-tables.ts
 init_run_report();
@@ -35999,7 +36050,6 @@ function verdictOf(outcome) {
 var SECTIONS_BYTES = 9e5;
 var OPEN_FILES = 15;
 var MOST_FILES = 200;
-var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
 var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
 function prose(text, remark = "") {
   const [sentence = "", ...toPaste] = clip(text, 8e3).split("\n");
@@ -36021,15 +36071,6 @@ function checkpointItem({ title, status, detail, fix }) {
   const seen = detail ? `: ${clip(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
   return item2 + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
 }
-var iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
-function findingItem(finding, files) {
-  const { severity, roles, path: path4, line } = finding;
-  const label2 = inline(placeOf2(finding));
-  const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
-  const text = linesOf3(finding).map(inline).join("<br>");
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf2(roles, 3))})</i>`;
-}
-var lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
 var fileList = (files) => files.length > 0 ? `<ul>${files.map((file) => `<li>${inline(file)}</li>`).join("")}</ul>` : "";
 var coverageSection = (coverage) => ({
   title: coverageTitle(coverage),
@@ -36133,6 +36174,7 @@ init_results();
 init_figures();
 init_phrases();
 init_plain();
+init_results2();
 var COLOURS = {
   good: "green",
   doubtful: "yellow",
@@ -36262,6 +36304,7 @@ function actionRequest() {
     inputs: Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: workspace(),
     apiKey: getInput("api-key") || void 0,
+    githubToken: getInput("github-token") || void 0,
     providerKeys: {}
   };
 }

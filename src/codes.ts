@@ -115,6 +115,9 @@ export const CODES = [
   'required_role_skipped',
   'run_not_judged',
   'codex_skipped',
+  // GitHub
+  'invalid_report',
+  'comment_not_posted',
   // Doctor
   'codex_not_found',
   'codex_too_old',

@@ -31,7 +31,9 @@ test('the reference, action.yml and the code have the same inputs, defaults and 
     input.default ? `\`${input.default}\`` : '',
   ]);
   expect(rowsUnder('reference/commands.md', 'Inputs')).toEqual(declared);
-  expect(Object.keys(ACTION.inputs).sort()).toEqual([...INPUT_NAMES, 'mode', 'api-key', 'command'].sort());
+  expect(Object.keys(ACTION.inputs).sort()).toEqual(
+    [...INPUT_NAMES, 'mode', 'api-key', 'github-token', 'command'].sort(),
+  );
   expect(namesUnder('reference/commands.md', 'Modes')).toEqual(Object.keys(MODES));
   expect(namesUnder('reference/commands.md', 'Outputs')).toEqual(Object.keys(ACTION.outputs));
   expect(Object.keys((await new Job(new Sandbox()).uses({ mode: 'clean' })).outputs)).toEqual(

@@ -20,6 +20,7 @@ export function actionRequest(): Request {
     inputs: Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: workspace(),
     apiKey: getInput('api-key') || undefined,
+    githubToken: getInput('github-token') || undefined,
     providerKeys: {},
   };
 }

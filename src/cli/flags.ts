@@ -17,6 +17,7 @@ const OWN_FLAGS = ['json', 'help', 'version'] as const;
 
 const HINTS: Record<string, string> = {
   'api-key': 'A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.',
+  'github-token': 'A token on the command line would show in the process list. Set CODEX_ROLES_GITHUB_TOKEN instead.',
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex',
 };
 const KNOWN_NAMES = [...INPUT_NAMES, ...OWN_FLAGS, 'no-hook', ...Object.keys(HINTS)];

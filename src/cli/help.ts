@@ -39,6 +39,7 @@ const EXAMPLES: Record<Mode, Row[]> = {
   ],
   verify: [['codex-roles verify --require reviewer', 'Also fail unless a reviewer completed']],
   clean: [['codex-roles clean', 'Your own roles, hooks and settings stay']],
+  comment: [['codex-roles comment --report report.json', 'In a GitHub job, with CODEX_ROLES_GITHUB_TOKEN set']],
 };
 
 const EXIT_STATUS = 'Exit status: 0 passed, 1 failed, 2 wrong usage. A failing command passes its own status on.';

@@ -29,9 +29,10 @@ async function main(): Promise<number> {
     return 0;
   }
 
-  const { env } = process;
+  // Codex inherits `env`.
+  const { CODEX_ROLES_GITHUB_TOKEN: githubToken, ...env } = process.env;
   const show = printer(flags, DOCS, env);
-  const redact = redactor(env);
+  const redact = redactor(env, [githubToken]);
   const mistakes = unique([...subcommandMistake(mode), ...flags.mistakes]).map((text) =>
     error('usage', redact(text), ''),
   );
@@ -41,6 +42,7 @@ async function main(): Promise<number> {
     command,
     directory: process.cwd(),
     apiKey: asText(env.CODEX_ROLES_API_KEY),
+    githubToken: asText(githubToken),
     providerKeys: {
       openai: asText(env.OPENAI_API_KEY) ?? asText(env.CODEX_API_KEY),
       github: asText(env.COPILOT_GITHUB_TOKEN),

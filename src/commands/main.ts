@@ -25,6 +25,7 @@ const COMMANDS: Record<Mode, () => Promise<Command>> = {
   doctor: async () => (await import('./doctor.ts')).doctor,
   verify: async () => (await import('./verify.ts')).verify,
   clean: async () => (await import('./clean.ts')).clean,
+  comment: async () => (await import('./comment.ts')).comment,
 };
 
 export const run = (request: Request, environment: Environment, entry: Entry): Promise<Outcome> =>

@@ -16,6 +16,7 @@ export interface Request {
   /** Where a relative working-directory starts. */
   directory: string;
   apiKey?: string;
+  githubToken?: string;
   providerKeys: CatalogAccess['providerKeys'];
 }
 
@@ -74,6 +75,10 @@ export interface Config {
   /** An absolute path. */
   sarif?: string;
   transcript: boolean;
+  /** For `comment`: an absolute path. */
+  report?: string;
+  /** Only for GitHub's API. It is never stored, and no program that we start gets it. */
+  githubToken?: string;
   live: boolean;
   update: boolean;
   command?: string[];

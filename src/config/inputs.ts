@@ -9,6 +9,7 @@ export const MODES = {
   stage: 'Write the roles and the hook into the Codex home.',
   verify: 'Check what Codex did since stage.',
   clean: 'Remove all that stage added.',
+  comment: "Post a report's findings on the job's pull request.",
 } as const;
 
 export type Mode = keyof typeof MODES;
@@ -17,7 +18,7 @@ export const isMode = (name: string): name is Mode => Object.hasOwn(MODES, name)
 
 const EVERY = Object.keys(MODES).filter(isMode);
 /** The modes that read agents. */
-export const COMPILING: Mode[] = EVERY.filter((mode) => mode !== 'verify' && mode !== 'clean');
+export const COMPILING: Mode[] = EVERY.filter((mode) => !['verify', 'clean', 'comment'].includes(mode));
 /** The modes that read the config file. `verify` goes by what was staged, which an agent cannot change. */
 export const CONFIGURED: Mode[] = COMPILING.filter((mode) => mode !== 'init');
 /** The modes that take many workflows side by side. The others take the one that is about to run. */
@@ -121,6 +122,7 @@ const INPUTS = {
   },
   sarif: { modes: ['stage', 'verify'], value: 'FILE', help: "Write the workers' findings there, as SARIF." },
   transcript: { modes: ['stage', 'verify'], help: "Add each worker's task, last message and commands to the report." },
+  report: { modes: ['comment'], value: 'FILE', help: 'The JSON report to post, or a folder that holds it.' },
   'codex-home': {
     modes: ['stage', 'doctor', 'verify', 'clean'],
     isAlwaysAccepted: true,

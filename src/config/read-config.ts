@@ -33,6 +33,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
   const configFile = configFileOf(given, project, rules);
   const home = given.path('codex-home');
   const sarif = given.path('sarif');
+  const report = given.path('report');
   const config: Config = {
     mode,
     project,
@@ -61,10 +62,12 @@ export async function readConfig(request: Request, environment: Environment): Pr
     verify: given.oneOf('verify', ['fail', 'warn', 'off']) ?? 'fail',
     sarif: sarif && project.resolve(sarif),
     transcript: given.isOn('transcript') ?? false,
+    report: report && project.resolve(report),
+    githubToken: request.githubToken,
     live: given.isOn('live') ?? false,
     command,
     home: home && project.resolve(home),
-    redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)]),
+    redact: redactor(environment.variables, [catalog.apiKey, request.githubToken, ...secretsIn(catalog.headers)]),
   };
   if (config.aliases) append(diagnostics, (await import('./misplaced.ts')).checkAliasesInput(config.aliases));
   const settings =

@@ -4,7 +4,7 @@ import { messageOf } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import { quote } from '../text/phrases.ts';
 import { asList, asMapping, isUrl } from '../values.ts';
-import { type Conversation, type Query, readConversation } from './conversation.ts';
+import { type Conversation, readConversation } from './conversation.ts';
 import { octokitFor } from './octokit.ts';
 
 const CREATE_ATTEMPTS = 3;
@@ -76,7 +76,7 @@ export class PullRequestApi {
 
   conversation(): Promise<Conversation> {
     const { origin: baseUrl, pathname: url } = this.graphqlUrl;
-    const query: Query = (text, variables) => this.octokit.graphql(text, { ...variables, baseUrl, url });
+    const query = this.octokit.graphql.defaults({ baseUrl, url });
     return orFailure(readConversation(query, { ...this.repository, number: this.number }));
   }
 

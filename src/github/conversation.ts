@@ -74,7 +74,7 @@ interface PullRequestNode {
   threads: Page<ThreadNode>;
 }
 
-export type Query = <T>(query: string, variables: Record<string, unknown>) => Promise<T>;
+type Query = <T>(query: string, variables: Record<string, unknown>) => Promise<T>;
 
 /** A pending comment is a draft, which only its author sees. */
 const commentsOf = (nodes: CommentNode[]): Comment[] =>

@@ -92,7 +92,7 @@ export function tableSection(table: Table): Section {
 
 const isEmpty = ({ lines, foot = [] }: Section): boolean => lines.length + foot.length === 0;
 
-function linesWithin(lines: string[], budget: number): string[] {
+export function linesWithin(lines: string[], budget: number): string[] {
   let bytes = 0;
   const overflow = lines.findIndex((line) => {
     bytes += Buffer.byteLength(line) + 1;

@@ -12,11 +12,11 @@ export const FINDING_TONES: Record<Finding['severity'], Tone | undefined> = {
 };
 
 /** Empty for a finding about no file. */
-export const placeOf = ({ file, line }: Finding): string =>
+export const placeOf = ({ file, line }: Pick<Finding, 'file' | 'line'>): string =>
   file === null ? '' : where({ file: clip(file, 300), line: line ?? undefined });
 
 /** The report has all of a long message. */
-export const linesOf = ({ message }: Finding): string[] => clip(message.trim(), 2000).split(/\r?\n/);
+export const linesOf = ({ message }: Pick<Finding, 'message'>): string[] => clip(message.trim(), 2000).split(/\r?\n/);
 
 /** For a view that can point only at files of the checkout. Any other place goes before the message. */
 export function linesWithOutsidePlace(finding: Finding): string[] {

@@ -1,27 +1,18 @@
 // The job summary. Of prompts and answers it holds only the findings, unless `transcript` is on.
 import { isError } from '../diagnostics.ts';
 import type { Checkpoint, Outcome } from '../outcome.ts';
-import { type Coverage, type DistinctFinding, distinctFindings } from '../results.ts';
+import { type Coverage, distinctFindings } from '../results.ts';
 import { type Dispatch, roleOf, type WorkerReport } from '../run-report.ts';
-import { amount, NONE, namesOf } from '../text/figures.ts';
+import { amount, NONE } from '../text/figures.ts';
 import { clip, listOf, where } from '../text/phrases.ts';
 import { endingOf, failuresOf } from './failures.ts';
+import { findingItem, ICONS, iconOf } from './finding-item.ts';
 import { inline, preformatted, renderParts, type Section, tableSection } from './markdown.ts';
 import { spawnGraph } from './mermaid.ts';
 import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
-import {
-  coverageItems,
-  coverageTitle,
-  FINDING_TONES,
-  findingsTitle,
-  linesOf,
-  pathAsUrl,
-  placeOf,
-  writtenTable,
-} from './results.ts';
+import { coverageItems, coverageTitle, findingsTitle, writtenTable } from './results.ts';
 import { denialTable, dispatchTable, workerTable } from './run-tables.ts';
 import { sharedLimits } from './shared-limits.ts';
-import type { Tone } from './table.ts';
 import { timeline } from './timeline.ts';
 import { type DiagnosticGroup, groupDiagnostics, verdictOf } from './verdict.ts';
 
@@ -32,7 +23,6 @@ const SECTIONS_BYTES = 900_000;
 const OPEN_FILES = 15;
 const MOST_FILES = 200;
 
-const ICONS: Record<Tone, string> = { good: '✅', doubtful: '⚠️', bad: '❌' };
 const CHECKPOINT_ICONS: Record<Checkpoint['status'], string> = { passed: ICONS.good, failed: ICONS.bad, skipped: '➖' };
 
 /** A sentence, under it any lines to paste, and then a closing remark. */
@@ -54,21 +44,6 @@ function checkpointItem({ title, status, detail, fix }: Checkpoint): string {
   const seen = detail ? `: ${clip(detail, 2000).split('\n').map(inline).join('<br>')}` : '';
   return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : '');
 }
-
-const iconOf = (tone: Tone | undefined): string => (tone ? ICONS[tone] : 'ℹ️');
-
-/** Only a file inside the checkout gets a link. */
-function findingItem(finding: DistinctFinding, files: string | undefined): string {
-  const { severity, roles, path, line } = finding;
-  const label = inline(placeOf(finding));
-  const place = files && path !== null ? `[${label}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label;
-  const text = linesOf(finding).map(inline).join('<br>');
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf(roles, 3))})</i>`;
-}
-
-/** GitHub renders Markdown without its lines, unless it is asked for the plain file. */
-const lineAnchor = (path: string, line: number | null): string =>
-  line === null ? '' : `${/\.(md|markdown)$/i.test(path) ? '?plain=1' : ''}#L${line}`;
 
 /** In HTML, since a name at the start of a line could be taken for Markdown. */
 const fileList = (files: string[]): string =>

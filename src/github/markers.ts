@@ -1,0 +1,13 @@
+// The hidden first line of what we post, by which a later job knows it again. Anyone can write one, so check the author too.
+import type { Comment } from './conversation.ts';
+
+/** A `finding` is marked with its id, a `review` with what it was posted for, and a `summary` with its job. */
+type Kind = 'finding' | 'review' | 'summary';
+
+export const marked = (kind: Kind, key: string, body: string): string =>
+  `<!-- codex-roles ${kind} ${key} -->\n${body.trim()}`;
+
+export const isMarked = ({ body }: Comment): boolean => body.startsWith('<!-- codex-roles ');
+
+export const keyOf = (kind: Kind, { body }: Comment): string | undefined =>
+  new RegExp(`^<!-- codex-roles ${kind} (\\w+) -->`).exec(body)?.[1];
