@@ -102,6 +102,7 @@ var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(th
 // src/values.ts
 var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var asMapping = (value) => isMapping(value) ? value : {};
+var asText = (value) => typeof value === "string" && value.trim() || void 0;
 var asList = (value) => value === void 0 || value === null ? [] : [value].flat();
 function parseJson(text) {
   try {
@@ -111,6 +112,9 @@ function parseJson(text) {
   }
 }
 var unique = (items) => [...new Set(items)];
+var uniqueBy = (items, keyOf) => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values()
+];
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
@@ -122,9 +126,116 @@ function groupBy(items, keyOf) {
   return groups;
 }
 
+// src/answers/cited.ts
+function firstLineOf(written) {
+  const line = Number(/\d+/.exec(JSON.stringify(written) ?? "")?.[0]);
+  return line > 0 && line < 2 ** 31 ? line : null;
+}
+
+// src/answers/form.ts
+var TEXT = { type: "string" };
+var listOf = (required, properties) => ({
+  type: "array",
+  items: { type: "object", required, properties }
+});
+var builtInSchema = (own) => ({
+  type: "object",
+  required: ["status", "summary"],
+  properties: {
+    status: { enum: ["done", "blocked"] },
+    summary: TEXT,
+    ...own,
+    findings: listOf(["severity", "message"], { file: TEXT, message: { ...TEXT, pattern: "\\S" } }),
+    resolved: listOf(["id", "reason"], { id: TEXT, reason: TEXT })
+  },
+  // Findings under another key must not pass for none.
+  if: { properties: { status: { const: "blocked" } }, required: ["status"] },
+  else: { required: [...Object.keys(own), "findings"] }
+});
+var WITH_FILES = builtInSchema({ files: { type: "array", items: TEXT } });
+var WITHOUT_FILES = builtInSchema({});
+var PLACEHOLDER = { file: "path", message: "..." };
+
+// src/answers/repair.companion.ts
+var repairJson = (...args) => require("./repair.companion.cjs").repairJson(...args);
+
+// src/answers/objects.ts
+var MOST_DEPTH = 64;
+var MOST_REPAIRED_CHARACTERS = 64 * 1024;
+var MOST_FAILURES = 20;
+var OPENING = /\{\s*(?:["'“‘][^"'“”‘’\n]{0,200}["'”’]|\w+)\s*:/g;
+function nextOpening(text, from) {
+  OPENING.lastIndex = from;
+  return OPENING.exec(text)?.index ?? text.length;
+}
+function closedObjectAt(text, start) {
+  const closers = [];
+  let isInString = false;
+  for (let at = start; at < text.length && closers.length <= MOST_DEPTH; at++) {
+    const character = text[at];
+    if (character === "\\") at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === "{" || character === "[") closers.push(character === "{" ? "}" : "]");
+    else if (character === "}" || character === "]") {
+      if (closers.pop() !== character) return void 0;
+      if (closers.length === 0) return text.slice(start, at + 1);
+    }
+  }
+  return void 0;
+}
+var countIn = (text, pattern) => text.match(pattern)?.length ?? 0;
+var CONTENT = /[\p{L}\p{N}.]/gu;
+var KEYS_AS_WRITTEN = /\b(?:severity|findings)["'”’]?\s*:/gi;
+var KEYS_IN_JSON = /(?<!\\)"(?:severity|findings)"\s*:/gi;
+function faithfulRepair(source, whole = source) {
+  const json = source.length <= MOST_REPAIRED_CHARACTERS ? repairJson(source) : void 0;
+  if (!json?.startsWith("{") || parseJson(json) === void 0) return void 0;
+  const isFaithful = countIn(json, CONTENT) >= countIn(source, CONTENT) && countIn(json, KEYS_IN_JSON) >= countIn(whole, KEYS_AS_WRITTEN);
+  return isFaithful ? json : void 0;
+}
+function wholeObjectAt(text, start) {
+  const source = closedObjectAt(text, start);
+  if (source === void 0) return void 0;
+  if (parseJson(source) !== void 0) return { kind: "exact", source, json: source };
+  const json = faithfulRepair(source);
+  return json === void 0 ? void 0 : { kind: "repaired", source, json };
+}
+function pieceAt(text, start) {
+  const [source = ""] = text.slice(start, nextOpening(text, start + 1)).split(/\n[ \t\r]*(?:\n|```|~~~)/, 1);
+  const closed = source.slice(0, source.lastIndexOf("}") + 1);
+  return { kind: "piece", source, json: faithfulRepair(closed, source) ?? faithfulRepair(source) };
+}
+function partsOf(text) {
+  const parts = [];
+  let failures = 0;
+  for (let at = 0; at < text.length; ) {
+    const start = nextOpening(text, at);
+    if (start > at) parts.push({ kind: "words", source: text.slice(at, start) });
+    if (start === text.length) break;
+    const reach = failures < MOST_FAILURES ? text : text.slice(0, nextOpening(text, start + 1));
+    const whole = wholeObjectAt(reach, start);
+    if (!whole) failures++;
+    const part = whole ?? pieceAt(text, start);
+    parts.push(part);
+    at = start + part.source.length;
+  }
+  return parts;
+}
+
+// src/answers/schema.companion.ts
+var misfitsOf = (...args) => require("./schema.companion.cjs").misfitsOf(...args);
+
+// src/answers/severity.ts
+var LESSER = [
+  ["warning", ["warning", "warn", "medium", "moderate", "minor"]],
+  ["note", ["note", "notice", "info", "low", "nit", "suggestion"]]
+];
+var severityOf = (written) => LESSER.find(([, words]) => words.includes(String(written).trim().toLowerCase()))?.[0] ?? "error";
+
 // src/answers/read.ts
 var MOST_ANSWER_BYTES = 256 * 1024;
-var MOST_DEPTH = 64;
+var MOST_CANDIDATES = 4;
 var OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
 function fencedBlocks(text) {
   const blocks = [];
@@ -145,49 +256,75 @@ function fencedBlocks(text) {
   return blocks.map((lines) => lines.join("\n"));
 }
 var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
-var LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
-var firstLineOf = (text) => LINES.test(text) ? Number(text.replace(LINES, "$1")) : text;
+var withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
+function tidiedFinding(finding) {
+  if (!isMapping(finding)) return finding;
+  const { severity = null, line } = finding;
+  return withoutNulls({
+    ...finding,
+    severity: severity === null ? null : severityOf(severity),
+    line: firstLineOf(line)
+  });
+}
 function tidied(value) {
   if (!isMapping(value)) return value;
-  const tidy = (key, each) => {
-    if (key === "findings" && Array.isArray(each)) return each.map(tidied);
-    if (typeof each !== "string") return each;
-    if (key === "status" || key === "severity") return each.trim().toLowerCase();
-    return key === "line" ? firstLineOf(each) : each;
-  };
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, each]) => each === null ? [] : [[key, tidy(key, each)]])
-  );
+  const { status = null, findings = null } = value;
+  return withoutNulls({
+    ...value,
+    status: asText(status)?.toLowerCase() ?? status,
+    findings: Array.isArray(findings) ? findings.map(tidiedFinding) : findings
+  });
 }
-function betweenBraces(text) {
-  const start = text.search(/\{\s*"/);
-  return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
-}
-var PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
-function valuesIn(text) {
-  for (const piecesOf of PLACES) {
-    const values = piecesOf(text).map(parseJson).filter((value) => value !== void 0);
-    if (values.length > 0) return values;
-  }
-  return [];
-}
-function whyNotJson(text) {
-  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each) => each.trimStart().startsWith("{"));
+function whyNotJson(attempt2) {
   try {
-    JSON.parse(attempted?.trim() ?? "0");
-    return "it is not JSON";
+    JSON.parse(attempt2?.source ?? "0");
+    return { reason: "it is not JSON" };
   } catch (thrown) {
-    return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
+    return { reason: `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}` };
   }
 }
+var STATUS = /\bstatus["'”’]?\s*:\s*["'“‘]\s*(done|blocked)\b/i;
+var ANSWER_KEYS = /\b(summary|findings)["'”’]?\s*:/;
+var hasStatus = ({ kind, source }) => kind !== "words" && STATUS.test(source) && ANSWER_KEYS.test(source);
+function repeatsForm({ source }) {
+  const { file, message } = PLACEHOLDER;
+  const text = source.replace(/\s+/g, "");
+  const others = [`["${file}"]`, `[${message}]`, `"message":"${message}"`];
+  return text.includes(`"summary":"${message}"`) && others.some((other) => text.includes(other));
+}
+var answerAmong = (parts) => parts.findLast((part) => hasStatus(part) && !repeatsForm(part));
+function readBuiltIn(text, whole) {
+  const parts = partsOf(text).filter(({ kind }) => kind !== "words");
+  if (parts.length === 0 && whole !== void 0) return { value: whole };
+  const part = answerAmong(parts) ?? parts.find(({ kind }) => kind === "piece") ?? parts.at(-1);
+  if (part && repeatsForm(part)) return { reason: "it only repeats the form" };
+  return part?.json && part.kind !== "piece" ? { value: tidied(parseJson(part.json)) } : whyNotJson(part);
+}
+function readWithSchema(text, schema) {
+  const parts = partsOf(text);
+  const broken = parts.findIndex(({ kind }) => kind === "piece");
+  const inWords = (broken < 0 ? parts : parts.slice(0, broken)).filter(({ kind }) => kind === "exact");
+  const [fenced = [], bare = []] = [fencedBlocks(text), inWords.map(({ source }) => source)].map(
+    (sources) => uniqueBy(sources.map(parseJson), (value2) => JSON.stringify(value2)).filter((value2) => value2 !== void 0)
+  );
+  for (const values of [fenced, bare]) {
+    const fitting = values.length > MOST_CANDIDATES ? values : values.filter((value2) => fits(value2, schema));
+    if (fitting.length > 1) return { reason: "it has several blocks of JSON, and must have one" };
+    if (fitting.length === 1) return { value: fitting[0] };
+  }
+  const unparsed = parts.find(({ kind }) => kind === "piece" || kind === "repaired");
+  const value = fenced.at(-1) ?? bare.at(-1);
+  return unparsed || value === void 0 ? whyNotJson(unparsed) : { value };
+}
+var fits = (value, schema) => misfitsOf(value, schema).length === 0;
 function readAnswer(text, form) {
   if (!text?.trim()) return { reason: "it is empty" };
   if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
-  const [value, ...others] = valuesIn(text);
-  if (value === void 0) return { reason: whyNotJson(text) };
-  if (others.length > 0) return { reason: "it has several blocks of JSON, and must have one" };
-  if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
-  return { value: form === "findings" ? tidied(value) : value };
+  const whole = parseJson(text.trim());
+  if ([whole, ...fencedBlocks(text).map(parseJson)].some((value) => isDeeperThan(MOST_DEPTH, value)))
+    return { reason: `it is nested over ${MOST_DEPTH} deep` };
+  if (form === "findings") return readBuiltIn(text, whole);
+  return whole === void 0 ? readWithSchema(text, form) : { value: whole };
 }
 
 // src/answers/workers.ts

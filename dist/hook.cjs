@@ -610,50 +610,136 @@ var allow = {
   }
 };
 
-// src/results.ts
-var FINDING_SEVERITIES = ["error", "warning", "note"];
-var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
-function distinctFindings(findings) {
-  const sorted = findings.toSorted(
-    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
-  );
-  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
-  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
-}
-
 // src/answers/form.ts
-var FINDINGS_SCHEMA = {
+var TEXT = { type: "string" };
+var listOf2 = (required2, properties) => ({
+  type: "array",
+  items: { type: "object", required: required2, properties }
+});
+var builtInSchema = (own) => ({
   type: "object",
   required: ["status", "summary"],
   properties: {
     status: { enum: ["done", "blocked"] },
-    summary: { type: "string" },
-    files: { type: "array", items: { type: "string" } },
-    findings: {
-      type: "array",
-      items: {
-        type: "object",
-        required: ["severity", "message"],
-        properties: {
-          severity: { enum: FINDING_SEVERITIES },
-          file: { type: "string" },
-          line: { type: "integer", minimum: 0 },
-          message: { type: "string" }
-        }
-      }
-    }
+    summary: TEXT,
+    ...own,
+    findings: listOf2(["severity", "message"], { file: TEXT, message: { ...TEXT, pattern: "\\S" } }),
+    resolved: listOf2(["id", "reason"], { id: TEXT, reason: TEXT })
   },
   // Findings under another key must not pass for none.
   if: { properties: { status: { const: "blocked" } }, required: ["status"] },
-  else: { required: ["files", "findings"] }
-};
-var FINDINGS_FORM = '{"status":"done","summary":"...","files":["path"],"findings":[{"severity":"error","file":"path","line":1,"message":"..."}]}. "files" lists each file that you examined. "findings" is [] if you found nothing. "severity" is "error", "warning" or "note", and "file" and "line" are optional. If you could not do the task, set "status" to "blocked", and say why in "summary".';
-var describeForm = (form) => `Your final message must be JSON alone, ${form === "findings" ? `in this form: ${FINDINGS_FORM}` : `and fit this JSON Schema: ${JSON.stringify(form)}`}`;
+  else: { required: [...Object.keys(own), "findings"] }
+});
+var WITH_FILES = builtInSchema({ files: { type: "array", items: TEXT } });
+var WITHOUT_FILES = builtInSchema({});
+function schemaOf(form, { withoutFiles } = {}) {
+  if (form !== "findings") return form;
+  return withoutFiles ? WITHOUT_FILES : WITH_FILES;
+}
+var PLACEHOLDER = { file: "path", message: "..." };
+function describeBuiltIn({ withoutFiles }) {
+  const { file, message } = PLACEHOLDER;
+  const findings = [{ severity: "error", file, line: 1, message }];
+  const example = { status: "done", summary: message, files: withoutFiles ? void 0 : [file], findings };
+  return [
+    `${JSON.stringify(example)}.`,
+    ...withoutFiles ? [] : ['"files" lists each file that you examined.'],
+    '"findings" is [] if you found nothing. "file" and "line" are optional.',
+    '"severity" is "error" for a defect that you are sure of, such as a wrong result, a crash, lost data or a security hole,',
+    '"warning" for a likely defect or a risk, or "note" for anything else.',
+    "A finding counts once you have written it in any message, so write no drafts.",
+    'If you could not do the task, set "status" to "blocked", and say why in "summary".'
+  ].join(" ");
+}
+var describeForm = (form, options = {}) => `Your final message must be JSON alone, ${form === "findings" ? `in this form: ${describeBuiltIn(options)}` : `and fit this JSON Schema: ${JSON.stringify(form)}`}`;
+
+// src/answers/cited.ts
+function firstLineOf(written) {
+  const line = Number(/\d+/.exec(JSON.stringify(written) ?? "")?.[0]);
+  return line > 0 && line < 2 ** 31 ? line : null;
+}
+
+// src/answers/repair.companion.ts
+var repairJson = (...args) => require("./repair.companion.cjs").repairJson(...args);
+
+// src/answers/objects.ts
+var MOST_DEPTH = 64;
+var MOST_REPAIRED_CHARACTERS = 64 * 1024;
+var MOST_FAILURES = 20;
+var OPENING = /\{\s*(?:["'“‘][^"'“”‘’\n]{0,200}["'”’]|\w+)\s*:/g;
+function nextOpening(text, from) {
+  OPENING.lastIndex = from;
+  return OPENING.exec(text)?.index ?? text.length;
+}
+function closedObjectAt(text, start) {
+  const closers = [];
+  let isInString = false;
+  for (let at = start; at < text.length && closers.length <= MOST_DEPTH; at++) {
+    const character = text[at];
+    if (character === "\\") at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === "{" || character === "[") closers.push(character === "{" ? "}" : "]");
+    else if (character === "}" || character === "]") {
+      if (closers.pop() !== character) return void 0;
+      if (closers.length === 0) return text.slice(start, at + 1);
+    }
+  }
+  return void 0;
+}
+var countIn = (text, pattern) => text.match(pattern)?.length ?? 0;
+var CONTENT = /[\p{L}\p{N}.]/gu;
+var KEYS_AS_WRITTEN = /\b(?:severity|findings)["'”’]?\s*:/gi;
+var KEYS_IN_JSON = /(?<!\\)"(?:severity|findings)"\s*:/gi;
+function faithfulRepair(source, whole = source) {
+  const json = source.length <= MOST_REPAIRED_CHARACTERS ? repairJson(source) : void 0;
+  if (!json?.startsWith("{") || parseJson(json) === void 0) return void 0;
+  const isFaithful = countIn(json, CONTENT) >= countIn(source, CONTENT) && countIn(json, KEYS_IN_JSON) >= countIn(whole, KEYS_AS_WRITTEN);
+  return isFaithful ? json : void 0;
+}
+function wholeObjectAt(text, start) {
+  const source = closedObjectAt(text, start);
+  if (source === void 0) return void 0;
+  if (parseJson(source) !== void 0) return { kind: "exact", source, json: source };
+  const json = faithfulRepair(source);
+  return json === void 0 ? void 0 : { kind: "repaired", source, json };
+}
+function pieceAt(text, start) {
+  const [source = ""] = text.slice(start, nextOpening(text, start + 1)).split(/\n[ \t\r]*(?:\n|```|~~~)/, 1);
+  const closed = source.slice(0, source.lastIndexOf("}") + 1);
+  return { kind: "piece", source, json: faithfulRepair(closed, source) ?? faithfulRepair(source) };
+}
+function partsOf(text) {
+  const parts = [];
+  let failures = 0;
+  for (let at = 0; at < text.length; ) {
+    const start = nextOpening(text, at);
+    if (start > at) parts.push({ kind: "words", source: text.slice(at, start) });
+    if (start === text.length) break;
+    const reach = failures < MOST_FAILURES ? text : text.slice(0, nextOpening(text, start + 1));
+    const whole = wholeObjectAt(reach, start);
+    if (!whole) failures++;
+    const part2 = whole ?? pieceAt(text, start);
+    parts.push(part2);
+    at = start + part2.source.length;
+  }
+  return parts;
+}
+
+// src/answers/schema.companion.ts
+var misfitsOf = (...args) => require("./schema.companion.cjs").misfitsOf(...args);
+var schemaProblemOf = (...args) => require("./schema.companion.cjs").schemaProblemOf(...args);
+
+// src/answers/severity.ts
+var LESSER = [
+  ["warning", ["warning", "warn", "medium", "moderate", "minor"]],
+  ["note", ["note", "notice", "info", "low", "nit", "suggestion"]]
+];
+var severityOf = (written) => LESSER.find(([, words]) => words.includes(String(written).trim().toLowerCase()))?.[0] ?? "error";
 
 // src/answers/read.ts
 var MOST_ANSWER_BYTES = 256 * 1024;
-var MOST_DEPTH = 64;
+var MOST_CANDIDATES = 4;
 var OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
 function fencedBlocks(text) {
   const blocks = [];
@@ -674,61 +760,83 @@ function fencedBlocks(text) {
   return blocks.map((lines) => lines.join("\n"));
 }
 var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
-var LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
-var firstLineOf = (text) => LINES.test(text) ? Number(text.replace(LINES, "$1")) : text;
+var withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
+function tidiedFinding(finding) {
+  if (!isMapping(finding)) return finding;
+  const { severity = null, line } = finding;
+  return withoutNulls({
+    ...finding,
+    severity: severity === null ? null : severityOf(severity),
+    line: firstLineOf(line)
+  });
+}
 function tidied(value) {
   if (!isMapping(value)) return value;
-  const tidy = (key, each) => {
-    if (key === "findings" && Array.isArray(each)) return each.map(tidied);
-    if (typeof each !== "string") return each;
-    if (key === "status" || key === "severity") return each.trim().toLowerCase();
-    return key === "line" ? firstLineOf(each) : each;
-  };
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, each]) => each === null ? [] : [[key, tidy(key, each)]])
-  );
+  const { status = null, findings = null } = value;
+  return withoutNulls({
+    ...value,
+    status: asText(status)?.toLowerCase() ?? status,
+    findings: Array.isArray(findings) ? findings.map(tidiedFinding) : findings
+  });
 }
-function betweenBraces(text) {
-  const start = text.search(/\{\s*"/);
-  return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
-}
-var PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
-function valuesIn(text) {
-  for (const piecesOf2 of PLACES) {
-    const values = piecesOf2(text).map(parseJson).filter((value) => value !== void 0);
-    if (values.length > 0) return values;
-  }
-  return [];
-}
-function whyNotJson(text) {
-  const attempted = PLACES.flatMap((piecesOf2) => piecesOf2(text)).find((each) => each.trimStart().startsWith("{"));
+function whyNotJson(attempt2) {
   try {
-    JSON.parse(attempted?.trim() ?? "0");
-    return "it is not JSON";
+    JSON.parse(attempt2?.source ?? "0");
+    return { reason: "it is not JSON" };
   } catch (thrown) {
-    return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
+    return { reason: `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}` };
   }
 }
+var STATUS = /\bstatus["'”’]?\s*:\s*["'“‘]\s*(done|blocked)\b/i;
+var ANSWER_KEYS = /\b(summary|findings)["'”’]?\s*:/;
+var hasStatus = ({ kind, source }) => kind !== "words" && STATUS.test(source) && ANSWER_KEYS.test(source);
+function repeatsForm({ source }) {
+  const { file, message } = PLACEHOLDER;
+  const text = source.replace(/\s+/g, "");
+  const others = [`["${file}"]`, `[${message}]`, `"message":"${message}"`];
+  return text.includes(`"summary":"${message}"`) && others.some((other) => text.includes(other));
+}
+var answerAmong = (parts) => parts.findLast((part2) => hasStatus(part2) && !repeatsForm(part2));
+function readBuiltIn(text, whole) {
+  const parts = partsOf(text).filter(({ kind }) => kind !== "words");
+  if (parts.length === 0 && whole !== void 0) return { value: whole };
+  const part2 = answerAmong(parts) ?? parts.find(({ kind }) => kind === "piece") ?? parts.at(-1);
+  if (part2 && repeatsForm(part2)) return { reason: "it only repeats the form" };
+  return part2?.json && part2.kind !== "piece" ? { value: tidied(parseJson(part2.json)) } : whyNotJson(part2);
+}
+function readWithSchema(text, schema) {
+  const parts = partsOf(text);
+  const broken = parts.findIndex(({ kind }) => kind === "piece");
+  const inWords = (broken < 0 ? parts : parts.slice(0, broken)).filter(({ kind }) => kind === "exact");
+  const [fenced = [], bare = []] = [fencedBlocks(text), inWords.map(({ source }) => source)].map(
+    (sources) => uniqueBy(sources.map(parseJson), (value2) => JSON.stringify(value2)).filter((value2) => value2 !== void 0)
+  );
+  for (const values of [fenced, bare]) {
+    const fitting = values.length > MOST_CANDIDATES ? values : values.filter((value2) => fits(value2, schema));
+    if (fitting.length > 1) return { reason: "it has several blocks of JSON, and must have one" };
+    if (fitting.length === 1) return { value: fitting[0] };
+  }
+  const unparsed = parts.find(({ kind }) => kind === "piece" || kind === "repaired");
+  const value = fenced.at(-1) ?? bare.at(-1);
+  return unparsed || value === void 0 ? whyNotJson(unparsed) : { value };
+}
+var fits = (value, schema) => misfitsOf(value, schema).length === 0;
 function readAnswer(text, form) {
   if (!text?.trim()) return { reason: "it is empty" };
   if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
-  const [value, ...others] = valuesIn(text);
-  if (value === void 0) return { reason: whyNotJson(text) };
-  if (others.length > 0) return { reason: "it has several blocks of JSON, and must have one" };
-  if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
-  return { value: form === "findings" ? tidied(value) : value };
+  const whole = parseJson(text.trim());
+  if ([whole, ...fencedBlocks(text).map(parseJson)].some((value) => isDeeperThan(MOST_DEPTH, value)))
+    return { reason: `it is nested over ${MOST_DEPTH} deep` };
+  if (form === "findings") return readBuiltIn(text, whole);
+  return whole === void 0 ? readWithSchema(text, form) : { value: whole };
 }
-
-// src/answers/schema.companion.ts
-var misfitsOf = (...args) => require("./schema.companion.cjs").misfitsOf(...args);
-var schemaProblemOf = (...args) => require("./schema.companion.cjs").schemaProblemOf(...args);
 
 // src/answers/check.ts
 var MOST_MISFITS = 5;
-function checkAnswer(text, form) {
+function checkAnswer(text, form, options) {
   const reading = readAnswer(text, form);
   if ("reason" in reading) return { status: "invalid", reason: reading.reason };
-  const misfits = misfitsOf(reading.value, form === "findings" ? FINDINGS_SCHEMA : form);
+  const misfits = misfitsOf(reading.value, schemaOf(form, options));
   if (misfits.length > 0) {
     const more = misfits.length > MOST_MISFITS ? [`and ${misfits.length - MOST_MISFITS} more`] : [];
     const shown = misfits.slice(0, MOST_MISFITS).map((misfit) => clip(misfit, 600));
@@ -1732,6 +1840,18 @@ var deadline = {
     }
   }
 };
+
+// src/results.ts
+var FINDING_SEVERITIES = ["error", "warning", "note"];
+var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
+    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+  );
+  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
+  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
+}
 
 // src/policy/rules/fail-at.ts
 var failAt = {
@@ -3438,6 +3558,14 @@ function statusOf3(turn, last) {
   if (turn?.ending === "failed") return { status: "failed", hasResult: false };
   return last ? { status: "completed", hasResult: true } : { status: "abandoned", hasResult: false };
 }
+function messagesOf(turn, completions) {
+  const messages = [...turn?.messages ?? []];
+  for (const { at, answer: answer3 } of [...completions, ...turn ? [{ at: turn.endedAt, answer: turn.answer }] : []]) {
+    if (answer3 && !messages.some(({ text }) => text.includes(answer3.trim())))
+      messages.push({ at, text: answer3.trim() });
+  }
+  return messages;
+}
 function taskOf(startedAt, turn, completions, check) {
   const last = completions.at(-1);
   const final = last?.wasSentBack ? void 0 : last;
@@ -3445,7 +3573,7 @@ function taskOf(startedAt, turn, completions, check) {
   const sentBack = completions.flatMap(({ wasSentBack, answer: answer4 }) => wasSentBack && answer4 || []);
   const answer3 = turn?.answer ?? final?.answer;
   const answers = answer3 === void 0 ? sentBack : [...sentBack, answer3];
-  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
+  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers, messages: messagesOf(turn, completions) };
   if (task.status !== "completed" && task.status !== "silent") return task;
   const checked = check ? check(task.status === "silent" ? null : answer3 ?? last?.answer ?? null) : last?.check;
   if (!checked || checked.status === "done") return task;
@@ -3466,7 +3594,7 @@ function tasksInLedger(startedAt, completions, check) {
     if (earlier?.wasSentBack && earlier.turn === completion.turn) turns.at(-1)?.push(completion);
     else turns.push([completion]);
   }
-  if (turns.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [] }];
+  if (turns.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [], messages: [] }];
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
 }
@@ -4174,13 +4302,17 @@ var MOST_COMMANDS = 5;
 var SHOWN = 4e3;
 var KEPT = 8 * SHOWN;
 var NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
-var partsOf = ({ content }) => asList(content).map(asMapping);
+var partsOf2 = ({ content }) => asList(content).map(asMapping);
 var textOf = (message) => asText(
-  partsOf(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
+  partsOf2(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
 );
+function wordsOfModel(item) {
+  if (item.role === "assistant") return textOf(item);
+  return item.name === MESSAGE_TOOL ? asText(asMapping(parseJson(String(item.arguments))).message) : void 0;
+}
 function taskIn(payload, item) {
   if (item.type === "UserMessage") return textOf(item);
-  const task = payload.type === "agent_message" ? asText(partsOf(payload).at(-1)?.encrypted_content) : void 0;
+  const task = payload.type === "agent_message" ? asText(partsOf2(payload).at(-1)?.encrypted_content) : void 0;
   return task && CIPHERTEXT.test(task) ? void 0 : task;
 }
 function commandIn(payload, item) {
@@ -4311,6 +4443,8 @@ var ThreadReader = class {
       state.heardModel = true;
     }
     if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
+    const text = this.rules.answerCheckOf?.(state.thread.role) && wordsOfModel(item);
+    if (text) turn.messages = [...turn.messages ?? [], { at, text }];
     readItem(state.spawns, turn.spawnCalls, item, at, `${state.thread.turns.length}.${state.responses}`);
   }
   addEvent(turn, at, event) {

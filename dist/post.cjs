@@ -2011,7 +2011,7 @@ var init_after = __esm({
         if (steps.length === 0) return void 0;
         return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
       },
-      *find({ policy, captured, activity, hasHook, placeOf: placeOf3 }) {
+      *find({ policy, captured, activity, hasHook, placeOf: placeOf2 }) {
         const early = activity.runs.flatMap(
           ({ workers }) => workers.flatMap((worker) => {
             const [first] = worker.isNew ? awaited({ policy, captured }, worker.role, workers, worker.spawnedAt) : [];
@@ -2025,7 +2025,7 @@ var init_after = __esm({
             )
           );
           const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
-          yield error2("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf3(role));
+          yield error2("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
         }
       }
     };
@@ -2181,148 +2181,957 @@ var init_allow = __esm({
   }
 });
 
-// src/results.ts
-function distinctFindings(findings) {
-  const sorted = findings.toSorted(
-    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
-  );
-  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
-  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
-}
-var FINDING_SEVERITIES, rankOf;
-var init_results = __esm({
-  "src/results.ts"() {
-    "use strict";
-    init_values();
-    FINDING_SEVERITIES = ["error", "warning", "note"];
-    rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
-  }
-});
-
 // src/answers/form.ts
-var FINDINGS_SCHEMA, FINDINGS_FORM, describeForm;
+function schemaOf(form, { withoutFiles } = {}) {
+  if (form !== "findings") return form;
+  return withoutFiles ? WITHOUT_FILES : WITH_FILES;
+}
+function describeBuiltIn({ withoutFiles }) {
+  const { file, message } = PLACEHOLDER;
+  const findings = [{ severity: "error", file, line: 1, message }];
+  const example = { status: "done", summary: message, files: withoutFiles ? void 0 : [file], findings };
+  return [
+    `${JSON.stringify(example)}.`,
+    ...withoutFiles ? [] : ['"files" lists each file that you examined.'],
+    '"findings" is [] if you found nothing. "file" and "line" are optional.',
+    '"severity" is "error" for a defect that you are sure of, such as a wrong result, a crash, lost data or a security hole,',
+    '"warning" for a likely defect or a risk, or "note" for anything else.',
+    "A finding counts once you have written it in any message, so write no drafts.",
+    'If you could not do the task, set "status" to "blocked", and say why in "summary".'
+  ].join(" ");
+}
+var TEXT, listOf2, builtInSchema, WITH_FILES, WITHOUT_FILES, PLACEHOLDER, describeForm;
 var init_form = __esm({
   "src/answers/form.ts"() {
     "use strict";
-    init_results();
-    FINDINGS_SCHEMA = {
+    TEXT = { type: "string" };
+    listOf2 = (required2, properties) => ({
+      type: "array",
+      items: { type: "object", required: required2, properties }
+    });
+    builtInSchema = (own) => ({
       type: "object",
       required: ["status", "summary"],
       properties: {
         status: { enum: ["done", "blocked"] },
-        summary: { type: "string" },
-        files: { type: "array", items: { type: "string" } },
-        findings: {
-          type: "array",
-          items: {
-            type: "object",
-            required: ["severity", "message"],
-            properties: {
-              severity: { enum: FINDING_SEVERITIES },
-              file: { type: "string" },
-              line: { type: "integer", minimum: 0 },
-              message: { type: "string" }
-            }
-          }
-        }
+        summary: TEXT,
+        ...own,
+        findings: listOf2(["severity", "message"], { file: TEXT, message: { ...TEXT, pattern: "\\S" } }),
+        resolved: listOf2(["id", "reason"], { id: TEXT, reason: TEXT })
       },
       // Findings under another key must not pass for none.
       if: { properties: { status: { const: "blocked" } }, required: ["status"] },
-      else: { required: ["files", "findings"] }
-    };
-    FINDINGS_FORM = '{"status":"done","summary":"...","files":["path"],"findings":[{"severity":"error","file":"path","line":1,"message":"..."}]}. "files" lists each file that you examined. "findings" is [] if you found nothing. "severity" is "error", "warning" or "note", and "file" and "line" are optional. If you could not do the task, set "status" to "blocked", and say why in "summary".';
-    describeForm = (form) => `Your final message must be JSON alone, ${form === "findings" ? `in this form: ${FINDINGS_FORM}` : `and fit this JSON Schema: ${JSON.stringify(form)}`}`;
+      else: { required: [...Object.keys(own), "findings"] }
+    });
+    WITH_FILES = builtInSchema({ files: { type: "array", items: TEXT } });
+    WITHOUT_FILES = builtInSchema({});
+    PLACEHOLDER = { file: "path", message: "..." };
+    describeForm = (form, options = {}) => `Your final message must be JSON alone, ${form === "findings" ? `in this form: ${describeBuiltIn(options)}` : `and fit this JSON Schema: ${JSON.stringify(form)}`}`;
   }
 });
 
-// src/answers/read.ts
-function fencedBlocks(text) {
-  const blocks = [];
-  let fence;
-  for (const whole of text.split("\n")) {
-    let line = whole.trim();
-    if (fence === void 0) {
-      const [opening, marks] = OPENING_FENCE.exec(line) ?? [];
-      if (opening === void 0) continue;
-      fence = marks ?? opening;
-      line = line.slice(opening.length);
-      blocks.push([]);
-    }
-    const closes = line.endsWith(fence);
-    blocks.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
-    if (closes) fence = void 0;
-  }
-  return blocks.map((lines) => lines.join("\n"));
+// src/answers/cited.ts
+function firstLineOf(written) {
+  const line = Number(/\d+/.exec(JSON.stringify(written) ?? "")?.[0]);
+  return line > 0 && line < 2 ** 31 ? line : null;
 }
-function tidied(value) {
-  if (!isMapping(value)) return value;
-  const tidy = (key, each2) => {
-    if (key === "findings" && Array.isArray(each2)) return each2.map(tidied);
-    if (typeof each2 !== "string") return each2;
-    if (key === "status" || key === "severity") return each2.trim().toLowerCase();
-    return key === "line" ? firstLineOf(each2) : each2;
-  };
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, each2]) => each2 === null ? [] : [[key, tidy(key, each2)]])
+function withoutGitQuotes(name) {
+  const bare = name.replace(/^"(.+)"$/, "$1");
+  if (bare === name && !/\\[23][0-7]{2}/.test(name)) return name;
+  return bare.replace(
+    /(?:\\[0-3][0-7]{2})+|\\(["\\tn])/g,
+    (escapes, character) => character ? JSON.parse(`"\\${character}"`) : Buffer.from((escapes.match(/\d+/g) ?? []).map((octal) => Number.parseInt(octal, 8))).toString()
   );
 }
-function betweenBraces(text) {
-  const start = text.search(/\{\s*"/);
-  return start < 0 ? "" : text.slice(start, text.lastIndexOf("}") + 1);
+function readCitation(cited) {
+  if (cited.length > LONGEST_PATH) return { file: cited, line: null };
+  const bare = cited.trim().replace(/^`(.+)`$/, "$1");
+  const target = MARKDOWN_LINK.exec(bare)?.[1] ?? (bare.startsWith("file://") ? bare : void 0);
+  const place = target === void 0 ? bare : (0, import_node_querystring.unescape)(target.replace(/^file:\/\//, ""));
+  const [, file = place, lines] = LINES.exec(place) ?? [];
+  return { file: withoutGitQuotes(file), line: firstLineOf(lines) };
 }
-function valuesIn(text) {
-  for (const piecesOf2 of PLACES) {
-    const values = piecesOf2(text).map(parseJson).filter((value) => value !== void 0);
-    if (values.length > 0) return values;
-  }
-  return [];
-}
-function whyNotJson(text) {
-  const attempted = PLACES.flatMap((piecesOf2) => piecesOf2(text)).find((each2) => each2.trimStart().startsWith("{"));
-  try {
-    JSON.parse(attempted?.trim() ?? "0");
-    return "it is not JSON";
-  } catch (thrown) {
-    return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}`;
-  }
-}
-function readAnswer(text, form) {
-  if (!text?.trim()) return { reason: "it is empty" };
-  if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
-  const [value, ...others] = valuesIn(text);
-  if (value === void 0) return { reason: whyNotJson(text) };
-  if (others.length > 0) return { reason: "it has several blocks of JSON, and must have one" };
-  if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
-  return { value: form === "findings" ? tidied(value) : value };
-}
-function placeOf(cited, given) {
-  if (typeof cited !== "string" || cited.trim() === "") return { file: null, line: null };
-  const [, file = cited, lines = ""] = /^(.+?)[:#](L?\d[-:L\d]{0,20})$/.exec(cited) ?? [];
-  const line = given ?? firstLineOf(lines);
-  return { file, line: typeof line === "number" && Number.isInteger(line) && line > 0 && line < 2 ** 31 ? line : null };
-}
-var MOST_ANSWER_BYTES, MOST_DEPTH, OPENING_FENCE, isDeeperThan, LINES, firstLineOf, PLACES, findingsIn;
-var init_read2 = __esm({
-  "src/answers/read.ts"() {
+var import_node_querystring, LONGEST_PATH, MARKDOWN_LINK, LINES;
+var init_cited = __esm({
+  "src/answers/cited.ts"() {
     "use strict";
-    init_diagnostics();
-    init_results();
+    import_node_querystring = require("node:querystring");
+    LONGEST_PATH = 4096;
+    MARKDOWN_LINK = /^\[.*\]\(<?(.+?)>?\)$/;
+    LINES = /^(.+?)(?:[:#]| \(?lines? )(L?\d[-–:,LC\d ]{0,40})\)?$/;
+  }
+});
+
+// node_modules/jsonrepair/lib/esm/utils/JSONRepairError.js
+var JSONRepairError;
+var init_JSONRepairError = __esm({
+  "node_modules/jsonrepair/lib/esm/utils/JSONRepairError.js"() {
+    JSONRepairError = class extends Error {
+      constructor(message, position) {
+        super(`${message} at position ${position}`);
+        this.position = position;
+      }
+    };
+  }
+});
+
+// node_modules/jsonrepair/lib/esm/utils/stringUtils.js
+function isHex(char) {
+  return /^[0-9A-Fa-f]$/.test(char);
+}
+function isDigit(char) {
+  return char >= "0" && char <= "9";
+}
+function isValidStringCharacter(char) {
+  return char >= " ";
+}
+function isDelimiter(char) {
+  return ",:[]/{}()\n+".includes(char);
+}
+function isFunctionNameCharStart(char) {
+  return char >= "a" && char <= "z" || char >= "A" && char <= "Z" || char === "_" || char === "$";
+}
+function isFunctionNameChar(char) {
+  return char >= "a" && char <= "z" || char >= "A" && char <= "Z" || char === "_" || char === "$" || char >= "0" && char <= "9";
+}
+function isUnquotedStringDelimiter(char) {
+  return ",[]/{}\n+".includes(char);
+}
+function isStartOfValue(char) {
+  return isQuote(char) || regexStartOfValue.test(char);
+}
+function isControlCharacter(char) {
+  return char === "\n" || char === "\r" || char === "	" || char === "\b" || char === "\f";
+}
+function isWhitespace(text, index) {
+  const code = text.charCodeAt(index);
+  return code === codeSpace || code === codeNewline || code === codeTab || code === codeReturn;
+}
+function isWhitespaceExceptNewline(text, index) {
+  const code = text.charCodeAt(index);
+  return code === codeSpace || code === codeTab || code === codeReturn;
+}
+function isSpecialWhitespace(text, index) {
+  const code = text.charCodeAt(index);
+  return code === codeNonBreakingSpace || code === codeMongolianVowelSeparator || code >= codeEnQuad && code <= codeZeroWidthSpace || code === codeNarrowNoBreakSpace || code === codeMediumMathematicalSpace || code === codeIdeographicSpace || code === codeZeroWidthNoBreakSpace;
+}
+function isQuote(char) {
+  return isDoubleQuoteLike(char) || isSingleQuoteLike(char);
+}
+function isDoubleQuoteLike(char) {
+  return char === '"' || char === "\u201C" || char === "\u201D";
+}
+function isDoubleQuote(char) {
+  return char === '"';
+}
+function isSingleQuoteLike(char) {
+  return char === "'" || char === "\u2018" || char === "\u2019" || char === "`" || char === "\xB4";
+}
+function isSingleQuote(char) {
+  return char === "'";
+}
+function stripLastOccurrence(text, textToStrip) {
+  let stripRemainingText = arguments.length > 2 && arguments[2] !== void 0 ? arguments[2] : false;
+  const index = text.lastIndexOf(textToStrip);
+  return index !== -1 ? text.substring(0, index) + (stripRemainingText ? "" : text.substring(index + 1)) : text;
+}
+function insertBeforeLastWhitespace(text, textToInsert) {
+  let index = text.length;
+  if (!isWhitespace(text, index - 1)) {
+    return text + textToInsert;
+  }
+  while (isWhitespace(text, index - 1)) {
+    index--;
+  }
+  return text.substring(0, index) + textToInsert + text.substring(index);
+}
+function removeAtIndex(text, start, count2) {
+  return text.substring(0, start) + text.substring(start + count2);
+}
+function endsWithCommaOrNewline(text) {
+  return /[,\n][ \t\r]*$/.test(text);
+}
+function matchHtmlEntity(fragment) {
+  if (fragment.charAt(0) !== "&") {
+    return null;
+  }
+  const semicolon = fragment.indexOf(";");
+  if (semicolon === -1) {
+    return null;
+  }
+  const entity = fragment.substring(0, semicolon + 1);
+  const named = namedHtmlEntities[entity];
+  if (named !== void 0) {
+    return {
+      char: named,
+      length: entity.length
+    };
+  }
+  if (fragment.charAt(1) === "#") {
+    const body = fragment.substring(2, semicolon);
+    const hex = body.charAt(0) === "x" || body.charAt(0) === "X";
+    const digits = hex ? body.substring(1) : body;
+    if (digits.length > 0) {
+      const code = Number.parseInt(digits, hex ? 16 : 10);
+      if (!Number.isNaN(code) && code >= 0 && code <= 1114111) {
+        return {
+          char: String.fromCodePoint(code),
+          length: entity.length
+        };
+      }
+    }
+  }
+  return null;
+}
+function isDoubleQuoteEntity(match) {
+  return match !== null && match.char === '"';
+}
+function isSingleQuoteEntity(match) {
+  return match !== null && match.char === "'";
+}
+function countOccurrences(text, char) {
+  let count2 = 0;
+  for (let i = 0; i < text.length; i++) {
+    if (text.charAt(i) === char) {
+      count2++;
+    }
+  }
+  return count2;
+}
+function isInsideUnclosedBracket(text, closeChar) {
+  switch (closeChar) {
+    case ")":
+      return countOccurrences(text, "(") > countOccurrences(text, ")");
+    case "]":
+      return countOccurrences(text, "[") > countOccurrences(text, "]");
+    case "}":
+      return countOccurrences(text, "{") > countOccurrences(text, "}");
+    default:
+      return false;
+  }
+}
+var codeSpace, codeNewline, codeTab, codeReturn, codeNonBreakingSpace, codeMongolianVowelSeparator, codeEnQuad, codeZeroWidthSpace, codeNarrowNoBreakSpace, codeMediumMathematicalSpace, codeIdeographicSpace, codeZeroWidthNoBreakSpace, regexUrlStart, regexUrlChar, regexStartOfValue, namedHtmlEntities, maxHtmlEntityLength;
+var init_stringUtils = __esm({
+  "node_modules/jsonrepair/lib/esm/utils/stringUtils.js"() {
+    codeSpace = 32;
+    codeNewline = 10;
+    codeTab = 9;
+    codeReturn = 13;
+    codeNonBreakingSpace = 160;
+    codeMongolianVowelSeparator = 6158;
+    codeEnQuad = 8192;
+    codeZeroWidthSpace = 8203;
+    codeNarrowNoBreakSpace = 8239;
+    codeMediumMathematicalSpace = 8287;
+    codeIdeographicSpace = 12288;
+    codeZeroWidthNoBreakSpace = 65279;
+    regexUrlStart = /^(http|https|ftp|mailto|file|data|irc):\/\/$/;
+    regexUrlChar = /^[A-Za-z0-9-._~:/?#@!$&'()*+;=]$/;
+    regexStartOfValue = /^[[{\w-]$/;
+    namedHtmlEntities = {
+      "&quot;": '"',
+      "&amp;": "&",
+      "&lt;": "<",
+      "&gt;": ">",
+      "&apos;": "'"
+    };
+    maxHtmlEntityLength = 12;
+  }
+});
+
+// node_modules/jsonrepair/lib/esm/regular/jsonrepair.js
+function jsonrepair(text) {
+  let i = 0;
+  let output = "";
+  parseMarkdownCodeBlock(["```", "[```", "{```"]);
+  const processed = parseValue();
+  if (!processed) {
+    throwUnexpectedEnd();
+  }
+  parseMarkdownCodeBlock(["```", "```]", "```}"]);
+  const processedComma = parseCharacter(",");
+  if (processedComma) {
+    parseWhitespaceAndSkipComments();
+  }
+  if (isStartOfValue(text[i]) && endsWithCommaOrNewline(output)) {
+    if (!processedComma) {
+      output = insertBeforeLastWhitespace(output, ",");
+    }
+    parseNewlineDelimitedJSON();
+  } else if (processedComma) {
+    output = stripLastOccurrence(output, ",");
+  }
+  while (text[i] === "}" || text[i] === "]") {
+    i++;
+    parseWhitespaceAndSkipComments();
+  }
+  if (i >= text.length) {
+    return output;
+  }
+  throwUnexpectedCharacter();
+  function parseValue() {
+    parseWhitespaceAndSkipComments();
+    const processed2 = parseObject() || parseArray2() || parseString2() || parseNumber2() || parseKeywords() || parseUnquotedString(false) || parseRegex();
+    parseWhitespaceAndSkipComments();
+    return processed2;
+  }
+  function parseWhitespaceAndSkipComments() {
+    let skipNewline = arguments.length > 0 && arguments[0] !== void 0 ? arguments[0] : true;
+    const start = i;
+    let changed2 = parseWhitespace(skipNewline);
+    do {
+      changed2 = parseComment();
+      if (changed2) {
+        changed2 = parseWhitespace(skipNewline);
+      }
+    } while (changed2);
+    return i > start;
+  }
+  function parseWhitespace(skipNewline) {
+    const _isWhiteSpace = skipNewline ? isWhitespace : isWhitespaceExceptNewline;
+    let whitespace = "";
+    while (true) {
+      if (_isWhiteSpace(text, i)) {
+        whitespace += text[i];
+        i++;
+      } else if (isSpecialWhitespace(text, i)) {
+        whitespace += " ";
+        i++;
+      } else {
+        break;
+      }
+    }
+    if (whitespace.length > 0) {
+      output += whitespace;
+      return true;
+    }
+    return false;
+  }
+  function parseComment() {
+    if (text[i] === "/" && text[i + 1] === "*") {
+      while (i < text.length && !atEndOfBlockComment(text, i)) {
+        i++;
+      }
+      i += 2;
+      return true;
+    }
+    if (text[i] === "/" && text[i + 1] === "/") {
+      while (i < text.length && text[i] !== "\n") {
+        i++;
+      }
+      return true;
+    }
+    return false;
+  }
+  function parseMarkdownCodeBlock(blocks) {
+    if (skipMarkdownCodeBlock(blocks)) {
+      if (isFunctionNameCharStart(text[i])) {
+        while (i < text.length && isFunctionNameChar(text[i])) {
+          i++;
+        }
+      }
+      parseWhitespaceAndSkipComments();
+      return true;
+    }
+    return false;
+  }
+  function skipMarkdownCodeBlock(blocks) {
+    parseWhitespace(true);
+    for (const block2 of blocks) {
+      const end = i + block2.length;
+      if (text.slice(i, end) === block2) {
+        i = end;
+        return true;
+      }
+    }
+    return false;
+  }
+  function parseCharacter(char) {
+    if (text[i] === char) {
+      output += text[i];
+      i++;
+      return true;
+    }
+    return false;
+  }
+  function skipCharacter(char) {
+    if (text[i] === char) {
+      i++;
+      return true;
+    }
+    return false;
+  }
+  function skipEscapeCharacter() {
+    return skipCharacter("\\");
+  }
+  function skipEllipsis() {
+    parseWhitespaceAndSkipComments();
+    if (text[i] === "." && text[i + 1] === "." && text[i + 2] === ".") {
+      i += 3;
+      parseWhitespaceAndSkipComments();
+      skipCharacter(",");
+      return true;
+    }
+    return false;
+  }
+  function parseObject() {
+    if (text[i] === "{") {
+      output += "{";
+      i++;
+      parseWhitespaceAndSkipComments();
+      if (skipCharacter(",")) {
+        parseWhitespaceAndSkipComments();
+      }
+      let initial = true;
+      while (i < text.length && text[i] !== "}") {
+        let processedComma2;
+        if (!initial) {
+          processedComma2 = parseCharacter(",");
+          if (!processedComma2) {
+            output = insertBeforeLastWhitespace(output, ",");
+          }
+          parseWhitespaceAndSkipComments();
+        } else {
+          processedComma2 = true;
+        }
+        skipEllipsis();
+        const processedKey = parseString2() || parseUnquotedString(true);
+        if (!processedKey) {
+          if (text[i] === "}" || text[i] === "{" || text[i] === "]" || text[i] === "[" || text[i] === void 0) {
+            if (!initial) {
+              output = stripLastOccurrence(output, ",");
+            }
+          } else {
+            throwObjectKeyExpected();
+          }
+          break;
+        }
+        parseWhitespaceAndSkipComments();
+        const processedColon = parseCharacter(":");
+        const truncatedText = i >= text.length;
+        if (!processedColon) {
+          if (isStartOfValue(text[i]) || truncatedText) {
+            output = insertBeforeLastWhitespace(output, ":");
+          } else {
+            throwColonExpected();
+          }
+        }
+        const processedValue = parseValue();
+        if (!processedValue) {
+          if (processedColon || truncatedText) {
+            output += "null";
+          } else {
+            throwColonExpected();
+          }
+        }
+        initial = false;
+      }
+      if (text[i] === "}") {
+        output += "}";
+        i++;
+      } else {
+        output = insertBeforeLastWhitespace(output, "}");
+      }
+      return true;
+    }
+    return false;
+  }
+  function parseArray2() {
+    if (text[i] === "[") {
+      output += "[";
+      i++;
+      parseWhitespaceAndSkipComments();
+      if (skipCharacter(",")) {
+        parseWhitespaceAndSkipComments();
+      }
+      let initial = true;
+      while (i < text.length && text[i] !== "]") {
+        if (!initial) {
+          const processedComma2 = parseCharacter(",");
+          if (!processedComma2) {
+            output = insertBeforeLastWhitespace(output, ",");
+          }
+        }
+        skipEllipsis();
+        const processedValue = parseValue();
+        if (!processedValue) {
+          if (!initial) {
+            output = stripLastOccurrence(output, ",");
+          }
+          break;
+        }
+        initial = false;
+      }
+      if (text[i] === "]") {
+        output += "]";
+        i++;
+      } else {
+        output = insertBeforeLastWhitespace(output, "]");
+      }
+      return true;
+    }
+    return false;
+  }
+  function parseNewlineDelimitedJSON() {
+    let initial = true;
+    let processedValue = true;
+    while (processedValue) {
+      if (!initial) {
+        const processedComma2 = parseCharacter(",");
+        if (!processedComma2) {
+          output = insertBeforeLastWhitespace(output, ",");
+        }
+      } else {
+        initial = false;
+      }
+      processedValue = parseValue();
+    }
+    if (!processedValue) {
+      output = stripLastOccurrence(output, ",");
+    }
+    output = `[
+${output}
+]`;
+  }
+  function parseString2() {
+    let stopAtDelimiter = arguments.length > 0 && arguments[0] !== void 0 ? arguments[0] : false;
+    let stopAtIndex = arguments.length > 1 && arguments[1] !== void 0 ? arguments[1] : -1;
+    const skipEscapeChars = text[i] === "\\";
+    if (skipEscapeChars) {
+      i++;
+      if (!isQuote(text[i])) {
+        throwUnexpectedCharacter();
+      }
+    }
+    const openEntity = text[i] === "&" ? matchHtmlEntity(text.slice(i, i + maxHtmlEntityLength)) : null;
+    const openedByEntity = isDoubleQuoteEntity(openEntity) || isSingleQuoteEntity(openEntity);
+    if (isQuote(text[i]) || openedByEntity) {
+      const isEndQuote = isDoubleQuote(text[i]) ? isDoubleQuote : isSingleQuote(text[i]) ? isSingleQuote : isSingleQuoteLike(text[i]) ? isSingleQuoteLike : isDoubleQuoteLike;
+      const iBefore = i;
+      const oBefore = output.length;
+      let str = '"';
+      i += openedByEntity && openEntity ? openEntity.length : 1;
+      while (true) {
+        if (i >= text.length) {
+          const iPrev = prevNonWhitespaceIndex(i - 1);
+          if (!stopAtDelimiter && isDelimiter(text.charAt(iPrev))) {
+            i = iBefore;
+            output = output.substring(0, oBefore);
+            return parseString2(true);
+          }
+          str = insertBeforeLastWhitespace(str, '"');
+          output += str;
+          return true;
+        }
+        if (i === stopAtIndex) {
+          str = insertBeforeLastWhitespace(str, '"');
+          output += str;
+          return true;
+        }
+        const entity = openedByEntity && text[i] === "&" ? matchHtmlEntity(text.slice(i, i + maxHtmlEntityLength)) : null;
+        const isEnd = entity && openEntity ? entity.char === openEntity.char : isEndQuote(text[i]);
+        if (isEnd) {
+          const iQuote = i;
+          const oQuote = str.length;
+          str += '"';
+          i += entity ? entity.length : 1;
+          output += str;
+          parseWhitespaceAndSkipComments(false);
+          if (stopAtDelimiter || i >= text.length || isDelimiter(text[i]) && // only count the brackets inside the string when actually needed,
+          // i.e. when the quote is directly followed by a closing bracket
+          !isInsideUnclosedBracket(str, text[i]) || isQuote(text[i]) && !nextQuoteIsEndQuote(i) || isDigit(text[i])) {
+            parseConcatenatedString();
+            return true;
+          }
+          if (text[i] === "\\") {
+            throwUnexpectedCharacter();
+          }
+          const iPrevChar = prevNonWhitespaceIndex(iQuote - 1);
+          const prevChar = text.charAt(iPrevChar);
+          if (prevChar === ",") {
+            i = iBefore;
+            output = output.substring(0, oBefore);
+            return parseString2(false, iPrevChar);
+          }
+          if (isDelimiter(prevChar)) {
+            i = iBefore;
+            output = output.substring(0, oBefore);
+            return parseString2(true);
+          }
+          output = output.substring(0, oBefore);
+          i = iQuote + (entity ? entity.length : 1);
+          str = `${str.substring(0, oQuote)}\\${str.substring(oQuote)}`;
+        } else if (stopAtDelimiter && isUnquotedStringDelimiter(text[i])) {
+          if (text[i - 1] === ":" && regexUrlStart.test(text.substring(iBefore + 1, i + 2))) {
+            while (i < text.length && regexUrlChar.test(text[i])) {
+              str += text[i];
+              i++;
+            }
+          }
+          str = insertBeforeLastWhitespace(str, '"');
+          output += str;
+          parseConcatenatedString();
+          return true;
+        } else if (entity) {
+          const char = entity.char;
+          if (char === '"') {
+            str += '\\"';
+          } else if (isControlCharacter(char)) {
+            str += controlCharacters[char];
+          } else {
+            str += char;
+          }
+          i += entity.length;
+        } else if (text[i] === "\\") {
+          const char = text.charAt(i + 1);
+          const escapeChar = escapeCharacters[char];
+          if (escapeChar !== void 0) {
+            str += text.slice(i, i + 2);
+            i += 2;
+          } else if (char === "u") {
+            let j = 2;
+            while (j < 6 && isHex(text[i + j])) {
+              j++;
+            }
+            if (j === 6) {
+              str += text.slice(i, i + 6);
+              i += 6;
+            } else if (i + j >= text.length) {
+              i = text.length;
+            } else {
+              throwInvalidUnicodeCharacter();
+            }
+          } else if (char === "\n") {
+            str += "\\n";
+            i += 2;
+          } else {
+            str += char;
+            i += 2;
+          }
+        } else {
+          const char = text.charAt(i);
+          if (char === '"' && text[i - 1] !== "\\") {
+            str += `\\${char}`;
+            i++;
+          } else if (isControlCharacter(char)) {
+            str += controlCharacters[char];
+            i++;
+          } else {
+            if (!isValidStringCharacter(char)) {
+              throwInvalidCharacter(char);
+            }
+            str += char;
+            i++;
+          }
+        }
+        if (skipEscapeChars) {
+          skipEscapeCharacter();
+        }
+      }
+    }
+    return false;
+  }
+  function parseConcatenatedString() {
+    let processed2 = false;
+    parseWhitespaceAndSkipComments();
+    while (text[i] === "+") {
+      processed2 = true;
+      i++;
+      parseWhitespaceAndSkipComments();
+      output = stripLastOccurrence(output, '"', true);
+      const start = output.length;
+      const parsedStr = parseString2();
+      if (parsedStr) {
+        output = removeAtIndex(output, start, 1);
+      } else {
+        output = insertBeforeLastWhitespace(output, '"');
+      }
+    }
+    return processed2;
+  }
+  function parseNumber2() {
+    const start = i;
+    let num = "";
+    let invalid = false;
+    if (text[i] === "-") {
+      num += text[i];
+      i++;
+      if (!isDigit(text[i]) && atEndOfNumber()) {
+        num += "0";
+      }
+    }
+    if (text[i] === "0" && isDigit(text[i + 1])) {
+      invalid = true;
+    }
+    while (isDigit(text[i])) {
+      num += text[i];
+      i++;
+    }
+    if (text[i] === ".") {
+      if (num === "" || num === "-") {
+        num += "0";
+      }
+      num += text[i];
+      i++;
+      if (!isDigit(text[i])) {
+        num += "0";
+      }
+      while (isDigit(text[i])) {
+        num += text[i];
+        i++;
+      }
+    }
+    if (i > start) {
+      if (text[i] === "e" || text[i] === "E") {
+        if (num === "-") {
+          invalid = true;
+        }
+        num += text[i];
+        i++;
+        if (text[i] === "-" || text[i] === "+") {
+          num += text[i];
+          i++;
+        }
+        if (!isDigit(text[i])) {
+          num += "0";
+        }
+        while (isDigit(text[i])) {
+          num += text[i];
+          i++;
+        }
+      }
+      if (!atEndOfNumber()) {
+        i = start;
+        return false;
+      }
+      output += invalid ? `"${text.substring(start, i)}"` : num;
+      return true;
+    }
+    return false;
+  }
+  function parseKeywords() {
+    return parseKeyword("true", "true") || parseKeyword("false", "false") || parseKeyword("null", "null") || // repair Python keywords True, False, None
+    parseKeyword("True", "true") || parseKeyword("False", "false") || parseKeyword("None", "null");
+  }
+  function parseKeyword(name, value) {
+    if (text.slice(i, i + name.length) === name && !isFunctionNameChar(text[i + name.length])) {
+      output += value;
+      i += name.length;
+      return true;
+    }
+    return false;
+  }
+  function parseUnquotedString(isKey2) {
+    const start = i;
+    if (isFunctionNameCharStart(text[i])) {
+      while (i < text.length && isFunctionNameChar(text[i])) {
+        i++;
+      }
+      let j = i;
+      while (isWhitespace(text, j)) {
+        j++;
+      }
+      if (text[j] === "(") {
+        i = j + 1;
+        parseValue();
+        if (text[i] === ")") {
+          i++;
+          if (text[i] === ";") {
+            i++;
+          }
+        }
+        return true;
+      }
+    }
+    while (i < text.length && !isUnquotedStringDelimiter(text[i]) && !isQuote(text[i]) && (!isKey2 || text[i] !== ":")) {
+      i++;
+    }
+    if (text[i - 1] === ":" && regexUrlStart.test(text.substring(start, i + 2))) {
+      while (i < text.length && regexUrlChar.test(text[i])) {
+        i++;
+      }
+    }
+    if (i > start) {
+      while (isWhitespace(text, i - 1) && i > 0) {
+        i--;
+      }
+      const symbol = text.slice(start, i);
+      output += symbol === "undefined" ? "null" : JSON.stringify(symbol);
+      if (text[i] === '"') {
+        i++;
+      }
+      return true;
+    }
+  }
+  function parseRegex() {
+    if (text[i] === "/") {
+      const start = i;
+      i++;
+      while (i < text.length && (text[i] !== "/" || text[i - 1] === "\\")) {
+        i++;
+      }
+      i++;
+      output += JSON.stringify(text.substring(start, i));
+      return true;
+    }
+  }
+  function prevNonWhitespaceIndex(start) {
+    let prev = start;
+    while (prev > 0 && isWhitespace(text, prev)) {
+      prev--;
+    }
+    return prev;
+  }
+  function nextQuoteIsEndQuote(index) {
+    let next = index + 1;
+    while (next < text.length && isWhitespace(text, next)) {
+      next++;
+    }
+    return next >= text.length || isDelimiter(text[next]);
+  }
+  function atEndOfNumber() {
+    return i >= text.length || isDelimiter(text[i]) || isWhitespace(text, i);
+  }
+  function throwInvalidCharacter(char) {
+    throw new JSONRepairError(`Invalid character ${JSON.stringify(char)}`, i);
+  }
+  function throwUnexpectedCharacter() {
+    throw new JSONRepairError(`Unexpected character ${JSON.stringify(text[i])}`, i);
+  }
+  function throwUnexpectedEnd() {
+    throw new JSONRepairError("Unexpected end of json string", text.length);
+  }
+  function throwObjectKeyExpected() {
+    throw new JSONRepairError("Object key expected", i);
+  }
+  function throwColonExpected() {
+    throw new JSONRepairError("Colon expected", i);
+  }
+  function throwInvalidUnicodeCharacter() {
+    const chars = text.slice(i, i + 6);
+    throw new JSONRepairError(`Invalid unicode character "${chars}"`, i);
+  }
+}
+function atEndOfBlockComment(text, i) {
+  return text[i] === "*" && text[i + 1] === "/";
+}
+var controlCharacters, escapeCharacters;
+var init_jsonrepair = __esm({
+  "node_modules/jsonrepair/lib/esm/regular/jsonrepair.js"() {
+    init_JSONRepairError();
+    init_stringUtils();
+    controlCharacters = {
+      "\b": "\\b",
+      "\f": "\\f",
+      "\n": "\\n",
+      "\r": "\\r",
+      "	": "\\t"
+    };
+    escapeCharacters = {
+      '"': '"',
+      "\\": "\\",
+      "/": "/",
+      b: "\b",
+      f: "\f",
+      n: "\n",
+      r: "\r",
+      t: "	"
+      // note that \u is handled separately in parseString()
+    };
+  }
+});
+
+// node_modules/jsonrepair/lib/esm/index.js
+var init_esm = __esm({
+  "node_modules/jsonrepair/lib/esm/index.js"() {
+    init_jsonrepair();
+  }
+});
+
+// src/answers/repair.companion.ts
+function repairJson(text) {
+  try {
+    return jsonrepair(text);
+  } catch {
+    return void 0;
+  }
+}
+var init_repair_companion = __esm({
+  "src/answers/repair.companion.ts"() {
+    "use strict";
+    init_esm();
+  }
+});
+
+// src/answers/objects.ts
+function nextOpening(text, from) {
+  OPENING.lastIndex = from;
+  return OPENING.exec(text)?.index ?? text.length;
+}
+function closedObjectAt(text, start) {
+  const closers = [];
+  let isInString = false;
+  for (let at = start; at < text.length && closers.length <= MOST_DEPTH; at++) {
+    const character = text[at];
+    if (character === "\\") at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === "{" || character === "[") closers.push(character === "{" ? "}" : "]");
+    else if (character === "}" || character === "]") {
+      if (closers.pop() !== character) return void 0;
+      if (closers.length === 0) return text.slice(start, at + 1);
+    }
+  }
+  return void 0;
+}
+function faithfulRepair(source, whole = source) {
+  const json = source.length <= MOST_REPAIRED_CHARACTERS ? repairJson(source) : void 0;
+  if (!json?.startsWith("{") || parseJson(json) === void 0) return void 0;
+  const isFaithful = countIn(json, CONTENT) >= countIn(source, CONTENT) && countIn(json, KEYS_IN_JSON) >= countIn(whole, KEYS_AS_WRITTEN);
+  return isFaithful ? json : void 0;
+}
+function wholeObjectAt(text, start) {
+  const source = closedObjectAt(text, start);
+  if (source === void 0) return void 0;
+  if (parseJson(source) !== void 0) return { kind: "exact", source, json: source };
+  const json = faithfulRepair(source);
+  return json === void 0 ? void 0 : { kind: "repaired", source, json };
+}
+function pieceAt(text, start) {
+  const [source = ""] = text.slice(start, nextOpening(text, start + 1)).split(/\n[ \t\r]*(?:\n|```|~~~)/, 1);
+  const closed4 = source.slice(0, source.lastIndexOf("}") + 1);
+  return { kind: "piece", source, json: faithfulRepair(closed4, source) ?? faithfulRepair(source) };
+}
+function partsOf(text) {
+  const parts = [];
+  let failures2 = 0;
+  for (let at = 0; at < text.length; ) {
+    const start = nextOpening(text, at);
+    if (start > at) parts.push({ kind: "words", source: text.slice(at, start) });
+    if (start === text.length) break;
+    const reach = failures2 < MOST_FAILURES ? text : text.slice(0, nextOpening(text, start + 1));
+    const whole = wholeObjectAt(reach, start);
+    if (!whole) failures2++;
+    const part2 = whole ?? pieceAt(text, start);
+    parts.push(part2);
+    at = start + part2.source.length;
+  }
+  return parts;
+}
+var MOST_DEPTH, MOST_REPAIRED_CHARACTERS, MOST_FAILURES, OPENING, countIn, CONTENT, KEYS_AS_WRITTEN, KEYS_IN_JSON;
+var init_objects = __esm({
+  "src/answers/objects.ts"() {
+    "use strict";
     init_values();
-    MOST_ANSWER_BYTES = 256 * 1024;
+    init_repair_companion();
     MOST_DEPTH = 64;
-    OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
-    isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each2) => isDeeperThan(depth - 1, each2)));
-    LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
-    firstLineOf = (text) => LINES.test(text) ? Number(text.replace(LINES, "$1")) : text;
-    PLACES = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
-    findingsIn = (text) => valuesIn(text).flatMap((value) => asList(asMapping(value).findings)).flatMap((each2) => {
-      const { findings: _, ...own } = asMapping(each2);
-      const { severity: written, message, file, line } = asMapping(tidied(own));
-      const severity = FINDING_SEVERITIES.find((known) => known === written);
-      if (!severity || typeof message !== "string") return [];
-      return { severity, message, ...placeOf(file, line) };
-    });
+    MOST_REPAIRED_CHARACTERS = 64 * 1024;
+    MOST_FAILURES = 20;
+    OPENING = /\{\s*(?:["'“‘][^"'“”‘’\n]{0,200}["'”’]|\w+)\s*:/g;
+    countIn = (text, pattern) => text.match(pattern)?.length ?? 0;
+    CONTENT = /[\p{L}\p{N}.]/gu;
+    KEYS_AS_WRITTEN = /\b(?:severity|findings)["'”’]?\s*:/gi;
+    KEYS_IN_JSON = /(?<!\\)"(?:severity|findings)"\s*:/gi;
   }
 });
 
@@ -10144,11 +10953,131 @@ var init_schema_companion = __esm({
   }
 });
 
+// src/answers/severity.ts
+var LESSER, severityOf;
+var init_severity = __esm({
+  "src/answers/severity.ts"() {
+    "use strict";
+    LESSER = [
+      ["warning", ["warning", "warn", "medium", "moderate", "minor"]],
+      ["note", ["note", "notice", "info", "low", "nit", "suggestion"]]
+    ];
+    severityOf = (written) => LESSER.find(([, words]) => words.includes(String(written).trim().toLowerCase()))?.[0] ?? "error";
+  }
+});
+
+// src/answers/read.ts
+function fencedBlocks(text) {
+  const blocks = [];
+  let fence;
+  for (const whole of text.split("\n")) {
+    let line = whole.trim();
+    if (fence === void 0) {
+      const [opening, marks] = OPENING_FENCE.exec(line) ?? [];
+      if (opening === void 0) continue;
+      fence = marks ?? opening;
+      line = line.slice(opening.length);
+      blocks.push([]);
+    }
+    const closes = line.endsWith(fence);
+    blocks.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
+    if (closes) fence = void 0;
+  }
+  return blocks.map((lines) => lines.join("\n"));
+}
+function tidiedFinding(finding) {
+  if (!isMapping(finding)) return finding;
+  const { severity = null, line } = finding;
+  return withoutNulls({
+    ...finding,
+    severity: severity === null ? null : severityOf(severity),
+    line: firstLineOf(line)
+  });
+}
+function tidied(value) {
+  if (!isMapping(value)) return value;
+  const { status = null, findings = null } = value;
+  return withoutNulls({
+    ...value,
+    status: asText(status)?.toLowerCase() ?? status,
+    findings: Array.isArray(findings) ? findings.map(tidiedFinding) : findings
+  });
+}
+function whyNotJson(attempt2) {
+  try {
+    JSON.parse(attempt2?.source ?? "0");
+    return { reason: "it is not JSON" };
+  } catch (thrown) {
+    return { reason: `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ""}` };
+  }
+}
+function repeatsForm({ source }) {
+  const { file, message } = PLACEHOLDER;
+  const text = source.replace(/\s+/g, "");
+  const others = [`["${file}"]`, `[${message}]`, `"message":"${message}"`];
+  return text.includes(`"summary":"${message}"`) && others.some((other) => text.includes(other));
+}
+function readBuiltIn(text, whole) {
+  const parts = partsOf(text).filter(({ kind }) => kind !== "words");
+  if (parts.length === 0 && whole !== void 0) return { value: whole };
+  const part2 = answerAmong(parts) ?? parts.find(({ kind }) => kind === "piece") ?? parts.at(-1);
+  if (part2 && repeatsForm(part2)) return { reason: "it only repeats the form" };
+  return part2?.json && part2.kind !== "piece" ? { value: tidied(parseJson(part2.json)) } : whyNotJson(part2);
+}
+function readWithSchema(text, schema) {
+  const parts = partsOf(text);
+  const broken = parts.findIndex(({ kind }) => kind === "piece");
+  const inWords2 = (broken < 0 ? parts : parts.slice(0, broken)).filter(({ kind }) => kind === "exact");
+  const [fenced = [], bare = []] = [fencedBlocks(text), inWords2.map(({ source }) => source)].map(
+    (sources) => uniqueBy(sources.map(parseJson), (value2) => JSON.stringify(value2)).filter((value2) => value2 !== void 0)
+  );
+  for (const values of [fenced, bare]) {
+    const fitting = values.length > MOST_CANDIDATES ? values : values.filter((value2) => fits(value2, schema));
+    if (fitting.length > 1) return { reason: "it has several blocks of JSON, and must have one" };
+    if (fitting.length === 1) return { value: fitting[0] };
+  }
+  const unparsed = parts.find(({ kind }) => kind === "piece" || kind === "repaired");
+  const value = fenced.at(-1) ?? bare.at(-1);
+  return unparsed || value === void 0 ? whyNotJson(unparsed) : { value };
+}
+function readAnswer(text, form) {
+  if (!text?.trim()) return { reason: "it is empty" };
+  if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
+  const whole = parseJson(text.trim());
+  if ([whole, ...fencedBlocks(text).map(parseJson)].some((value) => isDeeperThan(MOST_DEPTH, value)))
+    return { reason: `it is nested over ${MOST_DEPTH} deep` };
+  if (form === "findings") return readBuiltIn(text, whole);
+  return whole === void 0 ? readWithSchema(text, form) : { value: whole };
+}
+var MOST_ANSWER_BYTES, MOST_CANDIDATES, OPENING_FENCE, isDeeperThan, withoutNulls, STATUS, ANSWER_KEYS, hasStatus, answerAmong, fits;
+var init_read2 = __esm({
+  "src/answers/read.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_cited();
+    init_form();
+    init_objects();
+    init_schema_companion();
+    init_severity();
+    MOST_ANSWER_BYTES = 256 * 1024;
+    MOST_CANDIDATES = 4;
+    OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
+    isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each2) => isDeeperThan(depth - 1, each2)));
+    withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
+    STATUS = /\bstatus["'”’]?\s*:\s*["'“‘]\s*(done|blocked)\b/i;
+    ANSWER_KEYS = /\b(summary|findings)["'”’]?\s*:/;
+    hasStatus = ({ kind, source }) => kind !== "words" && STATUS.test(source) && ANSWER_KEYS.test(source);
+    answerAmong = (parts) => parts.findLast((part2) => hasStatus(part2) && !repeatsForm(part2));
+    fits = (value, schema) => misfitsOf(value, schema).length === 0;
+  }
+});
+
 // src/answers/check.ts
-function checkAnswer(text, form) {
+function checkAnswer(text, form, options) {
   const reading = readAnswer(text, form);
   if ("reason" in reading) return { status: "invalid", reason: reading.reason };
-  const misfits = misfitsOf(reading.value, form === "findings" ? FINDINGS_SCHEMA : form);
+  const misfits = misfitsOf(reading.value, schemaOf(form, options));
   if (misfits.length > 0) {
     const more = misfits.length > MOST_MISFITS ? [`and ${misfits.length - MOST_MISFITS} more`] : [];
     const shown = misfits.slice(0, MOST_MISFITS).map((misfit) => clip(misfit, 600));
@@ -13229,9 +14158,9 @@ function asDollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
-function readPrice(model, price, { placeOf: placeOf3 }, diagnostics) {
+function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
   const refuse = (problem, fix, ...key) => {
-    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf3(model, ...key)));
+    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
@@ -13249,11 +14178,11 @@ function readPrice(model, price, { placeOf: placeOf3 }, diagnostics) {
   return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
 }
 function readPrices(document) {
-  const { value, placeOf: placeOf3 } = document;
+  const { value, placeOf: placeOf2 } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf3())] };
+    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf2())] };
   }
   const diagnostics = [];
   const prices = Object.entries(value).flatMap(([model, written]) => {
@@ -15575,18 +16504,18 @@ function absolutePath(written, { directory, root }) {
   return meanings.find((path4) => entryAt(path4)) ?? near;
 }
 function locate(written, checkout) {
-  if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
+  if (written === null || written.length > LONGEST_PATH2 || !checkout) return { file: written, path: null };
   const { directory, root } = checkout;
   const path4 = absolutePath(written, checkout);
   return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path5.relative)(directory, path4) || ".", path: (0, import_node_path5.relative)(root, path4) } : { file: written, path: null };
 }
-var import_node_path5, LONGEST_PATH;
+var import_node_path5, LONGEST_PATH2;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
     import_node_path5 = require("node:path");
     init_paths();
-    LONGEST_PATH = 4096;
+    LONGEST_PATH2 = 4096;
   }
 });
 
@@ -16194,8 +17123,27 @@ var init_deadline = __esm({
   }
 });
 
+// src/results.ts
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
+    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+  );
+  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
+  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
+}
+var FINDING_SEVERITIES, rankOf;
+var init_results = __esm({
+  "src/results.ts"() {
+    "use strict";
+    init_values();
+    FINDING_SEVERITIES = ["error", "warning", "note"];
+    rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+  }
+});
+
 // src/policy/rules/fail-at.ts
-function unreadable2({ policy, activity, placeOf: placeOf3 }) {
+function unreadable2({ policy, activity, placeOf: placeOf2 }) {
   const workers = activity.workers.filter(({ role, tasks }) => {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
     return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings").status === "invalid";
@@ -16203,7 +17151,7 @@ function unreadable2({ policy, activity, placeOf: placeOf3 }) {
   const cause = "an answer that does not fit the form may hold a finding";
   const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
   return [...groupBy(workers, ({ role }) => role)].map(
-    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf3(role))
+    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf2(role))
   );
 }
 var failAt, reported;
@@ -16305,7 +17253,7 @@ var init_fork_history = __esm({
           text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
         };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
         if (policy.forkHistory) return;
         const forks = activity.workers.filter(({ isNew, forked }) => isNew && forked);
         for (const [role, workers] of groupBy(forks, (worker) => worker.role)) {
@@ -16314,7 +17262,7 @@ var init_fork_history = __esm({
             "history_forked",
             problem,
             `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
-            placeOf3(role)
+            placeOf2(role)
           );
         }
       }
@@ -16662,7 +17610,7 @@ var init_max_failed = __esm({
         policy.maxFailed = maxIn(section);
         for (const role of roles) role.rules.maxFailed = maxIn(role.section);
       },
-      *find({ policy, activity: { runs }, placeOf: placeOf3 }) {
+      *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
         for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
           if (max === void 0) continue;
           const counts = (each2) => role === null || each2.role === role;
@@ -16678,7 +17626,7 @@ var init_max_failed = __esm({
               "too_many_failed",
               problem,
               "The report's workers say why. Remove the cause, or raise max-failed.",
-              placeOf3(role)
+              placeOf2(role)
             );
           }
         }
@@ -16823,12 +17771,12 @@ var init_models = __esm({
       refuseRun({ policy, payload: { model } }) {
         return !model || isAllowed(policy, model) ? void 0 : `The model ${quote(model)} is not allowed.`;
       },
-      *find({ policy, activity: { runs, workers }, placeOf: placeOf3 }) {
+      *find({ policy, activity: { runs, workers }, placeOf: placeOf2 }) {
         const ranOn = (whom, strays, role) => error2(
           "model_not_allowed",
           `${whom} had the model ${quoteAll(strays)}, which is not among its models.`,
           choose(policy),
-          placeOf3(role)
+          placeOf2(role)
         );
         for (const run of runs) {
           const strays = outside(policy, [run]);
@@ -16862,14 +17810,14 @@ var init_nested = __esm({
         if (call.caller === null || policy.nested) return void 0;
         return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
       },
-      *find({ policy, activity, hasHook, placeOf: placeOf3 }) {
+      *find({ policy, activity, hasHook, placeOf: placeOf2 }) {
         if (policy.nested) return;
         const spawnedByWorkers = activity.workers.filter(
           ({ isNew, parent, session }) => isNew && (parent ?? session) !== session
         );
         for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
           const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-          yield error2("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf3(role));
+          yield error2("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
         }
       }
     };
@@ -16915,10 +17863,10 @@ function problemsOfTheWhole({ policy, section }) {
   const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
   return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", section.place("max-spawns"))];
 }
-function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
+function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
-    const [subject, place] = [`The required role ${quote(role)}`, placeOf3(role)];
+    const [subject, place] = [`The required role ${quote(role)}`, placeOf2(role)];
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
@@ -16932,7 +17880,7 @@ function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
     } else if (met < all) yield skipped(`${subject} completed`, met, all, place);
   }
 }
-function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
+function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
   for (const { name: role, minCompleted: needed } of policy.roles) {
     if (!needed) continue;
     const { met, lacking, all } = completionsOf(activity, role, needed);
@@ -16941,10 +17889,10 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error2("too_few_completed", problem, adviceFor([run], fix), placeOf3(role));
+      yield error2("too_few_completed", problem, adviceFor([run], fix), placeOf2(role));
     }
     if (lacking.length === 0 && met < all) {
-      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf3(role));
+      yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
     }
   }
 }
@@ -17120,7 +18068,7 @@ function modeOf(stats, { mode: mode2 }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed: listed3 } = readStatus(entriesOf(await ask(root, variables, STATUS.split(" "))));
+  const { commit, listed: listed3 } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
   const files = [...listed3].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -17180,7 +18128,7 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS, contentOf, isLeftOut, repositoryContent, within;
+var import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
@@ -17194,7 +18142,7 @@ var init_snapshot = __esm({
     PATHS_IN_A_COMMAND = 500;
     EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
     MODE = { file: "100644", program: "100755", link: "120000", repository: "160000", none: "000000" };
-    STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
+    STATUS2 = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
@@ -17376,7 +18324,7 @@ var init_substitutions = __esm({
 });
 
 // src/policy/shell/words.ts
-function partsOf(node) {
+function partsOf2(node) {
   const parts = node.type === "Word" && node.parts || [];
   return parts.flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]);
 }
@@ -17739,7 +18687,7 @@ var init_languages = __esm({
 // src/policy/shell/variables.ts
 function knownOf(node) {
   if (node.type !== "Word") return void 0;
-  const [part2, ...others] = partsOf(node);
+  const [part2, ...others] = partsOf2(node);
   if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
   const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
   if (mayHideFlag || text.startsWith("-")) return void 0;
@@ -18177,7 +19125,7 @@ var init_traversal = __esm({
 function isOctal(code) {
   return code >= 48 && code <= 55;
 }
-function isHex(code) {
+function isHex2(code) {
   return code >= 48 && code <= 57 || code >= 65 && code <= 70 || code >= 97 && code <= 102;
 }
 function unicodeEscape(point) {
@@ -18199,12 +19147,12 @@ function readByteEscape(source, pos, limit) {
   if (escaped === 120) {
     if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
       end++;
-      while (end < limit && isHex(source.charCodeAt(end)))
+      while (end < limit && isHex2(source.charCodeAt(end)))
         end++;
       const value = Number.parseInt(source.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
       return { value, end: end < limit && source.charCodeAt(end) === 125 ? end + 1 : end };
     }
-    while (end < limit && end - digitsStart < 2 && isHex(source.charCodeAt(end)))
+    while (end < limit && end - digitsStart < 2 && isHex2(source.charCodeAt(end)))
       end++;
     if (end === digitsStart)
       return void 0;
@@ -18321,7 +19269,7 @@ function decodeAnsiCQuoted(source, start, limit) {
       case "U": {
         const digitsStart = pos;
         const maxDigits = escaped === "u" ? 4 : 8;
-        while (pos < limit && pos - digitsStart < maxDigits && isHex(source.charCodeAt(pos)))
+        while (pos < limit && pos - digitsStart < maxDigits && isHex2(source.charCodeAt(pos)))
           pos++;
         if (pos === digitsStart) {
           value += `\\${escaped}`;
@@ -25287,7 +26235,7 @@ var init_script = __esm({
       reason: "means something else in sh than in bash",
       advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
     };
-    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap(partsOf).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
+    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap(partsOf2).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
   }
 });
 
@@ -26562,8 +27510,8 @@ function statusOf2(key, max, hasHook, gap2) {
   const detail = `Past ${max}, a worker is denied further tools.`;
   return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
 }
-function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf3, hasHook }) {
-  const place = placeOf3(rules.name);
+function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) {
+  const place = placeOf2(rules.name);
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
   for (const [key, max] of Object.entries(limitsOf(rules))) {
     const limited = workers.filter((worker) => hitOf(worker, key));
@@ -26839,11 +27787,11 @@ function whyNoKey(key) {
   if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
   return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
 }
-function settingsAsAliases({ value, placeOf: placeOf3 }, code) {
+function settingsAsAliases({ value, placeOf: placeOf2 }, code) {
   return Object.keys(asMapping(value)).flatMap((name) => {
     const key = name.toLowerCase().replaceAll("_", "-");
     const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
-    return fix ? error2(code, `${quote(name)} is ${owner}, but it is under "aliases".`, fix, placeOf3(name)) : [];
+    return fix ? error2(code, `${quote(name)} is ${owner}, but it is under "aliases".`, fix, placeOf2(name)) : [];
   });
 }
 function checkAliasesInput(text) {
@@ -26875,13 +27823,13 @@ var init_misplaced = __esm({
 });
 
 // src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf: placeOf3 }, schema) {
+function schemaErrors({ value, placeOf: placeOf2 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
     const { path: path4, text, fix = "" } = explain(problem, schema);
     const key = JSON.stringify(path4);
-    if (!byPath.has(key)) byPath.set(key, error2(schema.code, text, fix, placeOf3(...path4)));
+    if (!byPath.has(key)) byPath.set(key, error2(schema.code, text, fix, placeOf2(...path4)));
   }
   return [...byPath.values()];
 }
@@ -27385,10 +28333,10 @@ function settingsIn2(source, project, diagnostics) {
   const { file } = source.placeAt(0);
   const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
   const document = parse4(false);
-  const { placeOf: placeOf3 } = document;
+  const { placeOf: placeOf2 } = document;
   const values = asMapping(document.value);
   append(diagnostics, shapeErrors(document));
-  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path4) => placeOf3(key, ...path4) } : void 0;
+  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path4) => placeOf2(key, ...path4) } : void 0;
   const aliases = part2("aliases");
   if (aliases) append(diagnostics, settingsAsAliases(aliases, "invalid_config"));
   const listed3 = (key, separator, whyNot = () => void 0) => {
@@ -27396,7 +28344,7 @@ function settingsIn2(source, project, diagnostics) {
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
         const item2 = asText(part3);
         const mistake = item2 && whyNot(item2);
-        if (mistake) diagnostics.push(error2("invalid_config", mistake, "", placeOf3(key, index)));
+        if (mistake) diagnostics.push(error2("invalid_config", mistake, "", placeOf2(key, index)));
         return item2 && !mistake ? item2 : [];
       })
     );
@@ -27411,7 +28359,7 @@ function settingsIn2(source, project, diagnostics) {
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
     require: listed3("require", /[,\n]/),
-    placeOfRequire: placeOf3("require"),
+    placeOfRequire: placeOf2("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
     aliases,
@@ -27419,14 +28367,14 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function shapeErrors({ value, placeOf: placeOf3 }) {
-  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf3 }, SCHEMA);
+function shapeErrors({ value, placeOf: placeOf2 }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot contain ${quote(key)}.`, why, placeOf3(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot contain ${quote(key)}.`, why, placeOf2(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
-  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf3 }, SCHEMA)];
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
@@ -28170,7 +29118,7 @@ var init_date = __esm({
 });
 
 // node_modules/smol-toml/dist/extract.js
-function isDigit(char, base = 10) {
+function isDigit2(char, base = 10) {
   return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
 }
 function isEndOfValue(char, delim) {
@@ -28242,7 +29190,7 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
       state = 4;
     else
       TomlError.x("illegal leading zero", ctx, startPtr);
-  } else if (!isDigit(c))
+  } else if (!isDigit2(c))
     TomlError.x("invalid value", ctx, startPtr);
   while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
     if (!state)
@@ -28258,7 +29206,7 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
       state = 4;
     else if (state === 4 && (c === 43 || c === 45)) {
       state = 6;
-    } else if (!isDigit(c))
+    } else if (!isDigit2(c))
       TomlError.x(`illegal character in numeric literal`, ctx);
     else if (state > 9)
       state -= 11;
@@ -28283,7 +29231,7 @@ function parseIntegerBaseN(ctx, startPtr, base, endChr) {
       if (underscore & 1)
         TomlError.x("illegal underscore", ctx);
       underscore = 3;
-    } else if (!isDigit(c, base))
+    } else if (!isDigit2(c, base))
       TomlError.x(`illegal character in numeric literal`, ctx);
     else if (underscore & 1)
       underscore--;
@@ -28310,13 +29258,13 @@ function parseInteger(ctx, str, base, startPtr) {
 }
 function parseDate(ctx, c, endChr) {
   let startPtr = ctx.p++, unsafeSeparator;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
     return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
   }
   ctx.p += 5;
-  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
     TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
     let t2 = ctx.s.slice(startPtr, ctx.p);
     return readDate(ctx, t2, 3, false, startPtr);
   }
@@ -28325,7 +29273,7 @@ function parseDate(ctx, c, endChr) {
   if (ctx.s.charCodeAt(ctx.p += 3) === 58)
     ctx.p += 3;
   if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
       ;
   if (c = ctx.s.charCodeAt(ctx.p)) {
     if (c === 90 || c === 122) {
@@ -28342,13 +29290,13 @@ function parseDate(ctx, c, endChr) {
 }
 function parseTime(ctx, c, endChr) {
   let start = ctx.p;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
     return parseNumber(ctx, --ctx.p, c, 0, endChr);
   }
   if (ctx.s.charCodeAt(ctx.p += 4) === 58)
     ctx.p += 3;
   if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
       ;
   let t = ctx.s.slice(start, ctx.p);
   return readDate(ctx, t, 4, false, start);
@@ -29363,10 +30311,10 @@ var init_stray_frontmatter = __esm({
 
 // src/agents/unread-keys.ts
 function misspelledKeys(fields) {
-  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf3 }) => {
+  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf2 }) => {
     const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
     if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf3());
+    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf2());
   });
 }
 var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, isLimit, unreadKeys, isMisspelling;
@@ -29408,7 +30356,7 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf3 }) => ({ key, value, place: placeOf3() })),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf2 }) => ({ key, value, place: placeOf2() })),
     unreadKeys: unreadKeys(fields).map(({ key }) => key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
@@ -30098,7 +31046,7 @@ var init_figures = __esm({
 // src/report/results.ts
 function linesWithOutsidePlace(finding) {
   const [first = "", ...rest] = linesOf3(finding);
-  const place = finding.path === null ? placeOf2(finding) : "";
+  const place = finding.path === null ? placeOf(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
 function findingsTitle(findings) {
@@ -30108,7 +31056,7 @@ function findingsTitle(findings) {
   });
   return `Findings: ${counts.join(", ")}`;
 }
-var FINDING_TONES, placeOf2, linesOf3, coverageTitle, coverageItems, writtenTable, pathAsUrl;
+var FINDING_TONES, placeOf, linesOf3, coverageTitle, coverageItems, writtenTable, pathAsUrl;
 var init_results2 = __esm({
   "src/report/results.ts"() {
     "use strict";
@@ -30120,7 +31068,7 @@ var init_results2 = __esm({
       warning: "doubtful",
       note: void 0
     };
-    placeOf2 = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+    placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
     linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
     coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
     coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
@@ -32560,14 +33508,14 @@ function withoutOurs(document) {
     const kept = groups.map((group) => {
       if (!group.hooks?.some(isOurs)) return group;
       const others = group.hooks.filter((handler) => !isOurs(handler));
-      return others.length > 0 ? { ...group, hooks: others } : PLACEHOLDER;
+      return others.length > 0 ? { ...group, hooks: others } : PLACEHOLDER2;
     });
     while (isPlaceholder(kept.at(-1))) kept.pop();
     return [event, kept];
   });
   return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events2) });
 }
-var import_node_util2, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
+var import_node_util2, import_hooks_file_schema, PLACEHOLDER2, isPlaceholder, isOurs, withoutEmptyEvents;
 var init_hooks_file = __esm({
   "src/codex/hooks-file.ts"() {
     "use strict";
@@ -32576,8 +33524,8 @@ var init_hooks_file = __esm({
     init_values();
     init_hook_command();
     import_hooks_file_schema = __toESM(require_hooks_file_schema(), 1);
-    PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
-    isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
+    PLACEHOLDER2 = { matcher: "codex_roles_placeholder", hooks: [] };
+    isPlaceholder = (group) => group?.matcher === PLACEHOLDER2.matcher && !group?.hooks?.length;
     isOurs = (handler) => isOurCommand(handler.command);
     withoutEmptyEvents = (document) => ({
       ...document,
@@ -32862,9 +33810,13 @@ var init_thread_task = __esm({
 });
 
 // src/run/transcript.ts
+function wordsOfModel(item2) {
+  if (item2.role === "assistant") return textOf2(item2);
+  return item2.name === MESSAGE_TOOL ? asText(asMapping(parseJson(String(item2.arguments))).message) : void 0;
+}
 function taskIn(payload, item2) {
   if (item2.type === "UserMessage") return textOf2(item2);
-  const task = payload.type === "agent_message" ? asText(partsOf2(payload).at(-1)?.encrypted_content) : void 0;
+  const task = payload.type === "agent_message" ? asText(partsOf3(payload).at(-1)?.encrypted_content) : void 0;
   return task && CIPHERTEXT.test(task) ? void 0 : task;
 }
 function commandIn(payload, item2) {
@@ -32891,20 +33843,21 @@ function shownTranscript({ task, lastMessage, lastCommands }, redact) {
     lastCommands: lastCommands.map(shown)
   };
 }
-var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf2, textOf2;
+var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf3, textOf2;
 var init_transcript = __esm({
   "src/run/transcript.ts"() {
     "use strict";
     init_thread_task();
+    init_tool_names();
     init_phrases();
     init_values();
     MOST_COMMANDS = 5;
     SHOWN = 4e3;
     KEPT = 8 * SHOWN;
     NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
-    partsOf2 = ({ content }) => asList(content).map(asMapping);
+    partsOf3 = ({ content }) => asList(content).map(asMapping);
     textOf2 = (message) => asText(
-      partsOf2(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
+      partsOf3(message).flatMap(({ text }) => asText(text) ?? []).join("\n")
     );
   }
 });
@@ -32956,9 +33909,186 @@ var init_reviewing_roles = __esm({
   }
 });
 
+// src/answers/statements.ts
+function parseWithEveryKey(json) {
+  let keys = 0;
+  return parseJson(json.replace(STRING, (string, open2, colon) => colon ? `${open2}#${keys++}":` : string));
+}
+function splitAtRepeats(entries) {
+  const groups = [/* @__PURE__ */ new Map()];
+  for (const [key, value] of entries) {
+    if (groups.at(-1)?.has(key) && (key === "severity" || key === "message")) groups.push(/* @__PURE__ */ new Map());
+    if (value !== null && value !== "") groups.at(-1)?.set(key, value);
+  }
+  return groups.filter(({ size }) => size > 0);
+}
+function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isListed2 }) {
+  if (isListed2 && (isJson || hasStatus2)) return true;
+  if (!fields.has("severity") || isMapping(fields.get("severity"))) return false;
+  const signs = [isJson, isListed2, fields.has("message"), fields.has("file")];
+  return hasStatus2 || signs.filter(Boolean).length >= 2;
+}
+function statementOf(fields, context, isReadable3 = true) {
+  const texts = [...fields].filter(([, value]) => asText(value));
+  const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
+  const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
+  const cited = asText(fields.get("file"));
+  if (message === PLACEHOLDER.message && (cited ?? PLACEHOLDER.file) === PLACEHOLDER.file) return [];
+  const place = cited ? readCitation(cited) : void 0;
+  const isWholeEnough = context.kind === "exact" || message !== void 0;
+  return [
+    {
+      severity: fields.has("severity") ? severityOf(fields.get("severity")) : void 0,
+      message: isReadable3 ? message : void 0,
+      file: place?.file ?? null,
+      line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
+      isInAnswer: context.isAnswer && context.isListed && context.depth <= 2,
+      isPartial: context.kind === "piece",
+      pairs: isWholeEnough ? texts.map(([key, value]) => withoutLayout(`${key}:${JSON.stringify(value)}`)) : []
+    }
+  ];
+}
+function statementsInValue(value, context) {
+  if (context.depth > MOST_DEPTH) return [];
+  const inner = { ...context, depth: context.depth + 1 };
+  if (Array.isArray(value)) return value.flatMap((item2) => statementsInItem(item2, inner));
+  if (typeof value === "string") return context.isListed ? statementsIn(value) : [];
+  if (!isMapping(value)) return [];
+  const entries = entriesOf4(value);
+  const isGroup = entries.every(([, each2]) => typeof each2 === "object");
+  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context));
+  const below = entries.filter(([key]) => key !== "resolved");
+  return [
+    ...own.flatMap((fields) => statementOf(fields, context)),
+    ...below.flatMap(
+      ([key, each2]) => statementsInValue(each2, { ...inner, isListed: key === "findings" || isGroup && context.isListed })
+    )
+  ];
+}
+function statementsInItem(item2, context) {
+  const found = statementsInValue(item2, context);
+  const text = asText(item2);
+  if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context)) return found;
+  const pairs = [withoutLayout(JSON.stringify(text))];
+  return [{ message: text, file: null, line: null, isInAnswer: context.isAnswer, pairs }];
+}
+function statementsInBroken(source, context) {
+  const entries = [...source.matchAll(PAIR)].map(([, key = "", value = ""]) => [key.toLowerCase(), value]);
+  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context)).flatMap((fields) => statementOf(fields, context, false));
+}
+function statementsIn(message) {
+  const whole = parseJson(message);
+  if (typeof whole === "string") return statementsIn(whole);
+  const parts = partsOf(message);
+  const answer2 = answerAmong(parts);
+  let isInList = false;
+  return parts.flatMap((part2) => {
+    const { kind, source, json } = part2;
+    const isListed2 = isInList && kind !== "words" && !hasStatus(part2);
+    const isJson = isInList || KEY_IN_QUOTES.test(source);
+    const context = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
+    const isSeparator = kind === "words" && !/[^\s,]/.test(source);
+    isInList = OPENS_LIST.test(source) || isListed2 || isInList && isSeparator;
+    if (json !== void 0) return statementsInValue(parseWithEveryKey(json), context);
+    return kind === "piece" || isJson ? statementsInBroken(source, context) : [];
+  });
+}
+var STRING, entriesOf4, withoutKeys, withoutLayout, PAIR, KEY_IN_QUOTES, OPENS_LIST;
+var init_statements = __esm({
+  "src/answers/statements.ts"() {
+    "use strict";
+    init_values();
+    init_cited();
+    init_form();
+    init_objects();
+    init_read2();
+    init_severity();
+    STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
+    entriesOf4 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
+    withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
+    withoutLayout = (text) => text.replace(/\\+[nrt]?|[\s"'“”‘’`]+/g, "").toLowerCase();
+    PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
+    KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
+    OPENS_LIST = /findings["'”’]?\s*:\s*\[\s*$/i;
+  }
+});
+
+// src/answers/quotes.ts
+function itemsIn(rollout) {
+  const items = [];
+  eachLine(rollout, ({ text }) => {
+    const [, time = "", type, subtype = ""] = HEAD.exec(text) ?? [];
+    if (type !== "response_item") return;
+    const isOwn = subtype.endsWith("_call") || subtype === "reasoning" || text.includes('"role":"assistant"');
+    items.push({ at: Date.parse(time), isOwn, text: withoutLayout(text) });
+  });
+  return items;
+}
+function quoteTestFor({ rollout }) {
+  let items;
+  return (pairs, at) => {
+    items ??= rollout && unlessRefused(() => itemsIn(rollout)) || [];
+    const first = items.find(({ text }) => pairs.every((pair) => text.includes(pair)));
+    return first !== void 0 && !first.isOwn && first.at <= at;
+  };
+}
+var init_quotes = __esm({
+  "src/answers/quotes.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_diagnostics();
+    init_lines();
+    init_statements();
+  }
+});
+
+// src/answers/stated.ts
+function notRestated(message, afterwards) {
+  const unreadable3 = message.filter((statement) => !isReadable2(statement));
+  if (unreadable3.length === 0) return [];
+  const hasSoundAnswer = !unreadable3.some(({ isInAnswer }) => isInAnswer);
+  const isLater = ({ isInAnswer }) => hasSoundAnswer && isInAnswer;
+  const beside = new Set(message.filter((each2) => isReadable2(each2) && !isLater(each2)).map((each2) => each2.message));
+  const later = uniqueBy([...message.filter(isLater), ...afterwards].filter(isReadable2), (each2) => each2.message).filter(
+    (each2) => !beside.has(each2.message)
+  );
+  return unreadable3.filter((statement) => {
+    const index = later.findIndex((each2) => couldRestate(each2, statement));
+    if (index >= 0) later.splice(index, 1);
+    return index < 0;
+  });
+}
+function statedBy({ tasks }, isQuote2) {
+  const messages = tasks.flatMap(
+    ({ messages: messages2, answers }) => messages2.map(({ text, at }) => {
+      const isFinal = answers.some((answer2) => answer2.trim() === text);
+      return statementsIn(text).filter(
+        ({ isInAnswer, pairs }) => isFinal && isInAnswer || pairs.length === 0 || !isQuote2(pairs, at)
+      );
+    })
+  );
+  const readable = messages.flat().filter(isReadable2);
+  return {
+    findings: readable.filter((each2) => !(each2.isPartial && readable.some((other) => isStartOf(each2, other)))).map(({ severity, message, file, line }) => ({ severity, message, file, line })),
+    unreadable: messages.flatMap((message, index) => notRestated(message, messages.slice(index + 1).flat()))
+  };
+}
+var isReadable2, couldRestate, isStartOf;
+var init_stated = __esm({
+  "src/answers/stated.ts"() {
+    "use strict";
+    init_results();
+    init_values();
+    init_statements();
+    isReadable2 = (statement) => statement.severity !== void 0 && statement.message !== void 0;
+    couldRestate = (later, { severity, file }) => (severity === void 0 || rankOf(later.severity) <= rankOf(severity)) && (file === null || later.file !== null && (later.file.includes(file) || file.endsWith(later.file)));
+    isStartOf = (cut, whole) => whole.isInAnswer && couldRestate(whole, cut) && whole.message.startsWith(cut.message);
+  }
+});
+
 // src/review/findings.ts
 function findingsOf(worker, paths, redact) {
-  const findings = worker.tasks.flatMap(({ answers }) => answers.flatMap(findingsIn)).map(({ severity, message, file, line }) => ({
+  const findings = statedBy(worker, quoteTestFor(worker)).findings.map(({ severity, message, file, line }) => ({
     severity,
     message: redact(message),
     ...locate(file && redact(file), paths),
@@ -32972,7 +34102,8 @@ var init_findings = __esm({
   "src/review/findings.ts"() {
     "use strict";
     init_paths2();
-    init_read2();
+    init_quotes();
+    init_stated();
     init_values();
   }
 });
@@ -33644,6 +34775,14 @@ function statusOf3(turn, last) {
   if (turn?.ending === "failed") return { status: "failed", hasResult: false };
   return last ? { status: "completed", hasResult: true } : { status: "abandoned", hasResult: false };
 }
+function messagesOf(turn, completions) {
+  const messages = [...turn?.messages ?? []];
+  for (const { at, answer: answer2 } of [...completions, ...turn ? [{ at: turn.endedAt, answer: turn.answer }] : []]) {
+    if (answer2 && !messages.some(({ text }) => text.includes(answer2.trim())))
+      messages.push({ at, text: answer2.trim() });
+  }
+  return messages;
+}
 function taskOf(startedAt, turn, completions, check) {
   const last = completions.at(-1);
   const final = last?.wasSentBack ? void 0 : last;
@@ -33651,7 +34790,7 @@ function taskOf(startedAt, turn, completions, check) {
   const sentBack = completions.flatMap(({ wasSentBack, answer: answer3 }) => wasSentBack && answer3 || []);
   const answer2 = turn?.answer ?? final?.answer;
   const answers = answer2 === void 0 ? sentBack : [...sentBack, answer2];
-  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers };
+  const task = { startedAt, endedAt, ...statusOf3(turn, last), answers, messages: messagesOf(turn, completions) };
   if (task.status !== "completed" && task.status !== "silent") return task;
   const checked = check ? check(task.status === "silent" ? null : answer2 ?? last?.answer ?? null) : last?.check;
   if (!checked || checked.status === "done") return task;
@@ -33672,7 +34811,7 @@ function tasksInLedger(startedAt, completions, check) {
     if (earlier?.wasSentBack && earlier.turn === completion.turn) turns2.at(-1)?.push(completion);
     else turns2.push([completion]);
   }
-  if (turns2.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [] }];
+  if (turns2.length === 0) return [{ startedAt, status: "unfinished", hasResult: false, answers: [], messages: [] }];
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
 }
@@ -34484,6 +35623,8 @@ var init_thread_reader = __esm({
           state.heardModel = true;
         }
         if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
+        const text = this.rules.answerCheckOf?.(state.thread.role) && wordsOfModel(item2);
+        if (text) turn.messages = [...turn.messages ?? [], { at, text }];
         readItem(state.spawns, turn.spawnCalls, item2, at, `${state.thread.turns.length}.${state.responses}`);
       }
       addEvent(turn, at, event) {
@@ -34994,7 +36135,7 @@ ${body}</details>
 // src/report/finding-item.ts
 function findingItem(finding, files) {
   const { severity, roles, path: path4, line } = finding;
-  const label2 = inline(placeOf2(finding));
+  const label2 = inline(placeOf(finding));
   const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
   const text = linesOf3(finding).map(inline).join("<br>");
   return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf2(roles, 3))})</i>`;
@@ -36189,7 +37330,7 @@ var painter = ({ colour }) => (text, style) => {
 };
 var WIDEST_COLUMN = 60;
 var LINE_OF_NAMES = 100;
-var MOST_FAILURES = 10;
+var MOST_FAILURES2 = 10;
 var MOST_LISTED = 50;
 var MARKS = { good: "\u2713", doubtful: "!", bad: "\u2717" };
 var CHECKPOINT_TONES = {
@@ -36226,10 +37367,10 @@ function limits(outcome, paint) {
 }
 function failures(workers, paint) {
   const all = failuresOf(workers);
-  const lines = all.slice(0, MOST_FAILURES).flatMap(
+  const lines = all.slice(0, MOST_FAILURES2).flatMap(
     ({ count: times, ending, tone, roles, reason }) => item(tone, `${times} ${ending}: ${roles}`, [reason], paint)
   );
-  const more = all.length > MOST_FAILURES ? [`and ${count(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
+  const more = all.length > MOST_FAILURES2 ? [`and ${count(all.length - MOST_FAILURES2, "other kind")}, in the report`] : [];
   return block("What went wrong", [...lines, ...more], paint);
 }
 var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
@@ -36237,7 +37378,7 @@ function results({ findings = [], coverage = [], written = [] }, paint) {
   const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
-    const place = placeOf2(finding) && ` at ${placeOf2(finding)}`;
+    const place = placeOf(finding) && ` at ${placeOf(finding)}`;
     return item(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
   });
   const examined = coverageItems(coverage).flatMap(

@@ -1,11 +1,17 @@
-// Takes the JSON out of a worker's message, as loosely as models write it.
+// Takes the answer out of a worker's message, as loosely as models write it.
 import { messageOf } from '../diagnostics.ts';
-import { FINDING_SEVERITIES, type Finding } from '../results.ts';
-import { asList, asMapping, isMapping, parseJson } from '../values.ts';
-import type { AnswerForm } from './form.ts';
+import { asText, isMapping, type Mapping, parseJson, uniqueBy } from '../values.ts';
+import { firstLineOf } from './cited.ts';
+import { type AnswerForm, PLACEHOLDER } from './form.ts';
+import { MOST_DEPTH, type Part, partsOf } from './objects.ts';
+import { misfitsOf } from './schema.companion.ts';
+import { severityOf } from './severity.ts';
 
 export const MOST_ANSWER_BYTES = 256 * 1024;
-const MOST_DEPTH = 64;
+/** A user's schema can take a second for each. */
+const MOST_CANDIDATES = 4;
+
+type Reading = { value: unknown } | { reason: string };
 
 const OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
 
@@ -33,83 +39,95 @@ const isDeeperThan = (depth: number, value: unknown): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
 
-/** Such as "12", "L12-L15" or "12:3". */
-const LINES = /^L?(\d{1,9})(?:\s?[-–:,]\s?L?\d+)*$/;
+const withoutNulls = (object: Mapping): Mapping =>
+  Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
 
-const firstLineOf = (text: string): number | string => (LINES.test(text) ? Number(text.replace(LINES, '$1')) : text);
+function tidiedFinding(finding: unknown): unknown {
+  if (!isMapping(finding)) return finding;
+  const { severity = null, line } = finding;
+  return withoutNulls({
+    ...finding,
+    severity: severity === null ? null : severityOf(severity),
+    line: firstLineOf(line),
+  });
+}
 
 /** In the built-in form, null is a key left out, letter case does not count, and a range of lines is its first. */
 function tidied(value: unknown): unknown {
   if (!isMapping(value)) return value;
-  const tidy = (key: string, each: unknown) => {
-    if (key === 'findings' && Array.isArray(each)) return each.map(tidied);
-    if (typeof each !== 'string') return each;
-    if (key === 'status' || key === 'severity') return each.trim().toLowerCase();
-    return key === 'line' ? firstLineOf(each) : each;
-  };
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, each]) => (each === null ? [] : [[key, tidy(key, each)]])),
-  );
-}
-
-/** From the first object that has a key to the last brace. */
-function betweenBraces(text: string): string {
-  const start = text.search(/\{\s*"/);
-  return start < 0 ? '' : text.slice(start, text.lastIndexOf('}') + 1);
-}
-
-/** Where the JSON may stand, the likeliest first. */
-const PLACES: ((text: string) => string[])[] = [(text) => [text.trim()], fencedBlocks, (text) => [betweenBraces(text)]];
-
-function valuesIn(text: string): unknown[] {
-  for (const piecesOf of PLACES) {
-    const values = piecesOf(text)
-      .map(parseJson)
-      .filter((value) => value !== undefined);
-    if (values.length > 0) return values;
-  }
-  return [];
+  const { status = null, findings = null } = value;
+  return withoutNulls({
+    ...value,
+    status: asText(status)?.toLowerCase() ?? status,
+    findings: Array.isArray(findings) ? findings.map(tidiedFinding) : findings,
+  });
 }
 
 /** The parser's own message may quote a piece of a secret, so only the place is taken from it. */
-function whyNotJson(text: string): string {
-  const attempted = PLACES.flatMap((piecesOf) => piecesOf(text)).find((each) => each.trimStart().startsWith('{'));
+function whyNotJson(attempt: Part | undefined): Reading {
   try {
-    JSON.parse(attempted?.trim() ?? '0');
-    return 'it is not JSON';
+    JSON.parse(attempt?.source ?? '0');
+    return { reason: 'it is not JSON' };
   } catch (thrown) {
-    return `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ''}`;
+    return { reason: `its JSON does not parse${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ''}` };
   }
 }
 
-export function readAnswer(text: string | null, form: AnswerForm): { value: unknown } | { reason: string } {
+const STATUS = /\bstatus["'”’]?\s*:\s*["'“‘]\s*(done|blocked)\b/i;
+const ANSWER_KEYS = /\b(summary|findings)["'”’]?\s*:/;
+
+/** Whether it is an object of the built-in form, or the start of one. */
+export const hasStatus = ({ kind, source }: Part): boolean =>
+  kind !== 'words' && STATUS.test(source) && ANSWER_KEYS.test(source);
+
+/** Its summary is a placeholder, and so is something else. */
+function repeatsForm({ source }: Part): boolean {
+  const { file, message } = PLACEHOLDER;
+  const text = source.replace(/\s+/g, '');
+  const others = [`["${file}"]`, `[${message}]`, `"message":"${message}"`];
+  return text.includes(`"summary":"${message}"`) && others.some((other) => text.includes(other));
+}
+
+/** The worker's last word in the built-in form. Drafts and quotes may stand before it, and other JSON after it. */
+export const answerAmong = (parts: Part[]): Part | undefined =>
+  parts.findLast((part) => hasStatus(part) && !repeatsForm(part));
+
+/** A repaired answer passes, but not one that was cut off: its findings may be in the part that is missing. */
+function readBuiltIn(text: string, whole: unknown): Reading {
+  const parts = partsOf(text).filter(({ kind }) => kind !== 'words');
+  if (parts.length === 0 && whole !== undefined) return { value: whole };
+  const part = answerAmong(parts) ?? parts.find(({ kind }) => kind === 'piece') ?? parts.at(-1);
+  if (part && repeatsForm(part)) return { reason: 'it only repeats the form' };
+  return part?.json && part.kind !== 'piece' ? { value: tidied(parseJson(part.json)) } : whyNotJson(part);
+}
+
+/** A user's data is not repaired. Of several values, the answer is the only one that fits, and a fenced one comes first. */
+function readWithSchema(text: string, schema: Mapping): Reading {
+  const parts = partsOf(text);
+  const broken = parts.findIndex(({ kind }) => kind === 'piece');
+  // What follows a broken object may be its inner parts.
+  const inWords = (broken < 0 ? parts : parts.slice(0, broken)).filter(({ kind }) => kind === 'exact');
+  const [fenced = [], bare = []] = [fencedBlocks(text), inWords.map(({ source }) => source)].map((sources) =>
+    uniqueBy(sources.map(parseJson), (value) => JSON.stringify(value)).filter((value) => value !== undefined),
+  );
+  for (const values of [fenced, bare]) {
+    const fitting = values.length > MOST_CANDIDATES ? values : values.filter((value) => fits(value, schema));
+    if (fitting.length > 1) return { reason: 'it has several blocks of JSON, and must have one' };
+    if (fitting.length === 1) return { value: fitting[0] };
+  }
+  const unparsed = parts.find(({ kind }) => kind === 'piece' || kind === 'repaired');
+  const value = fenced.at(-1) ?? bare.at(-1);
+  return unparsed || value === undefined ? whyNotJson(unparsed) : { value };
+}
+
+const fits = (value: unknown, schema: Mapping): boolean => misfitsOf(value, schema).length === 0;
+
+export function readAnswer(text: string | null, form: AnswerForm): Reading {
   if (!text?.trim()) return { reason: 'it is empty' };
   if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
-  const [value, ...others] = valuesIn(text);
-  if (value === undefined) return { reason: whyNotJson(text) };
-  if (others.length > 0) return { reason: 'it has several blocks of JSON, and must have one' };
-  if (isDeeperThan(MOST_DEPTH, value)) return { reason: `it is nested over ${MOST_DEPTH} deep` };
-  return { value: form === 'findings' ? tidied(value) : value };
+  const whole = parseJson(text.trim());
+  if ([whole, ...fencedBlocks(text).map(parseJson)].some((value) => isDeeperThan(MOST_DEPTH, value)))
+    return { reason: `it is nested over ${MOST_DEPTH} deep` };
+  if (form === 'findings') return readBuiltIn(text, whole);
+  return whole === undefined ? readWithSchema(text, form) : { value: whole };
 }
-
-export type WrittenFinding = Pick<Finding, 'severity' | 'message' | 'file' | 'line'>;
-
-/** Codex teaches its models to cite a file as "a.ts:12". */
-function placeOf(cited: unknown, given: unknown): Pick<Finding, 'file' | 'line'> {
-  if (typeof cited !== 'string' || cited.trim() === '') return { file: null, line: null };
-  const [, file = cited, lines = ''] = /^(.+?)[:#](L?\d[-:L\d]{0,20})$/.exec(cited) ?? [];
-  const line = given ?? firstLineOf(lines);
-  return { file, line: typeof line === 'number' && Number.isInteger(line) && line > 0 && line < 2 ** 31 ? line : null };
-}
-
-/** Also of an answer that does not fit: to be sent back is no way to take a finding back. */
-export const findingsIn = (text: string): WrittenFinding[] =>
-  valuesIn(text)
-    .flatMap((value) => asList(asMapping(value).findings))
-    .flatMap((each) => {
-      const { findings: _, ...own } = asMapping(each);
-      const { severity: written, message, file, line } = asMapping(tidied(own));
-      const severity = FINDING_SEVERITIES.find((known) => known === written);
-      if (!severity || typeof message !== 'string') return [];
-      return { severity, message, ...placeOf(file, line) };
-    });

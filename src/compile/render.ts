@@ -16,7 +16,7 @@ export function withAnswerForms(team: ResolvedTeam, policy: Policy, { setup }: S
   // Codex takes a synced file in place of ours, so the two must stay alike.
   const inProject = new Set(definedRoles(setup.only('project')).value.definitions.map(({ name }) => name));
   const roles = team.roles.map((role) => {
-    const forms = inProject.has(role.name) ? [] : unique(formsOf(policy, role.name).map(describeForm));
+    const forms = inProject.has(role.name) ? [] : unique(formsOf(policy, role.name).map((form) => describeForm(form)));
     return { ...role, instructions: [role.instructions, ...forms].join('\n\n') };
   });
   return { ...team, roles };

@@ -1,6 +1,7 @@
 // The findings of a run.
 import { locate, type ProjectPaths } from '../answers/paths.ts';
-import { findingsIn } from '../answers/read.ts';
+import { quoteTestFor } from '../answers/quotes.ts';
+import { statedBy } from '../answers/stated.ts';
 import type { Finding } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import type { Redact } from '../text/redact.ts';
@@ -8,15 +9,13 @@ import { uniqueBy } from '../values.ts';
 
 /** Of every turn, and each once. Secrets are hidden before any text is cut or taken for a path. */
 export function findingsOf(worker: Worker, paths: ProjectPaths, redact: Redact): Finding[] {
-  const findings = worker.tasks
-    .flatMap(({ answers }) => answers.flatMap(findingsIn))
-    .map(({ severity, message, file, line }) => ({
-      severity,
-      message: redact(message),
-      ...locate(file && redact(file), paths),
-      line,
-      role: worker.role ?? '',
-      worker: worker.id ?? '',
-    }));
+  const findings = statedBy(worker, quoteTestFor(worker)).findings.map(({ severity, message, file, line }) => ({
+    severity,
+    message: redact(message),
+    ...locate(file && redact(file), paths),
+    line,
+    role: worker.role ?? '',
+    worker: worker.id ?? '',
+  }));
   return uniqueBy(findings, JSON.stringify);
 }

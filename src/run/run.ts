@@ -35,6 +35,11 @@ export interface Usage {
 /** `unfinished` is failed or abandoned: without a rollout, nothing tells which. */
 export type Status = 'completed' | 'silent' | 'invalid' | 'blocked' | 'failed' | 'abandoned' | 'unfinished';
 
+export interface Message {
+  at: number;
+  text: string;
+}
+
 /** One turn of a worker. All times are milliseconds since 1970. */
 export interface Task {
   startedAt: number;
@@ -47,6 +52,8 @@ export interface Task {
   reason?: string;
   /** Only for a role with a form of answer. In order: those that the hook sent back, and then the last. */
   answers: string[];
+  /** For the same roles, all that the worker said, its answers too. Without a rollout, only the answers are known. */
+  messages: Message[];
 }
 
 export interface Worker extends Usage {

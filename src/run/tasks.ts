@@ -1,7 +1,7 @@
 // How a worker ended. Each of its turns is one task.
 import { timeOfId } from '../codex/ids.ts';
 import type { AnswerChecker, LedgerEntry } from './ledger.ts';
-import type { Task, Worker } from './run.ts';
+import type { Message, Task, Worker } from './run.ts';
 import type { Turn } from './thread.ts';
 
 /** The hook hears only of the turns that end well, and again of one that it has sent back. */
@@ -30,6 +30,16 @@ function statusOf(turn: Turn | undefined, last: Completion | undefined): Pick<Ta
   return last ? { status: 'completed', hasResult: true } : { status: 'abandoned', hasResult: false };
 }
 
+/** Codex may exit before the rollout has an answer that the hook saw. The ledger holds only the start of a long one. */
+function messagesOf(turn: Turn | undefined, completions: Completion[]): Message[] {
+  const messages = [...(turn?.messages ?? [])];
+  for (const { at, answer } of [...completions, ...(turn ? [{ at: turn.endedAt, answer: turn.answer }] : [])]) {
+    if (answer && !messages.some(({ text }) => text.includes(answer.trim())))
+      messages.push({ at, text: answer.trim() });
+  }
+  return messages;
+}
+
 function taskOf(startedAt: number, turn: Turn | undefined, completions: Completion[], check?: AnswerChecker): Task {
   const last = completions.at(-1);
   const final = last?.wasSentBack ? undefined : last;
@@ -37,7 +47,7 @@ function taskOf(startedAt: number, turn: Turn | undefined, completions: Completi
   const sentBack = completions.flatMap(({ wasSentBack, answer }) => (wasSentBack && answer) || []);
   const answer = turn?.answer ?? final?.answer;
   const answers = answer === undefined ? sentBack : [...sentBack, answer];
-  const task = { startedAt, endedAt, ...statusOf(turn, last), answers };
+  const task = { startedAt, endedAt, ...statusOf(turn, last), answers, messages: messagesOf(turn, completions) };
   if (task.status !== 'completed' && task.status !== 'silent') return task;
   const checked = check ? check(task.status === 'silent' ? null : (answer ?? last?.answer ?? null)) : last?.check;
   if (!checked || checked.status === 'done') return task;
@@ -65,7 +75,7 @@ export function tasksInLedger(startedAt: number, completions: Completion[], chec
     if (earlier?.wasSentBack && earlier.turn === completion.turn) turns.at(-1)?.push(completion);
     else turns.push([completion]);
   }
-  if (turns.length === 0) return [{ startedAt, status: 'unfinished', hasResult: false, answers: [] }];
+  if (turns.length === 0) return [{ startedAt, status: 'unfinished', hasResult: false, answers: [], messages: [] }];
   const startOf = (first?: Completion) => timeOfId(first?.turn ?? '') ?? first?.at ?? startedAt;
   return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), undefined, own, check));
 }

@@ -9,7 +9,7 @@ import { NO_USAGE, NOTHING_SPENT, responseAccount, searchAccount, totalOf } from
 import type { Account, ReadingRules } from './run.ts';
 import { KEPT_OF_A_MESSAGE, type OpenSpawns, readItem, readScriptCall } from './spawn-calls.ts';
 import type { Thread, Turn } from './thread.ts';
-import { addToTranscript } from './transcript.ts';
+import { addToTranscript, wordsOfModel } from './transcript.ts';
 
 const NO_RESPONSE = 'the turn ended before its model was heard from, as when another hook blocks the task';
 
@@ -160,6 +160,8 @@ export class ThreadReader {
       state.heardModel = true;
     }
     if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
+    const text = this.rules.answerCheckOf?.(state.thread.role) && wordsOfModel(item);
+    if (text) turn.messages = [...(turn.messages ?? []), { at, text }];
     readItem(state.spawns, turn.spawnCalls, item, at, `${state.thread.turns.length}.${state.responses}`);
   }
 

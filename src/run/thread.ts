@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Transcript } from '../outcome.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { totalOf } from './account.ts';
-import type { Account } from './run.ts';
+import type { Account, Message } from './run.ts';
 import type { SpawnCall } from './spawn-calls.ts';
 
 export interface Turn {
@@ -21,6 +21,7 @@ export interface Turn {
   reason?: string;
   /** Kept only where its role has a form of answer. */
   answer?: string;
+  messages?: Message[];
   account: Account;
   /** Those that a hook would see. */
   toolCalls: number;

@@ -1,5 +1,6 @@
 // What a worker was asked, and what it last said and ran.
 import { CIPHERTEXT } from '../codex/thread-task.ts';
+import { MESSAGE_TOOL } from '../codex/tool-names.ts';
 import type { Transcript } from '../outcome.ts';
 import { clip } from '../text/phrases.ts';
 import type { Redact } from '../text/redact.ts';
@@ -20,6 +21,12 @@ const textOf = (message: Mapping) =>
       .flatMap(({ text }) => asText(text) ?? [])
       .join('\n'),
   );
+
+/** The text of an item in which the model speaks. On v2 it can also write to its parent with a tool. */
+export function wordsOfModel(item: Mapping): string | undefined {
+  if (item.role === 'assistant') return textOf(item);
+  return item.name === MESSAGE_TOOL ? asText(asMapping(parseJson(String(item.arguments))).message) : undefined;
+}
 
 /** On v2 the task comes in a field that the provider may really encrypt. */
 function taskIn(payload: Mapping, item: Mapping): string | undefined {

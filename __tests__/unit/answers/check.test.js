@@ -1,13 +1,19 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { checkAnswer } from '../../../src/answers/check.ts';
+import { readCitation } from '../../../src/answers/cited.ts';
+import { describeForm } from '../../../src/answers/form.ts';
 import { locate } from '../../../src/answers/paths.ts';
-import { findingsIn } from '../../../src/answers/read.ts';
+import { readAnswer } from '../../../src/answers/read.ts';
+import { statementsIn } from '../../../src/answers/statements.ts';
 import { scratch, write } from '../../support/sandbox.js';
 
 const FINDING = { severity: 'error', file: 'a.ts', line: 12, message: 'Use ``` less.' };
 const answer = (fields, indent) =>
   JSON.stringify({ status: 'done', summary: 'Read.', files: ['a.ts'], findings: [FINDING], ...fields }, null, indent);
+
+const findingsIn = (text) =>
+  statementsIn(text).map(({ severity, message, file, line }) => ({ severity, message, file, line }));
 
 test.each([
   ['bare', answer()],
@@ -20,6 +26,14 @@ test.each([
   ['about a range of lines', answer({ findings: [{ ...FINDING, line: 'L12-15' }] })],
   ['placed as Codex cites a file', answer({ findings: [{ ...FINDING, file: 'a.ts:12:3', line: undefined }] })],
   ['placed as GitHub links to a file', answer({ findings: [{ ...FINDING, file: 'a.ts#L12-L15' }] })],
+  ['after words that quote JSON', `It gave {"hits": 0}. ${answer()} So {"hits": 0} it is.`],
+  ['after a clean draft', `${answer({ findings: [] })}\n${answer()}`],
+  ['written with a trailing comma', answer().replace(/}$/, ',}')],
+  ['about a list of lines', answer({ findings: [{ ...FINDING, line: [12, 15] }] })],
+  ['about a span', answer({ findings: [{ ...FINDING, line: { start: 12, end: 15 } }] })],
+  ['placed by a link', answer({ findings: [{ ...FINDING, file: '[a](a.ts:12)', line: undefined }] })],
+  ['critical', answer({ findings: [{ ...FINDING, severity: 'critical' }] })],
+  ['resolving a finding', answer({ resolved: [{ id: 'ab12', reason: 'Fixed.' }] })],
   ['with other keys', answer({ confidence: 1, findings: [{ ...FINDING, fix: 'x' }] })],
   ['written loosely', answer({ status: 'Done', findings: [{ ...FINDING, severity: 'ERROR', line: '12' }] })],
 ])('an answer that is %s passes, with its finding', (_, text) => {
@@ -35,21 +49,22 @@ test('a blocked answer needs only its summary, and null is a key left out', () =
   expect(findingsIn(text)).toEqual([{ ...FINDING, file: null, line: null }]);
 });
 
-const fenced = `\`\`\`\n${answer()}\n\`\`\`\n`;
-
 test.each([
   [null, 'it is empty'],
   ['Looks fine.', 'it is not JSON'],
-  ['{"status": "done",}', 'its JSON does not parse at position 18'],
-  ['Here: {"status": "done",}', 'its JSON does not parse at position 18'],
-  [`${answer()}\n${answer({ findings: [] })}`, expect.stringContaining('its JSON does not parse')],
-  [fenced + fenced, 'it has several blocks of JSON, and must have one'],
+  ['Here: {"status": "done" ]', 'its JSON does not parse at position 18'],
+  [answer({ findings: [] }).slice(0, -2), expect.stringContaining('its JSON does not parse')],
+  [`${answer()}\n${answer().slice(0, 60)}`, expect.stringContaining('its JSON does not parse')],
+  [answer({ findings: [] }).replace('[]', '[...]'), expect.stringContaining('its JSON does not parse')],
+  [answer({ findings: [] }).replace('[]', '[/* a hole */]'), expect.stringContaining('its JSON does not parse')],
+  [answer({ summary: '...', files: ['path'], findings: [] }), 'it only repeats the form'],
+  [answer({ resolved: [{ id: 'ab12' }] }), 'resolved[0] needs the key "reason"'],
   ['[]', 'the JSON must be object'],
   [answer({ findings: undefined, issues: [FINDING] }), 'the JSON needs the key "findings"'],
   [answer({ findings: null }), 'the JSON needs the key "findings"'],
   [
-    answer({ findings: [{ severity: 'BLOCKER', line: 'the last' }] }),
-    'findings[0] needs the key "message"; findings[0].severity must be one of "error","warning","note"; findings[0].line must be integer',
+    answer({ findings: [{ line: 'the last', file: 1 }] }),
+    'findings[0] needs the key "severity"; findings[0] needs the key "message"; findings[0].file must be string',
   ],
   [answer({ files: Array(1000).fill(1) }), expect.stringMatching(/^(files\[\d\] must be string; ){5}and 995 more$/)],
   [answer({ summary: '語'.repeat(90_000) }), 'it is over 256 KiB'],
@@ -70,6 +85,40 @@ test("a user's schema is taken as written, and its status means nothing", () => 
   expect(checkAnswer('{"status":"Blocked","x":1}', schema).reason).toBe(
     'the JSON must not have the key "x"; status must be "blocked"',
   );
+});
+
+test("among words, the answer to a user's schema is the one value that fits, and it is not repaired", () => {
+  const schema = { type: 'object', required: ['tag'] };
+  expect(readAnswer('It gave {"hits": 0}, so {"tag": "a"}, not {"hits": 1}.', schema)).toEqual({ value: { tag: 'a' } });
+  expect(readAnswer('Not {"tag": "a"}:\n```json\n{"tag": "b"}\n```', schema)).toEqual({ value: { tag: 'b' } });
+  expect(checkAnswer('{"tag": "a"} or {"tag": "b"}', schema).reason).toContain('several blocks');
+  expect(checkAnswer('So: {"hits": 0}', schema).reason).toBe('the JSON needs the key "tag"');
+  for (const text of ['{"tag": "a",}', '{"all": [{"tag": "a"}, '])
+    expect(checkAnswer(text, schema).reason).toContain('does not parse');
+});
+
+test('where the task names the files, the form neither asks for them nor checks them', () => {
+  expect(describeForm('findings', { withoutFiles: true })).not.toContain('"files"');
+  for (const files of [undefined, 'all']) {
+    expect(checkAnswer(answer({ files }), 'findings', { withoutFiles: true }).status).toBe('done');
+    expect(checkAnswer(answer({ files }), 'findings').status).toBe('invalid');
+  }
+});
+
+test.each([
+  ['src/a.ts:1-40', 'src/a.ts', 1],
+  ['`src/a.ts`', 'src/a.ts', null],
+  ['src/a.ts (lines 3-5)', 'src/a.ts', 3],
+  ['[a.ts](/checkout/src/a.ts:2)', '/checkout/src/a.ts', 2],
+  ['[a b.ts](</checkout/a b.ts:2>)', '/checkout/a b.ts', 2],
+  ['[page](app/(shop)/[id]/a%20b.ts#L4C2)', 'app/(shop)/[id]/a b.ts', 4],
+  ['file:///checkout/a.ts', '/checkout/a.ts', null],
+  ['"src/zo\\303\\251.ts":7', 'src/zoé.ts', 7],
+  ['src/zo\\303\\251.ts', 'src/zoé.ts', null],
+  ['"a\\"b\\t.ts"', 'a"b\t.ts', null],
+  ['[id]/100%25.ts', '[id]/100%25.ts', null],
+])('%s cites %s', (cited, file, line) => {
+  expect(readCitation(cited)).toEqual({ file, line });
 });
 
 test('a path is the file that the worker means, and one outside the checkout is no place', () => {
