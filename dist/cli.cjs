@@ -21845,11 +21845,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join48) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join49) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join48 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join49 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -21861,11 +21861,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join48) {
+      logicalLineEnd(from, end, join49) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join48)
+          if (!join49)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -28770,57 +28770,98 @@ var init_base = __esm({
   }
 });
 
-// src/git/commit.ts
-async function filesOfCommit(repository, commit, whenMissing) {
-  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
-  if (!listing.ok) {
-    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw noBase(problem, "Fetch the whole commit.");
+// src/git/tree.ts
+var import_node_path16, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
+var init_tree = __esm({
+  "src/git/tree.ts"() {
+    "use strict";
+    import_node_path16 = require("node:path");
+    init_paths();
+    init_phrases();
+    init_base();
+    init_git();
+    SUBMODULE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    MOST_SINGLE_LISTINGS = 100;
+    Tree = class {
+      constructor(repository, commit) {
+        this.repository = repository;
+        this.commit = commit;
+      }
+      repository;
+      commit;
+      folders = /* @__PURE__ */ new Map();
+      isWhole = false;
+      at(path4) {
+        const root = this.repository.directory;
+        if (path4 === root) return { kind: "folder", id: this.commit };
+        return isWithin(root, path4) ? this.entriesIn((0, import_node_path16.dirname)(path4))?.get((0, import_node_path16.basename)(path4)) : void 0;
+      }
+      /** By name. Undefined for what is no folder of the commit. */
+      entriesIn(folder) {
+        if (this.isWhole || this.folders.has(folder)) return this.folders.get(folder);
+        const entry = this.at(folder);
+        if (entry?.kind !== "folder" || entry.isSubmodule) return void 0;
+        if (this.folders.size < MOST_SINGLE_LISTINGS) this.list(folder, [entry.id]);
+        else if (!this.isWhole) {
+          this.list(this.repository.directory, ["-r", "-t", this.commit]);
+          this.isWhole = true;
+        }
+        return this.folders.get(folder);
+      }
+      list(start, args) {
+        const { error: error2, status, stdout, stderr } = gitSync(this.repository, ["ls-tree", "-z", ...args], Infinity);
+        if (status !== 0) {
+          const reason = quote(error2?.message ?? stderr.toString().trim(), 400);
+          throw noBase(`The files of the commit ${this.commit} cannot be listed: ${reason}.`, "Fetch the whole commit.");
+        }
+        this.folders.set(start, /* @__PURE__ */ new Map());
+        for (const [, mode2 = "", id = "", name = ""] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
+          const folder = (0, import_node_path16.join)(start, (0, import_node_path16.dirname)(name));
+          const entries = this.folders.get(folder) ?? /* @__PURE__ */ new Map();
+          entries.set((0, import_node_path16.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
+          this.folders.set(folder, entries);
+        }
+      }
+    };
   }
-  const entries = entriesOf(listing).map((line) => {
-    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path16.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
-  });
-  return new CommitFiles(repository, entries, whenMissing);
-}
-var import_node_fs11, import_node_path16, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+});
+
+// src/git/commit.ts
+var import_node_fs11, import_node_path17, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
     init_read();
     init_input_limits();
     init_phrases();
-    init_values();
-    init_base();
     init_git();
-    SUBMODULE = "160000";
-    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    init_tree();
     MOST_LINKS2 = 40;
     failure = (code) => Object.assign(new Error(code), { code });
+    filesOfCommit = (repository, commit, whenMissing) => new CommitFiles(repository, new Tree(repository, commit), whenMissing);
     CommitFiles = class {
-      constructor(repository, entries, whenMissing) {
+      constructor(repository, tree, whenMissing) {
         this.repository = repository;
+        this.tree = tree;
         this.whenMissing = whenMissing;
         this.root = repository.directory;
-        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
-        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path16.dirname)(path4));
       }
       repository;
+      tree;
       whenMissing;
       root;
-      byPath;
-      byFolder;
       blobs = /* @__PURE__ */ new Map();
       kindAt(path4) {
         try {
           return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
-        } catch {
+        } catch (thrown) {
+          if (thrown instanceof Refusal) throw thrown;
           return void 0;
         }
       }
@@ -28829,20 +28870,20 @@ var init_commit = __esm({
         const at = this.inRealFolder(path4, followed);
         const kind = this.kindOfReal(at);
         if (!kind) throw failure("ENOENT");
-        const entry = this.byPath.get(at);
+        const entry = this.tree.at(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs11.readlinkSync)(at);
-        return this.realPath((0, import_node_path16.isAbsolute)(target) ? target : `${(0, import_node_path16.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path17.isAbsolute)(target) ? target : `${(0, import_node_path17.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
-        const entry = this.byPath.get(folder);
+        const entry = this.tree.at(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files are not in the commit");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path16.basename)(path4), kind }));
+        return [...this.tree.entriesIn(folder) ?? []].map(([name, { kind }]) => ({ name, kind }));
       }
       read(real, file, limit) {
-        const entry = this.byPath.get(real);
+        const entry = this.tree.at(real);
         if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
         if (!entry || entry.kind === "folder") throw notRegular(file);
         if (this.otherClonesAround(real).length > 0) {
@@ -28863,23 +28904,23 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path16.dirname)(path4);
+        const parent = (0, import_node_path17.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path16.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path16.basename)(path4));
+        return (0, import_node_path17.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path17.basename)(path4));
       }
       kindOfReal(path4) {
-        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
+        return this.tree.at(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
       }
       isOnDisk(path4) {
         return !isWithin(this.root, path4) || this.isInOtherClone(path4);
       }
       isInOtherClone(path4) {
-        return this.otherClonesAround(path4).some((folder) => !this.byPath.has(folder));
+        return this.otherClonesAround(path4).some((folder) => !this.tree.at(folder));
       }
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path16.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path17.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -28893,7 +28934,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path17.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path18.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
@@ -28906,13 +28947,13 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
   const rulesCommit = commit.slice(0, SHORT_ID);
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
-  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
+  return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path17, SHORT_ID, unsafeDirectory;
+var import_node_path18, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -28932,30 +28973,30 @@ var init_rules_from = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path19.join)(runnerTemp, "gh-aw", "actions");
+  const scripts = (0, import_node_path20.join)(runnerTemp, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path19.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path20.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path19.join)(runnerTemp, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path19.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path19.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path19.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path19.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path19.join)(root, "aw_info.json"),
-    records: (0, import_node_path19.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path20.join)(runnerTemp, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path20.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path20.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path20.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path20.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path20.join)(root, "aw_info.json"),
+    records: (0, import_node_path20.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path19.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path20.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs12, import_node_path19, isDetectionPhase, isGhAw;
+var import_node_fs12, import_node_path20, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs12.existsSync)(ghAwPaths(variables).scripts);
@@ -30139,7 +30180,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path22.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path23.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -30156,11 +30197,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path22, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path23, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -30246,12 +30287,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs13, import_node_path23, draftBeside, Drafts, createFile, writeReport;
+var import_node_fs13, import_node_path24, draftBeside, Drafts, createFile, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -30282,17 +30323,17 @@ var init_writing = __esm({
         this.steps.push(() => removeTree(path4));
         if (!files) return;
         const write = (draft) => {
-          for (const [file, content] of files) writeReport((0, import_node_path23.join)(draft, (0, import_node_path23.relative)(path4, file)), content);
+          for (const [file, content] of files) writeReport((0, import_node_path24.join)(draft, (0, import_node_path24.relative)(path4, file)), content);
         };
         this.rename(this.inScratch(path4, write), path4);
       }
       /** Gives the path of the draft. */
       inScratch(path4, write) {
-        const draft = (0, import_node_path23.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path24.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path23.dirname)(path4));
+          this.prepareFolder((0, import_node_path24.dirname)(path4));
           write(draft);
         });
         return draft;
@@ -30304,7 +30345,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs13.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs13.accessSync)(target, import_node_fs13.constants.W_OK);
-          (0, import_node_fs13.mkdirSync)((0, import_node_path23.dirname)(target), { recursive: true });
+          (0, import_node_fs13.mkdirSync)((0, import_node_path24.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs13.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -30334,7 +30375,7 @@ var init_writing = __esm({
     };
     createFile = (path4, content) => writing(path4, () => (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" }));
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs13.mkdirSync)((0, import_node_path23.dirname)(path4), { recursive: true });
+      (0, import_node_fs13.mkdirSync)((0, import_node_path24.dirname)(path4), { recursive: true });
       (0, import_node_fs13.writeFileSync)(path4, content);
     });
   }
@@ -30785,7 +30826,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path24.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path25.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -30795,7 +30836,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path24.resolve)((0, import_node_path24.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path25.resolve)((0, import_node_path25.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -30805,10 +30846,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path24.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path25.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path24.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path24.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path25.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path25.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -30820,11 +30861,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path24, MACRO, REMOTE, notApplied;
+var import_node_path25, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30873,11 +30914,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path25, keepsFrontmatter, Assembly;
+var import_node_path26, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -30887,7 +30928,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path25.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path26.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -31033,7 +31074,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path26.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path27.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -31059,11 +31100,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path26, stagedNames;
+var import_node_path27, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -31071,7 +31112,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path26.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path27.basename)(path4, ".md"));
   }
 });
 
@@ -31086,7 +31127,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path27.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path28.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -31102,11 +31143,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path27, COMPILED, notFound;
+var import_node_path28, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -32417,8 +32458,8 @@ function whyFailed({ code, signal, message }) {
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path28.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path28.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path29.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path29.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const options = { cwd: directory, env: variables, timeout: Math.ceil(seconds * 1e3), maxBuffer: Infinity };
   const answer2 = new Promise((done) => {
@@ -32429,12 +32470,12 @@ async function askProgram([program = "", ...args], launch) {
   });
   return answer2.catch((thrown) => failed2("error", whyFailed(thrown)));
 }
-var import_node_child_process3, import_node_path28, failed2;
+var import_node_child_process3, import_node_path29, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_paths();
     init_phrases();
     failed2 = (kind, text) => ({ failure: { kind, text }, stdout: "", stderr: "" });
@@ -32450,7 +32491,7 @@ async function debugModels(setup, variables, seconds) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path29.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path30.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
@@ -32465,20 +32506,20 @@ function overridesOf(setup) {
   const commandLayers = setup.only("profile", "flags");
   const { value, layer } = commandLayers.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path29.resolve)(layer?.path ? (0, import_node_path29.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path30.resolve)(layer?.path ? (0, import_node_path30.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = commandLayers.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path29;
+var import_node_fs14, import_node_os, import_node_path30;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -32672,13 +32713,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path30.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path31.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path30.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path30.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path31.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path31.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -32695,7 +32736,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path30.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path31.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -32721,11 +32762,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path30.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path31.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path30.join)(start.path, name);
-      const real = (0, import_node_path30.join)(folder, entry.name);
+      const path4 = (0, import_node_path31.join)(start.path, name);
+      const real = (0, import_node_path31.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -32737,11 +32778,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path30, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path31, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -35899,31 +35940,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path31.join)(home, "config.toml");
+  const homePath = (0, import_node_path32.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path32.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path32.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path32.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path32.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path32.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path32.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path31.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path32.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -35953,12 +35994,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs15, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs15, import_node_path32, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -36016,9 +36057,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path32.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path32.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -36467,22 +36508,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path33.dirname)(layer.path) : setup.project.directory;
   const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path33.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path33.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path33.resolve)((0, import_node_path33.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -36505,17 +36546,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path32.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path33.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path32, entriesIn2, syncedFilesOf;
+var import_node_path33, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36717,11 +36758,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path33, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path34, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -36729,7 +36770,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path33.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path34.join)(folder, name))));
   }
 });
 
@@ -36741,7 +36782,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
     (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
   );
   const ours = [...rules.consulted, ...inCheckout];
-  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path34.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path35.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
   const changed2 = (files, problem, fix) => {
     const names = unique(files).filter((path4) => contentOf2(path4, rules) !== contentOf2(path4, project)).map((path4) => project.label(path4)).sort();
     const [first] = names;
@@ -36766,7 +36807,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path34.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path35.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -36774,11 +36815,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path34, READ_BY_CODEX, MOST_NAMED2;
+var import_node_path35, READ_BY_CODEX, MOST_NAMED2;
 var init_rules_changed = __esm({
   "src/compile/rules-changed.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_discover();
     init_diagnostics();
     init_find();
@@ -36793,12 +36834,12 @@ var init_rules_changed = __esm({
 
 // src/agents/other-documents.ts
 function isNamedExplicitly({ path: path4, named }, patterns) {
-  const name = (0, import_node_path35.basename)(path4);
+  const name = (0, import_node_path36.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path35.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path36.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path35.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path36.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -36808,11 +36849,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path35, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path36, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -36821,7 +36862,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is not an agent. If it is one, list it by name";
-    stemOf = (path4) => (0, import_node_path35.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path36.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -36856,15 +36897,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path36.basename)(place.file);
+  const fileName = (0, import_node_path37.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path36, skipped2;
+var import_node_path37, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -36945,11 +36986,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path37, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path38, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36958,16 +36999,16 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path37.join)(this.path, "agents");
-        this.config = (0, import_node_path37.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path37.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path37.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path37.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path37.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path37.join)(this.own, "ledger.jsonl");
-        this.change = (0, import_node_path37.join)(this.own, "change");
-        this.scratch = (0, import_node_path37.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path37.join)(this.own, "markdown");
+        this.agents = (0, import_node_path38.join)(this.path, "agents");
+        this.config = (0, import_node_path38.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path38.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path38.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path38.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path38.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path38.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path38.join)(this.own, "change");
+        this.scratch = (0, import_node_path38.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path38.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -36994,12 +37035,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path37.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path37.join)(folder, "policy.json")
+      script: (0, import_node_path38.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path38.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path37.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path38.join)(folder, name));
   }
 });
 
@@ -37018,18 +37059,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path38.join)(folder, name));
+    removeIfEmpty((0, import_node_path39.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path38.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path38.dirname)(folder));
+  const path4 = (0, import_node_path39.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path39.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path38.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path39.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -37053,12 +37094,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs16, import_node_path38, import_promises3, LOCK, inUse;
+var import_node_fs16, import_node_path39, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -38336,7 +38377,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path39.join)(home.path, file);
+    const path4 = (0, import_node_path40.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -38345,11 +38386,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path39, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path40, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -38382,7 +38423,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path41.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -38390,11 +38431,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path40, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path41, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -38403,7 +38444,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path40.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path41.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -38763,7 +38804,7 @@ var init_notes = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path41.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path42.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -38805,11 +38846,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path41, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path42, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -38979,11 +39020,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path42.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path43.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path42.join)((0, import_node_path42.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path43.join)((0, import_node_path43.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
@@ -38991,7 +39032,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path42.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path43.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -39007,7 +39048,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path42.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path43.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -39017,7 +39058,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path42.join)((0, import_node_path42.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path43.join)((0, import_node_path43.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -39029,11 +39070,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path42, AGENTS;
+var import_node_path43, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -39082,7 +39123,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path43.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path44.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -39091,12 +39132,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path43.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path44.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path43.join)(folder.path, name);
+    const path4 = (0, import_node_path44.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path43.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path44.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -39105,11 +39146,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path43, FOREIGN;
+var import_node_path44, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -39680,8 +39721,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path44.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path44.join)(home.markdown, name)));
+    const original = (0, import_node_path45.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path45.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -39699,7 +39740,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path44.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path45.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -39714,11 +39755,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path44;
+var import_node_path45;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -39784,7 +39825,7 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path45.join)(spelling, (0, import_node_path45.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path46.join)(spelling, (0, import_node_path46.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -39801,10 +39842,10 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path45.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path46.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path45.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path46.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -39822,11 +39863,11 @@ function planHook(state, placement, { script, companions }, { policy, captured }
     diagnostics
   };
 }
-var import_node_path45, handlersHash, removal;
+var import_node_path46, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -39878,7 +39919,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path46.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path47.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -39912,7 +39953,7 @@ function planStaging(state, request, circumstances) {
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path46.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path47.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -39929,11 +39970,11 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path46, PRIVATE;
+var import_node_path47, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -39967,17 +40008,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path47.basename)(path4),
+      name: (0, import_node_path48.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path47;
+var import_node_path48;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -40347,10 +40388,10 @@ var init_range = __esm({
 
 // src/git/scratch.ts
 function withScratch(real, work) {
-  const pathOf = (name) => (0, import_node_path48.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path48.join)((0, import_node_os2.tmpdir)(), "codex-roles-git-"));
+  const pathOf = (name) => (0, import_node_path49.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path49.join)((0, import_node_os2.tmpdir)(), "codex-roles-git-"));
   try {
-    const [objects, index, realIndex] = [(0, import_node_path48.join)(folder, "objects"), (0, import_node_path48.join)(folder, "index"), pathOf("index")];
+    const [objects, index, realIndex] = [(0, import_node_path49.join)(folder, "objects"), (0, import_node_path49.join)(folder, "index"), pathOf("index")];
     (0, import_node_fs17.mkdirSync)(objects);
     if (entryAt(realIndex)) (0, import_node_fs17.cpSync)(realIndex, index, { preserveTimestamps: true });
     const variables = {
@@ -40371,13 +40412,13 @@ function workingTree(scratch, hasUntracked) {
   if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
   return answerOf2(scratch, ["write-tree"]).trim();
 }
-var import_node_fs17, import_node_os2, import_node_path48;
+var import_node_fs17, import_node_os2, import_node_path49;
 var init_scratch = __esm({
   "src/git/scratch.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
     import_node_os2 = require("node:os");
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_paths();
     init_writing();
     init_git();
@@ -40480,8 +40521,8 @@ var require_parse_diff = __commonJS({
 function tooLarge(limit, files) {
   const total2 = (some) => sum(some.map(({ weight }) => weight));
   const large = total2(files) / 10;
-  const folderOf = (file) => (0, import_node_path49.dirname)(file).split("/").slice(0, 2).join("/");
-  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path49.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
+  const folderOf = (file) => (0, import_node_path50.dirname)(file).split("/").slice(0, 2).join("/");
+  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path50.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
   const heaviest = [...groupBy(files, globOf)].map(([glob, own]) => ({ glob: `!${glob}`, weight: total2(own) })).sort((a, b) => b.weight - a.weight);
   const globs = quoteAll(heaviest.slice(0, 3).map(({ glob }) => glob));
   const fix = `Split the change, or exclude what needs no review from "covers". These would take out the most: ${globs}.`;
@@ -40507,11 +40548,11 @@ function hunksOf(repository, pairs) {
   const parts = groupBy((0, import_parse_diff.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
 }
-var import_node_path49, import_parse_diff, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var import_node_path50, import_parse_diff, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
 var init_hunks = __esm({
   "src/review/hunks.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     import_parse_diff = __toESM(require_parse_diff(), 1);
     init_diagnostics();
     init_paths();
@@ -40540,7 +40581,7 @@ __export(read_change_exports, {
 function listFiles(repository, directory, from, to) {
   const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
   const entries = answerOf2(repository, ["diff-tree", ...flags, from, to]).split("\0");
-  const named = (path4) => (0, import_node_path50.relative)(directory, (0, import_node_path50.join)(repository.directory, path4));
+  const named = (path4) => (0, import_node_path51.relative)(directory, (0, import_node_path51.join)(repository.directory, path4));
   const files = [];
   for (let next = 0; entries[next]; ) {
     const [oldMode, newMode, before2, after2, letter = ""] = (entries[next++] ?? "").slice(1).split(" ");
@@ -40563,21 +40604,21 @@ function generatedAmong(scratch, base, files) {
 }
 function whySkipped(file, generated) {
   const reasons = pathsOf2(file).map((path4) => {
-    if (BINARY.has((0, import_node_path50.extname)(path4).slice(1).toLowerCase())) return "binary";
+    if (BINARY.has((0, import_node_path51.extname)(path4).slice(1).toLowerCase())) return "binary";
     return generated.has(path4) ? "generated" : void 0;
   });
   return reasons.every(Boolean) ? reasons[0] : void 0;
 }
 function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
   if (status !== "modified" || before2?.mode !== after2?.mode) return false;
-  return unlessRefused(() => blobHash(readBytes((0, import_node_path50.join)(root, path4)))) === before2?.id;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path51.join)(root, path4)))) === before2?.id;
 }
 function changedFiles(scratch, range, { directory, root, leftOut }) {
   const listing = (from, to) => listFiles(scratch, directory, from, to);
   if (range.pullRequest) return listing(range.mergeBase, range.commit);
   const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === void 0);
   const uncommitted = listing(range.commit, tree);
-  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path50.join)(root, path4)));
+  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path51.join)(root, path4)));
   const noWork = uncommitted.filter((file) => isOurs2(file) || isOnlyConverted(file, root));
   if (noWork.length === 0) return listing(range.mergeBase, tree);
   const asCommitted = noWork.map(
@@ -40615,11 +40656,11 @@ async function readChange(request) {
   const files = withScratch(repository, (scratch) => readFiles(scratch, range, request));
   return { base: range.mergeBase, commit: range.commit, head: range.pullRequest?.head, files };
 }
-var import_node_path50, BINARY, STATUSES, sideOf, pathsOf2;
+var import_node_path51, BINARY, STATUSES, sideOf, pathsOf2;
 var init_read_change = __esm({
   "src/review/read-change.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_binary_extensions2();
     init_diagnostics();
     init_hash();
@@ -40704,7 +40745,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path51.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path52.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -40725,11 +40766,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems2) yield warning(code, problem, fix);
 }
-var import_node_path51, mayUseDaemon;
+var import_node_path52, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -40745,8 +40786,8 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path52.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path52.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path53.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path53.join)(distFolder, name))]))
   };
 }
 function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
@@ -40770,12 +40811,12 @@ function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
     severities: config.severities
   };
 }
-var import_node_crypto2, import_node_path52;
+var import_node_crypto2, import_node_path53;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_views();
     init_read();
     init_layout();
@@ -40786,7 +40827,7 @@ var init_request = __esm({
 function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path53.join)(home.path, role.file),
+    path: (0, import_node_path54.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -40798,7 +40839,7 @@ function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFo
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path53.join)(hookFolder, name),
+        path: (0, import_node_path54.join)(hookFolder, name),
         hash
       }))
     );
@@ -40814,11 +40855,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path53, changed;
+var import_node_path54, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -41424,17 +41465,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join41)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join42)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path54.basename)(rollout)} ${startedAt}`;
+  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path55.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf4(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf4(part2, turn)) === part2)
   }));
 }
-function join41(earlier, later) {
+function join42(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -41444,11 +41485,11 @@ function join41(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path54, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path55, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -42719,18 +42760,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path55.relative)(sessions, folder);
+    const day = (0, import_node_path56.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path55, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path56, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -42829,11 +42870,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed2 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed2(() => rolloutsFrom((0, import_node_path56.join)(home.path, "sessions"), since));
+      return listed2(() => rolloutsFrom((0, import_node_path57.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed2(() => filesBelow((0, import_node_path56.join)(home.path, name), ".jsonl"))
+      (name) => listed2(() => filesBelow((0, import_node_path57.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -42867,11 +42908,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path56, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path57, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -43645,22 +43686,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf3(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path57.join)(setup.start.home, (0, import_node_path57.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path58.join)(setup.start.home, (0, import_node_path58.basename)(path4))]),
     ...pathsOf3(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path57.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path58.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path57.join)((0, import_node_path57.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path58.join)((0, import_node_path58.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path57, hooksIn;
+var import_node_path58, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -44435,8 +44476,8 @@ async function rehearse(subject, choose3, spawns = 1) {
   const script = new RehearsalScript(choose3);
   const server = serverOf(script);
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path58.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path58.join)(folder, "ledger.jsonl");
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path59.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path59.join)(folder, "ledger.jsonl");
   const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
   try {
     (0, import_node_fs18.writeFileSync)(ledgerFile, "");
@@ -44474,7 +44515,7 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events2, import_node_fs18, import_node_http2, import_node_os4, import_node_path58, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events2, import_node_fs18, import_node_http2, import_node_os4, import_node_path59, import_consumers, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
@@ -44482,7 +44523,7 @@ var init_rehearse = __esm({
     import_node_fs18 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_os4 = require("node:os");
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -44822,7 +44863,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path59.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path60.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -44831,11 +44872,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path59, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path60, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -44916,7 +44957,7 @@ function subjectOf2(visit, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path60.join)(home.path, role.file)
+      file: (0, import_node_path61.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -44924,11 +44965,11 @@ function subjectOf2(visit, { home, provider, teams }, staged, hookFolder) {
     redact: (text) => hideProviders(config.redact(text))
   };
 }
-var import_node_path60, STAGED, NOT_THE_SOURCES;
+var import_node_path61, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -46223,7 +46264,7 @@ function fileAt(path4) {
   const files = isFolder(path4) ? namesIn(path4).filter((name) => name.endsWith(".json")) : void 0;
   if (files && files.length > 1)
     throw new Refusal("invalid_report", `${quote(path4)} has several reports: ${quoteAll(files, 3)}.`, "Name one.");
-  const file = files ? files[0] && (0, import_node_path61.join)(path4, files[0]) : entryAt(path4) && path4;
+  const file = files ? files[0] && (0, import_node_path62.join)(path4, files[0]) : entryAt(path4) && path4;
   if (!file) throw new Refusal("file_not_found", `There is no report at ${quote(path4, 1e3)}.`, HAND_OVER);
   return file;
 }
@@ -46241,11 +46282,11 @@ function readReport(path4) {
     'Give the file of the output "report", and use one release in both jobs.'
   );
 }
-var import_node_path61, import_report_schema, HAND_OVER;
+var import_node_path62, import_report_schema, HAND_OVER;
 var init_report = __esm({
   "src/comment/report.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -46318,10 +46359,10 @@ var init_comment = __esm({
 
 // src/cli/main.ts
 var import_node_os5 = require("node:os");
-var import_node_path62 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/config/read-config.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -46463,7 +46504,7 @@ async function readConfig(request, environment) {
 }
 async function projectsOf(given, request, variables) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path18.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path19.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -46511,14 +46552,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path20.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path21.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -46534,14 +46575,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path21.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path21.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path22.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path22.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -46559,7 +46600,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path21.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path22.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -47334,7 +47375,7 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path62.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path63.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];

@@ -21684,11 +21684,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join31) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join32) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join31 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join32 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -21700,11 +21700,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join31) {
+      logicalLineEnd(from, end, join32) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join31)
+          if (!join32)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -28596,57 +28596,98 @@ var init_base = __esm({
   }
 });
 
-// src/git/commit.ts
-async function filesOfCommit(repository, commit, whenMissing) {
-  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
-  if (!listing.ok) {
-    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw noBase(problem, "Fetch the whole commit.");
+// src/git/tree.ts
+var import_node_path15, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
+var init_tree = __esm({
+  "src/git/tree.ts"() {
+    "use strict";
+    import_node_path15 = require("node:path");
+    init_paths();
+    init_phrases();
+    init_base();
+    init_git();
+    SUBMODULE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    MOST_SINGLE_LISTINGS = 100;
+    Tree = class {
+      constructor(repository, commit) {
+        this.repository = repository;
+        this.commit = commit;
+      }
+      repository;
+      commit;
+      folders = /* @__PURE__ */ new Map();
+      isWhole = false;
+      at(path4) {
+        const root = this.repository.directory;
+        if (path4 === root) return { kind: "folder", id: this.commit };
+        return isWithin(root, path4) ? this.entriesIn((0, import_node_path15.dirname)(path4))?.get((0, import_node_path15.basename)(path4)) : void 0;
+      }
+      /** By name. Undefined for what is no folder of the commit. */
+      entriesIn(folder) {
+        if (this.isWhole || this.folders.has(folder)) return this.folders.get(folder);
+        const entry = this.at(folder);
+        if (entry?.kind !== "folder" || entry.isSubmodule) return void 0;
+        if (this.folders.size < MOST_SINGLE_LISTINGS) this.list(folder, [entry.id]);
+        else if (!this.isWhole) {
+          this.list(this.repository.directory, ["-r", "-t", this.commit]);
+          this.isWhole = true;
+        }
+        return this.folders.get(folder);
+      }
+      list(start, args) {
+        const { error: error3, status, stdout, stderr } = gitSync(this.repository, ["ls-tree", "-z", ...args], Infinity);
+        if (status !== 0) {
+          const reason = quote(error3?.message ?? stderr.toString().trim(), 400);
+          throw noBase(`The files of the commit ${this.commit} cannot be listed: ${reason}.`, "Fetch the whole commit.");
+        }
+        this.folders.set(start, /* @__PURE__ */ new Map());
+        for (const [, mode2 = "", id = "", name = ""] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
+          const folder = (0, import_node_path15.join)(start, (0, import_node_path15.dirname)(name));
+          const entries = this.folders.get(folder) ?? /* @__PURE__ */ new Map();
+          entries.set((0, import_node_path15.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
+          this.folders.set(folder, entries);
+        }
+      }
+    };
   }
-  const entries = entriesOf(listing).map((line) => {
-    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: (0, import_node_path15.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
-  });
-  return new CommitFiles(repository, entries, whenMissing);
-}
-var import_node_fs10, import_node_path15, SUBMODULE, KINDS, MOST_LINKS2, failure, CommitFiles;
+});
+
+// src/git/commit.ts
+var import_node_fs10, import_node_path16, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
     init_read();
     init_input_limits();
     init_phrases();
-    init_values();
-    init_base();
     init_git();
-    SUBMODULE = "160000";
-    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    init_tree();
     MOST_LINKS2 = 40;
     failure = (code) => Object.assign(new Error(code), { code });
+    filesOfCommit = (repository, commit, whenMissing) => new CommitFiles(repository, new Tree(repository, commit), whenMissing);
     CommitFiles = class {
-      constructor(repository, entries, whenMissing) {
+      constructor(repository, tree, whenMissing) {
         this.repository = repository;
+        this.tree = tree;
         this.whenMissing = whenMissing;
         this.root = repository.directory;
-        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
-        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
-        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path15.dirname)(path4));
       }
       repository;
+      tree;
       whenMissing;
       root;
-      byPath;
-      byFolder;
       blobs = /* @__PURE__ */ new Map();
       kindAt(path4) {
         try {
           return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
-        } catch {
+        } catch (thrown) {
+          if (thrown instanceof Refusal) throw thrown;
           return void 0;
         }
       }
@@ -28655,20 +28696,20 @@ var init_commit = __esm({
         const at = this.inRealFolder(path4, followed);
         const kind = this.kindOfReal(at);
         if (!kind) throw failure("ENOENT");
-        const entry = this.byPath.get(at);
+        const entry = this.tree.at(at);
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
-        return this.realPath((0, import_node_path15.isAbsolute)(target) ? target : `${(0, import_node_path15.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path16.isAbsolute)(target) ? target : `${(0, import_node_path16.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
-        const entry = this.byPath.get(folder);
+        const entry = this.tree.at(folder);
         if (!entry) return DISK.list(folder);
         if (entry.isSubmodule) throw new Error("it is a submodule, whose files are not in the commit");
-        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path15.basename)(path4), kind }));
+        return [...this.tree.entriesIn(folder) ?? []].map(([name, { kind }]) => ({ name, kind }));
       }
       read(real, file, limit) {
-        const entry = this.byPath.get(real);
+        const entry = this.tree.at(real);
         if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
         if (!entry || entry.kind === "folder") throw notRegular(file);
         if (this.otherClonesAround(real).length > 0) {
@@ -28689,23 +28730,23 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path15.dirname)(path4);
+        const parent = (0, import_node_path16.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path15.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path15.basename)(path4));
+        return (0, import_node_path16.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path16.basename)(path4));
       }
       kindOfReal(path4) {
-        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
+        return this.tree.at(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
       }
       isOnDisk(path4) {
         return !isWithin(this.root, path4) || this.isInOtherClone(path4);
       }
       isInOtherClone(path4) {
-        return this.otherClonesAround(path4).some((folder) => !this.byPath.has(folder));
+        return this.otherClonesAround(path4).some((folder) => !this.tree.at(folder));
       }
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path16.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -28719,7 +28760,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path16.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path17.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
@@ -28732,13 +28773,13 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
   const rulesCommit = commit.slice(0, SHORT_ID);
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
-  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
+  return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path16, SHORT_ID, unsafeDirectory;
+var import_node_path17, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -28758,30 +28799,30 @@ var init_rules_from = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path18.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path19.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path18.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path19.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path18.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path18.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path18.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path18.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path18.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path18.join)(root, "aw_info.json"),
-    records: (0, import_node_path18.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path19.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path19.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path19.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path19.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path19.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path19.join)(root, "aw_info.json"),
+    records: (0, import_node_path19.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path18.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path19.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs11, import_node_path18, isDetectionPhase, isGhAw;
+var import_node_fs11, import_node_path19, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
@@ -29936,7 +29977,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path21.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path22.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -29953,11 +29994,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path21, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path22, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -30043,12 +30084,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs12, import_node_path22, draftBeside, Drafts, writeReport;
+var import_node_fs12, import_node_path23, draftBeside, Drafts, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -30079,17 +30120,17 @@ var init_writing = __esm({
         this.steps.push(() => removeTree(path4));
         if (!files) return;
         const write = (draft) => {
-          for (const [file, content] of files) writeReport((0, import_node_path22.join)(draft, (0, import_node_path22.relative)(path4, file)), content);
+          for (const [file, content] of files) writeReport((0, import_node_path23.join)(draft, (0, import_node_path23.relative)(path4, file)), content);
         };
         this.rename(this.inScratch(path4, write), path4);
       }
       /** Gives the path of the draft. */
       inScratch(path4, write) {
-        const draft = (0, import_node_path22.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path23.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path22.dirname)(path4));
+          this.prepareFolder((0, import_node_path23.dirname)(path4));
           write(draft);
         });
         return draft;
@@ -30101,7 +30142,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
-          (0, import_node_fs12.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
+          (0, import_node_fs12.mkdirSync)((0, import_node_path23.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -30130,7 +30171,7 @@ var init_writing = __esm({
       }
     };
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs12.mkdirSync)((0, import_node_path22.dirname)(path4), { recursive: true });
+      (0, import_node_fs12.mkdirSync)((0, import_node_path23.dirname)(path4), { recursive: true });
       (0, import_node_fs12.writeFileSync)(path4, content);
     });
   }
@@ -30572,7 +30613,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path23.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path24.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -30582,7 +30623,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path23.resolve)((0, import_node_path23.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path24.resolve)((0, import_node_path24.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -30592,10 +30633,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path23.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path24.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path23.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path23.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path24.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path24.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -30607,11 +30648,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path23, MACRO, REMOTE, notApplied;
+var import_node_path24, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30660,11 +30701,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path24, keepsFrontmatter, Assembly;
+var import_node_path25, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -30674,7 +30715,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path24.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path25.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -30820,7 +30861,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path25.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path26.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -30846,11 +30887,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path25, stagedNames;
+var import_node_path26, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -30858,7 +30899,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path25.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path26.basename)(path4, ".md"));
   }
 });
 
@@ -30873,7 +30914,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path26.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path27.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -30889,11 +30930,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path26, COMPILED, notFound;
+var import_node_path27, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -31091,11 +31132,11 @@ var init_results2 = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path27, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path28, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31104,16 +31145,16 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path27.join)(this.path, "agents");
-        this.config = (0, import_node_path27.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path27.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path27.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path27.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path27.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path27.join)(this.own, "ledger.jsonl");
-        this.change = (0, import_node_path27.join)(this.own, "change");
-        this.scratch = (0, import_node_path27.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path27.join)(this.own, "markdown");
+        this.agents = (0, import_node_path28.join)(this.path, "agents");
+        this.config = (0, import_node_path28.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path28.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path28.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path28.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path28.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path28.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path28.join)(this.own, "change");
+        this.scratch = (0, import_node_path28.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path28.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -31140,12 +31181,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path27.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path27.join)(folder, "policy.json")
+      script: (0, import_node_path28.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path28.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path27.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path28.join)(folder, name));
   }
 });
 
@@ -31164,18 +31205,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path28.join)(folder, name));
+    removeIfEmpty((0, import_node_path29.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path28.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path28.dirname)(folder));
+  const path4 = (0, import_node_path29.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path29.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path28.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path29.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -31199,12 +31240,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs13, import_node_path28, import_promises2, LOCK, inUse;
+var import_node_fs13, import_node_path29, import_promises2, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     import_promises2 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -32751,7 +32792,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path29.join)(home.path, file);
+    const path4 = (0, import_node_path30.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -32760,11 +32801,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path29, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path30, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -32792,7 +32833,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path30.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path31.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -32800,11 +32841,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path30, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var import_node_path31, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -32813,7 +32854,7 @@ var init_job_record = __esm({
     init_lock();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path30.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path31.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
   }
@@ -32927,31 +32968,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path31.join)(home, "config.toml");
+  const homePath = (0, import_node_path32.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path31.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path32.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path31.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path32.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path31.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path32.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path31.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path31.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path32.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path32.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path31.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path32.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path31.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path32.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -32981,12 +33022,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs14, import_node_path31, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs14, import_node_path32, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33043,9 +33084,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path31.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path32.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path31.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path32.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -33574,22 +33615,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path33.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path32.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path33.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path32.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path33.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path32.resolve)((0, import_node_path32.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path33.resolve)((0, import_node_path33.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -33610,11 +33651,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path32, entriesIn2;
+var import_node_path33, entriesIn2;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -33730,7 +33771,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path33.join)(home.path, role.file),
+    path: (0, import_node_path34.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -33742,7 +33783,7 @@ function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFo
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path33.join)(hookFolder, name),
+        path: (0, import_node_path34.join)(hookFolder, name),
         hash
       }))
     );
@@ -33758,11 +33799,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path33, changed;
+var import_node_path34, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -34385,17 +34426,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join27)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join28)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path34.basename)(rollout)} ${startedAt}`;
+  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path35.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf2(part2, turn)) === part2)
   }));
 }
-function join27(earlier, later) {
+function join28(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -34405,11 +34446,11 @@ function join27(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path34, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path35, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -35680,18 +35721,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path35.relative)(sessions, folder);
+    const day = (0, import_node_path36.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path35, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path36, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -35790,11 +35831,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed3(() => rolloutsFrom((0, import_node_path36.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path37.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path36.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path37.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -35828,11 +35869,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path36, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path37, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -35946,8 +35987,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path37.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path37.join)(home.markdown, name)));
+    const original = (0, import_node_path38.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path38.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -35965,7 +36006,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path37.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path38.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -35980,11 +36021,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path37;
+var import_node_path38;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36266,7 +36307,7 @@ function getState(name) {
 }
 
 // src/config/read-config.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -36408,7 +36449,7 @@ async function readConfig(request, environment) {
 }
 async function projectsOf(given, request, variables) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path18.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -36456,14 +36497,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path19.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path20.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -36479,14 +36520,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path20.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path20.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path21.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path21.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -36504,7 +36545,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path20.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path21.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -36718,7 +36759,7 @@ async function post(config, host) {
 
 // src/action/publish.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -37462,7 +37503,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path38.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path39.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -37477,9 +37518,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path38.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path38.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path38.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path39.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path39.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path39.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {

@@ -42,7 +42,7 @@ export async function readRulesFrom(
   const whenMissing =
     `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, ` +
     'its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.';
-  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
+  return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
 
 const unsafeDirectory = (how: string, fix: string): Refusal =>

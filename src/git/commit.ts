@@ -7,59 +7,36 @@ import { ancestors, errorCode, isWithin, realPath } from '../files/paths.ts';
 import { notRegular } from '../files/read.ts';
 import { enforce, LIMITS, type Limit, pastLimit } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
-import { groupBy } from '../values.ts';
-import { noBase } from './base.ts';
-import { entriesOf, git, gitSync, type Repository } from './git.ts';
+import { gitSync, type Repository } from './git.ts';
+import { Tree } from './tree.ts';
 
-interface Entry {
-  path: string;
-  kind: Kind;
-  id: string;
-  isSubmodule?: boolean;
-}
-
-const SUBMODULE = '160000';
-const KINDS: Record<string, Kind> = { '040000': 'folder', '120000': 'link', [SUBMODULE]: 'folder' };
 /** As on Linux. */
 const MOST_LINKS = 40;
 
 const failure = (code: string): Error => Object.assign(new Error(code), { code });
 
 /** `repository.directory` is the real path of its root. */
-export async function filesOfCommit(repository: Repository, commit: string, whenMissing: string): Promise<FileSystem> {
-  const listing = await git(repository, ['ls-tree', '-r', '-t', '-z', '--full-tree', commit]);
-  if (!listing.ok) {
-    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
-    throw noBase(problem, 'Fetch the whole commit.');
-  }
-  const entries = entriesOf(listing).map((line): Entry => {
-    const [, mode = '', id = '', name = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-    return { path: join(repository.directory, name), kind: KINDS[mode] ?? 'file', id, isSubmodule: mode === SUBMODULE };
-  });
-  return new CommitFiles(repository, entries, whenMissing);
-}
+export const filesOfCommit = (repository: Repository, commit: string, whenMissing: string): FileSystem =>
+  new CommitFiles(repository, new Tree(repository, commit), whenMissing);
 
 class CommitFiles implements FileSystem {
   private readonly root: string;
-  private readonly byPath: Map<string, Entry>;
-  private readonly byFolder: Map<string, Entry[]>;
   private readonly blobs = new Map<string, Buffer>();
 
   constructor(
     private readonly repository: Repository,
-    entries: Entry[],
+    private readonly tree: Tree,
     readonly whenMissing: string,
   ) {
     this.root = repository.directory;
-    this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
-    this.byPath.set(this.root, { path: this.root, kind: 'folder', id: '' });
-    this.byFolder = groupBy(entries, ({ path }) => dirname(path));
   }
 
   kindAt(path: string): Kind | undefined {
     try {
       return this.kindOfReal(this.inRealFolder(path, { links: 0 }));
-    } catch {
+    } catch (thrown) {
+      // What git cannot list is not missing.
+      if (thrown instanceof Refusal) throw thrown;
       return undefined;
     }
   }
@@ -69,7 +46,7 @@ class CommitFiles implements FileSystem {
     const at = this.inRealFolder(path, followed);
     const kind = this.kindOfReal(at);
     if (!kind) throw failure('ENOENT');
-    const entry = this.byPath.get(at);
+    const entry = this.tree.at(at);
     if (kind !== 'link') return entry ? at : DISK.realPath(at);
     if (++followed.links > MOST_LINKS) throw failure('ELOOP');
     const target = entry ? this.read(at, at, LIMITS.file).toString() : readlinkSync(at);
@@ -78,14 +55,14 @@ class CommitFiles implements FileSystem {
   }
 
   list(folder: string): ReturnType<FileSystem['list']> {
-    const entry = this.byPath.get(folder);
+    const entry = this.tree.at(folder);
     if (!entry) return DISK.list(folder);
     if (entry.isSubmodule) throw new Error('it is a submodule, whose files are not in the commit');
-    return (this.byFolder.get(folder) ?? []).map(({ path, kind }) => ({ name: basename(path), kind }));
+    return [...(this.tree.entriesIn(folder) ?? [])].map(([name, { kind }]) => ({ name, kind }));
   }
 
   read(real: string, file: string, limit: Limit): Buffer {
-    const entry = this.byPath.get(real);
+    const entry = this.tree.at(real);
     if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
     if (!entry || entry.kind === 'folder') throw notRegular(file);
     // Otherwise a repository could replace the organisation's policy, by committing a file where the job puts it.
@@ -115,7 +92,7 @@ class CommitFiles implements FileSystem {
   }
 
   private kindOfReal(path: string): Kind | undefined {
-    return this.byPath.get(path)?.kind ?? (this.isOnDisk(path) ? DISK.kindAt(path) : undefined);
+    return this.tree.at(path)?.kind ?? (this.isOnDisk(path) ? DISK.kindAt(path) : undefined);
   }
 
   private isOnDisk(path: string): boolean {
@@ -123,7 +100,7 @@ class CommitFiles implements FileSystem {
   }
 
   private isInOtherClone(path: string): boolean {
-    return this.otherClonesAround(path).some((folder) => !this.byPath.has(folder));
+    return this.otherClonesAround(path).some((folder) => !this.tree.at(folder));
   }
 
   /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */

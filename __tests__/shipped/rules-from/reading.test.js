@@ -165,6 +165,23 @@ describe('the commit', () => {
     expect((await box.report(['check', '--rules-from', ref])).roles).toMatchObject(AS_ON_BASE);
   });
 
+  test('is read only where the rules are, and a folder that cannot be read is not taken for an empty one', async () => {
+    const box = new PullRequest({ ...BASE, 'src/a.js': '1' });
+    const lose = (folder) =>
+      fs.rmSync(box.path(box.git('rev-parse', `main:${folder}`).replace(/^../, '.git/objects/$&/')));
+    lose('src');
+    expect(await box.checkByBase()).toMatchObject({ status: 0, roles: AS_ON_BASE });
+    lose('.claude');
+    expect(codesOf(await box.checkByBase())).toEqual(['base_unavailable']);
+  });
+
+  test('is searched whole by a glob, through many folders', async () => {
+    const folders = Object.fromEntries(Array.from({ length: 150 }, (_, index) => [`a/${index}/file`, `${index}`]));
+    const box = new PullRequest({ ...BASE, ...folders, 'z/agents/last.md': agentFile('last') }, { z: null });
+    const { roles } = await box.checkByBase('--agents', '**/agents/*.md');
+    expect(roles.map(({ name }) => name)).toEqual(['last', 'reviewer']);
+  });
+
   test('has its faults told with their file and line, and its limits', async () => {
     const box = new PullRequest(
       { ...BASE, [REVIEWER]: agentFile('reviewer', 'gone'), '.claude/agents/big.md': 'x'.repeat(2 * 1024 * 1024 + 1) },
