@@ -38779,9 +38779,10 @@ var init_draft = __esm({
 });
 
 // src/init/notes.ts
-function* draftNotes({ catalog, aliases, unpriced, duplicates }, config) {
+function* draftNotes(draft, config) {
+  const { catalog, isUnchecked, aliases, unpriced, duplicates } = draft;
   const givenCatalog = config.catalog.location;
-  if (catalog === "none" && !givenCatalog) yield NO_LIST;
+  if (isUnchecked) yield NO_LIST;
   if (aliases.length > 0) yield `It gives ${count(aliases.length, "model name")} a stand-in. Check that you agree.`;
   if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
   if (duplicates.length > 0)
@@ -38796,7 +38797,7 @@ var init_notes = __esm({
     init_cost();
     init_phrases();
     NO_PRICE = "These models, which may include Codex's default, have no price. That matters if one runs under max-cost.";
-    NO_LIST = 'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
+    NO_LIST = 'It found no list of models, and so checked no model. For check and stage, install Codex and set "provider: codex", set OPENAI_API_KEY, or give --catalog. "check --catalog none" checks all the rest.';
   }
 });
 
@@ -38820,7 +38821,7 @@ async function compileWithAnyCatalog(config, host) {
     const asked = await compile(withSettings(config, { provider: "codex" }), host, FOR_INIT);
     if (!lacksCatalog(asked) || hasFailedToList(asked, config, host)) return { compiled: asked, provider: "codex" };
   }
-  return { compiled: await compile(withSettings(config, { catalog: "none" }), host, FOR_INIT), catalog: "none" };
+  return { compiled: await compile(withSettings(config, { catalog: "none" }), host, FOR_INIT), isUnchecked: true };
 }
 function unpricedModels(compiled) {
   const resolutions = resolutionsOf(compiled);
@@ -38831,7 +38832,7 @@ function unpricedModels(compiled) {
 }
 async function surveyProject(config, host) {
   const { project } = config;
-  const { compiled, provider, catalog } = await compileWithAnyCatalog(config, host);
+  const { compiled, provider, isUnchecked } = await compileWithAnyCatalog(config, host);
   const named = (paths) => paths.map((path4) => inRepository(path4, project) ?? path4);
   const { location } = config.catalog;
   const value = {
@@ -38839,7 +38840,8 @@ async function surveyProject(config, host) {
     duplicates: duplicateExclusions(compiled.teams),
     skipped: compiled.diagnostics.flatMap(({ code, file }) => code === "file_skipped" && file ? `!${file}` : []),
     workflows: named(compiled.paths.workflows),
-    catalog: catalog ?? (location && inRepository(location, project)),
+    catalog: location && inRepository(location, project),
+    isUnchecked,
     provider: provider ?? (config.asksCodex ? "codex" : config.provider),
     aliases: standInAliases(resolutionsOf(compiled)),
     unpriced: unpricedModels(compiled)
@@ -38888,19 +38890,17 @@ async function init(config, host) {
   const text = draftText(draft);
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
   if (hasErrors(settings.diagnostics)) return failedWith(settings.diagnostics);
-  const compiled = await compile(
-    withSettings({ ...config, agents: [], workflows: [] }, settings.value),
-    host,
-    FOR_INIT
-  );
-  const outcome = { ...rolesAndRecords(compiled), survey: surveyOf(compiled), diagnostics: compiled.diagnostics };
+  const file = draft.isUnchecked ? { ...settings.value, catalog: "none" } : settings.value;
+  const compiled = await compile(withSettings({ ...config, agents: [], workflows: [] }, file), host, FOR_INIT);
+  const found = compiled.diagnostics.filter(({ code }) => !draft.isUnchecked || code !== "catalog_skipped");
+  const outcome = { ...rolesAndRecords(compiled), survey: surveyOf(compiled), diagnostics: found };
   if (fails(outcome.diagnostics, config.severities)) return { ...outcome, done: "", notes: [NOT_WRITTEN] };
   createFile(project.resolve(CONFIG_FILE), text);
   return {
     ...outcome,
     done: `wrote ${CONFIG_FILE} for ${count(outcome.roles.length, "agent")}`,
     notes: [...notesOf(compiled), ...draftNotes(draft, config)],
-    next: "codex-roles check"
+    next: draft.isUnchecked ? "codex-roles check --catalog none" : "codex-roles check"
   };
 }
 var NOT_WRITTEN;

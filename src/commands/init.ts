@@ -34,12 +34,11 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
   // The draft is checked as `check` will check the file.
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
   if (hasErrors(settings.diagnostics)) return failedWith(settings.diagnostics);
-  const compiled = await compile(
-    withSettings({ ...config, agents: [], workflows: [] }, settings.value),
-    host,
-    FOR_INIT,
-  );
-  const outcome = { ...rolesAndRecords(compiled), survey: surveyOf(compiled), diagnostics: compiled.diagnostics };
+  const file = draft.isUnchecked ? { ...settings.value, catalog: 'none' } : settings.value;
+  const compiled = await compile(withSettings({ ...config, agents: [], workflows: [] }, file), host, FOR_INIT);
+  // A note says why no model was checked.
+  const found = compiled.diagnostics.filter(({ code }) => !draft.isUnchecked || code !== 'catalog_skipped');
+  const outcome = { ...rolesAndRecords(compiled), survey: surveyOf(compiled), diagnostics: found };
   if (fails(outcome.diagnostics, config.severities)) return { ...outcome, done: '', notes: [NOT_WRITTEN] };
 
   createFile(project.resolve(CONFIG_FILE), text);
@@ -47,6 +46,6 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
     ...outcome,
     done: `wrote ${CONFIG_FILE} for ${count(outcome.roles.length, 'agent')}`,
     notes: [...notesOf(compiled), ...draftNotes(draft, config)],
-    next: 'codex-roles check',
+    next: draft.isUnchecked ? 'codex-roles check --catalog none' : 'codex-roles check',
   };
 }

@@ -9,6 +9,8 @@ export interface Draft {
   skipped: string[];
   workflows: string[];
   catalog?: string;
+  /** Whether this machine has no list of models. The file does not say so, since a job may have one. */
+  isUnchecked?: boolean;
   provider?: string;
   /** Lines of `name: model`. */
   aliases: string[];

@@ -7,11 +7,12 @@ import type { Draft } from './draft.ts';
 const NO_PRICE =
   "These models, which may include Codex's default, have no price. That matters if one runs under max-cost.";
 const NO_LIST =
-  'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
+  'It found no list of models, and so checked no model. For check and stage, install Codex and set "provider: codex", set OPENAI_API_KEY, or give --catalog. "check --catalog none" checks all the rest.';
 
-export function* draftNotes({ catalog, aliases, unpriced, duplicates }: Draft, config: Config): Generator<string> {
+export function* draftNotes(draft: Draft, config: Config): Generator<string> {
+  const { catalog, isUnchecked, aliases, unpriced, duplicates } = draft;
   const givenCatalog = config.catalog.location;
-  if (catalog === 'none' && !givenCatalog) yield NO_LIST;
+  if (isUnchecked) yield NO_LIST;
   if (aliases.length > 0) yield `It gives ${count(aliases.length, 'model name')} a stand-in. Check that you agree.`;
   if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
   if (duplicates.length > 0)

@@ -42,10 +42,7 @@ function hasFailedToList(asked: Compiled, config: Config, host: Host): boolean {
   return listProblems(asked).some(({ kind }) => namesProvider || kind !== 'no-key');
 }
 
-/**
- * With no catalog and no key, asks Codex's own set-up.
- * A failure there is reported, since `catalog: none` would hide it.
- */
+/** With no catalog and no key, asks Codex's own set-up, and reports a failure there. Without Codex, checks no model. */
 async function compileWithAnyCatalog(config: Config, host: Host) {
   const { location, apiKey, providerKeys } = config.catalog;
   const lacksCatalog = (compiled: Compiled) =>
@@ -57,7 +54,7 @@ async function compileWithAnyCatalog(config: Config, host: Host) {
     const asked = await compile(withSettings(config, { provider: 'codex' }), host, FOR_INIT);
     if (!lacksCatalog(asked) || hasFailedToList(asked, config, host)) return { compiled: asked, provider: 'codex' };
   }
-  return { compiled: await compile(withSettings(config, { catalog: 'none' }), host, FOR_INIT), catalog: 'none' };
+  return { compiled: await compile(withSettings(config, { catalog: 'none' }), host, FOR_INIT), isUnchecked: true };
 }
 
 function unpricedModels(compiled: Compiled): string[] {
@@ -74,7 +71,7 @@ function unpricedModels(compiled: Compiled): string[] {
  */
 export async function surveyProject(config: Config, host: Host): Promise<Diagnosed<Draft>> {
   const { project } = config;
-  const { compiled, provider, catalog } = await compileWithAnyCatalog(config, host);
+  const { compiled, provider, isUnchecked } = await compileWithAnyCatalog(config, host);
   const named = (paths: string[]) => paths.map((path) => inRepository(path, project) ?? path);
   const { location } = config.catalog;
   const value = {
@@ -82,7 +79,8 @@ export async function surveyProject(config: Config, host: Host): Promise<Diagnos
     duplicates: duplicateExclusions(compiled.teams),
     skipped: compiled.diagnostics.flatMap(({ code, file }) => (code === 'file_skipped' && file ? `!${file}` : [])),
     workflows: named(compiled.paths.workflows),
-    catalog: catalog ?? (location && inRepository(location, project)),
+    catalog: location && inRepository(location, project),
+    isUnchecked,
     provider: provider ?? (config.asksCodex ? 'codex' : config.provider),
     aliases: standInAliases(resolutionsOf(compiled)),
     unpriced: unpricedModels(compiled),

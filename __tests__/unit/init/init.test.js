@@ -39,16 +39,18 @@ test('the shipped schema takes the file with its examples turned on, and knows t
   expect(validate({ policy: { roles: { a: { 'max-token': 1 } } } })).toBe(false);
 });
 
-test('with no key, no catalog and no Codex, ids pass unchecked and the rest inherit', async () => {
+test('with no key, no catalog and no Codex, it leaves the check of models on for the job', async () => {
   const box = new InProcess({
     '.claude/agents/a.md': agentFile('a', 'sonnet'),
-    '.claude/agents/b.md': agentFile('b', 'gpt-5.4'),
+    '.claude/agents/b.md': agentFile('b', 'gone'),
   });
-  expect((await box.report(['init'])).notes).toContainEqual(
-    expect.stringMatching(/no model is checked, even in a job/),
-  );
-  expect(written(box)).toMatchObject({ catalog: 'none', aliases: { sonnet: 'inherit' } });
-  expect(await box.report(['check'])).toMatchObject({ status: 0, roles: [{ model: null }, { model: 'gpt-5.4' }] });
+  const { status, notes, diagnostics } = await box.report(['init']);
+  expect([status, diagnostics]).toEqual([0, []]);
+  expect(notes).toContainEqual(expect.stringContaining('checked no model'));
+  expect(written(box)).not.toHaveProperty('catalog');
+  expect(written(box).aliases).toEqual({ sonnet: 'inherit' });
+  expect(codesOf(await box.report(['stage']))).toEqual(['catalog_unavailable']);
+  expect(await box.report(['check', '--catalog', 'none'])).toMatchObject({ status: 0 });
 });
 
 test.each([
