@@ -1872,7 +1872,7 @@ function asId(name) {
   const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
   return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
 }
-var EFFORTS, FINAL_EFFORT, withoutEffort, undated, inherits, isPin;
+var EFFORTS, FINAL_EFFORT, withoutEffort, undated, inherits, isGatewaysChoice, isPin;
 var init_selector = __esm({
   "src/models/selector.ts"() {
     "use strict";
@@ -1881,6 +1881,7 @@ var init_selector = __esm({
     withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
     undated = (model) => model.replace(/-\d{4}-?\d\d-?\d\d$/, "");
     inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
+    isGatewaysChoice = ({ target }) => /^([^/]+\/)?(auto|router(\/[^/]+)?)$/i.test(target);
     isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
   }
 });
@@ -33905,7 +33906,7 @@ var init_lock2 = __esm({
 // src/compile/models.ts
 function mainRequest({ model }, { workflow }) {
   const main2 = model === void 0 ? workflow?.model : { value: model, place: void 0 };
-  const isOpen = !main2 || main2.place && isExpression(main2.value) || parseSelector(main2.value).name.toLowerCase() === "auto";
+  const isOpen = !main2 || main2.place && isExpression(main2.value) || isGatewaysChoice(parseSelector(main2.value));
   return isOpen ? [] : [{ role: MAIN, model: main2.value, place: main2.place }];
 }
 function agentRequests2({ agents, isEvaluatedLater }, diagnostics) {
@@ -44868,7 +44869,7 @@ function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
 function hasOtherModel({ model, file }, { resolutions }) {
   if (model === void 0 || model === file.model) return false;
   const declared = resolutions.find(({ role }) => role === MAIN);
-  if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
+  if (!declared) return ![isGatewaysChoice, inherits].some((is) => is(parseSelector(model)));
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
 var import_node_path60, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;

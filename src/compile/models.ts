@@ -6,7 +6,7 @@ import type { Host } from '../hosts/host.ts';
 import { Aliases, builtInAliases, readAliases, readAliasesInput } from '../models/aliases.ts';
 import { catalogCautions, unusedAliases } from '../models/catalog-cautions.ts';
 import type { ModelRequest } from '../models/resolution.ts';
-import { parseSelector } from '../models/selector.ts';
+import { isGatewaysChoice, parseSelector } from '../models/selector.ts';
 import { MAIN } from '../role.ts';
 import { quote } from '../text/phrases.ts';
 import { catalogFor } from './catalog.ts';
@@ -24,9 +24,7 @@ const isExpression = (value: unknown): boolean => /\$\{\{|__GH_AW_/.test(JSON.st
 
 function mainRequest({ model }: Config, { workflow }: Team) {
   const main = model === undefined ? workflow?.model : { value: model, place: undefined };
-  // For the main model, `auto` is the gateway's own choice.
-  const isOpen =
-    !main || (main.place && isExpression(main.value)) || parseSelector(main.value).name.toLowerCase() === 'auto';
+  const isOpen = !main || (main.place && isExpression(main.value)) || isGatewaysChoice(parseSelector(main.value));
   return isOpen ? [] : [{ role: MAIN, model: main.value, place: main.place }];
 }
 

@@ -6,7 +6,7 @@ import type { Config } from '../config/config.ts';
 import type { InputName } from '../config/inputs.ts';
 import { type Diagnosed, type Diagnostic, hasErrors, warning } from '../diagnostics.ts';
 import type { Staged } from '../home/manifest.ts';
-import { parseSelector } from '../models/selector.ts';
+import { inherits, isGatewaysChoice, parseSelector } from '../models/selector.ts';
 import type { Policy } from '../policy/policy.ts';
 import { readPricesInput } from '../prices/overrides.ts';
 import { MAIN } from '../role.ts';
@@ -52,8 +52,8 @@ function hasOtherAgents(
 function hasOtherModel({ model, file }: Config, { resolutions }: Staged): boolean {
   if (model === undefined || model === file.model) return false;
   const declared = resolutions.find(({ role }) => role === MAIN);
-  // These two leave no record.
-  if (!declared) return !['auto', 'inherit'].includes(parseSelector(model).name.toLowerCase());
+  // These leave no record.
+  if (!declared) return ![isGatewaysChoice, inherits].some((is) => is(parseSelector(model)));
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
 

@@ -72,5 +72,8 @@ export const undated = (model: string): string => model.replace(/-\d{4}-?\d\d-?\
 
 export const inherits = ({ target }: Selector): boolean => /^inherit(ed)?$/i.test(target);
 
+/** As the main model, `auto` and gh-aw's `router` leave the choice to the gateway, and no list has them. */
+export const isGatewaysChoice = ({ target }: Selector): boolean => /^([^/]+\/)?(auto|router(\/[^/]+)?)$/i.test(target);
+
 /** A pin never becomes another model. */
 export const isPin = ({ prefix, name }: Selector): boolean => prefix !== undefined && /\d/.test(name);

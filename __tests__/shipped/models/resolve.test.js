@@ -74,6 +74,9 @@ test.each([
   ['engine: {id: codex, model-provider: github, model: gpt-5.4}', [], ['main', 'a'], 'copilot'],
   ['model: ${{ vars.MODEL }}', [], ['a'], 'openai'],
   ['model: auto', [], ['a'], 'openai'],
+  ['model: router', [], ['a'], 'openai'],
+  ['model: openai/Router/economy', [], ['a'], 'openai'],
+  ['model: router/robust?effort=high', [], ['a'], 'openai'],
   ['model: gpt-2', ['--model', 'large'], ['main', 'a'], 'openai'],
 ])('a workflow with %j and %j records %j for %s', async (setting, flags, roles, provider) => {
   const box = new Sandbox({ 'workflow.md': `---\n${setting}\n---\n${agentBlock('a', 'small')}` });
