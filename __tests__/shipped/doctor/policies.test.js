@@ -77,25 +77,30 @@ describe('hard-stop', () => {
     expect([read(box.inHome('codex-roles/ledger.jsonl')), left]).toEqual(['', []]);
   });
 
-  isolatedTest('ends the Codex behind the npm launcher', async () => {
+  isolatedTest('[matrix] ends the Codex behind the npm launcher', async () => {
     const { doctor } = await underHardStop(OLDEST, 'gpt-5.5');
     const report = await doctor('--', 'node', join(ROOT, 'node_modules/@openai/codex/bin/codex.js'), 'exec', 'go');
     expect([report.status, ...statusOf(report, 'ends Codex')]).toEqual([0, 'passed']);
   });
 
-  isolatedTest.each(sample(CODEXES))('cannot end a Codex $version that runs under another name', async (codex) => {
-    const { box, doctor } = await underHardStop(codex, 'gpt-5.4');
-    const wrapper = write(join(box.root, 'bin/codex'), `#!/bin/sh\nexec ${box.root}/bin/assistant "$@"\n`);
-    fs.chmodSync(wrapper, 0o755);
-    fs.symlinkSync(codex.binary, join(box.root, 'bin/assistant'));
-    expectFailure(await doctor('--', wrapper, 'exec', 'go'), /^stop_not_possible: .*is not "codex exec"/);
-  });
+  isolatedTest.each(sample(CODEXES))(
+    '[matrix] cannot end a Codex $version that runs under another name',
+    async (codex) => {
+      const { box, doctor } = await underHardStop(codex, 'gpt-5.4');
+      const wrapper = write(join(box.root, 'bin/codex'), `#!/bin/sh\nexec ${box.root}/bin/assistant "$@"\n`);
+      fs.chmodSync(wrapper, 0o755);
+      fs.symlinkSync(codex.binary, join(box.root, 'bin/assistant'));
+      expectFailure(await doctor('--', wrapper, 'exec', 'go'), /^stop_not_possible: .*is not "codex exec"/);
+    },
+  );
 
-  isolatedTest.each([
-    [undefined, ['--', 'codex', '--no-daemon'], 'only denies'],
-    [undefined, ['--no-hook'], 'without the hook'],
-    [{}, [], 'but no max-cost'],
-  ])('is not ticked with %j and %j', async (policy, flags, why) => {
+  isolatedTest.each(
+    sample([
+      [undefined, ['--', 'codex', '--no-daemon'], 'only denies'],
+      [undefined, ['--no-hook'], 'without the hook'],
+      [{}, [], 'but no max-cost'],
+    ]),
+  )('is not ticked with %j and %j', async (policy, flags, why) => {
     const report = await (await underHardStop(NEWEST, 'gpt-5.4', policy)).doctor(...flags);
     expect(lineOf(report, 'ends Codex')).toMatchObject({ status: 'skipped', detail: expect.stringContaining(why) });
     expect(codesOf(report, 'error')).toEqual([]);
