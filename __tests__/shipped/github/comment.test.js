@@ -225,7 +225,7 @@ testWith('cmark-gfm')('no text of a report mentions anyone, loads an image or op
   const html = posted.map(({ body }) => htmlOf(body.replace(/^<!--.*\n/, ''))).join('');
   expect([posted.length, textOf(html)]).toEqual([8, expect.stringContaining(texts[0])]);
   expect(outsideCode(html)).not.toMatch(
-    /@|#12|<img|<pre|<!--|<\/details|href="(?!https:\/\/github\.example\/acme\/shop\/blob\/(?!.*\.\.))/,
+    /@|#12|<img|<pre|<!--|<\/details|href="(?!https:\/\/github\.example\/acme\/shop\/blob\/(?![^"]*\.\.))/,
   );
 });
 
