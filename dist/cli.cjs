@@ -1260,7 +1260,7 @@ function* neverMet({ policy, roles }) {
     yield error("invalid_policy", problem, 'Raise max-spawns, or take the name out of "after".', place);
   }
 }
-function* circle({ policy, roles }) {
+function* cycle({ policy, roles }) {
   const edges = policiesOf(policy).flatMap((each3) => each3.roles.filter((rules) => rules.after));
   const waiting = groupBy(edges, ({ name: name2 }) => name2);
   const nextOf = (name2) => waiting.get(name2)?.flatMap((rules) => rules.after ?? []).find((other) => waiting.has(other));
@@ -1277,7 +1277,7 @@ function* circle({ policy, roles }) {
   );
   if (name === void 0 || !own) return;
   const chain = [...ring.slice(0, MOST_NAMES), name].map((each3) => quote(each3)).join(" after ");
-  const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
+  const problem = `The roles wait for each other in a cycle, so none of them could be spawned: ${chain}.`;
   yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
 var after, rolesBefore;
@@ -1292,7 +1292,7 @@ var init_after = __esm({
     after = {
       roleKeys: {
         after: {
-          description: "The roles that must have their results, and no worker at work, before this one is spawned.",
+          description: "The roles that must have their results, and no worker still running, before this one is spawned.",
           type: ["array", "null"],
           items: { type: "string" }
         }
@@ -1303,7 +1303,7 @@ var init_after = __esm({
           rules.after = names.length > 0 ? names : void 0;
         }
       },
-      check: (reading) => [...neverMet(reading), ...circle(reading)],
+      check: (reading) => [...neverMet(reading), ...cycle(reading)],
       briefMain: (policy, captured) => policy.roles.map(({ name }) => ({ name, after: rolesBefore(name, { policy, captured }) })).filter(({ after: after2 }) => after2.length > 0).map(
         ({ name, after: after2 }) => `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.`
       ).slice(0, MOST_NAMES),
@@ -1313,7 +1313,7 @@ var init_after = __esm({
           ({ name, lacking, open: open2 }) => lacking > open2 ? `spawn ${count(lacking - open2, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open2, "worker")} of ${quote(name)} to answer`
         );
         if (steps.length === 0) return void 0;
-        return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
+        return { reason: "out_of_order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
       },
       *find({ policy, captured, activity, hasHook, placeOf: placeOf2 }) {
         const early = activity.runs.flatMap(
@@ -1325,10 +1325,10 @@ var init_after = __esm({
         for (const [role, workers] of groupBy(early, (worker) => worker.role)) {
           const causes = unique(
             workers.map(
-              ({ first: { name, open: open2, needed } }) => open2 > 0 ? `while ${quote(name)} was at work` : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
+              ({ first: { name, open: open2, needed } }) => open2 > 0 ? `while ${quote(name)} was still running` : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
             )
           );
-          const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
+          const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, which its "after" forbids.`;
           yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
         }
       }
@@ -1454,7 +1454,7 @@ var init_allow = __esm({
           items: { type: "string" }
         }
       },
-      // An organisation's list only narrows the repository's, and the reader does that to know the roles.
+      // An organisation's list only narrows the repository's. read-policy.ts does that, since it needs the roles first.
       read({ policy, section, isOrg }) {
         if (!isOrg) policy.allow = section.list("allow");
       },
@@ -1485,8 +1485,8 @@ var init_allow = __esm({
       },
       *find({ policy, activity, hasHook }) {
         if (policy.isOrg && !policy.barred) return;
-        const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
-        for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
+        const undeclared = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
+        for (const [role, workers] of groupBy(undeclared, (worker) => worker.role)) {
           const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
           const problem = `${nameWorkers(workers)} ran on ${models2} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}.`;
           yield error("undeclared_role", problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
@@ -10451,7 +10451,7 @@ var init_answer = __esm({
         const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
         if (!found) return [];
         const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
-        const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
+        const fix = 'Write a JSON Schema that is self-contained: every "$ref" must start with "#".';
         return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
       briefWorker: ({ answer: form }) => [form && describeForm(form)],
@@ -13647,7 +13647,7 @@ function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run3) => run3.spent));
   const denied = runs.flatMap((run3) => run3.denied).filter(({ by }) => by === speakerOf(policy));
   const refused = runs.filter(wasRefused).length;
-  const held = [];
+  const withinBudget = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
@@ -13666,12 +13666,13 @@ function* diagnosticsOf(policy, runs, whom) {
       );
       yield error("budget_exceeded", problem, doLess(key));
     } else if (deniedFor("not_judged")) {
-      const cause = gap2 ?? ["it had no rollout or no price", "See that it has both, or remove the limit."];
+      const cause = gap2 ?? ["it had no rollout or no price", "Make sure that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
     } else if (max !== void 0 && gap2) yield notJudged(key, whom, gap2);
-    else if (max !== void 0) held.push(key);
+    else if (max !== void 0) withinBudget.push(key);
   }
-  if (held.length > 0 && spent.dropped > 0) yield usageIncomplete(held.join(" and "), whom, spent.dropped);
+  if (withinBudget.length > 0 && spent.dropped > 0)
+    yield usageIncomplete(withinBudget.join(" and "), whom, spent.dropped);
 }
 function gapIn(policy, spent, key) {
   if (spent.gap) return GAPS[spent.gap];
@@ -13729,7 +13730,7 @@ var init_budget = __esm({
       },
       *check({ policy, section }) {
         if (hasBudget(policy) && policy.declared.length === 0) {
-          const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
+          const problem = "The policy sets a budget, but no agent is declared, so nothing would enforce it.";
           yield error("limit_not_judged", problem, "Declare an agent, or take the budget out.");
         }
         if (policy.budgetScope && (section.value("max-tokens") ?? section.value("max-cost")) === void 0) {
@@ -16421,7 +16422,7 @@ var init_deadline = __esm({
       },
       *check({ policy, section }) {
         if (policy.maxSeconds === void 0 || policy.declared.length > 0) return;
-        const problem = "The policy sets a deadline, but no agent is declared, so nothing would judge it.";
+        const problem = "The policy sets a deadline, but no agent is declared, so nothing would enforce it.";
         yield error("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", section.place(KEY));
       },
       needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
@@ -16433,14 +16434,14 @@ var init_deadline = __esm({
         const passed3 = passedDeadline(policy, run3(), Date.now());
         if (!passed3) return void 0;
         const text = `This run is past its deadline of ${amountOf(passed3)}. ${finishNow(call2.caller)}`;
-        return { reason: "the run's deadline passed", limit: KEY, text };
+        return { reason: "deadline", limit: KEY, text };
       },
       *find({ policy, activity: { runs, hardStops } }) {
         if (policy.maxSeconds === void 0) return;
         const isOurs2 = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
         const stop = hardStops.find(isOurs2);
         if (stop?.whileIdle) {
-          const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was at work.`;
+          const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was running.`;
           yield error("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
         }
         for (const run3 of runs) {
@@ -16586,7 +16587,7 @@ var init_fork_history = __esm({
           return { reason: "history_fork", text: `A worker may not inherit your history. ${advice}` };
         if (call2.surface === "v2" || policy.isOrg) return void 0;
         return {
-          reason: `${SPAWN_ARGUMENTS.v1Fork}, which Codex refuses for a role on this model`,
+          reason: "fork_refused",
           text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
         };
       },
@@ -16895,8 +16896,7 @@ var init_hard_stop = __esm({
           default: true
         }
       },
-      // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
-      // The default is filled in here, so a policy that an earlier release stored without the field stays as it was.
+      // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
       read({ policy, section, org }) {
         if (policy.isOrg) return;
         const byOrg = policy.org && (org?.flag(KEY2) ?? hasRunLimit(policy.org));
@@ -16908,7 +16908,7 @@ var init_hard_stop = __esm({
         const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
         if (!over) return;
         const stop = { event: "hard-stop", ...over };
-        const codex = run3().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
+        const codex = run3().isInteractive ? { failure: "Codex is running interactively" } : findOwnCodex();
         if (codex.failure !== void 0) {
           if (!run3().hardStops.some(({ failure: failure4 }) => failure4 === codex.failure))
             append2({ ...stop, failure: codex.failure });
@@ -17152,7 +17152,7 @@ var init_models = __esm({
         for (const run3 of runs) {
           const strays = outside(policy, [run3]);
           if (strays.length > 0)
-            yield ranOn(`The main agent of ${nameRun(run3, runs)}, or a helper of Codex's own,`, strays, null);
+            yield ranOn(`The main agent of ${nameRun(run3, runs)}, or one of Codex's helper threads,`, strays, null);
         }
         const strayed = workers.filter((worker) => outside(policy, [worker]).length > 0);
         for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
@@ -17221,7 +17221,7 @@ function minimumsAboveCaps({ roles }) {
     );
   });
 }
-function problemsOfTheWhole({ policy, section }) {
+function problemsWithTotal({ policy, section }) {
   const needed = neededCompletions(policy);
   const total2 = sum([...needed.values()]);
   if (total2 === 0) return [];
@@ -17315,7 +17315,7 @@ var init_require = __esm({
           ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
           ...minimumsAboveCaps(reading)
         ];
-        return ofRoles.length > 0 ? ofRoles : problemsOfTheWhole(reading);
+        return ofRoles.length > 0 ? ofRoles : problemsWithTotal(reading);
       },
       briefMain(policy) {
         const needed = [...neededCompletions(policy)];
@@ -17332,11 +17332,11 @@ var init_require = __esm({
     };
     skipped = (what, met, all, place) => warning(
       "required_role_skipped",
-      `${what} in ${met} of ${all} Codex runs. The others broke off, or were reviews.`,
+      `${what} in ${met} of ${all} Codex runs. The others ended early, or were reviews.`,
       "Check that no work is missing.",
       place
     );
-    adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run broke off, so remove the cause of that first.";
+    adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run ended early, so fix the cause of that first.";
   }
 });
 
@@ -18387,7 +18387,7 @@ function* problems(writes, { byRun, after: after2, unknown }) {
     );
   }
   if (deleted.length > 0) {
-    const problem = `writes cannot be judged for ${quoteAll(deleted)}: nothing tells whether the run or a later step did the deleting.`;
+    const problem = `writes cannot be judged for ${quoteAll(deleted)}: it is not known whether the run or a later step deleted them.`;
     yield error("limit_not_judged", problem, VERIFY_SOONER);
   }
   if (later.length > 0) {
@@ -18416,7 +18416,7 @@ var init_run_writes = __esm({
     runWrites = {
       keys: {
         [KEY3]: {
-          description: "Globs of all that the whole run may change in the git checkout. An empty list means nothing.",
+          description: "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.",
           type: "array",
           items: { type: "string" }
         }
@@ -27590,7 +27590,7 @@ function briefing2(rules, { writes }, { directory }) {
   const limits2 = allLimits(rules);
   return [
     ...describeLimits(limits2),
-    (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+    (writes || hasPaths(limits2)) && `Paths start at ${quote(directory)}. Write a patch's paths relative to it, and give each patch a call of its own.`
   ];
 }
 var mainLimitsOf, toolLimits;
@@ -27616,9 +27616,9 @@ var init_tool_limits2 = __esm({
         }
       },
       roleKeys: {
-        "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+        "read-only": { description: "Limits the role's workers to reading.", type: "boolean" },
         writes: {
-          description: "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.",
+          description: "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.",
           type: "array",
           items: { type: "string" }
         },
@@ -27693,7 +27693,7 @@ function* diagnosticsOf2(rules, workers, hitOf, { placeOf: placeOf2, hasHook }) 
 }
 function consequence(cut, all, hasHook) {
   if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
-  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
+  return hasHook ? "There was no further call for the hook to deny." : "Turn the hook on to cut such a worker short.";
 }
 var limitsOf, workerLimits;
 var init_worker_limits = __esm({
@@ -31026,10 +31026,10 @@ var init_workflow = __esm({
           if (!file) return;
           const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
           if (this.trail.includes(key)) {
-            const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
+            const cycle2 = [...this.trail.slice(this.trail.indexOf(key)), key].map(
               (path4) => quote(this.project.label(path4))
             );
-            throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}.`, "Remove it.", place);
+            throw new Refusal("import_cycle", `This import is a cycle: ${cycle2.join(" imports ")}.`, "Remove it.", place);
           }
           enforce(LIMITS.importDepth, this.trail.length, place);
           const document = this.documents.get(key) ?? this.load(file, request);
@@ -34048,11 +34048,11 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var pattern3 = new RegExp("^[^?[\\]{},\\s]+$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -34928,10 +34928,10 @@ var require_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of all that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
-    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker at work, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "writes": { "description": "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+    var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
     var pattern1 = new RegExp("^findings$", "u");
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -41227,9 +41227,38 @@ var init_review = __esm({
   }
 });
 
+// src/run/denial-reasons.ts
+var WORDS, describeDenial;
+var init_denial_reasons = __esm({
+  "src/run/denial-reasons.ts"() {
+    "use strict";
+    WORDS = {
+      no_role: "no agent_type",
+      undeclared_role: "undeclared role",
+      model_override: "model override",
+      effort_override: "effort override",
+      history_fork: "history fork",
+      fork_refused: "fork_context, which Codex refuses for a role on this model",
+      out_of_order: "out of order",
+      nested: "spawn from a worker",
+      total_cap: "max-spawns reached",
+      role_cap: "role's max-spawns reached",
+      resume: "resume_agent",
+      tool: "tool in deny-tools",
+      budget: "the run's budget spent",
+      deadline: "the run's deadline passed",
+      worker_limit: "a worker's limit reached",
+      not_judged: "a limit that cannot be judged",
+      hook_failed: "the hook failed",
+      refused: "refused by Codex"
+    };
+    describeDenial = (reason) => Object.hasOwn(WORDS, reason) ? WORDS[reason] : reason;
+  }
+});
+
 // src/verify/denials.ts
 function inWords({ reason, rule = "deny-tools", by }) {
-  const words = rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
+  const words = rule === "deny-tools" ? describeDenial(reason) : `tool denied by ${rule}`;
   return by ? `${words}, by the organisation's policy` : words;
 }
 function denialsByReason(denied) {
@@ -41272,31 +41301,15 @@ function toolDenials(calls2) {
     fix: `If that work is needed, change "${rule}" where ${where2} sets it.`
   };
 }
-var REASONS, reasonsOf;
+var reasonsOf;
 var init_denials = __esm({
   "src/verify/denials.ts"() {
     "use strict";
     init_diagnostics();
     init_role();
+    init_denial_reasons();
     init_phrases();
     init_values();
-    REASONS = {
-      no_role: "no agent_type",
-      undeclared_role: "undeclared role",
-      model_override: "model override",
-      effort_override: "effort override",
-      history_fork: "history fork",
-      nested: "spawn from a worker",
-      total_cap: "max-spawns reached",
-      role_cap: "role's max-spawns reached",
-      resume: "resume_agent",
-      tool: "tool in deny-tools",
-      budget: "the run's budget spent",
-      worker_limit: "a worker's limit reached",
-      not_judged: "a limit that cannot be judged",
-      hook_failed: "the hook failed",
-      refused: "refused by Codex"
-    };
     reasonsOf = (calls2) => denialsByReason(calls2).map(
       ({ reason, count: calls3, roles }) => `${calls3} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
     ).join("; ");
@@ -41903,12 +41916,12 @@ function standingAfter(tasks) {
     if (task.hasResult) unanswered.pop();
     else unanswered.push(task);
   }
-  const telling = unanswered.find(({ status }) => status === "failed") ?? unanswered.at(-1) ?? tasks.at(-1);
+  const deciding = unanswered.find(({ status }) => status === "failed") ?? unanswered.at(-1) ?? tasks.at(-1);
   const completed = tasks.some(({ hasResult }) => hasResult);
   return {
     tasks,
-    status: telling?.status ?? "unfinished",
-    reason: telling?.reason,
+    status: deciding?.status ?? "unfinished",
+    reason: deciding?.reason,
     completed,
     lost: !completed || unanswered.length > 0,
     isOpen: tasks.at(-1)?.endedAt === void 0

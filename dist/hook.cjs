@@ -476,7 +476,7 @@ var usageIncomplete = (keys, whom, dropped, place) => warning(
 var after = {
   roleKeys: {
     after: {
-      description: "The roles that must have their results, and no worker at work, before this one is spawned.",
+      description: "The roles that must have their results, and no worker still running, before this one is spawned.",
       type: ["array", "null"],
       items: { type: "string" }
     }
@@ -487,7 +487,7 @@ var after = {
       rules.after = names.length > 0 ? names : void 0;
     }
   },
-  check: (reading) => [...neverMet(reading), ...circle(reading)],
+  check: (reading) => [...neverMet(reading), ...cycle(reading)],
   briefMain: (policy, captured) => policy.roles.map(({ name }) => ({ name, after: rolesBefore(name, { policy, captured }) })).filter(({ after: after2 }) => after2.length > 0).map(
     ({ name, after: after2 }) => `Spawn ${quote(name)} only after every worker of ${quoteAll(after2, MOST_NAMES)} has answered.`
   ).slice(0, MOST_NAMES),
@@ -497,7 +497,7 @@ var after = {
       ({ name, lacking, open }) => lacking > open ? `spawn ${count(lacking - open, "worker")} of ${quote(name)} and wait for every answer of that role` : `wait for ${count(open, "worker")} of ${quote(name)} to answer`
     );
     if (steps.length === 0) return void 0;
-    return { reason: "out of order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
+    return { reason: "out_of_order", text: `It is too early for ${quote(role ?? "")}. First ${steps.join(", and ")}` };
   },
   *find({ policy, captured, activity, hasHook, placeOf }) {
     const early = activity.runs.flatMap(
@@ -509,10 +509,10 @@ var after = {
     for (const [role, workers] of groupBy(early, (worker) => worker.role)) {
       const causes = unique(
         workers.map(
-          ({ first: { name, open, needed } }) => open > 0 ? `while ${quote(name)} was at work` : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
+          ({ first: { name, open, needed } }) => open > 0 ? `while ${quote(name)} was still running` : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : "a result"}`
         )
       );
-      const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, against its "after".`;
+      const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, which its "after" forbids.`;
       yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
     }
   }
@@ -539,7 +539,7 @@ function* neverMet({ policy, roles }) {
     yield error("invalid_policy", problem, 'Raise max-spawns, or take the name out of "after".', place);
   }
 }
-function* circle({ policy, roles }) {
+function* cycle({ policy, roles }) {
   const edges = policiesOf(policy).flatMap((each) => each.roles.filter((rules) => rules.after));
   const waiting = groupBy(edges, ({ name: name2 }) => name2);
   const nextOf = (name2) => waiting.get(name2)?.flatMap((rules) => rules.after ?? []).find((other) => waiting.has(other));
@@ -556,7 +556,7 @@ function* circle({ policy, roles }) {
   );
   if (name === void 0 || !own) return;
   const chain = [...ring.slice(0, MOST_NAMES), name].map((each) => quote(each)).join(" after ");
-  const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
+  const problem = `The roles wait for each other in a cycle, so none of them could be spawned: ${chain}.`;
   yield error("invalid_policy", problem, 'Give the one that comes first "after: []".', own.section.place("after"));
 }
 
@@ -570,7 +570,7 @@ var allow = {
       items: { type: "string" }
     }
   },
-  // An organisation's list only narrows the repository's, and the reader does that to know the roles.
+  // An organisation's list only narrows the repository's. read-policy.ts does that, since it needs the roles first.
   read({ policy, section, isOrg }) {
     if (!isOrg) policy.allow = section.list("allow");
   },
@@ -601,8 +601,8 @@ var allow = {
   },
   *find({ policy, activity, hasHook }) {
     if (policy.isOrg && !policy.barred) return;
-    const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
-    for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
+    const undeclared = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
+    for (const [role, workers] of groupBy(undeclared, (worker) => worker.role)) {
       const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
       const problem = `${nameWorkers(workers)} ran on ${models2} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}.`;
       yield error("undeclared_role", problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
@@ -866,7 +866,7 @@ var answer = {
     const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
     if (!found) return [];
     const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
-    const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
+    const fix = 'Write a JSON Schema that is self-contained: every "$ref" must start with "#".';
     return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
   }),
   briefWorker: ({ answer: form }) => [form && describeForm(form)],
@@ -1375,7 +1375,7 @@ var budget = {
   },
   *check({ policy, section }) {
     if (hasBudget(policy) && policy.declared.length === 0) {
-      const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
+      const problem = "The policy sets a budget, but no agent is declared, so nothing would enforce it.";
       yield error("limit_not_judged", problem, "Declare an agent, or take the budget out.");
     }
     if (policy.budgetScope && (section.value("max-tokens") ?? section.value("max-cost")) === void 0) {
@@ -1428,7 +1428,7 @@ function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
   const refused = runs.filter(wasRefused).length;
-  const held = [];
+  const withinBudget = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
@@ -1447,12 +1447,13 @@ function* diagnosticsOf(policy, runs, whom) {
       );
       yield error("budget_exceeded", problem, doLess(key));
     } else if (deniedFor("not_judged")) {
-      const cause = gap2 ?? ["it had no rollout or no price", "See that it has both, or remove the limit."];
+      const cause = gap2 ?? ["it had no rollout or no price", "Make sure that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
     } else if (max !== void 0 && gap2) yield notJudged(key, whom, gap2);
-    else if (max !== void 0) held.push(key);
+    else if (max !== void 0) withinBudget.push(key);
   }
-  if (held.length > 0 && spent.dropped > 0) yield usageIncomplete(held.join(" and "), whom, spent.dropped);
+  if (withinBudget.length > 0 && spent.dropped > 0)
+    yield usageIncomplete(withinBudget.join(" and "), whom, spent.dropped);
 }
 function gapIn(policy, spent, key) {
   if (spent.gap) return GAPS[spent.gap];
@@ -1804,7 +1805,7 @@ var deadline = {
   },
   *check({ policy, section }) {
     if (policy.maxSeconds === void 0 || policy.declared.length > 0) return;
-    const problem = "The policy sets a deadline, but no agent is declared, so nothing would judge it.";
+    const problem = "The policy sets a deadline, but no agent is declared, so nothing would enforce it.";
     yield error("limit_not_judged", problem, "Declare an agent, or take max-seconds out.", section.place(KEY));
   },
   needsEveryCall: ({ maxSeconds }) => maxSeconds !== void 0,
@@ -1816,14 +1817,14 @@ var deadline = {
     const passed2 = passedDeadline(policy, run(), Date.now());
     if (!passed2) return void 0;
     const text = `This run is past its deadline of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
-    return { reason: "the run's deadline passed", limit: KEY, text };
+    return { reason: "deadline", limit: KEY, text };
   },
   *find({ policy, activity: { runs, hardStops } }) {
     if (policy.maxSeconds === void 0) return;
     const isOurs = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
     const stop = hardStops.find(isOurs);
     if (stop?.whileIdle) {
-      const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was at work.`;
+      const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was running.`;
       yield error("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
     }
     for (const run of runs) {
@@ -2064,7 +2065,7 @@ var forkHistory = {
       return { reason: "history_fork", text: `A worker may not inherit your history. ${advice}` };
     if (call.surface === "v2" || policy.isOrg) return void 0;
     return {
-      reason: `${SPAWN_ARGUMENTS.v1Fork}, which Codex refuses for a role on this model`,
+      reason: "fork_refused",
       text: `Codex refuses ${SPAWN_ARGUMENTS.v1Fork} together with ${SPAWN_ARGUMENTS.role}, so a worker cannot inherit your history. ${advice}`
     };
   },
@@ -2104,8 +2105,7 @@ var hardStop = {
       default: true
     }
   },
-  // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
-  // The default is filled in here, so a policy that an earlier release stored without the field stays as it was.
+  // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
   read({ policy, section, org }) {
     if (policy.isOrg) return;
     const byOrg = policy.org && (org?.flag(KEY2) ?? hasRunLimit(policy.org));
@@ -2117,7 +2117,7 @@ var hardStop = {
     const over = payload.event === "PreToolUse" && stopsRuns(policy) && overLimit(policy, event, Date.now());
     if (!over) return;
     const stop = { event: "hard-stop", ...over };
-    const codex = run().isInteractive ? { failure: "the Codex is an interactive one" } : findOwnCodex();
+    const codex = run().isInteractive ? { failure: "Codex is running interactively" } : findOwnCodex();
     if (codex.failure !== void 0) {
       if (!run().hardStops.some(({ failure: failure2 }) => failure2 === codex.failure))
         append2({ ...stop, failure: codex.failure });
@@ -2312,7 +2312,7 @@ var models = {
     for (const run of runs) {
       const strays = outside(policy, [run]);
       if (strays.length > 0)
-        yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
+        yield ranOn(`The main agent of ${nameRun(run, runs)}, or one of Codex's helper threads,`, strays, null);
     }
     const strayed = workers.filter((worker) => outside(policy, [worker]).length > 0);
     for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {
@@ -2377,7 +2377,7 @@ var required = {
       ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
       ...minimumsAboveCaps(reading)
     ];
-    return ofRoles.length > 0 ? ofRoles : problemsOfTheWhole(reading);
+    return ofRoles.length > 0 ? ofRoles : problemsWithTotal(reading);
   },
   briefMain(policy) {
     const needed = [...neededCompletions(policy)];
@@ -2412,7 +2412,7 @@ function minimumsAboveCaps({ roles }) {
     );
   });
 }
-function problemsOfTheWhole({ policy, section }) {
+function problemsWithTotal({ policy, section }) {
   const needed = neededCompletions(policy);
   const total = sum([...needed.values()]);
   if (total === 0) return [];
@@ -2427,11 +2427,11 @@ function problemsOfTheWhole({ policy, section }) {
 }
 var skipped = (what, met, all, place) => warning(
   "required_role_skipped",
-  `${what} in ${met} of ${all} Codex runs. The others broke off, or were reviews.`,
+  `${what} in ${met} of ${all} Codex runs. The others ended early, or were reviews.`,
   "Check that no work is missing.",
   place
 );
-var adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run broke off, so remove the cause of that first.";
+var adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run ended early, so fix the cause of that first.";
 function* missingRoles({ policy, activity, placeOf }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
@@ -2503,7 +2503,7 @@ function* problems(writes, { byRun, after: after2, unknown }) {
     );
   }
   if (deleted.length > 0) {
-    const problem = `writes cannot be judged for ${quoteAll(deleted)}: nothing tells whether the run or a later step did the deleting.`;
+    const problem = `writes cannot be judged for ${quoteAll(deleted)}: it is not known whether the run or a later step deleted them.`;
     yield error("limit_not_judged", problem, VERIFY_SOONER);
   }
   if (later.length > 0) {
@@ -2514,7 +2514,7 @@ function* problems(writes, { byRun, after: after2, unknown }) {
 var runWrites = {
   keys: {
     [KEY3]: {
-      description: "Globs of all that the whole run may change in the git checkout. An empty list means nothing.",
+      description: "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.",
       type: "array",
       items: { type: "string" }
     }
@@ -3308,7 +3308,7 @@ function briefing2(rules, { writes }, { directory }) {
   const limits = allLimits(rules);
   return [
     ...describeLimits(limits),
-    (writes || hasPaths(limits)) && `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`
+    (writes || hasPaths(limits)) && `Paths start at ${quote(directory)}. Write a patch's paths relative to it, and give each patch a call of its own.`
   ];
 }
 var toolLimits = {
@@ -3320,9 +3320,9 @@ var toolLimits = {
     }
   },
   roleKeys: {
-    "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+    "read-only": { description: "Limits the role's workers to reading.", type: "boolean" },
     writes: {
-      description: "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.",
+      description: "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.",
       type: "array",
       items: { type: "string" }
     },
@@ -3464,7 +3464,7 @@ function* diagnosticsOf2(rules, workers, hitOf, { placeOf, hasHook }) {
 }
 function consequence(cut, all, hasHook) {
   if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
-  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
+  return hasHook ? "There was no further call for the hook to deny." : "Turn the hook on to cut such a worker short.";
 }
 
 // src/policy/rules/list.ts
@@ -3605,12 +3605,12 @@ function standingAfter(tasks) {
     if (task.hasResult) unanswered.pop();
     else unanswered.push(task);
   }
-  const telling = unanswered.find(({ status }) => status === "failed") ?? unanswered.at(-1) ?? tasks.at(-1);
+  const deciding = unanswered.find(({ status }) => status === "failed") ?? unanswered.at(-1) ?? tasks.at(-1);
   const completed = tasks.some(({ hasResult }) => hasResult);
   return {
     tasks,
-    status: telling?.status ?? "unfinished",
-    reason: telling?.reason,
+    status: deciding?.status ?? "unfinished",
+    reason: deciding?.reason,
     completed,
     lost: !completed || unanswered.length > 0,
     isOpen: tasks.at(-1)?.endedAt === void 0

@@ -49,7 +49,9 @@ export interface DistinctFinding extends Finding {
   roles: string[];
 }
 
-/** The same words about the same line are told once, at their worst. The worst come first, by file and line. */
+/**
+ * Merges findings with the same text on the same line, and keeps the worst severity. Sorted by severity, file and line.
+ */
 export function distinctFindings(findings: Finding[]): DistinctFinding[] {
   const sorted = findings.toSorted(
     (a, b) =>

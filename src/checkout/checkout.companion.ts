@@ -1,4 +1,4 @@
-// Which files of the checkout the runs changed, as against earlier and later steps.
+// Works out which files the runs changed, as opposed to earlier and later steps.
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../diagnostics.ts';
@@ -10,7 +10,7 @@ import type { Run } from '../run/run.ts';
 import { timingOf } from './change-times.ts';
 import { type Checkout, type Difference, differences, type Snapshot, takeSnapshot } from './snapshot.ts';
 
-/** The hook is ended after eight seconds, and its answer would be lost with it. */
+/** The hook is killed after eight seconds, and its answer would be lost. */
 const HOOK_PATIENCE_MS = 5000;
 
 export interface StagedCheckout extends Checkout {
@@ -27,7 +27,10 @@ export interface Look {
 export interface CheckoutEdits {
   /** By path from the working directory. */
   byRun: Map<string, WrittenFile['change']>;
-  /** Where no snapshot marks a run's end: the files that were last changed after it, and those deleted nobody knows when. */
+  /**
+   * Used if no snapshot marks a run's end.
+   * `after` has the files last changed after it, and `unknown` those deleted at an unknown time.
+   */
   after: string[];
   unknown: string[];
 }
@@ -61,13 +64,13 @@ export const snapshotInHook = (checkout: Checkout, variables: Variables): Promis
     sleep(HOOK_PATIENCE_MS, undefined, { ref: false }),
   ]);
 
-/** From a snapshot to a later one. Without `to`, it lasts until now, and holds other steps' changes too. */
+/** The time between two snapshots. Without `to` it lasts until now, and includes other steps' changes. */
 interface Stretch {
   from: Snapshot;
   to?: Snapshot;
 }
 
-/** A thread that is resumed starts again, and what happened in between is not its doing. */
+/** A resumed thread starts again, and is not responsible for what changed in between. */
 function stretchesOf(looks: Look[], { ending }: Run, atStaging: Snapshot): Stretch[] {
   const stretches: Stretch[] = [];
   let latest = atStaging;
@@ -75,7 +78,7 @@ function stretchesOf(looks: Look[], { ending }: Run, atStaging: Snapshot): Stret
     const previous = looks[index - 1];
     const last = stretches.at(-1);
     if (moment === 'stop' && snapshot && previous?.snapshot) {
-      // What a later turn puts back is no change.
+      // A change that a later turn undoes does not count.
       if (last?.to === previous.snapshot) last.to = snapshot;
       else stretches.push({ from: previous.snapshot, to: snapshot });
     } else if (moment === 'stop' || previous?.moment === 'start') stretches.push({ from: latest });

@@ -1,4 +1,4 @@
-// What a checkout holds at one moment: its commit, and the files that differ from that. Git writes nothing for it.
+// The state of a checkout at one moment: its commit, and the files that differ from it. Taking it writes nothing.
 import { accessSync, constants, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
@@ -7,7 +7,7 @@ import { blobHash } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
 import { entriesOf, git } from '../git/git.ts';
 
-/** Each is hashed, and is stored in the ledger. */
+/** Limited because each file is hashed and stored in the ledger. */
 const MOST_UNCOMMITTED_FILES = 20_000;
 
 const PATHS_IN_A_COMMAND = 500;
@@ -22,7 +22,7 @@ const STATUS =
 export interface Checkout {
   /** The top folder of the git repository. */
   root: string;
-  /** Folders of which nothing counts, each from the root and with a last "/". */
+  /** Folders to ignore, relative to the root and with a trailing "/". */
   leftOut: string[];
 }
 
@@ -35,7 +35,7 @@ export type Difference = [path: string, before: Content, after: Content];
 export interface Snapshot {
   commit: string;
   uncommitted: Difference[];
-  /** Of each submodule, or other repository inside the checkout, that is among them. */
+  /** A snapshot of each submodule or nested repository among the uncommitted paths. */
   inner?: [path: string, Snapshot][];
 }
 
@@ -56,7 +56,7 @@ async function ask(root: string, variables: Variables, args: string[]) {
 
 interface Listed {
   committed: Content;
-  /** In the working tree, where git tells it. It knows whether this file system's modes can be trusted. */
+  /** The mode in the working tree, if git reports it. Git knows whether this file system's modes can be trusted. */
   mode?: string;
 }
 
@@ -134,7 +134,7 @@ export async function takeSnapshot(checkout: Checkout, variables: Variables): Pr
   }
 
   function present({ path, listing, stats }: (typeof found)[number]): Content {
-    // A name that is not UTF-8 cannot be opened from here, but its file is new all the same.
+    // A file whose name is not UTF-8 cannot be opened from here, but it still counts as new.
     if (!stats) return listing.mode === undefined ? contentOf(MODE.file, 'unopened') : null;
     const repository = inner.get(path);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
@@ -157,20 +157,21 @@ async function betweenCommits(root: string, variables: Variables, from: string, 
   });
 }
 
-/** Undefined where the path is no repository. */
+/** Undefined if the path is not a repository. */
 function snapshotAt({ inner }: Snapshot, path: string, content: Content): Snapshot | undefined {
   const [mode, commit = ''] = content?.split(' ') ?? [];
   return mode === MODE.repository ? (new Map(inner).get(path) ?? { commit, uncommitted: [] }) : undefined;
 }
 
-/** The files that hold something else in the second snapshot, whatever was committed in between. */
+/** The files whose content differs between the snapshots, whatever was committed in between. */
 export async function differences(
   checkout: Checkout,
   variables: Variables,
   first: Snapshot,
   second: Snapshot,
 ): Promise<Difference[]> {
-  // The way from one to the other leads back to the first commit, on to the second, and then to what is uncommitted.
+  // Undo the first snapshot's uncommitted changes,
+  // move to the second commit, and apply the second's uncommitted changes.
   const steps: Difference[] = [
     ...first.uncommitted.map(([path, committed, present]): Difference => [path, present, committed]),
     ...(await betweenCommits(checkout.root, variables, first.commit, second.commit)),

@@ -12,7 +12,7 @@ export interface Flags extends Pick<Request, 'inputs' | 'command'> {
   mistakes: string[];
 }
 
-/** The flags that are no inputs. */
+/** The flags that are not inputs of the action. */
 const OWN_FLAGS = ['json', 'help', 'version'] as const;
 
 const HINTS: Record<string, string> = {

@@ -8,7 +8,7 @@ import type { Severities } from '../severities.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import type { InputName, Mode } from './inputs.ts';
 
-/** What an entry was given. */
+/** What the action or the command was given. */
 export interface Request {
   mode: string;
   inputs: Partial<Record<InputName, string>>;
@@ -34,40 +34,43 @@ export interface Settings extends Partial<Severities> {
   policy?: YamlDocument;
 }
 
-/** All that the user has asked for, the same for the action and the command. An input has beaten the config file. */
+/** Everything that the user asked for, in one shape for the action and the command. Inputs override the config file. */
 export interface Config {
   mode: Mode;
   /** The checkout: where Codex runs, what it reads, and what we write to. */
   project: Project;
-  /** The same folder as `rules-from` has it. The agents, config file, lock, policies and catalog are read through it. */
+  /**
+   * The same folder, at the commit of `rules-from`.
+   * The agents, config file, lock, policies and catalog are read through it.
+   */
   rules: Project;
   /** Set under `rules-from`: the short id of that commit. */
   rulesCommit?: string;
   /** Without it, the base is the pull request's. */
   base?: string;
   environment: Environment;
-  /** The one that was read. */
+  /** The config file that was read. */
   configFile?: string;
   /** Where the lock is, or would be. */
   lockFile: string;
-  /** These two are the inputs alone. `compile` weighs them against the file's and the host's. */
+  /** `workflows` and `agents` come from the inputs only. `compile` chooses between them, the file's and the host's. */
   workflows: string[];
   agents: string[];
   file: Settings;
-  /** Whether the `config` input stands in for the project's own file. */
+  /** Whether the `config` input replaces the project's own file. */
   namesConfigFile: boolean;
   catalog: CatalogAccess;
   provider?: Provider;
   /** `provider: codex`. The selectors' provider is then openai. */
   asksCodex: boolean;
   model?: string;
-  /** Inline YAML, which is laid over the file's. */
+  /** Inline YAML, which overrides the file's entries. */
   aliases: string;
   prices: string;
   require: string[];
   policyFile?: string;
   orgPolicy?: string;
-  /** What that file holds. */
+  /** The content of `orgPolicy`. */
   orgDocument?: YamlDocument;
   severities: Severities;
   hook: boolean;

@@ -42,7 +42,7 @@ export function removeIfEmpty(folder: string): void {
   try {
     rmdirSync(folder);
   } catch {
-    // It holds something of someone else's, or is gone.
+    // It contains someone else's files, or is already gone.
   }
 }
 
@@ -50,10 +50,10 @@ export function removeTree(folder: string): void {
   if (entryAt(folder)) writing(folder, () => rmSync(folder, { recursive: true, force: true }));
 }
 
-/** The name is fixed, so that a later run can remove what a killed one left. */
+/** The name is fixed, so that a later run can remove the draft of a run that was killed. */
 export const draftBeside = (path: string): string => `${realPath(path)}.codex-roles-tmp`;
 
-/** `own` and `shared` are written as the methods of `Drafts` describe. */
+/** For `own` and `shared`, see the methods of `Drafts` with those names. */
 export type FileChange =
   | { kind: 'own' | 'shared'; path: string; content: string | Uint8Array; mode?: number }
   | { kind: 'remove'; path: string }
@@ -166,11 +166,11 @@ export function replaceShared(path: string, content: string | Uint8Array | null,
   );
 }
 
-/** Fails where there is a file already. */
+/** Fails if the file exists. */
 export const createFile = (path: string, content: string): void =>
   writing(path, () => writeFileSync(path, content, { flag: 'wx' }));
 
-/** For a report, which nobody reads before it is whole. Its folder is made if need be. */
+/** Writes in place, since nobody reads a report before it is complete. Creates the folder if needed. */
 export const writeReport = (path: string, content: string): void =>
   writing(path, () => {
     mkdirSync(dirname(path), { recursive: true });

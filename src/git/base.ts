@@ -1,4 +1,4 @@
-// Finds the commit that a ref, or the base of the job's pull request, stands for.
+// Resolves a ref, or the base of the job's pull request, to a commit.
 import { Refusal } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import { eventOf } from '../github/event.ts';
@@ -10,7 +10,7 @@ export const FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git 
 
 export const noBase = (problem: string, fix: string): Refusal => new Refusal('base_unavailable', problem, fix);
 
-/** As GitHub tells it to the job. Nothing in the checkout has a say. */
+/** From GitHub's event. Nothing in the checkout can change it. */
 export interface PullRequest {
   /** A commit or a ref. The event of a comment names neither this nor the head. */
   base?: string;

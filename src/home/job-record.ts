@@ -1,4 +1,5 @@
-// What a job remembers about the homes that it staged. The records lie outside the home, where an agent cannot change them.
+// What a job remembers about the homes that it staged.
+// The records are outside the home, where an agent cannot change them.
 import { join } from 'node:path';
 import { sha256 } from '../files/hash.ts';
 import { namesIn, readJsonIfAny } from '../files/read.ts';
@@ -10,13 +11,13 @@ import { Home } from './layout.ts';
 import { inUse } from './lock.ts';
 import { type Manifest, readManifest, upgraded } from './manifest.ts';
 
-/** GitHub ends any job within this time, so an older staging is a crashed runner's. */
+/** GitHub ends any job within this time, so an older staging was left by a runner that crashed. */
 const LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1000;
 
 export interface JobRecord {
   job: string;
   home: string;
-  /** The step whose post step answers for this staging. */
+  /** The step whose post step verifies and cleans this staging. */
   step?: string;
   /** The trusted copy. It is gone once the home has been cleaned. */
   manifest?: Manifest;
@@ -50,7 +51,7 @@ export function updateJobRecord(job: Job | undefined, home: Home, change: Partia
   if (job && record) replaceShared(recordPath(job, home), JSON.stringify({ ...record, ...change }), 0o600);
 }
 
-/** In a job, the copy outside the home is the one to believe. */
+/** In a job, the copy outside the home is the trusted one. */
 export const trustedManifest = (job: Job | undefined, home: Home): Manifest | undefined =>
   jobRecordOf(job, home)?.manifest ?? readManifest(home);
 

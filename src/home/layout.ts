@@ -55,7 +55,7 @@ export const COMPANION_SUFFIX = '.companion.cjs';
 /** Earlier releases staged these beside the hook. */
 const FORMER_COMPANIONS = ['shell.cjs', 'shell.cache'];
 
-/** Those of any release that lie in the folder, with the drafts that a killed staging left of them. */
+/** The companion files of any release in the folder, including drafts that a killed staging left. */
 export const companionsIn = (folder: string): string[] =>
   namesIn(folder)
     .filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name))

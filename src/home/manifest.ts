@@ -29,12 +29,12 @@ export interface Staged {
   /** The commit that the rules were read from, under `rules-from`. */
   rulesCommit?: string;
   verify: VerifyLevel;
-  // The first release stored neither of these two:
+  // The first release stored neither `severities` nor `pricing`.
   severities?: Severities;
   pricing?: Pricing;
   /** Codex's own provider, where that is not OpenAI. */
   gateway?: string;
-  /** These two inputs, for the step that verifies. */
+  /** The inputs `sarif` and `transcript`, kept for the step that verifies. */
   sarif?: string;
   transcript?: boolean;
   /** Hashes of the hook's script, its policy, our handlers in hooks.json, and the files beside it by name. */
@@ -47,7 +47,7 @@ export interface Manifest {
   state: 'staging' | 'staged' | 'failed';
   /** Evidence counts from here, in milliseconds since 1970. */
   since: number;
-  /** Whether the hook lies outside the home. The key has the name that the first release gave it. */
+  /** Whether the hook is outside the home. The key keeps the name that the first release gave it. */
   inGhAw: boolean;
   /** The job that holds the home for as long as its record exists. */
   job?: { id: string; record: string };
@@ -60,7 +60,10 @@ export interface Manifest {
   staged?: Staged;
 }
 
-/** A file that belongs to no staged role could be the user's, and must not be removed on this manifest's word. */
+/**
+ * A listed file that belongs to no staged role could be the user's,
+ * so such a manifest must not be trusted to remove it.
+ */
 function isConsistent({ staged, files }: Manifest): boolean {
   if (!staged) return true;
   const roleFiles = new Set(staged.roles.map(({ file }) => file));

@@ -70,7 +70,7 @@ export function planHook(
 
   const entriesFor = (position: Positioned) =>
     placement.homeSpellings.map((spelling) => trustEntry(join(spelling, basename(home.hooks)), position));
-  // A position with someone else's trust entry is passed over, so that the entry need not be touched.
+  // Skip a position that has someone else's trust entry, so that the entry need not be touched.
   const isFree = (position: Positioned) =>
     !configFile ||
     entriesFor(position).every(
@@ -89,7 +89,7 @@ export function planHook(
   const paths = hookFiles(placement.folder);
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured } satisfies HookSettings);
   const kind = isWithin(home.own, placement.folder) ? 'own' : 'shared';
-  // The hook is in place before Codex is told of it.
+  // The hook's files are written before hooks.json refers to them.
   const changes: FileChange[] = [
     ...state.companions.filter((path) => !(basename(path) in companions)).map(removal),
     { kind, path: paths.script, content: script },

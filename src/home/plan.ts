@@ -1,4 +1,4 @@
-// Works out every change of a staging, and all that speaks against it. It reads and writes nothing.
+// Works out every change of a staging, and any reason not to make it. It reads and writes nothing.
 
 import { join } from 'node:path';
 import { roleFileNames } from '../codex/role-file.ts';
@@ -134,7 +134,7 @@ export function planStaging(state: HomeState, request: StagingRequest, circumsta
   return { value: { manifest, journal, changes, trust: hook.trust }, diagnostics };
 }
 
-/** What stays of a staging that failed for a dead model: its records. */
+/** A staging that failed because of a dead model leaves only its records. */
 export function planFailure(state: HomeState, records: ResolutionRecord[], circumstances: Circumstances): FileChange[] {
   const { home } = state;
   const manifest = emptyManifest(state, circumstances);

@@ -34,7 +34,7 @@ function removeOwnFiles(home: Home, manifest: Manifest | undefined, host: Host):
   if (manifest?.created.includes('agents')) removeIfEmpty(home.agents);
 }
 
-/** What cannot be removed keeps the manifest in place, so that a later run can finish. */
+/** If anything cannot be removed, the manifest stays, so that a later run can finish. */
 export function removeStaging(home: Home, manifest: Manifest | undefined, host: Host): Diagnostic[] {
   const problems: Diagnostic[] = [];
   const edits = manifest?.edits;
@@ -42,7 +42,8 @@ export function removeStaging(home: Home, manifest: Manifest | undefined, host: 
   attempt(problems, () => {
     for (const file of ownRoleFiles(home, manifest).keys()) removeFile(join(home.path, file));
   });
-  // Without a manifest, handlers may still be left from one that was deleted. A broken file then holds none of ours.
+  // Even without a manifest, our handlers may be left from one that was deleted.
+  // A broken hooks.json is then not our problem.
   attempt(edits?.hooksBefore === undefined ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
   if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));

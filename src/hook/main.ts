@@ -9,7 +9,10 @@ import { HookReader } from '../run/hook-reader.ts';
 import { asMapping } from '../values.ts';
 import { afterEvent, respond } from './respond.ts';
 
-/** `verify` checks the file by its hash. The schema's validator would be a fifth of what each call compiles. */
+/**
+ * A quick check, since `verify` checks the file's hash.
+ * The schema's validator would be a fifth of the code that each call compiles.
+ */
 function isPolicy(value: unknown): value is Policy {
   const { declared, allow, require, roles, maxSpawns } = asMapping(value);
   return [declared, allow, require, roles].every(Array.isArray) && typeof maxSpawns === 'number';

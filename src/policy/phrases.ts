@@ -7,6 +7,7 @@ import { didYouMean } from '../text/nearest.ts';
 import { count, quote, quoteAll } from '../text/phrases.ts';
 import type { Limit, LimitKey } from './over-limit.ts';
 import { isSpawnable, type Policy, spawnableRoles } from './policy.ts';
+import type { Denial } from './rule.ts';
 
 /** Codex lists every role with its description in the spawn tool, so a briefing need not. */
 export const MOST_NAMES = 50;
@@ -60,7 +61,7 @@ export const finishNow = (caller: string | null): string =>
 
 export const amountOf = ({ key, max }: Limit): string => `${count(max, UNITS[key])} (${key})`;
 
-export const uncounted = (limit: Limit, caller: string | null) => ({
+export const uncounted = (limit: Limit, caller: string | null): Denial => ({
   reason: 'not_judged',
   limit: limit.key,
   text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`,

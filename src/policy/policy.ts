@@ -57,10 +57,10 @@ export interface Policy {
   isOrg?: true;
 }
 
-/** The organisation's comes first, so that it speaks where both object. */
+/** The organisation's policy comes first, so that its message is shown when both object. */
 export const policiesOf = (policy: Policy): Policy[] => (policy.org ? [policy.org, policy] : [policy]);
 
-/** As the ledger marks what a policy did. */
+/** The `by` field of the ledger entries that this policy causes. */
 export const speakerOf = ({ isOrg }: Policy): 'org' | undefined => (isOrg ? 'org' : undefined);
 
 export const rulesOf = (policy: Policy, role: string | null): RoleRules | undefined =>

@@ -8,6 +8,7 @@ import type { Variables } from '../environment.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Review } from '../results.ts';
 import type { RoleLimit } from '../role.ts';
+import type { DenialReason } from '../run/denial-reasons.ts';
 import type { AnswerCheck, AnswerChecker } from '../run/ledger.ts';
 import type { Activity, Run, RunSoFar, SpawnCounts } from '../run/run.ts';
 import type { Mapping } from '../values.ts';
@@ -24,17 +25,17 @@ export interface Rule {
   orgKeys?: Record<string, Mapping>;
   /** The same, under `defaults` and `roles.<name>`. */
   roleKeys?: Record<string, Mapping>;
-  /** Those of `roleKeys` that `roles.main` takes too. */
+  /** The `roleKeys` that `roles.main` also takes. */
   mainKeys?: string[];
 
-  /** Fills in its fields of the policy and of each role. A value may be of the wrong type: the schema tells that. */
+  /** Fills in its fields of the policy and of each role. A value may have the wrong type: the schema reports that. */
   read?(reading: Reading): void;
-  /** What no run could pass, once every rule has read. */
+  /** Finds settings that no run could pass. Runs after every rule's `read`. */
   check?(reading: Reading): Iterable<Diagnostic>;
-  /** What stands against the models that the run is known to use. */
+  /** Objections to the models that the run is known to use. */
   checkModels?(policy: Policy, uses: ModelUse[]): Iterable<Diagnostic>;
 
-  /** Otherwise the hook sees only spawns, and other calls cost nothing. */
+  /** Unless a rule says so, the hook sees only spawns, and other calls cost nothing. */
   needsEveryCall?(policy: Policy): boolean;
   briefMain?(policy: Policy, captured: Captured): Lines;
   briefWorker?(rules: RoleRules, policy: Policy, captured: Captured): Lines;
@@ -49,12 +50,12 @@ export interface Rule {
   /** What a worker must fix before it ends. The hook sends back twice at most, and never past a limit. */
   sendWorkerBack?(event: HookEvent & { check?: AnswerCheck }): string | undefined;
   sendMainBack?(event: HookEvent): string | undefined;
-  /** At every event that the hook gets, after it has decided and before Codex hears of that. */
+  /** Runs at every hook event, after the hook has decided and before it answers Codex. */
   afterEvent?(event: HookEvent): void | Promise<void>;
 
-  /** What failed, by the run alone. */
+  /** The diagnostics that need only the run's records. */
   find?(verifying: FinishedRun): Iterable<Diagnostic>;
-  /** What failed, where that takes a look at something else, such as the checkout. Its value joins the outcome. */
+  /** The diagnostics that need something else too, such as the checkout. The value is merged into the outcome. */
   inspect?(verifying: FinishedRun): Promise<Diagnosed<Partial<Outcome>>>;
 }
 
@@ -63,14 +64,14 @@ export const REFUSED_RUN = 'refused-run';
 
 export const wasRefused = (run: Run): boolean => run.notes(REFUSED_RUN).length > 0;
 
-/** Whole sentences. What is falsy is left out. */
+/** Whole sentences. Falsy items are left out. */
 export type Lines = (string | false | undefined)[];
 
 export interface RoleReading {
   rules: RoleRules;
   /** Its own keys, and else those of `defaults`. */
   section: PolicySection;
-  /** For the report: what holds of each limit. */
+  /** For the report: how far each limit is enforced. */
   limits: RoleLimit[];
 }
 
@@ -85,9 +86,9 @@ export interface Reading {
   /** The roles of `require` outside the policy, and their place if that is the config file. */
   required: { names: string[]; place?: Place };
   hasHook: boolean;
-  /** What an organisation leaves unset binds nobody, so a default that forbids does not apply to its policy. */
+  /** A key that an organisation leaves unset restricts nobody, so restrictive defaults do not apply to its policy. */
   isOrg: boolean;
-  /** While the repository's policy is read, the organisation's: for a switch that must hold for both. */
+  /** The organisation's keys, while the repository's policy is read. For a switch that applies to both. */
   org?: PolicySection;
   diagnostics: Sink;
 }
@@ -104,19 +105,18 @@ export interface HookEvent extends Omit<RunSoFar, 'takePlace'> {
   variables: Variables;
   policy: Policy;
   captured: Captured;
-  /** Those of the calling thread: its role's, or `policy.main`. */
+  /** The calling thread's rules: its role's, or `policy.main`. */
   rules?: RoleRules;
 }
 
 export interface CallEvent extends HookEvent {
   call: Call;
-  /** Takes the call's place in the ledger, and gives the spawns before it, so that a race has one outcome. */
+  /** Records the call in the ledger and returns the spawns before it, so that concurrent hooks agree on the order. */
   spawns(): SpawnCounts;
 }
 
 export interface Denial {
-  /** For the ledger and the report, in a few words. */
-  reason: string;
+  reason: DenialReason;
   /** For the model alone, since it may quote the call. Codex adds the last full stop. */
   text: string;
   /** The key of the agent or the policy that denies a tool. */
@@ -135,7 +135,7 @@ export interface FinishedRun {
   activity: Activity;
   review: Review;
   variables: Variables;
-  /** Where each declared role's agent stands. */
+  /** Where the role's agent is declared. */
   placeOf(role: string | null): Place | undefined;
   hasHook: boolean;
   /** Hides secrets in the words of a model, a provider or Codex. */

@@ -4,7 +4,7 @@ import { visible } from '../text/plain.ts';
 import { sum } from '../values.ts';
 import type { Table } from './table.ts';
 
-/** The rest of a list is a click away. */
+/** The lines of a list that are shown. The rest are folded away. */
 const OPEN_LINES = 25;
 
 /** What could start HTML, Markdown, a link, a mention, a reference, an emoji or a formula. */
@@ -116,7 +116,10 @@ function renderSection(section: Section, budget: number): string {
   return `### ${title}\n\n${block([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
 }
 
-/** Leaves out what is empty. The sections share `bytes` evenly, and what a short one leaves goes to the long ones. */
+/**
+ * Leaves out empty sections.
+ * The sections share `bytes` evenly, and what a short one does not use goes to the long ones.
+ */
 export function renderParts(all: (Section | string)[], bytes: number): string {
   const parts = all.filter((part) => typeof part === 'string' || !isEmpty(part));
   const sizes = parts

@@ -49,7 +49,7 @@ export const coverageItems = (coverage: Coverage[]): { tone?: Tone; text: string
       return { tone: missing.length > 0 ? 'bad' : 'good', text, missing: missing.map((file) => clip(file, 300)) };
     });
 
-/** Those outside the run's `writes` come first. */
+/** Files outside the run's `writes` come first. */
 export const writtenTable = (written: WrittenFile[]): Table => ({
   title: 'Files that the run changed',
   header: ['File', 'Change', 'Within writes'],

@@ -1,4 +1,4 @@
-// The job summary. Of prompts and answers it holds only the findings, unless `transcript` is on.
+// The job summary. It shows findings, but no other part of a prompt or an answer unless `transcript` is on.
 import { isError } from '../diagnostics.ts';
 import type { Checkpoint, Outcome } from '../outcome.ts';
 import { type Coverage, distinctFindings } from '../results.ts';
@@ -19,7 +19,7 @@ import { type DiagnosticGroup, groupDiagnostics, verdictOf } from './verdict.ts'
 /** GitHub drops a summary of over 1 MiB. The sections share this much, and the rest is for headings and diagrams. */
 const SECTIONS_BYTES = 900_000;
 
-/** Of the files that one role left out. */
+/** How many of a role's missing files are shown unfolded, and how many in all. */
 const OPEN_FILES = 15;
 const MOST_FILES = 200;
 
@@ -67,7 +67,7 @@ function transcriptPart(title: string, text: string | null): string {
 }
 
 function transcriptSection({ dispatch, transcripts = {} }: Outcome): Section {
-  // Those that fell short first, since a long section is cut.
+  // Lost workers come first, since a long section is cut.
   const workers = dispatch?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ''];
@@ -105,7 +105,7 @@ const closed = (section: Section): Section => ({ ...section, isClosed: true });
 
 const titled = (title: string, diagram: string): string => diagram && `### ${title}\n\n${diagram}`;
 
-/** After a run, what was staged is a click away. */
+/** After a run, the sections about the staging are folded away. */
 function runParts(outcome: Outcome, dispatch: Dispatch): (Section | string)[] {
   const { workers, edges } = dispatch;
   return [

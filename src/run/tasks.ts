@@ -4,7 +4,7 @@ import type { AnswerChecker, LedgerEntry } from './ledger.ts';
 import type { Message, Task, Worker } from './run.ts';
 import type { Turn } from './thread.ts';
 
-/** The hook hears only of the turns that end well, and again of one that it has sent back. */
+/** The hook sees only the turns that end normally. It sees a turn again after it has sent it back. */
 export type Completion = Extract<LedgerEntry, { event: 'completed' }> & { wasSentBack?: boolean };
 
 export function completionsIn(entries: LedgerEntry[]): Completion[] {
@@ -21,7 +21,8 @@ function statusOf(turn: Turn | undefined, last: Completion | undefined): Pick<Ta
   if (turn?.ending === 'answered') return { status: 'completed', hasResult: true };
   if (turn?.ending === 'silent') return { status: 'silent', hasResult: turn.calledToolAt !== undefined };
   if (last?.silent) {
-    // It stays silent when its second try fails, whatever it began then. Where nothing tells, it was not idle.
+    // It stays silent if its second try fails, whatever it began in that try.
+    // Without a rollout, we assume that it did some work.
     const hadWorked = !turn || (turn.calledToolAt ?? Number.POSITIVE_INFINITY) <= last.at;
     return { status: 'silent', hasResult: hadWorked && last.calledTool !== false };
   }
@@ -82,21 +83,22 @@ export function tasksInLedger(startedAt: number, completions: Completion[], chec
 
 type Standing = Pick<Worker, 'tasks' | 'status' | 'reason' | 'completed' | 'lost' | 'isOpen'>;
 
-/** Nothing tells a retry from a new task, so each result makes good one task before it that had none. */
+/** A retry looks the same as a new task, so each result cancels one earlier task that had none. */
 export function standingAfter(tasks: Task[]): Standing {
   const unanswered: Task[] = [];
   for (const task of tasks) {
-    // A parent interrupts a worker to tell it something else.
+    // A parent interrupts a worker to give it other instructions,
+    // so an abandoned task that another follows is not lost.
     if (unanswered.at(-1)?.status === 'abandoned') unanswered.pop();
     if (task.hasResult) unanswered.pop();
     else unanswered.push(task);
   }
-  const telling = unanswered.find(({ status }) => status === 'failed') ?? unanswered.at(-1) ?? tasks.at(-1);
+  const deciding = unanswered.find(({ status }) => status === 'failed') ?? unanswered.at(-1) ?? tasks.at(-1);
   const completed = tasks.some(({ hasResult }) => hasResult);
   return {
     tasks,
-    status: telling?.status ?? 'unfinished',
-    reason: telling?.reason,
+    status: deciding?.status ?? 'unfinished',
+    reason: deciding?.reason,
     completed,
     lost: !completed || unanswered.length > 0,
     isOpen: tasks.at(-1)?.endedAt === undefined,

@@ -1,4 +1,4 @@
-// What the rollouts tell about a thread.
+// What the rollouts show about a thread.
 import { basename } from 'node:path';
 import type { Transcript } from '../outcome.ts';
 import { groupBy, sum, unique } from '../values.ts';
@@ -8,12 +8,12 @@ import type { SpawnCall } from './spawn-calls.ts';
 
 export interface Turn {
   id?: string;
-  /** The prompted turn that led to it. A main thread's differs from `id` where Codex goes on by itself. */
+  /** The prompted turn that led to this one. In a main thread it differs from `id` when Codex continues by itself. */
   rootId?: string;
   /** A digest of its prompt and its folder. Not kept for a worker. */
   task?: string;
   startedAt: number;
-  /** Of a turn that has no ending, the time of its last record. */
+  /** If the turn has no ending, the time of its last record. */
   endedAt: number;
   /** Absent when Codex was killed, or is still running. */
   ending?: 'answered' | 'silent' | 'failed' | 'aborted';
@@ -23,7 +23,7 @@ export interface Turn {
   answer?: string;
   messages?: Message[];
   account: Account;
-  /** Those that a hook would see. */
+  /** Counts only the calls that a hook would see. */
   toolCalls: number;
   /** When it first called any tool, a hosted search too. */
   calledToolAt?: number;
@@ -43,18 +43,18 @@ export interface Thread {
   session: string;
   /** Codex's own helpers, such as review threads, are internal. */
   kind: 'main' | 'worker' | 'internal';
-  /** Whether a person sits at it. */
+  /** Whether a person is using it. */
   isInteractive?: boolean;
   parent?: string;
   role: string | null;
   forked: boolean;
   createdAt: number;
   directory?: string;
-  /** Of the Codex that began the rollout, if that was since the staging. */
+  /** The version of the Codex that began the rollout, if that was after the staging. */
   version?: string;
   /** The path of its latest rollout. */
   rollout: string;
-  /** Also from before the staging: a worker may have inherited one of those models. */
+  /** Includes the contexts from before the staging, since a worker may have inherited one of those models. */
   contexts: TurnContext[];
   /** Since the staging, in order. */
   turns: Turn[];
@@ -88,7 +88,7 @@ export const endedWell = ({ ending }: Turn): boolean => ending === 'answered' ||
 
 export const millisecondsOf = (turns: Turn[]): number => sum(turns.map((turn) => turn.endedAt - turn.startedAt));
 
-/** After a revert Codex goes on in another file, and what was reverted has run all the same. */
+/** After a revert Codex continues in another file. The reverted turns still ran, so they count. */
 export function joinFiles(files: Thread[]): Thread[] {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
   return [...groupBy(inOrder, ({ id }) => id).values()]

@@ -42,7 +42,7 @@ function commandIn(payload: Mapping, item: Mapping): string | undefined {
   return asText(asMapping(parseJson(String(payload.arguments))).cmd);
 }
 
-/** With the payload of one more record. */
+/** Returns the transcript with one more record's payload added. */
 export function addToTranscript(transcript: Transcript | undefined, payload: Mapping): Transcript {
   const { task, lastMessage, lastCommands } = transcript ?? NO_TRANSCRIPT;
   const item = asMapping(payload.item);

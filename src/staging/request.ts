@@ -19,7 +19,7 @@ function hookCode(distFolder: string): HookCode {
   };
 }
 
-/** A private staging keeps the hook and the verdict to the threads of this run's own command. */
+/** In a private staging, the hook and the verdict apply only to the threads of this run's own command. */
 export function stagingRequest(
   config: Config,
   host: Host,

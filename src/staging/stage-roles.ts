@@ -94,7 +94,7 @@ async function stageLocked({
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
 
-  // A mistake leaves the earlier staging alone. Otherwise it goes, and what became of its run must be told now.
+  // A mistake leaves the earlier staging alone. Otherwise that staging is removed, so its run must be reported now.
   if (fails(earlier.losses, config.severities)) append(found, earlier.losses);
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: undefined, diagnostics: found };

@@ -20,7 +20,7 @@ export function quoteAll(texts: string[], most = 20): string {
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
-/** Those that are there, with a space between them. */
+/** Joins the parts with spaces, leaving out the empty ones. */
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 export const where = ({ file, line }: Place): string => (line ? `${file}:${line}` : file);

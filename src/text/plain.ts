@@ -1,10 +1,9 @@
-// Keeps users' text inert in terminals and in a job's log.
-// It changes as little as it can, because the runner masks a secret only as it is spelt.
+// Escapes users' text, so that a terminal or a job's log cannot take it as a command.
 
 export const escapeUnicode = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-/** One line without control characters other than tabs, and without those that reorder or break what is shown. */
+/** Escapes control characters, and characters that reorder or break the displayed line. */
 export const visible = (text: string): string =>
   text.replace(/(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
 

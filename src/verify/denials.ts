@@ -1,32 +1,14 @@
 // The calls that broke a rule and were denied.
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { MAIN } from '../role.ts';
+import { describeDenial } from '../run/denial-reasons.ts';
 import type { Activity, DeniedCall } from '../run/run.ts';
 import type { Dispatch } from '../run-report.ts';
 import { count, quoteAll } from '../text/phrases.ts';
 import { compareText, type Group, groupBy, unique } from '../values.ts';
 
-/** A ledger may hold a reason that is not among these, which is then shown as it is. */
-const REASONS: Record<string, string> = {
-  no_role: 'no agent_type',
-  undeclared_role: 'undeclared role',
-  model_override: 'model override',
-  effort_override: 'effort override',
-  history_fork: 'history fork',
-  nested: 'spawn from a worker',
-  total_cap: 'max-spawns reached',
-  role_cap: "role's max-spawns reached",
-  resume: 'resume_agent',
-  tool: 'tool in deny-tools',
-  budget: "the run's budget spent",
-  worker_limit: "a worker's limit reached",
-  not_judged: 'a limit that cannot be judged',
-  hook_failed: 'the hook failed',
-  refused: 'refused by Codex',
-};
-
 function inWords({ reason, rule = 'deny-tools', by }: DeniedCall): string {
-  const words = rule === 'deny-tools' ? (REASONS[reason] ?? reason) : `tool denied by ${rule}`;
+  const words = rule === 'deny-tools' ? describeDenial(reason) : `tool denied by ${rule}`;
   return by ? `${words}, by the organisation's policy` : words;
 }
 

@@ -26,18 +26,18 @@ export interface Expected {
   /** The path of the home, and whose threads in it are judged. */
   home: string;
   scope: Staged['scope'];
-  /** The host's name, where it may rightly skip Codex. */
+  /** The host's name, if it may legitimately skip Codex. */
   mayBeSkippedBy?: string;
   /** Absent in what the first release staged. */
   pricing?: Pricing;
-  /** The models that the host's proxy served, in lower case, where its log proves anything. */
+  /** The models that the host's proxy served, in lower case. Absent unless its log is complete. */
   served?: string[];
   variables: Variables;
   /** Hides secrets in the words of a provider or of Codex. */
   redact(text: string): string;
 }
 
-/** `require` is beyond what the staged policy requires. */
+/** `require` is added to what the staged policy requires. */
 export function expectedOf(
   home: Home,
   staged: Staged,

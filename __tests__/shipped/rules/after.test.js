@@ -51,7 +51,7 @@ describe.each(onEach())('$title', (where) => {
     const { verdict, report } = await verdictOf(rig);
     expect(verdict).toEqual([1, 'out_of_order']);
     expect(report.diagnostics[0].message).toMatch(
-      /^2 workers .* of "fixer" started before "reviewer" had a result, or while "reviewer" was at work/,
+      /^2 workers .* of "fixer" started before "reviewer" had a result, or while "reviewer" was still running/,
     );
   });
 });

@@ -104,7 +104,7 @@ describe('the watcher', () => {
     const command = ['sh', '-c', '"$@"; sleep 600', 'sh', ...codexOf(last)];
     const report = await stage(last, { 'max-seconds': 8 }, { main: () => loop(v1, 0) }, command);
     expect([report.stopped, codesOf(report, 'error')]).toEqual(['max-seconds', ['deadline_exceeded']]);
-    expect(diagnosticOf(report, 'deadline_exceeded').message).toContain('by the command, while no Codex was at work');
+    expect(diagnosticOf(report, 'deadline_exceeded').message).toContain('by the command, while no Codex was running');
   });
 
   isolatedTest.each(sample([first, last]))(

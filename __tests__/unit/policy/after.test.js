@@ -58,7 +58,7 @@ test('a follow-up makes a worker open again, but only while it lasts', () => {
   first.stop();
   worker('b').stop();
   expect(diagnostics()).toMatchObject([
-    { code: 'out_of_order', problem: expect.stringMatching(/^1 worker .* at work/) },
+    { code: 'out_of_order', problem: expect.stringMatching(/^1 worker .* still running/) },
   ]);
 });
 
@@ -87,9 +87,9 @@ test.each([
   ]);
 });
 
-test('the first role opts out of a default, and a circle through both policies is found', () => {
+test('the first role opts out of a default, and a cycle through both policies is found', () => {
   expect(read('defaults: {after: [a]}\nroles: {a: {after: []}}').diagnostics).toEqual([]);
   expect(read(B_AFTER_A, { org: 'roles: {a: {after: [b]}}' }).diagnostics).toMatchObject([
-    { file: 'policy.yml', message: expect.stringContaining('circle') },
+    { file: 'policy.yml', message: expect.stringContaining('cycle') },
   ]);
 });

@@ -185,6 +185,15 @@ describe('a denied call', () => {
   });
 
   test.each([
+    ['out_of_order', 'out of order'],
+    ['deadline', "the run's deadline passed"],
+    ['fork_refused', 'fork_context, which Codex refuses for a role on this model'],
+  ])('for %s reads the same as in a ledger of 1.1.0, which has the words', (code, words) => {
+    const { denials } = assessed({ threads: [main()], entries: [denial(code), denial(words)] });
+    expect(denials).toEqual([{ reason: words, count: 2, roles: ['screener'] }]);
+  });
+
+  test.each([
     ['the hook failed', spawnCall('screener', 'a', false, { hookFailed: true })],
     ['refused by Codex', spawnCall('ghost', 'a', false)],
   ])('is read from the rollout when %s', (reason, call) => {

@@ -10,7 +10,7 @@ import type { FinishedRun, Reading, Rule } from '../rule.ts';
 export const after: Rule = {
   roleKeys: {
     after: {
-      description: 'The roles that must have their results, and no worker at work, before this one is spawned.',
+      description: 'The roles that must have their results, and no worker still running, before this one is spawned.',
       type: ['array', 'null'],
       items: { type: 'string' },
     },
@@ -23,7 +23,7 @@ export const after: Rule = {
     }
   },
 
-  check: (reading) => [...neverMet(reading), ...circle(reading)],
+  check: (reading) => [...neverMet(reading), ...cycle(reading)],
 
   briefMain: (policy, captured) =>
     policy.roles
@@ -43,7 +43,7 @@ export const after: Rule = {
         : `wait for ${count(open, 'worker')} of ${quote(name)} to answer`,
     );
     if (steps.length === 0) return undefined;
-    return { reason: 'out of order', text: `It is too early for ${quote(role ?? '')}. First ${steps.join(', and ')}` };
+    return { reason: 'out_of_order', text: `It is too early for ${quote(role ?? '')}. First ${steps.join(', and ')}` };
   },
 
   *find({ policy, captured, activity, hasHook, placeOf }) {
@@ -57,11 +57,11 @@ export const after: Rule = {
       const causes = unique(
         workers.map(({ first: { name, open, needed } }) =>
           open > 0
-            ? `while ${quote(name)} was at work`
+            ? `while ${quote(name)} was still running`
             : `before ${quote(name)} had ${needed > 1 ? `${needed} results` : 'a result'}`,
         ),
       );
-      const problem = `${nameWorkers(workers)} of ${quote(role ?? '')} started ${causes.join(', or ')}, against its "after".`;
+      const problem = `${nameWorkers(workers)} of ${quote(role ?? '')} started ${causes.join(', or ')}, which its "after" forbids.`;
       yield error('out_of_order', problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
     }
   },
@@ -79,7 +79,7 @@ function awaited(rules: Rules, role: string | null, workers: Worker[], at: numbe
   return rolesBefore(role, rules).flatMap((name) => {
     const own = workers.filter((worker) => worker.role === name && worker.spawnedAt <= at);
     const results = own.filter(({ tasks }) => tasks.some((task) => task.hasResult && hasEnded(task))).length;
-    // A worker is at work from its spawn, although its first task begins later.
+    // A worker counts as running from its spawn, although its first task begins later.
     const open = own.filter(({ tasks }) =>
       tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task)),
     ).length;
@@ -98,8 +98,8 @@ function* neverMet({ policy, roles }: Reading): Generator<Diagnostic> {
   }
 }
 
-/** Both policies hold, so a circle may lead through both. */
-function* circle({ policy, roles }: Reading): Generator<Diagnostic> {
+/** Both policies apply, so a cycle may run through both. */
+function* cycle({ policy, roles }: Reading): Generator<Diagnostic> {
   const edges = policiesOf(policy).flatMap((each) => each.roles.filter((rules) => rules.after));
   const waiting = groupBy(edges, ({ name }) => name);
   const nextOf = (name: string) =>
@@ -121,6 +121,6 @@ function* circle({ policy, roles }: Reading): Generator<Diagnostic> {
   );
   if (name === undefined || !own) return;
   const chain = [...ring.slice(0, MOST_NAMES), name].map((each) => quote(each)).join(' after ');
-  const problem = `The roles wait for each other in a circle, so none of them could be spawned: ${chain}.`;
+  const problem = `The roles wait for each other in a cycle, so none of them could be spawned: ${chain}.`;
   yield error('invalid_policy', problem, 'Give the one that comes first "after: []".', own.section.place('after'));
 }

@@ -19,7 +19,7 @@ export const allow: Rule = {
     },
   },
 
-  // An organisation's list only narrows the repository's, and the reader does that to know the roles.
+  // An organisation's list only narrows the repository's. read-policy.ts does that, since it needs the roles first.
   read({ policy, section, isOrg }) {
     if (!isOrg) policy.allow = section.list('allow');
   },
@@ -45,7 +45,7 @@ export const allow: Rule = {
   },
 
   onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
-    // All else the repository's policy denies, and cannot admit.
+    // The repository's policy denies everything else, and has no way to allow it.
     if (policy.isOrg && !policy.barred?.includes(role ?? '')) return undefined;
     if (role === null) {
       return { reason: 'no_role', text: `A spawn needs an ${ARGUMENT.role}. Choose ${choices(policy)}` };
@@ -60,8 +60,8 @@ export const allow: Rule = {
 
   *find({ policy, activity, hasHook }) {
     if (policy.isOrg && !policy.barred) return;
-    const strangers = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
-    for (const [role, workers] of groupBy(strangers, (worker) => worker.role)) {
+    const undeclared = activity.workers.filter(({ role }) => !isSpawnable(policy, role));
+    for (const [role, workers] of groupBy(undeclared, (worker) => worker.role)) {
       const models = quoteAll(unique(workers.flatMap((worker) => worker.models))) || 'an unknown model';
       const problem = `${nameWorkers(workers)} ran on ${models} under ${nameOfRole(role)}${role === null ? '' : ', which is neither declared nor allowed'}.`;
       yield error('undeclared_role', problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);

@@ -30,7 +30,7 @@ export const answer: Rule = {
       const found = isMapping(rules.answer) && schemaProblemOf(rules.answer);
       if (!found) return [];
       const problem = `The schema under "answer" cannot be used: ${clip(found.problem, 400)}.`;
-      const fix = 'Write a JSON Schema that is whole in itself: a "$ref" starts with "#".';
+      const fix = 'Write a JSON Schema that is self-contained: every "$ref" must start with "#".';
       return error('invalid_policy', problem, fix, section.place('answer', ...found.path));
     }),
 
@@ -41,7 +41,7 @@ export const answer: Rule = {
   sendWorkerBack({ rules, payload, check }) {
     const form = rules?.answer;
     if (!form || check?.status !== 'invalid') return undefined;
-    // A worker that wrote no JSON at all has lost sight of the form.
+    // A worker that wrote no JSON at all needs to see the form again.
     const reminder = payload.lastMessage?.includes('{') ? 'Send all of it again, as JSON alone.' : describeForm(form);
     return `your answer was not accepted: ${check.reason}. ${reminder}`;
   },

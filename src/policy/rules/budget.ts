@@ -4,6 +4,7 @@ import { error, take, warning } from '../../diagnostics.ts';
 import { hasPrice, pricesToPaste } from '../../prices/cost.ts';
 import { readPrices } from '../../prices/overrides.ts';
 import { totalOf } from '../../run/account.ts';
+import type { DenialReason } from '../../run/denial-reasons.ts';
 import type { Account, Run } from '../../run/run.ts';
 import { count, quoteAll, sentences } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
@@ -58,7 +59,7 @@ export const budget: Rule = {
 
   *check({ policy, section }) {
     if (hasBudget(policy) && policy.declared.length === 0) {
-      const problem = 'The policy sets a budget, but no agent is declared, so nothing would judge it.';
+      const problem = 'The policy sets a budget, but no agent is declared, so nothing would enforce it.';
       yield error('limit_not_judged', problem, 'Declare an agent, or take the budget out.');
     }
     if (policy.budgetScope && (section.value('max-tokens') ?? section.value('max-cost')) === undefined) {
@@ -103,7 +104,7 @@ export const budget: Rule = {
       const text = `This ${policy.budgetScope ?? 'run'} has spent its budget of ${amountOf(passed)}. ${finishNow(call.caller)}`;
       return { reason: 'budget', limit: passed.key, text };
     }
-    // The job would fail anyway, after spending without a bound.
+    // The job would fail anyway, so stop it before it spends without limit.
     const unknown = uncountedBudget(policy, event);
     return unknown && uncounted(unknown, call.caller);
   },
@@ -115,19 +116,19 @@ export const budget: Rule = {
   },
 };
 
-/** Of the runs that share one budget. */
+/** `runs` are the runs that share one budget. */
 function* diagnosticsOf(policy: Policy, runs: Run[], whom: string) {
   const spent = totalOf(runs.map((run) => run.spent));
   const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
   const refused = runs.filter(wasRefused).length;
-  const held: BudgetKey[] = [];
+  const withinBudget: BudgetKey[] = [];
   for (const [key, max] of [
     ['max-tokens', policy.maxTokens],
     ['max-cost', policy.maxCost],
   ] as const) {
     const used = passedBudgets(policy, spent).find((passed) => passed.key === key)?.used;
     const denials = denied.filter(({ limit }) => limit === key);
-    const deniedFor = (reason: string) => denials.some((call) => call.reason === reason);
+    const deniedFor = (reason: DenialReason) => denials.some((call) => call.reason === reason);
     const gap = gapIn(policy, spent, key);
     if (max !== undefined && (used !== undefined || deniedFor('budget'))) {
       const amount = (value: number) => (key === 'max-cost' ? exactDollars(value) : `${value} tokens`);
@@ -140,13 +141,14 @@ function* diagnosticsOf(policy: Policy, runs: Run[], whom: string) {
       );
       yield error('budget_exceeded', problem, doLess(key));
     } else if (deniedFor('not_judged')) {
-      // The hook does so also for the max-tokens of a role, which then gets no worker.
-      const cause = gap ?? ['it had no rollout or no price', 'See that it has both, or remove the limit.'];
+      // The hook also denies for a role's max-tokens, and that role then gets no worker.
+      const cause = gap ?? ['it had no rollout or no price', 'Make sure that it has both, or remove the limit.'];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, 'call')}`, cause);
     } else if (max !== undefined && gap) yield notJudged(key, whom, gap);
-    else if (max !== undefined) held.push(key);
+    else if (max !== undefined) withinBudget.push(key);
   }
-  if (held.length > 0 && spent.dropped > 0) yield usageIncomplete(held.join(' and '), whom, spent.dropped);
+  if (withinBudget.length > 0 && spent.dropped > 0)
+    yield usageIncomplete(withinBudget.join(' and '), whom, spent.dropped);
 }
 
 function gapIn(policy: Policy, spent: Account, key: BudgetKey): [cause: string, fix: string] | undefined {

@@ -24,7 +24,7 @@ export const deadline: Rule = {
 
   *check({ policy, section }) {
     if (policy.maxSeconds === undefined || policy.declared.length > 0) return;
-    const problem = 'The policy sets a deadline, but no agent is declared, so nothing would judge it.';
+    const problem = 'The policy sets a deadline, but no agent is declared, so nothing would enforce it.';
     yield error('limit_not_judged', problem, 'Declare an agent, or take max-seconds out.', section.place(KEY));
   },
 
@@ -40,7 +40,7 @@ export const deadline: Rule = {
     const passed = passedDeadline(policy, run(), Date.now());
     if (!passed) return undefined;
     const text = `This run is past its deadline of ${amountOf(passed)}. ${finishNow(call.caller)}`;
-    return { reason: "the run's deadline passed", limit: KEY, text };
+    return { reason: 'deadline', limit: KEY, text };
   },
 
   *find({ policy, activity: { runs, hardStops } }) {
@@ -48,12 +48,12 @@ export const deadline: Rule = {
     const isOurs = ({ limit, by }: { limit?: string; by?: string }) => limit === KEY && by === speakerOf(policy);
     const stop = hardStops.find(isOurs);
     if (stop?.whileIdle) {
-      const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was at work.`;
+      const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was running.`;
       yield error('deadline_exceeded', problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
     }
     for (const run of runs) {
       const used = passedDeadline(policy, run, run.endedAt)?.used;
-      // A run that hangs leaves no sign of life past its deadline, and only the last run can have been stopped so.
+      // A run that hangs records nothing after its deadline. Only the last run can have been stopped that way.
       const hung = run === runs.at(-1) && run.ending.how !== 'ended' && !stop?.whileIdle && run.hardStops.some(isOurs);
       if (used === undefined && !hung) continue;
       const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== 'worker_limit');

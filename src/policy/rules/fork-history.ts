@@ -34,7 +34,7 @@ export const forkHistory: Rule = {
       return { reason: 'history_fork', text: `A worker may not inherit your history. ${advice}` };
     if (call.surface === 'v2' || policy.isOrg) return undefined;
     return {
-      reason: `${ARGUMENT.v1Fork}, which Codex refuses for a role on this model`,
+      reason: 'fork_refused',
       text: `Codex refuses ${ARGUMENT.v1Fork} together with ${ARGUMENT.role}, so a worker cannot inherit your history. ${advice}`,
     };
   },

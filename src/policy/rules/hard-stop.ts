@@ -9,7 +9,7 @@ import type { Rule } from '../rule.ts';
 
 const KEY = 'hard-stop';
 
-/** Codex kills the hook as it ends. Until then, no answer of ours lets the thread ask its model again. */
+/** Codex kills the hook when it exits. Until then we do not answer, so the thread cannot call its model again. */
 const HOLD_MS = 2000;
 
 const hasRunLimit = (policy: Policy): boolean => hasBudget(policy) || policy.maxSeconds !== undefined;
@@ -26,8 +26,7 @@ export const hardStop: Rule = {
     },
   },
 
-  // The switch of either policy holds for the limits of both, so it is kept once, in the policy that holds the other.
-  // The default is filled in here, so a policy that an earlier release stored without the field stays as it was.
+  // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
   read({ policy, section, org }) {
     if (policy.isOrg) return;
     const byOrg = policy.org && (org?.flag(KEY) ?? hasRunLimit(policy.org));
@@ -40,7 +39,7 @@ export const hardStop: Rule = {
     const over = payload.event === 'PreToolUse' && stopsRuns(policy) && overLimit(policy, event, Date.now());
     if (!over) return;
     const stop = { event: 'hard-stop', ...over } as const;
-    const codex = run().isInteractive ? { failure: 'the Codex is an interactive one' } : findOwnCodex();
+    const codex = run().isInteractive ? { failure: 'Codex is running interactively' } : findOwnCodex();
     if (codex.failure !== undefined) {
       if (!run().hardStops.some(({ failure }) => failure === codex.failure))
         append({ ...stop, failure: codex.failure });

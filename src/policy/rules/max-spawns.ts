@@ -13,7 +13,7 @@ import type { Rule } from '../rule.ts';
 const DEFAULT_CAP = 200;
 const NO_CAP = Number.MAX_SAFE_INTEGER;
 
-/** The start of a session does not show its surface, so the model is told how to tell. */
+/** The surface is not known at the start of a session, so the briefing explains how to recognise it. */
 const openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }: Captured): string =>
   `At most ${count(v1, 'worker')} can be open at once${v1 === v2 ? '' : `, or ${v2} if ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Name}`}. ` +
   `If you have ${CLOSE_TOOL}, close each worker once you have its answer: it stays open until then. ` +

@@ -8,7 +8,7 @@ import { MOST_NAMES, nameOfRole, nameRun, nameWorkers } from '../phrases.ts';
 import type { Policy } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
-/** A pattern that starts with `!` takes out what the others let in. A name stands for its dated snapshots too. */
+/** A pattern that starts with `!` excludes. A model's name also matches its dated snapshots. */
 function isAllowed({ models }: Policy, model: string): boolean {
   if (!models) return true;
   const matches = (pattern: string) => [model, undated(model)].some((id) => matchesWildcard(pattern, id));
@@ -65,7 +65,7 @@ export const models: Rule = {
     for (const run of runs) {
       const strays = outside(policy, [run]);
       if (strays.length > 0)
-        yield ranOn(`The main agent of ${nameRun(run, runs)}, or a helper of Codex's own,`, strays, null);
+        yield ranOn(`The main agent of ${nameRun(run, runs)}, or one of Codex's helper threads,`, strays, null);
     }
     const strayed = workers.filter((worker) => outside(policy, [worker]).length > 0);
     for (const [role, some] of groupBy(strayed, (worker) => worker.role)) {

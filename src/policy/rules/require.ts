@@ -47,8 +47,8 @@ export const required: Rule = {
       ...required.names.flatMap((name) => requirementProblems(name, policy, required.place)),
       ...minimumsAboveCaps(reading),
     ];
-    // What is wrong with one role would be told a second time as wrong with the whole.
-    return ofRoles.length > 0 ? ofRoles : problemsOfTheWhole(reading);
+    // A problem with one role would be reported again as a problem with the total.
+    return ofRoles.length > 0 ? ofRoles : problemsWithTotal(reading);
   },
 
   briefMain(policy) {
@@ -97,7 +97,7 @@ function minimumsAboveCaps({ roles }: Reading): Diagnostic[] {
   });
 }
 
-function problemsOfTheWhole({ policy, section }: Reading): Diagnostic[] {
+function problemsWithTotal({ policy, section }: Reading): Diagnostic[] {
   const needed = neededCompletions(policy);
   const total = sum([...needed.values()]);
   if (total === 0) return [];
@@ -115,14 +115,14 @@ function problemsOfTheWhole({ policy, section }: Reading): Diagnostic[] {
 const skipped = (what: string, met: number, all: number, place?: Place): Diagnostic =>
   warning(
     'required_role_skipped',
-    `${what} in ${met} of ${all} Codex runs. The others broke off, or were reviews.`,
+    `${what} in ${met} of ${all} Codex runs. The others ended early, or were reviews.`,
     'Check that no work is missing.',
     place,
   );
 
-/** The prompt is not to blame where the main agent never got to its end. */
+/** The prompt is not to blame if the main agent never finished. */
 const adviceFor = (runs: { hasEnded: boolean }[], advice: string): string =>
-  runs.some(({ hasEnded }) => hasEnded) ? advice : 'The run broke off, so remove the cause of that first.';
+  runs.some(({ hasEnded }) => hasEnded) ? advice : 'The run ended early, so fix the cause of that first.';
 
 function* missingRoles({ policy, activity, placeOf }: FinishedRun) {
   for (const role of policy.require) {
@@ -160,7 +160,7 @@ function* tooFewCompleted({ policy, activity, placeOf }: FinishedRun) {
   }
 }
 
-/** A run that broke off is excused, provided that another got what was needed. */
+/** A run that ended early is excused, provided that another run got the completions. */
 function completionsOf({ runs }: Activity, role: string, needed: number) {
   const short = runs
     .map(({ id, finished, ending, workers }) => ({

@@ -37,7 +37,7 @@ function* problems(writes: string[], { byRun, after, unknown }: CheckoutEdits): 
     );
   }
   if (deleted.length > 0) {
-    const problem = `writes cannot be judged for ${quoteAll(deleted)}: nothing tells whether the run or a later step did the deleting.`;
+    const problem = `writes cannot be judged for ${quoteAll(deleted)}: it is not known whether the run or a later step deleted them.`;
     yield error('limit_not_judged', problem, VERIFY_SOONER);
   }
   if (later.length > 0) {
@@ -49,7 +49,7 @@ function* problems(writes: string[], { byRun, after, unknown }: CheckoutEdits): 
 export const runWrites: Rule = {
   keys: {
     [KEY]: {
-      description: 'Globs of all that the whole run may change in the git checkout. An empty list means nothing.',
+      description: 'Globs of the files that the whole run may change in the git checkout. An empty list means nothing.',
       type: 'array',
       items: { type: 'string' },
     },
@@ -68,7 +68,7 @@ export const runWrites: Rule = {
 
   async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append }) {
     const moment = payload.isCompaction ? undefined : MOMENTS[payload.event];
-    // One look serves both policies.
+    // One snapshot serves both policies.
     if (!moment || !checkout || !writes || org?.writes) return;
     const look: Look = { moment, snapshot: await snapshotInHook(checkout, variables) };
     append({ event: 'note', rule: KEY, ...look });

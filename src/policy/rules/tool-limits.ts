@@ -39,7 +39,7 @@ function briefing(rules: RoleRules | undefined, { writes }: Policy, { directory 
   return [
     ...describeLimits(limits),
     (writes || hasPaths(limits)) &&
-      `Paths start at ${quote(directory)}. Write those of a patch from there, and give each patch a call of its own.`,
+      `Paths start at ${quote(directory)}. Write a patch's paths relative to it, and give each patch a call of its own.`,
   ];
 }
 
@@ -52,9 +52,9 @@ export const toolLimits: Rule = {
     },
   },
   roleKeys: {
-    'read-only': { description: "Leaves the role's workers only what reads.", type: 'boolean' },
+    'read-only': { description: "Limits the role's workers to reading.", type: 'boolean' },
     writes: {
-      description: "Leaves the role's workers what reads, and edits of these paths: globs, where ! excludes.",
+      description: "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.",
       type: 'array',
       items: { type: 'string' },
     },

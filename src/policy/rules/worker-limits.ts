@@ -122,5 +122,5 @@ function* diagnosticsOf(
 
 function consequence(cut: number, all: number, hasHook: boolean): string {
   if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ''}, so work may be missing.`;
-  return hasHook ? 'No call was left for the hook to deny.' : 'Turn the hook on to cut such a worker short.';
+  return hasHook ? 'There was no further call for the hook to deny.' : 'Turn the hook on to cut such a worker short.';
 }

@@ -38,7 +38,7 @@ export function checkToolCall(limits: ToolLimits, tool: string, input: Mapping):
   return undefined;
 }
 
-/** Holds an edit to the paths of its role and of the run. It may give the command that the call must run instead. */
+/** Checks an edit against the paths of its role and of the run. It may return a command for the call to run instead. */
 export function checkPaths(
   { allow, deny }: ToolLimits,
   run: { writes?: string[]; directory: string },
