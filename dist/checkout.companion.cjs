@@ -993,7 +993,7 @@ async function differences(checkout, variables, first, second) {
 }
 
 // src/checkout/checkout.companion.ts
-var HOOK_PATIENCE_MS = 5e3;
+var HOOK_TIMEOUT_MS = 5e3;
 async function stageCheckout(directory, home, variables) {
   const top = await git({ directory, variables }, ["rev-parse", "--show-toplevel"]);
   if (!top.ok) {
@@ -1017,22 +1017,22 @@ async function stageCheckout(directory, home, variables) {
 }
 var snapshotInHook = (checkout, variables) => Promise.race([
   takeSnapshot(checkout, variables).catch(() => void 0),
-  (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
+  (0, import_promises.setTimeout)(HOOK_TIMEOUT_MS, void 0, { ref: false })
 ]);
-function stretchesOf(looks, { ending }, atStaging) {
-  const stretches = [];
+function intervalsOf(snapshots, { ending }, atStaging) {
+  const intervals = [];
   let latest = atStaging;
-  for (const [index, { moment, snapshot }] of looks.entries()) {
-    const previous = looks[index - 1];
-    const last = stretches.at(-1);
+  for (const [index, { moment, snapshot }] of snapshots.entries()) {
+    const previous = snapshots[index - 1];
+    const last = intervals.at(-1);
     if (moment === "stop" && snapshot && previous?.snapshot) {
       if (last?.to === previous.snapshot) last.to = snapshot;
-      else stretches.push({ from: previous.snapshot, to: snapshot });
-    } else if (moment === "stop" || previous?.moment === "start") stretches.push({ from: latest });
+      else intervals.push({ from: previous.snapshot, to: snapshot });
+    } else if (moment === "stop" || previous?.moment === "start") intervals.push({ from: latest });
     latest = snapshot ?? latest;
   }
-  const isOpen = looks.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
-  return isOpen ? [...stretches, { from: latest }] : stretches;
+  const isOpen = snapshots.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
+  return isOpen ? [...intervals, { from: latest }] : intervals;
 }
 var changeOf = ([, before, after]) => before === null ? "added" : after === null ? "deleted" : "modified";
 async function changesOf(checkout, directory, variables, runs) {
@@ -1041,8 +1041,8 @@ async function changesOf(checkout, directory, variables, runs) {
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
   const now = () => present ??= takeSnapshot(checkout, variables);
-  for (const { run, looks } of runs) {
-    for (const { from, to } of stretchesOf(looks, run, atStaging)) {
+  for (const { run, snapshots } of runs) {
+    for (const { from, to } of intervalsOf(snapshots, run, atStaging)) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf(difference);

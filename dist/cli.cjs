@@ -1192,7 +1192,7 @@ function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
-var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, guardIt, finishNow, amountOf, uncounted, CALLS_WERE_DENIED, doLess, GAPS, notJudged, usageIncomplete;
+var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, hookAdvice, finishNow, amountOf, uncountableDenial, CALLS_WERE_DENIED, adviceOverLimit, GAPS, notJudged, usageIncomplete;
 var init_phrases2 = __esm({
   "src/policy/phrases.ts"() {
     "use strict";
@@ -1214,16 +1214,16 @@ var init_phrases2 = __esm({
     });
     nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
     nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-    guardIt = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
+    hookAdvice = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
     finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
     amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
-    uncounted = (limit, caller) => ({
+    uncountableDenial = (limit, caller) => ({
       reason: "not_judged",
       limit: limit.key,
       text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`
     });
     CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
-    doLess = (key) => `Give the agents less to do, or raise ${key}.`;
+    adviceOverLimit = (key) => `Give the agents less to do, or raise ${key}.`;
     GAPS = {
       "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
       "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
@@ -1329,7 +1329,7 @@ var init_after = __esm({
             )
           );
           const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, which its "after" forbids.`;
-          yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
+          yield error("out_of_order", problem, `${hookAdvice(hasHook)} Give the order in the prompt too.`, placeOf2(role));
         }
       }
     };
@@ -1489,7 +1489,7 @@ var init_allow = __esm({
         for (const [role, workers] of groupBy(undeclared, (worker) => worker.role)) {
           const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
           const problem = `${nameWorkers(workers)} ran on ${models2} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}.`;
-          yield error("undeclared_role", problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
+          yield error("undeclared_role", problem, `${hookAdvice(hasHook)} To accept a role, list it under "allow".`);
         }
       }
     };
@@ -13578,12 +13578,12 @@ function overLimit(whole2, runs, now) {
     if (limit) return { limit: limit.key, by: speakerOf(policy) };
   }
   for (const policy of policiesOf(whole2)) {
-    const budget2 = uncountedBudget(policy, runs);
+    const budget2 = uncountableBudget(policy, runs);
     if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
   }
   return void 0;
 }
-function uncountedBudget(policy, runs) {
+function uncountableBudget(policy, runs) {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== void 0 && !runs.run().hasRollouts) return { key: "max-tokens", max: maxTokens };
   if (maxCost === void 0) return void 0;
@@ -13597,7 +13597,7 @@ function limitsHit({ workers, denied }, whole2) {
       ({ limit: key, reason, by }) => key && reason !== "not_judged" ? { key, isBudget: reason !== "worker_limit", cutShort: true, by } : []
     ),
     ...policiesOf(whole2).flatMap(
-      (policy) => passedWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
+      (policy) => exceededWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
         key,
         isBudget: false,
         cutShort: false,
@@ -13607,7 +13607,7 @@ function limitsHit({ workers, denied }, whole2) {
   ];
   return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
-var isPast, passed, costUnder, passedBudgets, passedDeadline, passedWorkerLimits, spentUnder, collects;
+var isPast, passed, costUnder, passedBudgets, passedDeadline, exceededWorkerLimits, spentUnder, isMainAgentToolCall;
 var init_over_limit = __esm({
   "src/policy/over-limit.ts"() {
     "use strict";
@@ -13622,13 +13622,13 @@ var init_over_limit = __esm({
       ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
     ];
     passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
-    passedWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
+    exceededWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
       ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
       ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
       ...passed("max-seconds", rules?.maxSeconds, milliseconds && milliseconds / 1e3)
     ];
     spentUnder = ({ budgetScope }, { run: run3, runs }) => budgetScope === "job" ? totalOf(runs().map(({ spent }) => spent)) : run3().spent;
-    collects = ({ caller, spawn: spawn4 }) => caller === null && !spawn4;
+    isMainAgentToolCall = ({ caller, spawn: spawn4 }) => caller === null && !spawn4;
   }
 });
 
@@ -13664,7 +13664,7 @@ function* diagnosticsOf(policy, runs, whom) {
         deniedFor("budget") && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, "run")} from starting.`
       );
-      yield error("budget_exceeded", problem, doLess(key));
+      yield error("budget_exceeded", problem, adviceOverLimit(key));
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? ["it had no rollout or no price", "Make sure that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
@@ -13764,14 +13764,14 @@ var init_budget = __esm({
       },
       onCall(event) {
         const { policy, call: call2 } = event;
-        if (!hasBudget(policy) || collects(call2)) return void 0;
+        if (!hasBudget(policy) || isMainAgentToolCall(call2)) return void 0;
         const [passed3] = passedBudgets(policy, spentUnder(policy, event));
         if (passed3) {
           const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed3)}. ${finishNow(call2.caller)}`;
           return { reason: "budget", limit: passed3.key, text };
         }
-        const unknown = uncountedBudget(policy, event);
-        return unknown && uncounted(unknown, call2.caller);
+        const unknown = uncountableBudget(policy, event);
+        return unknown && uncountableDenial(unknown, call2.caller);
       },
       *find({ policy, activity: { runs } }) {
         if (policy.budgetScope && runs.length > 1)
@@ -16430,7 +16430,7 @@ var init_deadline = __esm({
         maxSeconds !== void 0 && `You and your workers must finish within ${count(maxSeconds, "second")}. Past that, the run fails.`
       ],
       onCall({ policy, call: call2, run: run3 }) {
-        if (policy.maxSeconds === void 0 || collects(call2)) return void 0;
+        if (policy.maxSeconds === void 0 || isMainAgentToolCall(call2)) return void 0;
         const passed3 = passedDeadline(policy, run3(), Date.now());
         if (!passed3) return void 0;
         const text = `This run is past its deadline of ${amountOf(passed3)}. ${finishNow(call2.caller)}`;
@@ -16454,7 +16454,7 @@ var init_deadline = __esm({
             used !== void 0 && `It took ${count(Math.ceil(used * 10) / 10, "second")}.`,
             wasDenied && CALLS_WERE_DENIED
           );
-          yield error("deadline_exceeded", problem, doLess(KEY));
+          yield error("deadline_exceeded", problem, adviceOverLimit(KEY));
         }
       }
     };
@@ -16599,7 +16599,7 @@ var init_fork_history = __esm({
           yield error(
             "history_forked",
             problem,
-            `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
+            `${hookAdvice(hasHook)} To accept it, set "fork-history: true".`,
             placeOf2(role)
           );
         }
@@ -17016,7 +17016,7 @@ function* pastCap(workers, cap, which2, hasHook) {
   for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || length <= cap) continue;
     const problem = `The main thread ${quote(session)} had ${count(length, "worker")} ${which2}, past max-spawns of ${cap}.`;
-    yield error("cap_exceeded", problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
+    yield error("cap_exceeded", problem, `${hookAdvice(hasHook)} To accept it, raise max-spawns.`);
   }
 }
 var DEFAULT_CAP, NO_CAP, openWorkersRule, maxSpawns;
@@ -17188,7 +17188,7 @@ var init_nested = __esm({
         );
         for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
           const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-          yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
+          yield error("nested_spawn", problem, `${hookAdvice(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
         }
       }
     };
@@ -18314,20 +18314,20 @@ async function stageCheckout(directory, home, variables) {
   const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path13.relative)(root, home)}/`] : [] };
   return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
-function stretchesOf(looks, { ending }, atStaging) {
-  const stretches = [];
+function intervalsOf(snapshots, { ending }, atStaging) {
+  const intervals = [];
   let latest = atStaging;
-  for (const [index, { moment, snapshot }] of looks.entries()) {
-    const previous = looks[index - 1];
-    const last = stretches.at(-1);
+  for (const [index, { moment, snapshot }] of snapshots.entries()) {
+    const previous = snapshots[index - 1];
+    const last = intervals.at(-1);
     if (moment === "stop" && snapshot && previous?.snapshot) {
       if (last?.to === previous.snapshot) last.to = snapshot;
-      else stretches.push({ from: previous.snapshot, to: snapshot });
-    } else if (moment === "stop" || previous?.moment === "start") stretches.push({ from: latest });
+      else intervals.push({ from: previous.snapshot, to: snapshot });
+    } else if (moment === "stop" || previous?.moment === "start") intervals.push({ from: latest });
     latest = snapshot ?? latest;
   }
-  const isOpen = looks.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
-  return isOpen ? [...stretches, { from: latest }] : stretches;
+  const isOpen = snapshots.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
+  return isOpen ? [...intervals, { from: latest }] : intervals;
 }
 async function changesOf(checkout, directory, variables, runs) {
   const { root, atStaging } = checkout;
@@ -18335,8 +18335,8 @@ async function changesOf(checkout, directory, variables, runs) {
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
   const now = () => present ??= takeSnapshot(checkout, variables);
-  for (const { run: run3, looks } of runs) {
-    for (const { from, to } of stretchesOf(looks, run3, atStaging)) {
+  for (const { run: run3, snapshots } of runs) {
+    for (const { from, to } of intervalsOf(snapshots, run3, atStaging)) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf2(difference);
@@ -18352,7 +18352,7 @@ async function changesOf(checkout, directory, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path13, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf2;
+var import_node_path13, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
@@ -18363,10 +18363,10 @@ var init_checkout_companion = __esm({
     init_git();
     init_change_times();
     init_snapshot();
-    HOOK_PATIENCE_MS = 5e3;
+    HOOK_TIMEOUT_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
       takeSnapshot(checkout, variables).catch(() => void 0),
-      (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
+      (0, import_promises.setTimeout)(HOOK_TIMEOUT_MS, void 0, { ref: false })
     ]);
     changeOf2 = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
   }
@@ -18439,7 +18439,7 @@ var init_run_writes = __esm({
       async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
         const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
-        const runs = activity.runs.map((run3) => ({ run: run3, looks: run3.notes(KEY3) }));
+        const runs = activity.runs.map((run3) => ({ run: run3, snapshots: run3.notes(KEY3) }));
         const matchers = policiesOf(policy).flatMap((each3) => each3.writes ? globMatcher(each3.writes) : []);
         return changesOf(checkout, directory, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
@@ -27035,11 +27035,11 @@ var init_named_tools = __esm({
 // src/policy/tools/requests.ts
 function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
   if (!writes) return { gap: `${program} can still write files${(allow3 ?? deny2)?.paths ? " anywhere" : ""}.` };
-  return isWithinPaths(writes, allow3?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
+  return isWithinPaths(writes, allow3?.paths ?? []) ? { enforced: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
 }
-function limitOf(key, holds, gaps) {
+function limitOf(key, enforced2, gaps) {
   const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: sentences(...holds, ...gaps) };
+  return { key, status: enforced2[0] ? status : "not_enforced", detail: sentences(...enforced2, ...gaps) };
 }
 function statusOf(request, all, { nested: nested2, writes }) {
   const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
@@ -27048,17 +27048,21 @@ function statusOf(request, all, { nested: nested2, writes }) {
   const writing2 = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
   const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
   const others = allow3 ? all.allow.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
-  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing2.holds];
+  const enforced2 = [
+    request.enforced,
+    others.length > 0 && `A call must also pass ${quoteAll(others)}.`,
+    writing2.enforced
+  ];
   const gaps = [
     ...request.gaps,
     writing2.gap,
     rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
     spawns && (allow3 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
   ];
-  const limit = limitOf(key, holds, gaps);
+  const limit = limitOf(key, enforced2, gaps);
   if (!rulesOut.web) return limit;
   const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
-  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+  return { ...limitOf(key, enforced2, [...gaps, hosted]), withoutHostedSearch: limit };
 }
 function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
@@ -27090,7 +27094,7 @@ var init_requests = __esm({
     readOnlyRequest = (key) => ({
       key,
       allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
-      holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+      enforced: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
       gaps: []
     });
     isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
@@ -27184,7 +27188,7 @@ var init_tool_list = __esm({
 // src/policy/tools/agent-requests.ts
 function allowing(key, list, nested2 = false, unread = []) {
   const { whole: whole2, scoped, paths, unknown } = list;
-  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  if (list.everything) return { key, enforced: "It allows every tool.", gaps: [] };
   const isNamed = (each3) => whole2.has(each3) || scoped.some(({ ability: ability2 }) => ability2 === each3) || each3 === "edit" && paths;
   const granted = NOT_SHELL.filter((each3) => isNamed(each3) && (nested2 || each3 !== "spawn"));
   const allow3 = {
@@ -27198,7 +27202,7 @@ function allowing(key, list, nested2 = false, unread = []) {
   return {
     key,
     allow: allow3,
-    holds: describeGrant(allow3),
+    enforced: describeGrant(allow3),
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
@@ -27221,7 +27225,7 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(
+  const enforced2 = sentences(
     keepsReading && "The shell is limited to the reading commands.",
     denied && `Denied: ${denied}.`
   );
@@ -27235,7 +27239,7 @@ function denying(key, list) {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
-    holds: holds || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    enforced: enforced2 || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
     rulesOut: {
       edits: whole2.has("edit") || Boolean(paths),
@@ -27245,30 +27249,30 @@ function denying(key, list) {
     unknown
   };
 }
-function ofToolList(key, value, servers, nested2) {
+function toolListRequest(key, value, servers, nested2) {
   const { named, switchedOff, unread } = readToolList(value, servers);
   const granted = named && sortByMeaning(named, servers);
   const denied = denying(key, sortByMeaning(switchedOff, servers));
   if (switchedOff.length > 0 && (!granted || granted.everything)) {
-    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+    return { ...denied, enforced: denied.enforced && `${denied.enforced} Every other tool stays on.` };
   }
   const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
   const { deny: deny2 } = denied;
   if (!deny2) return allowed;
   const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
-  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
+  return { ...allowed, deny: deny2, enforced: `${allowed.enforced} Denied: ${describeDenied(deny2)}.`, rulesOut };
 }
 function turnLimit(key, value) {
   const text = asText(value) ?? "";
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+  return { key, maxToolCalls, enforced: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 function requestOf({ key, value }, servers, nested2) {
   switch (limitKindOf(key)) {
     case "allow":
-      return ofToolList(key, value, servers, nested2);
+      return toolListRequest(key, value, servers, nested2);
     case "deny":
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case "turns":
@@ -27382,7 +27386,7 @@ function baseRequest({ readOnly, writes }) {
   const reading = readOnlyRequest("writes").allow;
   const paths = writes.value.map(({ value }) => value);
   const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
-  return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
+  return { key: "writes", allow: allow3, enforced: describeGrant(allow3), gaps: [] };
 }
 function allowRequests(asked, entries) {
   const base = baseRequest(asked);
@@ -27399,14 +27403,14 @@ function allowRequests(asked, entries) {
   };
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn2(entries) };
+  const enforced2 = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
+  const added = { key, enforced: enforced2, gaps: gapsIn2(entries) };
   if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
-    return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
+    const enforced3 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow: allow3, enforced: enforced3, rulesOut: { edits: true } }, added];
   }
-  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, enforced: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
   return [readOnly, { ...added, allow: allow3 }];
 }
 function denyRequest(entries) {
@@ -27420,7 +27424,7 @@ function denyRequest(entries) {
   return {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
-    holds: denied ? `Denied: ${denied}.` : void 0,
+    enforced: denied ? `Denied: ${denied}.` : void 0,
     gaps: gapsIn2(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
@@ -27490,7 +27494,7 @@ function compileToolLimits(agents, settings) {
   return { value: new Map(roles), diagnostics };
 }
 function restrictionsNotApplied(requests, enforces) {
-  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const unmet = requests.filter((request) => !request.enforced || !enforces && isEnforceable(request));
   const [first] = unmet;
   if (!first) return [];
   const waiting = unmet.filter(isEnforceable);
@@ -27757,13 +27761,13 @@ var init_worker_limits = __esm({
       },
       onCall({ policy, payload, call: call2, rules, run: run3 }) {
         const isLimited = call2.caller !== null && hasWorkerLimit(rules);
-        const [passed3] = isLimited ? passedWorkerLimits(rules, run3().usedBy(payload.thread)) : [];
+        const [passed3] = isLimited ? exceededWorkerLimits(rules, run3().usedBy(payload.thread)) : [];
         if (passed3) {
           const text = `You have reached your limit of ${amountOf(passed3)}. ${finishNow(call2.caller)}`;
           return { reason: "worker_limit", limit: passed3.key, text };
         }
         const max = rules?.maxTokens ?? rulesOf(policy, call2.spawn?.role ?? null)?.maxTokens;
-        return max === void 0 || run3().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call2.caller);
+        return max === void 0 || run3().hasRollouts ? void 0 : uncountableDenial({ key: "max-tokens", max }, call2.caller);
       },
       *find(finished) {
         const { policy, activity } = finished;
@@ -27940,9 +27944,9 @@ var misplaced_exports = {};
 __export(misplaced_exports, {
   checkAliasesInput: () => checkAliasesInput,
   settingsAsAliases: () => settingsAsAliases,
-  whyNoKey: () => whyNoKey
+  whyKeyIsRefused: () => whyKeyIsRefused
 });
-function whyNoKey(key) {
+function whyKeyIsRefused(key) {
   if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
   if (key === "policy-file") return 'Write the policy under "policy", or give the file as an input.';
   if (OTHER_INPUTS.includes(key)) return "Give it as an input or a flag.";
@@ -28533,10 +28537,10 @@ function settingsIn2(source, project, diagnostics) {
 function shapeErrors({ value, placeOf: placeOf2 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
-    const why = whyNoKey(key);
+    const why = whyKeyIsRefused(key);
     return why ? error("invalid_config", `The config file cannot contain ${quote(key)}.`, why, placeOf2(key)) : [];
   });
-  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
+  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyKeyIsRefused(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
@@ -31769,7 +31773,7 @@ function catalogRequest(access, provider, own) {
   const isOwn = url.origin === own.url?.origin;
   const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
-  const doubt = key && isPublic && location === void 0 && whyNotItsKey(key, provider, own);
+  const doubt = key && isPublic && location === void 0 && whyKeyIsForeign(key, provider, own);
   if (doubt) throw new NoCatalog("wrong-place", `${doubt}, so it was not sent there`);
   const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
   if (location === void 0 && !headers.authorization) {
@@ -31777,7 +31781,7 @@ function catalogRequest(access, provider, own) {
   }
   return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
 }
-function whyNotItsKey(key, provider, own) {
+function whyKeyIsForeign(key, provider, own) {
   const { ownKey, foreignKey } = PROVIDERS[provider];
   if (own.gatewayKeys?.includes(key)) return "the key belongs to the provider that Codex is set up for";
   if (foreignKey.test(key)) return "the key belongs to another provider";
@@ -33395,7 +33399,7 @@ function whyOutdated({ models: models2 }, key) {
   const hasOtherProvider = models2.some(({ selector }) => selector === key.selector);
   return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
 }
-function canGive(selector, { model }, { aliases }) {
+function canResolveTo(selector, { model }, { aliases }) {
   const gives = (each3) => model === null ? inherits(each3) : [each3.target, each3.name].some((name) => isNameOf(model, name) || matchesWildcard(name, model));
   if (gives(selector)) return true;
   const reached = [aliases, aliases.withShipped()].flatMap((each3) => [...each3.reachedFrom([selector])]);
@@ -33832,7 +33836,7 @@ async function prefer({ model, scope }, firstCatalog, lock2) {
     const entry = entryFor(lock2, key);
     if (!entry) return { key, candidates: [], outdated: whyOutdated(lock2, key) };
     const selector = lockedSelector(model, entry);
-    if (!canGive(selector, entry, scope))
+    if (!canResolveTo(selector, entry, scope))
       return {
         key,
         candidates: [],
@@ -36839,12 +36843,12 @@ function isNamedExplicitly({ path: path4, named }, patterns) {
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
   return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path36.basename)(pattern)));
 }
-function whyNameIsNoAgent(file, patterns) {
+function whyNameIsNotAnAgent(file, patterns) {
   if (README.test((0, import_node_path36.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : void 0;
 }
-function whyTextIsNoAgent(file, patterns, source) {
+function whyTextIsNotAnAgent(file, patterns, source) {
   const stem = stemOf(file.path);
   if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedExplicitly(file, patterns)) return void 0;
   const fields = unlessRefused(() => readFrontmatter(source).fields);
@@ -36880,12 +36884,12 @@ function readAll(patterns, project, diagnostics) {
     return cause !== void 0;
   };
   const found = take(diagnostics, findFiles(patterns, project));
-  const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
+  const files = found.filter((file) => !isSkipped(file, whyNameIsNotAnAgent(file, patterns)));
   enforce(LIMITS.agents, files.length);
   let size = 0;
   return files.flatMap((file) => {
     const source = attempt(diagnostics, () => project.read(file));
-    if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
+    if (!source || isSkipped(file, whyTextIsNotAnAgent(file, patterns, source))) return [];
     size += source.text.length;
     enforce(LIMITS.allAgents, size);
     return attempt(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
@@ -37073,7 +37077,7 @@ async function lockFolder(folder, contender) {
     removeIfEmpty(folder);
     if (createdHome) removeIfEmpty((0, import_node_path39.dirname)(folder));
   };
-  const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
+  const deadline2 = Date.now() + contender.timeoutSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
       (0, import_node_fs16.mkdirSync)(path4, { recursive: true });
@@ -37093,7 +37097,7 @@ async function lockFolder(folder, contender) {
 }
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
-  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
+  return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
 var import_node_fs16, import_node_path39, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
@@ -38514,7 +38518,7 @@ var init_choose_sources = __esm({
 });
 
 // src/compile/duplicates.ts
-function withLineThatPicks(diagnostics, { agents, from }, teams) {
+function withExclusionAdvice(diagnostics, { agents, from }, teams) {
   const exclusions = from === "discovery" ? duplicateExclusions(teams) : [];
   const line = `agents: [${[...agents, ...exclusions].map((path4) => JSON.stringify(path4)).join(", ")}]`;
   const first = diagnostics.find(({ code, file }) => code === "duplicate_name" && exclusions.includes(`!${file}`));
@@ -38554,7 +38558,7 @@ function readSources(config, host, purpose) {
   });
   return {
     value: { ...sources, purpose, paths, setup },
-    diagnostics: withLineThatPicks(diagnostics, paths, sources.teams)
+    diagnostics: withExclusionAdvice(diagnostics, paths, sources.teams)
   };
 }
 function teamOf(declarations, about, diagnostics) {
@@ -39027,7 +39031,7 @@ async function lockAgentsFolder(project) {
   }
   return lockFolder((0, import_node_path43.join)((0, import_node_path43.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
-    patienceSeconds: 60,
+    timeoutSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
   });
 }
@@ -39043,13 +39047,13 @@ function readAgentsFolder(project, { home, paths, teams }) {
   const roles = teams.flatMap((team) => team.roles);
   const names = new Set(roles.map(({ name }) => name));
   const sources = new Set(roles.map(({ place }) => project.resolve(place.file)));
-  const isOfOtherSource = ({ name = "", source }) => !paths.isWholeProject && !names.has(name) && (!source || !sources.has(source) && entryAt(source) !== void 0);
+  const isFromOtherSource = ({ name = "", source }) => !paths.isWholeProject && !names.has(name) && (!source || !sources.has(source) && entryAt(source) !== void 0);
   const inFolder = syncedFilesOf(project, home.path).filter((each3) => isWithin(path4, each3.path));
   return {
     path: path4,
     names: namesIn(path4),
-    synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path43.basename)(each3.path))
+    synced: inFolder.filter((each3) => !isFromOtherSource(each3)),
+    fromOtherSources: inFolder.filter(isFromOtherSource).map((each3) => (0, import_node_path43.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -39128,7 +39132,7 @@ function planSync(folder, roles, project) {
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
-    folder.ofOtherSources
+    folder.fromOtherSources
   );
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
@@ -39720,7 +39724,7 @@ var init_user_files = __esm({
 function restore({ path: path4, current, pristine }) {
   if (pristine !== current) replaceShared(path4, pristine);
 }
-function giveBackAgents(home, folder) {
+function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
     const original = (0, import_node_path45.join)(folder, name);
     if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path45.join)(home.markdown, name)));
@@ -39745,7 +39749,7 @@ function removeStaging(home, manifest, host) {
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
-  if (agentFolder) attempt(problems2, () => giveBackAgents(home, agentFolder));
+  if (agentFolder) attempt(problems2, () => restoreHostAgents(home, agentFolder));
   return problems2.length > 0 ? problems2 : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
 }
 function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
@@ -39925,13 +39929,13 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
-function planStaging(state, request, circumstances) {
+function planStaging(state, request, context) {
   const { home, earlier } = state;
   const { roles, placement, hookCode: hookCode2, changeFiles, ...settings } = request;
   const diagnostics = [];
   const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings)) : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
-  const empty = emptyManifest(state, circumstances);
+  const empty = emptyManifest(state, context);
   const createsAgents = earlier?.created.includes("agents") || !state.otherFiles;
   const manifest = {
     ...empty,
@@ -39941,11 +39945,11 @@ function planStaging(state, request, circumstances) {
     edits: hook.edits,
     staged: { roles: staged, ...settings, hook: hook.hashes }
   };
-  if (earlier && !circumstances.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
+  if (earlier && !context.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
     manifest.since = earlier.since;
   }
   const journal = journalOf(state, manifest);
-  const { job } = circumstances.host;
+  const { job } = context.host;
   const changes = [
     { kind: "own", path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: "own", path: home.records, content: prettyJson(settings.resolutions) },
@@ -39962,13 +39966,13 @@ function planStaging(state, request, circumstances) {
   ];
   return { value: { manifest, journal, changes, trust: hook.trust }, diagnostics };
 }
-function planFailure(state, records, circumstances) {
+function planFailure(state, records, context) {
   const { home } = state;
-  const manifest = emptyManifest(state, circumstances);
+  const manifest = emptyManifest(state, context);
   return [
     { kind: "own", path: home.manifest, content: prettyJson(manifest) },
     { kind: "own", path: home.records, content: prettyJson(records) },
-    ...newJobRecord(circumstances.host.job, home, manifest)
+    ...newJobRecord(context.host.job, home, manifest)
   ];
 }
 var import_node_path47, PRIVATE;
@@ -41909,7 +41913,7 @@ function tasksInLedger(startedAt, completions, check2) {
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check2));
 }
-function standingAfter(tasks) {
+function summarizeTasks(tasks) {
   const unanswered = [];
   for (const task of tasks) {
     if (unanswered.at(-1)?.status === "abandoned") unanswered.pop();
@@ -41960,7 +41964,7 @@ function fromRollout(thread, parent, entries, since, rules) {
   const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const standing2 = standingAfter(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
+  const standing2 = summarizeTasks(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -41971,7 +41975,7 @@ function fromRollout(thread, parent, entries, since, rules) {
     ...standing2,
     error: turnsThat("failed").at(-1)?.reason,
     reason: standing2.reason ?? turnsThat("aborted").at(-1)?.reason,
-    models: modelsIn([...contexts, ...signsIn(entries)]),
+    models: modelsIn([...contexts, ...workerEntries(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
@@ -41984,17 +41988,17 @@ function fromRollout(thread, parent, entries, since, rules) {
   };
 }
 function fromLedger(entries, meter, rules) {
-  const signs = signsIn(entries);
-  const [first] = signs;
+  const recorded = workerEntries(entries);
+  const [first] = recorded;
   if (!first) return [];
   const completions = completionsIn(entries);
   const last = completions.at(-1);
   return [
     {
       ...unfinishedWorker(first),
-      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...summarizeTasks(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
-      models: modelsIn(signs),
+      models: modelsIn(recorded),
       toolCalls: meter?.toolCalls,
       // Without a meter, the waits between turns cannot be left out.
       milliseconds: last && (meter?.milliseconds ?? (first.event === "started" ? last.at - first.at : void 0))
@@ -42022,7 +42026,7 @@ function workersOnlyInParents(threads, found) {
     }));
   });
 }
-var signsIn, unfinishedWorker, neverBegun;
+var workerEntries, unfinishedWorker, neverBegun;
 var init_workers2 = __esm({
   "src/run/workers.ts"() {
     "use strict";
@@ -42030,11 +42034,11 @@ var init_workers2 = __esm({
     init_account();
     init_tasks();
     init_thread();
-    signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+    workerEntries = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
     unfinishedWorker = ({ session, role, at }) => ({
       session,
       role,
-      ...standingAfter(tasksInLedger(at, [])),
+      ...summarizeTasks(tasksInLedger(at, [])),
       models: [],
       efforts: [],
       parentModels: [],
@@ -42047,7 +42051,7 @@ var init_workers2 = __esm({
     });
     neverBegun = (sign) => ({
       ...unfinishedWorker(sign),
-      ...standingAfter(tasksInRollout(sign.at, [], [])),
+      ...summarizeTasks(tasksInRollout(sign.at, [], [])),
       milliseconds: 0,
       toolCalls: 0,
       account: NOTHING_SPENT
@@ -43124,8 +43128,8 @@ async function stageLocked({
   const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
-  const circumstances = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: earlier.codexRan };
-  const plan = take(found, planStaging(state, request, circumstances));
+  const context = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: earlier.codexRan };
+  const plan = take(found, planStaging(state, request, context));
   if (hostConfig && !hasErrors(configProblems))
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
@@ -43133,7 +43137,7 @@ async function stageLocked({
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: void 0, diagnostics: found };
   if (isRefused || hasErrors(earlier.diagnostics)) {
-    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
+    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, context);
     return { value: void 0, diagnostics: [...found, ...earlier.diagnostics, ...withdraw(state, leftovers, host)] };
   }
   const problems2 = applyPlan(state, plan, host);
@@ -43198,7 +43202,7 @@ function processesOf(child2, mark) {
     return [...own];
   };
 }
-async function lookUntil(isDone, milliseconds) {
+async function pollUntil(isDone, milliseconds) {
   const deadline2 = Date.now() + milliseconds;
   while (!isDone() && Date.now() < deadline2) await (0, import_promises4.setTimeout)(LOOK_EVERY_MS);
 }
@@ -43211,7 +43215,7 @@ async function endCommand(child2, mark, signal) {
   if (!onlyRunsCodex) child2.kill(signal);
   for (const codex of codexes) sendSignal(codex, "SIGINT");
   const wasSignalled = ({ pid }) => codexes.some((codex) => codex.pid === pid);
-  await lookUntil(() => {
+  await pollUntil(() => {
     const living = processes();
     const late = living.filter(
       (each3) => runsCodexExec(each3) && !wasSignalled(each3) && !codexes.some(({ pid }) => pid === each3.parent)
@@ -43220,7 +43224,7 @@ async function endCommand(child2, mark, signal) {
     for (const codex of late) sendSignal(codex, "SIGKILL");
     return !living.some((each3) => isChild(each3) || wasSignalled(each3));
   }, GRACE_MS);
-  await lookUntil(() => processes().filter((each3) => sendSignal(each3, "SIGKILL")).length === 0, DYING_MS);
+  await pollUntil(() => processes().filter((each3) => sendSignal(each3, "SIGKILL")).length === 0, DYING_MS);
 }
 var import_promises4, GRACE_MS, DYING_MS, LOOK_EVERY_MS;
 var init_ending = __esm({
@@ -44908,19 +44912,19 @@ var init_ignored_inputs = __esm({
 });
 
 // src/doctor/subject.ts
-async function prepare(visit) {
-  const { config, host } = visit;
+async function prepare(doctorRun) {
+  const { config, host } = doctorRun;
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
   const isForOtherCommand = staged?.scope === "token" && !config.environment.variables[TOKEN_VARIABLE];
-  if (!manifest || !staged || isForOtherCommand) return stageForRehearsal(visit);
+  if (!manifest || !staged || isForOtherCommand) return stageForRehearsal(doctorRun);
   const { roles, resolutions } = staged;
   const hookFolder = hookFolderOf(home, manifest, host);
   const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? void 0)).find(Boolean);
   const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? "openai";
-  const subject = subjectOf2(visit, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
+  const subject = subjectOf2(doctorRun, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
   const notes = host.job ? [] : [NOT_THE_SOURCES];
   const detail = `${count(roles.length, "role")}, as an earlier stage left them in ${home.given}`;
   return {
@@ -44929,8 +44933,8 @@ async function prepare(visit) {
     subject: { ...subject, wasStaged: true, variables: { CODEX_HOME: home.given } }
   };
 }
-async function stageForRehearsal(visit) {
-  const { config, host } = visit;
+async function stageForRehearsal(doctorRun) {
+  const { config, host } = doctorRun;
   const compiled = await compile(config, host, FOR_A_RUN).catch((thrown) => {
     if (!(thrown instanceof Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
     const { problem, fix } = thrown.diagnostic;
@@ -44947,7 +44951,7 @@ async function stageForRehearsal(visit) {
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const subject = subjectOf2(visit, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
+  const subject = subjectOf2(doctorRun, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
   return {
     outcome,
     check: checked(STAGED, [], `${count(subject.roles.length, "role")}, for this rehearsal alone`),
@@ -44955,15 +44959,15 @@ async function stageForRehearsal(visit) {
     clean: () => cleanHome(staging, host)
   };
 }
-function subjectOf2(visit, { home, provider, teams }, staged, hookFolder) {
-  const { config, host, codex } = visit;
+function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
+  const { config, host, codex } = doctorRun;
   const hostConfig = host.codexConfig(teams[0]?.workflow, teams[0]?.file ?? "").value;
   const command2 = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
   const setup = readSetup({ home: home.given, project: config.project, command: command2 });
   const hideProviders = redactor({}, providerOf(setup, config.environment.variables)?.secrets);
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
   return {
-    ...visit,
+    ...doctorRun,
     setup,
     provider,
     teams,

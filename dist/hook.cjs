@@ -450,16 +450,16 @@ function nameWorkers(workers) {
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
 var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-var guardIt = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
+var hookAdvice = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
 var finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
 var amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
-var uncounted = (limit, caller) => ({
+var uncountableDenial = (limit, caller) => ({
   reason: "not_judged",
   limit: limit.key,
   text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`
 });
 var CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
-var doLess = (key) => `Give the agents less to do, or raise ${key}.`;
+var adviceOverLimit = (key) => `Give the agents less to do, or raise ${key}.`;
 var GAPS = {
   "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
   "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
@@ -513,7 +513,7 @@ var after = {
         )
       );
       const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, which its "after" forbids.`;
-      yield error("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
+      yield error("out_of_order", problem, `${hookAdvice(hasHook)} Give the order in the prompt too.`, placeOf(role));
     }
   }
 };
@@ -605,7 +605,7 @@ var allow = {
     for (const [role, workers] of groupBy(undeclared, (worker) => worker.role)) {
       const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
       const problem = `${nameWorkers(workers)} ran on ${models2} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}.`;
-      yield error("undeclared_role", problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
+      yield error("undeclared_role", problem, `${hookAdvice(hasHook)} To accept a role, list it under "allow".`);
     }
   }
 };
@@ -1293,7 +1293,7 @@ var passedBudgets = (policy, spent) => [
   ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
 ];
 var passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
-var passedWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
+var exceededWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
   ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
   ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
   ...passed("max-seconds", rules?.maxSeconds, milliseconds && milliseconds / 1e3)
@@ -1306,13 +1306,13 @@ function overLimit(whole, runs, now) {
     if (limit) return { limit: limit.key, by: speakerOf(policy) };
   }
   for (const policy of policiesOf(whole)) {
-    const budget2 = uncountedBudget(policy, runs);
+    const budget2 = uncountableBudget(policy, runs);
     if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
   }
   return void 0;
 }
-var collects = ({ caller, spawn }) => caller === null && !spawn;
-function uncountedBudget(policy, runs) {
+var isMainAgentToolCall = ({ caller, spawn }) => caller === null && !spawn;
+function uncountableBudget(policy, runs) {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== void 0 && !runs.run().hasRollouts) return { key: "max-tokens", max: maxTokens };
   if (maxCost === void 0) return void 0;
@@ -1326,7 +1326,7 @@ function limitsHit({ workers, denied }, whole) {
       ({ limit: key, reason, by }) => key && reason !== "not_judged" ? { key, isBudget: reason !== "worker_limit", cutShort: true, by } : []
     ),
     ...policiesOf(whole).flatMap(
-      (policy) => passedWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
+      (policy) => exceededWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
         key,
         isBudget: false,
         cutShort: false,
@@ -1409,14 +1409,14 @@ var budget = {
   },
   onCall(event) {
     const { policy, call } = event;
-    if (!hasBudget(policy) || collects(call)) return void 0;
+    if (!hasBudget(policy) || isMainAgentToolCall(call)) return void 0;
     const [passed2] = passedBudgets(policy, spentUnder(policy, event));
     if (passed2) {
       const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
       return { reason: "budget", limit: passed2.key, text };
     }
-    const unknown = uncountedBudget(policy, event);
-    return unknown && uncounted(unknown, call.caller);
+    const unknown = uncountableBudget(policy, event);
+    return unknown && uncountableDenial(unknown, call.caller);
   },
   *find({ policy, activity: { runs } }) {
     if (policy.budgetScope && runs.length > 1)
@@ -1445,7 +1445,7 @@ function* diagnosticsOf(policy, runs, whom) {
         deniedFor("budget") && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, "run")} from starting.`
       );
-      yield error("budget_exceeded", problem, doLess(key));
+      yield error("budget_exceeded", problem, adviceOverLimit(key));
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? ["it had no rollout or no price", "Make sure that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
@@ -1813,7 +1813,7 @@ var deadline = {
     maxSeconds !== void 0 && `You and your workers must finish within ${count(maxSeconds, "second")}. Past that, the run fails.`
   ],
   onCall({ policy, call, run }) {
-    if (policy.maxSeconds === void 0 || collects(call)) return void 0;
+    if (policy.maxSeconds === void 0 || isMainAgentToolCall(call)) return void 0;
     const passed2 = passedDeadline(policy, run(), Date.now());
     if (!passed2) return void 0;
     const text = `This run is past its deadline of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
@@ -1837,7 +1837,7 @@ var deadline = {
         used !== void 0 && `It took ${count(Math.ceil(used * 10) / 10, "second")}.`,
         wasDenied && CALLS_WERE_DENIED
       );
-      yield error("deadline_exceeded", problem, doLess(KEY));
+      yield error("deadline_exceeded", problem, adviceOverLimit(KEY));
     }
   }
 };
@@ -2077,7 +2077,7 @@ var forkHistory = {
       yield error(
         "history_forked",
         problem,
-        `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
+        `${hookAdvice(hasHook)} To accept it, set "fork-history: true".`,
         placeOf(role)
       );
     }
@@ -2242,7 +2242,7 @@ function* pastCap(workers, cap, which, hasHook) {
   for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || length <= cap) continue;
     const problem = `The main thread ${quote(session)} had ${count(length, "worker")} ${which}, past max-spawns of ${cap}.`;
-    yield error("cap_exceeded", problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
+    yield error("cap_exceeded", problem, `${hookAdvice(hasHook)} To accept it, raise max-spawns.`);
   }
 }
 
@@ -2339,7 +2339,7 @@ var nested = {
     );
     for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
       const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-      yield error("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf(role));
+      yield error("nested_spawn", problem, `${hookAdvice(hasHook)} To accept it, set "nested: true".`, placeOf(role));
     }
   }
 };
@@ -2537,7 +2537,7 @@ var runWrites = {
   async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
     const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
-    const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY3) }));
+    const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY3) }));
     const matchers = policiesOf(policy).flatMap((each) => each.writes ? globMatcher(each.writes) : []);
     return changesOf(checkout, directory, variables, runs).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
@@ -2838,18 +2838,18 @@ var denyRule = (key, tools, commands) => ({
 var readOnlyRequest = (key) => ({
   key,
   allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
-  holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+  enforced: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
   gaps: []
 });
 var isEnforceable = ({ allow: allow2, deny: deny2, maxToolCalls }) => Boolean(allow2 ?? deny2 ?? maxToolCalls);
 var isWithinPaths = (run, role) => run.every((glob) => glob.startsWith("!") || role.includes(glob)) && (run.length === 0 || role.every((glob) => !glob.startsWith("!") || run.includes(glob)));
 function writesBy(program, { allow: allow2, deny: deny2 }, writes) {
   if (!writes) return { gap: `${program} can still write files${(allow2 ?? deny2)?.paths ? " anywhere" : ""}.` };
-  return isWithinPaths(writes, allow2?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
+  return isWithinPaths(writes, allow2?.paths ?? []) ? { enforced: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
 }
-function limitOf(key, holds, gaps) {
+function limitOf(key, enforced, gaps) {
   const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: sentences(...holds, ...gaps) };
+  return { key, status: enforced[0] ? status : "not_enforced", detail: sentences(...enforced, ...gaps) };
 }
 function statusOf(request, all, { nested: nested2, writes }) {
   const { key, rulesOut = {}, allow: allow2, deny: deny2 } = request;
@@ -2858,17 +2858,21 @@ function statusOf(request, all, { nested: nested2, writes }) {
   const writing = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
   const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
   const others = allow2 ? all.allow.filter((rule) => rule !== allow2).map((rule) => rule.key) : [];
-  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing.holds];
+  const enforced = [
+    request.enforced,
+    others.length > 0 && `A call must also pass ${quoteAll(others)}.`,
+    writing.enforced
+  ];
   const gaps = [
     ...request.gaps,
     writing.gap,
     rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
     spawns && (allow2 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
   ];
-  const limit = limitOf(key, holds, gaps);
+  const limit = limitOf(key, enforced, gaps);
   if (!rulesOut.web) return limit;
   const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
-  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+  return { ...limitOf(key, enforced, [...gaps, hosted]), withoutHostedSearch: limit };
 }
 function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
@@ -2965,7 +2969,7 @@ var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entrie
 var entriesOf2 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list, nested2 = false, unread = []) {
   const { whole, scoped, paths, unknown } = list;
-  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  if (list.everything) return { key, enforced: "It allows every tool.", gaps: [] };
   const isNamed = (each) => whole.has(each) || scoped.some(({ ability: ability2 }) => ability2 === each) || each === "edit" && paths;
   const granted = NOT_SHELL.filter((each) => isNamed(each) && (nested2 || each !== "spawn"));
   const allow2 = {
@@ -2979,7 +2983,7 @@ function allowing(key, list, nested2 = false, unread = []) {
   return {
     key,
     allow: allow2,
-    holds: describeGrant(allow2),
+    enforced: describeGrant(allow2),
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
@@ -3002,7 +3006,7 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(
+  const enforced = sentences(
     keepsReading && "The shell is limited to the reading commands.",
     denied && `Denied: ${denied}.`
   );
@@ -3016,7 +3020,7 @@ function denying(key, list) {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
-    holds: holds || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    enforced: enforced || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
     rulesOut: {
       edits: whole.has("edit") || Boolean(paths),
@@ -3026,30 +3030,30 @@ function denying(key, list) {
     unknown
   };
 }
-function ofToolList(key, value, servers, nested2) {
+function toolListRequest(key, value, servers, nested2) {
   const { named, switchedOff, unread } = readToolList(value, servers);
   const granted = named && sortByMeaning(named, servers);
   const denied = denying(key, sortByMeaning(switchedOff, servers));
   if (switchedOff.length > 0 && (!granted || granted.everything)) {
-    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+    return { ...denied, enforced: denied.enforced && `${denied.enforced} Every other tool stays on.` };
   }
   const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
   const { deny: deny2 } = denied;
   if (!deny2) return allowed;
   const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
-  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
+  return { ...allowed, deny: deny2, enforced: `${allowed.enforced} Denied: ${describeDenied(deny2)}.`, rulesOut };
 }
 function turnLimit(key, value) {
   const text = asText(value) ?? "";
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+  return { key, maxToolCalls, enforced: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 function requestOf({ key, value }, servers, nested2) {
   switch (limitKindOf(key)) {
     case "allow":
-      return ofToolList(key, value, servers, nested2);
+      return toolListRequest(key, value, servers, nested2);
     case "deny":
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case "turns":
@@ -3134,7 +3138,7 @@ function baseRequest({ readOnly, writes }) {
   const reading = readOnlyRequest("writes").allow;
   const paths = writes.value.map(({ value }) => value);
   const allow2 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
-  return { key: "writes", allow: allow2, holds: describeGrant(allow2), gaps: [] };
+  return { key: "writes", allow: allow2, enforced: describeGrant(allow2), gaps: [] };
 }
 function allowRequests(asked, entries) {
   const base = baseRequest(asked);
@@ -3151,14 +3155,14 @@ function allowRequests(asked, entries) {
   };
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const holds = describeGrant({ ...allow2, tools: allow2.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn2(entries) };
+  const enforced = describeGrant({ ...allow2, tools: allow2.tools.filter((tool) => !idle.has(tool)) });
+  const added = { key, enforced, gaps: gapsIn2(entries) };
   if (!base) return [{ ...added, allow: allow2, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow2.paths)}. Otherwise only reading, and what allow-tools adds.`;
-    return [{ ...base, allow: allow2, holds: holds2, rulesOut: { edits: true } }, added];
+    const enforced2 = `Edits only ${describePaths(allow2.paths)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow: allow2, enforced: enforced2, rulesOut: { edits: true } }, added];
   }
-  const readOnly = edits || hasFullShell(allow2) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  const readOnly = edits || hasFullShell(allow2) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, enforced: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
   return [readOnly, { ...added, allow: allow2 }];
 }
 function denyRequest(entries) {
@@ -3172,7 +3176,7 @@ function denyRequest(entries) {
   return {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
-    holds: denied ? `Denied: ${denied}.` : void 0,
+    enforced: denied ? `Denied: ${denied}.` : void 0,
     gaps: gapsIn2(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
@@ -3239,7 +3243,7 @@ var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: li
 var keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
 var agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
 function restrictionsNotApplied(requests, enforces) {
-  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const unmet = requests.filter((request) => !request.enforced || !enforces && isEnforceable(request));
   const [first] = unmet;
   if (!first) return [];
   const waiting = unmet.filter(isEnforceable);
@@ -3426,13 +3430,13 @@ var workerLimits = {
   },
   onCall({ policy, payload, call, rules, run }) {
     const isLimited = call.caller !== null && hasWorkerLimit(rules);
-    const [passed2] = isLimited ? passedWorkerLimits(rules, run().usedBy(payload.thread)) : [];
+    const [passed2] = isLimited ? exceededWorkerLimits(rules, run().usedBy(payload.thread)) : [];
     if (passed2) {
       const text = `You have reached your limit of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
       return { reason: "worker_limit", limit: passed2.key, text };
     }
     const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
-    return max === void 0 || run().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call.caller);
+    return max === void 0 || run().hasRollouts ? void 0 : uncountableDenial({ key: "max-tokens", max }, call.caller);
   },
   *find(finished) {
     const { policy, activity } = finished;
@@ -3598,7 +3602,7 @@ function tasksInLedger(startedAt, completions, check) {
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
 }
-function standingAfter(tasks) {
+function summarizeTasks(tasks) {
   const unanswered = [];
   for (const task of tasks) {
     if (unanswered.at(-1)?.status === "abandoned") unanswered.pop();
@@ -3664,7 +3668,7 @@ function usageOf(thread, meter) {
     milliseconds: Math.max(millisecondsOf(thread.turns), meter?.milliseconds ?? 0)
   };
 }
-var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+var workerEntries = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
 function workersOf({ entries, meters, threads, since }, rules) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
   const entriesById = groupBy(entries, ({ thread }) => thread);
@@ -3682,7 +3686,7 @@ function fromRollout(thread, parent, entries, since, rules) {
   const { id, session, role, forked, turns, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const standing = standingAfter(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
+  const standing = summarizeTasks(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended) => turns.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -3693,7 +3697,7 @@ function fromRollout(thread, parent, entries, since, rules) {
     ...standing,
     error: turnsThat("failed").at(-1)?.reason,
     reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
-    models: modelsIn([...contexts, ...signsIn(entries)]),
+    models: modelsIn([...contexts, ...workerEntries(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
@@ -3706,17 +3710,17 @@ function fromRollout(thread, parent, entries, since, rules) {
   };
 }
 function fromLedger(entries, meter, rules) {
-  const signs = signsIn(entries);
-  const [first] = signs;
+  const recorded = workerEntries(entries);
+  const [first] = recorded;
   if (!first) return [];
   const completions = completionsIn(entries);
   const last = completions.at(-1);
   return [
     {
       ...unfinishedWorker(first),
-      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...summarizeTasks(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
-      models: modelsIn(signs),
+      models: modelsIn(recorded),
       toolCalls: meter?.toolCalls,
       // Without a meter, the waits between turns cannot be left out.
       milliseconds: last && (meter?.milliseconds ?? (first.event === "started" ? last.at - first.at : void 0))
@@ -3726,7 +3730,7 @@ function fromLedger(entries, meter, rules) {
 var unfinishedWorker = ({ session, role, at }) => ({
   session,
   role,
-  ...standingAfter(tasksInLedger(at, [])),
+  ...summarizeTasks(tasksInLedger(at, [])),
   models: [],
   efforts: [],
   parentModels: [],
@@ -3739,7 +3743,7 @@ var unfinishedWorker = ({ session, role, at }) => ({
 });
 var neverBegun = (sign) => ({
   ...unfinishedWorker(sign),
-  ...standingAfter(tasksInRollout(sign.at, [], [])),
+  ...summarizeTasks(tasksInRollout(sign.at, [], [])),
   milliseconds: 0,
   toolCalls: 0,
   account: NOTHING_SPENT

@@ -1888,7 +1888,7 @@ function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
-var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, guardIt, finishNow, amountOf, uncounted, CALLS_WERE_DENIED, doLess, GAPS, notJudged, usageIncomplete;
+var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, hookAdvice, finishNow, amountOf, uncountableDenial, CALLS_WERE_DENIED, adviceOverLimit, GAPS, notJudged, usageIncomplete;
 var init_phrases2 = __esm({
   "src/policy/phrases.ts"() {
     "use strict";
@@ -1910,16 +1910,16 @@ var init_phrases2 = __esm({
     });
     nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
     nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-    guardIt = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
+    hookAdvice = (hasHook) => hasHook ? "The hook should have denied this: check that Codex runs it." : "Turn the hook on to prevent this.";
     finishNow = (caller) => caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
     amountOf = ({ key, max }) => `${count(max, UNITS[key])} (${key})`;
-    uncounted = (limit, caller) => ({
+    uncountableDenial = (limit, caller) => ({
       reason: "not_judged",
       limit: limit.key,
       text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`
     });
     CALLS_WERE_DENIED = "The hook denied further calls, so work may be missing.";
-    doLess = (key) => `Give the agents less to do, or raise ${key}.`;
+    adviceOverLimit = (key) => `Give the agents less to do, or raise ${key}.`;
     GAPS = {
       "no rollout": ["there is no rollout", "Run Codex without --ephemeral, or remove the limit."],
       "no usage": ["the provider reported no usage for some responses", "Use one that does, or remove the limit."]
@@ -2025,7 +2025,7 @@ var init_after = __esm({
             )
           );
           const problem = `${nameWorkers(workers)} of ${quote(role ?? "")} started ${causes.join(", or ")}, which its "after" forbids.`;
-          yield error2("out_of_order", problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf2(role));
+          yield error2("out_of_order", problem, `${hookAdvice(hasHook)} Give the order in the prompt too.`, placeOf2(role));
         }
       }
     };
@@ -2174,7 +2174,7 @@ var init_allow = __esm({
         for (const [role, workers] of groupBy(undeclared, (worker) => worker.role)) {
           const models2 = quoteAll(unique(workers.flatMap((worker) => worker.models))) || "an unknown model";
           const problem = `${nameWorkers(workers)} ran on ${models2} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}.`;
-          yield error2("undeclared_role", problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
+          yield error2("undeclared_role", problem, `${hookAdvice(hasHook)} To accept a role, list it under "allow".`);
         }
       }
     };
@@ -14256,12 +14256,12 @@ function overLimit(whole, runs, now) {
     if (limit) return { limit: limit.key, by: speakerOf(policy) };
   }
   for (const policy of policiesOf(whole)) {
-    const budget2 = uncountedBudget(policy, runs);
+    const budget2 = uncountableBudget(policy, runs);
     if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
   }
   return void 0;
 }
-function uncountedBudget(policy, runs) {
+function uncountableBudget(policy, runs) {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== void 0 && !runs.run().hasRollouts) return { key: "max-tokens", max: maxTokens };
   if (maxCost === void 0) return void 0;
@@ -14275,7 +14275,7 @@ function limitsHit({ workers, denied }, whole) {
       ({ limit: key, reason, by }) => key && reason !== "not_judged" ? { key, isBudget: reason !== "worker_limit", cutShort: true, by } : []
     ),
     ...policiesOf(whole).flatMap(
-      (policy) => passedWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
+      (policy) => exceededWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
         key,
         isBudget: false,
         cutShort: false,
@@ -14285,7 +14285,7 @@ function limitsHit({ workers, denied }, whole) {
   ];
   return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
-var isPast, passed, costUnder, passedBudgets, passedDeadline, passedWorkerLimits, spentUnder, collects;
+var isPast, passed, costUnder, passedBudgets, passedDeadline, exceededWorkerLimits, spentUnder, isMainAgentToolCall;
 var init_over_limit = __esm({
   "src/policy/over-limit.ts"() {
     "use strict";
@@ -14300,13 +14300,13 @@ var init_over_limit = __esm({
       ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
     ];
     passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
-    passedWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
+    exceededWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
       ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
       ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
       ...passed("max-seconds", rules?.maxSeconds, milliseconds && milliseconds / 1e3)
     ];
     spentUnder = ({ budgetScope }, { run, runs }) => budgetScope === "job" ? totalOf(runs().map(({ spent }) => spent)) : run().spent;
-    collects = ({ caller, spawn: spawn2 }) => caller === null && !spawn2;
+    isMainAgentToolCall = ({ caller, spawn: spawn2 }) => caller === null && !spawn2;
   }
 });
 
@@ -14342,7 +14342,7 @@ function* diagnosticsOf(policy, runs, whom) {
         deniedFor("budget") && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, "run")} from starting.`
       );
-      yield error2("budget_exceeded", problem, doLess(key));
+      yield error2("budget_exceeded", problem, adviceOverLimit(key));
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? ["it had no rollout or no price", "Make sure that it has both, or remove the limit."];
       yield notJudged(key, `${whom}, so the hook denied ${count(denials.length, "call")}`, cause);
@@ -14442,14 +14442,14 @@ var init_budget = __esm({
       },
       onCall(event) {
         const { policy, call } = event;
-        if (!hasBudget(policy) || collects(call)) return void 0;
+        if (!hasBudget(policy) || isMainAgentToolCall(call)) return void 0;
         const [passed3] = passedBudgets(policy, spentUnder(policy, event));
         if (passed3) {
           const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
           return { reason: "budget", limit: passed3.key, text };
         }
-        const unknown = uncountedBudget(policy, event);
-        return unknown && uncounted(unknown, call.caller);
+        const unknown = uncountableBudget(policy, event);
+        return unknown && uncountableDenial(unknown, call.caller);
       },
       *find({ policy, activity: { runs } }) {
         if (policy.budgetScope && runs.length > 1)
@@ -17093,7 +17093,7 @@ var init_deadline = __esm({
         maxSeconds !== void 0 && `You and your workers must finish within ${count(maxSeconds, "second")}. Past that, the run fails.`
       ],
       onCall({ policy, call, run }) {
-        if (policy.maxSeconds === void 0 || collects(call)) return void 0;
+        if (policy.maxSeconds === void 0 || isMainAgentToolCall(call)) return void 0;
         const passed3 = passedDeadline(policy, run(), Date.now());
         if (!passed3) return void 0;
         const text = `This run is past its deadline of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
@@ -17117,7 +17117,7 @@ var init_deadline = __esm({
             used !== void 0 && `It took ${count(Math.ceil(used * 10) / 10, "second")}.`,
             wasDenied && CALLS_WERE_DENIED
           );
-          yield error2("deadline_exceeded", problem, doLess(KEY));
+          yield error2("deadline_exceeded", problem, adviceOverLimit(KEY));
         }
       }
     };
@@ -17262,7 +17262,7 @@ var init_fork_history = __esm({
           yield error2(
             "history_forked",
             problem,
-            `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
+            `${hookAdvice(hasHook)} To accept it, set "fork-history: true".`,
             placeOf2(role)
           );
         }
@@ -17645,7 +17645,7 @@ function* pastCap(workers, cap, which2, hasHook) {
   for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || length <= cap) continue;
     const problem = `The main thread ${quote(session)} had ${count(length, "worker")} ${which2}, past max-spawns of ${cap}.`;
-    yield error2("cap_exceeded", problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
+    yield error2("cap_exceeded", problem, `${hookAdvice(hasHook)} To accept it, raise max-spawns.`);
   }
 }
 var DEFAULT_CAP, NO_CAP, openWorkersRule, maxSpawns;
@@ -17817,7 +17817,7 @@ var init_nested = __esm({
         );
         for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
           const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-          yield error2("nested_spawn", problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
+          yield error2("nested_spawn", problem, `${hookAdvice(hasHook)} To accept it, set "nested: true".`, placeOf2(role));
         }
       }
     };
@@ -18154,20 +18154,20 @@ var init_snapshot = __esm({
 });
 
 // src/checkout/checkout.companion.ts
-function stretchesOf(looks, { ending }, atStaging) {
-  const stretches = [];
+function intervalsOf(snapshots, { ending }, atStaging) {
+  const intervals = [];
   let latest = atStaging;
-  for (const [index, { moment, snapshot }] of looks.entries()) {
-    const previous = looks[index - 1];
-    const last = stretches.at(-1);
+  for (const [index, { moment, snapshot }] of snapshots.entries()) {
+    const previous = snapshots[index - 1];
+    const last = intervals.at(-1);
     if (moment === "stop" && snapshot && previous?.snapshot) {
       if (last?.to === previous.snapshot) last.to = snapshot;
-      else stretches.push({ from: previous.snapshot, to: snapshot });
-    } else if (moment === "stop" || previous?.moment === "start") stretches.push({ from: latest });
+      else intervals.push({ from: previous.snapshot, to: snapshot });
+    } else if (moment === "stop" || previous?.moment === "start") intervals.push({ from: latest });
     latest = snapshot ?? latest;
   }
-  const isOpen = looks.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
-  return isOpen ? [...stretches, { from: latest }] : stretches;
+  const isOpen = snapshots.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
+  return isOpen ? [...intervals, { from: latest }] : intervals;
 }
 async function changesOf(checkout, directory, variables, runs) {
   const { root, atStaging } = checkout;
@@ -18175,8 +18175,8 @@ async function changesOf(checkout, directory, variables, runs) {
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
   const now = () => present ??= takeSnapshot(checkout, variables);
-  for (const { run, looks } of runs) {
-    for (const { from, to } of stretchesOf(looks, run, atStaging)) {
+  for (const { run, snapshots } of runs) {
+    for (const { from, to } of intervalsOf(snapshots, run, atStaging)) {
       for (const difference of await differences(checkout, variables, from, to ?? await now())) {
         const [path4] = difference;
         const change = changeOf2(difference);
@@ -18192,7 +18192,7 @@ async function changesOf(checkout, directory, variables, runs) {
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path12, import_promises, HOOK_PATIENCE_MS, snapshotInHook, changeOf2;
+var import_node_path12, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
@@ -18201,10 +18201,10 @@ var init_checkout_companion = __esm({
     init_paths();
     init_change_times();
     init_snapshot();
-    HOOK_PATIENCE_MS = 5e3;
+    HOOK_TIMEOUT_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
       takeSnapshot(checkout, variables).catch(() => void 0),
-      (0, import_promises.setTimeout)(HOOK_PATIENCE_MS, void 0, { ref: false })
+      (0, import_promises.setTimeout)(HOOK_TIMEOUT_MS, void 0, { ref: false })
     ]);
     changeOf2 = ([, before2, after2]) => before2 === null ? "added" : after2 === null ? "deleted" : "modified";
   }
@@ -18277,7 +18277,7 @@ var init_run_writes = __esm({
       async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
         const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
-        const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY3) }));
+        const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY3) }));
         const matchers = policiesOf(policy).flatMap((each2) => each2.writes ? globMatcher(each2.writes) : []);
         return changesOf(checkout, directory, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
@@ -26873,11 +26873,11 @@ var init_named_tools = __esm({
 // src/policy/tools/requests.ts
 function writesBy(program, { allow: allow3, deny: deny2 }, writes) {
   if (!writes) return { gap: `${program} can still write files${(allow3 ?? deny2)?.paths ? " anywhere" : ""}.` };
-  return isWithinPaths(writes, allow3?.paths ?? []) ? { holds: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
+  return isWithinPaths(writes, allow3?.paths ?? []) ? { enforced: `${program} that changes another file fails the job, by the run's writes.` } : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
 }
-function limitOf(key, holds, gaps) {
+function limitOf(key, enforced2, gaps) {
   const status = gaps.some(Boolean) ? "partial" : "enforced";
-  return { key, status: holds[0] ? status : "not_enforced", detail: sentences(...holds, ...gaps) };
+  return { key, status: enforced2[0] ? status : "not_enforced", detail: sentences(...enforced2, ...gaps) };
 }
 function statusOf(request, all, { nested: nested2, writes }) {
   const { key, rulesOut = {}, allow: allow3, deny: deny2 } = request;
@@ -26886,17 +26886,21 @@ function statusOf(request, all, { nested: nested2, writes }) {
   const writing2 = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
   const spawns = nested2 && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
   const others = allow3 ? all.allow.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
-  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing2.holds];
+  const enforced2 = [
+    request.enforced,
+    others.length > 0 && `A call must also pass ${quoteAll(others)}.`,
+    writing2.enforced
+  ];
   const gaps = [
     ...request.gaps,
     writing2.gap,
     rulesOut.commands && runsPrograms && "A script or an interpreter can still run a denied command.",
     spawns && (allow3 || deny2 || key === "deny-tools") && 'Under "nested: true" it may spawn a role that has other limits.'
   ];
-  const limit = limitOf(key, holds, gaps);
+  const limit = limitOf(key, enforced2, gaps);
   if (!rulesOut.web) return limit;
   const hosted = "Hosted web search fires no hook, so it stays on unless the run turns it off.";
-  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+  return { ...limitOf(key, enforced2, [...gaps, hosted]), withoutHostedSearch: limit };
 }
 function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
@@ -26928,7 +26932,7 @@ var init_requests = __esm({
     readOnlyRequest = (key) => ({
       key,
       allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
-      holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+      enforced: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
       gaps: []
     });
     isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
@@ -27022,7 +27026,7 @@ var init_tool_list = __esm({
 // src/policy/tools/agent-requests.ts
 function allowing(key, list, nested2 = false, unread = []) {
   const { whole, scoped, paths, unknown } = list;
-  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  if (list.everything) return { key, enforced: "It allows every tool.", gaps: [] };
   const isNamed = (each2) => whole.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2) || each2 === "edit" && paths;
   const granted = NOT_SHELL.filter((each2) => isNamed(each2) && (nested2 || each2 !== "spawn"));
   const allow3 = {
@@ -27036,7 +27040,7 @@ function allowing(key, list, nested2 = false, unread = []) {
   return {
     key,
     allow: allow3,
-    holds: describeGrant(allow3),
+    enforced: describeGrant(allow3),
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
@@ -27059,7 +27063,7 @@ function denying(key, list) {
     ...list.tools
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(
+  const enforced2 = sentences(
     keepsReading && "The shell is limited to the reading commands.",
     denied && `Denied: ${denied}.`
   );
@@ -27073,7 +27077,7 @@ function denying(key, list) {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : void 0,
-    holds: holds || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
+    enforced: enforced2 || (gaps.length === 0 ? "It names no tool that Codex has." : void 0),
     gaps,
     rulesOut: {
       edits: whole.has("edit") || Boolean(paths),
@@ -27083,30 +27087,30 @@ function denying(key, list) {
     unknown
   };
 }
-function ofToolList(key, value, servers, nested2) {
+function toolListRequest(key, value, servers, nested2) {
   const { named, switchedOff, unread } = readToolList(value, servers);
   const granted = named && sortByMeaning(named, servers);
   const denied = denying(key, sortByMeaning(switchedOff, servers));
   if (switchedOff.length > 0 && (!granted || granted.everything)) {
-    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+    return { ...denied, enforced: denied.enforced && `${denied.enforced} Every other tool stays on.` };
   }
   const allowed = allowing(key, granted ?? sortByMeaning([]), nested2, unread);
   const { deny: deny2 } = denied;
   if (!deny2) return allowed;
   const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
-  return { ...allowed, deny: deny2, holds: `${allowed.holds} Denied: ${describeDenied(deny2)}.`, rulesOut };
+  return { ...allowed, deny: deny2, enforced: `${allowed.enforced} Denied: ${describeDenied(deny2)}.`, rulesOut };
 }
 function turnLimit(key, value) {
   const text = asText(value) ?? "";
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+  return { key, maxToolCalls, enforced: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 function requestOf({ key, value }, servers, nested2) {
   switch (limitKindOf(key)) {
     case "allow":
-      return ofToolList(key, value, servers, nested2);
+      return toolListRequest(key, value, servers, nested2);
     case "deny":
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case "turns":
@@ -27220,7 +27224,7 @@ function baseRequest({ readOnly, writes }) {
   const reading = readOnlyRequest("writes").allow;
   const paths = writes.value.map(({ value }) => value);
   const allow3 = { ...reading, tools: [...reading.tools, ...paths.length > 0 ? [EDIT_TOOL] : []], paths };
-  return { key: "writes", allow: allow3, holds: describeGrant(allow3), gaps: [] };
+  return { key: "writes", allow: allow3, enforced: describeGrant(allow3), gaps: [] };
 }
 function allowRequests(asked, entries) {
   const base = baseRequest(asked);
@@ -27237,14 +27241,14 @@ function allowRequests(asked, entries) {
   };
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn2(entries) };
+  const enforced2 = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
+  const added = { key, enforced: enforced2, gaps: gapsIn2(entries) };
   if (!base) return [{ ...added, allow: allow3, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds2 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
-    return [{ ...base, allow: allow3, holds: holds2, rulesOut: { edits: true } }, added];
+    const enforced3 = `Edits only ${describePaths(allow3.paths)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow: allow3, enforced: enforced3, rulesOut: { edits: true } }, added];
   }
-  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  const readOnly = edits || hasFullShell(allow3) ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: base.key, enforced: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
   return [readOnly, { ...added, allow: allow3 }];
 }
 function denyRequest(entries) {
@@ -27258,7 +27262,7 @@ function denyRequest(entries) {
   return {
     key,
     deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
-    holds: denied ? `Denied: ${denied}.` : void 0,
+    enforced: denied ? `Denied: ${denied}.` : void 0,
     gaps: gapsIn2(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 }
   };
@@ -27328,7 +27332,7 @@ function compileToolLimits(agents, settings) {
   return { value: new Map(roles), diagnostics };
 }
 function restrictionsNotApplied(requests, enforces) {
-  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const unmet = requests.filter((request) => !request.enforced || !enforces && isEnforceable(request));
   const [first] = unmet;
   if (!first) return [];
   const waiting = unmet.filter(isEnforceable);
@@ -27594,13 +27598,13 @@ var init_worker_limits = __esm({
       },
       onCall({ policy, payload, call, rules, run }) {
         const isLimited = call.caller !== null && hasWorkerLimit(rules);
-        const [passed3] = isLimited ? passedWorkerLimits(rules, run().usedBy(payload.thread)) : [];
+        const [passed3] = isLimited ? exceededWorkerLimits(rules, run().usedBy(payload.thread)) : [];
         if (passed3) {
           const text = `You have reached your limit of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
           return { reason: "worker_limit", limit: passed3.key, text };
         }
         const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
-        return max === void 0 || run().hasRollouts ? void 0 : uncounted({ key: "max-tokens", max }, call.caller);
+        return max === void 0 || run().hasRollouts ? void 0 : uncountableDenial({ key: "max-tokens", max }, call.caller);
       },
       *find(finished) {
         const { policy, activity } = finished;
@@ -27777,9 +27781,9 @@ var misplaced_exports = {};
 __export(misplaced_exports, {
   checkAliasesInput: () => checkAliasesInput,
   settingsAsAliases: () => settingsAsAliases,
-  whyNoKey: () => whyNoKey
+  whyKeyIsRefused: () => whyKeyIsRefused
 });
-function whyNoKey(key) {
+function whyKeyIsRefused(key) {
   if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
   if (key === "policy-file") return 'Write the policy under "policy", or give the file as an input.';
   if (OTHER_INPUTS.includes(key)) return "Give it as an input or a flag.";
@@ -28370,10 +28374,10 @@ function settingsIn2(source, project, diagnostics) {
 function shapeErrors({ value, placeOf: placeOf2 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
-    const why = whyNoKey(key);
+    const why = whyKeyIsRefused(key);
     return why ? error2("invalid_config", `The config file cannot contain ${quote(key)}.`, why, placeOf2(key)) : [];
   });
-  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
+  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyKeyIsRefused(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
@@ -31218,7 +31222,7 @@ async function lockFolder(folder, contender) {
     removeIfEmpty(folder);
     if (createdHome) removeIfEmpty((0, import_node_path29.dirname)(folder));
   };
-  const deadline2 = Date.now() + contender.patienceSeconds * 1e3;
+  const deadline2 = Date.now() + contender.timeoutSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
       (0, import_node_fs13.mkdirSync)(path4, { recursive: true });
@@ -31238,7 +31242,7 @@ async function lockFolder(folder, contender) {
 }
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
-  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
+  return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
 var import_node_fs13, import_node_path29, import_promises2, LOCK, inUse;
 var init_lock = __esm({
@@ -34869,7 +34873,7 @@ function tasksInLedger(startedAt, completions, check) {
   const startOf = (first) => timeOfId(first?.turn ?? "") ?? first?.at ?? startedAt;
   return turns2.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), void 0, own, check));
 }
-function standingAfter(tasks) {
+function summarizeTasks(tasks) {
   const unanswered = [];
   for (const task of tasks) {
     if (unanswered.at(-1)?.status === "abandoned") unanswered.pop();
@@ -34920,7 +34924,7 @@ function fromRollout(thread, parent, entries, since, rules) {
   const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const standing = standingAfter(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
+  const standing = summarizeTasks(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -34931,7 +34935,7 @@ function fromRollout(thread, parent, entries, since, rules) {
     ...standing,
     error: turnsThat("failed").at(-1)?.reason,
     reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
-    models: modelsIn([...contexts, ...signsIn(entries)]),
+    models: modelsIn([...contexts, ...workerEntries(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
@@ -34944,17 +34948,17 @@ function fromRollout(thread, parent, entries, since, rules) {
   };
 }
 function fromLedger(entries, meter, rules) {
-  const signs = signsIn(entries);
-  const [first] = signs;
+  const recorded = workerEntries(entries);
+  const [first] = recorded;
   if (!first) return [];
   const completions = completionsIn(entries);
   const last = completions.at(-1);
   return [
     {
       ...unfinishedWorker(first),
-      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...summarizeTasks(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
-      models: modelsIn(signs),
+      models: modelsIn(recorded),
       toolCalls: meter?.toolCalls,
       // Without a meter, the waits between turns cannot be left out.
       milliseconds: last && (meter?.milliseconds ?? (first.event === "started" ? last.at - first.at : void 0))
@@ -34982,7 +34986,7 @@ function workersOnlyInParents(threads, found) {
     }));
   });
 }
-var signsIn, unfinishedWorker, neverBegun;
+var workerEntries, unfinishedWorker, neverBegun;
 var init_workers2 = __esm({
   "src/run/workers.ts"() {
     "use strict";
@@ -34990,11 +34994,11 @@ var init_workers2 = __esm({
     init_account();
     init_tasks();
     init_thread();
-    signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+    workerEntries = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
     unfinishedWorker = ({ session, role, at }) => ({
       session,
       role,
-      ...standingAfter(tasksInLedger(at, [])),
+      ...summarizeTasks(tasksInLedger(at, [])),
       models: [],
       efforts: [],
       parentModels: [],
@@ -35007,7 +35011,7 @@ var init_workers2 = __esm({
     });
     neverBegun = (sign) => ({
       ...unfinishedWorker(sign),
-      ...standingAfter(tasksInRollout(sign.at, [], [])),
+      ...summarizeTasks(tasksInRollout(sign.at, [], [])),
       milliseconds: 0,
       toolCalls: 0,
       account: NOTHING_SPENT
@@ -35998,7 +36002,7 @@ var init_verdict = __esm({
 function restore({ path: path4, current, pristine }) {
   if (pristine !== current) replaceShared(path4, pristine);
 }
-function giveBackAgents(home, folder) {
+function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
     const original = (0, import_node_path38.join)(folder, name);
     if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path38.join)(home.markdown, name)));
@@ -36023,7 +36027,7 @@ function removeStaging(home, manifest, host) {
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
-  if (agentFolder) attempt(problems2, () => giveBackAgents(home, agentFolder));
+  if (agentFolder) attempt(problems2, () => restoreHostAgents(home, agentFolder));
   return problems2.length > 0 ? problems2 : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
 }
 function cleanHome({ home, manifest, lock }, host, unreported) {
@@ -36789,7 +36793,7 @@ init_results2();
 var MOST_ANNOTATIONS = 10;
 var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
 See ${docs}#${code}`;
-function ofFinding(finding) {
+function findingAnnotation(finding) {
   const { severity, roles, path: path4, line } = finding;
   return {
     severity,
@@ -36799,16 +36803,16 @@ function ofFinding(finding) {
   };
 }
 function annotationsOf({ diagnostics, findings = [] }, docs) {
-  const ofDiagnostic = (diagnostic2) => {
+  const diagnosticAnnotation = (diagnostic2) => {
     const { severity, code, file, line } = diagnostic2;
     const place = file === void 0 ? void 0 : { file, line, from: "directory" };
     return { severity, title: code, text: annotationText(diagnostic2, docs), place };
   };
   const leads = (diagnostic2) => isError(diagnostic2) && diagnostic2.code !== "finding_reported";
   const all = [
-    ...diagnostics.filter(leads).map(ofDiagnostic),
-    ...distinctFindings(findings).map(ofFinding),
-    ...diagnostics.filter((each2) => !leads(each2)).map(ofDiagnostic)
+    ...diagnostics.filter(leads).map(diagnosticAnnotation),
+    ...distinctFindings(findings).map(findingAnnotation),
+    ...diagnostics.filter((each2) => !leads(each2)).map(diagnosticAnnotation)
   ];
   const bySeverity = groupBy(all, ({ severity }) => severity);
   return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);

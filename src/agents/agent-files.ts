@@ -18,7 +18,7 @@ import { quote, quoteAll } from '../text/phrases.ts';
 import type { Declaration } from './agent.ts';
 import { declare, textOf } from './declaration.ts';
 import { readFrontmatter } from './frontmatter.ts';
-import { whyNameIsNoAgent, whyTextIsNoAgent } from './other-documents.ts';
+import { whyNameIsNotAnAgent, whyTextIsNotAnAgent } from './other-documents.ts';
 
 const skipped = (file: string, cause: string): Diagnostic =>
   warning('file_skipped', `${quote(file)} was skipped: ${cause}.`, 'Exclude it with "!" to silence this.', { file });
@@ -37,13 +37,13 @@ function readAll(patterns: string[], project: Project, diagnostics: Sink): Decla
     return cause !== undefined;
   };
   const found = take(diagnostics, findFiles(patterns, project));
-  const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
+  const files = found.filter((file) => !isSkipped(file, whyNameIsNotAnAgent(file, patterns)));
   enforce(LIMITS.agents, files.length);
 
   let size = 0;
   return files.flatMap((file) => {
     const source = attempt(diagnostics, () => project.read(file));
-    if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
+    if (!source || isSkipped(file, whyTextIsNotAnAgent(file, patterns, source))) return [];
     size += source.text.length;
     enforce(LIMITS.allAgents, size);
     return attempt(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];

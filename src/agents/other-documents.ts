@@ -26,14 +26,14 @@ function isNamedExplicitly({ path, named }: FoundFile, patterns: string[]): bool
 }
 
 /** Why the name alone rules the file out. */
-export function whyNameIsNoAgent(file: FoundFile, patterns: string[]): string | undefined {
+export function whyNameIsNotAnAgent(file: FoundFile, patterns: string[]): string | undefined {
   if (README.test(basename(file.path))) return 'it is a README';
   if (!file.named && !MARKDOWN.test(file.path)) return 'it is not Markdown';
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : undefined;
 }
 
 /** A project's usual documents have no frontmatter, so a CHANGELOG.md that describes itself is an agent. */
-export function whyTextIsNoAgent(file: FoundFile, patterns: string[], source: Excerpt): string | undefined {
+export function whyTextIsNotAnAgent(file: FoundFile, patterns: string[], source: Excerpt): string | undefined {
   const stem = stemOf(file.path);
   if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedExplicitly(file, patterns)) return undefined;
   const fields = unlessRefused(() => readFrontmatter(source).fields);

@@ -11,14 +11,14 @@ import { timingOf } from './change-times.ts';
 import { type Checkout, type Difference, differences, type Snapshot, takeSnapshot } from './snapshot.ts';
 
 /** The hook is killed after eight seconds, and its answer would be lost. */
-const HOOK_PATIENCE_MS = 5000;
+const HOOK_TIMEOUT_MS = 5000;
 
 export interface StagedCheckout extends Checkout {
   atStaging: Snapshot;
 }
 
 /** What the hook writes down when a run starts, and each time that its main agent stops. */
-export interface Look {
+export interface RunSnapshot {
   moment: 'start' | 'stop';
   /** Absent when git failed or was too slow. */
   snapshot?: Snapshot;
@@ -61,32 +61,32 @@ export async function stageCheckout(directory: string, home: string, variables: 
 export const snapshotInHook = (checkout: Checkout, variables: Variables): Promise<Snapshot | undefined> =>
   Promise.race([
     takeSnapshot(checkout, variables).catch(() => undefined),
-    sleep(HOOK_PATIENCE_MS, undefined, { ref: false }),
+    sleep(HOOK_TIMEOUT_MS, undefined, { ref: false }),
   ]);
 
 /** The time between two snapshots. Without `to` it lasts until now, and includes other steps' changes. */
-interface Stretch {
+interface Interval {
   from: Snapshot;
   to?: Snapshot;
 }
 
 /** A resumed thread starts again, and is not responsible for what changed in between. */
-function stretchesOf(looks: Look[], { ending }: Run, atStaging: Snapshot): Stretch[] {
-  const stretches: Stretch[] = [];
+function intervalsOf(snapshots: RunSnapshot[], { ending }: Run, atStaging: Snapshot): Interval[] {
+  const intervals: Interval[] = [];
   let latest = atStaging;
-  for (const [index, { moment, snapshot }] of looks.entries()) {
-    const previous = looks[index - 1];
-    const last = stretches.at(-1);
+  for (const [index, { moment, snapshot }] of snapshots.entries()) {
+    const previous = snapshots[index - 1];
+    const last = intervals.at(-1);
     if (moment === 'stop' && snapshot && previous?.snapshot) {
       // A change that a later turn undoes does not count.
       if (last?.to === previous.snapshot) last.to = snapshot;
-      else stretches.push({ from: previous.snapshot, to: snapshot });
-    } else if (moment === 'stop' || previous?.moment === 'start') stretches.push({ from: latest });
+      else intervals.push({ from: previous.snapshot, to: snapshot });
+    } else if (moment === 'stop' || previous?.moment === 'start') intervals.push({ from: latest });
     latest = snapshot ?? latest;
   }
   // A main agent that fails or is interrupted fires no Stop.
-  const isOpen = looks.at(-1)?.moment !== 'stop' || (ending && ending.how !== 'ended');
-  return isOpen ? [...stretches, { from: latest }] : stretches;
+  const isOpen = snapshots.at(-1)?.moment !== 'stop' || (ending && ending.how !== 'ended');
+  return isOpen ? [...intervals, { from: latest }] : intervals;
 }
 
 const changeOf = ([, before, after]: Difference): WrittenFile['change'] =>
@@ -96,15 +96,15 @@ export async function changesOf(
   checkout: StagedCheckout,
   directory: string,
   variables: Variables,
-  runs: { run: Run; looks: Look[] }[],
+  runs: { run: Run; snapshots: RunSnapshot[] }[],
 ): Promise<CheckoutEdits> {
   const { root, atStaging } = checkout;
   const byRun: CheckoutEdits['byRun'] = new Map();
   const doubted = { after: new Set<string>(), unknown: new Set<string>() };
   let present: Promise<Snapshot> | undefined;
   const now = () => (present ??= takeSnapshot(checkout, variables));
-  for (const { run, looks } of runs) {
-    for (const { from, to } of stretchesOf(looks, run, atStaging)) {
+  for (const { run, snapshots } of runs) {
+    for (const { from, to } of intervalsOf(snapshots, run, atStaging)) {
       for (const difference of await differences(checkout, variables, from, to ?? (await now()))) {
         const [path] = difference;
         const change = changeOf(difference);

@@ -6,7 +6,7 @@ import type { SourcePaths, Team } from './compiled.ts';
 export const duplicateExclusions = (teams: Team[]): string[] =>
   teams.flatMap(({ workflow, duplicates = [] }) => (workflow ? [] : duplicates.map(({ place }) => `!${place.file}`)));
 
-export function withLineThatPicks(
+export function withExclusionAdvice(
   diagnostics: Diagnostic[],
   { agents, from }: SourcePaths,
   teams: Team[],

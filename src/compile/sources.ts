@@ -15,7 +15,7 @@ import { providerNamed, providerOfModel } from '../models/provider.ts';
 import { quote } from '../text/phrases.ts';
 import { chooseSources, namesOneFile } from './choose-sources.ts';
 import type { SourcePaths, Sources, Team } from './compiled.ts';
-import { withLineThatPicks } from './duplicates.ts';
+import { withExclusionAdvice } from './duplicates.ts';
 import type { Purpose } from './purpose.ts';
 import { exclusionOf, providerOfWorkflow, selectWorkflows } from './select-workflows.ts';
 
@@ -44,7 +44,7 @@ export function readSources(config: Config, host: Host, purpose: Purpose): Diagn
   });
   return {
     value: { ...sources, purpose, paths, setup },
-    diagnostics: withLineThatPicks(diagnostics, paths, sources.teams),
+    diagnostics: withExclusionAdvice(diagnostics, paths, sources.teams),
   };
 }
 

@@ -11,7 +11,7 @@ import { asList, asMapping, asText, isMapping } from '../values.ts';
 import json from './config.schema.json' with { type: 'json' };
 import validate from './config.schema.validator';
 import type { Settings } from './config.ts';
-import { settingsAsAliases, whyNoKey } from './misplaced.ts';
+import { settingsAsAliases, whyKeyIsRefused } from './misplaced.ts';
 
 const SCHEMA = { json, validate, code: 'invalid_config', subject: 'The config file' } as const;
 /** These keys have their own readers, which give better errors than the schema could. */
@@ -74,11 +74,11 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
 function shapeErrors({ value, placeOf }: YamlDocument): Diagnostic[] {
   if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
   const refused = Object.keys(value).flatMap((key) => {
-    const why = whyNoKey(key);
+    const why = whyKeyIsRefused(key);
     return why ? error('invalid_config', `The config file cannot contain ${quote(key)}.`, why, placeOf(key)) : [];
   });
   const others = Object.entries(value)
-    .filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key))
+    .filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyKeyIsRefused(key))
     .map(([key, each]) => [key, key === 'provider' && typeof each === 'string' ? each.trim().toLowerCase() : each]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
 }

@@ -14,7 +14,7 @@ const ABOVE_THE_FILE = ['rules-from', 'org-policy', 'base'];
 const OTHER_INPUTS = ['hook', 'verify', 'live', 'sarif', 'transcript', 'mode', 'working-directory'];
 
 /** Undefined for a key of the config file, and for an unknown one, which the schema refuses. */
-export function whyNoKey(key: string): string | undefined {
+export function whyKeyIsRefused(key: string): string | undefined {
   if (ABOVE_THE_FILE.includes(key)) return 'A pull request can change this file. Give it as an input or a flag.';
   if (key === 'policy-file') return 'Write the policy under "policy", or give the file as an input.';
   if (OTHER_INPUTS.includes(key)) return 'Give it as an input or a flag.';

@@ -34,13 +34,13 @@ import { withConfig } from './rehearsal/arguments.ts';
 /** Its `file` is the real path of the role file, and its `place` is where the agent is declared. */
 export type StagedRole = Staged['roles'][number] & { place: Place };
 
-interface Visit {
+interface DoctorRun {
   config: Config;
   host: Host;
   codex: InstalledCodex;
 }
 
-export interface Subject extends Visit, CatalogSources {
+export interface Subject extends DoctorRun, CatalogSources {
   roles: StagedRole[];
   /** An `outdated` hook is from a release that knows no rehearsals. */
   hook: 'none' | 'outdated' | 'current';
@@ -69,14 +69,14 @@ const STAGED = 'The roles are staged';
 const NOT_THE_SOURCES =
   'This is the earlier staging, not the agents as they are now. To rehearse those, stage again or clean first.';
 
-export async function prepare(visit: Visit): Promise<Prepared> {
-  const { config, host } = visit;
+export async function prepare(doctorRun: DoctorRun): Promise<Prepared> {
+  const { config, host } = doctorRun;
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
   const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
   // A staging made for one command is useless to any other, since its hook would not act.
   const isForOtherCommand = staged?.scope === 'token' && !config.environment.variables[TOKEN_VARIABLE];
-  if (!manifest || !staged || isForOtherCommand) return stageForRehearsal(visit);
+  if (!manifest || !staged || isForOtherCommand) return stageForRehearsal(doctorRun);
 
   const { roles, resolutions } = staged;
   const hookFolder = hookFolderOf(home, manifest, host);
@@ -85,7 +85,7 @@ export async function prepare(visit: Visit): Promise<Prepared> {
   const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? undefined)).find(Boolean);
   const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? 'openai';
-  const subject = subjectOf(visit, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
+  const subject = subjectOf(doctorRun, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
   const notes = host.job ? [] : [NOT_THE_SOURCES];
   const detail = `${count(roles.length, 'role')}, as an earlier stage left them in ${home.given}`;
   return {
@@ -95,8 +95,8 @@ export async function prepare(visit: Visit): Promise<Prepared> {
   };
 }
 
-async function stageForRehearsal(visit: Visit): Promise<Prepared> {
-  const { config, host } = visit;
+async function stageForRehearsal(doctorRun: DoctorRun): Promise<Prepared> {
+  const { config, host } = doctorRun;
   const compiled = await compile(config, host, FOR_A_RUN).catch((thrown) => {
     if (!(thrown instanceof Refusal) || thrown.diagnostic.code !== 'usage') throw thrown;
     const { problem, fix } = thrown.diagnostic;
@@ -113,7 +113,7 @@ async function stageForRehearsal(visit: Visit): Promise<Prepared> {
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const subject = subjectOf(visit, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
+  const subject = subjectOf(doctorRun, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
   return {
     outcome,
     check: checked(STAGED, [], `${count(subject.roles.length, 'role')}, for this rehearsal alone`),
@@ -123,12 +123,12 @@ async function stageForRehearsal(visit: Visit): Promise<Prepared> {
 }
 
 function subjectOf(
-  visit: Visit,
+  doctorRun: DoctorRun,
   { home, provider, teams }: Pick<Sources, 'home' | 'provider' | 'teams'>,
   staged: Staged,
   hookFolder: string,
 ): Omit<Subject, 'wasStaged' | 'variables'> {
-  const { config, host, codex } = visit;
+  const { config, host, codex } = doctorRun;
   // The host has not replaced config.toml yet, so the rehearsal passes its settings as flags.
   const hostConfig = host.codexConfig(teams[0]?.workflow, teams[0]?.file ?? '').value;
   const command = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
@@ -137,7 +137,7 @@ function subjectOf(
   // A script that is gone cannot touch the ledger, and the rehearsal shows what Codex does without it.
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
   return {
-    ...visit,
+    ...doctorRun,
     setup,
     provider,
     teams,

@@ -52,7 +52,7 @@ function liveRivals(folder: string, ownName: string): { pid: string; runsCommand
 interface Contender {
   /** Nobody waits for a holder that runs a command, which may take hours. */
   runsCommand?: boolean;
-  patienceSeconds: number;
+  timeoutSeconds: number;
   refusal(holder: string): Refusal;
 }
 
@@ -67,7 +67,7 @@ export async function lockFolder(folder: string, contender: Contender): Promise<
     if (createdHome) removeIfEmpty(dirname(folder));
   };
 
-  const deadline = Date.now() + contender.patienceSeconds * 1000;
+  const deadline = Date.now() + contender.timeoutSeconds * 1000;
   for (let attempt = 0, vanished = 0; ; attempt++) {
     try {
       mkdirSync(path, { recursive: true });
@@ -91,5 +91,5 @@ export async function lockFolder(folder: string, contender: Contender): Promise<
 
 export async function lockHome(home: Home, runsCommand: boolean): Promise<FolderLock> {
   home.refuseEscapingLinks();
-  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
+  return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }

@@ -27,7 +27,7 @@ export interface StagingRequest extends Omit<Staged, 'roles' | 'hook'> {
 }
 
 /** When, and for whom, the home is changed. */
-interface Circumstances {
+interface StagingContext {
   host: Host;
   now: number;
   createdHome: boolean;
@@ -46,7 +46,7 @@ export interface Plan {
 
 function emptyManifest(
   { home, earlier }: HomeState,
-  { host: { job, hookPlacement }, now, createdHome }: Circumstances,
+  { host: { job, hookPlacement }, now, createdHome }: StagingContext,
 ): Manifest {
   return {
     version: 1,
@@ -91,7 +91,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: Render
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
 
-export function planStaging(state: HomeState, request: StagingRequest, circumstances: Circumstances): Diagnosed<Plan> {
+export function planStaging(state: HomeState, request: StagingRequest, context: StagingContext): Diagnosed<Plan> {
   const { home, earlier } = state;
   const { roles, placement, hookCode, changeFiles, ...settings } = request;
   const diagnostics: Diagnostic[] = [];
@@ -100,7 +100,7 @@ export function planStaging(state: HomeState, request: StagingRequest, circumsta
     : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
 
-  const empty = emptyManifest(state, circumstances);
+  const empty = emptyManifest(state, context);
   const createsAgents = earlier?.created.includes('agents') || !state.otherFiles;
   const manifest: Manifest = {
     ...empty,
@@ -111,12 +111,12 @@ export function planStaging(state: HomeState, request: StagingRequest, circumsta
     staged: { roles: staged, ...settings, hook: hook.hashes },
   };
   // Staging twice gives the same files, as long as Codex has not run in between.
-  if (earlier && !circumstances.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
+  if (earlier && !context.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
     manifest.since = earlier.since;
   }
 
   const journal = journalOf(state, manifest);
-  const { job } = circumstances.host;
+  const { job } = context.host;
   const changes: FileChange[] = [
     { kind: 'own', path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: 'own', path: home.records, content: prettyJson(settings.resolutions) },
@@ -135,12 +135,12 @@ export function planStaging(state: HomeState, request: StagingRequest, circumsta
 }
 
 /** A staging that failed because of a dead model leaves only its records. */
-export function planFailure(state: HomeState, records: ResolutionRecord[], circumstances: Circumstances): FileChange[] {
+export function planFailure(state: HomeState, records: ResolutionRecord[], context: StagingContext): FileChange[] {
   const { home } = state;
-  const manifest = emptyManifest(state, circumstances);
+  const manifest = emptyManifest(state, context);
   return [
     { kind: 'own', path: home.manifest, content: prettyJson(manifest) },
     { kind: 'own', path: home.records, content: prettyJson(records) },
-    ...newJobRecord(circumstances.host.job, home, manifest),
+    ...newJobRecord(context.host.job, home, manifest),
   ];
 }

@@ -16,7 +16,7 @@ function restore({ path, current, pristine }: UserFile): void {
   if (pristine !== current) replaceShared(path, pristine);
 }
 
-function giveBackAgents(home: Home, folder: string): void {
+function restoreHostAgents(home: Home, folder: string): void {
   for (const name of namesIn(home.markdown)) {
     const original = join(folder, name);
     if (!entryAt(original)) replaceShared(original, readBytes(join(home.markdown, name)));
@@ -46,7 +46,7 @@ export function removeStaging(home: Home, manifest: Manifest | undefined, host: 
   // A broken hooks.json is then not our problem.
   attempt(edits?.hooksBefore === undefined ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
-  if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));
+  if (agentFolder) attempt(problems, () => restoreHostAgents(home, agentFolder));
   return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
 }
 

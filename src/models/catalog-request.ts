@@ -46,7 +46,7 @@ export function catalogRequest(access: CatalogAccess, provider: Provider, own: C
   const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || (isOwn && own.isUsersOwn) ? access.providerKeys[provider] : undefined);
   // The provider can come from a file that a pull request changes, and the key must not follow it.
-  const doubt = key && isPublic && location === undefined && whyNotItsKey(key, provider, own);
+  const doubt = key && isPublic && location === undefined && whyKeyIsForeign(key, provider, own);
   if (doubt) throw new NoCatalog('wrong-place', `${doubt}, so it was not sent there`);
   const headers = { ...bearer(key), ...(isOwn ? own.headers : {}), ...access.headers };
   if (location === undefined && !headers.authorization) {
@@ -55,7 +55,7 @@ export function catalogRequest(access: CatalogAccess, provider: Provider, own: C
   return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
 }
 
-function whyNotItsKey(key: string, provider: Provider, own: CatalogEndpoint): string | undefined {
+function whyKeyIsForeign(key: string, provider: Provider, own: CatalogEndpoint): string | undefined {
   const { ownKey, foreignKey } = PROVIDERS[provider];
   if (own.gatewayKeys?.includes(key)) return 'the key belongs to the provider that Codex is set up for';
   if (foreignKey.test(key)) return 'the key belongs to another provider';

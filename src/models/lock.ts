@@ -39,7 +39,7 @@ export function whyOutdated({ models }: ModelLock, key: LockKey): string {
 }
 
 /** Whether the selector could ever resolve to the entry's model. A manual edit or a merge can break that. */
-export function canGive(selector: Selector, { model }: LockEntry, { aliases }: Scope): boolean {
+export function canResolveTo(selector: Selector, { model }: LockEntry, { aliases }: Scope): boolean {
   const gives = (each: Selector) =>
     model === null
       ? inherits(each)

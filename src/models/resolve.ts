@@ -13,7 +13,7 @@ import {
   deservesRefresh,
   type Scope,
 } from './choose.ts';
-import { canGive, entryFor, lockKeyOf, whyOutdated } from './lock.ts';
+import { canResolveTo, entryFor, lockKeyOf, whyOutdated } from './lock.ts';
 import type { LockEntry, ModelLock } from './lock-file.ts';
 import {
   type Candidate,
@@ -110,7 +110,7 @@ async function prefer(
     const entry = entryFor(lock, key);
     if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
     const selector = lockedSelector(model, entry);
-    if (!canGive(selector, entry, scope))
+    if (!canResolveTo(selector, entry, scope))
       return {
         key,
         candidates: [],

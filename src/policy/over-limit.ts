@@ -15,7 +15,7 @@ export interface Limit<Key extends LimitKey = LimitKey> {
   max: number;
 }
 
-interface PassedLimit<Key extends LimitKey> extends Limit<Key> {
+interface ExceededLimit<Key extends LimitKey> extends Limit<Key> {
   used: number;
 }
 
@@ -23,12 +23,12 @@ interface PassedLimit<Key extends LimitKey> extends Limit<Key> {
 export const isPast = (max: number, used: number): boolean => used > max + 1e-9;
 
 /** Unknown usage exceeds no limit. */
-const passed = <Key extends LimitKey>(key: Key, max?: number, used?: number): PassedLimit<Key>[] =>
+const passed = <Key extends LimitKey>(key: Key, max?: number, used?: number): ExceededLimit<Key>[] =>
   max !== undefined && used !== undefined && isPast(max, used) ? [{ key, max, used }] : [];
 
 export const costUnder = ({ isOrg }: Policy, { costs }: Account): Cost => costs[isOrg ? 'organisation' : 'repository'];
 
-export const passedBudgets = (policy: Policy, spent: Account): PassedLimit<BudgetKey>[] => [
+export const passedBudgets = (policy: Policy, spent: Account): ExceededLimit<BudgetKey>[] => [
   ...passed('max-tokens', policy.maxTokens, countedTokens(spent.tokens)),
   ...passed('max-cost', policy.maxCost, costUnder(policy, spent).dollars),
 ];
@@ -36,10 +36,10 @@ export const passedBudgets = (policy: Policy, spent: Account): PassedLimit<Budge
 export const passedDeadline = ({ maxSeconds }: Policy, { startedAt }: Pick<Run, 'startedAt'>, now: number) =>
   passed('max-seconds', maxSeconds, (now - startedAt) / 1000).at(0);
 
-export const passedWorkerLimits = (
+export const exceededWorkerLimits = (
   rules: RoleRules | undefined,
   { account, toolCalls, milliseconds }: Usage,
-): PassedLimit<WorkerLimitKey>[] => [
+): ExceededLimit<WorkerLimitKey>[] => [
   ...passed('max-tokens', rules?.maxTokens, countedTokens(account.tokens)),
   ...passed('max-tool-calls', rules?.maxToolCalls, toolCalls),
   ...passed('max-seconds', rules?.maxSeconds, milliseconds && milliseconds / 1000),
@@ -64,17 +64,17 @@ export function overLimit(whole: Policy, runs: Runs, now: number): OverLimit | u
     if (limit) return { limit: limit.key, by: speakerOf(policy) };
   }
   for (const policy of policiesOf(whole)) {
-    const budget = uncountedBudget(policy, runs);
+    const budget = uncountableBudget(policy, runs);
     if (budget) return { limit: budget.key, by: speakerOf(policy) };
   }
   return undefined;
 }
 
 /** Past a limit the main agent keeps every tool but the spawn, so that it can collect the results and finish. */
-export const collects = ({ caller, spawn }: Call): boolean => caller === null && !spawn;
+export const isMainAgentToolCall = ({ caller, spawn }: Call): boolean => caller === null && !spawn;
 
 /** The budget that cannot be counted in this run, because there is no rollout or no price. */
-export function uncountedBudget(policy: Policy, runs: Runs): Limit<BudgetKey> | undefined {
+export function uncountableBudget(policy: Policy, runs: Runs): Limit<BudgetKey> | undefined {
   const { maxTokens, maxCost } = policy;
   if (maxTokens !== undefined && !runs.run().hasRollouts) return { key: 'max-tokens', max: maxTokens };
   if (maxCost === undefined) return undefined;
@@ -99,7 +99,7 @@ export function limitsHit({ workers, denied }: Pick<Activity, 'workers' | 'denie
       key && reason !== 'not_judged' ? { key, isBudget: reason !== 'worker_limit', cutShort: true, by } : [],
     ),
     ...policiesOf(whole).flatMap((policy) =>
-      passedWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
+      exceededWorkerLimits(rulesOf(policy, worker.role), worker).map(({ key }) => ({
         key,
         isBudget: false,
         cutShort: false,

@@ -50,7 +50,7 @@ export const nameRun = ({ id }: Pick<Run, 'id'>, all: unknown[]): string =>
   all.length > 1 ? `the Codex run of thread ${quote(id)}` : 'the run';
 
 /** The fix for something that the hook would have denied. */
-export const guardIt = (hasHook: boolean): string =>
+export const hookAdvice = (hasHook: boolean): string =>
   hasHook ? 'The hook should have denied this: check that Codex runs it.' : 'Turn the hook on to prevent this.';
 
 /** The last sentences of a denial for a limit. */
@@ -61,7 +61,7 @@ export const finishNow = (caller: string | null): string =>
 
 export const amountOf = ({ key, max }: Limit): string => `${count(max, UNITS[key])} (${key})`;
 
-export const uncounted = (limit: Limit, caller: string | null): Denial => ({
+export const uncountableDenial = (limit: Limit, caller: string | null): Denial => ({
   reason: 'not_judged',
   limit: limit.key,
   text: `The limit of ${amountOf(limit)} cannot be judged in this run, because there is no rollout or no price. ${finishNow(caller)}`,
@@ -70,7 +70,7 @@ export const uncounted = (limit: Limit, caller: string | null): Denial => ({
 export const CALLS_WERE_DENIED = 'The hook denied further calls, so work may be missing.';
 
 /** The fix for a run that is past a limit. */
-export const doLess = (key: LimitKey): string => `Give the agents less to do, or raise ${key}.`;
+export const adviceOverLimit = (key: LimitKey): string => `Give the agents less to do, or raise ${key}.`;
 
 /** Why the counted usage may be too low, and what to do about it. */
 export const GAPS: Record<NonNullable<Account['gap']>, [cause: string, fix: string]> = {

@@ -23,7 +23,7 @@ export interface Annotation {
 export const annotationText = ({ code, message }: Diagnostic, docs: string): string =>
   `${clip(logText(message), 3800)}\nSee ${docs}#${code}`;
 
-function ofFinding(finding: DistinctFinding): Annotation {
+function findingAnnotation(finding: DistinctFinding): Annotation {
   const { severity, roles, path, line } = finding;
   return {
     severity,
@@ -38,16 +38,16 @@ function ofFinding(finding: DistinctFinding): Annotation {
  * The errors come first, then the findings, then warnings and errors that only repeat findings.
  */
 export function annotationsOf({ diagnostics, findings = [] }: Outcome, docs: string): Annotation[] {
-  const ofDiagnostic = (diagnostic: Diagnostic): Annotation => {
+  const diagnosticAnnotation = (diagnostic: Diagnostic): Annotation => {
     const { severity, code, file, line } = diagnostic;
     const place = file === undefined ? undefined : { file, line, from: 'directory' as const };
     return { severity, title: code, text: annotationText(diagnostic, docs), place };
   };
   const leads = (diagnostic: Diagnostic) => isError(diagnostic) && diagnostic.code !== 'finding_reported';
   const all = [
-    ...diagnostics.filter(leads).map(ofDiagnostic),
-    ...distinctFindings(findings).map(ofFinding),
-    ...diagnostics.filter((each) => !leads(each)).map(ofDiagnostic),
+    ...diagnostics.filter(leads).map(diagnosticAnnotation),
+    ...distinctFindings(findings).map(findingAnnotation),
+    ...diagnostics.filter((each) => !leads(each)).map(diagnosticAnnotation),
   ];
   const bySeverity = groupBy(all, ({ severity }) => severity);
   return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);

@@ -81,10 +81,10 @@ export function tasksInLedger(startedAt: number, completions: Completion[], chec
   return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), undefined, own, check));
 }
 
-type Standing = Pick<Worker, 'tasks' | 'status' | 'reason' | 'completed' | 'lost' | 'isOpen'>;
+type TaskSummary = Pick<Worker, 'tasks' | 'status' | 'reason' | 'completed' | 'lost' | 'isOpen'>;
 
 /** A retry looks the same as a new task, so each result cancels one earlier task that had none. */
-export function standingAfter(tasks: Task[]): Standing {
+export function summarizeTasks(tasks: Task[]): TaskSummary {
   const unanswered: Task[] = [];
   for (const task of tasks) {
     // A parent interrupts a worker to give it other instructions,

@@ -4,7 +4,7 @@ import { NO_ROLLOUT, NOTHING_SPENT } from './account.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { ReadingRules, Usage, Worker } from './run.ts';
 import type { Meter } from './tally.ts';
-import { completionsIn, standingAfter, tasksInLedger, tasksInRollout } from './tasks.ts';
+import { completionsIn, summarizeTasks, tasksInLedger, tasksInRollout } from './tasks.ts';
 import {
   accountOf,
   contextsSince,
@@ -35,7 +35,7 @@ export function usageOf(thread: Thread | undefined, meter: Meter | undefined): U
 }
 
 /** The entries that show a worker running. */
-const signsIn = (entries: LedgerEntry[]) =>
+const workerEntries = (entries: LedgerEntry[]) =>
   entries.flatMap((entry) => (entry.event === 'started' || entry.event === 'completed' ? entry : []));
 
 export function workersOf({ entries, meters, threads, since }: Records, rules: ReadingRules): Worker[] {
@@ -62,7 +62,7 @@ function fromRollout(
   const { id, session, role, forked, turns, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const standing = standingAfter(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
+  const standing = summarizeTasks(tasksInRollout(createdAt, turns, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended: string) => turns.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -73,7 +73,7 @@ function fromRollout(
     ...standing,
     error: turnsThat('failed').at(-1)?.reason,
     reason: standing.reason ?? turnsThat('aborted').at(-1)?.reason,
-    models: modelsIn([...contexts, ...signsIn(entries)]),
+    models: modelsIn([...contexts, ...workerEntries(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
@@ -87,17 +87,17 @@ function fromRollout(
 }
 
 function fromLedger(entries: LedgerEntry[], meter: Meter | undefined, rules: ReadingRules): Worker[] {
-  const signs = signsIn(entries);
-  const [first] = signs;
+  const recorded = workerEntries(entries);
+  const [first] = recorded;
   if (!first) return [];
   const completions = completionsIn(entries);
   const last = completions.at(-1);
   return [
     {
       ...unfinishedWorker(first),
-      ...standingAfter(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
+      ...summarizeTasks(tasksInLedger(first.at, completions, rules.answerCheckOf?.(first.role))),
       id: first.thread,
-      models: modelsIn(signs),
+      models: modelsIn(recorded),
       toolCalls: meter?.toolCalls,
       // Without a meter, the waits between turns cannot be left out.
       milliseconds: last && (meter?.milliseconds ?? (first.event === 'started' ? last.at - first.at : undefined)),
@@ -105,17 +105,17 @@ function fromLedger(entries: LedgerEntry[], meter: Meter | undefined, rules: Rea
   ];
 }
 
-interface Sign {
+interface WorkerRecord {
   session: string;
   role: string | null;
   at: number;
 }
 
 /** A worker of which nothing is known but one record. */
-export const unfinishedWorker = ({ session, role, at }: Sign): Worker => ({
+export const unfinishedWorker = ({ session, role, at }: WorkerRecord): Worker => ({
   session,
   role,
-  ...standingAfter(tasksInLedger(at, [])),
+  ...summarizeTasks(tasksInLedger(at, [])),
   models: [],
   efforts: [],
   parentModels: [],
@@ -128,9 +128,9 @@ export const unfinishedWorker = ({ session, role, at }: Sign): Worker => ({
 });
 
 /** A worker with no rollout, in a run that has them. */
-export const neverBegun = (sign: Sign): Worker => ({
+export const neverBegun = (sign: WorkerRecord): Worker => ({
   ...unfinishedWorker(sign),
-  ...standingAfter(tasksInRollout(sign.at, [], [])),
+  ...summarizeTasks(tasksInRollout(sign.at, [], [])),
   milliseconds: 0,
   toolCalls: 0,
   account: NOTHING_SPENT,

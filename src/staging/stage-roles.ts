@@ -88,8 +88,8 @@ async function stageLocked({
   const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
-  const circumstances = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: earlier.codexRan };
-  const plan = take(found, planStaging(state, request, circumstances));
+  const context = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: earlier.codexRan };
+  const plan = take(found, planStaging(state, request, context));
   if (hostConfig && !hasErrors(configProblems))
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
@@ -99,7 +99,7 @@ async function stageLocked({
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: undefined, diagnostics: found };
   if (isRefused || hasErrors(earlier.diagnostics)) {
-    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, circumstances);
+    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, context);
     return { value: undefined, diagnostics: [...found, ...earlier.diagnostics, ...withdraw(state, leftovers, host)] };
   }
 

@@ -23,7 +23,7 @@ export async function lockAgentsFolder(project: Project): Promise<FolderLock> {
   }
   return lockFolder(join(dirname(path), 'codex-roles-lock'), {
     // The holder may be downloading a catalog.
-    patienceSeconds: 60,
+    timeoutSeconds: 60,
     refusal: (holder) => new Refusal('write_failed', `${quote(file)} is locked by ${holder}.`, 'Wait for it.'),
   });
 }
@@ -40,14 +40,14 @@ export function readAgentsFolder(project: Project, { home, paths, teams }: Compi
   const roles = teams.flatMap((team) => team.roles);
   const names = new Set(roles.map(({ name }) => name));
   const sources = new Set(roles.map(({ place }) => project.resolve(place.file)));
-  const isOfOtherSource = ({ name = '', source }: SyncedFile) =>
+  const isFromOtherSource = ({ name = '', source }: SyncedFile) =>
     !paths.isWholeProject && !names.has(name) && (!source || (!sources.has(source) && entryAt(source) !== undefined));
   const inFolder = syncedFilesOf(project, home.path).filter((each) => isWithin(path, each.path));
   return {
     path,
     names: namesIn(path),
-    synced: inFolder.filter((each) => !isOfOtherSource(each)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each) => basename(each.path)),
+    synced: inFolder.filter((each) => !isFromOtherSource(each)),
+    fromOtherSources: inFolder.filter(isFromOtherSource).map((each) => basename(each.path)),
   };
 }
 

@@ -16,7 +16,7 @@ export interface AgentsFolder {
   /** The synced files that this run may replace or remove. */
   synced: SyncedFile[];
   /** The names of the synced files that stay. */
-  ofOtherSources: string[];
+  fromOtherSources: string[];
 }
 
 export interface SyncPlan {
@@ -43,7 +43,7 @@ export function planSync(folder: AgentsFolder, roles: RenderedRole[], project: P
 
   const names = roleFileNames(
     roles.map(({ name }) => name),
-    folder.ofOtherSources,
+    folder.fromOtherSources,
   );
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? '';

@@ -30,7 +30,7 @@ function processesOf(child: ChildProcess, mark: string): () => Process[] {
   };
 }
 
-async function lookUntil(isDone: () => boolean, milliseconds: number): Promise<void> {
+async function pollUntil(isDone: () => boolean, milliseconds: number): Promise<void> {
   const deadline = Date.now() + milliseconds;
   while (!isDone() && Date.now() < deadline) await sleep(LOOK_EVERY_MS);
 }
@@ -47,7 +47,7 @@ export async function endCommand(child: ChildProcess, mark: string, signal: Node
   for (const codex of codexes) sendSignal(codex, 'SIGINT');
 
   const wasSignalled = ({ pid }: Process) => codexes.some((codex) => codex.pid === pid);
-  await lookUntil(() => {
+  await pollUntil(() => {
     const living = processes();
     // If a script survives the signal and starts another Codex, both are killed at once.
     const late = living.filter(
@@ -57,5 +57,5 @@ export async function endCommand(child: ChildProcess, mark: string, signal: Node
     for (const codex of late) sendSignal(codex, 'SIGKILL');
     return !living.some((each) => isChild(each) || wasSignalled(each));
   }, GRACE_MS);
-  await lookUntil(() => processes().filter((each) => sendSignal(each, 'SIGKILL')).length === 0, DYING_MS);
+  await pollUntil(() => processes().filter((each) => sendSignal(each, 'SIGKILL')).length === 0, DYING_MS);
 }

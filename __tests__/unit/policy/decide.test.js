@@ -10,7 +10,14 @@ import { WHOLE_MATRIX } from '../../support/matrix.js';
 function denialOf(policy, payload, spawns = { total: 0, byRole: new Map() }) {
   let reason;
   const run = () => ({ spawns });
-  const answer = guard({ policy, payload, run, takePlace: run, append: (entry) => (reason = entry.reason) });
+  const answer = guard({
+    policy,
+    captured: {},
+    payload,
+    run,
+    takePlace: run,
+    append: (entry) => (reason = entry.reason),
+  });
   return { reason, text: answer.hookSpecificOutput?.permissionDecisionReason };
 }
 const decide = (...args) => denialOf(...args).reason;

@@ -3,7 +3,7 @@ import { type Diagnostic, error } from '../../diagnostics.ts';
 import type { Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
-import { guardIt, MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
+import { hookAdvice, MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
 import { policiesOf, rulesOf } from '../policy.ts';
 import type { FinishedRun, Reading, Rule } from '../rule.ts';
 
@@ -62,7 +62,7 @@ export const after: Rule = {
         ),
       );
       const problem = `${nameWorkers(workers)} of ${quote(role ?? '')} started ${causes.join(', or ')}, which its "after" forbids.`;
-      yield error('out_of_order', problem, `${guardIt(hasHook)} Give the order in the prompt too.`, placeOf(role));
+      yield error('out_of_order', problem, `${hookAdvice(hasHook)} Give the order in the prompt too.`, placeOf(role));
     }
   },
 };

@@ -4,7 +4,7 @@ import { SPAWN_ARGUMENTS as ARGUMENT, RESUME_TOOL } from '../../codex/surfaces.t
 import { error } from '../../diagnostics.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
-import { guardIt, MOST_NAMES, nameOfRole, nameWorkers, unknownRole } from '../phrases.ts';
+import { hookAdvice, MOST_NAMES, nameOfRole, nameWorkers, unknownRole } from '../phrases.ts';
 import { isSpawnable, type Policy, spawnableRoles } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
@@ -64,7 +64,7 @@ export const allow: Rule = {
     for (const [role, workers] of groupBy(undeclared, (worker) => worker.role)) {
       const models = quoteAll(unique(workers.flatMap((worker) => worker.models))) || 'an unknown model';
       const problem = `${nameWorkers(workers)} ran on ${models} under ${nameOfRole(role)}${role === null ? '' : ', which is neither declared nor allowed'}.`;
-      yield error('undeclared_role', problem, `${guardIt(hasHook)} To accept a role, list it under "allow".`);
+      yield error('undeclared_role', problem, `${hookAdvice(hasHook)} To accept a role, list it under "allow".`);
     }
   },
 };

@@ -8,17 +8,24 @@ import type { DenialReason } from '../../run/denial-reasons.ts';
 import type { Account, Run } from '../../run/run.ts';
 import { count, quoteAll, sentences } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
-import { type BudgetKey, collects, costUnder, passedBudgets, spentUnder, uncountedBudget } from '../over-limit.ts';
 import {
+  type BudgetKey,
+  costUnder,
+  isMainAgentToolCall,
+  passedBudgets,
+  spentUnder,
+  uncountableBudget,
+} from '../over-limit.ts';
+import {
+  adviceOverLimit,
   amountOf,
   amounts,
   CALLS_WERE_DENIED,
-  doLess,
   finishNow,
   GAPS,
   nameRun,
   notJudged,
-  uncounted,
+  uncountableDenial,
   usageIncomplete,
 } from '../phrases.ts';
 import { hasBudget, type Policy, speakerOf } from '../policy.ts';
@@ -98,15 +105,15 @@ export const budget: Rule = {
 
   onCall(event) {
     const { policy, call } = event;
-    if (!hasBudget(policy) || collects(call)) return undefined;
+    if (!hasBudget(policy) || isMainAgentToolCall(call)) return undefined;
     const [passed] = passedBudgets(policy, spentUnder(policy, event));
     if (passed) {
       const text = `This ${policy.budgetScope ?? 'run'} has spent its budget of ${amountOf(passed)}. ${finishNow(call.caller)}`;
       return { reason: 'budget', limit: passed.key, text };
     }
     // The job would fail anyway, so stop it before it spends without limit.
-    const unknown = uncountedBudget(policy, event);
-    return unknown && uncounted(unknown, call.caller);
+    const unknown = uncountableBudget(policy, event);
+    return unknown && uncountableDenial(unknown, call.caller);
   },
 
   *find({ policy, activity: { runs } }) {
@@ -139,7 +146,7 @@ function* diagnosticsOf(policy: Policy, runs: Run[], whom: string) {
         deniedFor('budget') && CALLS_WERE_DENIED,
         refused > 0 && `The hook kept ${count(refused, 'run')} from starting.`,
       );
-      yield error('budget_exceeded', problem, doLess(key));
+      yield error('budget_exceeded', problem, adviceOverLimit(key));
     } else if (deniedFor('not_judged')) {
       // The hook also denies for a role's max-tokens, and that role then gets no worker.
       const cause = gap ?? ['it had no rollout or no price', 'Make sure that it has both, or remove the limit.'];

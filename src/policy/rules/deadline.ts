@@ -1,8 +1,8 @@
 // The run's `max-seconds`: how long each run may take, by the clock.
 import { error } from '../../diagnostics.ts';
 import { count, sentences } from '../../text/phrases.ts';
-import { collects, passedDeadline } from '../over-limit.ts';
-import { amountOf, CALLS_WERE_DENIED, doLess, finishNow, nameRun } from '../phrases.ts';
+import { isMainAgentToolCall, passedDeadline } from '../over-limit.ts';
+import { adviceOverLimit, amountOf, CALLS_WERE_DENIED, finishNow, nameRun } from '../phrases.ts';
 import { speakerOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
@@ -36,7 +36,7 @@ export const deadline: Rule = {
   ],
 
   onCall({ policy, call, run }) {
-    if (policy.maxSeconds === undefined || collects(call)) return undefined;
+    if (policy.maxSeconds === undefined || isMainAgentToolCall(call)) return undefined;
     const passed = passedDeadline(policy, run(), Date.now());
     if (!passed) return undefined;
     const text = `This run is past its deadline of ${amountOf(passed)}. ${finishNow(call.caller)}`;
@@ -62,7 +62,7 @@ export const deadline: Rule = {
         used !== undefined && `It took ${count(Math.ceil(used * 10) / 10, 'second')}.`,
         wasDenied && CALLS_WERE_DENIED,
       );
-      yield error('deadline_exceeded', problem, doLess(KEY));
+      yield error('deadline_exceeded', problem, adviceOverLimit(KEY));
     }
   },
 };

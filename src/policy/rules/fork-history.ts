@@ -4,7 +4,7 @@ import { SPAWN_ARGUMENTS as ARGUMENT, NO_FORK } from '../../codex/surfaces.ts';
 import { SPAWN_TOOL } from '../../codex/tool-names.ts';
 import { error } from '../../diagnostics.ts';
 import { groupBy } from '../../values.ts';
-import { guardIt, nameOfRole, nameWorkers } from '../phrases.ts';
+import { hookAdvice, nameOfRole, nameWorkers } from '../phrases.ts';
 import type { Rule } from '../rule.ts';
 
 export const forkHistory: Rule = {
@@ -47,7 +47,7 @@ export const forkHistory: Rule = {
       yield error(
         'history_forked',
         problem,
-        `${guardIt(hasHook)} To accept it, set "fork-history: true".`,
+        `${hookAdvice(hasHook)} To accept it, set "fork-history: true".`,
         placeOf(role),
       );
     }

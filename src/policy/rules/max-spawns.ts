@@ -6,7 +6,7 @@ import type { SpawnCounts, Worker } from '../../run/run.ts';
 import { count, quote, quoteAll } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
 import type { Captured } from '../captured.ts';
-import { guardIt, MOST_NAMES, nameOfRole } from '../phrases.ts';
+import { hookAdvice, MOST_NAMES, nameOfRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
@@ -76,6 +76,6 @@ function* pastCap(workers: Worker[], cap: number | undefined, which: string, has
   for (const [session, { length }] of groupBy(workers, (worker) => worker.session)) {
     if (cap === undefined || length <= cap) continue;
     const problem = `The main thread ${quote(session)} had ${count(length, 'worker')} ${which}, past max-spawns of ${cap}.`;
-    yield error('cap_exceeded', problem, `${guardIt(hasHook)} To accept it, raise max-spawns.`);
+    yield error('cap_exceeded', problem, `${hookAdvice(hasHook)} To accept it, raise max-spawns.`);
   }
 }

@@ -1,7 +1,7 @@
 // `nested`: whether a worker may spawn.
 import { error } from '../../diagnostics.ts';
 import { groupBy } from '../../values.ts';
-import { guardIt, nameOfRole, nameWorkers } from '../phrases.ts';
+import { hookAdvice, nameOfRole, nameWorkers } from '../phrases.ts';
 import type { Rule } from '../rule.ts';
 
 export const nested: Rule = {
@@ -25,7 +25,7 @@ export const nested: Rule = {
     );
     for (const [role, workers] of groupBy(spawnedByWorkers, (worker) => worker.role)) {
       const problem = `${nameWorkers(workers)} under ${nameOfRole(role)} had another worker as parent.`;
-      yield error('nested_spawn', problem, `${guardIt(hasHook)} To accept it, set "nested: true".`, placeOf(role));
+      yield error('nested_spawn', problem, `${hookAdvice(hasHook)} To accept it, set "nested: true".`, placeOf(role));
     }
   },
 };

@@ -1,7 +1,7 @@
 // The top-level `writes`: all that the whole run may change. The check of tool calls denies edits of other paths, and
 // this rule compares the checkout afterwards, which also catches a full shell.
 
-import { type CheckoutEdits, changesOf, type Look, snapshotInHook } from '../../checkout/checkout.companion.ts';
+import { type CheckoutEdits, changesOf, type RunSnapshot, snapshotInHook } from '../../checkout/checkout.companion.ts';
 import { type Diagnosed, type Diagnostic, diagnosticOf, error, warning } from '../../diagnostics.ts';
 import { globMatcher, globProblems } from '../../files/globs.companion.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
@@ -10,7 +10,7 @@ import { type Policy, policiesOf } from '../policy.ts';
 import type { Lines, Rule } from '../rule.ts';
 
 const KEY = 'writes';
-const MOMENTS: Record<string, Look['moment']> = { SessionStart: 'start', Stop: 'stop' };
+const MOMENTS: Record<string, RunSnapshot['moment']> = { SessionStart: 'start', Stop: 'stop' };
 
 const VERIFY_SOONER = 'Verify in the step right after Codex, or let the hook run.';
 
@@ -70,14 +70,14 @@ export const runWrites: Rule = {
     const moment = payload.isCompaction ? undefined : MOMENTS[payload.event];
     // One snapshot serves both policies.
     if (!moment || !checkout || !writes || org?.writes) return;
-    const look: Look = { moment, snapshot: await snapshotInHook(checkout, variables) };
+    const look: RunSnapshot = { moment, snapshot: await snapshotInHook(checkout, variables) };
     append({ event: 'note', rule: KEY, ...look });
   },
 
   async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
     const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
-    const runs = activity.runs.map((run) => ({ run, looks: run.notes(KEY) as unknown as Look[] }));
+    const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY) as unknown as RunSnapshot[] }));
     const matchers = policiesOf(policy).flatMap((each) => (each.writes ? globMatcher(each.writes) : []));
     return changesOf(checkout, directory, variables, runs).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({

@@ -5,8 +5,17 @@ import { totalOf } from '../../run/account.ts';
 import type { Worker } from '../../run/run.ts';
 import { quote } from '../../text/phrases.ts';
 import { groupBy } from '../../values.ts';
-import { type HitLimit, limitsHit, passedWorkerLimits } from '../over-limit.ts';
-import { amountOf, amounts, finishNow, GAPS, nameWorkers, notJudged, uncounted, usageIncomplete } from '../phrases.ts';
+import { exceededWorkerLimits, type HitLimit, limitsHit } from '../over-limit.ts';
+import {
+  amountOf,
+  amounts,
+  finishNow,
+  GAPS,
+  nameWorkers,
+  notJudged,
+  uncountableDenial,
+  usageIncomplete,
+} from '../phrases.ts';
 import { hasWorkerLimit, type RoleRules, rulesOf, speakerOf } from '../policy.ts';
 import type { FinishedRun, Rule } from '../rule.ts';
 
@@ -74,13 +83,15 @@ export const workerLimits: Rule = {
 
   onCall({ policy, payload, call, rules, run }) {
     const isLimited = call.caller !== null && hasWorkerLimit(rules);
-    const [passed] = isLimited ? passedWorkerLimits(rules, run().usedBy(payload.thread)) : [];
+    const [passed] = isLimited ? exceededWorkerLimits(rules, run().usedBy(payload.thread)) : [];
     if (passed) {
       const text = `You have reached your limit of ${amountOf(passed)}. ${finishNow(call.caller)}`;
       return { reason: 'worker_limit', limit: passed.key, text };
     }
     const max = rules?.maxTokens ?? rulesOf(policy, call.spawn?.role ?? null)?.maxTokens;
-    return max === undefined || run().hasRollouts ? undefined : uncounted({ key: 'max-tokens', max }, call.caller);
+    return max === undefined || run().hasRollouts
+      ? undefined
+      : uncountableDenial({ key: 'max-tokens', max }, call.caller);
   },
 
   *find(finished) {

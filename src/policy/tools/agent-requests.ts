@@ -21,7 +21,7 @@ const entriesOf = (list: { entry: string }[]): string[] => list.map(({ entry }) 
 
 function allowing(key: string, list: NamedTools, nested = false, unread: string[] = []): LimitRequest {
   const { whole, scoped, paths, unknown } = list;
-  if (list.everything) return { key, holds: 'It allows every tool.', gaps: [] };
+  if (list.everything) return { key, enforced: 'It allows every tool.', gaps: [] };
   const isNamed = (each: Ability) =>
     whole.has(each) || scoped.some(({ ability }) => ability === each) || (each === 'edit' && paths);
   // A worker that may not spawn must not hand its work to a sibling either.
@@ -37,7 +37,7 @@ function allowing(key: string, list: NamedTools, nested = false, unread: string[
   return {
     key,
     allow,
-    holds: describeGrant(allow),
+    enforced: describeGrant(allow),
     gaps: [
       ...gap('Unknown, so nothing is granted for', unknown),
       ...gap('No command can match', list.unmatchable),
@@ -61,7 +61,7 @@ function denying(key: string, list: NamedTools): LimitRequest {
     ...list.tools,
   ]);
   const denied = describeDenied({ tools, commands, paths });
-  const holds = sentences(
+  const enforced = sentences(
     keepsReading && 'The shell is limited to the reading commands.',
     denied && `Denied: ${denied}.`,
   );
@@ -75,7 +75,7 @@ function denying(key: string, list: NamedTools): LimitRequest {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : undefined,
     deny: denied ? { ...denyRule(key, tools, commands), paths } : undefined,
-    holds: holds || (gaps.length === 0 ? 'It names no tool that Codex has.' : undefined),
+    enforced: enforced || (gaps.length === 0 ? 'It names no tool that Codex has.' : undefined),
     gaps,
     rulesOut: {
       edits: whole.has('edit') || Boolean(paths),
@@ -87,18 +87,18 @@ function denying(key: string, list: NamedTools): LimitRequest {
 }
 
 /** In a map, a tool that is switched off stays off, whatever the other keys grant. */
-function ofToolList(key: string, value: unknown, servers: Servers, nested: boolean): LimitRequest {
+function toolListRequest(key: string, value: unknown, servers: Servers, nested: boolean): LimitRequest {
   const { named, switchedOff, unread } = readToolList(value, servers);
   const granted = named && sortByMeaning(named, servers);
   const denied = denying(key, sortByMeaning(switchedOff, servers));
   if (switchedOff.length > 0 && (!granted || granted.everything)) {
-    return { ...denied, holds: denied.holds && `${denied.holds} Every other tool stays on.` };
+    return { ...denied, enforced: denied.enforced && `${denied.enforced} Every other tool stays on.` };
   }
   const allowed = allowing(key, granted ?? sortByMeaning([]), nested, unread);
   const { deny } = denied;
   if (!deny) return allowed;
   const rulesOut = { ...allowed.rulesOut, edits: allowed.rulesOut?.edits || denied.rulesOut?.edits };
-  return { ...allowed, deny, holds: `${allowed.holds} Denied: ${describeDenied(deny)}.`, rulesOut };
+  return { ...allowed, deny, enforced: `${allowed.enforced} Denied: ${describeDenied(deny)}.`, rulesOut };
 }
 
 function turnLimit(key: string, value: unknown): LimitRequest {
@@ -106,13 +106,13 @@ function turnLimit(key: string, value: unknown): LimitRequest {
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ['Its value is not a whole number above 0.'] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ['A hook sees no turns, and one turn can make several calls.'] : [];
-  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, 'tool call')} for each worker.`, gaps };
+  return { key, maxToolCalls, enforced: `At most ${count(maxToolCalls, 'tool call')} for each worker.`, gaps };
 }
 
 function requestOf({ key, value }: Restriction, servers: Servers, nested: boolean): LimitRequest {
   switch (limitKindOf(key)) {
     case 'allow':
-      return ofToolList(key, value, servers, nested);
+      return toolListRequest(key, value, servers, nested);
     case 'deny':
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case 'turns':

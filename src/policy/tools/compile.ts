@@ -80,7 +80,7 @@ const keysOf = (requests: Declared[]): string => quoteAll(unique(requests.map(({
 const agentsOf = (requests: Declared[]): string => count(unique(requests.map(({ role }) => role)).length, 'agent');
 
 function restrictionsNotApplied(requests: Declared[], enforces: boolean): Diagnostic[] {
-  const unmet = requests.filter((request) => !request.holds || (!enforces && isEnforceable(request)));
+  const unmet = requests.filter((request) => !request.enforced || (!enforces && isEnforceable(request)));
   const [first] = unmet;
   if (!first) return [];
   const waiting = unmet.filter(isEnforceable);

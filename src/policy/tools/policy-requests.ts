@@ -33,7 +33,7 @@ function baseRequest({ readOnly, writes }: PolicyTools): (LimitRequest & { allow
   const reading = readOnlyRequest('writes').allow;
   const paths = writes.value.map(({ value }) => value);
   const allow = { ...reading, tools: [...reading.tools, ...(paths.length > 0 ? [EDIT_TOOL] : [])], paths };
-  return { key: 'writes', allow, holds: describeGrant(allow), gaps: [] };
+  return { key: 'writes', allow, enforced: describeGrant(allow), gaps: [] };
 }
 
 function allowRequests(asked: PolicyTools, entries: ReadEntry[] | undefined): LimitRequest[] {
@@ -51,17 +51,17 @@ function allowRequests(asked: PolicyTools, entries: ReadEntry[] | undefined): Li
   };
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const holds = describeGrant({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
-  const added = { key, holds, gaps: gapsIn(entries) };
+  const enforced = describeGrant({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
+  const added = { key, enforced, gaps: gapsIn(entries) };
   if (!base) return [{ ...added, allow, rulesOut: { edits: !edits, web: !namesTool(tools, WEB_TOOL) } }];
   if (asked.writes) {
-    const holds = `Edits only ${describePaths(allow.paths)}. Otherwise only reading, and what allow-tools adds.`;
-    return [{ ...base, allow, holds, rulesOut: { edits: true } }, added];
+    const enforced = `Edits only ${describePaths(allow.paths)}. Otherwise only reading, and what allow-tools adds.`;
+    return [{ ...base, allow, enforced, rulesOut: { edits: true } }, added];
   }
   const readOnly: LimitRequest =
     edits || hasFullShell(allow)
       ? { key: base.key, gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] }
-      : { key: base.key, holds: 'Only reading, and what allow-tools adds.', gaps: [], rulesOut: { edits: true } };
+      : { key: base.key, enforced: 'Only reading, and what allow-tools adds.', gaps: [], rulesOut: { edits: true } };
   return [readOnly, { ...added, allow }];
 }
 
@@ -77,7 +77,7 @@ function denyRequest(entries: ReadEntry[]): LimitRequest {
   return {
     key,
     deny: deny.tools.length + commands.length > 0 ? deny : undefined,
-    holds: denied ? `Denied: ${denied}.` : undefined,
+    enforced: denied ? `Denied: ${denied}.` : undefined,
     gaps: gapsIn(entries),
     rulesOut: { edits, web: namesTool(sound, WEB_TOOL), commands: commands.length > 0 },
   };

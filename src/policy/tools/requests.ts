@@ -19,7 +19,7 @@ export interface LimitRequest {
   deny?: ToolRule;
   maxToolCalls?: number;
   /** A sentence on what is enforced. Absent if no part of the key can be. */
-  holds?: string;
+  enforced?: string;
   /** Sentences on what is not enforced, whatever other limits the role has. */
   gaps: string[];
   /** What the key is meant to prevent. Whether it does depends on the role's other limits. */
@@ -38,7 +38,7 @@ export const denyRule = (key: string, tools: string[], commands: string[]): Tool
 export const readOnlyRequest = (key: string): LimitRequest & { allow: AllowRule } => ({
   key,
   allow: { key, tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS], commands: [], readingCommands: true },
-  holds: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
+  enforced: `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`,
   gaps: [],
 });
 
@@ -75,16 +75,20 @@ function writesBy(
   program: string,
   { allow, deny }: LimitRequest,
   writes: string[] | undefined,
-): { holds?: string; gap?: string } {
+): { enforced?: string; gap?: string } {
   if (!writes) return { gap: `${program} can still write files${(allow ?? deny)?.paths ? ' anywhere' : ''}.` };
   return isWithinPaths(writes, allow?.paths ?? [])
-    ? { holds: `${program} that changes another file fails the job, by the run's writes.` }
+    ? { enforced: `${program} that changes another file fails the job, by the run's writes.` }
     : { gap: `${program} can still write files, but a change outside the run's writes fails the job.` };
 }
 
-function limitOf(key: string, holds: (string | false | undefined)[], gaps: (string | false | undefined)[]): RoleLimit {
+function limitOf(
+  key: string,
+  enforced: (string | false | undefined)[],
+  gaps: (string | false | undefined)[],
+): RoleLimit {
   const status = gaps.some(Boolean) ? 'partial' : 'enforced';
-  return { key, status: holds[0] ? status : 'not_enforced', detail: sentences(...holds, ...gaps) };
+  return { key, status: enforced[0] ? status : 'not_enforced', detail: sentences(...enforced, ...gaps) };
 }
 
 function statusOf(request: LimitRequest, all: ToolLimits, { nested, writes }: OtherSettings): RoleLimit {
@@ -94,7 +98,11 @@ function statusOf(request: LimitRequest, all: ToolLimits, { nested, writes }: Ot
   const writing = rulesOut.edits && runsPrograms ? writesBy(program, request, writes) : {};
   const spawns = nested && SPAWN_NAMES.some((tool) => !ruleAgainst(all, tool));
   const others = allow ? all.allow.filter((rule) => rule !== allow).map((rule) => rule.key) : [];
-  const holds = [request.holds, others.length > 0 && `A call must also pass ${quoteAll(others)}.`, writing.holds];
+  const enforced = [
+    request.enforced,
+    others.length > 0 && `A call must also pass ${quoteAll(others)}.`,
+    writing.enforced,
+  ];
   const gaps = [
     ...request.gaps,
     writing.gap,
@@ -103,10 +111,10 @@ function statusOf(request: LimitRequest, all: ToolLimits, { nested, writes }: Ot
       (allow || deny || key === 'deny-tools') &&
       'Under "nested: true" it may spawn a role that has other limits.',
   ];
-  const limit = limitOf(key, holds, gaps);
+  const limit = limitOf(key, enforced, gaps);
   if (!rulesOut.web) return limit;
   const hosted = 'Hosted web search fires no hook, so it stays on unless the run turns it off.';
-  return { ...limitOf(key, holds, [...gaps, hosted]), withoutHostedSearch: limit };
+  return { ...limitOf(key, enforced, [...gaps, hosted]), withoutHostedSearch: limit };
 }
 
 /** A role that may edit may also do so by the shell command. Models often write `cd folder &&` before it. */
