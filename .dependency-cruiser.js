@@ -6,6 +6,7 @@ const ORDER = [
   ['commands'],
   ['comment'],
   ['init', 'sync', 'doctor', 'report'],
+  ['dispatch'],
   ['staging'],
   ['watch'],
   ['verify'],

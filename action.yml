@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: stage, check, doctor, verify, clean or comment. init, lock and sync write into the checkout.
+    description: run, stage, check, doctor, verify, clean or comment. init, lock and sync write into the checkout.
     default: stage
   config:
     description: The config file, or none. Default is codex-roles.yml in working-directory, if there is one. An input beats it.
@@ -23,7 +23,7 @@ inputs:
   provider:
     description: openai, github (also copilot), or codex to ask Codex's own set-up. Default is the workflow's, else openai.
   model:
-    description: The main model's selector, checked and recorded as the role main. It never configures Codex. Default is the workflow's.
+    description: The main model's selector, checked and recorded as the role main. Under run, a role with no model gets it. Default is the workflow's.
   aliases:
     description: Inline YAML, a map from alias to one entry or a list.
   require:

@@ -357,6 +357,8 @@ var LIMITS = {
   file: { max: 2 * MIB, name: "2 MiB for a file" },
   catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
   report: { max: 64 * MIB, name: "64 MiB for a report" },
+  items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
+  item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
   agents: { max: 5e3, name: "5,000 agents" },
   allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
   importDepth: { max: 16, name: "imports 16 deep" },
@@ -592,7 +594,11 @@ function coverageOf(role, lists, sources) {
     const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
     if (!last) return [];
     const listed = () => answersOf(worker, "findings", ["completed"]).flatMap((each) => asList(asMapping(each).files));
-    return { files: find(listed()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+    return {
+      files: find(worker.assignedFiles ?? listed()),
+      rollout: worker.rollout,
+      until: last.endedAt ?? Number.POSITIVE_INFINITY
+    };
   });
   const claimed = new Set(claims.flatMap((claim) => claim.files));
   const unseen = new Set(unseenIn(claims));

@@ -99,6 +99,7 @@ var mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[
 var commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
 
 // src/codex/surfaces.ts
+var V1_NAMESPACE = "multi_agent_v1";
 var RESUME_TOOL = "resume_agent";
 var CLOSE_TOOL = "close_agent";
 var SPAWN_ARGUMENTS = {
@@ -112,7 +113,7 @@ var SPAWN_ARGUMENTS = {
 };
 var NO_FORK = "none";
 function surfaceOf(tool, callId) {
-  if (tool !== SPAWN_TOOL && tool !== RESUME_TOOL && !tool.startsWith("multi_agent_v1")) return "v2";
+  if (tool !== SPAWN_TOOL && tool !== RESUME_TOOL && !tool.startsWith(V1_NAMESPACE)) return "v2";
   return callId.startsWith("exec-") ? "code-mode" : "v1";
 }
 function exampleSpawn(surface, role, ordinal) {
@@ -847,6 +848,7 @@ function checkAnswer(text, form, options) {
 }
 
 // src/policy/rules/answer.ts
+var formOptionsOf = ({ dispatched }) => ({ withoutFiles: dispatched });
 var answer = {
   roleKeys: {
     answer: {
@@ -869,12 +871,12 @@ var answer = {
     const fix = 'Write a JSON Schema that is self-contained: every "$ref" must start with "#".';
     return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
   }),
-  briefWorker: ({ answer: form }) => [form && describeForm(form)],
-  answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
-  sendWorkerBack({ rules, payload, check }) {
+  briefWorker: ({ answer: form }, policy) => [form && describeForm(form, formOptionsOf(policy))],
+  answerCheck: ({ answer: form }, policy) => form && ((text) => checkAnswer(text, form, formOptionsOf(policy))),
+  sendWorkerBack({ rules, policy, payload, check }) {
     const form = rules?.answer;
     if (!form || check?.status !== "invalid") return void 0;
-    const reminder = payload.lastMessage?.includes("{") ? "Send all of it again, as JSON alone." : describeForm(form);
+    const reminder = payload.lastMessage?.includes("{") ? "Send all of it again, as JSON alone." : describeForm(form, formOptionsOf(policy));
     return `your answer was not accepted: ${check.reason}. ${reminder}`;
   }
 };
@@ -1187,6 +1189,8 @@ var LIMITS = {
   file: { max: 2 * MIB, name: "2 MiB for a file" },
   catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
   report: { max: 64 * MIB, name: "64 MiB for a report" },
+  items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
+  item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
   agents: { max: 5e3, name: "5,000 agents" },
   allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
   importDepth: { max: 16, name: "imports 16 deep" },
@@ -1880,7 +1884,7 @@ var reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
 function unreadable2({ policy, activity, placeOf }) {
   const workers = activity.workers.filter(({ role, tasks }) => {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
-    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings").status === "invalid";
+    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
   });
   const cause = "an answer that does not fit the form may hold a finding";
   const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
@@ -1949,6 +1953,7 @@ var CODES = [
   "invalid_policy",
   "policy_not_enforced",
   "invalid_prices",
+  "invalid_items",
   "limit_not_judged",
   "role_shadowed",
   "role_may_be_overridden",
@@ -1993,6 +1998,7 @@ var CODES = [
   "usage_incomplete",
   "finding_reported",
   "not_covered",
+  "task_failed",
   "write_outside",
   "out_of_order",
   "model_not_served",
@@ -2041,6 +2047,43 @@ var failOn = {
     return mistake ? error("invalid_policy", mistake, "", place) : [];
   })
 };
+
+// src/policy/rules/for-each.ts
+var KEY2 = "for-each";
+var MOST_NAMED = 5;
+var forEach = {
+  roleKeys: {
+    [KEY2]: {
+      description: "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.",
+      $comment: "the path of one file, such as papers.json",
+      type: "string",
+      pattern: "\\S"
+    }
+  },
+  read({ roles }) {
+    for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY2));
+  },
+  *check({ policy, roles }) {
+    for (const { rules, section } of roles.filter((role) => role.rules.forEach)) {
+      const mistake = (problem, fix) => error("invalid_policy", `The role ${quote(rules.name)} has ${KEY2}, ${problem}.`, fix, section.place(KEY2));
+      if (rules.covers) yield mistake("and also covers", "Give the items and the change to two roles.");
+      if (policy.maxSpawns === 0 || rules.maxSpawns === 0) yield mistake("but max-spawns is 0", "Raise it.");
+    }
+  },
+  *find({ policy, activity: { tasks = [] }, placeOf, redact }) {
+    for (const [role, own] of groupBy(tasks, (task) => task.role)) {
+      const rules = rulesOf(policy, role);
+      const lost = own.filter(({ isDone, files }) => !isDone && !files);
+      if (lost.length === 0 || policy.isOrg && !rules?.forEach) continue;
+      const names = lost.flatMap((task) => nameOf(task, redact));
+      const problem = `${quote(role)} has no result for ${lost.length} of ${count(own.length, "task")}${names.length > 0 ? `: ${listOf(names, MOST_NAMED)}` : ""}.`;
+      const fix = "The report's tasks and workers say why. Remove the cause, or allow some with max-failed.";
+      const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && lost.every(({ worker }) => worker);
+      yield isCounted ? warning("task_failed", problem, "Check whether that work is missing.", placeOf(role)) : error("task_failed", problem, fix, placeOf(role));
+    }
+  }
+};
+var nameOf = ({ item }, redact) => item ? [`item ${item.number} (${quote(redact(asText(item.value) ?? JSON.stringify(item.value)), 60)})`] : [];
 
 // src/policy/rules/fork-history.ts
 var forkHistory = {
@@ -2093,13 +2136,13 @@ var lineOf = (session, thread, { event, ...details }) => `${JSON.stringify({ eve
 `;
 
 // src/policy/rules/hard-stop.ts
-var KEY2 = "hard-stop";
+var KEY3 = "hard-stop";
 var HOLD_MS = 2e3;
 var hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
 var stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
 var hardStop = {
   keys: {
-    [KEY2]: {
+    [KEY3]: {
       description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
       type: "boolean",
       default: true
@@ -2108,8 +2151,8 @@ var hardStop = {
   // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
   read({ policy, section, org }) {
     if (policy.isOrg) return;
-    const byOrg = policy.org && (org?.flag(KEY2) ?? hasRunLimit(policy.org));
-    if (byOrg || (section.flag(KEY2) ?? hasRunLimit(policy))) policy.hardStop = true;
+    const byOrg = policy.org && (org?.flag(KEY3) ?? hasRunLimit(policy.org));
+    if (byOrg || (section.flag(KEY3) ?? hasRunLimit(policy))) policy.hardStop = true;
   },
   // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
   async afterEvent(event) {
@@ -2134,7 +2177,7 @@ var hardStop = {
     for (const [failure2, [first]] of groupBy(attempts, (each) => each.failure)) {
       yield warning(
         "stop_not_possible",
-        `${KEY2} could not end Codex for ${first.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
+        `${KEY3} could not end Codex for ${first.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
         'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
       );
     }
@@ -2144,7 +2187,10 @@ var hardStop = {
 // src/run/run.ts
 function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
-  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+  return {
+    lost: workers.filter(({ lost }) => lost).length + dropped,
+    admitted: workers.filter(({ retried }) => !retried).length + dropped
+  };
 }
 
 // src/policy/rules/max-failed.ts
@@ -2189,6 +2235,25 @@ var maxFailed = {
         );
       }
     }
+  }
+};
+
+// src/policy/rules/max-parallel.ts
+var KEY4 = "max-parallel";
+var USUAL = 6;
+var maxParallel = {
+  keys: {
+    [KEY4]: {
+      description: "The most workers that run keeps at work at once.",
+      $comment: "a whole number from 1 to 100",
+      type: "integer",
+      minimum: 1,
+      maximum: 100,
+      default: USUAL
+    }
+  },
+  read({ policy, section }) {
+    policy.maxParallel = section.number(KEY4);
   }
 };
 
@@ -2481,7 +2546,7 @@ var changesOf = (...args) => require("./checkout.companion.cjs").changesOf(...ar
 var snapshotInHook = (...args) => require("./checkout.companion.cjs").snapshotInHook(...args);
 
 // src/policy/rules/run-writes.ts
-var KEY3 = "writes";
+var KEY5 = "writes";
 var MOMENTS = { SessionStart: "start", Stop: "stop" };
 var VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
 var allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
@@ -2513,15 +2578,15 @@ function* problems(writes, { byRun, after: after2, unknown }) {
 }
 var runWrites = {
   keys: {
-    [KEY3]: {
+    [KEY5]: {
       description: "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.",
       type: "array",
       items: { type: "string" }
     }
   },
   read({ policy, section, diagnostics }) {
-    if (!Array.isArray(section.value(KEY3))) return;
-    const globs = section.texts(KEY3);
+    if (!Array.isArray(section.value(KEY5))) return;
+    const globs = section.texts(KEY5);
     policy.writes = globs.map(({ value }) => value);
     for (const { index, problem, fix } of globProblems(policy.writes))
       diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
@@ -2532,12 +2597,12 @@ var runWrites = {
     const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
     if (!moment || !checkout || !writes || org?.writes) return;
     const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-    append2({ event: "note", rule: KEY3, ...look });
+    append2({ event: "note", rule: KEY5, ...look });
   },
   async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
     const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
-    const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY3) }));
+    const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY5) }));
     const matchers = policiesOf(policy).flatMap((each) => each.writes ? globMatcher(each.writes) : []);
     return changesOf(checkout, directory, variables, runs).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
@@ -3483,6 +3548,8 @@ var RULES = [
   answer,
   failAt,
   covers,
+  forEach,
+  maxParallel,
   maxFailed,
   budget,
   deadline,
@@ -3493,18 +3560,20 @@ var RULES = [
   failOn,
   runWrites
 ];
+var RULES_FOR_THE_DISPATCHER = [allow, maxSpawns, runWrites];
 
 // src/policy/reading-rules.ts
 var readingRules = (whole, pricing = whole.pricing) => ({
   prices: { repository: pricing, organisation: whole.org?.pricing },
   isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
   hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
+  hasDispatcher: whole.dispatched,
   answerCheckOf: (role) => answerCheckOf(whole, role)
 });
 function answerCheckOf(whole, role) {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
-    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules, policy)) ?? []);
     return policy.isOrg ? own.map(ofOrg) : own;
   });
   if (checks.length === 0) return void 0;
@@ -3961,7 +4030,7 @@ function roleFinder(calls) {
 // src/run/main-agent.ts
 var wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
 var unfinishedTaskIn = (turns) => turns.slice(turns.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
-function mainAgentOf({ entries, threads, since }, startedAt) {
+function mainAgentOf({ entries, threads, since }, startedAt, { hasDispatcher }) {
   const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
   const main = own.find(({ kind }) => kind === "main");
   const asked = main && hasAskedModel(main, since) ? main : void 0;
@@ -3970,6 +4039,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  const onModels = hasDispatcher ? own.filter((thread) => thread !== main) : own;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
     tasks: own.flatMap(({ turns }) => turns.flatMap(({ task }) => task ?? [])),
@@ -3978,7 +4048,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,
     escapedHook: asked !== void 0 && entries.length === 0,
-    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
+    models: modelsIn([...onModels.flatMap((thread) => contextsSince(thread, since)), ...hasDispatcher ? [] : starts]),
     endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
     milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
     codexVersion: threads.findLast(({ version }) => version)?.version
@@ -4080,7 +4150,7 @@ function runOf({ since, tally, ...sources }, rules) {
   const spending = withLazy(
     counted,
     ["hasRollouts", "spent", "spentByMain"],
-    () => spendingOf(threads(), tally, since)
+    () => spendingOf(threads(), tally, since, rules)
   );
   const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
   return withLazy(
@@ -4098,13 +4168,13 @@ function runOf({ since, tally, ...sources }, rules) {
       "milliseconds",
       "codexVersion"
     ],
-    () => mainAgentOf(records(), tally.startedAt)
+    () => mainAgentOf(records(), tally.startedAt, rules)
   );
 }
-function spendingOf(threads, tally, since) {
+function spendingOf(threads, tally, since, { hasDispatcher }) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== "worker");
-  const asked = own.filter((thread) => hasAskedModel(thread, since));
+  const asked = own.filter((thread) => hasAskedModel(thread, since) && !(hasDispatcher && thread.kind === "main"));
   const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns }) => turns)) : NO_ROLLOUT;
   const workers = active.filter(({ kind }) => kind === "worker").map(({ turns }) => accountOf(turns));
   const known = new Set(active.map(({ id }) => id));
@@ -4414,6 +4484,9 @@ var ThreadReader = class {
   get keepsTranscript() {
     return this.rules.keepsTranscripts === true && this.state.thread.kind === "worker";
   }
+  get keepsAnswers() {
+    return Boolean(this.rules.keepsEveryAnswer || this.rules.answerCheckOf?.(this.state.thread.role));
+  }
   get model() {
     return this.state.thread.contexts.at(-1)?.model ?? "";
   }
@@ -4485,12 +4558,12 @@ var ThreadReader = class {
   }
   /** task_complete is written on failure too. */
   endingOf({ error: error2, last_agent_message: answer3 }) {
-    const { thread, heardModel } = this.state;
+    const { heardModel } = this.state;
     if (error2) {
       return { ending: "failed", reason: clip(asText(asMapping(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
     }
     if (!asText(answer3)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
-    return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer3) };
+    return { ending: "answered", answer: this.keepsAnswers ? String(answer3) : void 0 };
   }
 };
 
@@ -4726,7 +4799,7 @@ function* ask(event, question) {
     rules: role === null ? policy.main : rulesOf(policy, role)
   });
   const events = policiesOf(event.policy).map(eventFor);
-  for (const rule of RULES) {
+  for (const rule of role === null && event.policy.dispatched ? RULES_FOR_THE_DISPATCHER : RULES) {
     for (const each of events) {
       const answer3 = question(rule, each);
       if (answer3 !== void 0) yield { answer: answer3, by: speakerOf(each.policy) };

@@ -88,7 +88,8 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     index,
     name,
     rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value,
+    words: (inlineValue === false ? [1, 2] : [1]).map((step) => codex + index + step)
   }));
   const values = (name, after = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after && flag.value || []);
   const first = tokens.find(({ kind }) => kind !== "option");
@@ -100,6 +101,7 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     isDirect: codex === program,
     subcommand,
     flags,
+    operands: tokens.flatMap((token) => token.kind === "positional" ? token.value : []).slice(subcommand ? 1 : 0),
     overrides: [
       ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
       ...values("enable").map((feature) => `features.${feature}=true`),

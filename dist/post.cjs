@@ -922,6 +922,8 @@ var init_input_limits = __esm({
       file: { max: 2 * MIB, name: "2 MiB for a file" },
       catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
       report: { max: 64 * MIB, name: "64 MiB for a report" },
+      items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
+      item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
       agents: { max: 5e3, name: "5,000 agents" },
       allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
       importDepth: { max: 16, name: "imports 16 deep" },
@@ -1344,6 +1346,7 @@ var init_codes = __esm({
       "invalid_policy",
       "policy_not_enforced",
       "invalid_prices",
+      "invalid_items",
       "limit_not_judged",
       "role_shadowed",
       "role_may_be_overridden",
@@ -1388,6 +1391,7 @@ var init_codes = __esm({
       "usage_incomplete",
       "finding_reported",
       "not_covered",
+      "task_failed",
       "write_outside",
       "out_of_order",
       "model_not_served",
@@ -1740,6 +1744,7 @@ var init_inputs = __esm({
       lock: "Write codex-roles.lock: the model that each selector resolves to.",
       sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
       doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
+      run: "Give each role its tasks, with no main agent. Then verify and clean.",
       stage: "Write the roles and the hook into the Codex home.",
       verify: "Check what Codex did since stage.",
       clean: "Remove all that stage added.",
@@ -1750,8 +1755,8 @@ var init_inputs = __esm({
     COMPILING = EVERY.filter((mode2) => !["verify", "clean", "comment"].includes(mode2));
     CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
     SURVEYING = ["init", "check", "lock"];
-    RUNNING_A_COMMAND = ["stage", "doctor"];
-    STAGING = ["stage", "check", "doctor"];
+    RUNNING_A_COMMAND = ["run", "stage", "doctor"];
+    STAGING = ["run", "stage", "check", "doctor"];
     INPUTS = {
       config: {
         modes: CONFIGURED,
@@ -1782,7 +1787,11 @@ var init_inputs = __esm({
         value: "openai|github|codex",
         help: "codex asks Codex's own set-up. Default: the workflow's, else openai."
       },
-      model: { modes: CONFIGURED, value: "SELECTOR", help: "The main model, to check it too. It never configures Codex." },
+      model: {
+        modes: CONFIGURED,
+        value: "SELECTOR",
+        help: "The main model, to check it. Under run, that of a role with none."
+      },
       aliases: {
         modes: CONFIGURED,
         value: "YAML",
@@ -1823,21 +1832,24 @@ var init_inputs = __esm({
       update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
       live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
       hook: {
-        modes: STAGING,
+        modes: STAGING.filter((mode2) => mode2 !== "run"),
         isAlwaysAccepted: true,
         help: "Install no hook. verify then goes by the rollouts alone."
       },
       verify: {
-        modes: ["stage", "verify"],
+        modes: ["run", "stage", "verify"],
         isAlwaysAccepted: true,
         value: "fail|warn|off",
         help: "What errors after the run do. Default: fail."
       },
-      sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
-      transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
+      sarif: { modes: ["run", "stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
+      transcript: {
+        modes: ["run", "stage", "verify"],
+        help: "Add each worker's task, last message and commands to the report."
+      },
       report: { modes: ["comment"], value: "FILE", help: "The JSON report to post, or a folder that holds it." },
       "codex-home": {
-        modes: ["stage", "doctor", "verify", "clean"],
+        modes: ["run", "stage", "doctor", "verify", "clean"],
         isAlwaysAccepted: true,
         value: "FOLDER",
         help: "Default: $CODEX_HOME, else ~/.codex."
@@ -11106,7 +11118,7 @@ function needFindings({ rules, section }, key) {
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
   return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
 }
-var answer;
+var formOptionsOf, answer, formsOf;
 var init_answer = __esm({
   "src/policy/rules/answer.ts"() {
     "use strict";
@@ -11116,6 +11128,8 @@ var init_answer = __esm({
     init_diagnostics();
     init_phrases();
     init_values();
+    init_policy();
+    formOptionsOf = ({ dispatched }) => ({ withoutFiles: dispatched });
     answer = {
       roleKeys: {
         answer: {
@@ -11138,15 +11152,16 @@ var init_answer = __esm({
         const fix = 'Write a JSON Schema that is self-contained: every "$ref" must start with "#".';
         return error2("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
-      briefWorker: ({ answer: form }) => [form && describeForm(form)],
-      answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
-      sendWorkerBack({ rules, payload, check }) {
+      briefWorker: ({ answer: form }, policy) => [form && describeForm(form, formOptionsOf(policy))],
+      answerCheck: ({ answer: form }, policy) => form && ((text) => checkAnswer(text, form, formOptionsOf(policy))),
+      sendWorkerBack({ rules, policy, payload, check }) {
         const form = rules?.answer;
         if (!form || check?.status !== "invalid") return void 0;
-        const reminder = payload.lastMessage?.includes("{") ? "Send all of it again, as JSON alone." : describeForm(form);
+        const reminder = payload.lastMessage?.includes("{") ? "Send all of it again, as JSON alone." : describeForm(form, formOptionsOf(policy));
         return `your answer was not accepted: ${check.reason}. ${reminder}`;
       }
     };
+    formsOf = (policy, role) => policiesOf(policy).flatMap((each2) => rulesOf(each2, role)?.answer ?? []);
   }
 });
 
@@ -16824,7 +16839,11 @@ function coverageOf(role, lists, sources) {
     const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
     if (!last) return [];
     const listed3 = () => answersOf(worker, "findings", ["completed"]).flatMap((each2) => asList(asMapping(each2).files));
-    return { files: find(listed3()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+    return {
+      files: find(worker.assignedFiles ?? listed3()),
+      rollout: worker.rollout,
+      until: last.endedAt ?? Number.POSITIVE_INFINITY
+    };
   });
   const claimed = new Set(claims.flatMap((claim) => claim.files));
   const unseen = new Set(unseenIn(claims));
@@ -17147,7 +17166,7 @@ var init_results = __esm({
 function unreadable2({ policy, activity, placeOf: placeOf2 }) {
   const workers = activity.workers.filter(({ role, tasks }) => {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
-    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings").status === "invalid";
+    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
   });
   const cause = "an answer that does not fit the form may hold a finding";
   const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
@@ -17215,6 +17234,53 @@ var init_fail_on = __esm({
         return mistake ? error2("invalid_policy", mistake, "", place) : [];
       })
     };
+  }
+});
+
+// src/policy/rules/for-each.ts
+var KEY2, MOST_NAMED, forEach, nameOf;
+var init_for_each = __esm({
+  "src/policy/rules/for-each.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_policy();
+    KEY2 = "for-each";
+    MOST_NAMED = 5;
+    forEach = {
+      roleKeys: {
+        [KEY2]: {
+          description: "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.",
+          $comment: "the path of one file, such as papers.json",
+          type: "string",
+          pattern: "\\S"
+        }
+      },
+      read({ roles }) {
+        for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY2));
+      },
+      *check({ policy, roles }) {
+        for (const { rules, section } of roles.filter((role) => role.rules.forEach)) {
+          const mistake = (problem, fix) => error2("invalid_policy", `The role ${quote(rules.name)} has ${KEY2}, ${problem}.`, fix, section.place(KEY2));
+          if (rules.covers) yield mistake("and also covers", "Give the items and the change to two roles.");
+          if (policy.maxSpawns === 0 || rules.maxSpawns === 0) yield mistake("but max-spawns is 0", "Raise it.");
+        }
+      },
+      *find({ policy, activity: { tasks = [] }, placeOf: placeOf2, redact }) {
+        for (const [role, own] of groupBy(tasks, (task) => task.role)) {
+          const rules = rulesOf(policy, role);
+          const lost = own.filter(({ isDone, files }) => !isDone && !files);
+          if (lost.length === 0 || policy.isOrg && !rules?.forEach) continue;
+          const names = lost.flatMap((task) => nameOf(task, redact));
+          const problem = `${quote(role)} has no result for ${lost.length} of ${count(own.length, "task")}${names.length > 0 ? `: ${listOf(names, MOST_NAMED)}` : ""}.`;
+          const fix = "The report's tasks and workers say why. Remove the cause, or allow some with max-failed.";
+          const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && lost.every(({ worker }) => worker);
+          yield isCounted ? warning2("task_failed", problem, "Check whether that work is missing.", placeOf2(role)) : error2("task_failed", problem, fix, placeOf2(role));
+        }
+      }
+    };
+    nameOf = ({ item: item2 }, redact) => item2 ? [`item ${item2.number} (${quote(redact(asText(item2.value) ?? JSON.stringify(item2.value)), 60)})`] : [];
   }
 });
 
@@ -17303,6 +17369,1041 @@ var init_hook_command = __esm({
   }
 });
 
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/smol-toml/dist/error.js"() {
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/smol-toml/dist/primitive.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/smol-toml/dist/date.js"() {
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date.slice(11, 13) > 23) {
+                  date = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date += "Z";
+                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                  offset = date.slice(date.length - 6);
+                }
+                if (unsafeDelim)
+                  date = date.slice(0, 10) + "T" + date.slice(11);
+              } else if (fasttype === 4) {
+                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date += "Z";
+              }
+            } else {
+              date = "";
+            }
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate())
+          return iso.slice(0, 10);
+        if (this.isTime())
+          return iso.slice(11, 23);
+        if (this.#offset === null)
+          return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new _TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit2(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/smol-toml/dist/extract.js"() {
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/smol-toml/dist/util.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/smol-toml/dist/struct.js"() {
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse = __esm({
+  "node_modules/smol-toml/dist/parse.js"() {
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/stringify.js
+function extendedTypeOf(obj) {
+  let type = typeof obj;
+  if (type === "object") {
+    if (Array.isArray(obj))
+      return "array";
+    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
+      return "date";
+    if (globalThis.Temporal) {
+      if (obj.until) {
+        if (obj instanceof Temporal.ZonedDateTime)
+          return "temporal/tz+uc";
+        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+          return "temporal/uc";
+        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+          return "temporal";
+        if (obj instanceof Temporal.PlainYearMonth)
+          return "temporal/x";
+      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
+        return "temporal/x";
+      }
+    }
+  }
+  return type;
+}
+function isArrayOfTables(obj) {
+  for (let i = 0; i < obj.length; i++) {
+    if (extendedTypeOf(obj[i]) !== "object")
+      return false;
+  }
+  return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+}
+function formatString(s) {
+  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+  if (BARE_KEY.test(s))
+    return s;
+  if (HAS_WELLFORMED && !s.isWellFormed())
+    throw new RangeError("key contains illegal lone surrogates");
+  return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  switch (type) {
+    // @ts-expect-error -- intentional fallthrough case
+    case "number":
+      if (isNaN(val))
+        return "nan";
+      if (val === Infinity)
+        return "inf";
+      if (val === -Infinity)
+        return "-inf";
+      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+        return val.toFixed(1);
+    case "bigint":
+    case "boolean":
+    case "temporal":
+      return val.toString();
+    case "string":
+      return formatString(val);
+    case "date":
+      if (isNaN(val.getTime()))
+        throw new TypeError("cannot serialize invalid date");
+      return val.toISOString();
+    case "object":
+      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+    case "array":
+      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+    // @ts-expect-error -- intentional fallthrough case
+    case "temporal/tz+uc":
+      if (strictTemporal) {
+        let tz = val.timeZoneId;
+        let tzc = tz.charCodeAt(0);
+        if (
+          // Classic offset
+          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
+          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+          !tz.startsWith("Etc/"))
+        ) {
+          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+        }
+      }
+    case "temporal/uc":
+      if (strictTemporal && val.calendarId !== "iso8601")
+        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+      return val.toString({
+        calendarName: "never",
+        timeZoneName: "never"
+      });
+    case "temporal/x":
+      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+  }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+  let keys = Object.keys(obj);
+  if (keys.length === 0)
+    return "{}";
+  let res = "{ ";
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (i)
+      res += ", ";
+    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " }";
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+  if (array.length === 0)
+    return "[]";
+  let res = "[ ";
+  for (let i = 0; i < array.length; i++) {
+    if (i)
+      res += ", ";
+    if (array[i] === null || array[i] === void 0) {
+      throw new TypeError("arrays cannot contain null or undefined values");
+    }
+    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " ]";
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let res = "";
+  for (let i = 0; i < array.length; i++) {
+    res += `${res && "\n"}[[${key}]]
+`;
+    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+  }
+  return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let preamble = "";
+  let tables = "";
+  let keys = Object.keys(obj);
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (obj[k] !== null && obj[k] !== void 0) {
+      let type = extendedTypeOf(obj[k]);
+      if (type === "symbol" || type === "function") {
+        throw new TypeError(`cannot serialize values of type '${type}'`);
+      }
+      let key = formatKey(k);
+      if (type === "array" && isArrayOfTables(obj[k])) {
+        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+      } else if (type === "object") {
+        let tblKey = prefix ? `${prefix}.${key}` : key;
+        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+      } else {
+        preamble += key;
+        preamble += " = ";
+        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+        preamble += "\n";
+      }
+    }
+  }
+  if (tableKey && (preamble || !tables))
+    preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+  return preamble && tables ? `${preamble}
+${tables}` : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+  if (extendedTypeOf(obj) !== "object") {
+    throw new TypeError("stringify can only be called with an object");
+  }
+  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+  if (str[str.length - 1] !== "\n")
+    return str + "\n";
+  return str;
+}
+var BARE_KEY, HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/smol-toml/dist/stringify.js"() {
+    BARE_KEY = /^[a-z0-9-_]+$/i;
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist = __esm({
+  "node_modules/smol-toml/dist/index.js"() {
+    init_parse();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
+// src/codex/toml.ts
+function tryToml(text) {
+  try {
+    return read(text);
+  } catch {
+    return void 0;
+  }
+}
+function parseConfig(text, place) {
+  try {
+    return read(text);
+  } catch (thrown) {
+    const [reason] = messageOf(thrown).split("\n");
+    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
+    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Fix it.", { file: place.file, line });
+  }
+}
+function inlineToml(value) {
+  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
+  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, each2]) => `${inlineToml(key)}=${inlineToml(each2)}`)}}`;
+}
+var read;
+var init_toml = __esm({
+  "src/codex/toml.ts"() {
+    "use strict";
+    init_dist();
+    init_diagnostics();
+    init_values();
+    read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
+  }
+});
+
 // src/codex/version.ts
 function isTooOld(text) {
   const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
@@ -17338,7 +18439,8 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     index,
     name,
     rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value,
+    words: (inlineValue === false ? [1, 2] : [1]).map((step) => codex + index + step)
   }));
   const values = (name, after2 = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after2 && flag.value || []);
   const first = tokens.find(({ kind }) => kind !== "option");
@@ -17350,6 +18452,7 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     isDirect: codex === program,
     subcommand,
     flags,
+    operands: tokens.flatMap((token) => token.kind === "positional" ? token.value : []).slice(subcommand ? 1 : 0),
     overrides: [
       ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
       ...values("enable").map((feature) => `features.${feature}=true`),
@@ -17503,7 +18606,7 @@ var init_ledger = __esm({
 });
 
 // src/policy/rules/hard-stop.ts
-var KEY2, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
+var KEY3, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
 var init_hard_stop = __esm({
   "src/policy/rules/hard-stop.ts"() {
     "use strict";
@@ -17513,13 +18616,13 @@ var init_hard_stop = __esm({
     init_values();
     init_over_limit();
     init_policy();
-    KEY2 = "hard-stop";
+    KEY3 = "hard-stop";
     HOLD_MS = 2e3;
     hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
     stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
     hardStop = {
       keys: {
-        [KEY2]: {
+        [KEY3]: {
           description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
           type: "boolean",
           default: true
@@ -17528,8 +18631,8 @@ var init_hard_stop = __esm({
       // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
       read({ policy, section, org }) {
         if (policy.isOrg) return;
-        const byOrg = policy.org && (org?.flag(KEY2) ?? hasRunLimit(policy.org));
-        if (byOrg || (section.flag(KEY2) ?? hasRunLimit(policy))) policy.hardStop = true;
+        const byOrg = policy.org && (org?.flag(KEY3) ?? hasRunLimit(policy.org));
+        if (byOrg || (section.flag(KEY3) ?? hasRunLimit(policy))) policy.hardStop = true;
       },
       // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
       async afterEvent(event) {
@@ -17554,7 +18657,7 @@ var init_hard_stop = __esm({
         for (const [failure3, [first]] of groupBy(attempts, (each2) => each2.failure)) {
           yield warning2(
             "stop_not_possible",
-            `${KEY2} could not end Codex for ${first.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
+            `${KEY3} could not end Codex for ${first.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
             'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
           );
         }
@@ -17566,7 +18669,10 @@ var init_hard_stop = __esm({
 // src/run/run.ts
 function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
-  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+  return {
+    lost: workers.filter(({ lost }) => lost).length + dropped,
+    admitted: workers.filter(({ retried }) => !retried).length + dropped
+  };
 }
 var runsAfter, wasRunAgain;
 var init_run = __esm({
@@ -17630,6 +18736,31 @@ var init_max_failed = __esm({
             );
           }
         }
+      }
+    };
+  }
+});
+
+// src/policy/rules/max-parallel.ts
+var KEY4, USUAL, maxParallel;
+var init_max_parallel = __esm({
+  "src/policy/rules/max-parallel.ts"() {
+    "use strict";
+    KEY4 = "max-parallel";
+    USUAL = 6;
+    maxParallel = {
+      keys: {
+        [KEY4]: {
+          description: "The most workers that run keeps at work at once.",
+          $comment: "a whole number from 1 to 100",
+          type: "integer",
+          minimum: 1,
+          maximum: 100,
+          default: USUAL
+        }
+      },
+      read({ policy, section }) {
+        policy.maxParallel = section.number(KEY4);
       }
     };
   }
@@ -18233,7 +19364,7 @@ function* problems(writes, { byRun, after: after2, unknown }) {
     yield warning2("limit_not_judged", problem, VERIFY_SOONER);
   }
 }
-var KEY3, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
+var KEY5, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
 var init_run_writes = __esm({
   "src/policy/rules/run-writes.ts"() {
     "use strict";
@@ -18243,7 +19374,7 @@ var init_run_writes = __esm({
     init_phrases();
     init_phrases2();
     init_policy();
-    KEY3 = "writes";
+    KEY5 = "writes";
     MOMENTS = { SessionStart: "start", Stop: "stop" };
     VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
     allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
@@ -18253,15 +19384,15 @@ var init_run_writes = __esm({
     failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
     runWrites = {
       keys: {
-        [KEY3]: {
+        [KEY5]: {
           description: "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.",
           type: "array",
           items: { type: "string" }
         }
       },
       read({ policy, section, diagnostics }) {
-        if (!Array.isArray(section.value(KEY3))) return;
-        const globs = section.texts(KEY3);
+        if (!Array.isArray(section.value(KEY5))) return;
+        const globs = section.texts(KEY5);
         policy.writes = globs.map(({ value }) => value);
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error2("invalid_policy", problem, fix, globs[index]?.place));
@@ -18272,12 +19403,12 @@ var init_run_writes = __esm({
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
         if (!moment || !checkout || !writes || org?.writes) return;
         const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-        append2({ event: "note", rule: KEY3, ...look });
+        append2({ event: "note", rule: KEY5, ...look });
       },
       async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
         const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
-        const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY3) }));
+        const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY5) }));
         const matchers = policiesOf(policy).flatMap((each2) => each2.writes ? globMatcher(each2.writes) : []);
         return changesOf(checkout, directory, variables, runs).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
@@ -24772,7 +25903,7 @@ function isDeclarationCommand(name) {
 function isTestNegation(t) {
   return t.token === Token.Word && t.keywordEligible && t.value === "!";
 }
-function parse(source) {
+function parse2(source) {
   return new Parser(source, 0, source.length).run();
 }
 function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
@@ -26181,7 +27312,7 @@ function opensTooMany(source) {
   return false;
 }
 function readScript(source) {
-  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
+  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse2(source));
   if (!nodes) {
     const obstacle = { part: source, reason: "is nested too deep to be checked", advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
@@ -27632,9 +28763,11 @@ var init_list2 = __esm({
     init_deadline();
     init_fail_at();
     init_fail_on();
+    init_for_each();
     init_fork_history();
     init_hard_stop();
     init_max_failed();
+    init_max_parallel();
     init_max_spawns();
     init_models();
     init_nested();
@@ -27653,6 +28786,8 @@ var init_list2 = __esm({
       answer,
       failAt,
       covers,
+      forEach,
+      maxParallel,
       maxFailed,
       budget,
       deadline,
@@ -28884,1041 +30019,6 @@ var init_endpoint = __esm({
       openai: {},
       github: { "x-github-api-version": "2026-07-01" }
     };
-  }
-});
-
-// node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string, ptr) {
-  let lines = string.slice(0, ptr).split(/\r?\n/);
-  return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-  let lines = string.split(/\r?\n/);
-  let codeblock = "";
-  let numberLen = (Math.log10(line + 1) | 0) + 1;
-  for (let i = line - 1; i <= line + 1; i++) {
-    let l = lines[i - 1];
-    if (!l)
-      continue;
-    codeblock += i.toString().padEnd(numberLen, " ");
-    codeblock += ":  ";
-    codeblock += l;
-    codeblock += "\n";
-    if (i === line) {
-      codeblock += " ".repeat(numberLen + column + 2);
-      codeblock += "^\n";
-    }
-  }
-  return codeblock;
-}
-var TomlError;
-var init_error = __esm({
-  "node_modules/smol-toml/dist/error.js"() {
-    TomlError = class _TomlError extends Error {
-      line;
-      column;
-      codeblock;
-      constructor(message, options) {
-        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-        const codeblock = makeCodeBlock(options.toml, line, column);
-        super(`Invalid TOML document: ${message}
-
-${codeblock}`, options);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-      }
-      /** @internal */
-      static x(message, ctx, ptr) {
-        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-      }
-    };
-  }
-});
-
-// node_modules/smol-toml/dist/primitive.js
-function parseString(ctx) {
-  let startPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p++);
-  let first = c;
-  let isLiteral = c === 39;
-  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-  if (isMultiline) {
-    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
-      ctx.p++;
-    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
-      ctx.p += 2;
-  }
-  let parsed = "";
-  let sliceStart = ctx.p;
-  let state = 0;
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    c = ctx.s.charCodeAt(ctx.p);
-    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
-      state = state && 3;
-    } else if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in strings", ctx);
-    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
-      if (isMultiline) {
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-      }
-      if (!state) {
-        let s = ctx.s.slice(sliceStart, ctx.p);
-        parsed = parsed ? parsed + s : s;
-      }
-      ctx.p += isMultiline ? 3 : 1;
-      return parsed;
-    } else if (!state) {
-      if (!isLiteral && c === 92) {
-        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
-        state = 1;
-      }
-    } else if (state === 1) {
-      if (c === 120 || c === 117 || c === 85) {
-        let errPtr = ctx.p++ - 1;
-        let value = 0;
-        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-        for (let j = 0; j < len; j++, ctx.p++) {
-          let hex = ctx.s.charCodeAt(ctx.p);
-          let digit = (
-            /* 0-9 */
-            hex >= 48 && hex <= 57 ? hex - 48 : (
-              /* A-F */
-              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
-                /* a-f */
-                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
-              )
-            )
-          );
-          if (digit < 0)
-            TomlError.x("invalid non-hex character in unicode escape", ctx);
-          value = value << 4 | digit;
-        }
-        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
-          TomlError.x("invalid unicode escape", ctx, errPtr);
-        }
-        parsed += String.fromCodePoint(value);
-        sliceStart = ctx.p--;
-        state = 0;
-      } else if (isMultiline && (c === 32 || c === 9)) {
-        state = 2;
-      } else {
-        if (c === 98)
-          parsed += "\b";
-        else if (c === 116)
-          parsed += "	";
-        else if (c === 110)
-          parsed += "\n";
-        else if (c === 102)
-          parsed += "\f";
-        else if (c === 114)
-          parsed += "\r";
-        else if (c === 101)
-          parsed += "\x1B";
-        else if (c === 34)
-          parsed += '"';
-        else if (c === 92)
-          parsed += "\\";
-        else
-          TomlError.x("unrecognised escape sequence", ctx);
-        sliceStart = ctx.p + 1;
-        state = 0;
-      }
-    } else if (c !== 32 && c !== 9) {
-      if (state === 2)
-        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-      state = !isLiteral && c === 92 ? 1 : 0;
-      sliceStart = ctx.p;
-    }
-  }
-  TomlError.x("unfinished string", ctx, startPtr);
-}
-var init_primitive = __esm({
-  "node_modules/smol-toml/dist/primitive.js"() {
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE, TomlDate;
-var init_date = __esm({
-  "node_modules/smol-toml/dist/date.js"() {
-    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-    TomlDate = class _TomlDate extends Date {
-      #hasDate = false;
-      #hasTime = false;
-      #offset = null;
-      constructor(date, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = "Z";
-        let c;
-        if (typeof date === "string") {
-          if (fasttype)
-            prep: {
-              if (fasttype < 3) {
-                if (+date.slice(11, 13) > 23) {
-                  date = "";
-                  break prep;
-                }
-                if (fasttype === 2) {
-                  offset = null;
-                  date += "Z";
-                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
-                  offset = date.slice(date.length - 6);
-                }
-                if (unsafeDelim)
-                  date = date.slice(0, 10) + "T" + date.slice(11);
-              } else if (fasttype === 4) {
-                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
-              }
-              hasDate = fasttype !== 4;
-              hasTime = fasttype !== 3;
-            }
-          else {
-            let match = date.match(DATE_TIME_RE);
-            if (match) {
-              if (!match[1]) {
-                hasDate = false;
-                date = `0000-01-01T${date}`;
-              }
-              hasTime = !!match[2];
-              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
-              if (match[2] && +match[2] > 23) {
-                date = "";
-              } else {
-                offset = match[3] || null;
-                if (!offset && hasTime)
-                  date += "Z";
-              }
-            } else {
-              date = "";
-            }
-          }
-        }
-        super(date);
-        if (!isNaN(this.getTime())) {
-          this.#hasDate = hasDate;
-          this.#hasTime = hasTime;
-          this.#offset = offset;
-        }
-      }
-      isDateTime() {
-        return this.#hasDate && this.#hasTime;
-      }
-      isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-      }
-      isDate() {
-        return this.#hasDate && !this.#hasTime;
-      }
-      isTime() {
-        return this.#hasTime && !this.#hasDate;
-      }
-      isValid() {
-        return this.#hasDate || this.#hasTime;
-      }
-      toISOString() {
-        let iso = super.toISOString();
-        if (this.isDate())
-          return iso.slice(0, 10);
-        if (this.isTime())
-          return iso.slice(11, 23);
-        if (this.#offset === null)
-          return iso.slice(0, -1);
-        if (this.#offset === "Z" || this.#offset === "z")
-          return iso;
-        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
-        offset = this.#offset[0] === "-" ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - offset * 6e4);
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-      }
-      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-        let date = new _TomlDate(jsDate);
-        date.#offset = offset;
-        return date;
-      }
-      static wrapAsLocalDateTime(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#offset = null;
-        return date;
-      }
-      static wrapAsLocalDate(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#hasTime = false;
-        date.#offset = null;
-        return date;
-      }
-      static wrapAsLocalTime(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#hasDate = false;
-        date.#offset = null;
-        return date;
-      }
-    };
-  }
-});
-
-// node_modules/smol-toml/dist/extract.js
-function isDigit2(char, base = 10) {
-  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
-}
-function isEndOfValue(char, delim) {
-  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
-  delim && (char === delim || char === 44) || // Comment
-  char === 35;
-}
-function extractValue(ctx, end) {
-  let errPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p);
-  if (c === 91 || c === 123) {
-    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
-    ctx.d++;
-    return value;
-  }
-  if (c === 34 || c === 39) {
-    return parseString(ctx);
-  }
-  if (c === 116) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, true;
-  }
-  if (c === 102) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, false;
-  }
-  if (c === 43 || c === 45) {
-    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
-    return parseDate(ctx, c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
-    return parseTime(ctx, c, end);
-  }
-  return parseNumber(ctx, ctx.p, c, 0, end);
-}
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-  let c = startChr;
-  let state = 0;
-  let hasUnderscores = false;
-  if (c === 105) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, (sign || 1) / 0;
-  }
-  if (c === 110) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, NaN;
-  }
-  if (c === 48) {
-    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-      return ctx.bi === true ? 0n : 0;
-    if (!sign) {
-      if (c === 120)
-        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-      else if (c === 98)
-        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-      else if (c === 111)
-        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-    }
-    if (c === 46)
-      state = 2;
-    else if (c === 101 || c === 69)
-      state = 4;
-    else
-      TomlError.x("illegal leading zero", ctx, startPtr);
-  } else if (!isDigit2(c))
-    TomlError.x("invalid value", ctx, startPtr);
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (!state)
-      state = 1;
-    if (c === 95) {
-      if (!(state & 1))
-        TomlError.x("illegal underscore", ctx);
-      state += 11;
-      hasUnderscores = true;
-    } else if (state === 1 && c === 46)
-      state = 2;
-    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
-      state = 4;
-    else if (state === 4 && (c === 43 || c === 45)) {
-      state = 6;
-    } else if (!isDigit2(c))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (state > 9)
-      state -= 11;
-    else if (!(state & 1))
-      state++;
-  }
-  if (!state) {
-    let val = (startChr - 48) * (sign || 1);
-    return ctx.bi === true ? BigInt(val) : val;
-  }
-  if (!(state & 1))
-    TomlError.x("unfinished numeric value", ctx, startPtr);
-  let str = ctx.s.slice(startPtr, ctx.p);
-  if (hasUnderscores)
-    str = str.replaceAll("_", "");
-  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-  let c, underscore = 1;
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (c === 95) {
-      if (underscore & 1)
-        TomlError.x("illegal underscore", ctx);
-      underscore = 3;
-    } else if (!isDigit2(c, base))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (underscore & 1)
-      underscore--;
-  }
-  if (underscore & 1)
-    TomlError.x("unfinished numeric value", ctx);
-  let str = ctx.s.slice(startPtr + 2, ctx.p);
-  if (underscore)
-    str = str.replaceAll("_", "");
-  return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-  if (ctx.bi !== true)
-    int: {
-      let val = parseInt(str, base);
-      if (!Number.isSafeInteger(val)) {
-        if (ctx.bi)
-          break int;
-        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
-      }
-      return val;
-    }
-  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
-}
-function parseDate(ctx, c, endChr) {
-  let startPtr = ctx.p++, unsafeSeparator;
-  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
-    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-  }
-  ctx.p += 5;
-  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
-    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
-    let t2 = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t2, 3, false, startPtr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
-    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
-  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  if (c = ctx.s.charCodeAt(ctx.p)) {
-    if (c === 90 || c === 122) {
-      let t2 = ctx.s.slice(startPtr, ++ctx.p);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
-    }
-    if (c === 43 || c === 45) {
-      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
-    }
-  }
-  let t = ctx.s.slice(startPtr, ctx.p);
-  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-  let start = ctx.p;
-  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
-    return parseNumber(ctx, --ctx.p, c, 0, endChr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  let t = ctx.s.slice(start, ctx.p);
-  return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-  if (ctx.ld) {
-    let date = new TomlDate(str, type, unsafeDelim);
-    if (!date.isValid())
-      TomlError.x("invalid date", ctx, errPtr);
-    return date;
-  }
-  try {
-    if (temporalSuffix)
-      str += temporalSuffix;
-    switch (type) {
-      case 1:
-        return Temporal.ZonedDateTime.from(str);
-      case 2:
-        return Temporal.PlainDateTime.from(str);
-      case 3:
-        return Temporal.PlainDate.from(str);
-      case 4:
-        return Temporal.PlainTime.from(str);
-    }
-  } catch (e) {
-    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
-  }
-}
-var init_extract = __esm({
-  "node_modules/smol-toml/dist/extract.js"() {
-    init_primitive();
-    init_struct();
-    init_error();
-    init_date();
-  }
-});
-
-// node_modules/smol-toml/dist/util.js
-function skipComment(ctx) {
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    let c = ctx.s.charCodeAt(ctx.p);
-    if (c === 10)
-      break;
-    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
-      ctx.p++;
-      break;
-    }
-    if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in comments", ctx);
-    }
-  }
-}
-function skipVoid(ctx, banNewLines, banComments) {
-  let c;
-  while (ctx.p < ctx.s.length) {
-    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
-      ctx.p++;
-    if (banComments || c !== 35)
-      break;
-    skipComment(ctx);
-  }
-}
-var init_util = __esm({
-  "node_modules/smol-toml/dist/util.js"() {
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/struct.js
-function parseKey(ctx, end = 61) {
-  let startPtr;
-  let state = 0;
-  let parsed = [];
-  let sliceStart;
-  let c = ctx.s.charCodeAt(startPtr = ctx.p);
-  do {
-    if (c === end) {
-      if (!state)
-        TomlError.x("unexpected end of key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      return ctx.p++, parsed;
-    } else if (c === 46) {
-      if (!state)
-        TomlError.x("illegal empty bare key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      state = 0;
-    } else if (!state && (c === 34 || c === 39)) {
-      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-      parsed.push(parseString(ctx));
-      state = 2;
-      ctx.p--;
-    } else if (c === 32 || c === 9) {
-      if (state === 1) {
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-        state = 2;
-      }
-    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
-      TomlError.x("illegal character in key", ctx);
-    } else if (!state) {
-      state = 1;
-      sliceStart = ctx.p;
-    }
-  } while (c = ctx.s.charCodeAt(++ctx.p));
-  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
-}
-function parseInlineTable(ctx) {
-  let startPtr = ctx.p++;
-  let res = /* @__PURE__ */ Object.create(null);
-  let seen = /* @__PURE__ */ new Set();
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
-      ctx.p++;
-      return res;
-    }
-    let k;
-    let t = res;
-    let hasOwn = false;
-    let errPtr = ctx.p;
-    let key = parseKey(ctx);
-    for (let i = 0; i < key.length; i++) {
-      if (i)
-        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      k = key[i];
-      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
-        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-      }
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor")) {
-        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
-        break;
-      }
-      if (!hasOwn && unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-      }
-    }
-    if (hasOwn) {
-      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-    }
-    skipVoid(ctx, true, true);
-    let value = extractValue(
-      ctx,
-      125
-      /* } */
-    );
-    if (t && typeof (t[k] = value) === "object")
-      seen.add(value);
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished table", ctx, startPtr);
-}
-function parseArray(ctx) {
-  let startPtr = ctx.p++;
-  let res = [];
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
-      ctx.p++;
-      return res;
-    }
-    res.push(extractValue(
-      ctx,
-      93
-      /* ] */
-    ));
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished array", ctx, startPtr);
-}
-var init_struct = __esm({
-  "node_modules/smol-toml/dist/struct.js"() {
-    init_primitive();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/parse.js
-function peekTable(ctx, key, table2, meta, type) {
-  let t = table2;
-  let m = meta;
-  let k;
-  let hasOwn = false;
-  let state;
-  for (let i = 0; i < key.length; i++) {
-    if (i) {
-      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      m = (state = m[k]).c;
-      if (type === 0 && (state.t === 1 || state.t === 2)) {
-        return null;
-      }
-      if (state.t === 2) {
-        let l = t.length - 1;
-        t = t[l];
-        m = m[l].c;
-      }
-    }
-    k = key[i];
-    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
-      return null;
-    }
-    if (!hasOwn) {
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor"))
-        return false;
-      if (unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-      }
-      m[k] = {
-        t: i < key.length - 1 && type === 2 ? 3 : type,
-        d: false,
-        i: 0,
-        c: /* @__PURE__ */ Object.create(null)
-      };
-    }
-  }
-  state = m[k];
-  if (state.t !== type && !(type === 1 && state.t === 3)) {
-    return null;
-  }
-  if (type === 2) {
-    if (!state.d) {
-      state.d = true;
-      t[k] = [];
-    }
-    t[k].push(t = /* @__PURE__ */ Object.create(null));
-    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
-  }
-  if (state.d) {
-    return null;
-  }
-  state.d = true;
-  if (type === 1) {
-    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-  } else if (type === 0 && hasOwn) {
-    return null;
-  }
-  return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-  if (peek === null || ctx.uk === 2)
-    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
-}
-function parse2(toml, options = {}) {
-  let ctx = {
-    s: toml,
-    p: 0,
-    d: options.maxDepth ?? 1e3,
-    bi: options.integersAsBigInt ?? false,
-    ld: options.useLegacyDate ?? true,
-    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
-  };
-  let res = /* @__PURE__ */ Object.create(null);
-  let meta = /* @__PURE__ */ Object.create(null);
-  let tmp;
-  let skipping = false;
-  let tbl = res;
-  let m = meta;
-  if (toml.charCodeAt(0) === 65279)
-    ctx.p++;
-  skipVoid(ctx);
-  while (ctx.p < toml.length) {
-    if (toml.charCodeAt(ctx.p) === 91) {
-      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
-      tmp = ctx.p += +isTableArray;
-      skipping = false;
-      let k = parseKey(
-        ctx,
-        93
-        /* ] */
-      );
-      if (isTableArray) {
-        if (toml.charCodeAt(ctx.p) !== 93) {
-          TomlError.x("expected end of table array declaration", ctx);
-        }
-        ctx.p++;
-      }
-      let p = peekTable(
-        ctx,
-        k,
-        res,
-        meta,
-        isTableArray ? 2 : 1
-        /* Type.EXPLICIT */
-      );
-      if (!p) {
-        validateTablePeek(ctx, p, tmp);
-        skipping = true;
-      } else {
-        m = p[2];
-        tbl = p[1];
-      }
-    } else {
-      tmp = ctx.p;
-      let k = parseKey(ctx);
-      let p = peekTable(
-        ctx,
-        k,
-        tbl,
-        m,
-        0
-        /* Type.DOTTED */
-      );
-      if (!p && !skipping)
-        validateTablePeek(ctx, p, tmp);
-      skipVoid(ctx, true, true);
-      let v = extractValue(ctx, void 0);
-      if (p && !skipping)
-        p[1][p[0]] = v;
-    }
-    skipVoid(ctx, true);
-    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
-      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
-    }
-    skipVoid(ctx);
-  }
-  return res;
-}
-var init_parse = __esm({
-  "node_modules/smol-toml/dist/parse.js"() {
-    init_struct();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/stringify.js
-function extendedTypeOf(obj) {
-  let type = typeof obj;
-  if (type === "object") {
-    if (Array.isArray(obj))
-      return "array";
-    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
-      return "date";
-    if (globalThis.Temporal) {
-      if (obj.until) {
-        if (obj instanceof Temporal.ZonedDateTime)
-          return "temporal/tz+uc";
-        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
-          return "temporal/uc";
-        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
-          return "temporal";
-        if (obj instanceof Temporal.PlainYearMonth)
-          return "temporal/x";
-      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
-        return "temporal/x";
-      }
-    }
-  }
-  return type;
-}
-function isArrayOfTables(obj) {
-  for (let i = 0; i < obj.length; i++) {
-    if (extendedTypeOf(obj[i]) !== "object")
-      return false;
-  }
-  return obj.length != 0;
-}
-function formatWellFormedStringUnchecked(s) {
-  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
-}
-function formatString(s) {
-  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
-}
-function formatKey(s) {
-  if (BARE_KEY.test(s))
-    return s;
-  if (HAS_WELLFORMED && !s.isWellFormed())
-    throw new RangeError("key contains illegal lone surrogates");
-  return formatWellFormedStringUnchecked(s);
-}
-function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  switch (type) {
-    // @ts-expect-error -- intentional fallthrough case
-    case "number":
-      if (isNaN(val))
-        return "nan";
-      if (val === Infinity)
-        return "inf";
-      if (val === -Infinity)
-        return "-inf";
-      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
-        return val.toFixed(1);
-    case "bigint":
-    case "boolean":
-    case "temporal":
-      return val.toString();
-    case "string":
-      return formatString(val);
-    case "date":
-      if (isNaN(val.getTime()))
-        throw new TypeError("cannot serialize invalid date");
-      return val.toISOString();
-    case "object":
-      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
-    case "array":
-      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
-    // @ts-expect-error -- intentional fallthrough case
-    case "temporal/tz+uc":
-      if (strictTemporal) {
-        let tz = val.timeZoneId;
-        let tzc = tz.charCodeAt(0);
-        if (
-          // Classic offset
-          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
-          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
-          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
-          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
-          !tz.startsWith("Etc/"))
-        ) {
-          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
-        }
-      }
-    case "temporal/uc":
-      if (strictTemporal && val.calendarId !== "iso8601")
-        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
-      return val.toString({
-        calendarName: "never",
-        timeZoneName: "never"
-      });
-    case "temporal/x":
-      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
-  }
-}
-function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
-  let keys = Object.keys(obj);
-  if (keys.length === 0)
-    return "{}";
-  let res = "{ ";
-  for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
-    if (i)
-      res += ", ";
-    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
-  }
-  return res + " }";
-}
-function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
-  if (array.length === 0)
-    return "[]";
-  let res = "[ ";
-  for (let i = 0; i < array.length; i++) {
-    if (i)
-      res += ", ";
-    if (array[i] === null || array[i] === void 0) {
-      throw new TypeError("arrays cannot contain null or undefined values");
-    }
-    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
-  }
-  return res + " ]";
-}
-function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  let res = "";
-  for (let i = 0; i < array.length; i++) {
-    res += `${res && "\n"}[[${key}]]
-`;
-    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
-  }
-  return res;
-}
-function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  let preamble = "";
-  let tables = "";
-  let keys = Object.keys(obj);
-  for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
-    if (obj[k] !== null && obj[k] !== void 0) {
-      let type = extendedTypeOf(obj[k]);
-      if (type === "symbol" || type === "function") {
-        throw new TypeError(`cannot serialize values of type '${type}'`);
-      }
-      let key = formatKey(k);
-      if (type === "array" && isArrayOfTables(obj[k])) {
-        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
-      } else if (type === "object") {
-        let tblKey = prefix ? `${prefix}.${key}` : key;
-        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
-      } else {
-        preamble += key;
-        preamble += " = ";
-        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
-        preamble += "\n";
-      }
-    }
-  }
-  if (tableKey && (preamble || !tables))
-    preamble = preamble ? `[${tableKey}]
-${preamble}` : `[${tableKey}]`;
-  return preamble && tables ? `${preamble}
-${tables}` : preamble || tables;
-}
-function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
-  if (extendedTypeOf(obj) !== "object") {
-    throw new TypeError("stringify can only be called with an object");
-  }
-  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
-  if (str[str.length - 1] !== "\n")
-    return str + "\n";
-  return str;
-}
-var BARE_KEY, HAS_WELLFORMED;
-var init_stringify = __esm({
-  "node_modules/smol-toml/dist/stringify.js"() {
-    BARE_KEY = /^[a-z0-9-_]+$/i;
-    HAS_WELLFORMED = !!"".isWellFormed;
-  }
-});
-
-// node_modules/smol-toml/dist/index.js
-var init_dist = __esm({
-  "node_modules/smol-toml/dist/index.js"() {
-    init_parse();
-    init_stringify();
-    init_date();
-    init_error();
-  }
-});
-
-// src/codex/toml.ts
-function tryToml(text) {
-  try {
-    return read(text);
-  } catch {
-    return void 0;
-  }
-}
-function parseConfig(text, place) {
-  try {
-    return read(text);
-  } catch (thrown) {
-    const [reason] = messageOf(thrown).split("\n");
-    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
-    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Fix it.", { file: place.file, line });
-  }
-}
-function inlineToml(value) {
-  if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
-  if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value).map(([key, each2]) => `${inlineToml(key)}=${inlineToml(each2)}`)}}`;
-}
-var read;
-var init_toml = __esm({
-  "src/codex/toml.ts"() {
-    "use strict";
-    init_dist();
-    init_diagnostics();
-    init_values();
-    read = (text) => parse2(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
   }
 });
 
@@ -32875,12 +32975,16 @@ function providerOf(setup, variables) {
 }
 function providerIn(config, file, variables) {
   const id = asText(config.model_provider) ?? "openai";
-  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
+  return id === "openai" && !asText(config.openai_base_url) ? void 0 : describeProvider(id, config, file, variables);
+}
+function describeProvider(id, config, file, variables) {
   const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
   const settings = asMapping(table2);
   const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
   const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
-  const whyUnknown = whyNotAsked(id, table2, url);
+  const whyNot = whyNoAddress(id, table2, url);
+  const isProxy = id === CODEX_ACTION_PROXY;
+  const whyUnknown = isProxy ? `the provider ${quote(id)} is codex-action's proxy, which lists no models` : whyNot;
   const { key, missingKey } = keyOf(settings, variables);
   const headers = headersOf(settings, variables);
   if (key) headers.authorization = `Bearer ${key}`;
@@ -32889,13 +32993,15 @@ function providerIn(config, file, variables) {
     id,
     file,
     ...whyUnknown ? { whyUnknown } : { baseUrl },
+    address: whyNot ? void 0 : baseUrl,
+    idleMs: Number(settings.stream_idle_timeout_ms ?? USUAL_IDLE_MS),
     exists: isMapping(table2) || OF_A_CLOUD.test(id),
     headers,
     query: query.map((pair) => pair.join("=")).join("&"),
     missingKey,
     secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
     isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
-    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
+    reachesOpenAi: isProxy || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
   };
 }
 function builtInTable(id, config, variables) {
@@ -32907,9 +33013,8 @@ function builtInTable(id, config, variables) {
   const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
   return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
 }
-function whyNotAsked(id, table2, url) {
+function whyNoAddress(id, table2, url) {
   const provider = `the provider ${quote(id)}`;
-  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
   if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
   if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
   if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
@@ -32935,7 +33040,7 @@ function headersOf(settings, variables) {
     [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
+var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, USUAL_IDLE_MS, textsOf2;
 var init_provider2 = __esm({
   "src/codex/provider.ts"() {
     "use strict";
@@ -32949,6 +33054,7 @@ var init_provider2 = __esm({
     OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+    USUAL_IDLE_MS = 3e5;
     textsOf2 = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
   }
 });
@@ -33707,8 +33813,7 @@ function attributed(whole, [first = [], second = []]) {
   return [...first.map(saidByOrg), ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))];
 }
 function foundByRules(whole, find) {
-  const found = policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
-  return attributed(whole, found);
+  return foundInEachPolicy(whole, (policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
 }
 async function policyInspections(finished) {
   const inspect2 = (policy) => Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...finished, policy }) ?? []));
@@ -33721,7 +33826,7 @@ async function policyInspections(finished) {
     )
   };
 }
-var saidByOrg, policyDiagnostics;
+var saidByOrg, foundInEachPolicy, policyDiagnostics;
 var init_apply = __esm({
   "src/policy/apply.ts"() {
     "use strict";
@@ -33732,6 +33837,7 @@ var init_apply = __esm({
       ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
       isBinding: isError(diagnostic2)
     });
+    foundInEachPolicy = (whole, find) => attributed(whole, policiesOf(whole).map(find));
     policyDiagnostics = (finished) => foundByRules(finished.policy, (rule, policy) => rule.find?.({ ...finished, policy }));
   }
 });
@@ -33801,7 +33907,9 @@ function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFo
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
   const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
-  return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
+  const { definitions } = definedRoles(setup, ourFiles).value;
+  const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
+  return shadowedRoles(staged.roles, rivals).filter(isError);
 }
 var import_node_path34, changed;
 var init_integrity = __esm({
@@ -33827,6 +33935,39 @@ var init_integrity = __esm({
       `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
       "Keep later steps and the agent from writing there.",
       { file }
+    );
+  }
+});
+
+// src/policy/dispatched.ts
+function withoutIdleRoles(policy, busy) {
+  const idle = new Set(
+    policy.roles.filter((rules) => hasOwnTasks(rules) && !busy.has(rules.name)).map(({ name }) => name)
+  );
+  return {
+    ...policy,
+    require: policy.require.filter((role) => !idle.has(role)),
+    roles: policy.roles.map((rules) => ({
+      ...rules,
+      minCompleted: idle.has(rules.name) ? void 0 : rules.minCompleted,
+      after: rules.after?.filter((role) => busy.has(role))
+    })),
+    org: policy.org && withoutIdleRoles(policy.org, busy)
+  };
+}
+var hasOwnTasks, rolesWithWork;
+var init_dispatched = __esm({
+  "src/policy/dispatched.ts"() {
+    "use strict";
+    init_values();
+    init_policy();
+    init_require();
+    hasOwnTasks = (rules) => Boolean(rules?.covers ?? rules?.forEach);
+    rolesWithWork = (whole) => unique(
+      policiesOf(whole).flatMap((policy) => [
+        ...policy.roles.filter(hasOwnTasks).map(({ name }) => name),
+        ...neededCompletions(policy).keys()
+      ])
     );
   }
 });
@@ -34172,13 +34313,13 @@ function coverageIn({ roles, change, ...sources }) {
 }
 function reviewOf(sources) {
   const { roles, workers, paths, redact } = sources;
-  const formsOf = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
+  const formsOf2 = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
   const answers = workers.flatMap((worker) => {
-    const form = formsOf(worker).at(-1);
+    const form = formsOf2(worker).at(-1);
     if (!form || worker.id === void 0) return [];
     return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedJson(each2, redact))]];
   });
-  const findings = workers.filter((worker) => formsOf(worker).includes("findings")).flatMap((worker) => findingsOf(worker, paths, redact));
+  const findings = workers.filter((worker) => formsOf2(worker).includes("findings")).flatMap((worker) => findingsOf(worker, paths, redact));
   return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
 }
 var init_review = __esm({
@@ -34333,7 +34474,10 @@ var init_models2 = __esm({
 
 // src/verify/diagnostics/outcomes.ts
 function* outcomeDiagnostics(activity, expected) {
-  const workers = groupBy(activity.workers, ({ role }) => role);
+  const workers = groupBy(
+    activity.workers.filter(({ retried }) => !retried),
+    ({ role }) => role
+  );
   const refusals = groupBy(activity.refused, ({ role }) => role);
   for (const role of unique([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
@@ -34353,7 +34497,7 @@ function* troubleDiagnostics(role, workers, refused, { redact, policy }, place) 
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role) && !policy.dispatched;
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
     const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
     yield warning2("worker_failed", problem2, advice, place);
@@ -34407,7 +34551,8 @@ function* silenceDiagnostics(role, workers, place) {
 }
 function* unusedDiagnostics({ workers, refused }, { policy, captured, roles }) {
   const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !captured.idleRoles?.includes(role));
+  const isIdle = (role) => captured.idleRoles?.includes(role) || policy.dispatched && rolesWithWork(policy).includes(role);
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !isIdle(role));
   const words = (subject) => `No worker of ${subject} was spawned.`;
   const fix = "If a role must run, add it to require.";
   if (unused.length > MOST_UNUSED_WARNINGS) {
@@ -34424,6 +34569,7 @@ var init_outcomes = __esm({
   "src/verify/diagnostics/outcomes.ts"() {
     "use strict";
     init_diagnostics();
+    init_dispatched();
     init_phrases2();
     init_max_failed();
     init_require();
@@ -34594,6 +34740,7 @@ function dispatchOf(activity, expected) {
   const { pricing } = expected;
   const mains = runs.map(({ models: models2, spentByMain }) => ({ models: models2, account: spentByMain }));
   return {
+    byProgram: expected.policy.dispatched,
     roles: roleRows(activity, expected),
     edges: edgesOf(workers),
     denials: denialsByReason(denied),
@@ -34646,12 +34793,12 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
       parent: worker.parent ?? null,
       model: worker.models.at(-1) ?? null,
       effort: worker.efforts.at(-1) ?? null,
-      status: worker.status === "unfinished" ? "failed" : worker.status,
+      status: reportedStatus(worker),
       reason: worker.status === "completed" ? null : inWords2(reasonOf(worker)),
       limited: hit.get(worker)?.[0]?.key ?? null,
       onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
       lost: worker.lost,
-      retried: false,
+      retried: worker.retried === true,
       ...spanOf(worker),
       toolCalls: worker.toolCalls ?? null,
       ...spendingOf([worker], pricing),
@@ -34679,7 +34826,7 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
-var LONGEST_REASON, spanOf, reasonOf;
+var LONGEST_REASON, spanOf, reportedStatus, reasonOf;
 var init_dispatch = __esm({
   "src/verify/dispatch.ts"() {
     "use strict";
@@ -34695,7 +34842,35 @@ var init_dispatch = __esm({
       startedAt: startedAt ?? null,
       seconds: milliseconds === void 0 ? null : milliseconds / 1e3
     });
+    reportedStatus = ({ status }) => status === "unfinished" ? "failed" : status;
     reasonOf = ({ status, error: error3, reason }) => status === "invalid" || status === "blocked" ? reason : error3 ?? reason;
+  }
+});
+
+// src/verify/tasks.ts
+var tasksDone, taskRows;
+var init_tasks = __esm({
+  "src/verify/tasks.ts"() {
+    "use strict";
+    init_workers();
+    init_answer();
+    init_review();
+    init_phrases();
+    init_dispatch();
+    tasksDone = (tasks) => tasks.length === 0 ? "no role had anything to do" : `${tasks.filter(({ isDone }) => isDone).length} of ${count(tasks.length, "task")} done`;
+    taskRows = (tasks, { policy, redact }) => tasks.map(({ role, files, item: item2, worker, isDone, answer: answer2 }) => {
+      const form = formsOf(policy, role).at(-1);
+      const said = worker && form ? answersOf(worker, form, ["completed", "blocked"]).at(-1) : answer2;
+      return {
+        role,
+        files,
+        item: item2 && redactedJson(item2.value, redact),
+        status: isDone ? "completed" : worker ? reportedStatus(worker) : "not_run",
+        answer: redactedJson(said ?? null, redact),
+        worker: worker?.id ?? null,
+        reused: false
+      };
+    });
   }
 });
 
@@ -34719,12 +34894,14 @@ function finishedRunOf(activity, expected) {
   };
 }
 function outcomeOfRuns(evidence, expected, finished = finishedRunOf(evidence, expected)) {
-  const { runs, hardStops } = evidence;
-  const problems2 = runs.length > 0 ? diagnosticsOf3(evidence, expected, finished) : [noTrace(evidence, expected)];
+  const { runs, hardStops, tasks } = evidence;
+  const problems2 = runs.length > 0 || tasks?.length === 0 ? diagnosticsOf3(evidence, expected, finished) : [noTrace(evidence, expected)];
   const hasFailed = hasErrors(problems2) || runs.some((run) => !run.finished);
   const { lost, admitted } = lossesOf(evidence);
+  const ofWorkers = runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run";
   return {
-    done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
+    done: tasks ? tasksDone(tasks) : ofWorkers,
+    tasks: tasks && taskRows(tasks, expected),
     diagnostics: inOrder([...hasFailed ? oldVersionDiagnostics(evidence) : [], ...problems2]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,
@@ -34749,6 +34926,7 @@ var init_outcome2 = __esm({
     init_outcomes();
     init_trace();
     init_dispatch();
+    init_tasks();
     ORDER = [
       ["main_failed"],
       ["command_failed"],
@@ -34783,7 +34961,7 @@ var init_outcome2 = __esm({
 function answerCheckOf(whole, role) {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
-    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules, policy)) ?? []);
     return policy.isOrg ? own.map(ofOrg) : own;
   });
   if (checks.length === 0) return void 0;
@@ -34804,6 +34982,7 @@ var init_reading_rules = __esm({
       prices: { repository: pricing, organisation: whole.org?.pricing },
       isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
       hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
+      hasDispatcher: whole.dispatched,
       answerCheckOf: (role) => answerCheckOf(whole, role)
     });
     ofOrg = (check) => (text) => {
@@ -34891,7 +35070,7 @@ function summarizeTasks(tasks) {
     isOpen: tasks.at(-1)?.endedAt === void 0
   };
 }
-var init_tasks = __esm({
+var init_tasks2 = __esm({
   "src/run/tasks.ts"() {
     "use strict";
     init_ids();
@@ -34992,7 +35171,7 @@ var init_workers2 = __esm({
     "use strict";
     init_values();
     init_account();
-    init_tasks();
+    init_tasks2();
     init_thread();
     workerEntries = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
     unfinishedWorker = ({ session, role, at }) => ({
@@ -35088,6 +35267,42 @@ var init_admissions = __esm({
     "use strict";
     init_values();
     init_workers2();
+  }
+});
+
+// src/run/dispatched.ts
+function tasksOfWorkers(entries, workers) {
+  const plan = entries.find((entry) => entry.event === "tasks");
+  if (!plan) return void 0;
+  const tasks = plan.tasks.map((task) => ({ ...task, isDone: false }));
+  const taskOfCall = new Map(
+    entries.flatMap((entry) => entry.event === "assigned" ? [[entry.call, entry.task]] : [])
+  );
+  const workerById = new Map(workers.map((worker) => [worker.id, worker]));
+  for (const entry of entries) {
+    if (entry.event !== "spawned" || entry.thread !== entry.session) continue;
+    const task = tasks[taskOfCall.get(entry.call) ?? -1];
+    const worker = workerById.get(entry.worker);
+    if (!task || !worker) continue;
+    if (task.worker) Object.assign(task.worker, { lost: false, retried: true });
+    const answer2 = worker.lost ? void 0 : worker.tasks.at(-1)?.answers.at(-1);
+    Object.assign(task, { worker, isDone: !worker.lost, answer: answer2 });
+  }
+  assignFiles(tasks);
+  return tasks;
+}
+function assignFiles(tasks) {
+  const keyOf2 = (role, file) => JSON.stringify([role, file]);
+  const open2 = new Set(
+    tasks.flatMap(({ role, files = [], isDone }) => isDone ? [] : files.map((file) => keyOf2(role, file)))
+  );
+  for (const { role, files = [], worker } of tasks) {
+    if (worker) worker.assignedFiles = files.filter((file) => !open2.has(keyOf2(role, file)));
+  }
+}
+var init_dispatched2 = __esm({
+  "src/run/dispatched.ts"() {
+    "use strict";
   }
 });
 
@@ -35215,7 +35430,7 @@ var init_failed_calls = __esm({
 });
 
 // src/run/main-agent.ts
-function mainAgentOf({ entries, threads, since }, startedAt) {
+function mainAgentOf({ entries, threads, since }, startedAt, { hasDispatcher }) {
   const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
   const main2 = own.find(({ kind }) => kind === "main");
   const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
@@ -35224,6 +35439,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
   const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  const onModels = hasDispatcher ? own.filter((thread) => thread !== main2) : own;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
     tasks: own.flatMap(({ turns: turns2 }) => turns2.flatMap(({ task }) => task ?? [])),
@@ -35232,7 +35448,7 @@ function mainAgentOf({ entries, threads, since }, startedAt) {
     finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main2?.isInteractive === true,
     escapedHook: asked !== void 0 && entries.length === 0,
-    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
+    models: modelsIn([...onModels.flatMap((thread) => contextsSince(thread, since)), ...hasDispatcher ? [] : starts]),
     endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
     milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
     codexVersion: threads.findLast(({ version }) => version)?.version
@@ -35351,7 +35567,7 @@ function runOf({ since, tally, ...sources }, rules) {
   const spending = withLazy(
     counted,
     ["hasRollouts", "spent", "spentByMain"],
-    () => spendingOf2(threads(), tally, since)
+    () => spendingOf2(threads(), tally, since, rules)
   );
   const spawned = withLazy(spending, ["workers", "denied", "refused"], () => spawnedIn(records(), rules));
   return withLazy(
@@ -35369,7 +35585,7 @@ function runOf({ since, tally, ...sources }, rules) {
       "milliseconds",
       "codexVersion"
     ],
-    () => mainAgentOf(records(), tally.startedAt)
+    () => mainAgentOf(records(), tally.startedAt, rules)
   );
 }
 function activityOf(ledger, threads, since, rules) {
@@ -35384,18 +35600,20 @@ function activityOf(ledger, threads, since, rules) {
     const entries = () => ledger.entries.get(id) ?? [];
     return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
   }).sort((a, b) => a.startedAt - b.startedAt);
+  const workers = runs.flatMap((run) => run.workers);
   return {
     runs,
-    workers: runs.flatMap((run) => run.workers),
+    workers,
+    tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : void 0,
     denied: runs.flatMap((run) => run.denied),
     refused: runs.flatMap((run) => run.refused),
     hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops)
   };
 }
-function spendingOf2(threads, tally, since) {
+function spendingOf2(threads, tally, since, { hasDispatcher }) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== "worker");
-  const asked = own.filter((thread) => hasAskedModel(thread, since));
+  const asked = own.filter((thread) => hasAskedModel(thread, since) && !(hasDispatcher && thread.kind === "main"));
   const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns: turns2 }) => turns2)) : NO_ROLLOUT;
   const workers = active.filter(({ kind }) => kind === "worker").map(({ turns: turns2 }) => accountOf(turns2));
   const known = new Set(active.map(({ id }) => id));
@@ -35413,6 +35631,7 @@ var init_activity = __esm({
     init_values();
     init_account();
     init_admissions();
+    init_dispatched2();
     init_failed_calls();
     init_main_agent();
     init_tally();
@@ -35648,6 +35867,9 @@ var init_thread_reader = __esm({
       get keepsTranscript() {
         return this.rules.keepsTranscripts === true && this.state.thread.kind === "worker";
       }
+      get keepsAnswers() {
+        return Boolean(this.rules.keepsEveryAnswer || this.rules.answerCheckOf?.(this.state.thread.role));
+      }
       get model() {
         return this.state.thread.contexts.at(-1)?.model ?? "";
       }
@@ -35719,12 +35941,12 @@ var init_thread_reader = __esm({
       }
       /** task_complete is written on failure too. */
       endingOf({ error: error3, last_agent_message: answer2 }) {
-        const { thread, heardModel } = this.state;
+        const { heardModel } = this.state;
         if (error3) {
           return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
         }
         if (!asText(answer2)) return heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
-        return { ending: "answered", answer: this.rules.answerCheckOf?.(thread.role) && String(answer2) };
+        return { ending: "answered", answer: this.keepsAnswers ? String(answer2) : void 0 };
       }
     };
   }
@@ -35840,7 +36062,11 @@ var init_rollouts = __esm({
 
 // src/verify/run-reader.ts
 function runReader(home, since, staged, keepsTranscripts = false) {
-  const rules = { ...readingRules(staged.policy, staged.pricing), keepsTranscripts };
+  const rules = {
+    ...readingRules(staged.policy, staged.pricing),
+    keepsTranscripts,
+    keepsEveryAnswer: staged.policy.dispatched
+  };
   const ledger = new LedgerReader(home.ledger, since, rules);
   const rollouts = new RolloutsReader(since, rules);
   let lookedAtAll = Number.NEGATIVE_INFINITY;
@@ -35918,9 +36144,11 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
   const hideProviderKeys = redactor(variables, providerOf(setup, variables)?.secrets);
   const redact = (text) => config.redact(hideProviderKeys(text));
-  const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
   const keepsTranscripts = config.transcript || staged.transcript === true;
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
+  const declared = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
+  const busy = evidence.tasks && new Set(evidence.tasks.map(({ role }) => role));
+  const expected = busy ? { ...declared, policy: withoutIdleRoles(declared.policy, busy) } : declared;
   const codexRan = evidence.runs.length > 0;
   const finished = finishedRunOf(evidence, expected);
   const ofRuns = outcomeOfRuns(evidence, expected, finished);
@@ -35984,6 +36212,7 @@ var init_verdict = __esm({
     init_job_record();
     init_manifest();
     init_apply();
+    init_dispatched();
     init_stored_change();
     init_transcript();
     init_severities();
@@ -36413,7 +36642,8 @@ async function readConfig(request, environment) {
   const given = new Given(request, environment.userHome, diagnostics);
   const { mode: mode2 } = given;
   const { command } = request;
-  if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
+  if (command && !RUNNING_A_COMMAND.includes(mode2))
+    given.misuse(`Only run, stage and doctor take a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables);
   const workflows = given.paths("workflow");
@@ -36660,6 +36890,7 @@ function jsonReport(outcome) {
       models: models2
     })),
     workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
+    tasks: outcome.tasks,
     usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
     prices_date: dispatch?.pricesDate,
     run: outcome.run && runJson(outcome.run),
@@ -37019,7 +37250,7 @@ function roleRow(role, spawns = []) {
   return {
     ...role,
     workers,
-    completed: workers.filter(({ lost }) => !lost).length,
+    completed: workers.filter(({ lost, retried }) => !lost && !retried).length,
     failed: spawns.filter(({ lost, status }) => lost && (status === "failed" || status === "refused")).length
   };
 }
@@ -37036,6 +37267,17 @@ function dispatchTable(dispatch) {
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
   const mainModels = namesOf2(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
   const mainTime = total(runs, ({ seconds }) => seconds, duration);
+  const mainRow = [
+    "main agent",
+    mainModels,
+    "",
+    "",
+    "",
+    "",
+    mainTime,
+    ...spent([usage.main]),
+    shareOf([usage.main], usage)
+  ];
   const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
     title: "Dispatch",
@@ -37053,7 +37295,7 @@ function dispatchTable(dispatch) {
       ]
     })),
     footer: usage.main.tokens ? [
-      ["main agent", mainModels, "", "", "", "", mainTime, ...spent([usage.main]), shareOf([usage.main], usage)],
+      ...dispatch.byProgram ? [] : [mainRow],
       ["total", "", ...totals, "", ...spent([usage.main, ...started(workers)]), ""]
     ] : [],
     notes: [...usageNotes(dispatch), ...unused > 0 ? [`${count(unused, "role")} had no worker.`] : []]
@@ -37182,7 +37424,7 @@ function timeline(dispatch) {
   if (byRole.length === 0) return "";
   const size = workersPerBar(byRole);
   const sections = [
-    { name: "main agent", bars: mainBars(dispatch) },
+    { name: "main agent", bars: dispatch.byProgram ? [] : mainBars(dispatch) },
     ...byRole.map(([name, own]) => ({ name, bars: barsOf(own, size) }))
   ].filter(({ bars }) => bars.length > 0);
   const whole = covering(sections.flatMap(({ bars }) => bars));

@@ -1,4 +1,4 @@
-// `npm start`: stages the sample workflow into a scratch home and, where Codex is installed, runs and verifies it.
+// `npm start`: reviews a sample change with `run`, in a scratch home. Where Codex is not installed, it only stages.
 // It needs no key, no network and no install.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,7 +9,7 @@ import { startModel } from './sample/model.js';
 import { makeProject } from './sample/project.js';
 import { quietConfig } from './sample/quiet-config.js';
 
-const MAIN_MODEL = 'gpt-5.6-sol';
+const MODEL_OF_THE_SETUP = 'gpt-5.6-sol';
 const OLDEST_CODEX = '0.163.0';
 const DEADLINE_MS = 120_000;
 
@@ -21,32 +21,23 @@ const inherited = Object.entries(process.env).filter(([name]) => !/^(CODEX_|OPEN
 const env = { ...Object.fromEntries(inherited), CODEX_HOME: home };
 
 /** Shows a command as a user would type it, and runs it. Gives true when it passes. */
-async function shown(name, args, options) {
-  console.log(`\n$ ${[name, ...args].map((word) => (word.includes(' ') ? `"${word}"` : word)).join(' ')}\n`);
-  const words = name === 'codex' ? [name, args] : [process.execPath, [cli, ...args]];
-  const child = spawn(...words, { env, stdio: ['ignore', 'inherit', 'inherit'], timeout: DEADLINE_MS, ...options });
-  const [status] = await once(child, 'close');
+async function codexRoles(...words) {
+  const args = [...words, '--codex-home', home];
+  console.log(`\n$ codex-roles ${args.join(' ')}\n`);
+  const options = { env: { ...env, HOME: home }, stdio: ['ignore', 'inherit', 'inherit'], timeout: DEADLINE_MS };
+  const [status] = await once(spawn(process.execPath, [cli, ...args], options), 'close');
   return status === 0;
 }
 
-const codexRoles = (mode, ...flags) => shown('codex-roles', [mode, ...flags, '--codex-home', home]);
-
 async function wholeRun() {
   const model = await startModel();
-  writeFileSync(join(home, 'config.toml'), quietConfig(model.address().port, MAIN_MODEL));
+  writeFileSync(join(home, 'config.toml'), quietConfig(model.address().port, MODEL_OF_THE_SETUP));
   console.log('Codex, the roles and the hook are real. A script on 127.0.0.1 plays the model.');
   try {
     const project = join(home, 'project');
     makeProject(project, env);
     process.chdir(project);
-    return (
-      (await codexRoles('stage', ...sources, '--policy-file', 'policy.yml', '--base', 'HEAD~1')) &&
-      (await shown('codex', ['exec', 'Review this pull request.'], {
-        env: { ...env, HOME: home },
-      })) &&
-      (await codexRoles('verify')) &&
-      (await codexRoles('clean'))
-    );
+    return await codexRoles('run', ...sources, '--policy-file', 'policy.yml', '--base', 'HEAD~1');
   } finally {
     model.close().closeAllConnections();
     rmSync(home, { recursive: true, force: true, maxRetries: 3 });

@@ -1,7 +1,7 @@
 import { type Diagnostic, hasErrors } from './diagnostics.ts';
 import type { Review } from './results.ts';
 import type { RenderedRole, ResolutionRecord, RoleLimit } from './role.ts';
-import type { Dispatch } from './run-report.ts';
+import type { Dispatch, TaskReport } from './run-report.ts';
 
 export type VerifyLevel = 'fail' | 'warn' | 'off';
 
@@ -78,6 +78,8 @@ export interface Outcome extends Partial<Review> {
   /** Set when there was something to do in a home. */
   home?: string;
   dispatch?: Dispatch;
+  /** Set by `run`. */
+  tasks?: TaskReport[];
   /** How many admitted spawns gave no result. Such a run may pass, but never reads as a plain pass. */
   lostWorkers?: number;
   run?: RunIdentity;

@@ -10,6 +10,8 @@ export interface Role {
   instructions: string;
   model: string | null;
   effort: string | null;
+  /** Only under `run`. */
+  personality?: string;
   place: Place;
 }
 

@@ -36,10 +36,23 @@ export interface WorkerReport extends Spending, Span {
   onlyPassedLimit?: boolean;
   /** Whether a task of it got no result. A silent worker that called a tool is not lost. */
   lost: boolean;
-  /** True for a refused spawn whose task a later spawn started. It is not lost, and no tally counts it. */
+  /** True for a refused spawn, or a worker of `run`, whose task a later spawn started. It is not lost, and no tally counts it. */
   retried: boolean;
   toolCalls: number | null;
   rollout: string | null;
+}
+
+/** One task of a `run`: a part of the change, an item, or with neither the role's whole job. */
+export interface TaskReport {
+  role: string;
+  files?: string[];
+  item?: unknown;
+  /** That of its last try. */
+  status: WorkerReport['status'] | 'not_run';
+  /** Parsed, where the role has a form. Otherwise the worker's last message. */
+  answer: unknown;
+  worker: string | null;
+  reused: boolean;
 }
 
 /** The name of the row that a worker or a spawn counts in. */
@@ -61,6 +74,8 @@ export interface RoleDispatch {
 }
 
 export interface Dispatch {
+  /** Under `run` there is no main agent. */
+  byProgram?: boolean;
   roles: RoleDispatch[];
   /** `from` is null for the main agent. */
   edges: { from: string | null; to: string; count: number }[];

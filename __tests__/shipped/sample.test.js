@@ -20,21 +20,18 @@ function bareCheckout() {
   return { box, bin, temp, start };
 }
 
-test.each(sample(CODEXES))(
-  'with Codex $version it shows a run that is staged, guarded and verified',
-  async ({ binary }) => {
-    const { box, temp, start } = bareCheckout();
-    const { status, output } = await start(dirname(binary), '/usr/bin', '/bin');
-    expect(output).toMatch(STAGED);
-    expect(output).toContain('A spawn needs an agent_type');
-    expect(output).toContain('warning at src/cart.js:2 (reviewer)');
-    expect(output).toContain('reviewer examined 2 of 2 changed files');
-    expect(output).toContain('4 of 4 workers completed, 2 findings');
-    expect(status).toBe(0);
-    expect(fs.readdirSync(temp).filter((name) => name.startsWith('codex-roles'))).toEqual([]);
-    expect(fs.existsSync(box.home)).toBe(false);
-  },
-);
+test.each(sample(CODEXES))('with Codex $version it shows a review by run', async ({ binary }) => {
+  const { box, temp, start } = bareCheckout();
+  const { status, output } = await start(dirname(binary), '/usr/bin', '/bin');
+  expect(output).toMatch(STAGED);
+  expect(output).toContain('$ codex-roles run ');
+  expect(output).toContain('warning at src/cart.js:2 (reviewer)');
+  expect(output).toContain('reviewer examined 2 of 2 changed files');
+  expect(output).toContain('3 of 3 tasks done, 2 findings');
+  expect(status).toBe(0);
+  expect(fs.readdirSync(temp).filter((name) => name.startsWith('codex-roles'))).toEqual([]);
+  expect(fs.existsSync(box.home)).toBe(false);
+});
 
 test.each([
   ['no Codex', undefined],

@@ -11,7 +11,7 @@ export { call, outputOf, runCode, say };
 
 let responses = 0;
 
-export const httpError = (status, message) => ({ status, message });
+export const httpError = (status, message, headers) => ({ status, message, headers });
 /** Leaves the request open, as a model that is still thinking does. */
 export const NEVER = Symbol('never answers');
 
@@ -75,11 +75,11 @@ export async function startModel({ main, worker, usage }) {
     const body = await json(incoming);
     const request = { ...modelRequest(incoming.headers, body), path: incoming.url, text: JSON.stringify(body) };
     request.isReview = incoming.headers['x-openai-subagent'] === 'guardian';
-    requests.push(request);
+    requests.push(Object.assign(request, { headers: incoming.headers, at: Date.now() }));
     const item = await nextItem(request);
     if (item === NEVER) return;
     if (item.status) {
-      response.writeHead(item.status, { 'content-type': 'application/json' });
+      response.writeHead(item.status, { 'content-type': 'application/json', ...item.headers });
       response.end(JSON.stringify({ error: { message: item.message } }));
       return;
     }

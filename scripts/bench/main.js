@@ -1,12 +1,15 @@
 // `npm run bench`: times the shipped files against bare Node and two converters. `-- --no-peers` leaves those out,
-// and `-- --only staging`, `hook`, `checkout`, `watching` or `limits` runs one part.
+// and `-- --only staging`, `hook`, `checkout`, `watching`, `limits`, `dispatch` or `scale` runs one part.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { CODEXES } from '../../__tests__/support/codex.js';
 import { OVER_THE_LIMIT, UNDER_THE_LIMIT } from '../../__tests__/support/large-inputs.js';
 import { largeCheckout } from './checkout.js';
 import { bareNode, installPeers, ours, peers, reading } from './contenders.js';
+import { dispatched, WORK } from './dispatching.js';
 import {
   afterLargeAppend,
   budgetedCall,
@@ -18,7 +21,7 @@ import {
 import { medianPeaks, medianTimes } from './measure.js';
 import { watchedRun } from './watching.js';
 
-const PARTS = { staging, hook, checkout, watching, limits };
+const PARTS = { staging, hook, checkout, watching, limits, dispatch, scale };
 
 const { values: flags } = parseArgs({ options: { only: { type: 'string' }, 'no-peers': { type: 'boolean' } } });
 const parts = Object.keys(PARTS).filter((name) => name === (flags.only ?? name));
@@ -112,6 +115,35 @@ function limits() {
   row(`Steepest growth for ten times the input (${steepest})`, { command: large[steepest] }, () => small[steepest], 10);
 }
 
+async function dispatch() {
+  for (const codex of CODEXES) {
+    const { seconds } = await dispatched(folder, codex, WORK.items, 60, { seconds: 5 });
+    const work = `\`run\` on Codex ${codex.version}: 60 tasks of 5 s, 6 at once, times the model's 50 s`;
+    row(work, { command: seconds }, () => 50, 1.25, 's');
+  }
+}
+
+const GROWTH = [
+  ['seconds', 'time', 's'],
+  ['peak', 'peak memory', 'MB'],
+  ['codexPeak', "Codex's peak memory", 'MB'],
+  ['loopback', 'bytes on loopback', 'MB'],
+];
+
+/** With 429s, dropped streams and a request that is never answered. */
+async function scale() {
+  for (const codex of CODEXES) {
+    for (const [kind, amount] of Object.entries({ files: 3000, items: 1000 })) {
+      const small = await dispatched(folder, codex, WORK[kind], amount / 10, { hasMishaps: true });
+      const large = await dispatched(folder, codex, WORK[kind], amount, { hasMishaps: true });
+      for (const [key, name, unit] of GROWTH) {
+        const work = `\`run\` on Codex ${codex.version}: ${amount} ${kind}, ${name}, times that of ${amount / 10}`;
+        row(work, { command: large[key] }, () => small[key], 10, unit);
+      }
+    }
+  }
+}
+
 try {
   if (wantsPeers && !runsRulesync) console.log('rulesync is left out: it needs Node 22 or later.');
   if (PEERS.length > 0) installPeers(folder, PEERS);
@@ -119,7 +151,7 @@ try {
     `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0].model}\n`,
   );
   console.log(`| Work | ${COLUMNS.join(' | ')} | Target |\n|${' --- |'.repeat(COLUMNS.length + 2)}`);
-  for (const name of parts) PARTS[name]();
+  for (const name of parts) await PARTS[name]();
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

@@ -3,9 +3,12 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const POLICY = `require: [triager]
+const POLICY = `require: [triager, writer]
 roles:
+  writer:
+    after: [reviewer]
   reviewer:
+    after: [triager]
     read-only: true
     fail-at: error
     covers: ["src/**"]

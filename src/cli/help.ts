@@ -14,6 +14,7 @@ const COMMON: Row[] = [
 ];
 
 const COMMANDS: Partial<Record<Mode, string>> = {
+  run: 'The Codex to start, with its flags and no prompt. Default: codex exec.',
   stage: 'Run it once staging has succeeded, then verify and clean.',
   doctor: 'The Codex to rehearse, with its flags. Default: codex.',
 };
@@ -32,6 +33,10 @@ const EXAMPLES: Record<Mode, Row[]> = {
   doctor: [
     ['codex-roles doctor', 'Needs no key, and costs nothing'],
     ['codex-roles doctor -- codex --profile ci', 'With the flags of the real run'],
+  ],
+  run: [
+    ['codex-roles run --base origin/main', 'Review what this branch changes'],
+    ['codex-roles run -- codex exec --profile ci', 'With flags for Codex'],
   ],
   stage: [
     ['codex-roles stage -- codex exec "Review this branch"', 'One guarded and verified run'],

@@ -51,7 +51,7 @@ async function main(): Promise<number> {
   const environment = { variables: env, userHome: homedir(), distFolder: __dirname };
   const entry: Entry = {
     cleansAfterCommand: true,
-    afterStaging: (staged) => command && show(staged, false),
+    afterStaging: (staged) => (command || mode === 'run') && show(staged, false),
     streams: flags.json ? 'stderr' : 'own',
   };
   const outcome = mistakes.length > 0 ? failedWith(mistakes) : await run(request, environment, entry);

@@ -1,6 +1,8 @@
 // Reads the words of a command that starts Codex: its launcher, its subcommand and its flags.
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Mapping } from '../values.ts';
+import { inlineToml } from './toml.ts';
 import { isOlder } from './version.ts';
 
 export interface CodexCommand {
@@ -14,6 +16,8 @@ export interface CodexCommand {
   flags: Flag[];
   /** Each `key=value` of `-c`, then those that `--enable` and `--disable` stand for, which win. */
   overrides: string[];
+  /** The words after the subcommand that belong to no flag that we know, such as a prompt. */
+  operands: string[];
 }
 
 interface Flag {
@@ -21,6 +25,8 @@ interface Flag {
   /** As it was typed. */
   rawName: string;
   value?: string;
+  /** Which of the command's words it takes up, with its value. */
+  words?: number[];
 }
 
 const CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
@@ -53,6 +59,9 @@ const OPTIONS = Object.fromEntries([
 /** The first version that is known to keep a `-c` before `exec` when there is another after it. */
 const JOINS_OVERRIDES_SINCE = '0.177.0';
 
+export const FULL_ACCESS = ['dangerously-bypass-approvals-and-sandbox', 'yolo'];
+export const WORKSPACE_WRITE = ['approve-for-me', 'full-auto'];
+
 const isCodex = (word = ''): boolean => CODEX.test(basename(word));
 
 export const isLikeSubcommand = (word: string): boolean => /^[a-z][a-z-]*$/.test(word);
@@ -84,6 +93,7 @@ export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): C
       name,
       rawName,
       value: inlineValue && !rawName.startsWith('--') ? value?.replace(/^=/, '') : value,
+      words: (inlineValue === false ? [1, 2] : [1]).map((step) => codex + index + step),
     }));
   const values = (name: string, after = -1) =>
     flags.flatMap((flag) => (flag.name === name && flag.index > after && flag.value) || []);
@@ -97,6 +107,7 @@ export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): C
     isDirect: codex === program,
     subcommand,
     flags,
+    operands: tokens.flatMap((token) => (token.kind === 'positional' ? token.value : [])).slice(subcommand ? 1 : 0),
     overrides: [
       ...(afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values('config')),
       ...values('enable').map((feature) => `features.${feature}=true`),
@@ -117,3 +128,7 @@ export const hasFlag = (command: CodexCommand | undefined, ...names: string[]): 
 /** A flag can stand both before and after `exec`, and the last one wins. */
 export const flagValue = (command: CodexCommand | undefined, name: string): string | undefined =>
   command?.flags.findLast((flag) => flag.name === name)?.value;
+
+/** Each as the value of a `-c`. */
+export const asOverrides = (settings: Mapping): string[] =>
+  Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);

@@ -13,6 +13,10 @@ export interface CodexProvider {
   /** Undefined when the provider cannot be asked. `whyUnknown` then says why. */
   baseUrl?: string;
   whyUnknown?: string;
+  /** Where Codex sends its requests, also where no models are listed. Otherwise `whyUnknown` says why there is none. */
+  address?: string;
+  /** How long Codex lets a stream be silent. */
+  idleMs: number;
   /** False where Codex has no such provider, and refuses to start. */
   exists: boolean;
   /** With names in lower case, and with the key. */
@@ -34,8 +38,9 @@ const LOCAL_PORTS = new Map([
 ]);
 /** Built in, and reached with credentials of a cloud. */
 const OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
-const OPENAI_BASE_URL = 'https://api.openai.com/v1';
+export const OPENAI_BASE_URL = 'https://api.openai.com/v1';
 const CODEX_ACTION_PROXY = 'codex-action-responses-proxy';
+const USUAL_IDLE_MS = 300_000;
 
 /** Undefined for Codex's default provider. Codex takes none from a project's config. */
 export function providerOf(setup: Setup, variables: Variables): CodexProvider | undefined {
@@ -48,14 +53,23 @@ export function providerOf(setup: Setup, variables: Variables): CodexProvider | 
   return providerIn({ ...values, model_providers }, chosen?.layer.place?.file ?? '-c', variables);
 }
 
+/** As `providerOf`, but Codex's default provider is described too. */
+export const anyProviderOf = (setup: Setup, variables: Variables): CodexProvider =>
+  providerOf(setup, variables) ?? describeProvider('openai', {}, '-c', variables);
+
 export function providerIn(config: Mapping, file: string, variables: Variables): CodexProvider | undefined {
   const id = asText(config.model_provider) ?? 'openai';
-  if (id === 'openai' && !asText(config.openai_base_url)) return undefined;
+  return id === 'openai' && !asText(config.openai_base_url) ? undefined : describeProvider(id, config, file, variables);
+}
+
+function describeProvider(id: string, config: Mapping, file: string, variables: Variables): CodexProvider {
   const table = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
   const settings = asMapping(table);
   const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
   const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
-  const whyUnknown = whyNotAsked(id, table, url);
+  const whyNot = whyNoAddress(id, table, url);
+  const isProxy = id === CODEX_ACTION_PROXY;
+  const whyUnknown = isProxy ? `the provider ${quote(id)} is codex-action's proxy, which lists no models` : whyNot;
   const { key, missingKey } = keyOf(settings, variables);
   const headers = headersOf(settings, variables);
   if (key) headers.authorization = `Bearer ${key}`;
@@ -64,6 +78,8 @@ export function providerIn(config: Mapping, file: string, variables: Variables):
     id,
     file,
     ...(whyUnknown ? { whyUnknown } : { baseUrl }),
+    address: whyNot ? undefined : baseUrl,
+    idleMs: Number(settings.stream_idle_timeout_ms ?? USUAL_IDLE_MS),
     exists: isMapping(table) || OF_A_CLOUD.test(id),
     headers,
     query: query.map((pair) => pair.join('=')).join('&'),
@@ -73,7 +89,7 @@ export function providerIn(config: Mapping, file: string, variables: Variables):
       .filter(Boolean)
       .map((secret) => secret.replace(/^(Bearer|Basic) +/i, '')),
     isAzure: /^azure$/i.test(asText(settings.name) ?? '') || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ''),
-    reachesOpenAi: id === CODEX_ACTION_PROXY || (!whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? '')),
+    reachesOpenAi: isProxy || (!whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? '')),
   };
 }
 
@@ -81,6 +97,9 @@ export function providerIn(config: Mapping, file: string, variables: Variables):
 export function providerUrl({ baseUrl, query }: CodexProvider, path: string): URL | undefined {
   return baseUrl === undefined ? undefined : new URL(`${baseUrl.replace(/\/+$/, '')}/${path}${query && `?${query}`}`);
 }
+
+/** Whether its address comes from `CODEX_OSS_BASE_URL`. */
+export const isLocalProvider = ({ id }: CodexProvider): boolean => LOCAL_PORTS.has(id);
 
 /** These ids cannot be defined under `model_providers`. */
 function builtInTable(id: string, config: Mapping, variables: Variables): Mapping | undefined {
@@ -93,9 +112,8 @@ function builtInTable(id: string, config: Mapping, variables: Variables): Mappin
   return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
 }
 
-function whyNotAsked(id: string, table: unknown, url: URL | undefined): string | undefined {
+function whyNoAddress(id: string, table: unknown, url: URL | undefined): string | undefined {
   const provider = `the provider ${quote(id)}`;
-  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
   if (id.startsWith('amazon-bedrock') || asMapping(table).aws) return `${provider} takes only requests signed for AWS`;
   if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
   if (!isMapping(table)) return `${provider} is not defined under model_providers`;

@@ -1,6 +1,6 @@
 // The part of the Responses protocol that it takes to play a model for Codex.
 import type { IncomingHttpHeaders } from 'node:http';
-import { asList, asMapping, asText, type Mapping } from '../values.ts';
+import { asList, asMapping, asText, type Mapping, parseJson } from '../values.ts';
 
 export interface ModelRequest {
   thread: string | undefined;
@@ -62,3 +62,12 @@ export const eventStream = (items: Mapping[], response: { id: string; usage?: Ma
   [...items.map((item) => ({ type: 'response.output_item.done', item })), { type: 'response.completed', response }]
     .map((event) => `data: ${JSON.stringify(event)}\n\n`)
     .join('');
+
+/** The item that answers a request to compact the thread, with nothing kept. Undefined for any other request. */
+export function compactionAsked(headers: IncomingHttpHeaders): Mapping | undefined {
+  const { request_kind: kind, compaction } = asMapping(parseJson(String(headers['x-codex-turn-metadata'])));
+  if (kind !== 'compaction') return undefined;
+  // OpenAI and Azure compact a thread themselves. Any other model is asked for a summary.
+  const isSummary = asMapping(compaction).implementation === 'responses';
+  return isSummary ? say('Go on.') : { type: 'compaction', encrypted_content: 'none' };
+}

@@ -17,7 +17,7 @@ function roleText(values: Mapping): string {
   return `${ROLE_HEADER}\n${(isPrintable ? stringify : stringifyOnOneLine)(values)}`;
 }
 
-export function renderRole({ name, description, instructions, model, effort, place }: Role): string {
+export function renderRole({ name, description, instructions, model, effort, personality, place }: Role): string {
   // Codex would drop the role with only a warning.
   if (![name, description, instructions, model ?? '', effort ?? ''].every((text) => text.isWellFormed())) {
     throw new Refusal(
@@ -32,6 +32,7 @@ export function renderRole({ name, description, instructions, model, effort, pla
     description,
     model: model ?? undefined,
     model_reasoning_effort: effort ?? undefined,
+    personality,
     developer_instructions: instructions,
   });
 }

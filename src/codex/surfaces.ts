@@ -4,6 +4,9 @@ import { SPAWN_TOOL } from './tool-names.ts';
 
 export type Surface = 'v1' | 'code-mode' | 'v2';
 
+export const V1_NAMESPACE = 'multi_agent_v1';
+export const WAIT_TOOL = 'wait_agent';
+
 /** Only v1 has these two. */
 export const RESUME_TOOL = 'resume_agent';
 export const CLOSE_TOOL = 'close_agent';
@@ -23,7 +26,7 @@ export const NO_FORK = 'none';
 
 /** v2's namespace can be renamed but not emptied, and is joined to the tool's name with nothing between. */
 export function surfaceOf(tool: string, callId: string): Surface {
-  if (tool !== SPAWN_TOOL && tool !== RESUME_TOOL && !tool.startsWith('multi_agent_v1')) return 'v2';
+  if (tool !== SPAWN_TOOL && tool !== RESUME_TOOL && !tool.startsWith(V1_NAMESPACE)) return 'v2';
   return callId.startsWith('exec-') ? 'code-mode' : 'v1';
 }
 

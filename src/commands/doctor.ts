@@ -41,8 +41,10 @@ export async function doctor(config: Config, host: Host): Promise<Outcome> {
 }
 
 /** No suggestion if doctor had flags, since a command without them would do something else. */
-function nextStep({ config: { agents, workflows, command }, wasStaged }: Subject): string | undefined {
+function nextStep({ config: { agents, workflows, command }, wasStaged, policy }: Subject): string | undefined {
   if (command || agents.length + workflows.length > 0) return undefined;
+  if (policy.roles.some(({ covers }) => covers)) return 'codex-roles run --base <the branch to merge into>';
+  if (policy.roles.some(({ forEach }) => forEach)) return 'codex-roles run';
   return wasStaged ? RUN_AND_VERIFY : 'codex-roles stage -- codex exec "<your task>"';
 }
 

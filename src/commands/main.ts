@@ -21,6 +21,7 @@ const COMMANDS: Record<Mode, () => Promise<Command>> = {
   check: async () => (await import('./check.ts')).check,
   lock: async () => (await import('./lock.ts')).lock,
   sync: async () => (await import('./sync.ts')).sync,
+  run: async () => (await import('./run.ts')).run,
   stage: async () => (await import('./stage.ts')).stage,
   doctor: async () => (await import('./doctor.ts')).doctor,
   verify: async () => (await import('./verify.ts')).verify,

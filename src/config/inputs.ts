@@ -6,6 +6,7 @@ export const MODES = {
   lock: 'Write codex-roles.lock: the model that each selector resolves to.',
   sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
   doctor: 'Rehearse your own Codex against a built-in model, before any paid request.',
+  run: 'Give each role its tasks, with no main agent. Then verify and clean.',
   stage: 'Write the roles and the hook into the Codex home.',
   verify: 'Check what Codex did since stage.',
   clean: 'Remove all that stage added.',
@@ -23,9 +24,9 @@ export const COMPILING: Mode[] = EVERY.filter((mode) => !['verify', 'clean', 'co
 export const CONFIGURED: Mode[] = COMPILING.filter((mode) => mode !== 'init');
 /** The modes that take many workflows side by side. The others take the one that is about to run. */
 export const SURVEYING: Mode[] = ['init', 'check', 'lock'];
-export const RUNNING_A_COMMAND: Mode[] = ['stage', 'doctor'];
+export const RUNNING_A_COMMAND: Mode[] = ['run', 'stage', 'doctor'];
 /** The modes that stage, or that tell whether a staging would pass. */
-const STAGING: Mode[] = ['stage', 'check', 'doctor'];
+const STAGING: Mode[] = ['run', 'stage', 'check', 'doctor'];
 
 interface Input {
   /** The modes that act on it. */
@@ -69,7 +70,11 @@ const INPUTS = {
     value: 'openai|github|codex',
     help: "codex asks Codex's own set-up. Default: the workflow's, else openai.",
   },
-  model: { modes: CONFIGURED, value: 'SELECTOR', help: 'The main model, to check it too. It never configures Codex.' },
+  model: {
+    modes: CONFIGURED,
+    value: 'SELECTOR',
+    help: 'The main model, to check it. Under run, that of a role with none.',
+  },
   aliases: {
     modes: CONFIGURED,
     value: 'YAML',
@@ -110,21 +115,24 @@ const INPUTS = {
   update: { modes: ['lock'], help: 'Resolve every selector anew, and print what moved.' },
   live: { modes: ['doctor'], help: 'Also send one small request for each model to the real provider.' },
   hook: {
-    modes: STAGING,
+    modes: STAGING.filter((mode) => mode !== 'run'),
     isAlwaysAccepted: true,
     help: 'Install no hook. verify then goes by the rollouts alone.',
   },
   verify: {
-    modes: ['stage', 'verify'],
+    modes: ['run', 'stage', 'verify'],
     isAlwaysAccepted: true,
     value: 'fail|warn|off',
     help: 'What errors after the run do. Default: fail.',
   },
-  sarif: { modes: ['stage', 'verify'], value: 'FILE', help: "Write the workers' findings there, as SARIF." },
-  transcript: { modes: ['stage', 'verify'], help: "Add each worker's task, last message and commands to the report." },
+  sarif: { modes: ['run', 'stage', 'verify'], value: 'FILE', help: "Write the workers' findings there, as SARIF." },
+  transcript: {
+    modes: ['run', 'stage', 'verify'],
+    help: "Add each worker's task, last message and commands to the report.",
+  },
   report: { modes: ['comment'], value: 'FILE', help: 'The JSON report to post, or a folder that holds it.' },
   'codex-home': {
-    modes: ['stage', 'doctor', 'verify', 'clean'],
+    modes: ['run', 'stage', 'doctor', 'verify', 'clean'],
     isAlwaysAccepted: true,
     value: 'FOLDER',
     help: 'Default: $CODEX_HOME, else ~/.codex.',

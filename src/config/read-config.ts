@@ -21,7 +21,8 @@ export async function readConfig(request: Request, environment: Environment): Pr
   const given = new Given(request, environment.userHome, diagnostics);
   const { mode } = given;
   const { command } = request;
-  if (command && !RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
+  if (command && !RUNNING_A_COMMAND.includes(mode))
+    given.misuse(`Only run, stage and doctor take a command, not ${mode}.`);
   if (command?.length === 0) given.misuse('The command is empty.');
 
   const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables);

@@ -1,4 +1,6 @@
 // All that the doctor checks once it has a Codex and a staging.
+
+import { whatItPrinted } from '../codex/complaints.ts';
 import { providerOf } from '../codex/provider.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import { count, quote, quoteAll } from '../text/phrases.ts';
@@ -9,9 +11,10 @@ import { limitsCheck } from './limits-check.ts';
 import { liveChecks } from './live/checks.ts';
 import { projectCheck } from './project-check.ts';
 import { flagsLeftOut, whatForbidsRehearsal } from './rehearsal/arguments.ts';
-import { roleListReader, whatItPrinted } from './rehearsal/output.ts';
+import { roleListReader } from './rehearsal/output.ts';
 import { rehearse } from './rehearsal/rehearse.ts';
 import { alikeRoles, roleChecks, workerCheck } from './role-checks.ts';
+import { runCheck } from './run-check.ts';
 import { stopCheck } from './stop-check.ts';
 import type { Subject } from './subject.ts';
 
@@ -73,6 +76,7 @@ async function rehearsalChecks(subject: Subject): Promise<Checked & { mainModel?
     workerCheck(subject, seen),
     ofHook,
     await stopCheck(subject, ofHook.value[0]?.status === 'passed'),
+    await runCheck(subject),
     projectCheck(subject),
   );
   return { ...checks, mainModel: seen.mainModel };

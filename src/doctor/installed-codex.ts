@@ -1,5 +1,6 @@
 // Whether the command starts a Codex that can be rehearsed. Nothing here starts a session.
 import { type CodexCommand, isLikeSubcommand, programIndex, readCommand } from '../codex/command.ts';
+import { complaintsIn, whatItPrinted } from '../codex/complaints.ts';
 import { askProgram } from '../codex/program.ts';
 import { isTooOld, OLDEST_CODEX } from '../codex/version.ts';
 import type { Config } from '../config/config.ts';
@@ -7,7 +8,7 @@ import { collect, error, Refusal } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { type Checked, checked, skipped, together } from './checkpoint.ts';
 import { rehearsalVariables } from './rehearsal/arguments.ts';
-import { complaintsIn, reportedVersion, whatItPrinted } from './rehearsal/output.ts';
+import { reportedVersion } from './rehearsal/output.ts';
 
 export interface InstalledCodex {
   command: CodexCommand;

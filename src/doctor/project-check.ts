@@ -1,11 +1,10 @@
 // Whether the project's config.toml took part. Its roles are compared by name in any case.
-import { flagValue, hasFlag } from '../codex/command.ts';
+import { FULL_ACCESS, flagValue, hasFlag, WORKSPACE_WRITE } from '../codex/command.ts';
 import { whatTurnsAgentsOff, whatTurnsHooksOff } from '../codex/features.ts';
 import { describeSetting, type Setup } from '../codex/setup.ts';
 import { isOlder } from '../codex/version.ts';
 import { warning } from '../diagnostics.ts';
 import { type Checked, checked, skipped, together } from './checkpoint.ts';
-import { FULL_ACCESS, WORKSPACE_WRITE } from './rehearsal/arguments.ts';
 import type { Subject } from './subject.ts';
 
 const TITLE = "The project's own Codex settings were rehearsed";

@@ -1,4 +1,6 @@
 // Whether Codex loaded the roles, and ran their workers as they are declared.
+
+import { complaintsIn } from '../codex/complaints.ts';
 import { whatTurnsAgentsOff } from '../codex/features.ts';
 import { definedRoles } from '../codex/role-definitions.ts';
 import { describeSetting, type Setup } from '../codex/setup.ts';
@@ -7,7 +9,7 @@ import { type Diagnostic, error } from '../diagnostics.ts';
 import { count, quote, quoteAll } from '../text/phrases.ts';
 import { groupBy } from '../values.ts';
 import { type Checked, checked, skipped, together } from './checkpoint.ts';
-import { complaintsIn, roleListReader } from './rehearsal/output.ts';
+import { roleListReader } from './rehearsal/output.ts';
 import { foundNoSlot, lacksEffort, type Seen, type SpawnSeen, wasDeniedByHook } from './rehearsal/script.ts';
 import type { StagedRole, Subject } from './subject.ts';
 

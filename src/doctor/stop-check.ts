@@ -1,9 +1,10 @@
 // Whether `hard-stop` ends this Codex: a second rehearsal, which is past its deadline at the first tool call.
+
+import { whatItPrinted } from '../codex/complaints.ts';
 import { error } from '../diagnostics.ts';
 import { STOP_REHEARSAL_VARIABLE } from '../policy/rehearsal.ts';
 import { stopsRuns } from '../policy/rules/hard-stop.ts';
 import { type Checked, checked, skipped, together } from './checkpoint.ts';
-import { whatItPrinted } from './rehearsal/output.ts';
 import { rehearse } from './rehearsal/rehearse.ts';
 import type { Subject } from './subject.ts';
 

@@ -61,5 +61,8 @@ export function changesSinceStaging(
 export function shadowedSinceStaging(home: Home, manifest: Manifest, staged: Staged): Diagnostic[] {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
   const setup = readSetup({ home: home.path, project: new Project(staged.captured.directory) });
-  return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
+  const { definitions } = definedRoles(setup, ourFiles).value;
+  // `run` tells Codex to take our files in place of the synced ones.
+  const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
+  return shadowedRoles(staged.roles, rivals).filter(isError);
 }

@@ -2,7 +2,7 @@
 
 import { type Policy, policiesOf, rulesOf, speakerOf } from '../policy/policy.ts';
 import type { HookEvent, Rule } from '../policy/rule.ts';
-import { RULES } from '../policy/rules/list.ts';
+import { RULES, RULES_FOR_THE_DISPATCHER } from '../policy/rules/list.ts';
 import type { RunSoFar } from '../run/run.ts';
 
 /** One call of the hook. Its policy holds the organisation's. */
@@ -28,7 +28,7 @@ export function* ask<Event extends HookEvent, Answer>(
     rules: role === null ? policy.main : rulesOf(policy, role),
   });
   const events = policiesOf(event.policy).map(eventFor);
-  for (const rule of RULES) {
+  for (const rule of role === null && event.policy.dispatched ? RULES_FOR_THE_DISPATCHER : RULES) {
     for (const each of events) {
       const answer = question(rule, each);
       if (answer !== undefined) yield { answer, by: speakerOf(each.policy) };

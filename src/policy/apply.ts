@@ -18,9 +18,11 @@ function attributed(whole: Policy, [first = [], second = []]: Diagnostic[][]): D
   return [...first.map(saidByOrg), ...own.map((each) => reworded(each, `The repository's policy: ${each.problem}`))];
 }
 
+export const foundInEachPolicy = (whole: Policy, find: (policy: Policy) => Diagnostic[]): Diagnostic[] =>
+  attributed(whole, policiesOf(whole).map(find));
+
 function foundByRules(whole: Policy, find: (rule: Rule, policy: Policy) => Iterable<Diagnostic> | undefined) {
-  const found = policiesOf(whole).map((policy) => RULES.flatMap((rule) => [...(find(rule, policy) ?? [])]));
-  return attributed(whole, found);
+  return foundInEachPolicy(whole, (policy) => RULES.flatMap((rule) => [...(find(rule, policy) ?? [])]));
 }
 
 export const watchesEveryTool = (whole: Policy): boolean =>

@@ -18,6 +18,7 @@ export interface RoleRules {
   answer?: AnswerForm;
   failAt?: FindingSeverity;
   covers?: string[];
+  forEach?: string;
   maxTokens?: number;
   maxToolCalls?: number;
   maxSeconds?: number;
@@ -36,6 +37,7 @@ export interface Policy {
   nested: boolean;
   forkHistory: boolean;
   maxSpawns: number;
+  maxParallel?: number;
   maxFailed?: MaxFailed;
   maxTokens?: number;
   maxCost?: number;
@@ -55,6 +57,8 @@ export interface Policy {
   org?: Policy;
   /** Set on the organisation's policy. */
   isOrg?: true;
+  /** Set by `run`, whose main thread is a program and no agent. */
+  dispatched?: true;
 }
 
 /** The organisation's policy comes first, so that its message is shown when both object. */

@@ -10,6 +10,7 @@ export const readingRules = (whole: Policy, pricing: Pricing | undefined = whole
   prices: { repository: pricing, organisation: whole.org?.pricing },
   isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
   hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
+  hasDispatcher: whole.dispatched,
   answerCheckOf: (role) => answerCheckOf(whole, role),
 });
 
@@ -17,7 +18,7 @@ export const readingRules = (whole: Policy, pricing: Pricing | undefined = whole
 export function answerCheckOf(whole: Policy, role: string | null): AnswerChecker | undefined {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
-    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules)) ?? []);
+    const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules, policy)) ?? []);
     return policy.isOrg ? own.map(ofOrg) : own;
   });
   if (checks.length === 0) return undefined;

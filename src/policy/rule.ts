@@ -46,7 +46,7 @@ export interface Rule {
   /** A spawn that `onCall` let pass. It is also asked about other roles, to show the model a call that would pass. */
   onSpawn?(spawn: NonNullable<Call['spawn']>, event: CallEvent): Denial | undefined;
   /** For a role whose answers have a form. */
-  answerCheck?(rules: RoleRules): AnswerChecker | undefined;
+  answerCheck?(rules: RoleRules, policy: Policy): AnswerChecker | undefined;
   /** What a worker must fix before it ends. The hook sends back twice at most, and never past a limit. */
   sendWorkerBack?(event: HookEvent & { check?: AnswerCheck }): string | undefined;
   sendMainBack?(event: HookEvent): string | undefined;

@@ -95,6 +95,7 @@ export function jsonReport(outcome: Outcome): string {
       models,
     })),
     workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
+    tasks: outcome.tasks,
     usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
     prices_date: dispatch?.pricesDate,
     run: outcome.run && runJson(outcome.run),

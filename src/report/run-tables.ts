@@ -36,7 +36,7 @@ function roleRow(role: RoleDispatch, spawns: WorkerReport[] = []): RoleRow {
   return {
     ...role,
     workers,
-    completed: workers.filter(({ lost }) => !lost).length,
+    completed: workers.filter(({ lost, retried }) => !lost && !retried).length,
     failed: spawns.filter(({ lost, status }) => lost && (status === 'failed' || status === 'refused')).length,
   };
 }
@@ -63,6 +63,17 @@ export function dispatchTable(dispatch: Dispatch): Table {
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
   const mainModels = namesOf(unique(runs.flatMap(({ models }) => models)), 3);
   const mainTime = total(runs, ({ seconds }) => seconds, duration);
+  const mainRow = [
+    'main agent',
+    mainModels,
+    '',
+    '',
+    '',
+    '',
+    mainTime,
+    ...spent([usage.main]),
+    shareOf([usage.main], usage),
+  ];
   const numeric = ['Spawned', 'Completed', 'Failed', 'Denied', 'Time', 'Tokens', 'Cost', 'Share'];
   return {
     title: 'Dispatch',
@@ -81,7 +92,7 @@ export function dispatchTable(dispatch: Dispatch): Table {
     })),
     footer: usage.main.tokens
       ? [
-          ['main agent', mainModels, '', '', '', '', mainTime, ...spent([usage.main]), shareOf([usage.main], usage)],
+          ...(dispatch.byProgram ? [] : [mainRow]),
           ['total', '', ...totals, '', ...spent([usage.main, ...started(workers)]), ''],
         ]
       : [],

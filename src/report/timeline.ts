@@ -117,7 +117,7 @@ export function timeline(dispatch: Dispatch): string {
   if (byRole.length === 0) return '';
   const size = workersPerBar(byRole);
   const sections = [
-    { name: 'main agent', bars: mainBars(dispatch) },
+    { name: 'main agent', bars: dispatch.byProgram ? [] : mainBars(dispatch) },
     ...byRole.map(([name, own]) => ({ name, bars: barsOf(own, size) })),
   ].filter(({ bars }) => bars.length > 0);
   const whole = covering(sections.flatMap(({ bars }) => bars));

@@ -74,7 +74,11 @@ export function coverageOf(role: string, lists: string[][], sources: CoverageSou
     const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === 'completed') : undefined;
     if (!last) return [];
     const listed = () => answersOf(worker, 'findings', ['completed']).flatMap((each) => asList(asMapping(each).files));
-    return { files: find(listed()), rollout: worker.rollout, until: last.endedAt ?? Number.POSITIVE_INFINITY };
+    return {
+      files: find(worker.assignedFiles ?? listed()),
+      rollout: worker.rollout,
+      until: last.endedAt ?? Number.POSITIVE_INFINITY,
+    };
   });
   const claimed = new Set(claims.flatMap((claim) => claim.files));
   const unseen = new Set(unseenIn(claims));

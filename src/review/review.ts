@@ -30,7 +30,7 @@ export interface ReviewSources {
 }
 
 /** After parsing, since JSON can spell a secret with escapes. */
-function redactedJson(value: unknown, redact: Redact): unknown {
+export function redactedJson(value: unknown, redact: Redact): unknown {
   if (typeof value === 'string') return redact(value);
   if (Array.isArray(value)) return value.map((each) => redactedJson(each, redact));
   if (!isMapping(value)) return value;

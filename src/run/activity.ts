@@ -1,7 +1,9 @@
 // Joins the ledger with the rollouts, into runs.
+
 import { groupBy, unique } from '../values.ts';
 import { NO_ROLLOUT, totalOf } from './account.ts';
 import { withAdmissions } from './admissions.ts';
+import { tasksOfWorkers } from './dispatched.ts';
 import { failedCalls } from './failed-calls.ts';
 import type { LedgerEntry, Note } from './ledger.ts';
 import type { LedgerReader } from './ledger-reader.ts';
@@ -51,7 +53,7 @@ export function runOf({ since, tally, ...sources }: Sources, rules: ReadingRules
       entries().filter((entry): entry is LedgerEntry & Note => entry.event === 'note' && entry.rule === rule),
   };
   const spending = withLazy(counted, ['hasRollouts', 'spent', 'spentByMain'], () =>
-    spendingOf(threads(), tally, since),
+    spendingOf(threads(), tally, since, rules),
   );
   const spawned = withLazy(spending, ['workers', 'denied', 'refused'], () => spawnedIn(records(), rules));
   return withLazy(
@@ -69,7 +71,7 @@ export function runOf({ since, tally, ...sources }: Sources, rules: ReadingRules
       'milliseconds',
       'codexVersion',
     ],
-    () => mainAgentOf(records(), tally.startedAt),
+    () => mainAgentOf(records(), tally.startedAt, rules),
   );
 }
 
@@ -89,19 +91,21 @@ export function activityOf(ledger: LedgerReader, threads: Thread[], since: numbe
       return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
     })
     .sort((a, b) => a.startedAt - b.startedAt);
+  const workers = runs.flatMap((run) => run.workers);
   return {
     runs,
-    workers: runs.flatMap((run) => run.workers),
+    workers,
+    tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : undefined,
     denied: runs.flatMap((run) => run.denied),
     refused: runs.flatMap((run) => run.refused),
     hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops),
   };
 }
 
-function spendingOf(threads: Thread[], tally: Tally, since: number) {
+function spendingOf(threads: Thread[], tally: Tally, since: number, { hasDispatcher }: ReadingRules) {
   const active = threads.filter((thread) => isActive(thread, since));
   const own = active.filter(({ kind }) => kind !== 'worker');
-  const asked = own.filter((thread) => hasAskedModel(thread, since));
+  const asked = own.filter((thread) => hasAskedModel(thread, since) && !(hasDispatcher && thread.kind === 'main'));
   const spentByMain = own.length > 0 ? accountOf(asked.flatMap(({ turns }) => turns)) : NO_ROLLOUT;
   const workers = active.filter(({ kind }) => kind === 'worker').map(({ turns }) => accountOf(turns));
   const known = new Set(active.map(({ id }) => id));

@@ -45,7 +45,26 @@ export interface Note {
   [key: string]: unknown;
 }
 
+/** One item of a `for-each`. */
+export interface Item {
+  /** The file, as the policy names it. */
+  list: string;
+  /** From 1. */
+  number: number;
+  value: unknown;
+}
+
+/** A task of `run`: a part of the change, an item, or with neither the role's whole job. */
+export interface PlannedTask {
+  role: string;
+  files?: string[];
+  item?: Item;
+}
+
 export type LedgerEvent =
+  /** All that `run` has to hand out, and then which spawn is for which of these, by its index. */
+  | { event: 'tasks'; tasks: PlannedTask[] }
+  | { event: 'assigned'; task: number; call: string }
   | { event: 'session'; model: string }
   /** A spawn that broke no rule but perhaps a cap. Its place in the ledger decides that. */
   | { event: 'spawn'; call: string; role: string; model: string; task?: string }
@@ -76,7 +95,7 @@ export type LedgerEvent =
 export type LedgerEntry = LedgerEvent & {
   /** Milliseconds since 1970. */
   at: number;
-  /** The main thread's id. Empty for a `hard-stop` of the whole command. */
+  /** The main thread's id. Empty for what is about the whole command. */
   session: string;
   thread: string;
 };
@@ -91,7 +110,7 @@ export interface EarlierMeterEntry {
 export const lineOf = (session: string, thread: string, { event, ...details }: LedgerEvent): string =>
   `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}\n`;
 
-/** For the watcher of a command, which may have no hook, and so no ledger yet. */
-export function recordHardStop(ledger: string, stop: Omit<HardStop, 'event'>): void {
-  appendFileSync(ledger, lineOf('', '', { event: 'hard-stop', ...stop }));
+/** For the watcher and the dispatcher. A command may have no hook, and so no ledger yet. */
+export function recordForCommand(ledger: string, event: LedgerEvent): void {
+  appendFileSync(ledger, lineOf('', '', event));
 }

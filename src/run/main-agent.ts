@@ -1,5 +1,5 @@
 // What became of a run's main agent, by its rollouts and by the ledger.
-import type { Run } from './run.ts';
+import type { ReadingRules, Run } from './run.ts';
 import {
   contextsSince,
   endedWell,
@@ -19,7 +19,7 @@ const wasMeant = ({ id, rootId = id, ending }: Turn): boolean => rootId === id |
 const unfinishedTaskIn = (turns: Turn[]): string | undefined =>
   turns.slice(turns.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
 
-export function mainAgentOf({ entries, threads, since }: Records, startedAt: number) {
+export function mainAgentOf({ entries, threads, since }: Records, startedAt: number, { hasDispatcher }: ReadingRules) {
   const own = threads.filter((thread) => thread.kind !== 'worker' && isActive(thread, since));
   const main = own.find(({ kind }) => kind === 'main');
   const asked = main && hasAskedModel(main, since) ? main : undefined;
@@ -29,6 +29,7 @@ export function mainAgentOf({ entries, threads, since }: Records, startedAt: num
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   // A run whose start nothing shows is not held to have been cut off.
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
+  const onModels = hasDispatcher ? own.filter((thread) => thread !== main) : own;
   return {
     ending: { ...endingOf(lastTurn, hasEnded), startedAt: lastStartedAt },
     tasks: own.flatMap(({ turns }) => turns.flatMap(({ task }) => task ?? [])),
@@ -37,7 +38,7 @@ export function mainAgentOf({ entries, threads, since }: Records, startedAt: num
     finished: stop !== undefined || Boolean(asked?.turns.some(endedWell)),
     isInteractive: main?.isInteractive === true,
     escapedHook: asked !== undefined && entries.length === 0,
-    models: modelsIn([...own.flatMap((thread) => contextsSince(thread, since)), ...starts]),
+    models: modelsIn([...onModels.flatMap((thread) => contextsSince(thread, since)), ...(hasDispatcher ? [] : starts)]),
     endedAt: threads.map(lastActive).reduce((a, b) => Math.max(a, b), entries.at(-1)?.at ?? startedAt),
     milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
     codexVersion: threads.findLast(({ version }) => version)?.version,

@@ -3,6 +3,7 @@
 import type { Transcript } from '../outcome.ts';
 import type { Pricing } from '../prices/cost.ts';
 import type { Tokens } from '../run-report.ts';
+import type { TaskRun } from './dispatched.ts';
 import type { AnswerChecker, DeniedEvent, HardStop, LedgerEvent, Note } from './ledger.ts';
 
 /** The organisation's budget is counted at its own prices. */
@@ -70,6 +71,10 @@ export interface Worker extends Usage {
   completed: boolean;
   /** Whether any task was left without one. That counts for `max-failed`. */
   lost: boolean;
+  /** Under `run`: its task went to another worker after it. It is then not `lost`, and no tally counts it. */
+  retried?: true;
+  /** Under `run`: the files that its answer stands for, whatever that lists. */
+  assignedFiles?: string[];
   /** Whether its last task has no end. A worker that has not begun is open too. */
   isOpen: boolean;
   /** Of a failed turn, also when another turn completed. */
@@ -166,6 +171,8 @@ export interface Run {
 /** All runs since the staging, in the order in which they started, and their lists joined. */
 export interface Activity extends Pick<Run, 'workers' | 'denied' | 'refused' | 'hardStops'> {
   runs: Run[];
+  /** Only under `run`. */
+  tasks?: TaskRun[];
 }
 
 /** What the reader must know of the policy. */
@@ -177,6 +184,10 @@ export interface ReadingRules {
   /** Undefined for a role whose answers have no form. The hook's reader goes by the `check` in each `completed`. */
   answerCheckOf?(role: string | null): AnswerChecker | undefined;
   keepsTranscripts?: boolean;
+  /** The main thread is then a program: it has no model, and spends nothing. */
+  hasDispatcher?: boolean;
+  /** Also those that have no form. */
+  keepsEveryAnswer?: boolean;
 }
 
 /** What one call of the hook has of the run that it belongs to. */
@@ -195,7 +206,10 @@ export interface RunSoFar {
 /** The workers and the refused spawns whose task got no result, out of how many. A retried spawn counts once. */
 export function lossesOf({ workers, refused }: Pick<Run, 'workers' | 'refused'>) {
   const dropped = refused.filter(({ retried }) => !retried).length;
-  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+  return {
+    lost: workers.filter(({ lost }) => lost).length + dropped,
+    admitted: workers.filter(({ retried }) => !retried).length + dropped,
+  };
 }
 
 /** The runs that began after its last sign of life. */

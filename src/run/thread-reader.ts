@@ -122,6 +122,10 @@ export class ThreadReader {
     return this.rules.keepsTranscripts === true && this.state.thread.kind === 'worker';
   }
 
+  private get keepsAnswers(): boolean {
+    return Boolean(this.rules.keepsEveryAnswer || this.rules.answerCheckOf?.(this.state.thread.role));
+  }
+
   private get model(): string {
     return this.state.thread.contexts.at(-1)?.model ?? '';
   }
@@ -202,11 +206,11 @@ export class ThreadReader {
 
   /** task_complete is written on failure too. */
   private endingOf({ error, last_agent_message: answer }: Mapping): Pick<Turn, 'ending' | 'reason' | 'answer'> {
-    const { thread, heardModel } = this.state;
+    const { heardModel } = this.state;
     if (error) {
       return { ending: 'failed', reason: clip(asText(asMapping(error).message) ?? 'no message', KEPT_OF_A_MESSAGE) };
     }
     if (!asText(answer)) return heardModel ? { ending: 'silent' } : { ending: 'failed', reason: NO_RESPONSE };
-    return { ending: 'answered', answer: this.rules.answerCheckOf?.(thread.role) && String(answer) };
+    return { ending: 'answered', answer: this.keepsAnswers ? String(answer) : undefined };
   }
 }

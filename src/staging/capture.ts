@@ -1,11 +1,14 @@
 // Captures what the rules need of the moment of staging: the change, and the state of the checkout.
+
 import { stageCheckout } from '../checkout/checkout.companion.ts';
 import { configuredOpenWorkers } from '../codex/surfaces.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnosed, type Diagnostic, diagnosticOf, Refusal } from '../diagnostics.ts';
 import { globMatcher } from '../files/globs.companion.ts';
+import { pullRequestOf } from '../git/base.ts';
 import type { Captured } from '../policy/captured.ts';
+import { mustRun, rolesWithWork } from '../policy/dispatched.ts';
 import { type Policy, policiesOf } from '../policy/policy.ts';
 import { reviewingRoles } from '../policy/reviewing-roles.ts';
 import { neededCompletions } from '../policy/rules/require.ts';
@@ -29,20 +32,25 @@ export const capturePaths = ({ project: { directory, root } }: Config, { setup }
 /** `covers` cannot do without the change. Other findings only get better places from it. */
 async function changeFor(config: Config, { policy, home }: Compiled): Promise<Change | undefined> {
   const roles = reviewingRoles(policy).filter(({ forms }) => forms.includes('findings'));
-  if (roles.length === 0) return undefined;
-  const matchers = roles.flatMap(({ covers }) => covers.map((globs) => globMatcher(globs)));
   const { project, environment, base, sarif } = config;
+  // Under `run`, a role with no tasks of its own is given the change, so that must not go missing in silence.
+  const isForTasks =
+    policy.dispatched &&
+    rolesWithWork(policy).some((role) => mustRun(policy, role)) &&
+    (base !== undefined || pullRequestOf(environment.variables) !== undefined);
+  if (roles.length === 0 && !isForTasks) return undefined;
+  const matchers = roles.flatMap(({ covers }) => covers.map((globs) => globMatcher(globs)));
   const { readChange } = await import('../review/read-change.ts');
   return readChange({
     directory: project.directory,
     root: project.root,
     variables: environment.variables,
     base,
-    user: '"covers"',
+    user: matchers.length === 0 && isForTasks ? 'run' : '"covers"',
     leftOut: [home.path, sarif ?? []].flat(),
     isReviewed: (name) => matchers.length === 0 || matchers.some((matches) => matches(name)),
   }).catch((thrown) => {
-    if (matchers.length === 0 && thrown instanceof Refusal) return undefined;
+    if (matchers.length === 0 && !isForTasks && thrown instanceof Refusal) return undefined;
     throw thrown;
   });
 }
@@ -68,7 +76,8 @@ export async function capture(config: Config, compiled: Compiled): Promise<Diagn
   const lists = reviewingRoles(policy).flatMap(({ covers }) =>
     covers.map((globs) => ({ globs, files: filesToReview(change, [globs]) })),
   );
-  const { stored, files } = storeChange(home.change, change, lists.length > 0 ? { paths, lists } : undefined);
+  const hasText = lists.length > 0 && !policy.dispatched;
+  const { stored, files } = storeChange(home.change, change, hasText ? { paths, lists } : undefined);
   const captured = { ...paths, checkout, change: stored, idleRoles: idleRolesOf(policy, change) };
   return { value: { captured, changeFiles: files }, diagnostics };
 }

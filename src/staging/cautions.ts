@@ -51,7 +51,7 @@ export function* runCautions(
     );
   }
   // Only a warning, since a later step's flags may yet name another main model.
-  const main = setup.mainModel(teams[0]?.mainModel);
+  const main = policy.dispatched ? undefined : setup.mainModel(teams[0]?.mainModel);
   const problems = main ? modelProblems(policy, [{ role: MAIN, model: main }]) : [];
   for (const { code, problem, fix } of problems) yield warning(code, problem, fix);
 }

@@ -1,11 +1,15 @@
 // Runs the user's command on a staging, and verifies what it did.
+
 import type { Code } from '../codes.ts';
+import { whatItPrinted } from '../codex/complaints.ts';
 import type { Config } from '../config/config.ts';
 import { attempt, type Diagnostic, error, isError, messageOf } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
-import { quote } from '../text/phrases.ts';
+import { quote, sentences } from '../text/phrases.ts';
+import type { Redact } from '../text/redact.ts';
 import { inOrder } from '../verify/outcome.ts';
+import { type RunReader, runReader } from '../verify/run-reader.ts';
 import { verdictOn } from '../verify/verdict.ts';
 import { childStatus, type Streams, startProgram } from '../watch/program.ts';
 import { isWatchable, watch } from '../watch/watch.ts';
@@ -14,7 +18,7 @@ import type { Staging } from './stage-roles.ts';
 const NOT_STARTED = 127;
 const LIMIT_CODES: Code[] = ['budget_exceeded', 'deadline_exceeded', 'limit_not_judged'];
 
-interface Ended {
+export interface Ended {
   status: number;
   started: boolean;
   /** Completes "The command ...". */
@@ -22,13 +26,42 @@ interface Ended {
   wasCancelled?: boolean;
   /** The policy key that ended it. */
   stopped?: string;
+  /** What a quiet command complained of, as a sentence. */
+  complaint?: string;
+  /** A cause on our side, which explains its failure. */
+  fault?: Diagnostic;
 }
 
-async function run(words: string[], config: Config, streams: Streams, staging?: Staging): Promise<Ended> {
+export const NOTHING_TO_RUN: Ended = { status: 0, started: true };
+
+/** Under `run`, Codex's output is the dispatcher's calls, which nobody wants to read. */
+interface Dispatching {
+  reader: RunReader;
+  /** Hides the provider's keys. */
+  hide: Redact;
+}
+
+export const runCommand: typeof run = (...terms) => run(...terms).catch(notStarted);
+
+async function run(
+  words: string[],
+  config: Config,
+  streams: Streams,
+  staging?: Staging,
+  dispatching?: Dispatching,
+): Promise<Ended> {
   const variables = { ...config.environment.variables, ...staging?.variables };
-  const program = startProgram(words, config.project.directory, variables, streams);
+  const program = startProgram(words, config.project.directory, variables, streams, dispatching !== undefined);
   const staged = isWatchable(words) ? staging?.manifest.staged : undefined;
-  const watching = staging && staged && watch(staging.home, staging.manifest.since, staged, program);
+  const watching =
+    staging &&
+    staged &&
+    watch(
+      staging.home,
+      staged.policy,
+      dispatching?.reader ?? runReader(staging.home, staging.manifest.since, staged),
+      program,
+    );
   let stopped: string | undefined;
   const status = await program.exited.finally(async () => {
     if (watching) stopped = await watching.finish();
@@ -40,7 +73,9 @@ async function run(words: string[], config: Config, streams: Streams, staging?: 
     return { status: status || childStatus(null, cancelledBy), started: true, failure, wasCancelled: true };
   }
   if (stopped) return { status: 1, started: true, failure: `was stopped by ${stopped}`, stopped };
-  return { status, started: true, failure: status === 0 ? undefined : `ended with status ${status}` };
+  if (status === 0) return { status, started: true };
+  const complaint = dispatching && whatItPrinted(dispatching.hide(program.printed()));
+  return { status, started: true, failure: `ended with status ${status}`, complaint };
 }
 
 const notStarted = (thrown: unknown): Ended => ({
@@ -49,24 +84,29 @@ const notStarted = (thrown: unknown): Ended => ({
   failure: `could not be started: ${quote(messageOf(thrown))}`,
 });
 
-function withFailure(problems: Diagnostic[], name: string, { failure, wasCancelled, stopped }: Ended): Diagnostic[] {
+function withFailure(problems: Diagnostic[], name: string, ended: Ended): Diagnostic[] {
+  const { failure, wasCancelled, stopped, complaint, fault } = ended;
+  // Where no worker began, nothing else is worth telling.
+  if (fault) return fault.code === 'unsupported_provider' ? [fault] : [fault, ...problems];
   const isExplained = stopped && problems.some((each) => isError(each) && LIMIT_CODES.includes(each.code));
   if (!failure || isExplained) return problems;
-  const all = [error('command_failed', `The command ${quote(name)} ${failure}.`, ''), ...problems];
+  const all = [
+    error('command_failed', sentences(`The command ${quote(name)} ${failure}.`, complaint), ''),
+    ...problems,
+  ];
   // Where it was ended from outside, that is the cause of all else.
   return wasCancelled || stopped ? all : inOrder(all);
 }
 
-/** Without a staging, as in a project with no agents, the command only runs. */
-export async function runAndVerify(
+/** Without a staging, as in a project with no agents, the command has only run. */
+export async function verified(
+  ended: Ended,
   words: string[],
   config: Config,
   host: Host,
-  streams: Streams,
   staged: Outcome,
   staging?: Staging,
 ): Promise<Outcome> {
-  const ended = await run(words, config, streams, staging).catch(notStarted);
   const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
   const problems = (ended.started && verdict?.outcome.diagnostics) || [];
   const diagnostics = [...staged.diagnostics, ...withFailure(problems, words[0] ?? '', ended)];

@@ -41,6 +41,7 @@ export function dispatchOf(activity: Activity, expected: Expected): Dispatch {
   const { pricing } = expected;
   const mains = runs.map(({ models, spentByMain }) => ({ models, account: spentByMain }));
   return {
+    byProgram: expected.policy.dispatched,
     roles: roleRows(activity, expected),
     edges: edgesOf(workers),
     denials: denialsByReason(denied),
@@ -88,6 +89,9 @@ function edgesOf(workers: Worker[]): Dispatch['edges'] {
     .sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 
+export const reportedStatus = ({ status }: Worker): WorkerReport['status'] =>
+  status === 'unfinished' ? 'failed' : status;
+
 const reasonOf = ({ status, error, reason }: Worker) =>
   status === 'invalid' || status === 'blocked' ? reason : (error ?? reason);
 
@@ -101,12 +105,12 @@ function workerRows({ workers, refused, denied }: Activity, { policy, pricing, r
       parent: worker.parent ?? null,
       model: worker.models.at(-1) ?? null,
       effort: worker.efforts.at(-1) ?? null,
-      status: worker.status === 'unfinished' ? 'failed' : worker.status,
+      status: reportedStatus(worker),
       reason: worker.status === 'completed' ? null : inWords(reasonOf(worker)),
       limited: hit.get(worker)?.[0]?.key ?? null,
       onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
       lost: worker.lost,
-      retried: false,
+      retried: worker.retried === true,
       ...spanOf(worker),
       toolCalls: worker.toolCalls ?? null,
       ...spendingOf([worker], pricing),

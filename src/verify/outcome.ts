@@ -23,6 +23,7 @@ import {
 import { dispatchOf } from './dispatch.ts';
 import type { Expected } from './expected.ts';
 import type { Evidence } from './run-reader.ts';
+import { taskRows, tasksDone } from './tasks.ts';
 
 /** Causes come before what follows from them. Null stands for every other code. */
 const ORDER: (Code | null)[][] = [
@@ -81,12 +82,19 @@ export function outcomeOfRuns(
   expected: Expected,
   finished = finishedRunOf(evidence, expected),
 ): Omit<Outcome, 'roles' | 'resolutions'> {
-  const { runs, hardStops } = evidence;
-  const problems = runs.length > 0 ? diagnosticsOf(evidence, expected, finished) : [noTrace(evidence, expected)];
+  const { runs, hardStops, tasks } = evidence;
+  // With no task, `run` does not start Codex.
+  const problems =
+    runs.length > 0 || tasks?.length === 0
+      ? diagnosticsOf(evidence, expected, finished)
+      : [noTrace(evidence, expected)];
   const hasFailed = hasErrors(problems) || runs.some((run) => !run.finished);
   const { lost, admitted } = lossesOf(evidence);
+  const ofWorkers =
+    runs.length > 0 ? `${admitted - lost} of ${count(admitted, 'worker')} completed` : 'Codex did not run';
   return {
-    done: runs.length > 0 ? `${admitted - lost} of ${count(admitted, 'worker')} completed` : 'Codex did not run',
+    done: tasks ? tasksDone(tasks) : ofWorkers,
+    tasks: tasks && taskRows(tasks, expected),
     diagnostics: inOrder([...(hasFailed ? oldVersionDiagnostics(evidence) : []), ...problems]),
     dispatch: dispatchOf(evidence, expected),
     lostWorkers: lost,

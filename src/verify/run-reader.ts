@@ -28,8 +28,16 @@ export interface Evidence extends Activity {
   ledgerBytes: number;
 }
 
-export function runReader(home: Home, since: number, staged: Staged, keepsTranscripts = false): { read(): Evidence } {
-  const rules = { ...readingRules(staged.policy, staged.pricing), keepsTranscripts };
+export interface RunReader {
+  read(): Evidence;
+}
+
+export function runReader(home: Home, since: number, staged: Staged, keepsTranscripts = false): RunReader {
+  const rules = {
+    ...readingRules(staged.policy, staged.pricing),
+    keepsTranscripts,
+    keepsEveryAnswer: staged.policy.dispatched,
+  };
   const ledger = new LedgerReader(home.ledger, since, rules);
   const rollouts = new RolloutsReader(since, rules);
   let lookedAtAll = Number.NEGATIVE_INFINITY;

@@ -1,4 +1,5 @@
 // What ran in a staged home, as an outcome at the level and with the severities that the user asked for.
+
 import { readCommand } from '../codex/command.ts';
 import { providerOf } from '../codex/provider.ts';
 import { readSetup } from '../codex/setup.ts';
@@ -12,6 +13,7 @@ import { hookFolderOf, type Manifest, readManifest, type Staged } from '../home/
 import type { Host } from '../hosts/host.ts';
 import type { Outcome, RunIdentity, VerifyLevel } from '../outcome.ts';
 import { policyInspections } from '../policy/apply.ts';
+import { withoutIdleRoles } from '../policy/dispatched.ts';
 import { changeOf } from '../review/stored-change.ts';
 import { NO_TRANSCRIPT, shownTranscript } from '../run/transcript.ts';
 import { joinSeverities, lowered, type Severities, withSeverities } from '../severities.ts';
@@ -55,9 +57,11 @@ export async function verdictOn(
   const setup = readSetup({ home: home.path, project: config.project, command: readCommand(config.command ?? []) });
   const hideProviderKeys = redactor(variables, providerOf(setup, variables)?.secrets);
   const redact = (text: string) => config.redact(hideProviderKeys(text));
-  const expected = expectedOf(home, staged, host.trafficSince(manifest.since), require, { variables, redact });
   const keepsTranscripts = config.transcript || staged.transcript === true;
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
+  const declared = expectedOf(home, staged, host.trafficSince(manifest.since), require, { variables, redact });
+  const busy = evidence.tasks && new Set(evidence.tasks.map(({ role }) => role));
+  const expected = busy ? { ...declared, policy: withoutIdleRoles(declared.policy, busy) } : declared;
   const codexRan = evidence.runs.length > 0;
 
   const finished = finishedRunOf(evidence, expected);

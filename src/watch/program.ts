@@ -1,8 +1,10 @@
 // Runs the user's command, for the action and for the terminal alike.
+
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { constants } from 'node:os';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { endCommand } from './ending.ts';
@@ -19,6 +21,8 @@ export interface Program {
   exited: Promise<number>;
   /** Whether a person may be at it. */
   hasTerminal: boolean;
+  /** The last lines of a quiet program's output. */
+  printed(): string;
   /** The signal by which we were told to give up. */
   cancelledBy?: NodeJS.Signals;
   /** Prints a line of ours beside the program's. */
@@ -38,6 +42,9 @@ const MARK_VARIABLE = 'CODEX_ROLES_COMMAND_ID';
 
 /** How long the output may stay open after the program has ended, as when it leaves a server running. */
 const OUTPUT_PATIENCE_MS = 10_000;
+
+/** Enough for the errors with which a program ends. */
+const KEPT_LINES = 100;
 
 type Output = Pick<Program, 'print' | 'close'>;
 
@@ -62,11 +69,29 @@ function intoLog(child: ChildProcess): Output {
       isMidLine = false;
     },
     async close() {
-      await Promise.race([closed, sleep(OUTPUT_PATIENCE_MS, undefined, { ref: false })]);
-      for (const stream of [child.stdout, child.stderr]) stream?.destroy();
+      await closeOutput(child, closed);
       process.stdout.write(`\n::${token}::\n`);
     },
   };
+}
+
+/** Nobody sees the program's output, but its last lines are kept. */
+function unseen(child: ChildProcess, streams: Streams, kept: string[]): Output {
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  for (const input of [child.stdout, child.stderr].filter((stream) => stream !== null)) {
+    createInterface({ input }).on('line', (line) => {
+      if (kept.push(line) > KEPT_LINES) kept.shift();
+    });
+  }
+  return {
+    print: (line) => (streams === 'log' ? process.stdout : process.stderr).write(`${line}\n`),
+    close: () => closeOutput(child, closed),
+  };
+}
+
+async function closeOutput(child: ChildProcess, closed: Promise<unknown>): Promise<void> {
+  await Promise.race([closed, sleep(OUTPUT_PATIENCE_MS, undefined, { ref: false })]);
+  for (const stream of [child.stdout, child.stderr]) stream?.destroy();
 }
 
 export function startProgram(
@@ -74,8 +99,9 @@ export function startProgram(
   directory: string,
   variables: NodeJS.ProcessEnv,
   streams: Streams,
+  isQuiet = false,
 ): Program {
-  const hasTerminal = streams !== 'log' && [0, 1, 2].some(isatty);
+  const hasTerminal = !isQuiet && streams !== 'log' && [0, 1, 2].some(isatty);
   const onSignal = (signal: NodeJS.Signals) => {
     if (!hasTerminal) {
       program.cancelledBy ??= signal;
@@ -86,14 +112,17 @@ export function startProgram(
 
   const id = randomUUID();
   const env = { ...variables, [MARK_VARIABLE]: id };
-  const child = spawn(name, args, { cwd: directory, env, stdio: STDIO[streams] });
+  const child = spawn(name, args, { cwd: directory, env, stdio: STDIO[isQuiet ? 'log' : streams] });
   // The handlers stay on afterwards, so that a second signal cannot stop the verdict or the cleaning.
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  const output = streams === 'log' ? intoLog(child) : STDERR;
+  const kept: string[] = [];
+  const shown = () => (streams === 'log' ? intoLog(child) : STDERR);
+  const output = isQuiet ? unseen(child, streams, kept) : shown();
   let ending: Promise<unknown> | undefined;
   const program: Program = {
     exited: once(child, 'exit').then(([status, signal]) => childStatus(status, signal)),
     hasTerminal,
+    printed: () => kept.join('\n'),
     print: output.print,
     end(signal) {
       // Where processes cannot be listed, only the child can be reached.

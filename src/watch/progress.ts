@@ -2,9 +2,9 @@
 import { costUnder, spentUnder } from '../policy/over-limit.ts';
 import type { Policy } from '../policy/policy.ts';
 import { countedTokens } from '../run/account.ts';
-import type { Account, Run, Status, Task, Worker } from '../run/run.ts';
+import type { Account, Activity, Run, Status, Task, Worker } from '../run/run.ts';
 import { amount, dollars, duration } from '../text/figures.ts';
-import { clip } from '../text/phrases.ts';
+import { clip, count } from '../text/phrases.ts';
 
 interface Told {
   /** Tells the workers of one role apart. */
@@ -52,10 +52,11 @@ export class Progress {
   constructor(private readonly policy: Policy) {}
 
   /** What has happened since the last call, in its order. `isOver` ends the tasks that Codex left open. */
-  linesFor(run: Run, runs: Run[], now: number, isOver: boolean): string[] {
+  linesFor(run: Run, { runs, tasks }: Pick<Activity, 'runs' | 'tasks'>, now: number, isOver: boolean): string[] {
     const events = run.workers.flatMap((worker) => this.eventsOf(worker, now, isOver));
     if (events.length === 0) return [];
-    const total = standing(run, runs, this.policy, now);
+    const done = tasks ? `${tasks.filter(({ isDone }) => isDone).length} of ${count(tasks.length, 'task')} done, ` : '';
+    const total = done + standing(run, runs, this.policy, now);
     return events.sort((a, b) => a.at - b.at).map(({ text }) => `${text} (run: ${total})`);
   }
 

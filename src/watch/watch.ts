@@ -1,14 +1,13 @@
 // Follows the runs of our own command: tells their progress, and ends the command past a limit, also when no hook fires.
 import { readCommand } from '../codex/command.ts';
 import type { Home } from '../home/layout.ts';
-import type { Staged } from '../home/manifest.ts';
 import { overLimit, passedDeadline } from '../policy/over-limit.ts';
 import { type Policy, policiesOf, speakerOf } from '../policy/policy.ts';
 import { stopsRuns } from '../policy/rules/hard-stop.ts';
-import { type HardStop, recordHardStop, successfulStop } from '../run/ledger.ts';
+import { type HardStop, recordForCommand, successfulStop } from '../run/ledger.ts';
 import { type Run, runsAfter } from '../run/run.ts';
 import { logLine } from '../text/plain.ts';
-import { runReader } from '../verify/run-reader.ts';
+import type { RunReader } from '../verify/run-reader.ts';
 import type { Program } from './program.ts';
 import { Progress } from './progress.ts';
 
@@ -41,7 +40,7 @@ const runsAtWork = (runs: Run[]): Run[] =>
   runs.filter((run) => run.isOpen && !run.isInteractive && runsAfter(run, runs).length === 0);
 
 /** A run that has ended is past no deadline, however long the command goes on. */
-function passedByRun(policy: Policy, runs: Run[], now: number): Limit | undefined {
+export function passedByRun(policy: Policy, runs: Run[], now: number): Limit | undefined {
   for (const run of runsAtWork(runs)) {
     const over = overLimit(policy, { run: () => run, runs: () => runs }, now);
     // A run may be in the ledger a moment before it has a rollout. The hook knows when none will come.
@@ -58,10 +57,8 @@ function passedWhileIdle(policy: Policy, runs: Run[], startedAt: number, now: nu
   return late && { limit: 'max-seconds', by: speakerOf(late), whileIdle: true };
 }
 
-export function watch(home: Home, since: number, staged: Staged, program: Program): Watch {
+export function watch(home: Home, policy: Policy, reader: RunReader, program: Program): Watch {
   const startedAt = Date.now();
-  const reader = runReader(home, since, staged);
-  const { policy } = staged;
   const progress = new Progress(policy);
   const print = (text: string) => program.print(logLine(`codex-roles: ${text}`));
   let runs: Run[] = [];
@@ -71,9 +68,10 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
 
   function follow(isOver: boolean): void {
     safely(() => {
-      ({ runs } = reader.read());
+      const activity = reader.read();
+      ({ runs } = activity);
       if (showsInteractiveCodex()) return;
-      for (const run of runs) for (const line of progress.linesFor(run, runs, Date.now(), isOver)) print(line);
+      for (const run of runs) for (const line of progress.linesFor(run, activity, Date.now(), isOver)) print(line);
     });
   }
 
@@ -95,7 +93,7 @@ export function watch(home: Home, since: number, staged: Staged, program: Progra
     const idle = program.hasTerminal ? undefined : passedWhileIdle(policy, runs, startedAt, now);
     const passed = byHook ?? passedByRun(policy, runs, now) ?? idle;
     if (passed) stop(passed);
-    if (passed && !byHook) recordHardStop(home.ledger, passed);
+    if (passed && !byHook) recordForCommand(home.ledger, { event: 'hard-stop', ...passed });
   }
 
   const timer = setInterval(() => safely(look), LOOK_EVERY_MS).unref();

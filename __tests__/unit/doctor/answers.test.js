@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { complaintsIn, whatItPrinted } from '../../../src/codex/complaints.ts';
 import { readAnswer } from '../../../src/doctor/live/answer.ts';
-import { complaintsIn, reportedVersion, roleListReader, whatItPrinted } from '../../../src/doctor/rehearsal/output.ts';
+import { reportedVersion, roleListReader } from '../../../src/doctor/rehearsal/output.ts';
 
 const failure = (message, code) => JSON.stringify({ error: { message, code } });
 

@@ -4,11 +4,14 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { warning } from '../../../src/diagnostics.ts';
+import { workOf } from '../../../src/dispatch/work.ts';
+import { Project } from '../../../src/files/project.ts';
 import { Home } from '../../../src/home/layout.ts';
 import { modelProblems } from '../../../src/policy/apply.ts';
 import schema from '../../../src/policy/org-policy.schema.ts';
 import { failOnIn } from '../../../src/policy/rules/fail-on.ts';
 import { stopsRuns } from '../../../src/policy/rules/hard-stop.ts';
+import { maxParallelOf } from '../../../src/policy/rules/max-parallel.ts';
 import { PolicySection } from '../../../src/policy/section.ts';
 import { fails } from '../../../src/severities.ts';
 import { capture } from '../../../src/staging/capture.ts';
@@ -155,7 +158,7 @@ const LEVELS = [
 ];
 
 /** These hold other keys, or have a test of their own below. */
-const APART = ['$schema', 'defaults', 'roles', 'models', 'prices', 'fail-on', 'hard-stop'];
+const APART = ['$schema', 'defaults', 'roles', 'models', 'prices', 'fail-on', 'hard-stop', 'max-parallel', 'for-each'];
 
 describe.each(LEVELS)('%s', (_, keys, cases, policyOf) => {
   test.each(Object.keys(keys).filter((key) => !APART.includes(key)))('%s', async (key) => {
@@ -275,4 +278,23 @@ test.each([
   const errors = read('', { org, ...options }).diagnostics.filter(({ severity }) => severity === 'error');
   expect(errors.map(({ code }) => code)).toEqual(codes);
   for (const { message } of errors) expect(message).toMatch(/^The organisation's policy: /);
+});
+
+test.each([
+  [{ 'max-parallel': 2 }, { 'max-parallel': 9 }, 2],
+  [{ 'max-parallel': 9 }, { 'max-parallel': 2 }, 2],
+  [{ 'max-parallel': 9 }, {}, 6],
+  [{}, { 'max-parallel': 9 }, 9],
+])('max-parallel: %j and %j give %i', async (org, own, expected) => {
+  expect(maxParallelOf((await staged(org, own)).policy)).toBe(expected);
+});
+
+test("for-each: the repository's list adds to the organisation's, and an empty one excuses no required role", async () => {
+  const folder = scratch();
+  for (const [name, items] of Object.entries({ org: [1], own: [2], none: [] })) write(join(folder, name), items);
+  const each = (list) => ({ roles: { a: { 'for-each': list } } });
+  const work = async (org, own) => workOf((await staged(org, own)).policy, new Project(folder)).value;
+  expect(await work(each('org'), each('own'))).toMatchObject([{ items: [{ value: 1 }, { value: 2 }] }]);
+  expect(await work({ require: ['a'] }, each('none'))).toMatchObject([{ isWhole: true }]);
+  expect(await work({}, { require: ['a'], ...each('none') })).toMatchObject([{ isWhole: false }]);
 });

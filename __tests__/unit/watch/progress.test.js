@@ -17,7 +17,7 @@ const task = (startedAt, endedAt) => ({ startedAt, endedAt, status: endedAt ? 'c
 
 function linesOf(progress, workers, { spent = account(4000, 1), isOver = false } = {}) {
   const run = { startedAt: 0, spent, workers };
-  return progress.linesFor(run, [{ spent: account(500, 0.5) }, run], 9000, isOver);
+  return progress.linesFor(run, { runs: [{ spent: account(500, 0.5) }, run] }, 9000, isOver);
 }
 
 test('each task is told once at its start and once at its end, also one that Codex leaves open', () => {

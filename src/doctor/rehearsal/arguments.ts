@@ -1,9 +1,8 @@
 // The arguments that turn a user's Codex into one that talks to a loopback model, and starts and writes nothing.
-import { type CodexCommand, hasFlag } from '../../codex/command.ts';
+import { asOverrides, type CodexCommand, FULL_ACCESS, hasFlag, WORKSPACE_WRITE } from '../../codex/command.ts';
 import type { Setting, Setup } from '../../codex/setup.ts';
-import { inlineToml } from '../../codex/toml.ts';
 import { isOlder } from '../../codex/version.ts';
-import type { Variables } from '../../environment.ts';
+import { noProxyForLoopback, type Variables } from '../../environment.ts';
 import { asMapping, type Mapping, unique } from '../../values.ts';
 import { declaredHooks } from './hooks.ts';
 
@@ -13,8 +12,6 @@ const PROMPT = 'This is a rehearsal by codex-roles.';
 const LIMITS_PROVIDERS_SINCE = '0.177.0';
 const AMPLE = 100_000_000;
 
-export const FULL_ACCESS = ['dangerously-bypass-approvals-and-sandbox', 'yolo'];
-export const WORKSPACE_WRITE = ['approve-for-me', 'full-auto'];
 const PASSED_ON = ['model', 'profile', 'strict-config', 'ignore-user-config', 'dangerously-bypass-hook-trust'];
 /** These reach the rehearsal through the set-up, or they write files, or shape the prompt, the output or the sandbox. */
 const NOT_NEEDED = [
@@ -58,9 +55,6 @@ const quietSettings = (origin: string): Mapping => ({
   ...Object.fromEntries(FEATURES_OFF.map((feature) => [`features.${feature}`, false])),
   notify: [],
 });
-
-const asOverrides = (settings: Mapping): string[] =>
-  Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);
 
 /** The command as it would run with these values in the place of the home's config.toml. */
 export const withConfig = (command: CodexCommand, values: Mapping): CodexCommand => ({
@@ -148,7 +142,6 @@ const WITHHELD = /^(INPUT_.*|(OPENAI|CODEX|CODEX_ROLES)_API_KEY|CODEX_ACCESS_TOK
 
 /** Without keys, and with no proxy between Codex and the loopback model. */
 export function rehearsalVariables(variables: Variables): Variables {
-  const direct = [variables.NO_PROXY ?? variables.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
   const kept = Object.entries(variables).filter(([name]) => !WITHHELD.test(name));
-  return { ...Object.fromEntries(kept), NO_PROXY: direct, no_proxy: direct };
+  return { ...Object.fromEntries(kept), ...noProxyForLoopback(variables) };
 }

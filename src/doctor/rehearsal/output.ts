@@ -1,6 +1,4 @@
-// Reads what Codex says in a rehearsal: its list of roles, and its output.
-import { quote } from '../../text/phrases.ts';
-import { asMapping, asText, parseJson, unique } from '../../values.ts';
+// Reads what Codex says in a rehearsal: its list of roles, and its version.
 
 interface Declared {
   name: string;
@@ -31,32 +29,6 @@ export function roleListReader(roleList: string): (role: Declared) => 'ours' | '
     const hasOnlyNotes = /^(\n- This role's .*)*$/.test(notes);
     return hasOnlyNotes && setting('model') === model && setting('effort') === effort ? 'ours' : 'other';
   };
-}
-
-/** The last is the denial that every rehearsal provokes. */
-const NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
-
-/** With RUST_BACKTRACE, this follows an error. */
-const BACKTRACE = /^stack backtrace:(\r?\n[ \t].*)*/gim;
-
-/** The warnings and errors among the events of `exec --json`, and all else that was printed. */
-export function complaintsIn(output: string): string[] {
-  const lines = output
-    .replace(BACKTRACE, '')
-    .split('\n')
-    .flatMap((line) => {
-      const event = asMapping(parseJson(line));
-      if (!event.type) return asText(line) ?? [];
-      return asText(asMapping(event.item ?? event.error ?? event).message) ?? [];
-    });
-  return unique(lines).filter((line) => !NOISE.test(line));
-}
-
-const LAST_LINES = 8;
-
-export function whatItPrinted(output: string): string {
-  const lines = complaintsIn(output).slice(-LAST_LINES);
-  return lines.length > 0 ? `It printed: ${lines.map((line) => quote(line, 400)).join(', ')}.` : 'It printed nothing.';
 }
 
 /** A wrapper such as npm may print a version of its own. */

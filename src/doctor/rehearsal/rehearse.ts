@@ -34,18 +34,28 @@ export async function rehearse(
   choose: (roleList: string) => (string | null)[],
   spawns = 1,
 ): Promise<Rehearsed> {
-  const { config, setup, codex, hook, redact } = subject;
-  const seconds = DEADLINE_SECONDS + SECONDS_FOR_A_SPAWN * spawns;
   const script = new RehearsalScript(choose);
   const server = serverOf(script);
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    return { ...(await rehearseAt(subject, origin, spawns)), seen: script.seen };
+  } finally {
+    server.close().closeAllConnections();
+  }
+}
+
+/** Against the model that is served at `origin`. */
+export async function rehearseAt(subject: Subject, origin: string, spawns: number): Promise<Omit<Rehearsed, 'seen'>> {
+  const { config, setup, codex, hook, redact } = subject;
+  const seconds = DEADLINE_SECONDS + SECONDS_FOR_A_SPAWN * spawns;
   const folder = mkdtempSync(resolve(tmpdir(), 'codex-roles-rehearsal-'));
   const ledgerFile = join(folder, 'ledger.jsonl');
   const removeFolder = () => rmSync(folder, { recursive: true, force: true });
   try {
     writeFileSync(ledgerFile, '');
     const args = rehearsalArguments(setup, {
-      origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+      origin,
       trustsProject: projectTrust(setup, codex.version) === 'by-the-run',
       // An older hook would write the rehearsal into the ledger that verify reads.
       runsHooks: hook !== 'outdated',
@@ -60,9 +70,8 @@ export async function rehearse(
     const ended = await undoneOnInterrupt(removeFolder, () => runProgram([...codex.command.launcher, ...args], launch));
     const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []) as unknown as LedgerEntry[];
     // Redact before anything is clipped, which could leave half a key.
-    return { ...ended, output: redact(ended.output), ledger, seen: script.seen };
+    return { ...ended, output: redact(ended.output), ledger };
   } finally {
-    server.close().closeAllConnections();
     removeFolder();
   }
 }

@@ -1,12 +1,15 @@
 // `answer`: the form that the final message of a role's workers must have.
 import { checkAnswer } from '../../answers/check.ts';
-import { type AnswerForm, describeForm } from '../../answers/form.ts';
+import { type AnswerForm, describeForm, type FormOptions } from '../../answers/form.ts';
 import { schemaProblemOf } from '../../answers/schema.companion.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { clip, quote } from '../../text/phrases.ts';
 import { isMapping } from '../../values.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy.ts';
 import type { RoleReading, Rule } from '../rule.ts';
+
+/** Under `run`, a worker's task says which files it answers for. */
+export const formOptionsOf = ({ dispatched }: Policy): FormOptions => ({ withoutFiles: dispatched });
 
 export const answer: Rule = {
   roleKeys: {
@@ -34,15 +37,17 @@ export const answer: Rule = {
       return error('invalid_policy', problem, fix, section.place('answer', ...found.path));
     }),
 
-  briefWorker: ({ answer: form }) => [form && describeForm(form)],
+  briefWorker: ({ answer: form }, policy) => [form && describeForm(form, formOptionsOf(policy))],
 
-  answerCheck: ({ answer: form }) => form && ((text) => checkAnswer(text, form)),
+  answerCheck: ({ answer: form }, policy) => form && ((text) => checkAnswer(text, form, formOptionsOf(policy))),
 
-  sendWorkerBack({ rules, payload, check }) {
+  sendWorkerBack({ rules, policy, payload, check }) {
     const form = rules?.answer;
     if (!form || check?.status !== 'invalid') return undefined;
     // A worker that wrote no JSON at all needs to see the form again.
-    const reminder = payload.lastMessage?.includes('{') ? 'Send all of it again, as JSON alone.' : describeForm(form);
+    const reminder = payload.lastMessage?.includes('{')
+      ? 'Send all of it again, as JSON alone.'
+      : describeForm(form, formOptionsOf(policy));
     return `your answer was not accepted: ${check.reason}. ${reminder}`;
   },
 };

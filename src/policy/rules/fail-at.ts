@@ -7,7 +7,7 @@ import { groupBy, unique } from '../../values.ts';
 import { nameWorkers, notJudged } from '../phrases.ts';
 import { rulesOf } from '../policy.ts';
 import type { FinishedRun, Rule } from '../rule.ts';
-import { needFindings } from './answer.ts';
+import { formOptionsOf, needFindings } from './answer.ts';
 
 export const failAt: Rule = {
   roleKeys: {
@@ -43,7 +43,9 @@ const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
 function unreadable({ policy, activity, placeOf }: FinishedRun): Diagnostic[] {
   const workers = activity.workers.filter(({ role, tasks }) => {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
-    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, 'findings').status === 'invalid';
+    return (
+      rulesOf(policy, role)?.failAt && last && checkAnswer(last, 'findings', formOptionsOf(policy)).status === 'invalid'
+    );
   });
   const cause = 'an answer that does not fit the form may hold a finding';
   const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;

@@ -7,9 +7,11 @@ import { covers } from './covers.ts';
 import { deadline } from './deadline.ts';
 import { failAt } from './fail-at.ts';
 import { failOn } from './fail-on.ts';
+import { forEach } from './for-each.ts';
 import { forkHistory } from './fork-history.ts';
 import { hardStop } from './hard-stop.ts';
 import { maxFailed } from './max-failed.ts';
+import { maxParallel } from './max-parallel.ts';
 import { maxSpawns } from './max-spawns.ts';
 import { models } from './models.ts';
 import { nested } from './nested.ts';
@@ -30,6 +32,8 @@ export const RULES: Rule[] = [
   answer,
   failAt,
   covers,
+  forEach,
+  maxParallel,
   maxFailed,
   budget,
   deadline,
@@ -40,3 +44,6 @@ export const RULES: Rule[] = [
   failOn,
   runWrites,
 ];
+
+/** The dispatcher of `run` keeps to the order and the limits itself, and asking again would read the whole run at each call. */
+export const RULES_FOR_THE_DISPATCHER: Rule[] = [allow, maxSpawns, runWrites];

@@ -1,5 +1,7 @@
 // Whether the workers of each role got their work done.
+
 import { type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
+import { rolesWithWork } from '../../policy/dispatched.ts';
 import { nameWorkers } from '../../policy/phrases.ts';
 import { limitsFailures } from '../../policy/rules/max-failed.ts';
 import { neededCompletions } from '../../policy/rules/require.ts';
@@ -16,7 +18,10 @@ const CHECK = 'Check whether that work is missing.';
 const WAIT_FOR_IT = 'Have the prompt wait for its answer, and add the role to require.';
 
 export function* outcomeDiagnostics(activity: Activity, expected: Expected): Generator<Diagnostic> {
-  const workers = groupBy(activity.workers, ({ role }) => role);
+  const workers = groupBy(
+    activity.workers.filter(({ retried }) => !retried),
+    ({ role }) => role,
+  );
   const refusals = groupBy(activity.refused, ({ role }) => role);
   for (const role of unique([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
@@ -43,7 +48,7 @@ function* troubleDiagnostics(
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, 'worker')} got follow-up tasks, and some may have no result.` : '';
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role);
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role) && !policy.dispatched;
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
     const problem = `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}.${followUps}`;
     yield warning('worker_failed', problem, advice, place);
@@ -108,7 +113,9 @@ export function* unusedDiagnostics(
   { policy, captured, roles }: Expected,
 ): Generator<Diagnostic> {
   const heardOf = new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !captured.idleRoles?.includes(role));
+  const isIdle = (role: string) =>
+    captured.idleRoles?.includes(role) || (policy.dispatched && rolesWithWork(policy).includes(role));
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role) && !isIdle(role));
   const words = (subject: string) => `No worker of ${subject} was spawned.`;
   const fix = 'If a role must run, add it to require.';
   if (unused.length > MOST_UNUSED_WARNINGS) {

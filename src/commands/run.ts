@@ -1,0 +1,50 @@
+import { compile } from '../compile/compile.ts';
+import { FOR_A_RUN } from '../compile/purpose.ts';
+import type { Config } from '../config/config.ts';
+import { Refusal } from '../diagnostics.ts';
+import { commandToRun, DEFAULT_COMMAND } from '../dispatch/codex-command.ts';
+import { relayedProvider } from '../dispatch/provider.ts';
+import { givesNoTasks, refusalsOf } from '../dispatch/refusals.ts';
+import { forDispatch } from '../dispatch/roles.ts';
+import { send } from '../dispatch/send.ts';
+import { tasksOf } from '../dispatch/tasks.ts';
+import { workOf } from '../dispatch/work.ts';
+import type { Host } from '../hosts/host.ts';
+import type { Outcome } from '../outcome.ts';
+import { changeOf } from '../review/stored-change.ts';
+import { recordForCommand } from '../run/ledger.ts';
+import { fails } from '../severities.ts';
+import { NOTHING_TO_RUN, verified } from '../staging/command.ts';
+import { verdictOn } from '../verify/verdict.ts';
+import { type Entry, whileStaged } from './stage.ts';
+
+export async function run(given: Config, host: Host, entry: Entry): Promise<Outcome> {
+  if (!given.hook)
+    throw new Refusal('usage', 'run needs the hook, which ties each worker to its task.', 'Leave it on.');
+  if (!host.canAskCodex) throw new Refusal('usage', 'This job starts Codex itself, so run cannot.', 'Use stage.');
+  const words = commandToRun(given.command ?? DEFAULT_COMMAND);
+  const config = { ...given, command: words };
+  const compiled = forDispatch(await compile(config, host, FOR_A_RUN));
+  const { setup } = compiled;
+  const provider = relayedProvider(setup, config.environment.variables);
+  if (compiled.teams.length > 0) compiled.diagnostics.push(...givesNoTasks(compiled.policy));
+
+  return whileStaged(config, host, entry, compiled, async (outcome, staging) => {
+    const staged = staging?.manifest.staged;
+    if (!staging || !staged) return outcome;
+    const change = changeOf(staged.captured);
+    const work = workOf(staged.policy, config.project, change);
+    const tasks = tasksOf(work.value, change);
+    const diagnostics = [...outcome.diagnostics, ...work.diagnostics, ...refusalsOf(tasks, staged)];
+    if (fails(diagnostics, config.severities)) {
+      // So that the post step does not add that Codex left no trace.
+      (await verdictOn(staging.home, staging.manifest, host, config))?.markReported();
+      return { ...outcome, diagnostics };
+    }
+
+    recordForCommand(staging.home.ledger, { event: 'tasks', tasks: tasks.map(({ text: _, ...task }) => task) });
+    const sending = { config, words, setup, provider, staging, staged, streams: entry.streams };
+    const ended = tasks.length > 0 ? await send(tasks, sending) : NOTHING_TO_RUN;
+    return verified(ended, words, config, host, { ...outcome, diagnostics }, staging);
+  });
+}

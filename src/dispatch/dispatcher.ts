@@ -1,0 +1,59 @@
+// What stands in the main agent's place: it answers the main thread's requests with spawns, waits and closes.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { call, type ModelRequest, outputOf } from '../codex/responses.ts';
+import { CLOSE_TOOL, SPAWN_ARGUMENTS, V1_NAMESPACE, WAIT_TOOL } from '../codex/surfaces.ts';
+import { SPAWN_TOOL } from '../codex/tool-names.ts';
+import { quote } from '../text/phrases.ts';
+import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
+import type { Queue, Start } from './queue.ts';
+
+/** Codex returns as soon as a worker ends, so this only bounds one call. */
+const WAIT_MS = 600_000;
+
+export interface Terms {
+  maxParallel: number;
+  /** How long the provider wants to be left alone, in milliseconds. */
+  pause(): number;
+  /** Ends a pause when the run is over. */
+  signal?: AbortSignal;
+  /** Before Codex hears of the spawn with that id. */
+  onSpawn(task: number, callId: string): void;
+}
+
+const spawnOf = ({ role, text }: Start): Mapping =>
+  call(SPAWN_TOOL, { [SPAWN_ARGUMENTS.role]: role, [SPAWN_ARGUMENTS.task]: text }, V1_NAMESPACE);
+
+/** Yields the calls of one response, and is resumed with the request that has their outputs. */
+export async function* dispatch(queue: Queue, terms: Terms): AsyncGenerator<Mapping[], void, ModelRequest> {
+  /** The task of each worker that is at work, by the worker's id. */
+  const atWork = new Map<string, number>();
+  let ended: [worker: string, task: number][] = [];
+  for (;;) {
+    const room = terms.maxParallel - atWork.size;
+    while (room > 0 && terms.pause() > 0 && queue.hasReady()) await sleep(terms.pause(), undefined, terms);
+    const spawns = queue.take(room).map((start) => ({ task: start.task, item: spawnOf(start) }));
+
+    if (spawns.length + ended.length > 0) {
+      for (const { task, item } of spawns) terms.onSpawn(task, String(item.call_id));
+      // The spawns come first, so that no task waits for a close.
+      const closes = ended.map(([target]) => call(CLOSE_TOOL, { target }, V1_NAMESPACE));
+      const request = yield [...spawns.map(({ item }) => item), ...closes];
+      const refused: number[] = [];
+      for (const { task, item } of spawns) {
+        const worker = asText(asMapping(parseJson(outputOf(request, item) ?? '')).agent_id);
+        if (worker) atWork.set(worker, task);
+        else refused.push(task);
+      }
+      // Only a closed worker's rollout is sure to be whole.
+      queue.settle([...ended.map(([, task]) => task), ...refused]);
+      ended = [];
+    } else if (atWork.size > 0) {
+      const item = call(WAIT_TOOL, { targets: [...atWork.keys()], timeout_ms: WAIT_MS }, V1_NAMESPACE);
+      const output = outputOf(yield [item], item) ?? '';
+      if (!output.includes('"timed_out"')) throw new Error(`Codex answered ${WAIT_TOOL} with ${quote(output)}`);
+      // Codex cuts a long output in the middle, so it may be no JSON. The next wait names a worker that was cut out.
+      ended = [...atWork].filter(([worker]) => output.includes(`"${worker}":`));
+      for (const [worker] of ended) atWork.delete(worker);
+    } else return;
+  }
+}

@@ -1,0 +1,40 @@
+// Serves the main thread's requests with what a dispatcher yields, and keeps that thread's history short.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { compactionAsked, eventStream, type ModelRequest, modelRequest, say } from '../codex/responses.ts';
+import { asMapping, type Mapping } from '../values.ts';
+
+type Steps = AsyncGenerator<Mapping[], void, ModelRequest>;
+
+/** Each request repeats the whole history. Past this size Codex is made to drop it, or a run would grow with the square. */
+const MOST_REQUEST_BYTES = 500_000;
+/** Codex compacts a thread whose last response reports more tokens than its model can hold. */
+const PAST_ANY_CONTEXT = { input_tokens: 0, output_tokens: 0, total_tokens: 1_000_000_000 };
+/** Codex gives up on a stream that is silent, as ours is during a pause. */
+const KEEP_ALIVE_MS = 250;
+
+export class MainThread {
+  /** The request for a compaction is the last that has the outputs of the calls before it. */
+  private beforeCompaction?: ModelRequest;
+  private responses = 0;
+
+  constructor(private readonly steps: Steps) {}
+
+  async answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const request = modelRequest(incoming.headers, asMapping(await json(incoming)));
+    const id = `response_${++this.responses}`;
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    const summary = compactionAsked(incoming.headers);
+    if (summary) {
+      this.beforeCompaction ??= request;
+      return void response.end(eventStream([summary], { id }));
+    }
+
+    const withOutputs = this.beforeCompaction ?? request;
+    this.beforeCompaction = undefined;
+    const keepAlive = setInterval(() => response.write('data: {"type":"keepalive"}\n\n'), KEEP_ALIVE_MS);
+    const { value: calls } = await this.steps.next(withOutputs).finally(() => clearInterval(keepAlive));
+    const isLong = calls && Number(incoming.headers['content-length']) > MOST_REQUEST_BYTES;
+    response.end(eventStream(calls ?? [say('No task is left.')], { id, usage: isLong ? PAST_ANY_CONTEXT : undefined }));
+  }
+}

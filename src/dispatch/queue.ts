@@ -1,0 +1,105 @@
+// Which task goes to a worker next: in the order of `after`, within `max-spawns`, and again when it was lost.
+import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
+import type { TaskRun } from '../run/dispatched.ts';
+import { groupBy, sum, unique } from '../values.ts';
+import { type Task, textOf } from './tasks.ts';
+
+/** A lost task is tried twice more. */
+const MOST_TRIES = 3;
+
+/** A task is known by its place among all tasks. */
+export interface Start {
+  task: number;
+  role: string;
+  text: string;
+}
+
+export interface Sight {
+  /** What has become of each task so far. */
+  tasks(): TaskRun[];
+  /** Past a budget or the deadline no task starts. */
+  isOverLimit(): boolean;
+}
+
+interface RoleQueue {
+  role: string;
+  waiting: number[];
+  underWay: number;
+  /** The spawns that it has made, and those that its waiting tasks will make. */
+  spawns: number;
+  results: number;
+}
+
+export class Queue {
+  private readonly roles = new Map<string, RoleQueue>();
+  private readonly tries = new Map<number, number>();
+
+  constructor(
+    private readonly tasks: Task[],
+    private readonly policy: Policy,
+    private readonly sight: Sight,
+  ) {
+    for (const [role, waiting] of groupBy(tasks.keys(), (index) => tasks[index]?.role ?? '')) {
+      this.roles.set(role, { role, waiting, underWay: 0, spawns: waiting.length, results: 0 });
+    }
+  }
+
+  hasReady(): boolean {
+    return this.ready().length > 0;
+  }
+
+  take(most: number): Start[] {
+    const starts: Start[] = [];
+    for (const queue of most > 0 ? this.ready() : []) {
+      const earlier = this.rolesBefore(queue.role);
+      const results = earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
+      for (const task of queue.waiting.splice(0, most - starts.length)) {
+        queue.underWay++;
+        this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
+        starts.push({ task, role: queue.role, text: textOf(this.tasks[task] as Task, results) });
+      }
+    }
+    return starts;
+  }
+
+  /** For tasks whose worker has ended, or never began. */
+  settle(ended: number[]): void {
+    const runs = ended.length > 0 ? this.sight.tasks() : [];
+    for (const task of ended) {
+      const queue = this.roles.get(this.tasks[task]?.role ?? '') as RoleQueue;
+      queue.underWay--;
+      if (runs[task]?.isDone) queue.results++;
+      else if ((this.tries.get(task) ?? 0) < MOST_TRIES && this.hasRoomFor(queue)) {
+        queue.spawns++;
+        queue.waiting.push(task);
+      }
+    }
+  }
+
+  private ready(): RoleQueue[] {
+    const ready = [...this.roles.values()].filter(({ role, waiting }) => waiting.length > 0 && this.mayStart(role));
+    return ready.length > 0 && this.sight.isOverLimit() ? [] : ready;
+  }
+
+  private rolesBefore(role: string): string[] {
+    return unique(policiesOf(this.policy).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
+  }
+
+  /** A role with no task is not waited for, but those that it comes after are. */
+  private mayStart(role: string): boolean {
+    return this.rolesBefore(role).every((earlier) => {
+      const queue = this.roles.get(earlier);
+      if (!queue) return this.mayStart(earlier);
+      const needed = Math.max(...policiesOf(this.policy).map((each) => rulesOf(each, earlier)?.minCompleted || 1));
+      return queue.waiting.length + queue.underWay === 0 && queue.results >= needed;
+    });
+  }
+
+  /** A second try never takes the place of another task's first. */
+  private hasRoomFor({ role, spawns }: RoleQueue): boolean {
+    const total = sum([...this.roles.values()].map((queue) => queue.spawns));
+    return policiesOf(this.policy).every(
+      (policy) => total < policy.maxSpawns && spawns < (rulesOf(policy, role)?.maxSpawns ?? Infinity),
+    );
+  }
+}

@@ -1,0 +1,66 @@
+// Passes a worker's request on to the provider, and the response back, both as they are and as they come.
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream';
+import { openRequest, retryAfter } from '../models/download.ts';
+
+/** These are about one connection, and not about the message. */
+const OF_THE_CONNECTION = ['host', 'connection', 'keep-alive', 'proxy-connection', 'transfer-encoding', 'upgrade'];
+
+const passedOn = (headers: IncomingHttpHeaders) =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_THE_CONNECTION.includes(name)));
+
+/** After a 429 that names no time. */
+const USUAL_PAUSE_MS = 2000;
+/** A provider that asks for more is out of quota, and waiting would only hold the job. */
+const LONGEST_PAUSE_MS = 300_000;
+
+/** In the form of a provider's error, which Codex shows as the reason. */
+export function answerWithError(response: ServerResponse, status: number, message: string): void {
+  if (response.headersSent) return void response.destroy();
+  response.writeHead(status, { 'content-type': 'application/json' });
+  response.end(JSON.stringify({ error: { message: `codex-roles: ${message}` } }));
+}
+
+export class Relay {
+  /** Until then the provider wants no new work. */
+  pausedUntil = 0;
+
+  constructor(
+    private readonly baseUrl: string,
+    /** How long the provider may be silent. */
+    private readonly idleMs: number,
+  ) {}
+
+  /** `path` is what Codex put behind its base URL, with the query. */
+  pass(path: string, request: IncomingMessage, response: ServerResponse): void {
+    const url = new URL(this.baseUrl.replace(/\/+$/, '') + path);
+    const abandoned = new AbortController();
+    const onward = openRequest(url, request.method, passedOn(request.headers), abandoned.signal);
+    // Codex times a stream that has begun, but would wait for ever for one that never does.
+    const patience = setTimeout(() => {
+      answerWithError(response, 504, `the provider sent nothing for ${this.idleMs / 1000} s`);
+    }, this.idleMs);
+    response.on('close', () => {
+      clearTimeout(patience);
+      abandoned.abort();
+    });
+    onward.on('error', ({ code = 'no connection' }: NodeJS.ErrnoException) => {
+      if (!response.writableEnded) answerWithError(response, 502, `${url.host} could not be reached (${code})`);
+    });
+    onward.on('response', (answer) => {
+      clearTimeout(patience);
+      this.notePause(answer);
+      response.writeHead(answer.statusCode ?? 502, passedOn(answer.headers)).flushHeaders();
+      // A stream that breaks off must break off for Codex too, and pipeline sees to that.
+      pipeline(answer, response, () => {});
+    });
+    request.pipe(onward);
+  }
+
+  private notePause(answer: IncomingMessage): void {
+    const { statusCode = 0 } = answer;
+    if (statusCode !== 429 && statusCode < 500) return;
+    const asked = retryAfter(answer) ?? (statusCode === 429 ? USUAL_PAUSE_MS : 0);
+    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + Math.min(asked, LONGEST_PAUSE_MS));
+  }
+}

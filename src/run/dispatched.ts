@@ -1,0 +1,45 @@
+// What became of each task that `run` had to hand out, by the ledger's word on which spawn was for which task.
+import type { LedgerEntry, PlannedTask } from './ledger.ts';
+import type { Worker } from './run.ts';
+
+export interface TaskRun extends PlannedTask {
+  /** That of its last try. Absent when no worker began it. */
+  worker?: Worker;
+  isDone: boolean;
+  /** The last message of a worker that has done it. */
+  answer?: string;
+}
+
+/** Undefined where no dispatcher ran. It also tells each worker about its task. */
+export function tasksOfWorkers(entries: LedgerEntry[], workers: Worker[]): TaskRun[] | undefined {
+  const plan = entries.find((entry) => entry.event === 'tasks');
+  if (!plan) return undefined;
+  const tasks = plan.tasks.map((task): TaskRun => ({ ...task, isDone: false }));
+  const taskOfCall = new Map(
+    entries.flatMap((entry) => (entry.event === 'assigned' ? [[entry.call, entry.task]] : [])),
+  );
+  const workerById = new Map(workers.map((worker) => [worker.id, worker]));
+  for (const entry of entries) {
+    if (entry.event !== 'spawned' || entry.thread !== entry.session) continue;
+    const task = tasks[taskOfCall.get(entry.call) ?? -1];
+    const worker = workerById.get(entry.worker);
+    if (!task || !worker) continue;
+    // The last try decides, so that a task counts once.
+    if (task.worker) Object.assign(task.worker, { lost: false, retried: true });
+    const answer = worker.lost ? undefined : worker.tasks.at(-1)?.answers.at(-1);
+    Object.assign(task, { worker, isDone: !worker.lost, answer });
+  }
+  assignFiles(tasks);
+  return tasks;
+}
+
+/** A large file is cut into several parts, and no worker answers for it until all of them are done. */
+function assignFiles(tasks: TaskRun[]): void {
+  const keyOf = (role: string, file: string) => JSON.stringify([role, file]);
+  const open = new Set(
+    tasks.flatMap(({ role, files = [], isDone }) => (isDone ? [] : files.map((file) => keyOf(role, file)))),
+  );
+  for (const { role, files = [], worker } of tasks) {
+    if (worker) worker.assignedFiles = files.filter((file) => !open.has(keyOf(role, file)));
+  }
+}
