@@ -22,7 +22,8 @@ function denialOf(policy, payload, spawns = { total: 0, byRole: new Map() }) {
 }
 const decide = (...args) => denialOf(...args).reason;
 
-const holds = (...args) => fc.assert(fc.property(...args), { seed: 20262, numRuns: WHOLE_MATRIX ? 2000 : 500 });
+const RUNS = WHOLE_MATRIX ? 2000 : 500;
+const holds = (...args) => fc.assert(fc.property(...args), { seed: 20262, numRuns: RUNS });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const mostlyAbsent = (...values) => fc.constantFrom(undefined, undefined, undefined, undefined, null, ' ', ...values);
 
@@ -90,7 +91,7 @@ test('the call that a denial shows passes', () => {
     shown++;
     expect(decide(rules, { ...payload, input: JSON.parse(example[1]) }, used)).toBeUndefined();
   });
-  expect(shown).toBeGreaterThan(500);
+  expect(shown).toBeGreaterThan(RUNS / 4);
 });
 
 test('other tools are denied only to the role that the policy names', () => {

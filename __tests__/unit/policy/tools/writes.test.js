@@ -16,9 +16,13 @@ async function under(value, { yaml = '', hasHook = true } = {}) {
   const { value: read, diagnostics } = readPolicy({ document, require: [], hasHook }, [agentOf(yaml)]);
   const directory = scratch();
   const { policy } = read;
-  Object.assign(policy, (await rule.prepare(policy, { directory })).value);
   const on = (rules) => (tool, command, more) =>
-    rule.onCall({ payload: { tool, input: { command }, cwd: directory, ...more }, policy, rules });
+    rule.onCall({
+      payload: { tool, input: { command }, cwd: directory, ...more },
+      policy,
+      captured: { directory },
+      rules,
+    });
   const limits = Object.fromEntries(read.limits.get('a').map((limit) => [limit.key, limit]));
   return { policy, directory, diagnostics, limits, worker: on(policy.roles[0]), main: on(policy.main) };
 }
@@ -42,7 +46,7 @@ describe("a role's writes", () => {
   test('are told at the start and in a denial, with the file', async () => {
     const { worker, policy, directory } = await under(FIXER);
     const globs = '"src/**", "!src/generated/**"';
-    expect(rule.briefWorker(policy.roles[0], policy).join(' ')).toContain(globs);
+    expect(rule.briefWorker(policy.roles[0], policy, { directory }).join(' ')).toContain(globs);
     expect(worker('apply_patch', adding('src/../b')).text).toContain(
       `"b", where "src/../b" leads. Your role may edit only ${globs}. These paths start at "${directory}".`,
     );
@@ -145,7 +149,7 @@ test.each([
 
 test("the run's writes hold every patch, and leave a full shell alone", async () => {
   const { worker, main, policy, directory } = await under({ writes: ['src/**'] });
-  for (const lines of [rule.briefMain(policy), rule.briefWorker(policy.roles[0], policy)])
+  for (const lines of [rule.briefMain(policy, { directory }), rule.briefWorker(policy.roles[0], policy, { directory })])
     expect(lines.join(' ')).toContain(`Paths start at "${directory}"`);
   expect(rule.needsEveryCall(policy)).toBe(true);
   for (const call of [main, worker]) {
