@@ -1633,18 +1633,25 @@ var init_severities = __esm({
 
 // src/text/redact.ts
 function redactor(variables, others = []) {
-  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
+  const names = Object.keys(variables).filter((name) => SECRET_VARIABLE.test(name) && !LOCATION_VARIABLE.test(name));
+  const secrets = unique([...others, ...names.map((name) => variables[name])].flatMap(spellingsOf));
+  secrets.sort((a, b) => b.length - a.length);
   return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
 }
-var KEY_VARIABLES, NO_KEY, SECRET_NAME, LOOKS_RANDOM, secretsIn;
+var SECRET_VARIABLE, LOCATION_VARIABLE, NO_SECRET, SECRET_HEADER, LOOKS_RANDOM, secretsIn, spellingsOf;
 var init_redact = __esm({
   "src/text/redact.ts"() {
     "use strict";
-    KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
-    NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
-    SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
+    init_values();
+    SECRET_VARIABLE = /(KEY|SECRET|TOKEN|CREDENTIAL|PASS(WORD|WD|PHRASE)|_PWD|(?<![A-Z])(PASS|PAT|AUTH))S?(?![A-Z])/i;
+    LOCATION_VARIABLE = /_(FILE|PATH|DIR|SOCK)$/i;
+    NO_SECRET = /^(.{0,5}|[a-z]{0,11})$/;
+    SECRET_HEADER = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
     LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
-    secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
+    secretsIn = (headers) => Object.entries(headers).flatMap(
+      ([name, value]) => SECRET_HEADER.test(name) || LOOKS_RANDOM.test(value) ? value : []
+    );
+    spellingsOf = (secret = "") => secret.split(/[\r\n]+/).map((line) => line.trim().replace(/^(Bearer|Basic) /i, "")).filter((line) => !NO_SECRET.test(line)).flatMap((line) => [line, JSON.stringify(line).slice(1, -1)]);
   }
 });
 
