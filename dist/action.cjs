@@ -19252,31 +19252,48 @@ var init_require = __esm({
 });
 
 // src/git/git.ts
-async function git({ directory, variables }, args) {
+function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
+  if (!GITHUB_WORKSPACE) return [];
+  const workspace2 = realPath(GITHUB_WORKSPACE);
+  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace2, folder));
+}
+function fixForOwner(stderr) {
+  const command2 = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
+  return command2 && `The checkout belongs to another user. If you trust it, run this first:
+${command2}`;
+}
+async function git(repository, args) {
+  const { directory, variables } = repository;
   try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
       cwd: directory,
       env: { ...variables, ...SETTINGS },
       ignoreReturnCode: true,
       silent: true
     });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
   } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown) };
+    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
   }
 }
-var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, gitSync, entriesOf;
+var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf;
 var init_git = __esm({
   "src/git/git.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     init_exec();
     init_diagnostics();
+    init_paths();
     SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
     NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    gitSync = ({ directory, variables }, args, maxBuffer, input) => (0, import_node_child_process2.spawnSync)("git", [...NO_BARE_REPOSITORY, ...args], {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
+    argumentsFor = (repository, args) => [
+      ...NO_BARE_REPOSITORY,
+      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
+      ...args
+    ];
+    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process2.spawnSync)("git", argumentsFor(repository, args), {
+      cwd: repository.directory,
+      env: { ...repository.variables, ...SETTINGS },
       maxBuffer,
       input
     });
@@ -19442,7 +19459,7 @@ async function stageCheckout(directory, home, variables) {
     throw new Refusal(
       "invalid_policy",
       `The run's writes needs a git checkout, and git finds none here: ${top.reason}.`,
-      "Check the repository out with git before this step, or remove that writes."
+      top.fix ?? "Check the repository out with git before this step, or remove that writes."
     );
   }
   const root = top.stdout.replace(/\n$/, "");
@@ -29887,7 +29904,7 @@ async function unavailable(repository, ref, user) {
   const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
   if (!shallow.ok) {
     const problem2 = `${user} needs a git checkout, but git says: ${quote2(shallow.reason, 400)}.`;
-    return noBase(problem2, "Install git, and run actions/checkout before this step.");
+    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
   }
   const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote2(ref)}`;
   const problem = `${user} needs ${wanted}, which this clone lacks.`;

@@ -837,17 +837,33 @@ function getExecOutput(commandLine, args, options) {
 // src/git/git.ts
 var SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
 var NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-async function git({ directory, variables }, args) {
+function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
+  if (!GITHUB_WORKSPACE) return [];
+  const workspace = realPath(GITHUB_WORKSPACE);
+  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace, folder));
+}
+var argumentsFor = (repository, args) => [
+  ...NO_BARE_REPOSITORY,
+  ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
+  ...args
+];
+function fixForOwner(stderr) {
+  const command = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
+  return command && `The checkout belongs to another user. If you trust it, run this first:
+${command}`;
+}
+async function git(repository, args) {
+  const { directory, variables } = repository;
   try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
       cwd: directory,
       env: { ...variables, ...SETTINGS },
       ignoreReturnCode: true,
       silent: true
     });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
   } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown) };
+    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
   }
 }
 var entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
@@ -1000,7 +1016,7 @@ async function stageCheckout(directory, home, variables) {
     throw new Refusal(
       "invalid_policy",
       `The run's writes needs a git checkout, and git finds none here: ${top.reason}.`,
-      "Check the repository out with git before this step, or remove that writes."
+      top.fix ?? "Check the repository out with git before this step, or remove that writes."
     );
   }
   const root = top.stdout.replace(/\n$/, "");

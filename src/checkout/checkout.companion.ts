@@ -42,7 +42,7 @@ export async function stageCheckout(directory: string, home: string, variables: 
     throw new Refusal(
       'invalid_policy',
       `The run's writes needs a git checkout, and git finds none here: ${top.reason}.`,
-      'Check the repository out with git before this step, or remove that writes.',
+      top.fix ?? 'Check the repository out with git before this step, or remove that writes.',
     );
   }
   const root = top.stdout.replace(/\n$/, '');

@@ -67,7 +67,7 @@ async function unavailable(repository: Repository, ref: string | undefined, user
   const shallow = await git(repository, ['rev-parse', '--is-shallow-repository']);
   if (!shallow.ok) {
     const problem = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return noBase(problem, 'Install git, and run actions/checkout before this step.');
+    return noBase(problem, shallow.fix ?? 'Run actions/checkout before this step.');
   }
   const wanted = ref === undefined ? "the pull request's base" : `the commit ${quote(ref)}`;
   const problem = `${user} needs ${wanted}, which this clone lacks.`;
