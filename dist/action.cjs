@@ -42732,29 +42732,20 @@ var init_ending = __esm({
 });
 
 // src/watch/program.ts
-function intoLog(child2) {
+function intoLog(child2, redact) {
   const token = (0, import_node_crypto2.randomUUID)();
-  process.stdout.write(`::stop-commands::${token}
+  const print = (line) => process.stdout.write(`${redact(line)}
 `);
+  print(`::stop-commands::${token}`);
   const closed4 = new Promise((resolve17) => child2.on("close", resolve17));
-  let isMidLine = false;
-  for (const stream of [child2.stdout, child2.stderr]) {
-    stream?.pipe(process.stdout, { end: false });
-    stream?.on("data", (chunk) => {
-      isMidLine = chunk.at(-1) !== 10;
-    });
-  }
+  const streams = [child2.stdout, child2.stderr].filter((stream) => stream !== null);
+  for (const input of streams)
+    (0, import_node_readline.createInterface)({ input, crlfDelay: Infinity }).on("line", (line) => print(` \u2502 ${line} `));
   return {
-    print(line) {
-      process.stdout.write(`${isMidLine ? "\n" : ""}${line}
-`);
-      isMidLine = false;
-    },
+    print,
     async close() {
       await closeOutput(child2, closed4);
-      process.stdout.write(`
-::${token}::
-`);
+      print(`::${token}::`);
     }
   };
 }
@@ -42788,7 +42779,7 @@ function startProgram([name = "", ...args], directory, variables, streams, isQui
   const child2 = (0, import_node_child_process4.spawn)(name, args, { cwd: directory, env, stdio: STDIO[isQuiet ? "log" : streams] });
   for (const signal of SIGNALS) process.on(signal, onSignal);
   const kept = [];
-  const shown = () => streams === "log" ? intoLog(child2) : STDERR;
+  const shown = () => streams === "log" ? intoLog(child2, redactor(variables)) : STDERR;
   const output = isQuiet ? unseen(child2, streams, kept) : shown();
   let ending;
   const program = {
@@ -42817,6 +42808,7 @@ var init_program2 = __esm({
     import_node_readline = require("node:readline");
     import_promises5 = require("node:timers/promises");
     import_node_tty = require("node:tty");
+    init_redact();
     init_ending();
     childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);
     STDIO = { own: [0, 1, 2], stderr: [0, 2, 2], log: ["ignore", "pipe", "pipe"] };
@@ -47846,6 +47838,9 @@ function issueCommand(command2, properties, message) {
   const cmd = new Command(command2, properties, message);
   process.stdout.write(cmd.toString() + os.EOL);
 }
+function issue(name, message = "") {
+  issueCommand(name, {}, message);
+}
 var CMD_STRING = "::";
 var Command = class {
   constructor(command2, properties, message) {
@@ -47967,6 +47962,12 @@ function notice(message, properties = {}) {
 }
 function info(message) {
   process.stdout.write(message + os5.EOL);
+}
+function startGroup(name) {
+  issue("group", name);
+}
+function endGroup() {
+  issue("endgroup");
 }
 function saveState(name, value) {
   const filePath = process.env["GITHUB_STATE"] || "";
@@ -48903,7 +48904,7 @@ function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
   return [...groupBy(diagnostics, causeOf).values()].map(fold).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
-function verdictOf(outcome) {
+function verdictOf(outcome, awaitsRun = false) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
@@ -48918,6 +48919,7 @@ function verdictOf(outcome) {
     const text3 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
     return { tone: "bad", text: text3 };
   }
+  if (awaitsRun) return { text: `codex-roles ${done}${besides}. Codex has yet to run` };
   const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
   const text2 = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
   return { tone: isClear ? "good" : "doubtful", text: text2 };
@@ -49026,12 +49028,11 @@ function stagingParts(outcome) {
   if (!survey) return sections;
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
-function jobSummary(outcome, docs, files) {
+function jobSummary(outcome, docs, files, { tone, text: text2 } = verdictOf(outcome)) {
   const { dispatch: dispatch2, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
-  const { tone, text: text2 } = verdictOf(outcome);
   const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
-    `## ${ICONS[tone]} ${inline(clip(text2, 2e3))}
+    `## ${iconOf(tone)} ${inline(clip(text2, 2e3))}
 
 `,
     { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
@@ -49157,14 +49158,8 @@ ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
 var terminalDiagnostics = ({ diagnostics }, docs, options = {}) => groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
-function terminalVerdict(outcome, options = {}) {
-  const paint = painter(options);
-  const { notes = [], next } = outcome;
-  const { text: text2, tone } = verdictOf(outcome);
-  const lines = [...notes.map(logText), paint(text2, tone), ...next ? [`Next: ${paint(next, "command")}`] : []];
-  return `${lines.join("\n")}
-`;
-}
+var terminalNotes = ({ notes = [] }) => notes.map((note) => `${logText(note)}
+`).join("");
 
 // src/action/publish.ts
 init_role();
@@ -49173,6 +49168,9 @@ init_plain();
 // src/action/request.ts
 var import_node_os5 = require("node:os");
 init_inputs();
+init_diagnostics();
+init_nearest();
+init_phrases();
 var FOR_THE_ACTION_ALONE = /^(INPUT_|STATE_(step|home)$|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
 var workspace = () => process.env.GITHUB_WORKSPACE || process.cwd();
 function actionRequest() {
@@ -49185,6 +49183,15 @@ function actionRequest() {
     githubToken: getInput("github-token") || void 0,
     providerKeys: {}
   };
+}
+var ACTION_INPUTS = ["mode", "api-key", "github-token", "command", ...INPUT_NAMES];
+function unknownInputs() {
+  return Object.entries(process.env).flatMap(([variable, value]) => {
+    const name = /^INPUT_([^a-z]+)$/.exec(variable)?.[1]?.toLowerCase();
+    if (!name || !value?.trim() || ACTION_INPUTS.includes(name)) return [];
+    const fix = `Correct it under "with". If ${quote2(variable)} is a variable of your job, set it to "" in this step's "env".`;
+    return error2("usage", `The action has no input ${quote2(name)}.${didYouMean(name, ACTION_INPUTS)}`, fix);
+  });
 }
 var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os5.tmpdir)();
 function actionEnvironment(step, distFolder) {
@@ -49199,7 +49206,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path66.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var fileOf = (step, name) => (0, import_node_path66.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -49225,22 +49232,34 @@ function setOutputs(outcome, step) {
   setOutput("roles", JSON.stringify(outcome.roles.map(({ name }) => name)));
   setOutput("model", models2.length === 1 ? models2[0] ?? "" : "");
   setOutput("codex-home", outcome.home ?? "");
-  setOutput("report", reportPath(step));
+  setOutput("report", fileOf(step, "report"));
   const usage = outcome.dispatch?.usage;
   setOutput("tokens", (usage && tokensOf(usage)) ?? "");
   setOutput("cost", usage?.cost?.toFixed(6).replace(/\.?0+$/, "") ?? "");
-  setOutput("answers", JSON.stringify(answersByRole(outcome)));
+  const answers = JSON.stringify(answersByRole(outcome));
+  setOutput("answers", answers);
+  attempt(outcome.diagnostics, () => writeReport(fileOf(step, "answers"), `${answers}
+`));
+  setOutput("answers-file", fileOf(step, "answers"));
 }
-function publish(outcome, step) {
-  const path4 = reportPath(step);
+function logDetails(outcome, docs) {
+  const details = [terminalTables(outcome), ...terminalDiagnostics(outcome, docs), terminalNotes(outcome)].join("");
+  if (!details) return;
+  startGroup(`Details
+${details.trimEnd()}`);
+  endGroup();
+}
+function publish(outcome, step, awaitsRun = false) {
+  const path4 = fileOf(step, "report");
   attempt(outcome.diagnostics, () => writeReport(path4, jsonReport(outcome)));
   const docs = docsUrl();
-  const diagnostics = terminalDiagnostics(outcome, docs).join("");
-  process.stdout.write(terminalTables(outcome) + diagnostics + terminalVerdict({ ...outcome, next: void 0 }));
+  const verdict = verdictOf(outcome, awaitsRun);
+  logDetails(outcome, docs);
   annotationsOf(outcome, docs).forEach(annotate);
+  info(logLine(verdict.text));
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs19.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs19.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl(), verdict));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }
@@ -49261,6 +49280,8 @@ var entryFor2 = (step) => ({
   streams: "log"
 });
 async function outcomeOfStep(step) {
+  const unknown = unknownInputs();
+  if (unknown.length > 0) return failedWith(unknown);
   const commandLine = getInput("command");
   let command2;
   try {
@@ -49274,7 +49295,8 @@ async function main() {
   const step = (0, import_node_crypto5.randomUUID)();
   const outcome = await outcomeOfStep(step);
   setOutputs(outcome, step);
-  publish(outcome, step);
+  const awaitsRun = actionRequest().mode === "stage" && !getInput("command") && outcome.roles.length > 0;
+  publish(outcome, step, awaitsRun);
 }
 process.exitCode = 1;
 main();

@@ -42733,29 +42733,20 @@ var init_ending = __esm({
 });
 
 // src/watch/program.ts
-function intoLog(child2) {
+function intoLog(child2, redact) {
   const token = (0, import_node_crypto2.randomUUID)();
-  process.stdout.write(`::stop-commands::${token}
+  const print = (line) => process.stdout.write(`${redact(line)}
 `);
+  print(`::stop-commands::${token}`);
   const closed3 = new Promise((resolve16) => child2.on("close", resolve16));
-  let isMidLine = false;
-  for (const stream of [child2.stdout, child2.stderr]) {
-    stream?.pipe(process.stdout, { end: false });
-    stream?.on("data", (chunk) => {
-      isMidLine = chunk.at(-1) !== 10;
-    });
-  }
+  const streams = [child2.stdout, child2.stderr].filter((stream) => stream !== null);
+  for (const input of streams)
+    (0, import_node_readline.createInterface)({ input, crlfDelay: Infinity }).on("line", (line) => print(` \u2502 ${line} `));
   return {
-    print(line) {
-      process.stdout.write(`${isMidLine ? "\n" : ""}${line}
-`);
-      isMidLine = false;
-    },
+    print,
     async close() {
       await closeOutput(child2, closed3);
-      process.stdout.write(`
-::${token}::
-`);
+      print(`::${token}::`);
     }
   };
 }
@@ -42789,7 +42780,7 @@ function startProgram([name = "", ...args], directory, variables, streams, isQui
   const child2 = (0, import_node_child_process4.spawn)(name, args, { cwd: directory, env, stdio: STDIO[isQuiet ? "log" : streams] });
   for (const signal of SIGNALS) process.on(signal, onSignal);
   const kept = [];
-  const shown = () => streams === "log" ? intoLog(child2) : STDERR;
+  const shown = () => streams === "log" ? intoLog(child2, redactor(variables)) : STDERR;
   const output = isQuiet ? unseen(child2, streams, kept) : shown();
   let ending;
   const program = {
@@ -42818,6 +42809,7 @@ var init_program2 = __esm({
     import_node_readline = require("node:readline");
     import_promises5 = require("node:timers/promises");
     import_node_tty = require("node:tty");
+    init_redact();
     init_ending();
     childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);
     STDIO = { own: [0, 1, 2], stderr: [0, 2, 2], log: ["ignore", "pipe", "pipe"] };
@@ -48652,7 +48644,7 @@ function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
   return [...groupBy(diagnostics, causeOf).values()].map(fold).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
-function verdictOf(outcome) {
+function verdictOf(outcome, awaitsRun = false) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
@@ -48667,6 +48659,7 @@ function verdictOf(outcome) {
     const text3 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
     return { tone: "bad", text: text3 };
   }
+  if (awaitsRun) return { text: `codex-roles ${done}${besides}. Codex has yet to run` };
   const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
   const text2 = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
   return { tone: isClear ? "good" : "doubtful", text: text2 };
@@ -48778,12 +48771,14 @@ ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
 var terminalDiagnostics = ({ diagnostics }, docs, options = {}) => groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
+var terminalNotes = ({ notes = [] }) => notes.map((note) => `${logText(note)}
+`).join("");
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);
-  const { notes = [], next } = outcome;
+  const { next } = outcome;
   const { text: text2, tone } = verdictOf(outcome);
-  const lines = [...notes.map(logText), paint(text2, tone), ...next ? [`Next: ${paint(next, "command")}`] : []];
-  return `${lines.join("\n")}
+  const lines = [paint(text2, tone), ...next ? [`Next: ${paint(next, "command")}`] : []];
+  return `${terminalNotes(outcome)}${lines.join("\n")}
 `;
 }
 

@@ -36495,6 +36495,9 @@ function issueCommand(command, properties, message) {
   const cmd = new Command(command, properties, message);
   process.stdout.write(cmd.toString() + os.EOL);
 }
+function issue(name, message = "") {
+  issueCommand(name, {}, message);
+}
 var CMD_STRING = "::";
 var Command = class {
   constructor(command, properties, message) {
@@ -36571,6 +36574,12 @@ function notice(message, properties = {}) {
 }
 function info(message) {
   process.stdout.write(message + os4.EOL);
+}
+function startGroup(name) {
+  issue("group", name);
+}
+function endGroup() {
+  issue("endgroup");
 }
 function getState(name) {
   return process.env[`STATE_${name}`] || "";
@@ -37491,7 +37500,7 @@ function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
   return [...groupBy(diagnostics, causeOf).values()].map(fold).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
-function verdictOf(outcome) {
+function verdictOf(outcome, awaitsRun = false) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
@@ -37506,6 +37515,7 @@ function verdictOf(outcome) {
     const text2 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
     return { tone: "bad", text: text2 };
   }
+  if (awaitsRun) return { text: `codex-roles ${done}${besides}. Codex has yet to run` };
   const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
   const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
   return { tone: isClear ? "good" : "doubtful", text };
@@ -37614,12 +37624,11 @@ function stagingParts(outcome) {
   if (!survey) return sections;
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
-function jobSummary(outcome, docs, files) {
+function jobSummary(outcome, docs, files, { tone, text } = verdictOf(outcome)) {
   const { dispatch, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
-  const { tone, text } = verdictOf(outcome);
   const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
-    `## ${ICONS[tone]} ${inline(clip(text, 2e3))}
+    `## ${iconOf(tone)} ${inline(clip(text, 2e3))}
 
 `,
     { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
@@ -37745,14 +37754,8 @@ ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
 var terminalDiagnostics = ({ diagnostics }, docs, options = {}) => groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
-function terminalVerdict(outcome, options = {}) {
-  const paint = painter(options);
-  const { notes = [], next } = outcome;
-  const { text, tone } = verdictOf(outcome);
-  const lines = [...notes.map(logText), paint(text, tone), ...next ? [`Next: ${paint(next, "command")}`] : []];
-  return `${lines.join("\n")}
-`;
-}
+var terminalNotes = ({ notes = [] }) => notes.map((note) => `${logText(note)}
+`).join("");
 
 // src/action/publish.ts
 init_plain();
@@ -37773,6 +37776,7 @@ function actionRequest() {
     providerKeys: {}
   };
 }
+var ACTION_INPUTS = ["mode", "api-key", "github-token", "command", ...INPUT_NAMES];
 var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os.tmpdir)();
 function actionEnvironment(step, distFolder) {
   const inherited = Object.entries(process.env).filter(([name]) => !FOR_THE_ACTION_ALONE.test(name));
@@ -37786,7 +37790,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path39.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var fileOf = (step, name) => (0, import_node_path39.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -37806,16 +37810,24 @@ function annotate({ severity, title, text, place }) {
   const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path39.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
-function publish(outcome, step) {
-  const path4 = reportPath(step);
+function logDetails(outcome, docs) {
+  const details = [terminalTables(outcome), ...terminalDiagnostics(outcome, docs), terminalNotes(outcome)].join("");
+  if (!details) return;
+  startGroup(`Details
+${details.trimEnd()}`);
+  endGroup();
+}
+function publish(outcome, step, awaitsRun = false) {
+  const path4 = fileOf(step, "report");
   attempt(outcome.diagnostics, () => writeReport(path4, jsonReport(outcome)));
   const docs = docsUrl();
-  const diagnostics = terminalDiagnostics(outcome, docs).join("");
-  process.stdout.write(terminalTables(outcome) + diagnostics + terminalVerdict({ ...outcome, next: void 0 }));
+  const verdict = verdictOf(outcome, awaitsRun);
+  logDetails(outcome, docs);
   annotationsOf(outcome, docs).forEach(annotate);
+  info(logLine(verdict.text));
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs15.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs15.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl(), verdict));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

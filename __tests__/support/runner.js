@@ -1,4 +1,5 @@
 // Runs the shipped action as a GitHub runner would: inputs and state in variables, results in files.
+// It is quick, and knows nothing of masks, matchers or which commands are obeyed. For those, see real-runner/job.js.
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
@@ -13,26 +14,14 @@ const commandFile = (path) =>
 
 const unescaped = (text) => text.replace(/%(0A|0D|3A|2C|25)/g, decodeURIComponent);
 
-/** The workflow commands that a runner would obey in this output. */
-export function obeyedCommands(output) {
-  const commands = [];
-  let resumeToken;
-  for (const line of output.split(/\r\n?|\n/)) {
-    const [, name, properties = '', text] =
-      /^\s*::([^ :]+)(?: (.*?))?::(.*)$/.exec(line) ?? /##\[(\S+?)()\](.*)/.exec(line) ?? [];
-    if (resumeToken !== undefined) resumeToken = name === resumeToken ? undefined : resumeToken;
-    else if (name === 'stop-commands') resumeToken = text;
-    else if (name !== undefined) {
-      const pairs = properties
-        .split(',')
-        .filter(Boolean)
-        .map((pair) => pair.split(/=(.*)/, 2).map(unescaped));
-      commands.push({ name, text: unescaped(text), ...Object.fromEntries(pairs) });
-    }
-  }
-  if (resumeToken !== undefined) throw new Error('commands were never resumed');
-  return commands;
-}
+/** The annotations that the action asked for. */
+const annotationsIn = (output) =>
+  [...output.matchAll(/^::(error|warning|notice) (.*?)::(.*)$/gm)].map(([, name, properties, text]) => {
+    const pairs = properties.split(',').map((pair) => pair.split(/=(.*)/, 2).map(unescaped));
+    return { name, text: unescaped(text), ...Object.fromEntries(pairs) };
+  });
+
+const withGroupsOpen = (output) => output.replace(/^::group::(.*)\n::endgroup::$/gm, (_, text) => unescaped(text));
 
 let jobs = 0;
 
@@ -84,7 +73,8 @@ export class Job {
       outputs: commandFile(files.GITHUB_OUTPUT),
       state: commandFile(files.GITHUB_STATE),
       summary: read(files.GITHUB_STEP_SUMMARY),
-      commands: obeyedCommands(result.output),
+      output: withGroupsOpen(result.output),
+      commands: annotationsIn(result.output),
     };
   }
 

@@ -8,7 +8,7 @@ import { jobRecordOf } from '../home/job-record.ts';
 import { Home } from '../home/layout.ts';
 import { failedWith, type Outcome } from '../outcome.ts';
 import { publish, setOutputs } from './publish.ts';
-import { actionEnvironment, actionRequest } from './request.ts';
+import { actionEnvironment, actionRequest, unknownInputs } from './request.ts';
 
 const entryFor = (step: string): Entry => ({
   cleansAfterCommand: false,
@@ -25,6 +25,8 @@ const entryFor = (step: string): Entry => ({
 });
 
 async function outcomeOfStep(step: string): Promise<Outcome> {
+  const unknown = unknownInputs();
+  if (unknown.length > 0) return failedWith(unknown);
   const commandLine = getInput('command');
   let command: string[] | undefined;
   try {
@@ -39,7 +41,8 @@ async function main(): Promise<void> {
   const step = randomUUID();
   const outcome = await outcomeOfStep(step);
   setOutputs(outcome, step);
-  publish(outcome, step);
+  const awaitsRun = actionRequest().mode === 'stage' && !getInput('command') && outcome.roles.length > 0;
+  publish(outcome, step, awaitsRun);
 }
 
 // Only a published verdict makes the step green.

@@ -2,7 +2,7 @@
 
 import { appendFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { error, getInput, info, notice, setOutput, warning } from '@actions/core';
+import { endGroup, error, getInput, info, notice, setOutput, startGroup, warning } from '@actions/core';
 import { attempt, messageOf } from '../diagnostics.ts';
 import { isWithin, realPath } from '../files/paths.ts';
 import { writeReport } from '../files/writing.ts';
@@ -11,14 +11,16 @@ import { type Annotation, annotationsOf } from '../report/annotations.ts';
 import { answersByRole, jsonReport, recordsOf } from '../report/json.ts';
 import { tokensOf } from '../report/spending.ts';
 import { jobSummary } from '../report/summary.ts';
-import { terminalDiagnostics, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { terminalDiagnostics, terminalNotes, terminalTables } from '../report/terminal.ts';
+import { verdictOf } from '../report/verdict.ts';
 import { MAIN } from '../role.ts';
 import { logLine } from '../text/plain.ts';
 import { runnerTemp, workspace } from './request.ts';
 
 const serverUrl = (): string => process.env.GITHUB_SERVER_URL || 'https://github.com';
 
-const reportPath = (step: string): string => join(runnerTemp(), 'codex-roles', `report-${step}.json`);
+const fileOf = (step: string, name: 'report' | 'answers'): string =>
+  join(runnerTemp(), 'codex-roles', `${name}-${step}.json`);
 
 /** The page of the very release that is running. An action used as `./` is in the job's own repository. */
 function docsUrl(): string {
@@ -50,24 +52,41 @@ export function setOutputs(outcome: Outcome, step: string): void {
   setOutput('roles', JSON.stringify(outcome.roles.map(({ name }) => name)));
   setOutput('model', models.length === 1 ? (models[0] ?? '') : '');
   setOutput('codex-home', outcome.home ?? '');
-  setOutput('report', reportPath(step));
+  setOutput('report', fileOf(step, 'report'));
   const usage = outcome.dispatch?.usage;
   setOutput('tokens', (usage && tokensOf(usage)) ?? '');
   setOutput('cost', usage?.cost?.toFixed(6).replace(/\.?0+$/, '') ?? '');
-  setOutput('answers', JSON.stringify(answersByRole(outcome)));
+  const answers = JSON.stringify(answersByRole(outcome));
+  setOutput('answers', answers);
+  // Linux starts no program with a variable of over 128 KiB, so long answers can be passed on only as a file.
+  attempt(outcome.diagnostics, () => writeReport(fileOf(step, 'answers'), `${answers}\n`));
+  setOutput('answers-file', fileOf(step, 'answers'));
 }
 
-export function publish(outcome: Outcome, step: string): void {
-  const path = reportPath(step);
+/**
+ * The problem matchers of earlier steps, such as setup-node's, read each plain line, and would make an annotation of
+ * what a model quotes. They do not read a workflow command, so all the lines go into the one that opens a group.
+ */
+function logDetails(outcome: Outcome, docs: string): void {
+  // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
+  const details = [terminalTables(outcome), ...terminalDiagnostics(outcome, docs), terminalNotes(outcome)].join('');
+  if (!details) return;
+  startGroup(`Details\n${details.trimEnd()}`);
+  endGroup();
+}
+
+/** `awaitsRun` is for a step that has staged, and leaves Codex to a later one. */
+export function publish(outcome: Outcome, step: string, awaitsRun = false): void {
+  const path = fileOf(step, 'report');
   attempt(outcome.diagnostics, () => writeReport(path, jsonReport(outcome)));
   const docs = docsUrl();
-  // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
-  const diagnostics = terminalDiagnostics(outcome, docs).join('');
-  process.stdout.write(terminalTables(outcome) + diagnostics + terminalVerdict({ ...outcome, next: undefined }));
+  const verdict = verdictOf(outcome, awaitsRun);
+  logDetails(outcome, docs);
   annotationsOf(outcome, docs).forEach(annotate);
+  info(logLine(verdict.text));
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) appendFileSync(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) appendFileSync(summary, jobSummary(outcome, docs, filesUrl(), verdict));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

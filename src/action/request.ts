@@ -2,7 +2,10 @@ import { homedir, tmpdir } from 'node:os';
 import { getInput } from '@actions/core';
 import type { Request } from '../config/config.ts';
 import { INPUT_NAMES } from '../config/inputs.ts';
+import { type Diagnostic, error } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
+import { didYouMean } from '../text/nearest.ts';
+import { quote } from '../text/phrases.ts';
 
 /**
  * What the runner gives to an action and never to a `run:` step: the inputs with the key, and access to the cache
@@ -23,6 +26,19 @@ export function actionRequest(): Request {
     githubToken: getInput('github-token') || undefined,
     providerKeys: {},
   };
+}
+
+const ACTION_INPUTS = ['mode', 'api-key', 'github-token', 'command', ...INPUT_NAMES];
+
+/** The runner only warns of an input that action.yml lacks, and a misspelt `rules-from` would then protect nothing. */
+export function unknownInputs(): Diagnostic[] {
+  return Object.entries(process.env).flatMap(([variable, value]) => {
+    const name = /^INPUT_([^a-z]+)$/.exec(variable)?.[1]?.toLowerCase();
+    if (!name || !value?.trim() || ACTION_INPUTS.includes(name)) return [];
+    // The runner passes an input and a variable of the job in the same way.
+    const fix = `Correct it under "with". If ${quote(variable)} is a variable of your job, set it to "" in this step's "env".`;
+    return error('usage', `The action has no input ${quote(name)}.${didYouMean(name, ACTION_INPUTS)}`, fix);
+  });
 }
 
 export const runnerTemp = (): string => process.env.RUNNER_TEMP || tmpdir();

@@ -132,12 +132,16 @@ function stagingParts(outcome: Outcome): Section[] {
 }
 
 /** `docs` is the URL of the page that explains every code, and `files` that of the commit's files. */
-export function jobSummary(outcome: Outcome, docs: string, files?: string): string {
+export function jobSummary(
+  outcome: Outcome,
+  docs: string,
+  files?: string,
+  { tone, text } = verdictOf(outcome),
+): string {
   const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
-  const { tone, text } = verdictOf(outcome);
   const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
-    `## ${ICONS[tone]} ${inline(clip(text, 2000))}\n\n`,
+    `## ${iconOf(tone)} ${inline(clip(text, 2000))}\n\n`,
     { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
     coverageSection(outcome.coverage ?? []),
     { title: 'Checklist', lines: checklist.map(checkpointItem) },

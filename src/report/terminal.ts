@@ -173,11 +173,13 @@ function diagnostic(group: DiagnosticGroup, docs: string, paint: Paint): string 
 export const terminalDiagnostics = ({ diagnostics }: Outcome, docs: string, options: TerminalOptions = {}): string[] =>
   groupDiagnostics(diagnostics).map((group) => diagnostic(group, docs, painter(options)));
 
+export const terminalNotes = ({ notes = [] }: Outcome): string => notes.map((note) => `${logText(note)}\n`).join('');
+
 /** The notes, the verdict and the command to type next. */
 export function terminalVerdict(outcome: Outcome, options: TerminalOptions = {}): string {
   const paint = painter(options);
-  const { notes = [], next } = outcome;
+  const { next } = outcome;
   const { text, tone } = verdictOf(outcome);
-  const lines = [...notes.map(logText), paint(text, tone), ...(next ? [`Next: ${paint(next, 'command')}`] : [])];
-  return `${lines.join('\n')}\n`;
+  const lines = [paint(text, tone), ...(next ? [`Next: ${paint(next, 'command')}`] : [])];
+  return `${terminalNotes(outcome)}${lines.join('\n')}\n`;
 }

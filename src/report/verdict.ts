@@ -37,8 +37,17 @@ export function groupDiagnostics(diagnostics: Diagnostic[]): DiagnosticGroup[] {
   return [...groupBy(diagnostics, causeOf).values()].map(fold).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
 
-/** Errors, warnings and findings are counted as they are shown: each once. */
-export function verdictOf(outcome: Outcome): { tone: Tone; text: string } {
+/** The one line that sums an outcome up. It has no tone while nothing has been judged. */
+interface VerdictLine {
+  tone?: Tone;
+  text: string;
+}
+
+/**
+ * Errors, warnings and findings are counted as they are shown: each once.
+ * `awaitsRun` is for a job's step that has only staged: the job may still fail, so it must not say "passed".
+ */
+export function verdictOf(outcome: Outcome, awaitsRun = false): VerdictLine {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
@@ -53,6 +62,7 @@ export function verdictOf(outcome: Outcome): { tone: Tone; text: string } {
     const text = `codex-roles failed: ${stop}${count(errors.length, 'error')} (${codes})${besides}${andLost}`;
     return { tone: 'bad', text };
   }
+  if (awaitsRun) return { text: `codex-roles ${done}${besides}. Codex has yet to run` };
   const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== 'error';
   const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ''}: ${stop}${done}${besides}`;
   return { tone: isClear ? 'good' : 'doubtful', text };

@@ -7,6 +7,7 @@ import { constants } from 'node:os';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
+import { type Redact, redactor } from '../text/redact.ts';
 import { endCommand } from './ending.ts';
 
 /** The program has our own streams, or the same with its stdout on stderr, or it writes into a runner's log. */
@@ -50,27 +51,24 @@ type Output = Pick<Program, 'print' | 'close'>;
 
 const STDERR: Output = { print: (line) => process.stderr.write(`${line}\n`), close: async () => {} };
 
-/** Streams the program's output live. A model writes it, so the runner must take none of it as a command. */
-function intoLog(child: ChildProcess): Output {
+/**
+ * Streams the program's output live, without secrets. A model writes it, so the runner must take none of it as a
+ * command. Problem matchers read it all the same, but most look for a whole line, which a margin on both sides breaks.
+ */
+function intoLog(child: ChildProcess, redact: Redact): Output {
   const token = randomUUID();
-  process.stdout.write(`::stop-commands::${token}\n`);
+  const print = (line: string) => process.stdout.write(`${redact(line)}\n`);
+  print(`::stop-commands::${token}`);
   const closed = new Promise((resolve) => child.on('close', resolve));
-  let isMidLine = false;
   // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.
-  for (const stream of [child.stdout, child.stderr]) {
-    stream?.pipe(process.stdout, { end: false });
-    stream?.on('data', (chunk: Buffer) => {
-      isMidLine = chunk.at(-1) !== 0x0a;
-    });
-  }
+  const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
+  for (const input of streams)
+    createInterface({ input, crlfDelay: Infinity }).on('line', (line) => print(` │ ${line} `));
   return {
-    print(line) {
-      process.stdout.write(`${isMidLine ? '\n' : ''}${line}\n`);
-      isMidLine = false;
-    },
+    print,
     async close() {
       await closeOutput(child, closed);
-      process.stdout.write(`\n::${token}::\n`);
+      print(`::${token}::`);
     },
   };
 }
@@ -116,7 +114,7 @@ export function startProgram(
   // The handlers stay on afterwards, so that a second signal cannot stop the verdict or the cleaning.
   for (const signal of SIGNALS) process.on(signal, onSignal);
   const kept: string[] = [];
-  const shown = () => (streams === 'log' ? intoLog(child) : STDERR);
+  const shown = () => (streams === 'log' ? intoLog(child, redactor(variables)) : STDERR);
   const output = isQuiet ? unseen(child, streams, kept) : shown();
   let ending: Promise<unknown> | undefined;
   const program: Program = {

@@ -5,7 +5,7 @@ import { execArguments } from '../../support/codex.js';
 import { sample } from '../../support/matrix.js';
 import { dead } from '../../support/model.js';
 import { delegating, onNewest, Rig, TEAM } from '../../support/rig.js';
-import { Job } from '../../support/runner.js';
+import { ACTION, Job } from '../../support/runner.js';
 import {
   agentBlock,
   codesOf,
@@ -69,6 +69,13 @@ test.each([
   expect(await step.post()).toMatchObject(SILENT);
 });
 
+test('each input of action.yml is known, and an empty variable is no input', async () => {
+  const all = Object.fromEntries(Object.keys(ACTION.inputs).map((name) => [name, 'x']));
+  const job = new Job(new Sandbox(), { env: { INPUT_EMPTY: '', 'INPUT_FAIL-AT': 'error' } });
+  const { status, report } = await job.uses(all);
+  expect([status, report.diagnostics]).toMatchObject([2, [{ message: expect.stringContaining('no input "fail-at"') }]]);
+});
+
 describe('command', () => {
   const run = (script, command, onStart) =>
     new Job(new Sandbox({ 'workflow.md': TEAM, 'sub/s.cjs': script })).uses(
@@ -84,15 +91,13 @@ describe('command', () => {
     expect(step.output).toContain(JSON.stringify(['a b', "c 'd'", '$HOME', '', ';', '*', 'e']));
   });
 
-  test('streams while it runs, where the runner obeys none of it, and passes its status on', async () => {
-    const script = `console.log('::error::fake'); console.error('##[error]fake'); process.stdout.write('PID ' + process.pid + '.');
+  test('streams while it runs, and passes its status on', async () => {
+    const script = `console.error('PID ' + process.pid);
       require('fs').readFileSync(0); process.on('SIGUSR2', () => process.exit(7)); console.log('READY'); setInterval(() => {}, 99);`;
     const step = await run(script, 'node s.cjs', async (running) => {
-      await until(() => running.output().includes('READY'));
+      await until(() => /PID/.test(running.output()) && running.output().includes('READY'));
       process.kill(Number(/PID (\d+)/.exec(running.output())[1]), 'SIGUSR2');
     });
-    expect(step.stdout).toMatch(/::stop-commands::.*::error::fake/s);
-    expect(step.stdout).toContain('##[error]fake');
     expect(step).toMatchObject({ status: 7, commands: [{ title: 'command_failed' }], report: { ok: false } });
   });
 

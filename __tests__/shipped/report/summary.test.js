@@ -3,7 +3,7 @@ import { callHook, spawnOf } from '../../support/hook.js';
 import { htmlOf } from '../../support/markdown.js';
 import { dead } from '../../support/model.js';
 import { delegating, onOldest, Rig } from '../../support/rig.js';
-import { Job, obeyedCommands } from '../../support/runner.js';
+import { Job } from '../../support/runner.js';
 import { Sandbox, snapshot } from '../../support/sandbox.js';
 import { v2 } from '../../support/surfaces.js';
 import { testWith } from '../../support/tools.js';
@@ -69,7 +69,8 @@ testWith('cmark-gfm')(
 
     expect(failed.commands.map(({ title }) => title)).toEqual(['model_unavailable', 'unknown_tool']);
     expect(post.commands.map(({ title }) => title)).toEqual(['wrong_model', 'role_failed', 'spawns_denied']);
-    expect([staged.commands, ...terminal.map(({ output }) => obeyedCommands(output))]).toEqual([[], [], []]);
+    expect(staged.commands).toEqual([]);
+    for (const { output } of terminal) expect(output).not.toMatch(/^\s*::|##\[/m);
     for (const { output, summary = '' } of [failed, staged, post, ...terminal]) {
       expect((output + summary).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
       expect(htmlOf(summary)).not.toMatch(/<img|<h1/);
