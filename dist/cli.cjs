@@ -5422,7 +5422,7 @@ var require_compile = __commonJS({
       const schOrFunc = root.refs[ref];
       if (schOrFunc)
         return schOrFunc;
-      let _sch = resolve16.call(this, root, ref);
+      let _sch = resolve17.call(this, root, ref);
       if (_sch === void 0) {
         const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref];
         const { schemaId } = this.opts;
@@ -5449,7 +5449,7 @@ var require_compile = __commonJS({
     function sameSchemaEnv(s1, s2) {
       return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
     }
-    function resolve16(root, ref) {
+    function resolve17(root, ref) {
       let sch;
       while (typeof (sch = this.refs[ref]) == "string")
         ref = sch;
@@ -6313,7 +6313,7 @@ var require_fast_uri = __commonJS({
       }
       return uri;
     }
-    function resolve16(baseURI, relativeURI, options) {
+    function resolve17(baseURI, relativeURI, options) {
       const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
       const {
         parsed: baseParsed,
@@ -6349,50 +6349,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative14, options, skipNormalization) {
+    function resolveComponent(base, relative15, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse5(serialize(base, options), options);
-        relative14 = parse5(serialize(relative14, options), options);
+        relative15 = parse5(serialize(relative15, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative14.scheme) {
-        target.scheme = relative14.scheme;
-        target.userinfo = relative14.userinfo;
-        target.host = relative14.host;
-        target.port = relative14.port;
-        target.path = removeDotSegments(relative14.path || "");
-        target.query = relative14.query;
+      if (!options.tolerant && relative15.scheme) {
+        target.scheme = relative15.scheme;
+        target.userinfo = relative15.userinfo;
+        target.host = relative15.host;
+        target.port = relative15.port;
+        target.path = removeDotSegments(relative15.path || "");
+        target.query = relative15.query;
       } else {
-        if (relative14.userinfo !== void 0 || relative14.host !== void 0 || relative14.port !== void 0) {
-          target.userinfo = relative14.userinfo;
-          target.host = relative14.host;
-          target.port = relative14.port;
-          target.path = removeDotSegments(relative14.path || "");
-          target.query = relative14.query;
+        if (relative15.userinfo !== void 0 || relative15.host !== void 0 || relative15.port !== void 0) {
+          target.userinfo = relative15.userinfo;
+          target.host = relative15.host;
+          target.port = relative15.port;
+          target.path = removeDotSegments(relative15.path || "");
+          target.query = relative15.query;
         } else {
-          if (!relative14.path) {
+          if (!relative15.path) {
             target.path = base.path;
-            if (relative14.query !== void 0) {
-              target.query = relative14.query;
+            if (relative15.query !== void 0) {
+              target.query = relative15.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative14.path[0] === "/") {
-              target.path = removeDotSegments(relative14.path);
+            if (relative15.path[0] === "/") {
+              target.path = removeDotSegments(relative15.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative14.path;
+                target.path = "/" + relative15.path;
               } else if (!base.path) {
-                target.path = relative14.path;
+                target.path = relative15.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative14.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative15.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative14.query;
+            target.query = relative15.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -6400,7 +6400,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative14.fragment;
+      target.fragment = relative15.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -6704,7 +6704,7 @@ var require_fast_uri = __commonJS({
     var fastUri = {
       SCHEMES,
       normalize: normalize2,
-      resolve: resolve16,
+      resolve: resolve17,
       resolveComponent,
       equal,
       serialize,
@@ -16371,8 +16371,9 @@ var init_covers = __esm({
       briefWorker(rules, _, captured) {
         const folder = rules.covers && textFolderOf(captured);
         if (!folder) return [];
+        const path4 = `'${(0, import_node_path8.join)(diffFolderOf(folder, captured), "FILE/1").replaceAll("'", "'\\''")}'`;
         return [
-          `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${quote2((0, import_node_path8.join)(diffFolderOf(folder, captured), "FILE/1"))}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
+          `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${path4}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
         ];
       },
       sendWorkerBack({ rules, payload, check: check2, captured }) {
@@ -18031,7 +18032,7 @@ var init_hard_stop = __esm({
         }
         append2(stop);
         process.kill(codex.pid, "SIGINT");
-        await new Promise((resolve16) => setTimeout(resolve16, HOLD_MS));
+        await new Promise((resolve17) => setTimeout(resolve17, HOLD_MS));
       },
       *find({ policy, activity: { runs } }) {
         if (!policy.hardStop) return;
@@ -18584,11 +18585,11 @@ var init_io_util = __esm({
     path = __toESM(require("path"), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -18604,7 +18605,7 @@ var init_io_util = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -18687,11 +18688,11 @@ var init_io = __esm({
     init_io_util();
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -18707,7 +18708,7 @@ var init_io = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -18772,11 +18773,11 @@ var init_toolrunner = __esm({
     import_timers = require("timers");
     __awaiter3 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -18792,7 +18793,7 @@ var init_toolrunner = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -19011,7 +19012,7 @@ var init_toolrunner = __esm({
             this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
           }
           this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve16, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve17, reject) => __awaiter3(this, void 0, void 0, function* () {
             this._debug(`exec tool: ${this.toolPath}`);
             this._debug("arguments:");
             for (const arg of this.args) {
@@ -19094,7 +19095,7 @@ var init_toolrunner = __esm({
               if (error2) {
                 reject(error2);
               } else {
-                resolve16(exitCode);
+                resolve17(exitCode);
               }
             });
             if (this.options.input) {
@@ -19224,11 +19225,11 @@ var init_exec = __esm({
     init_toolrunner();
     __awaiter4 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve16) {
-          resolve16(value);
+        return value instanceof P ? value : new P(function(resolve17) {
+          resolve17(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve16, reject) {
+      return new (P || (P = Promise))(function(resolve17, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -19244,7 +19245,7 @@ var init_exec = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve17(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -19417,7 +19418,7 @@ async function differences(checkout, variables, first, second) {
   ];
   const byPath = /* @__PURE__ */ new Map();
   for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
-  async function filesOf(difference) {
+  async function filesOf2(difference) {
     const [path4, before2, after2] = difference;
     const [from, to] = [snapshotAt(first, path4, before2), snapshotAt(second, path4, after2)];
     const inside = from && to && await differences(within(checkout, path4), variables, from, to).catch(() => void 0);
@@ -19426,7 +19427,7 @@ async function differences(checkout, variables, first, second) {
   const changed2 = [...byPath.values()].filter(
     ([path4, before2, after2]) => before2 !== after2 && !isLeftOut(checkout, path4)
   );
-  return (await Promise.all(changed2.map(filesOf))).flat();
+  return (await Promise.all(changed2.map(filesOf2))).flat();
 }
 var import_node_fs8, import_node_path12, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
@@ -31488,6 +31489,40 @@ var init_results2 = __esm({
   }
 });
 
+// src/compile/dead-globs.ts
+async function filesOf({ project: { directory, root }, environment: { variables } }) {
+  const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  const paths = entriesOf(await git({ directory: root, variables }, listing));
+  return root === directory ? paths : paths.map((path4) => (0, import_node_path29.relative)(directory, (0, import_node_path29.resolve)(root, path4)));
+}
+async function deadGlobs(config, { roles }) {
+  const sound = roles.filter(({ covers: covers2 }) => covers2 && globProblems(covers2).length === 0);
+  const files = sound.length > 0 ? await filesOf(config) : [];
+  if (files.length === 0) return [];
+  return sound.flatMap(
+    ({ name, covers: covers2 = [] }) => covers2.filter((glob) => !glob.startsWith("!") && !files.some(globMatcher([glob]))).map((glob) => {
+      const others = unique(files.map(firstPart));
+      const hint = others.includes(firstPart(glob)) ? "" : didYouMean(firstPart(glob), others);
+      const problem = `${quote(glob)} in the "covers" of ${quote(name)} matches no file of the repository.`;
+      return warning("policy_not_enforced", problem, `Write it from the working directory, or take it out.${hint}`);
+    })
+  );
+}
+var import_node_path29, firstPart;
+var init_dead_globs = __esm({
+  "src/compile/dead-globs.ts"() {
+    "use strict";
+    import_node_path29 = require("node:path");
+    init_diagnostics();
+    init_globs_companion();
+    init_git();
+    init_nearest();
+    init_phrases();
+    init_values();
+    firstPart = (path4) => path4.replace(/\/.*/s, "");
+  }
+});
+
 // src/models/built-in-aliases.ts
 var copilot, openai, both, each2, family, gpt5, geminiFlash, BUILT_IN_ALIASES;
 var init_built_in_aliases = __esm({
@@ -32601,8 +32636,8 @@ function whyFailed({ code, signal, message }) {
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path29.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path29.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path30.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path30.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const options = { cwd: directory, env: variables, timeout: Math.ceil(seconds * 1e3), maxBuffer: Infinity };
   const answer2 = new Promise((done) => {
@@ -32613,12 +32648,12 @@ async function askProgram([program = "", ...args], launch) {
   });
   return answer2.catch((thrown) => failed2("error", whyFailed(thrown)));
 }
-var import_node_child_process3, import_node_path29, failed2;
+var import_node_child_process3, import_node_path30, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_paths();
     init_phrases();
     failed2 = (kind, text2) => ({ failure: { kind, text: text2 }, stdout: "", stderr: "" });
@@ -32634,7 +32669,7 @@ async function debugModels(setup, variables, seconds) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path30.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path31.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
@@ -32649,20 +32684,20 @@ function overridesOf(setup) {
   const commandLayers = setup.only("profile", "flags");
   const { value, layer } = commandLayers.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path30.resolve)(layer?.path ? (0, import_node_path30.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path31.resolve)(layer?.path ? (0, import_node_path31.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = commandLayers.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path30;
+var import_node_fs14, import_node_os, import_node_path31;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -32729,8 +32764,8 @@ function retryAfter({ headers }) {
 function send(url, headers, signal, body) {
   const all = { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers };
   const method = body === void 0 ? "GET" : "POST";
-  return new Promise((resolve16, reject) => {
-    openRequest(url, method, all, signal).on("response", resolve16).on("error", reject).end(body);
+  return new Promise((resolve17, reject) => {
+    openRequest(url, method, all, signal).on("response", resolve17).on("error", reject).end(body);
   });
 }
 function openRequest(url, method, headers, signal) {
@@ -32856,13 +32891,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path31.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path32.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path31.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path31.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path32.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path32.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -32879,7 +32914,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path31.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path32.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -32905,11 +32940,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path31.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path32.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path31.join)(start.path, name);
-      const real = (0, import_node_path31.join)(folder, entry.name);
+      const path4 = (0, import_node_path32.join)(start.path, name);
+      const real = (0, import_node_path32.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -32921,11 +32956,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path31, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path32, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -36016,6 +36051,7 @@ function readOrg(document, agents, allowed, hasHook) {
     const problem = '"defaults" is under "roles", where it is read as the name of a role.';
     diagnostics.push(error("invalid_policy", problem, "Unindent it.", section.place("roles", "defaults")));
   }
+  append(diagnostics, mistypedRoles(section, [...declared, ...allow3]));
   const value = readRules(document, [...needed, ...declared, ...allow3], {
     policy: { declared, allow: allow3, barred, isOrg: true },
     // The agents' own limits belong to the repository, and are read with its policy.
@@ -36029,6 +36065,17 @@ function readOrg(document, agents, allowed, hasHook) {
     diagnostics.push(error("policy_not_enforced", problem, "Declare an agent, or run this job without org-policy."));
   }
   return { value, diagnostics: [...diagnostics, ...hasHook ? [] : unguarded(value, diagnostics)].map(saidByOrg) };
+}
+function mistypedRoles(section, roles) {
+  const named = namedIn(section);
+  const withoutRules = roles.filter((role) => !named.includes(role));
+  return named.flatMap((name) => {
+    const meant = roles.includes(name) ? void 0 : withoutRules.find((role) => isTypoOf(role, name));
+    if (meant === void 0) return [];
+    const problem = `Its rules for ${quote(name)} apply to no role here, and it has none for the role ${quote(meant)}.`;
+    const fix = `If that role was meant, fix the name. Otherwise add ${quote(`${meant}: {}`)} under "roles".`;
+    return warning("policy_not_enforced", problem, fix, section.place("roles", name));
+  });
 }
 function unguarded({ limits: limits2 }, found) {
   const keys = unique([...limits2.values()].flat().flatMap(({ key, status }) => status === "not_enforced" ? key : []));
@@ -36071,6 +36118,8 @@ var init_read_policy = __esm({
     "use strict";
     init_diagnostics();
     init_role();
+    init_nearest();
+    init_phrases();
     init_values();
     init_apply();
     init_org_policy_schema();
@@ -36193,31 +36242,31 @@ function readSetup(start) {
     );
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path32.join)(home, "config.toml");
+  const homePath = (0, import_node_path33.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path32.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path33.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path32.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path33.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path32.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path33.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path32.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path32.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path33.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path33.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path32.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path33.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path32.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path33.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -36247,12 +36296,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs15, import_node_path32, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs15, import_node_path33, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -36310,9 +36359,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path32.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path33.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path32.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path33.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -36762,22 +36811,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path33.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path34.dirname)(layer.path) : setup.project.directory;
   const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path33.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path34.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path33.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path34.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text2 = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text2)?.name), place: { file: label(path4) } };
     const mark = syncMarkOf(text2);
-    const source = mark?.source && (0, import_node_path33.resolve)((0, import_node_path33.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path34.resolve)((0, import_node_path34.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -36800,17 +36849,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path33.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path34.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path33, entriesIn2, syncedFilesOf;
+var import_node_path34, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -37012,11 +37061,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path34, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path35, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -37024,7 +37073,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path34.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path35.join)(folder, name))));
   }
 });
 
@@ -37036,7 +37085,7 @@ function rulesChanged({ project, rules, rulesCommit, file }, paths) {
     (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
   );
   const ours = [...rules.consulted, ...inCheckout];
-  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path35.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path36.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
   const changed2 = (files, problem, fix) => {
     const names = unique(files).filter((path4) => contentOf2(path4, rules) !== contentOf2(path4, project)).map((path4) => project.label(path4)).sort();
     const [first] = names;
@@ -37061,7 +37110,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path35.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path36.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -37069,11 +37118,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path35, READ_BY_CODEX, MOST_NAMED3;
+var import_node_path36, READ_BY_CODEX, MOST_NAMED3;
 var init_rules_changed = __esm({
   "src/compile/rules-changed.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_discover();
     init_diagnostics();
     init_find();
@@ -37088,12 +37137,12 @@ var init_rules_changed = __esm({
 
 // src/agents/other-documents.ts
 function isNamedExplicitly({ path: path4, named }, patterns) {
-  const name = (0, import_node_path36.basename)(path4);
+  const name = (0, import_node_path37.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path36.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path37.basename)(pattern)));
 }
 function whyNameIsNotAnAgent(file, patterns) {
-  if (README.test((0, import_node_path36.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path37.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -37103,11 +37152,11 @@ function whyTextIsNotAnAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path36, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path37, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -37116,7 +37165,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is not an agent. If it is one, list it by name";
-    stemOf = (path4) => (0, import_node_path36.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path37.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -37151,15 +37200,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path37.basename)(place.file);
+  const fileName = (0, import_node_path38.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path37, skipped2;
+var import_node_path38, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -37240,11 +37289,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path38, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path39, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -37253,16 +37302,16 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path38.join)(this.path, "agents");
-        this.config = (0, import_node_path38.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path38.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path38.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path38.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path38.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path38.join)(this.own, "ledger.jsonl");
-        this.change = (0, import_node_path38.join)(this.own, "change");
-        this.scratch = (0, import_node_path38.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path38.join)(this.own, "markdown");
+        this.agents = (0, import_node_path39.join)(this.path, "agents");
+        this.config = (0, import_node_path39.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path39.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path39.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path39.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path39.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path39.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path39.join)(this.own, "change");
+        this.scratch = (0, import_node_path39.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path39.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -37289,12 +37338,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path38.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path38.join)(folder, "policy.json")
+      script: (0, import_node_path39.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path39.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path38.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path39.join)(folder, name));
   }
 });
 
@@ -37313,18 +37362,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path39.join)(folder, name));
+    removeIfEmpty((0, import_node_path40.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path39.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path39.dirname)(folder));
+  const path4 = (0, import_node_path40.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path40.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path39.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path40.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.timeoutSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -37348,12 +37397,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs16, import_node_path39, import_promises3, LOCK, inUse;
+var import_node_fs16, import_node_path40, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -38631,7 +38680,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path40.join)(home.path, file);
+    const path4 = (0, import_node_path41.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -38640,11 +38689,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path40, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path41, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -38677,7 +38726,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path41.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path42.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -38685,11 +38734,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path41, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path42, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -38698,7 +38747,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path41.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path42.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -38905,6 +38954,7 @@ async function compile(config, host, purpose) {
   const teams = instructed.map((team) => take(diagnostics, renderTeam(team, limits2)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
   append(diagnostics, checkProject(config, sources, teams));
+  append(diagnostics, await deadGlobs(config, policy));
   append(diagnostics, rulesChanged(config, sources.paths));
   return { ...sources, rulesCommit: config.rulesCommit, teams, ...prices, hasDeadModel, diagnostics };
 }
@@ -38912,6 +38962,7 @@ var init_compile2 = __esm({
   "src/compile/compile.ts"() {
     "use strict";
     init_diagnostics();
+    init_dead_globs();
     init_models2();
     init_policy2();
     init_prices();
@@ -39059,7 +39110,7 @@ var init_notes = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path42.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path43.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -39102,11 +39153,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path42, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path43, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -39274,11 +39325,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path43.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path44.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path43.join)((0, import_node_path43.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path44.join)((0, import_node_path44.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     timeoutSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
@@ -39286,7 +39337,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path43.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path44.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -39302,7 +39353,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isFromOtherSource(each3)),
-    fromOtherSources: inFolder.filter(isFromOtherSource).map((each3) => (0, import_node_path43.basename)(each3.path))
+    fromOtherSources: inFolder.filter(isFromOtherSource).map((each3) => (0, import_node_path44.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -39312,7 +39363,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path43.join)((0, import_node_path43.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path44.join)((0, import_node_path44.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -39324,11 +39375,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path43, AGENTS;
+var import_node_path44, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -39377,7 +39428,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path44.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path45.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -39386,12 +39437,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path44.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path45.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path44.join)(folder.path, name);
+    const path4 = (0, import_node_path45.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path44.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path45.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -39400,11 +39451,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path44, FOREIGN;
+var import_node_path45, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -40330,7 +40381,7 @@ function joinFiles(files) {
   return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join34)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path45.basename)(rollout)} ${startedAt}`;
+  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path46.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf4(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
@@ -40347,11 +40398,11 @@ function join34(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path45, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path46, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -41739,18 +41790,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path46.relative)(sessions, folder);
+    const day = (0, import_node_path47.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path46, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path47, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -41853,11 +41904,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed2 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
-      return listed2(() => rolloutsFrom((0, import_node_path47.join)(home.path, "sessions"), since));
+      return listed2(() => rolloutsFrom((0, import_node_path48.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed2(() => filesBelow((0, import_node_path47.join)(home.path, name), ".jsonl"))
+      (name) => listed2(() => filesBelow((0, import_node_path48.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -41891,11 +41942,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path47, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path48, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -42409,7 +42460,7 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path48.join)(spelling, (0, import_node_path48.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path49.join)(spelling, (0, import_node_path49.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -42426,10 +42477,10 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path48.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path49.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path48.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path49.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -42447,11 +42498,11 @@ function planHook(state, placement, { script, companions }, { policy, captured }
     diagnostics
   };
 }
-var import_node_path48, handlersHash, removal;
+var import_node_path49, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -42495,7 +42546,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path49.join)(home.path, role.file),
+    path: (0, import_node_path50.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -42507,7 +42558,7 @@ function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFo
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path49.join)(hookFolder, name),
+        path: (0, import_node_path50.join)(hookFolder, name),
         hash
       }))
     );
@@ -42525,11 +42576,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
   return shadowedRoles(staged.roles, rivals).filter(isError);
 }
-var import_node_path49, changed;
+var import_node_path50, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -42738,7 +42789,7 @@ function intoLog(child2, redact) {
   const print = (line) => process.stdout.write(`${redact(line)}
 `);
   print(`::stop-commands::${token}`);
-  const closed3 = new Promise((resolve16) => child2.on("close", resolve16));
+  const closed3 = new Promise((resolve17) => child2.on("close", resolve17));
   const streams = [child2.stdout, child2.stderr].filter((stream) => stream !== null);
   for (const input of streams)
     (0, import_node_readline.createInterface)({ input, crlfDelay: Infinity }).on("line", (line) => print(` \u2502 ${line} `));
@@ -42751,7 +42802,7 @@ function intoLog(child2, redact) {
   };
 }
 function unseen(child2, streams, kept) {
-  const closed3 = new Promise((resolve16) => child2.on("close", resolve16));
+  const closed3 = new Promise((resolve17) => child2.on("close", resolve17));
   for (const input of [child2.stdout, child2.stderr].filter((stream) => stream !== null)) {
     (0, import_node_readline.createInterface)({ input }).on("line", (line) => {
       if (kept.push(line) > KEPT_LINES) kept.shift();
@@ -43206,7 +43257,7 @@ function partsOf4(files) {
   const pieces = files.flatMap(
     (each3) => piecesOf(each3, PART_BYTES).map((text2) => ({ file: each3.file, text: text2, bytes: Buffer.byteLength(text2) }))
   );
-  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path50.dirname)(file)).values()];
+  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path51.dirname)(file)).values()];
   const bundles = folders.flatMap(
     (own) => bytesOf(own) <= PART_BYTES ? [own] : own.map((piece) => [piece])
   );
@@ -43222,11 +43273,11 @@ function partsOf4(files) {
     text: part2.pieces.map(({ text: text2 }) => text2).join("")
   }));
 }
-var import_node_path50, PART_BYTES, bytesOf;
+var import_node_path51, PART_BYTES, bytesOf;
 var init_parts2 = __esm({
   "src/dispatch/parts.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_diff_text();
     init_values();
     PART_BYTES = 4e4;
@@ -43236,9 +43287,9 @@ var init_parts2 = __esm({
 
 // src/dispatch/tasks.ts
 function otherFiles({ files, base }, shown) {
-  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path51.dirname))];
+  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path52.dirname))];
   const others = files.flatMap(({ file }) => own.has(file) ? [] : file);
-  const isNear2 = (file) => folders.has((0, import_node_path51.dirname)(file));
+  const isNear2 = (file) => folders.has((0, import_node_path52.dirname)(file));
   const names = [...others.filter(isNear2), ...others.filter((file) => !isNear2(file))].slice(0, MOST_NAMES2);
   const more = others.length > names.length ? `, and ${others.length - names.length} more` : "";
   const howToSee = `\`git diff ${base.slice(0, 12)} -- FILE\` shows one`;
@@ -43266,11 +43317,11 @@ function textOf3(task, earlier) {
   const answers = earlier.filter((each3) => concerns(each3, task)).map(answerText);
   return [task.text, ...answers.length > 0 ? ["The roles before you have answered.", ...answers] : []].join("\n\n");
 }
-var import_node_path51, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, tasksOf;
+var import_node_path52, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, tasksOf;
 var init_tasks3 = __esm({
   "src/dispatch/tasks.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_diff_text();
     init_phrases();
     init_parts2();
@@ -43512,7 +43563,7 @@ async function send2(tasks, sending) {
   });
   try {
     const { settings, variables } = redirected(provider, setup, server.baseUrl);
-    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path52.join)(home.path, file) }));
+    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path53.join)(home.path, file) }));
     const working = unique(tasks.map(({ role }) => role));
     const command2 = dispatchingCommand(words, setup, { policy, files, working, maxParallel: maxParallel2, settings });
     const { variables: inherited } = config.environment;
@@ -43525,11 +43576,11 @@ async function send2(tasks, sending) {
     server.close();
   }
 }
-var import_node_path52;
+var import_node_path53;
 var init_send = __esm({
   "src/dispatch/send.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_diagnostics();
     init_environment();
     init_policy();
@@ -43652,8 +43703,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path53.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path53.join)(home.markdown, name)));
+    const original = (0, import_node_path54.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path54.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -43671,7 +43722,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path53.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path54.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -43686,11 +43737,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path53;
+var import_node_path54;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -43773,7 +43824,7 @@ function planRoles({ home, ownFiles, otherFiles: otherFiles2 = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path54.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path55.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -43807,7 +43858,7 @@ function planStaging(state, request, context) {
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path54.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path55.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -43824,11 +43875,11 @@ function planFailure(state, records, context) {
     ...newJobRecord(context.host.job, home, manifest)
   ];
 }
-var import_node_path54, PRIVATE;
+var import_node_path55, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -43862,17 +43913,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path55.basename)(path4),
+      name: (0, import_node_path56.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path55;
+var import_node_path56;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -44225,10 +44276,10 @@ var init_range = __esm({
 
 // src/git/scratch.ts
 function withScratch(real, work) {
-  const pathOf = (name) => (0, import_node_path56.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path56.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
+  const pathOf = (name) => (0, import_node_path57.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path57.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
   try {
-    const [objects, index, realIndex] = [(0, import_node_path56.join)(folder, "objects"), (0, import_node_path56.join)(folder, "index"), pathOf("index")];
+    const [objects, index, realIndex] = [(0, import_node_path57.join)(folder, "objects"), (0, import_node_path57.join)(folder, "index"), pathOf("index")];
     (0, import_node_fs17.mkdirSync)(objects);
     if (entryAt(realIndex)) (0, import_node_fs17.cpSync)(realIndex, index, { preserveTimestamps: true });
     const variables = {
@@ -44249,13 +44300,13 @@ function workingTree(scratch, hasUntracked) {
   if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
   return answerOf2(scratch, ["write-tree"]).trim();
 }
-var import_node_fs17, import_node_os3, import_node_path56;
+var import_node_fs17, import_node_os3, import_node_path57;
 var init_scratch = __esm({
   "src/git/scratch.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_paths();
     init_writing();
     init_git();
@@ -44358,8 +44409,8 @@ var require_parse_diff = __commonJS({
 function tooLarge(limit, files) {
   const total2 = (some) => sum(some.map(({ weight }) => weight));
   const large = total2(files) / 10;
-  const folderOf = (file) => (0, import_node_path57.dirname)(file).split("/").slice(0, 2).join("/");
-  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path57.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
+  const folderOf = (file) => (0, import_node_path58.dirname)(file).split("/").slice(0, 2).join("/");
+  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path58.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
   const heaviest = [...groupBy(files, globOf)].map(([glob, own]) => ({ glob: `!${glob}`, weight: total2(own) })).sort((a, b) => b.weight - a.weight);
   const globs = quoteAll(heaviest.slice(0, 3).map(({ glob }) => glob));
   const fix = `Split the change, or exclude what needs no review from "covers". These would take out the most: ${globs}.`;
@@ -44385,11 +44436,11 @@ function hunksOf(repository, pairs) {
   const parts = groupBy((0, import_parse_diff.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
 }
-var import_node_path57, import_parse_diff, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var import_node_path58, import_parse_diff, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
 var init_hunks = __esm({
   "src/review/hunks.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     import_parse_diff = __toESM(require_parse_diff(), 1);
     init_diagnostics();
     init_paths();
@@ -44418,7 +44469,7 @@ __export(read_change_exports, {
 function listFiles(repository, directory, from, to) {
   const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
   const entries = answerOf2(repository, ["diff-tree", ...flags, from, to]).split("\0");
-  const named = (path4) => (0, import_node_path58.relative)(directory, (0, import_node_path58.join)(repository.directory, path4));
+  const named = (path4) => (0, import_node_path59.relative)(directory, (0, import_node_path59.join)(repository.directory, path4));
   const files = [];
   for (let next = 0; entries[next]; ) {
     const [oldMode, newMode, before2, after2, letter = ""] = (entries[next++] ?? "").slice(1).split(" ");
@@ -44441,21 +44492,21 @@ function generatedAmong(scratch, base, files) {
 }
 function whySkipped(file, generated) {
   const reasons = pathsOf2(file).map((path4) => {
-    if (BINARY.has((0, import_node_path58.extname)(path4).slice(1).toLowerCase())) return "binary";
+    if (BINARY.has((0, import_node_path59.extname)(path4).slice(1).toLowerCase())) return "binary";
     return generated.has(path4) ? "generated" : void 0;
   });
   return reasons.every(Boolean) ? reasons[0] : void 0;
 }
 function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
   if (status !== "modified" || before2?.mode !== after2?.mode) return false;
-  return unlessRefused(() => blobHash(readBytes((0, import_node_path58.join)(root, path4)))) === before2?.id;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path59.join)(root, path4)))) === before2?.id;
 }
 function changedFiles(scratch, range, { directory, root, leftOut }) {
   const listing = (from, to) => listFiles(scratch, directory, from, to);
   if (range.pullRequest) return listing(range.mergeBase, range.commit);
   const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === void 0);
   const uncommitted = listing(range.commit, tree);
-  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path58.join)(root, path4)));
+  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path59.join)(root, path4)));
   const noWork = uncommitted.filter((file) => isOurs2(file) || isOnlyConverted(file, root));
   if (noWork.length === 0) return listing(range.mergeBase, tree);
   const asCommitted = noWork.map(
@@ -44493,11 +44544,11 @@ async function readChange(request) {
   const files = withScratch(repository, (scratch) => readFiles(scratch, range, request));
   return { base: range.mergeBase, commit: range.commit, head: range.pullRequest?.head, files };
 }
-var import_node_path58, BINARY, STATUSES, sideOf, pathsOf2;
+var import_node_path59, BINARY, STATUSES, sideOf, pathsOf2;
 var init_read_change = __esm({
   "src/review/read-change.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_binary_extensions2();
     init_diagnostics();
     init_hash();
@@ -44586,7 +44637,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path59.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path60.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -44607,11 +44658,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems2) yield warning(code, problem, fix);
 }
-var import_node_path59, mayUseDaemon;
+var import_node_path60, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -44627,8 +44678,8 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path60.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path60.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path61.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path61.join)(distFolder, name))]))
   };
 }
 function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
@@ -44652,12 +44703,12 @@ function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
     severities: config.severities
   };
 }
-var import_node_crypto4, import_node_path60;
+var import_node_crypto4, import_node_path61;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_views();
     init_read();
     init_layout();
@@ -45042,22 +45093,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf3(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path61.join)(setup.start.home, (0, import_node_path61.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path62.join)(setup.start.home, (0, import_node_path62.basename)(path4))]),
     ...pathsOf3(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path61.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path62.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path61.join)((0, import_node_path61.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path62.join)((0, import_node_path62.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path61, hooksIn;
+var import_node_path62, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -45750,10 +45801,10 @@ function runProgram([program = "", ...args], launch) {
     failure4 = `could not be started (${message})`;
   });
   const ended = new Promise(
-    (resolve16) => child2.on("close", (status, signal) => {
+    (resolve17) => child2.on("close", (status, signal) => {
       clearTimeout(deadline2);
       if (status !== 0) failure4 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve16({ failure: failure4, output: printed.join("\n") });
+      resolve17({ failure: failure4, output: printed.join("\n") });
     })
   );
   return undoneOnInterrupt(killGroup, () => ended);
@@ -45783,8 +45834,8 @@ async function rehearse(subject, choose3, spawns = 1) {
 async function rehearseAt(subject, origin, spawns) {
   const { config, setup, codex, hook, redact } = subject;
   const seconds = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * spawns;
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path62.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path62.join)(folder, "ledger.jsonl");
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path63.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path63.join)(folder, "ledger.jsonl");
   const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
   try {
     (0, import_node_fs18.writeFileSync)(ledgerFile, "");
@@ -45821,7 +45872,7 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events3, import_node_fs18, import_node_http3, import_node_os4, import_node_path62, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events3, import_node_fs18, import_node_http3, import_node_os4, import_node_path63, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
@@ -45829,7 +45880,7 @@ var init_rehearse = __esm({
     import_node_fs18 = require("node:fs");
     import_node_http3 = require("node:http");
     import_node_os4 = require("node:os");
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -46269,7 +46320,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path63.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path64.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -46278,11 +46329,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return ![isGatewaysChoice, inherits].some((is) => is(parseSelector(model)));
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path63, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path64, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path63 = require("node:path");
+    import_node_path64 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -46363,7 +46414,7 @@ function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path64.join)(home.path, role.file)
+      file: (0, import_node_path65.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -46371,11 +46422,11 @@ function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
     redact: (text2) => hideProviders(config.redact(text2))
   };
 }
-var import_node_path64, STAGED, NOT_THE_SOURCES;
+var import_node_path65, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path64 = require("node:path");
+    import_node_path65 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -47672,7 +47723,7 @@ function fileAt(path4) {
   const files = isFolder(path4) ? namesIn(path4).filter((name) => name.endsWith(".json")) : void 0;
   if (files && files.length > 1)
     throw new Refusal("invalid_report", `${quote(path4)} has several reports: ${quoteAll(files, 3)}.`, "Name one.");
-  const file = files ? files[0] && (0, import_node_path65.join)(path4, files[0]) : entryAt(path4) && path4;
+  const file = files ? files[0] && (0, import_node_path66.join)(path4, files[0]) : entryAt(path4) && path4;
   if (!file) throw new Refusal("file_not_found", `There is no report at ${quote(path4, 1e3)}.`, HAND_OVER);
   return file;
 }
@@ -47690,11 +47741,11 @@ function readReport(path4) {
     'Give the file of the output "report", and use one release in both jobs.'
   );
 }
-var import_node_path65, import_report_schema, HAND_OVER;
+var import_node_path66, import_report_schema, HAND_OVER;
 var init_report = __esm({
   "src/comment/report.ts"() {
     "use strict";
-    import_node_path65 = require("node:path");
+    import_node_path66 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -47767,7 +47818,7 @@ var init_comment = __esm({
 
 // src/cli/main.ts
 var import_node_os5 = require("node:os");
-var import_node_path66 = require("node:path");
+var import_node_path67 = require("node:path");
 
 // src/config/read-config.ts
 var import_node_path19 = require("node:path");
@@ -48805,7 +48856,7 @@ function printer({ json: json3, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path66.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path67.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];

@@ -17034,8 +17034,9 @@ var init_covers = __esm({
       briefWorker(rules, _, captured) {
         const folder = rules.covers && textFolderOf(captured);
         if (!folder) return [];
+        const path4 = `'${(0, import_node_path7.join)(diffFolderOf(folder, captured), "FILE/1").replaceAll("'", "'\\''")}'`;
         return [
-          `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${quote2((0, import_node_path7.join)(diffFolderOf(folder, captured), "FILE/1"))}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
+          `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${path4}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
         ];
       },
       sendWorkerBack({ rules, payload, check, captured }) {

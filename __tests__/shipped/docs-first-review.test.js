@@ -4,13 +4,13 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { load } from 'js-yaml';
-import { commit, git } from '../support/checkout.js';
+import { commit, git, shell } from '../support/checkout.js';
 import { isolate, isolatedTest } from '../support/namespace.js';
 import { delegating, onEach, Rig } from '../support/rig.js';
 import { Job } from '../support/runner.js';
 import { CLI, fixture, ROOT, read, Sandbox } from '../support/sandbox.js';
-import { v2 } from '../support/surfaces.js';
-import { answering, done } from './results/review.js';
+import { v1, v2 } from '../support/surfaces.js';
+import { done } from './results/review.js';
 
 /** A block below a line such as "`a/b.md`:" is that file. */
 const BLOCKS = [
@@ -23,7 +23,11 @@ const REMARK = { severity: 'note', file: 'src/tax.js', line: 1, message: 'The ra
 
 const review = (...defects) => ({
   main: delegating(v2, ['reviewer', 'security']),
-  worker: answering(done(Object.keys(CHANGE), ...defects), done([], REMARK)),
+  async *worker({ text }) {
+    if (!text.includes('FILE/1')) return done([], REMARK);
+    yield* shell(v1, 'git diff origin/main');
+    return done(Object.keys(CHANGE), ...defects);
+  },
 });
 
 // The page sets hard-stop.

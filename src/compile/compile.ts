@@ -4,6 +4,7 @@ import type { Config } from '../config/config.ts';
 import { append, type Diagnostic, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Compiled } from './compiled.ts';
+import { deadGlobs } from './dead-globs.ts';
 import { resolveTeams } from './models.ts';
 import { compilePolicy } from './policy.ts';
 import { priced } from './prices.ts';
@@ -24,6 +25,7 @@ export async function compile(config: Config, host: Host, purpose: Purpose): Pro
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
 
   append(diagnostics, checkProject(config, sources, teams));
+  append(diagnostics, await deadGlobs(config, policy));
   // Last, when every file of the rules has been read.
   append(diagnostics, rulesChanged(config, sources.paths));
   return { ...sources, rulesCommit: config.rulesCommit, teams, ...prices, hasDeadModel, diagnostics };

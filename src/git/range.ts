@@ -1,9 +1,8 @@
 // The two commits between which a change lies.
-import { relative, resolve } from 'node:path';
 import type { Refusal } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { FETCH_ALL, findCommit, noBase, type PullRequest, pullRequestOf, resolveBase } from './base.ts';
-import { entriesOf, git, gitSync, type Repository } from './git.ts';
+import { git, gitSync, type Repository } from './git.ts';
 
 export interface Range {
   /** The newest commit of the base. */
@@ -12,14 +11,6 @@ export interface Range {
   /** The one that is checked out. */
   commit: string;
   pullRequest?: PullRequest;
-}
-
-/** Of the whole repository, named from its `directory`. */
-export async function trackedFiles(repository: Repository, root: string): Promise<string[]> {
-  const paths = entriesOf(await git({ ...repository, directory: root }, ['ls-files', '-z']));
-  return root === repository.directory
-    ? paths
-    : paths.map((path) => relative(repository.directory, resolve(root, path)));
 }
 
 export const unreadableChange = (reason: string): Refusal =>

@@ -1,6 +1,8 @@
 import type { Agent } from '../agents/agent.ts';
-import { append, type Diagnosed, type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
+import { append, type Diagnosed, type Diagnostic, error, hasErrors, type Place, warning } from '../diagnostics.ts';
 import { MAIN, type RoleLimit } from '../role.ts';
+import { isTypoOf } from '../text/nearest.ts';
+import { quote } from '../text/phrases.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import { asMapping, asText, isMapping, unique } from '../values.ts';
 import { saidByOrg } from './apply.ts';
@@ -88,6 +90,7 @@ function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], has
     const problem = '"defaults" is under "roles", where it is read as the name of a role.';
     diagnostics.push(error('invalid_policy', problem, 'Unindent it.', section.place('roles', 'defaults')));
   }
+  append(diagnostics, mistypedRoles(section, [...declared, ...allow]));
   const value = readRules(document, [...needed, ...declared, ...allow], {
     policy: { declared, allow, barred, isOrg: true } as Policy,
     // The agents' own limits belong to the repository, and are read with its policy.
@@ -101,6 +104,19 @@ function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], has
     diagnostics.push(error('policy_not_enforced', problem, 'Declare an agent, or run this job without org-policy.'));
   }
   return { value, diagnostics: [...diagnostics, ...(hasHook ? [] : unguarded(value, diagnostics))].map(saidByOrg) };
+}
+
+/** A name that is nearly that of one of the repository's roles, for which the organisation has no rules. */
+function mistypedRoles(section: PolicySection, roles: string[]): Diagnostic[] {
+  const named = namedIn(section);
+  const withoutRules = roles.filter((role) => !named.includes(role));
+  return named.flatMap((name) => {
+    const meant = roles.includes(name) ? undefined : withoutRules.find((role) => isTypoOf(role, name));
+    if (meant === undefined) return [];
+    const problem = `Its rules for ${quote(name)} apply to no role here, and it has none for the role ${quote(meant)}.`;
+    const fix = `If that role was meant, fix the name. Otherwise add ${quote(`${meant}: {}`)} under "roles".`;
+    return warning('policy_not_enforced', problem, fix, section.place('roles', name));
+  });
 }
 
 /** Without the hook, an organisation's limit that needs it must not be silently dropped. */

@@ -11,10 +11,17 @@ import { branch, POLICY } from './review.js';
 const covering = (...covers) => ({ roles: { screener: { covers } } });
 const INPUTS = { workflow: 'workflow.md', catalog: 'catalog.json', 'policy-file': 'policy.json' };
 
-const owedIn = (home) => readJson(join(home, 'codex-roles/policy.json')).policy.owed.roles[0].files;
+const changeIn = (home) => readJson(join(home, 'codex-roles/change/change.json'));
+const reviewedIn = (home) => changeIn(home).files.flatMap(({ file, hunks }) => (hunks ? file : []));
 
-test('renames, odd names and work in progress count, and deletions and the changes of the base do not', async () => {
-  const old = { 'policy.json': covering('**'), 'old.ts': 'moved', 'gone.ts': '', 'kept.ts': '', '.gitignore': '*.log' };
+test('moves, deletions, odd names and work in progress count, and the changes of the base do not', async () => {
+  const old = {
+    'policy.json': covering('**'),
+    'old.ts': 'moved',
+    'gone.ts': 'gone',
+    'kept.ts': '',
+    '.gitignore': '*.log',
+  };
   const box = branch({ 'with space.ts': '', 'größe/日本.ts': '', 'quo"te\n.ts': '' }, old);
   git(box, 'mv', 'old.ts', 'new.ts');
   git(box, 'rm', 'gone.ts');
@@ -24,7 +31,8 @@ test('renames, odd names and work in progress count, and deletions and the chang
   git(box, 'checkout', 'topic');
   box.write({ 'kept.ts': 'edited', 'untracked.ts': '', 'ignored.log': '' });
   expect(codesOf(await box.stage('--policy-file', 'policy.json', '--base', 'main'), 'error')).toEqual([]);
-  expect(owedIn(box.home)).toEqual([
+  expect(reviewedIn(box.home)).toEqual([
+    'gone.ts',
     'größe/日本.ts',
     'kept.ts',
     'new.ts',
@@ -41,7 +49,7 @@ test('below the root, paths start at the working directory', async () => {
   );
   const flags = ['--workflow', '../workflow.md', '--catalog', '../catalog.json', '--policy-file', 'policy.json'];
   await box.report(['stage', ...flags, '--base', 'main'], { cwd: box.path('app') });
-  expect(owedIn(box.home)).toEqual(['../lib/c.ts', 'src/a.ts']);
+  expect(reviewedIn(box.home)).toEqual(['../lib/c.ts', 'src/a.ts']);
 });
 
 /** A pull request whose base has moved on since its event, cloned as actions/checkout does. */
@@ -73,7 +81,7 @@ test.each([{ depth: 2 }, { depth: 0 }, { depth: 0, ref: 'topic' }, { depth: 0, e
   async (clone) => {
     const { outputs, report } = await pullRequest(clone).uses(INPUTS);
     expect(codesOf(report, 'error')).toEqual([]);
-    expect(owedIn(outputs['codex-home'])).toEqual(['src/a.ts', 'src/b.ts']);
+    expect(reviewedIn(outputs['codex-home'])).toEqual(['src/a.ts', 'src/b.ts']);
   },
 );
 
@@ -101,6 +109,8 @@ test('outside a pull request, stage asks for a base, and check needs none', asyn
 
 test.each([
   [['scr/**'], ['policy_not_enforced']],
+  [['docs/**', 'scr/**', '!none/**'], ['policy_not_enforced']],
+  [['src/**', 'scr/**'], ['policy_not_enforced']],
   [['docs/**'], []],
   [['../lib'], []],
 ])('globs that match no file at all get a warning, and those of unchanged files none: %j', async (globs, codes) => {
@@ -109,6 +119,9 @@ test.each([
     { 'app/policy.json': covering(...globs), 'app/docs/a.md': '', 'lib/b': '' },
   );
   const flags = ['--workflow', '../workflow.md', '--catalog', '../catalog.json', '--policy-file', 'policy.json'];
-  const report = await box.report(['stage', ...flags, '--base', 'main'], { cwd: box.path('app') });
-  expect([report.status, codesOf(report)]).toEqual([0, codes]);
+  for (const mode of ['stage', 'check']) {
+    const report = await box.report([mode, ...flags, '--base', 'main'], { cwd: box.path('app') });
+    expect([report.status, codesOf(report)]).toEqual([0, codes]);
+    for (const { message } of report.diagnostics) expect(message).toMatch(/^"scr\/\*\*" .* Did you mean "src"\?$/);
+  }
 });

@@ -6,8 +6,8 @@ import { agentBlock, Sandbox } from '../../support/sandbox.js';
 
 export const POLICY = { roles: { screener: { 'fail-at': 'Error', covers: ['src/**', '!**/*.snap'] } } };
 
-/** On the branch `topic`, which has these changes against `main`. */
-export function branch(changes = { 'src/a.ts': 'a', 'src/b.ts': 'b', 'src/c.snap': 'c' }, files = {}) {
+/** On the branch `topic`, which has these changes against `main`. The usual ones are blank, so no line has to be shown. */
+export function branch(changes = { 'src/a.ts': '\n', 'src/b.ts': '\n', 'src/c.snap': 'c' }, files = {}) {
   const box = new Sandbox({ 'workflow.md': agentBlock('screener', WORKER_MODEL), ...files });
   git(box, 'init', '--quiet', '--initial-branch', 'main');
   commit(box);

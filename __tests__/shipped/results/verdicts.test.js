@@ -2,9 +2,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { sample } from '../../support/matrix.js';
 import { call, say } from '../../support/model.js';
-import { delegating, onEach, onOldest, onSome, Rig } from '../../support/rig.js';
+import { onEach, onSome, Rig } from '../../support/rig.js';
 import { codesOf, diagnosticOf } from '../../support/sandbox.js';
-import { delegate, v1, v2 } from '../../support/surfaces.js';
+import { delegate, v2 } from '../../support/surfaces.js';
 import { answering, branch, done, POLICY } from './review.js';
 
 const [A, B] = ['src/a.ts', 'src/b.ts'];
@@ -39,7 +39,9 @@ describe.each(onEach())('$title', (where) => {
       expect([codesOf(report, 'error'), statusesOf(report)]).toEqual([errors, statuses]);
       expect(report.status).toBe(errors.length > 0 ? 1 : 0);
       const missing = errors.includes('not_covered') ? [B] : [];
-      expect(report.coverage).toEqual([{ role: 'screener', covered: missing.length > 0 ? [A] : [A, B], missing }]);
+      expect(report.coverage).toEqual([
+        { role: 'screener', covered: missing.length > 0 ? [A] : [A, B], missing, skipped: [] },
+      ]);
       expect(report.workers[0].answer).toEqual(JSON.parse(workers[0]));
     });
   });
@@ -142,21 +144,6 @@ describe.each(onSome())('$title', (where) => {
     const { report } = await review(where, [[runaway, huge, '{"tag":"aa"}']], { policy });
     expect([report.ok, report.workers[0].answer]).toEqual([true, { tag: 'aa' }]);
   });
-});
-
-test('with 3,000 changed files the briefing is small, and its command lists them all', async () => {
-  const where = onOldest(v1);
-  const files = Array.from({ length: 3000 }, (_, index) => `src/part-${index % 30}/module-${index}.ts`);
-  const rig = await staged(where, { box: branch(Object.fromEntries(files.map((file) => [file, '']))) });
-  const { requests } = await rig.run({ main: delegating(where.surface, ['screener']), worker: answering(done(files)) });
-  const briefing = requests[0].body.input
-    .flatMap(({ content }) => content ?? [])
-    .find(({ text }) => text.startsWith('codex-roles')).text;
-  expect(briefing.length).toBeLessThan(6000);
-  const { stdout } = await rig.box.start('sh', ['-c', /List them with `(.*?)`/.exec(briefing)[1]]);
-  expect(stdout.trim().split('\n').sort()).toEqual(files.toSorted());
-  const report = await rig.box.verify();
-  expect([report.ok, report.coverage[0].covered.length]).toEqual([true, 3000]);
 });
 
 test('without the hook, a synced role with a form is neither outdated nor shadowed', async () => {

@@ -298,3 +298,12 @@ test("for-each: the repository's list adds to the organisation's, and an empty o
   expect(await work({ require: ['a'] }, each('none'))).toMatchObject([{ isWhole: true }]);
   expect(await work({}, { require: ['a'], ...each('none') })).toMatchObject([{ isWhole: false }]);
 });
+
+test.each([
+  [{ reveiwer: { 'fail-at': 'error' } }, [expect.stringMatching(/"reveiwer" apply to no role .* role "reviewer"/)]],
+  [{ reveiwer: { 'fail-at': 'error' }, reviewer: {} }, []],
+  [{ security: { 'fail-at': 'error' } }, []],
+])('rules for the roles %j, beside a role reviewer', (roles, messages) => {
+  const { diagnostics } = read('{}', { org: JSON.stringify({ roles }), agents: [agent('reviewer')] });
+  expect(diagnostics.map(({ message }) => message)).toEqual(messages);
+});

@@ -66,8 +66,10 @@ export const covers: Rule = {
   briefWorker(rules, _, captured) {
     const folder = rules.covers && textFolderOf(captured);
     if (!folder) return [];
+    // In quotes whatever the folder is, since a file's name may need them.
+    const path = `'${join(diffFolderOf(folder, captured), 'FILE/1').replaceAll("'", "'\\''")}'`;
     return [
-      `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${shellWord(join(diffFolderOf(folder, captured), 'FILE/1'))}\`, with the file's path for FILE. ` +
+      `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${path}\`, with the file's path for FILE. ` +
         'If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. ' +
         `Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`,
     ];
