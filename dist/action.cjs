@@ -40538,6 +40538,17 @@ function dispatchOf(activity, expected) {
     pricesDate: pricing?.list ? PRICES_DATE : null
   };
 }
+function countWorkers(workers, refused) {
+  const { lost, admitted } = lossesOf({ workers, refused });
+  const failed4 = workers.filter(({ status, completed }) => !completed && status !== "silent" && status !== "abandoned");
+  return {
+    spawned: workers.length,
+    completed: workers.filter(({ completed }) => completed).length,
+    failed: failed4.length + refused.length,
+    fullyCompleted: admitted - lost,
+    lost
+  };
+}
 function roleRows({ workers, denied, refused }, { roles, pricing }) {
   const workersByRole = groupBy(workers, roleOf);
   const refusals = groupBy(refused, roleOf);
@@ -40550,15 +40561,12 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed4 = own.filter(({ status, completed }) => !completed && status !== "silent" && status !== "abandoned");
     return {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
       resolvedModel: roles.get(role)?.model ?? null,
       models: unique(own.flatMap(({ models: models2 }) => models2)).sort(),
-      spawned: own.length,
-      completed: own.filter(({ completed }) => completed).length,
-      failed: failed4.length + (refusals.get(role)?.length ?? 0),
+      ...countWorkers(own, refusals.get(role) ?? []),
       denied: denials.get(role)?.length ?? 0,
       tokens: tokens && countedTokens(tokens),
       cost,
@@ -40621,6 +40629,7 @@ var init_dispatch = __esm({
     init_over_limit();
     init_cost();
     init_account();
+    init_run();
     init_run_report();
     init_phrases();
     init_values();
@@ -48368,13 +48377,15 @@ function jsonReport(outcome) {
       line: line ?? null,
       fix: fix || null
     })),
-    dispatch: dispatch2?.roles.map(({ role, spawned, completed, failed: failed4, denied, models: models2 }) => ({
+    dispatch: dispatch2?.roles.map(({ role, spawned, completed, failed: failed4, denied, models: models2, fullyCompleted, lost }) => ({
       role,
       spawned,
       completed,
       failed: failed4,
       denied,
-      models: models2
+      models: models2,
+      fully_completed: fullyCompleted,
+      lost
     })),
     workers: dispatch2?.workers.map((worker) => workerJson(worker, outcome)),
     tasks: outcome.tasks,
@@ -48589,7 +48600,7 @@ function toneOf({ status, limited, lost }) {
 }
 var fellShort = (worker) => toneOf(worker) !== "good";
 function endingOf2({ status, limited, onlyPassedLimit, retried }) {
-  if (retried) return "refused, then retried";
+  if (retried) return `${status}, then retried`;
   if (limited === null) return status;
   return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
 }
@@ -48720,7 +48731,7 @@ init_run_report();
 init_figures();
 init_phrases();
 init_values();
-var COUNTS = ["spawned", "completed", "failed", "denied"];
+var COUNTS = ["spawned", "fullyCompleted", "lost", "denied"];
 function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
   const ranOn = namesOf2(models2, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
@@ -48733,21 +48744,12 @@ function shareOf(spenders, run4) {
   const whole2 = measure(run4);
   return whole2 ? total(spenders, measure, (part2) => percent(part2 / whole2)) : NONE;
 }
-function roleRow(role, spawns = []) {
-  const workers = started(spawns);
-  return {
-    ...role,
-    workers,
-    completed: workers.filter(({ lost, retried }) => !lost && !retried).length,
-    failed: spawns.filter(({ lost, status }) => lost && (status === "failed" || status === "refused")).length
-  };
-}
-var isTroubled = ({ spawned, completed, failed: failed4 }) => failed4 > 0 || completed < spawned;
+var isTroubled = ({ spawned, fullyCompleted, lost }) => lost > 0 || fullyCompleted < spawned;
 var knownCost = ({ workers }) => sum(workers.map(({ cost }) => cost ?? 0));
 function dispatchTable(dispatch2) {
   const { workers, runs, usage } = dispatch2;
   const workersByRole = groupBy(workers, roleOf);
-  const used = dispatch2.roles.map((role) => roleRow(role, workersByRole.get(role.role))).filter((row) => COUNTS.some((key) => row[key] > 0)).sort(
+  const used = dispatch2.roles.map((role) => ({ ...role, workers: started(workersByRole.get(role.role) ?? []) })).filter((row) => COUNTS.some((key) => row[key] > 0)).sort(
     (a, b) => Number(isTroubled(b)) - Number(isTroubled(a)) || knownCost(b) - knownCost(a) || (b.tokens ?? 0) - (a.tokens ?? 0)
   );
   const unused = dispatch2.roles.length - used.length;
@@ -48766,7 +48768,7 @@ function dispatchTable(dispatch2) {
     ...spent([usage.main]),
     shareOf([usage.main], usage)
   ];
-  const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
+  const numeric = ["Spawned", "Completed", "Lost", "Denied", "Time", "Tokens", "Cost", "Share"];
   return {
     title: "Dispatch",
     header: ["Role", "Model", ...numeric],

@@ -64,9 +64,17 @@ export interface RoleDispatch {
   declaredModel: string | null;
   resolvedModel: string | null;
   models: string[];
+  /** The workers that Codex started. */
   spawned: number;
+  /** The workers with a result for at least one task. `require` counts these. */
   completed: number;
+  /** The workers with no result that failed or gave no usable answer, and all refused spawns, even retried ones. */
   failed: number;
+  /** The workers with a result for every task. The headline and the table count these. */
+  fullyCompleted: number;
+  /** The workers and refused spawns that left a task without a result. `max-failed` counts these. */
+  lost: number;
+  /** The spawns that the policy denied. */
   denied: number;
   tokens: number | null;
   cost: number | null;

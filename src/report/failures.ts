@@ -27,7 +27,7 @@ export function toneOf({ status, limited, lost }: WorkerReport): Tone {
 export const fellShort = (worker: WorkerReport): boolean => toneOf(worker) !== 'good';
 
 export function endingOf({ status, limited, onlyPassedLimit, retried }: WorkerReport): string {
-  if (retried) return 'refused, then retried';
+  if (retried) return `${status}, then retried`;
   if (limited === null) return status;
   return `${status === 'completed' ? '' : `${status}, `}${onlyPassedLimit ? 'past' : 'cut short by'} ${limited}`;
 }

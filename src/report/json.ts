@@ -86,13 +86,15 @@ export function jsonReport(outcome: Outcome): string {
       line: line ?? null,
       fix: fix || null,
     })),
-    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models, fullyCompleted, lost }) => ({
       role,
       spawned,
       completed,
       failed,
       denied,
       models,
+      fully_completed: fullyCompleted,
+      lost,
     })),
     workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
     tasks: outcome.tasks,

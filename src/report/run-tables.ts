@@ -7,9 +7,9 @@ import { endingOf, fellShort } from './failures.ts';
 import { costOf, started, tokensOf, total, totalCost, totalTokens, usageNotes } from './spending.ts';
 import type { Table } from './table.ts';
 
-const COUNTS = ['spawned', 'completed', 'failed', 'denied'] as const;
+const COUNTS = ['spawned', 'fullyCompleted', 'lost', 'denied'] as const;
 
-/** What was declared, what that became and, where it is something else, what ran. */
+/** The declared model, what it resolved to and, if that differs, what really ran. */
 function modelOf({ declaredModel, resolvedModel, models }: RoleDispatch): string {
   const ranOn = namesOf(models, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
@@ -26,31 +26,20 @@ function shareOf(spenders: Spending[], run: Spending): string {
 }
 
 interface RoleRow extends RoleDispatch {
-  /** Those that started. */
+  /** The workers that started, without the refused spawns. */
   workers: WorkerReport[];
 }
 
-/** As in the headline, a lost follow-up is no completion, and a spawn that was started after all is no failure. */
-function roleRow(role: RoleDispatch, spawns: WorkerReport[] = []): RoleRow {
-  const workers = started(spawns);
-  return {
-    ...role,
-    workers,
-    completed: workers.filter(({ lost, retried }) => !lost && !retried).length,
-    failed: spawns.filter(({ lost, status }) => lost && (status === 'failed' || status === 'refused')).length,
-  };
-}
-
-const isTroubled = ({ spawned, completed, failed }: RoleRow): boolean => failed > 0 || completed < spawned;
+const isTroubled = ({ spawned, fullyCompleted, lost }: RoleRow): boolean => lost > 0 || fullyCompleted < spawned;
 
 const knownCost = ({ workers }: RoleRow): number => sum(workers.map(({ cost }) => cost ?? 0));
 
-/** Roles with trouble come first, and then the dearest. The main agent and the total follow them. */
+/** Roles with trouble come first, and then the most expensive. The main agent and the total follow them. */
 export function dispatchTable(dispatch: Dispatch): Table {
   const { workers, runs, usage } = dispatch;
   const workersByRole = groupBy(workers, roleOf);
   const used = dispatch.roles
-    .map((role) => roleRow(role, workersByRole.get(role.role)))
+    .map((role): RoleRow => ({ ...role, workers: started(workersByRole.get(role.role) ?? []) }))
     .filter((row) => COUNTS.some((key) => row[key] > 0))
     .sort(
       (a, b) =>
@@ -74,7 +63,7 @@ export function dispatchTable(dispatch: Dispatch): Table {
     ...spent([usage.main]),
     shareOf([usage.main], usage),
   ];
-  const numeric = ['Spawned', 'Completed', 'Failed', 'Denied', 'Time', 'Tokens', 'Cost', 'Share'];
+  const numeric = ['Spawned', 'Completed', 'Lost', 'Denied', 'Time', 'Tokens', 'Cost', 'Share'];
   return {
     title: 'Dispatch',
     header: ['Role', 'Model', ...numeric],
@@ -100,7 +89,7 @@ export function dispatchTable(dispatch: Dispatch): Table {
   };
 }
 
-/** Those that fell short come first, and then the dearest. */
+/** Workers with trouble come first, and then the most expensive. */
 export function workerTable(workers: WorkerReport[]): Table {
   const numeric = ['Time', 'Tool calls', 'Tokens', 'Cost'];
   return {

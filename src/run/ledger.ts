@@ -1,5 +1,6 @@
 // The ledger's entries: one JSON object per line. No prompt is among them, and an answer only where it has a form.
 import { appendFileSync } from 'node:fs';
+import type { DenialReason } from './denial-reasons.ts';
 
 export interface AnswerCheck {
   status: 'done' | 'blocked' | 'invalid';
@@ -13,7 +14,8 @@ export interface DeniedEvent {
   event: 'denied';
   call: string;
   role: string | null;
-  reason: string;
+  /** An older ledger may have words here. `describeDenial` shows both. */
+  reason: DenialReason;
   /** Absent for a spawn. */
   tool?: string;
   /** The policy key of a limit that was reached. */

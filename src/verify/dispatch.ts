@@ -3,7 +3,7 @@
 import { limitsHit } from '../policy/over-limit.ts';
 import { hasPrice, PRICES_DATE, type Pricing } from '../prices/cost.ts';
 import { countedTokens, totalOf } from '../run/account.ts';
-import type { Account, Activity, Worker } from '../run/run.ts';
+import { type Account, type Activity, lossesOf, type RefusedSpawn, type Worker } from '../run/run.ts';
 import {
   type Dispatch,
   type RoleDispatch,
@@ -52,6 +52,18 @@ export function dispatchOf(activity: Activity, expected: Expected): Dispatch {
   };
 }
 
+function countWorkers(workers: Worker[], refused: RefusedSpawn[]) {
+  const { lost, admitted } = lossesOf({ workers, refused });
+  const failed = workers.filter(({ status, completed }) => !completed && status !== 'silent' && status !== 'abandoned');
+  return {
+    spawned: workers.length,
+    completed: workers.filter(({ completed }) => completed).length,
+    failed: failed.length + refused.length,
+    fullyCompleted: admitted - lost,
+    lost,
+  };
+}
+
 function roleRows({ workers, denied, refused }: Activity, { roles, pricing }: Expected): RoleDispatch[] {
   const workersByRole = groupBy(workers, roleOf);
   const refusals = groupBy(refused, roleOf);
@@ -64,15 +76,12 @@ function roleRows({ workers, denied, refused }: Activity, { roles, pricing }: Ex
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed = own.filter(({ status, completed }) => !completed && status !== 'silent' && status !== 'abandoned');
     return {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
       resolvedModel: roles.get(role)?.model ?? null,
       models: unique(own.flatMap(({ models }) => models)).sort(),
-      spawned: own.length,
-      completed: own.filter(({ completed }) => completed).length,
-      failed: failed.length + (refusals.get(role)?.length ?? 0),
+      ...countWorkers(own, refusals.get(role) ?? []),
       denied: denials.get(role)?.length ?? 0,
       tokens: tokens && countedTokens(tokens),
       cost,

@@ -186,6 +186,8 @@ describe.each(sample(ONE_OF_EACH.filter(({ surface }) => surface !== v2)))('$tit
       failed: 2,
       denied: 1,
       models: [WORKER_MODEL],
+      fully_completed: 7,
+      lost: 1,
     });
     expect(diagnosticOf(report, 'worker_failed').message).toContain('thread limit');
   });

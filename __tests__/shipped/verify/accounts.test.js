@@ -83,6 +83,8 @@ describe.each(onEach())('$title', (where) => {
       failed: 0,
       denied: 0,
       models: [WORKER_MODEL],
+      fully_completed: 1,
+      lost: 0,
     });
   });
 });

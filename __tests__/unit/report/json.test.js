@@ -23,7 +23,16 @@ test('workers and usage have their published keys in order, and what is unknown 
   });
   expect(prices_date).toBe('2026-10-15');
   expect(dispatch).toEqual([
-    { role: 'reviewer', spawned: 1, completed: 1, failed: 1, denied: 0, models: ['gpt-5.4-mini'] },
+    {
+      role: 'reviewer',
+      spawned: 1,
+      completed: 1,
+      failed: 1,
+      denied: 0,
+      models: ['gpt-5.4-mini'],
+      fully_completed: 1,
+      lost: 1,
+    },
   ]);
 });
 

@@ -77,6 +77,8 @@ export function run(workers, { unused = [], main = MAIN, seconds = 75, ...fields
     spawned: own.filter(({ id }) => id !== null).length,
     completed: own.filter(({ status }) => status === 'completed').length,
     failed: own.filter(({ status }) => status === 'failed' || status === 'refused').length,
+    fullyCompleted: own.filter(({ lost, retried }) => !lost && !retried).length,
+    lost: own.filter(({ lost }) => lost).length,
     denied: 0,
     tokens: null,
     milliseconds: 1000 * sum(own.map((each) => each.seconds ?? 0)),

@@ -18,12 +18,12 @@ const MIXED = run(
 
 test('the terminal has cost by role beside that of the main agent, and each failure with its count', () => {
   expect(terminalOf(MIXED)).toBe(`Dispatch
-  Role        Model                 Spawned  Completed  Failed  Denied        Time   Tokens    Cost  Share
-  reviewer    small → gpt-5.4-mini        3          1       2       0      12.8 s    9,310  $0.050     8%
-  auditor     small → gpt-5.4-mini        1          1       0       0      12.4 s    9,310   $0.15    25%
-  triager     small → gpt-5.4-mini        1          1       0       0      12.4 s    9,310   $0.10    17%
-  main agent  gpt-5.5                                                   1 min 15 s  102,000   $0.30    50%
-  total                                   5          3       2       0              129,930   $0.60
+  Role        Model                 Spawned  Completed  Lost  Denied        Time   Tokens    Cost  Share
+  reviewer    small → gpt-5.4-mini        3          1     2       0      12.8 s    9,310  $0.050     8%
+  auditor     small → gpt-5.4-mini        1          1     0       0      12.4 s    9,310   $0.15    25%
+  triager     small → gpt-5.4-mini        1          1     0       0      12.4 s    9,310   $0.10    17%
+  main agent  gpt-5.5                                                 1 min 15 s  102,000   $0.30    50%
+  total                                   5          3     2       0              129,930   $0.60
   Tokens: 127,000 input, of which 72,000 cached, and 2,930 output.
   Cost is an estimate in US dollars. The list prices are those of 2026-10-15.
   2 roles had no worker.
@@ -51,10 +51,11 @@ test('the summary has the same facts, and each worker with those that fell short
   );
 });
 
-test('the table counts a worker that lost a follow-up as the headline does', () => {
-  const lost = run([failed('no')]);
-  Object.assign(lost.dispatch.roles[0], { completed: 1, failed: 0 });
-  expect(readSummary(lost)).toContain('| reviewer | small → gpt-5.4-mini | 1 | 0 | 1 | 0 |');
+test.each([
+  ['refused', refused({ lost: false, retried: true })],
+  ['failed', failed('no', { lost: false, retried: true })],
+])('a %s worker whose task was started again keeps its own status', (status, retried) => {
+  expect(terminalOf(run([retried, worker()]))).toContain(`1 ${status}, then retried: reviewer`);
 });
 
 test('only a run that lost nobody has the green tick, and a failed one counts its losses too', () => {
