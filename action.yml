@@ -84,6 +84,8 @@ outputs:
     description: The estimated cost of that run in US dollars. Empty when unknown.
   answers:
     description: The answers of that run's workers, as a JSON map from role to its list of answers.
+  answers-file:
+    description: The path of a file with the same JSON. Scripts should read this, since a variable holds only 128 KiB.
 
 runs:
   using: node24

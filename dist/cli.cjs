@@ -871,6 +871,14 @@ function redactor(variables, others = []) {
   secrets.sort((a, b) => b.length - a.length);
   return (text2) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text2);
 }
+function redactedData(data, redact) {
+  if (typeof data === "string") return redact(data);
+  if (Array.isArray(data)) return data.map((each3) => redactedData(each3, redact));
+  if (!isMapping(data)) return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, each3]) => [redact(key), redactedData(each3, redact)])
+  );
+}
 var SECRET_VARIABLE, LOCATION_VARIABLE, NO_SECRET, SECRET_HEADER, LOOKS_RANDOM, secretsIn, spellingsOf;
 var init_redact = __esm({
   "src/text/redact.ts"() {
@@ -43089,7 +43097,7 @@ async function verified(ended, words, config, host, staged, staging) {
   const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config);
   const problems2 = ended.started && verdict?.outcome.diagnostics || [];
   const diagnostics = [...staged.diagnostics, ...withFailure(problems2, words[0] ?? "", ended)];
-  if (!ended.wasCancelled) attempt(diagnostics, () => verdict?.markReported());
+  attempt(diagnostics, () => verdict?.markReported());
   return {
     ...verdict?.outcome ?? staged,
     diagnostics,
@@ -48238,6 +48246,7 @@ function withSarifWritten(outcome) {
 
 // src/commands/main.ts
 init_severities();
+init_redact();
 init_values();
 var COMMANDS = {
   init: async () => (await Promise.resolve().then(() => (init_init(), init_exports))).init,
@@ -48271,12 +48280,12 @@ async function runWith(request, environment, work) {
   }
 }
 var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
+var SETTINGS4 = /* @__PURE__ */ new Set(["home", "sarif", "roles", "resolutions", "run"]);
 function presentable(outcome, { severities, redact }) {
   const distinct = uniqueBy(outcome.diagnostics, (each3) => `${each3.code} ${each3.file} ${each3.line} ${each3.message}`);
-  return {
-    ...outcome,
-    diagnostics: withSeverities(distinct, severities).map((each3) => redacted(each3, redact))
-  };
+  const whole2 = { ...outcome, diagnostics: withSeverities(distinct, severities) };
+  const said = Object.entries(whole2).filter(([key]) => !SETTINGS4.has(key));
+  return { ...whole2, ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])) };
 }
 
 // src/cli/main.ts

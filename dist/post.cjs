@@ -830,7 +830,7 @@ function take(diagnostics, step) {
 function append(list, more) {
   for (const item2 of more) list.push(item2);
 }
-var worded, withSeverity, reworded, redacted, error2, warning2, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
+var worded, withSeverity, reworded, error2, warning2, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
 var init_diagnostics = __esm({
   "src/diagnostics.ts"() {
     "use strict";
@@ -844,10 +844,6 @@ var init_diagnostics = __esm({
     reworded = (diagnostic2, problem, fix = diagnostic2.fix) => ({
       ...diagnostic2,
       ...worded(problem, fix)
-    });
-    redacted = ({ cause, ...diagnostic2 }, redact) => ({
-      ...reworded(diagnostic2, redact(diagnostic2.problem), redact(diagnostic2.fix)),
-      cause: cause && { ...cause, message: redact(cause.message) }
     });
     error2 = withSeverity("error");
     warning2 = withSeverity("warning");
@@ -1637,6 +1633,14 @@ function redactor(variables, others = []) {
   const secrets = unique([...others, ...names.map((name) => variables[name])].flatMap(spellingsOf));
   secrets.sort((a, b) => b.length - a.length);
   return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
+function redactedData(data, redact) {
+  if (typeof data === "string") return redact(data);
+  if (Array.isArray(data)) return data.map((each2) => redactedData(each2, redact));
+  if (!isMapping(data)) return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, each2]) => [redact(key), redactedData(each2, redact)])
+  );
 }
 var SECRET_VARIABLE, LOCATION_VARIABLE, NO_SECRET, SECRET_HEADER, LOOKS_RANDOM, secretsIn, spellingsOf;
 var init_redact = __esm({
@@ -37004,6 +37008,7 @@ function withSarifWritten(outcome) {
 
 // src/commands/main.ts
 init_severities();
+init_redact();
 init_values();
 async function runWith(request, environment, work) {
   const failure3 = (thrown) => failedWith([diagnosticOf(thrown)]);
@@ -37020,12 +37025,12 @@ async function runWith(request, environment, work) {
   }
 }
 var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
+var SETTINGS3 = /* @__PURE__ */ new Set(["home", "sarif", "roles", "resolutions", "run"]);
 function presentable(outcome, { severities, redact }) {
   const distinct = uniqueBy(outcome.diagnostics, (each2) => `${each2.code} ${each2.file} ${each2.line} ${each2.message}`);
-  return {
-    ...outcome,
-    diagnostics: withSeverities(distinct, severities).map((each2) => redacted(each2, redact))
-  };
+  const whole = { ...outcome, diagnostics: withSeverities(distinct, severities) };
+  const said = Object.entries(whole).filter(([key]) => !SETTINGS3.has(key));
+  return { ...whole, ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])) };
 }
 
 // src/commands/post.ts

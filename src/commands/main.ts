@@ -3,13 +3,14 @@
 import type { Config, Request } from '../config/config.ts';
 import type { Mode } from '../config/inputs.ts';
 import { readConfig } from '../config/read-config.ts';
-import { diagnosticOf, redacted } from '../diagnostics.ts';
+import { diagnosticOf } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
 import { detectHost } from '../hosts/detect.ts';
 import type { Host } from '../hosts/host.ts';
 import { failedWith, type Outcome, outcomeOf } from '../outcome.ts';
 import { withSarifWritten } from '../report/sarif.ts';
 import { fails, withSeverities } from '../severities.ts';
+import { redactedData } from '../text/redact.ts';
 import { uniqueBy } from '../values.ts';
 import type { Entry } from './stage.ts';
 
@@ -62,11 +63,13 @@ export async function runWith(
 const onHost = (config: Config, host: Host): Config =>
   config.asksCodex && !host.canAskCodex ? { ...config, provider: undefined, asksCodex: false } : config;
 
-/** With each diagnostic once, at the user's severity, and with no key in it. */
+/** These come from the user's own settings, and later steps act on them. A model has no say in them. */
+const SETTINGS = new Set<string>(['home', 'sarif', 'roles', 'resolutions', 'run'] satisfies (keyof Outcome)[]);
+
+/** With each diagnostic once, at the user's severity, and with no secret in it. All that we write is made from this. */
 function presentable(outcome: Outcome, { severities, redact }: Config): Outcome {
   const distinct = uniqueBy(outcome.diagnostics, (each) => `${each.code} ${each.file} ${each.line} ${each.message}`);
-  return {
-    ...outcome,
-    diagnostics: withSeverities(distinct, severities).map((each) => redacted(each, redact)),
-  };
+  const whole = { ...outcome, diagnostics: withSeverities(distinct, severities) };
+  const said = Object.entries(whole).filter(([key]) => !SETTINGS.has(key));
+  return { ...whole, ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])) };
 }

@@ -110,8 +110,8 @@ export async function verified(
   const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
   const problems = (ended.started && verdict?.outcome.diagnostics) || [];
   const diagnostics = [...staged.diagnostics, ...withFailure(problems, words[0] ?? '', ended)];
-  // The runner may kill a cancelled step before it has reported, so its post step reports too.
-  if (!ended.wasCancelled) attempt(diagnostics, () => verdict?.markReported());
+  // If the runner kills a cancelled step before this line, the post step reports in its place.
+  attempt(diagnostics, () => verdict?.markReported());
   return {
     ...(verdict?.outcome ?? staged),
     diagnostics,

@@ -33,6 +33,11 @@ runnerTest('a finding turns the job red in the post step, on its line', async ()
   });
   expect([job.conclusion, ...conclusionsOf(job)]).toEqual(['failed', 'succeeded', 'succeeded', 'failed']);
   expect(job.annotations[0]).toMatchObject({ level: 'failure', path: 'src/a.js', startLine: 2 });
+  expect(headingsOf(job)).toEqual([
+    '## ℹ️ codex-roles staged 1 role. Codex has yet to run',
+    expect.stringMatching(/^## ❌ codex-roles failed/),
+  ]);
+  expect(job.log).not.toContain('codex-roles passed');
   expectCleaned(job);
 });
 
@@ -47,7 +52,7 @@ runnerTest('a dead model fails the job before Codex starts', async () => {
   expectCleaned(job);
 });
 
-runnerTest('a cancel ends Codex with the step', async () => {
+runnerTest('a cancel ends Codex with the step, and is reported once', async () => {
   const job = await review({
     steps: [ourStep({ command: CODEX }), { if: 'always()', run: 'ps -A -o comm=' }],
     async *worker() {
@@ -59,6 +64,8 @@ runnerTest('a cancel ends Codex with the step', async () => {
   expect(job.steps[3].log).toContain('Runner.Worker');
   expect(job.steps[3].log).not.toMatch(/^codex/m);
   expect(errorsOf(job)).toContain('command_failed');
+  expect(headingsOf(job)).toEqual([expect.stringMatching(/^## ❌ codex-roles failed/)]);
+  expect(job.steps[4]).toMatchObject({ name: expect.stringMatching(/^Post /), annotations: [] });
   expectCleaned(job);
 });
 

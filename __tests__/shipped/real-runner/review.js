@@ -18,7 +18,7 @@ export const finds = (...findings) =>
   };
 
 /** `steps` follow one that stands in for a checkout. `lastWords` are the main agent's. */
-export async function review({ steps, worker, lastWords, files, outputs, onStart, ...rest }) {
+export async function review({ steps, spawns = ['reviewer'], worker, lastWords, files, outputs, onStart, ...rest }) {
   const box = new Sandbox({
     'codex-roles.yml': {
       agents: 'agents',
@@ -31,7 +31,7 @@ export async function review({ steps, worker, lastWords, files, outputs, onStart
   });
   const rig = await Rig.create(WHERE, box);
   async function* main() {
-    yield* delegating(v2, ['reviewer'])();
+    yield* delegating(v2, spawns)();
     return lastWords;
   }
   rig.play({ main, worker });

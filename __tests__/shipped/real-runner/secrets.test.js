@@ -34,6 +34,7 @@ runnerTest('the value of a variable named like a secret is in nothing that we wr
         run: 'cp "$REPORT" report.json; echo "$ANSWERS" > answers.json',
       },
     ],
+    spawns: ['reviewer', password],
     worker: finds(quoting(`The password is ${password}.`)),
     lastWords: `The password is ${password}.`,
   });

@@ -16,7 +16,7 @@ describe.each(onEach())('$title', (where) => {
     ['SIGTERM', codex],
     // Bash goes on after SIGINT, unless that has killed the program that it waits for.
     ['SIGINT', `bash -c '${codex}; ${codex}'`],
-  ])('a step that is cancelled by %s leaves no process, and both steps report a cut run', async (signal, command) => {
+  ])('a step that is cancelled by %s leaves no process, and reports a cut run once', async (signal, command) => {
     const rig = await Rig.create(where);
     const { processes } = await isolate(rig.box);
     rig.play({
@@ -34,8 +34,8 @@ describe.each(onEach())('$title', (where) => {
     expect(new Set(rig.model.requests.map(({ thread }) => thread)).size).toBe(2);
     expect(step.status).not.toBe(0);
     expect(step.report.diagnostics[0]).toMatchObject({ message: expect.stringContaining(`cut off by ${signal}`) });
-    const post = await step.post();
-    expect([post.status, post.report.workers]).toMatchObject([1, [{ role: 'screener', status: 'abandoned' }]]);
+    expect(step.report.workers).toMatchObject([{ role: 'screener', status: 'abandoned' }]);
+    expect(await step.post()).toMatchObject({ status: 0, summary: '' });
     expect(Object.keys(snapshot(rig.box.home))).not.toContain('hooks.json');
   });
 });
