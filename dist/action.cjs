@@ -2155,12 +2155,12 @@ var init_role = __esm({
 });
 
 // src/policy/policy.ts
-var policiesOf, speakerOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
+var policiesOf, attributionOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
 var init_policy = __esm({
   "src/policy/policy.ts"() {
     "use strict";
     policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
-    speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
+    attributionOf = ({ isOrg }) => isOrg ? "org" : void 0;
     rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
     spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
     isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
@@ -14564,13 +14564,13 @@ var init_account = __esm({
 // src/policy/over-limit.ts
 function overLimit(whole2, runs, now) {
   for (const policy of policiesOf(whole2)) {
-    const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
-    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
-    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+    const [budget2] = hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : exceededDeadline(policy, runs.run(), now));
+    if (limit) return { limit: limit.key, by: attributionOf(policy) };
   }
   for (const policy of policiesOf(whole2)) {
     const budget2 = uncountableBudget(policy, runs);
-    if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
+    if (budget2) return { limit: budget2.key, by: attributionOf(policy) };
   }
   return void 0;
 }
@@ -14592,13 +14592,13 @@ function limitsHit({ workers, denied }, whole2) {
         key,
         isBudget: false,
         cutShort: false,
-        by: speakerOf(policy)
+        by: attributionOf(policy)
       }))
     )
   ];
   return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
-var isPast, passed, costUnder, passedBudgets, passedDeadline, exceededWorkerLimits, spentUnder, isMainAgentToolCall;
+var isPast, passed, costUnder, exceededBudgets, exceededDeadline, exceededWorkerLimits, spentUnder, isMainAgentToolCall;
 var init_over_limit = __esm({
   "src/policy/over-limit.ts"() {
     "use strict";
@@ -14608,11 +14608,11 @@ var init_over_limit = __esm({
     isPast = (max, used) => used > max + 1e-9;
     passed = (key, max, used) => max !== void 0 && used !== void 0 && isPast(max, used) ? [{ key, max, used }] : [];
     costUnder = ({ isOrg }, { costs }) => costs[isOrg ? "organisation" : "repository"];
-    passedBudgets = (policy, spent) => [
+    exceededBudgets = (policy, spent) => [
       ...passed("max-tokens", policy.maxTokens, countedTokens(spent.tokens)),
       ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
     ];
-    passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
+    exceededDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
     exceededWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
       ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
       ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
@@ -14636,14 +14636,14 @@ var init_rule = __esm({
 // src/policy/rules/budget.ts
 function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run4) => run4.spent));
-  const denied = runs.flatMap((run4) => run4.denied).filter(({ by }) => by === speakerOf(policy));
+  const denied = runs.flatMap((run4) => run4.denied).filter(({ by }) => by === attributionOf(policy));
   const refused = runs.filter(wasRefused).length;
   const withinBudget = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
   ]) {
-    const used = passedBudgets(policy, spent).find((passed3) => passed3.key === key)?.used;
+    const used = exceededBudgets(policy, spent).find((passed3) => passed3.key === key)?.used;
     const denials = denied.filter(({ limit }) => limit === key);
     const deniedFor = (reason) => denials.some((call2) => call2.reason === reason);
     const gap2 = gapIn(policy, spent, key);
@@ -14750,13 +14750,13 @@ var init_budget = __esm({
       },
       refuseRun(event) {
         const { policy } = event;
-        const [passed3] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+        const [passed3] = policy.budgetScope && hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, event)) : [];
         return passed3 && `This job has spent its budget of ${amountOf(passed3)}.`;
       },
       onCall(event) {
         const { policy, call: call2 } = event;
         if (!hasBudget(policy) || isMainAgentToolCall(call2)) return void 0;
-        const [passed3] = passedBudgets(policy, spentUnder(policy, event));
+        const [passed3] = exceededBudgets(policy, spentUnder(policy, event));
         if (passed3) {
           const text2 = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed3)}. ${finishNow(call2.caller)}`;
           return { reason: "budget", limit: passed3.key, text: text2 };
@@ -17057,8 +17057,8 @@ function* gapsIn({ role, covered, unseen: unseen2, unproved }, names) {
     notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`
   );
   const fix = sentences(
-    notShown < missing.length && "See that each changed file goes to a worker of that role.",
-    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    notShown < missing.length && "Check that each changed file goes to a worker of that role.",
+    notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
   yield error2("not_covered", problem, fix);
@@ -17233,21 +17233,21 @@ var init_deadline = __esm({
       ],
       onCall({ policy, call: call2, run: run4 }) {
         if (policy.maxSeconds === void 0 || isMainAgentToolCall(call2)) return void 0;
-        const passed3 = passedDeadline(policy, run4(), Date.now());
+        const passed3 = exceededDeadline(policy, run4(), Date.now());
         if (!passed3) return void 0;
         const text2 = `This run is past its deadline of ${amountOf(passed3)}. ${finishNow(call2.caller)}`;
         return { reason: "deadline", limit: KEY, text: text2 };
       },
       *find({ policy, activity: { runs, hardStops } }) {
         if (policy.maxSeconds === void 0) return;
-        const isOurs2 = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+        const isOurs2 = ({ limit, by }) => limit === KEY && by === attributionOf(policy);
         const stop = hardStops.find(isOurs2);
         if (stop?.whileIdle) {
           const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was running.`;
           yield error2("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
         }
         for (const run4 of runs) {
-          const used = passedDeadline(policy, run4, run4.endedAt)?.used;
+          const used = exceededDeadline(policy, run4, run4.endedAt)?.used;
           const hung = run4 === runs.at(-1) && run4.ending.how !== "ended" && !stop?.whileIdle && run4.hardStops.some(isOurs2);
           if (used === void 0 && !hung) continue;
           const wasDenied = run4.denied.some((call2) => isOurs2(call2) && call2.reason !== "worker_limit");
@@ -17288,8 +17288,8 @@ function unreadable2({ policy, activity, placeOf: placeOf2 }) {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text2) => text2.trim());
     return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
   });
-  const cause = "an answer that does not fit the form may hold a finding";
-  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  const cause = "an answer that does not fit the form may contain a finding";
+  const fix = `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`;
   return [...groupBy(workers, ({ role }) => role)].map(
     ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote2(role ?? "")}`, [cause, fix], placeOf2(role))
   );
@@ -18911,7 +18911,7 @@ var init_max_parallel = __esm({
     maxParallel = {
       keys: {
         [KEY4]: {
-          description: "The most workers that run keeps at work at once.",
+          description: "The most workers that run lets work at the same time.",
           $comment: "a whole number from 1 to 100",
           type: "integer",
           minimum: 1,
@@ -19602,8 +19602,8 @@ var init_run_writes = __esm({
       async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append: append2 }) {
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
         if (!moment || !checkout || !writes || org?.writes) return;
-        const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-        append2({ event: "note", rule: KEY5, ...look });
+        const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
+        append2({ event: "note", rule: KEY5, ...note });
       },
       async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
         const { writes } = policy;
@@ -28941,7 +28941,7 @@ var init_worker_limits = __esm({
       *find(finished) {
         const { policy, activity } = finished;
         const hits = limitsHit(activity, policy);
-        const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
+        const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === attributionOf(policy));
         for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
           const rules = rulesOf(policy, role);
           if (rules) yield* diagnosticsOf2(rules, workers, hitOf, finished);
@@ -28981,7 +28981,7 @@ var init_list2 = __esm({
       allow,
       forkHistory,
       after,
-      // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
+      // A spawn that reaches this rule counts against the cap, so every other rule that can deny a spawn comes first.
       maxSpawns,
       required,
       answer,
@@ -29772,7 +29772,7 @@ var init_section = __esm({
         const value = this.value(key);
         return typeof value === "boolean" ? value : void 0;
       }
-      /** Whether the key stands under the role itself, and not under `defaults`. */
+      /** Whether the key is set under the role itself, and not under `defaults`. */
       isOwn(key) {
         return this.at([...this.paths[0] ?? [], key]) !== void 0;
       }
@@ -31776,7 +31776,7 @@ function describeProvider(id, config, file, variables) {
     ...whyUnknown ? { whyUnknown } : { baseUrl },
     address: whyNot2 ? void 0 : baseUrl,
     idleMs: Number(settings.stream_idle_timeout_ms ?? USUAL_IDLE_MS),
-    exists: isMapping(table2) || OF_A_CLOUD.test(id),
+    exists: isMapping(table2) || CLOUD_PROVIDER.test(id),
     headers,
     query: query.map((pair) => pair.join("=")).join("&"),
     missingKey,
@@ -31800,10 +31800,10 @@ function builtInTable(id, config, variables) {
 function whyNoAddress(id, table2, url) {
   const provider = `the provider ${quote2(id)}`;
   if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
-  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
+  if (CLOUD_PROVIDER.test(id)) return `${provider} is built into Codex, and only Codex can sign in to it`;
   if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
   if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
-  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+  return url ? void 0 : `the base_url of ${provider} is not an http or https URL`;
 }
 function keyOf(settings, variables) {
   const fromVariable = (name) => {
@@ -31824,7 +31824,7 @@ function headersOf(settings, variables) {
     [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, USUAL_IDLE_MS, anyProviderOf, isLocalProvider, textsOf2;
+var LOCAL_PORTS, CLOUD_PROVIDER, OPENAI_BASE_URL, CODEX_ACTION_PROXY, USUAL_IDLE_MS, anyProviderOf, isLocalProvider, textsOf2;
 var init_provider2 = __esm({
   "src/codex/provider.ts"() {
     "use strict";
@@ -31835,7 +31835,7 @@ var init_provider2 = __esm({
       ["ollama", "11434"],
       ["lmstudio", "1234"]
     ]);
-    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
+    CLOUD_PROVIDER = /^(amazon-bedrock.*|gcp)$/;
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
     USUAL_IDLE_MS = 3e5;
@@ -34175,8 +34175,8 @@ var init_models2 = __esm({
 // src/policy/apply.ts
 function attributed(whole2, [first = [], second = []]) {
   if (!whole2.org) return first;
-  const told = new Set(first.map(({ problem }) => problem));
-  const own = second.filter(({ problem }) => !told.has(problem));
+  const reported2 = new Set(first.map(({ problem }) => problem));
+  const own = second.filter(({ problem }) => !reported2.has(problem));
   return [...first.map(saidByOrg), ...own.map((each3) => reworded(each3, `The repository's policy: ${each3.problem}`))];
 }
 function foundByRules(whole2, find) {
@@ -34232,7 +34232,7 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-parallel": { "description": "The most workers that run keeps at work at once.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-parallel": { "description": "The most workers that run lets work at the same time.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var pattern4 = new RegExp("^[^?[\\]{},\\s]+$", "u");
@@ -35167,7 +35167,7 @@ var require_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-parallel": { "description": "The most workers that run keeps at work at once.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-parallel": { "description": "The most workers that run lets work at the same time.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
@@ -36701,7 +36701,7 @@ function renderRole({ name, description, instructions, model, effort, personalit
   if (![name, description, instructions, model ?? "", effort ?? ""].every((text2) => text2.isWellFormed())) {
     throw new Refusal(
       "unwritable_text",
-      `The text of ${quote2(name)} does not survive as TOML.`,
+      `The text of ${quote2(name)} cannot be written as TOML.`,
       'Look for a broken escape such as "\\ud800" in its frontmatter.',
       place
     );
@@ -39735,7 +39735,7 @@ function answerCheckOf(whole2, role) {
   const checks = policiesOf(whole2).flatMap((policy) => {
     const rules = rulesOf(policy, role);
     const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules, policy)) ?? []);
-    return policy.isOrg ? own.map(ofOrg) : own;
+    return policy.isOrg ? own.map(attributedToOrg) : own;
   });
   if (checks.length === 0) return void 0;
   return (text2) => {
@@ -39744,7 +39744,7 @@ function answerCheckOf(whole2, role) {
     return having("invalid") ?? having("blocked") ?? { status: "done" };
   };
 }
-var readingRules, ofOrg;
+var readingRules, attributedToOrg;
 var init_reading_rules = __esm({
   "src/policy/reading-rules.ts"() {
     "use strict";
@@ -39758,7 +39758,7 @@ var init_reading_rules = __esm({
       hasDispatcher: whole2.dispatched,
       answerCheckOf: (role) => answerCheckOf(whole2, role)
     });
-    ofOrg = (check2) => (text2) => {
+    attributedToOrg = (check2) => (text2) => {
       const result = check2(text2);
       return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
     };
@@ -39807,7 +39807,7 @@ function* pastCounts(policy, tasks) {
   }
 }
 function* pastBudgets(policy, text2) {
-  for (const passed3 of passedBudgets(policy, text2)) {
+  for (const passed3 of exceededBudgets(policy, text2)) {
     const problem = `The text of the tasks alone would pass the budget of ${amountOf(passed3)}, so nothing was sent.`;
     yield error2("budget_exceeded", problem, `Raise ${passed3.key}, or give the roles less to do.`);
   }
@@ -40283,7 +40283,7 @@ function* outcomeDiagnostics(activity, expected) {
   }
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
   if (nameless) {
-    yield warning2("worker_failed", `${nameless}, of a role that only the hook could have told.`, CHECK);
+    yield warning2("worker_failed", `${nameless}. Its role is not known without the hook.`, CHECK);
   }
 }
 function* troubleDiagnostics(role, workers, refused, { redact, policy }, place) {
@@ -40322,13 +40322,13 @@ function troublesOf(workers, refused, redact) {
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
     blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
     invalid2.length > 0 && `${nameWorkers(invalid2)} gave no answer that fits the form${because(invalid2)}`,
-    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
+    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} mid-task, or ended first`
   ];
   const fix = sentences(
     failed4.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
     dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
     blocked.length > 0 && "Give the role what it lacks for the task.",
-    invalid2.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
+    invalid2.length > 0 && `Check that the role's instructions do not ask for a format other than its "answer".`
   );
   return { text: troubles.filter(Boolean).join("; "), fix };
 }
@@ -40873,7 +40873,7 @@ function fromRollout(thread, parent, entries, since, rules) {
   const { id, session, role, forked, turns: turns2, createdAt, rollout, transcript } = thread;
   const contexts = contextsSince(thread, since);
   const completions = completionsIn(entries);
-  const standing2 = summarizeTasks(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
+  const standing = summarizeTasks(tasksInRollout(createdAt, turns2, completions, rules.answerCheckOf?.(role)));
   const turnsThat = (ended) => turns2.filter((turn) => turn.ending === ended);
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -40881,9 +40881,9 @@ function fromRollout(thread, parent, entries, since, rules) {
     session,
     parent: thread.parent,
     role,
-    ...standing2,
+    ...standing,
     error: turnsThat("failed").at(-1)?.reason,
-    reason: standing2.reason ?? turnsThat("aborted").at(-1)?.reason,
+    reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...workerEntries(entries)]),
     efforts: unique(contexts.map(({ effort }) => effort)),
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
@@ -41229,7 +41229,7 @@ function mainAgentOf({ entries, threads, since }, startedAt, { hasDispatcher }) 
   const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
   const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
+  const lastTurn = asked ? asked.turns.findLast(isRealTurn) : main2 && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   const onModels = hasDispatcher ? own.filter((thread) => thread !== main2) : own;
@@ -41252,12 +41252,12 @@ function endingOf(turn, hasEnded) {
   if (turn?.ending === "aborted") return { how: "interrupted" };
   return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
 }
-var wasMeant, unfinishedTaskIn;
+var isRealTurn, unfinishedTaskIn;
 var init_main_agent = __esm({
   "src/run/main-agent.ts"() {
     "use strict";
     init_thread();
-    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+    isRealTurn = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
     unfinishedTaskIn = (turns2) => turns2.slice(turns2.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
   }
 });
@@ -41384,12 +41384,12 @@ function runOf({ since, tally, ...sources }, rules) {
 function activityOf(ledger, threads, since, rules) {
   const threadsByRun = groupBy(threads, ({ session }) => session);
   const active = threads.filter((thread) => isActive(thread, since)).map(({ session }) => session);
-  const ofCommand = ledger.tallies.get("")?.hardStops ?? [];
+  const commandStops = ledger.tallies.get("")?.hardStops ?? [];
   const runs = unique([...ledger.tallies.keys(), ...active]).filter((id) => id !== "").map((id) => {
     const own = threadsByRun.get(id) ?? [];
     const firstTurn = own.flatMap(({ turns: turns2 }) => turns2.slice(0, 1))[0];
     const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
-    const hardStops = [...tally.hardStops, ...ofCommand];
+    const hardStops = [...tally.hardStops, ...commandStops];
     const entries = () => ledger.entries.get(id) ?? [];
     return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
   }).sort((a, b) => a.startedAt - b.startedAt);
@@ -41659,7 +41659,7 @@ var init_thread_reader = __esm({
     init_account();
     init_spawn_calls();
     init_transcript();
-    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+    NO_RESPONSE = "the turn ended before its model responded, as when another hook blocks the task";
     RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
     EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count", "thread_settings_applied"]);
     TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
@@ -41677,7 +41677,7 @@ var init_thread_reader = __esm({
       state;
       since;
       rules;
-      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+      /** Whether a line with this start is worth parsing. Most of a rollout is prompts and tool output. */
       wants(head) {
         const [, , type, subtype] = HEAD.exec(head) ?? [];
         if (type === void 0) return true;
@@ -41765,8 +41765,8 @@ var init_thread_reader = __esm({
           this.addResponse(turn, NO_USAGE);
       }
       /**
-       * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
-       * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+       * Codex writes a token count after each response, even if the provider reported no usage. A response that
+       * stops at a remark without ending the turn was cut off: the stream closed, or on v2 an answer came in.
        */
       endResponse(turn) {
         const { state } = this;
@@ -41919,7 +41919,7 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   let known;
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
-    if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
+    if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
       return listed3(() => rolloutsFrom((0, import_node_path48.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
@@ -41928,18 +41928,18 @@ function runReader(home, since, staged, keepsTranscripts = false) {
     );
   }
   function read2() {
-    const ofLedger = [];
-    const ofFolders = [];
-    attempt(ofLedger, () => ledger.read());
-    const newBytes = rollouts.read(pathsToRead(ofFolders));
+    const ledgerProblems = [];
+    const folderProblems = [];
+    attempt(ledgerProblems, () => ledger.read());
+    const newBytes = rollouts.read(pathsToRead(folderProblems));
     if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;
     const all = rollouts.threads();
     const { isOurs: isOurs2, unclaimed } = scopeOf(staged, all, ledger);
     const threads = all.filter(({ session }) => isOurs2(session));
     const problems2 = [
-      ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : [],
+      ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ledgerProblems[0], ledger.brokenLine) : [],
       ...rollouts.problems().flatMap(({ session, problem }) => session === void 0 || isOurs2(session) ? problem : []),
-      ...ofFolders.map((failure4) => ({ ...failure4, code: "evidence_unreadable" }))
+      ...folderProblems.map((failure4) => ({ ...failure4, code: "evidence_unreadable" }))
     ];
     const ledgerBytes = ledger.position.offset;
     known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems: problems2, ledgerBytes };
@@ -41958,7 +41958,7 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path48, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path48, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
@@ -41971,7 +41971,7 @@ var init_run_reader = __esm({
     init_activity();
     init_ledger_reader();
     init_rollouts();
-    BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5e3;
+    OLD_ROLLOUTS_POLL_MS = 5e3;
     sessionsOf = (threads) => threads.map(({ session }) => session);
     isReview = ({ session, contexts, isInteractive }, threads) => !isInteractive && contexts.length === 0 && threads.some((other) => other.session === session && other.kind === "internal");
   }
@@ -42629,7 +42629,7 @@ function expectedOf(home, staged, traffic, require2, { variables, redact }) {
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
-        // A record holds only the start of a long name.
+        // A record has only the start of a long name.
         { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
       ])
     ),
@@ -42764,7 +42764,7 @@ function processesOf(child2, mark) {
 }
 async function pollUntil(isDone, milliseconds) {
   const deadline2 = Date.now() + milliseconds;
-  while (!isDone() && Date.now() < deadline2) await (0, import_promises4.setTimeout)(LOOK_EVERY_MS);
+  while (!isDone() && Date.now() < deadline2) await (0, import_promises4.setTimeout)(POLL_MS);
 }
 async function endCommand(child2, mark, signal) {
   const processes = processesOf(child2, mark);
@@ -42786,7 +42786,7 @@ async function endCommand(child2, mark, signal) {
   }, GRACE_MS);
   await pollUntil(() => processes().filter((each3) => sendSignal(each3, "SIGKILL")).length === 0, DYING_MS);
 }
-var import_promises4, GRACE_MS, DYING_MS, LOOK_EVERY_MS;
+var import_promises4, GRACE_MS, DYING_MS, POLL_MS;
 var init_ending = __esm({
   "src/watch/ending.ts"() {
     "use strict";
@@ -42795,7 +42795,7 @@ var init_ending = __esm({
     init_processes();
     GRACE_MS = 5e3;
     DYING_MS = 2e3;
-    LOOK_EVERY_MS = 50;
+    POLL_MS = 50;
   }
 });
 
@@ -42831,7 +42831,7 @@ function unseen(child2, streams, kept) {
   };
 }
 async function closeOutput(child2, closed4) {
-  await Promise.race([closed4, (0, import_promises5.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
+  await Promise.race([closed4, (0, import_promises5.setTimeout)(OUTPUT_TIMEOUT_MS, void 0, { ref: false })]);
   for (const stream of [child2.stdout, child2.stderr]) stream?.destroy();
 }
 function startProgram([name = "", ...args], directory, variables, streams, isQuiet = false) {
@@ -42865,7 +42865,7 @@ function startProgram([name = "", ...args], directory, variables, streams, isQui
   };
   return program;
 }
-var import_node_child_process4, import_node_crypto2, import_node_events, import_node_os2, import_node_readline, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, KEPT_LINES, STDERR;
+var import_node_child_process4, import_node_crypto2, import_node_events, import_node_os2, import_node_readline, import_promises5, import_node_tty, childStatus, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_TIMEOUT_MS, KEPT_LINES, STDERR;
 var init_program2 = __esm({
   "src/watch/program.ts"() {
     "use strict";
@@ -42883,7 +42883,7 @@ var init_program2 = __esm({
     FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
     SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
     MARK_VARIABLE = "CODEX_ROLES_COMMAND_ID";
-    OUTPUT_PATIENCE_MS = 1e4;
+    OUTPUT_TIMEOUT_MS = 1e4;
     KEPT_LINES = 100;
     STDERR = { print: (line) => process.stderr.write(`${line}
 `), close: async () => {
@@ -42892,7 +42892,7 @@ var init_program2 = __esm({
 });
 
 // src/watch/progress.ts
-function standing(run4, runs, whole2, now) {
+function usageSoFar(run4, runs, whole2, now) {
   const limit = (key) => {
     const policy = [whole2, whole2.org].find((each3) => each3?.[key] !== void 0);
     return policy && { policy, max: policy[key] ?? 0, spent: spentUnder(policy, { run: () => run4, runs: () => runs }) };
@@ -42931,32 +42931,32 @@ var init_progress = __esm({
         this.policy = policy;
       }
       policy;
-      told = /* @__PURE__ */ new Map();
+      printed = /* @__PURE__ */ new Map();
       /** What has happened since the last call, in its order. `isOver` ends the tasks that Codex left open. */
       linesFor(run4, { runs, tasks }, now, isOver) {
         const events2 = run4.workers.flatMap((worker) => this.eventsOf(worker, now, isOver));
         if (events2.length === 0) return [];
         const done = tasks ? `${tasks.filter(({ isDone }) => isDone).length} of ${count(tasks.length, "task")} done, ` : "";
-        const total2 = done + standing(run4, runs, this.policy, now);
+        const total2 = done + usageSoFar(run4, runs, this.policy, now);
         return events2.sort((a, b) => a.at - b.at).map(({ text: text2 }) => `${text2} (run: ${total2})`);
       }
       eventsOf(worker, now, isOver) {
         const { id, role, models: models2, tasks, isOpen } = worker;
         if (id === void 0 || models2.length === 0 && isOpen && !isOver) return [];
-        const told = this.told.get(id) ?? { number: this.told.size + 1, starts: 0, ends: 0 };
-        this.told.set(id, told);
-        const who = `#${told.number} ${clip(role ?? "no role", 60)} on ${clip(models2.at(-1) ?? "an unknown model", 80)}`;
+        const printed = this.printed.get(id) ?? { number: this.printed.size + 1, starts: 0, ends: 0 };
+        this.printed.set(id, printed);
+        const who = `#${printed.number} ${clip(role ?? "no role", 60)} on ${clip(models2.at(-1) ?? "an unknown model", 80)}`;
         const start = ({ startedAt }) => ({
           at: startedAt,
-          text: `${who} ${told.starts++ === 0 ? "started" : "got another task"}`
+          text: `${who} ${printed.starts++ === 0 ? "started" : "got another task"}`
         });
         const end = ({ startedAt, endedAt = now, status }) => ({
           at: endedAt,
           text: `${who} ${ENDINGS[status]} after ${duration((endedAt - startedAt) / 1e3)}, ${spending(worker.account)}`
         });
-        const ended = tasks.slice(told.ends, isOpen && !isOver ? -1 : void 0);
-        told.ends += ended.length;
-        return [...tasks.slice(told.starts).map(start), ...ended.map(end)];
+        const ended = tasks.slice(printed.ends, isOpen && !isOver ? -1 : void 0);
+        printed.ends += ended.length;
+        return [...tasks.slice(printed.starts).map(start), ...ended.map(end)];
       }
     };
   }
@@ -42974,18 +42974,18 @@ function isWatchable(words) {
   const command2 = readCommand(words);
   return !command2?.isDirect || command2.subcommand === "exec" || command2.subcommand === "review";
 }
-function passedByRun(policy, runs, now) {
-  for (const run4 of runsAtWork(runs)) {
+function exceededByRun(policy, runs, now) {
+  for (const run4 of activeRuns(runs)) {
     const over = overLimit(policy, { run: () => run4, runs: () => runs }, now);
     if (over && (run4.hasRollouts || over.limit === "max-seconds")) return over;
   }
   return void 0;
 }
-function passedWhileIdle(policy, runs, startedAt, now) {
-  if (runsAtWork(runs).length > 0) return void 0;
+function exceededWhileIdle(policy, runs, startedAt, now) {
+  if (activeRuns(runs).length > 0) return void 0;
   const idle = { startedAt: Math.max(startedAt, ...runs.map(({ endedAt }) => endedAt)) };
-  const late = policiesOf(policy).find((each3) => passedDeadline(each3, idle, now));
-  return late && { limit: "max-seconds", by: speakerOf(late), whileIdle: true };
+  const late = policiesOf(policy).find((each3) => exceededDeadline(each3, idle, now));
+  return late && { limit: "max-seconds", by: attributionOf(late), whileIdle: true };
 }
 function watch(home, policy, reader, program) {
   const startedAt = Date.now();
@@ -43013,12 +43013,12 @@ function watch(home, policy, reader, program) {
     if (stopped || !stopsRuns(policy) || showsInteractiveCodex()) return;
     const now = Date.now();
     const byHook = stopOfHook();
-    const idle = program.hasTerminal ? void 0 : passedWhileIdle(policy, runs, startedAt, now);
-    const passed3 = byHook ?? passedByRun(policy, runs, now) ?? idle;
+    const idle = program.hasTerminal ? void 0 : exceededWhileIdle(policy, runs, startedAt, now);
+    const passed3 = byHook ?? exceededByRun(policy, runs, now) ?? idle;
     if (passed3) stop(passed3);
     if (passed3 && !byHook) recordForCommand(home.ledger, { event: "hard-stop", ...passed3 });
   }
-  const timer = setInterval(() => safely(look), LOOK_EVERY_MS2).unref();
+  const timer = setInterval(() => safely(look), POLL_MS2).unref();
   return {
     async finish() {
       clearInterval(timer);
@@ -43032,7 +43032,7 @@ function watch(home, policy, reader, program) {
     }
   };
 }
-var LOOK_EVERY_MS2, runsAtWork;
+var POLL_MS2, activeRuns;
 var init_watch = __esm({
   "src/watch/watch.ts"() {
     "use strict";
@@ -43044,8 +43044,8 @@ var init_watch = __esm({
     init_run();
     init_plain();
     init_progress();
-    LOOK_EVERY_MS2 = 500;
-    runsAtWork = (runs) => runs.filter((run4) => run4.isOpen && !run4.isInteractive && runsAfter(run4, runs).length === 0);
+    POLL_MS2 = 500;
+    activeRuns = (runs) => runs.filter((run4) => run4.isOpen && !run4.isInteractive && runsAfter(run4, runs).length === 0);
   }
 });
 
@@ -43544,7 +43544,7 @@ async function send2(tasks, sending) {
   const { policy } = staged;
   const maxParallel2 = maxParallelOf(policy);
   const reader = runReader(home, manifest.since, staged);
-  const passedLimit = () => passedByRun(policy, reader.read().runs, Date.now())?.limit;
+  const passedLimit = () => exceededByRun(policy, reader.read().runs, Date.now())?.limit;
   const hasAnyBudget = policiesOf(policy).some(hasBudget);
   const hasLimit = hasAnyBudget || policiesOf(policy).some(({ maxSeconds }) => maxSeconds !== void 0);
   const relay = new Relay(provider.address, provider.idleMs);
@@ -45027,11 +45027,11 @@ async function catalogChecks(subject, mainModel) {
   const catalog = whyNotAsked(subject, chosen) ?? await chosen.source?.() ?? NO_CATALOG;
   const isNamed = setup.mainModel(subject.declaredModel) !== void 0;
   const main2 = mainModel === void 0 ? [] : [wantedByMain(mainModel, isNamed)];
-  const ofRoles = wasStaged ? wantedByRoles(roles) : [];
+  const roleModels = wasStaged ? wantedByRoles(roles) : [];
   const hadLongerList = host.job && config.asksCodex && config.catalog.location === void 0 && !chosen.ownProvider;
   return together(
     lookUp(MAIN_MODEL, main2, catalog, isNamed ? error2 : warning2),
-    lookUp(ROLE_MODELS, ofRoles, hadLongerList ? "the staging step of this job has checked them" : catalog, error2)
+    lookUp(ROLE_MODELS, roleModels, hadLongerList ? "the staging step of this job has checked them" : catalog, error2)
   );
 }
 function whyNotAsked(subject, { ownProvider }) {
@@ -46127,7 +46127,7 @@ async function stopCheck(subject, hookRuns) {
   const stop = ledger.find((entry) => entry.event === "hard-stop");
   if (stop && stop.failure === void 0 && !seen.isComplete)
     return checked(TITLE5, [], "Codex ended, and sent no further request");
-  const problem = stop?.failure ? `hard-stop could not end Codex, because ${stop.failure}. Beside another step, a run would go on spending.` : `hard-stop did not end Codex. ${whatItPrinted(output)}`;
+  const problem = stop?.failure ? `hard-stop could not end Codex, because ${stop.failure}. If another step runs Codex, it would go on spending.` : `hard-stop did not end Codex. ${whatItPrinted(output)}`;
   const fix = "Start Codex under its own name and as the user that the hook runs as, or give it to stage as the command.";
   return checked(TITLE5, [error2("stop_not_possible", problem, fix)]);
 }
@@ -46189,13 +46189,13 @@ async function rehearsalChecks(subject) {
   }
   const flags = flagsLeftOut(codex.command);
   const leftOut = flags.length > 0 ? `; ${count(flags.length, "flag")} not rehearsed: ${quoteAll(flags)}` : "";
-  const ofHook = hookCheck(subject, seen, ledger);
+  const hookResult = hookCheck(subject, seen, ledger);
   const checks = together(
     checked(RUNS, [], `the main model is ${quote2(seen.mainModel)}${leftOut}`),
     roleChecks(subject, seen, output),
     workerCheck(subject, seen),
-    ofHook,
-    await stopCheck(subject, ofHook.value[0]?.status === "passed"),
+    hookResult,
+    await stopCheck(subject, hookResult.value[0]?.status === "passed"),
     await runCheck(subject),
     projectCheck(subject)
   );
@@ -46282,8 +46282,7 @@ function helpCommand(words) {
 async function flagsCheck(config) {
   if (!config.command) return together();
   const asked = helpCommand(config.command);
-  if (!asked)
-    return skipped3(KNOWS_FLAGS, "it may have a subcommand that starts no session, so it was not put to Codex");
+  if (!asked) return skipped3(KNOWS_FLAGS, "it may have a subcommand that starts no session, so Codex was not asked");
   const { failure: failure4, output } = await ask2(asked, config);
   if (!failure4) return checked(KNOWS_FLAGS, []);
   const refusal3 = complaintsIn(output).find((line) => line.startsWith("error:"));
@@ -46999,14 +46998,14 @@ ${howToDismiss(findings, findings[0]?.id)}`;
 function findingSections({ findings = [], resolved = [] }, files) {
   const open2 = worstFirst(findings.filter(({ dismissed: dismissed2 }) => !dismissed2));
   const section = (title, lines) => ({ title: `${title} (${lines.length})`, lines });
-  const standing2 = (wanted) => open2.filter((each3) => (each3.standing ?? void 0) === wanted).map((each3) => item(each3, files));
+  const standing = (wanted) => open2.filter((each3) => (each3.standing ?? void 0) === wanted).map((each3) => item(each3, files));
   const dismissed = findings.flatMap(
     (each3) => each3.dismissed ? item(each3, files) + remark("Dismissed", `${clip(each3.dismissed.by, 100)}: ${each3.dismissed.reason}`) : []
   );
   return [
-    section("Findings", standing2(void 0)),
-    section("New", standing2("new")),
-    section("Still stands", standing2("earlier")),
+    section("Findings", standing(void 0)),
+    section("New", standing("new")),
+    section("Still stands", standing("earlier")),
     // Its line is of an earlier commit, so it gets no link.
     section(
       "Resolved",
@@ -48836,9 +48835,9 @@ init_role();
 init_phrases();
 init_values();
 var STATUSES2 = {
-  not_enforced: { rank: 0, tone: "doubtful", holds: "not enforced" },
-  partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
-  enforced: { rank: 2, tone: "good", holds: "enforced" }
+  not_enforced: { rank: 0, tone: "doubtful", statusText: "not enforced" },
+  partial: { rank: 1, tone: "doubtful", statusText: "partly enforced" },
+  enforced: { rank: 2, tone: "good", statusText: "enforced" }
 };
 function sharedLimits({ roles, mainLimits = [] }) {
   const namesakes = groupBy(roles, ({ name }) => name);
@@ -49050,8 +49049,8 @@ function transcriptSection({ dispatch: dispatch2, transcripts = {} }) {
 }
 var limitSection = (outcome) => ({
   title: "Limits",
-  lines: sharedLimits(outcome).map(({ roles: names, key, tone, holds, detail }) => {
-    const headline2 = `**${inline(key)}** is ${holds} for ${inline(clip(listOf(names, 200), 8e3))}`;
+  lines: sharedLimits(outcome).map(({ roles: names, key, tone, statusText, detail }) => {
+    const headline2 = `**${inline(key)}** is ${statusText} for ${inline(clip(listOf(names, 200), 8e3))}`;
     return `- ${ICONS[tone]} ${headline2}<br>${inline(detail)}`;
   })
 });
@@ -49158,9 +49157,14 @@ var item2 = (tone, headline2, details, paint) => [
   ...details.filter(Boolean).flatMap((detail) => detail.split("\n").map((line) => `    ${paint(line)}`))
 ];
 function limits(outcome, paint) {
-  const lines = sharedLimits(outcome).flatMap(({ key, holds, tone, detail, roles: names }) => {
+  const lines = sharedLimits(outcome).flatMap(({ key, statusText, tone, detail, roles: names }) => {
     const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
-    return further.length > 0 ? item2(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? "", ...further], paint) : item2(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
+    return further.length > 0 ? item2(
+      tone,
+      `${key} is ${statusText} for ${names.length} roles`,
+      [visible(detail), first ?? "", ...further],
+      paint
+    ) : item2(tone, `${key} is ${statusText} for ${first}`, [visible(detail)], paint);
   });
   return block("Limits", lines, paint);
 }

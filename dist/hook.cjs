@@ -204,7 +204,7 @@ function capturedInPolicy(policy, knownDirectory) {
 
 // src/policy/policy.ts
 var policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
-var speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
+var attributionOf = ({ isOrg }) => isOrg ? "org" : void 0;
 var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
 var spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
 var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
@@ -1292,11 +1292,11 @@ var searchAccount = (prices, model, at) => ({
 var isPast = (max, used) => used > max + 1e-9;
 var passed = (key, max, used) => max !== void 0 && used !== void 0 && isPast(max, used) ? [{ key, max, used }] : [];
 var costUnder = ({ isOrg }, { costs }) => costs[isOrg ? "organisation" : "repository"];
-var passedBudgets = (policy, spent) => [
+var exceededBudgets = (policy, spent) => [
   ...passed("max-tokens", policy.maxTokens, countedTokens(spent.tokens)),
   ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
 ];
-var passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
+var exceededDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
 var exceededWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
   ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
   ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
@@ -1305,13 +1305,13 @@ var exceededWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
 var spentUnder = ({ budgetScope }, { run, runs }) => budgetScope === "job" ? totalOf(runs().map(({ spent }) => spent)) : run().spent;
 function overLimit(whole, runs, now) {
   for (const policy of policiesOf(whole)) {
-    const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
-    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
-    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+    const [budget2] = hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : exceededDeadline(policy, runs.run(), now));
+    if (limit) return { limit: limit.key, by: attributionOf(policy) };
   }
   for (const policy of policiesOf(whole)) {
     const budget2 = uncountableBudget(policy, runs);
-    if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
+    if (budget2) return { limit: budget2.key, by: attributionOf(policy) };
   }
   return void 0;
 }
@@ -1334,7 +1334,7 @@ function limitsHit({ workers, denied }, whole) {
         key,
         isBudget: false,
         cutShort: false,
-        by: speakerOf(policy)
+        by: attributionOf(policy)
       }))
     )
   ];
@@ -1408,13 +1408,13 @@ var budget = {
   },
   refuseRun(event) {
     const { policy } = event;
-    const [passed2] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+    const [passed2] = policy.budgetScope && hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, event)) : [];
     return passed2 && `This job has spent its budget of ${amountOf(passed2)}.`;
   },
   onCall(event) {
     const { policy, call } = event;
     if (!hasBudget(policy) || isMainAgentToolCall(call)) return void 0;
-    const [passed2] = passedBudgets(policy, spentUnder(policy, event));
+    const [passed2] = exceededBudgets(policy, spentUnder(policy, event));
     if (passed2) {
       const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
       return { reason: "budget", limit: passed2.key, text };
@@ -1430,14 +1430,14 @@ var budget = {
 };
 function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
-  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
+  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === attributionOf(policy));
   const refused = runs.filter(wasRefused).length;
   const withinBudget = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
   ]) {
-    const used = passedBudgets(policy, spent).find((passed2) => passed2.key === key)?.used;
+    const used = exceededBudgets(policy, spent).find((passed2) => passed2.key === key)?.used;
     const denials = denied.filter(({ limit }) => limit === key);
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
     const gap2 = gapIn(policy, spent, key);
@@ -1761,8 +1761,8 @@ function* gapsIn({ role, covered, unseen, unproved }, names) {
     notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`
   );
   const fix = sentences(
-    notShown < missing.length && "See that each changed file goes to a worker of that role.",
-    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    notShown < missing.length && "Check that each changed file goes to a worker of that role.",
+    notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
   yield error("not_covered", problem, fix);
@@ -1819,21 +1819,21 @@ var deadline = {
   ],
   onCall({ policy, call, run }) {
     if (policy.maxSeconds === void 0 || isMainAgentToolCall(call)) return void 0;
-    const passed2 = passedDeadline(policy, run(), Date.now());
+    const passed2 = exceededDeadline(policy, run(), Date.now());
     if (!passed2) return void 0;
     const text = `This run is past its deadline of ${amountOf(passed2)}. ${finishNow(call.caller)}`;
     return { reason: "deadline", limit: KEY, text };
   },
   *find({ policy, activity: { runs, hardStops } }) {
     if (policy.maxSeconds === void 0) return;
-    const isOurs = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+    const isOurs = ({ limit, by }) => limit === KEY && by === attributionOf(policy);
     const stop = hardStops.find(isOurs);
     if (stop?.whileIdle) {
       const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was running.`;
       yield error("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
     }
     for (const run of runs) {
-      const used = passedDeadline(policy, run, run.endedAt)?.used;
+      const used = exceededDeadline(policy, run, run.endedAt)?.used;
       const hung = run === runs.at(-1) && run.ending.how !== "ended" && !stop?.whileIdle && run.hardStops.some(isOurs);
       if (used === void 0 && !hung) continue;
       const wasDenied = run.denied.some((call) => isOurs(call) && call.reason !== "worker_limit");
@@ -1887,8 +1887,8 @@ function unreadable2({ policy, activity, placeOf }) {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
     return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
   });
-  const cause = "an answer that does not fit the form may hold a finding";
-  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  const cause = "an answer that does not fit the form may contain a finding";
+  const fix = `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`;
   return [...groupBy(workers, ({ role }) => role)].map(
     ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf(role))
   );
@@ -2245,7 +2245,7 @@ var USUAL = 6;
 var maxParallel = {
   keys: {
     [KEY4]: {
-      description: "The most workers that run keeps at work at once.",
+      description: "The most workers that run lets work at the same time.",
       $comment: "a whole number from 1 to 100",
       type: "integer",
       minimum: 1,
@@ -2597,8 +2597,8 @@ var runWrites = {
   async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append: append2 }) {
     const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
     if (!moment || !checkout || !writes || org?.writes) return;
-    const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-    append2({ event: "note", rule: KEY5, ...look });
+    const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
+    append2({ event: "note", rule: KEY5, ...note });
   },
   async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
     const { writes } = policy;
@@ -3507,7 +3507,7 @@ var workerLimits = {
   *find(finished) {
     const { policy, activity } = finished;
     const hits = limitsHit(activity, policy);
-    const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
+    const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === attributionOf(policy));
     for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
       const rules = rulesOf(policy, role);
       if (rules) yield* diagnosticsOf2(rules, workers, hitOf, finished);
@@ -3543,7 +3543,7 @@ var RULES = [
   allow,
   forkHistory,
   after,
-  // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
+  // A spawn that reaches this rule counts against the cap, so every other rule that can deny a spawn comes first.
   maxSpawns,
   required,
   answer,
@@ -3575,7 +3575,7 @@ function answerCheckOf(whole, role) {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
     const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules, policy)) ?? []);
-    return policy.isOrg ? own.map(ofOrg) : own;
+    return policy.isOrg ? own.map(attributedToOrg) : own;
   });
   if (checks.length === 0) return void 0;
   return (text) => {
@@ -3584,7 +3584,7 @@ function answerCheckOf(whole, role) {
     return having("invalid") ?? having("blocked") ?? { status: "done" };
   };
 }
-var ofOrg = (check) => (text) => {
+var attributedToOrg = (check) => (text) => {
   const result = check(text);
   return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
 };
@@ -4029,7 +4029,7 @@ function roleFinder(calls) {
 }
 
 // src/run/main-agent.ts
-var wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+var isRealTurn = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
 var unfinishedTaskIn = (turns) => turns.slice(turns.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
 function mainAgentOf({ entries, threads, since }, startedAt, { hasDispatcher }) {
   const own = threads.filter((thread) => thread.kind !== "worker" && isActive(thread, since));
@@ -4037,7 +4037,7 @@ function mainAgentOf({ entries, threads, since }, startedAt, { hasDispatcher }) 
   const asked = main && hasAskedModel(main, since) ? main : void 0;
   const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
+  const lastTurn = asked ? asked.turns.findLast(isRealTurn) : main && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   const onModels = hasDispatcher ? own.filter((thread) => thread !== main) : own;
@@ -4408,7 +4408,7 @@ function addToTranscript(transcript, payload) {
 }
 
 // src/run/thread-reader.ts
-var NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+var NO_RESPONSE = "the turn ended before its model responded, as when another hook blocks the task";
 var RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
 var EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count", "thread_settings_applied"]);
 var TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
@@ -4449,7 +4449,7 @@ var ThreadReader = class {
   state;
   since;
   rules;
-  /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+  /** Whether a line with this start is worth parsing. Most of a rollout is prompts and tool output. */
   wants(head) {
     const [, , type, subtype] = HEAD2.exec(head) ?? [];
     if (type === void 0) return true;
@@ -4537,8 +4537,8 @@ var ThreadReader = class {
       this.addResponse(turn, NO_USAGE);
   }
   /**
-   * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
-   * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+   * Codex writes a token count after each response, even if the provider reported no usage. A response that
+   * stops at a remark without ending the turn was cut off: the stream closed, or on v2 an answer came in.
    */
   endResponse(turn) {
     const { state } = this;
@@ -4722,7 +4722,7 @@ var HookReader = class {
     this.ownTally(ledger);
     return [...ledger.tallies.values()].filter(({ session }) => session !== "").map((tally) => this.runOf(tally));
   };
-  takePlace = (event) => {
+  appendAndReadRun = (event) => {
     const ledger = this.caughtUp();
     const line = this.append(event).trimEnd();
     let spawns;
@@ -4803,7 +4803,7 @@ function* ask(event, question) {
   for (const rule of role === null && event.policy.dispatched ? RULES_FOR_THE_DISPATCHER : RULES) {
     for (const each of events) {
       const answer3 = question(rule, each);
-      if (answer3 !== void 0) yield { answer: answer3, by: speakerOf(each.policy) };
+      if (answer3 !== void 0) yield { answer: answer3, by: attributionOf(each.policy) };
     }
   }
 }
@@ -4838,19 +4838,19 @@ function guard(hooked) {
   const objection = ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().value;
   return objection ? refuse(objection, event, true) : admit(event.payload);
 }
-function callEventOf({ takePlace, ...event }) {
+function callEventOf({ appendAndReadRun, ...event }) {
   const { payload, policy } = event;
   const { callId, turn, model, input } = payload;
   const call = callOf(payload);
   const isCounted = isMetered(policy, payload.role) && !repeatsShellEdit(payload);
-  const placed = isCounted ? takePlace({ event: "meter-call", id: callId, turn }) : void 0;
+  const placed = isCounted ? appendAndReadRun({ event: "meter-call", id: callId, turn }) : void 0;
   let before;
   const role = call.spawn?.role ?? "";
   return {
     ...event,
     call,
     run: placed ? () => placed : event.run,
-    spawns: () => before ??= takePlace({ event: "spawn", call: callId, role, model, task: taskDigest(input) }).spawns
+    spawns: () => before ??= appendAndReadRun({ event: "spawn", call: callId, role, model, task: taskDigest(input) }).spawns
   };
 }
 function refuse({ answer: { text, ...why }, by }, event, showsExample) {
@@ -4950,9 +4950,9 @@ async function answer2(payload) {
     if (version !== 1 || typeof ledger !== "string" || !isPolicy(policy)) throw new Error("its policy is corrupt");
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy, process.env) : policy;
-    const { run, runs, append: append2, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
+    const { run, runs, append: append2, appendAndReadRun } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
     const captured = stored.captured ?? capturedInPolicy(policy);
-    const event = { payload, policy: rules, captured, variables: process.env, run, runs, append: append2, takePlace };
+    const event = { payload, policy: rules, captured, variables: process.env, run, runs, append: append2, appendAndReadRun };
     const response = respond(event);
     await afterEvent(event);
     return response;

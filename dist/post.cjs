@@ -1886,12 +1886,12 @@ var init_role = __esm({
 });
 
 // src/policy/policy.ts
-var policiesOf, speakerOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
+var policiesOf, attributionOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
 var init_policy = __esm({
   "src/policy/policy.ts"() {
     "use strict";
     policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
-    speakerOf = ({ isOrg }) => isOrg ? "org" : void 0;
+    attributionOf = ({ isOrg }) => isOrg ? "org" : void 0;
     rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
     spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
     isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
@@ -14277,13 +14277,13 @@ var init_account = __esm({
 // src/policy/over-limit.ts
 function overLimit(whole, runs, now) {
   for (const policy of policiesOf(whole)) {
-    const [budget2] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
-    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : passedDeadline(policy, runs.run(), now));
-    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+    const [budget2] = hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget2 ?? (policy.maxSeconds === void 0 ? void 0 : exceededDeadline(policy, runs.run(), now));
+    if (limit) return { limit: limit.key, by: attributionOf(policy) };
   }
   for (const policy of policiesOf(whole)) {
     const budget2 = uncountableBudget(policy, runs);
-    if (budget2) return { limit: budget2.key, by: speakerOf(policy) };
+    if (budget2) return { limit: budget2.key, by: attributionOf(policy) };
   }
   return void 0;
 }
@@ -14305,13 +14305,13 @@ function limitsHit({ workers, denied }, whole) {
         key,
         isBudget: false,
         cutShort: false,
-        by: speakerOf(policy)
+        by: attributionOf(policy)
       }))
     )
   ];
   return new Map(workers.map((worker) => [worker, hitsOf(worker)]));
 }
-var isPast, passed, costUnder, passedBudgets, passedDeadline, exceededWorkerLimits, spentUnder, isMainAgentToolCall;
+var isPast, passed, costUnder, exceededBudgets, exceededDeadline, exceededWorkerLimits, spentUnder, isMainAgentToolCall;
 var init_over_limit = __esm({
   "src/policy/over-limit.ts"() {
     "use strict";
@@ -14321,11 +14321,11 @@ var init_over_limit = __esm({
     isPast = (max, used) => used > max + 1e-9;
     passed = (key, max, used) => max !== void 0 && used !== void 0 && isPast(max, used) ? [{ key, max, used }] : [];
     costUnder = ({ isOrg }, { costs }) => costs[isOrg ? "organisation" : "repository"];
-    passedBudgets = (policy, spent) => [
+    exceededBudgets = (policy, spent) => [
       ...passed("max-tokens", policy.maxTokens, countedTokens(spent.tokens)),
       ...passed("max-cost", policy.maxCost, costUnder(policy, spent).dollars)
     ];
-    passedDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
+    exceededDeadline = ({ maxSeconds }, { startedAt }, now) => passed("max-seconds", maxSeconds, (now - startedAt) / 1e3).at(0);
     exceededWorkerLimits = (rules, { account, toolCalls, milliseconds }) => [
       ...passed("max-tokens", rules?.maxTokens, countedTokens(account.tokens)),
       ...passed("max-tool-calls", rules?.maxToolCalls, toolCalls),
@@ -14349,14 +14349,14 @@ var init_rule = __esm({
 // src/policy/rules/budget.ts
 function* diagnosticsOf(policy, runs, whom) {
   const spent = totalOf(runs.map((run) => run.spent));
-  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
+  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === attributionOf(policy));
   const refused = runs.filter(wasRefused).length;
   const withinBudget = [];
   for (const [key, max] of [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
   ]) {
-    const used = passedBudgets(policy, spent).find((passed3) => passed3.key === key)?.used;
+    const used = exceededBudgets(policy, spent).find((passed3) => passed3.key === key)?.used;
     const denials = denied.filter(({ limit }) => limit === key);
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
     const gap2 = gapIn(policy, spent, key);
@@ -14463,13 +14463,13 @@ var init_budget = __esm({
       },
       refuseRun(event) {
         const { policy } = event;
-        const [passed3] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+        const [passed3] = policy.budgetScope && hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, event)) : [];
         return passed3 && `This job has spent its budget of ${amountOf(passed3)}.`;
       },
       onCall(event) {
         const { policy, call } = event;
         if (!hasBudget(policy) || isMainAgentToolCall(call)) return void 0;
-        const [passed3] = passedBudgets(policy, spentUnder(policy, event));
+        const [passed3] = exceededBudgets(policy, spentUnder(policy, event));
         if (passed3) {
           const text = `This ${policy.budgetScope ?? "run"} has spent its budget of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
           return { reason: "budget", limit: passed3.key, text };
@@ -16949,8 +16949,8 @@ function* gapsIn({ role, covered, unseen, unproved }, names) {
     notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`
   );
   const fix = sentences(
-    notShown < missing.length && "See that each changed file goes to a worker of that role.",
-    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    notShown < missing.length && "Check that each changed file goes to a worker of that role.",
+    notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
   yield error2("not_covered", problem, fix);
@@ -17125,21 +17125,21 @@ var init_deadline = __esm({
       ],
       onCall({ policy, call, run }) {
         if (policy.maxSeconds === void 0 || isMainAgentToolCall(call)) return void 0;
-        const passed3 = passedDeadline(policy, run(), Date.now());
+        const passed3 = exceededDeadline(policy, run(), Date.now());
         if (!passed3) return void 0;
         const text = `This run is past its deadline of ${amountOf(passed3)}. ${finishNow(call.caller)}`;
         return { reason: "deadline", limit: KEY, text };
       },
       *find({ policy, activity: { runs, hardStops } }) {
         if (policy.maxSeconds === void 0) return;
-        const isOurs2 = ({ limit, by }) => limit === KEY && by === speakerOf(policy);
+        const isOurs2 = ({ limit, by }) => limit === KEY && by === attributionOf(policy);
         const stop = hardStops.find(isOurs2);
         if (stop?.whileIdle) {
           const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was running.`;
           yield error2("deadline_exceeded", problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
         }
         for (const run of runs) {
-          const used = passedDeadline(policy, run, run.endedAt)?.used;
+          const used = exceededDeadline(policy, run, run.endedAt)?.used;
           const hung = run === runs.at(-1) && run.ending.how !== "ended" && !stop?.whileIdle && run.hardStops.some(isOurs2);
           if (used === void 0 && !hung) continue;
           const wasDenied = run.denied.some((call) => isOurs2(call) && call.reason !== "worker_limit");
@@ -17180,8 +17180,8 @@ function unreadable2({ policy, activity, placeOf: placeOf2 }) {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
     return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
   });
-  const cause = "an answer that does not fit the form may hold a finding";
-  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  const cause = "an answer that does not fit the form may contain a finding";
+  const fix = `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`;
   return [...groupBy(workers, ({ role }) => role)].map(
     ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf2(role))
   );
@@ -18763,7 +18763,7 @@ var init_max_parallel = __esm({
     maxParallel = {
       keys: {
         [KEY4]: {
-          description: "The most workers that run keeps at work at once.",
+          description: "The most workers that run lets work at the same time.",
           $comment: "a whole number from 1 to 100",
           type: "integer",
           minimum: 1,
@@ -19431,8 +19431,8 @@ var init_run_writes = __esm({
       async afterEvent({ payload, policy: { writes, org }, captured: { checkout }, variables, append: append2 }) {
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
         if (!moment || !checkout || !writes || org?.writes) return;
-        const look = { moment, snapshot: await snapshotInHook(checkout, variables) };
-        append2({ event: "note", rule: KEY5, ...look });
+        const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
+        append2({ event: "note", rule: KEY5, ...note });
       },
       async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
         const { writes } = policy;
@@ -28769,7 +28769,7 @@ var init_worker_limits = __esm({
       *find(finished) {
         const { policy, activity } = finished;
         const hits = limitsHit(activity, policy);
-        const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
+        const hitOf = (worker, key) => hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === attributionOf(policy));
         for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
           const rules = rulesOf(policy, role);
           if (rules) yield* diagnosticsOf2(rules, workers, hitOf, finished);
@@ -28809,7 +28809,7 @@ var init_list2 = __esm({
       allow,
       forkHistory,
       after,
-      // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
+      // A spawn that reaches this rule counts against the cap, so every other rule that can deny a spawn comes first.
       maxSpawns,
       required,
       answer,
@@ -29600,7 +29600,7 @@ var init_section = __esm({
         const value = this.value(key);
         return typeof value === "boolean" ? value : void 0;
       }
-      /** Whether the key stands under the role itself, and not under `defaults`. */
+      /** Whether the key is set under the role itself, and not under `defaults`. */
       isOwn(key) {
         return this.at([...this.paths[0] ?? [], key]) !== void 0;
       }
@@ -33024,7 +33024,7 @@ function describeProvider(id, config, file, variables) {
     ...whyUnknown ? { whyUnknown } : { baseUrl },
     address: whyNot ? void 0 : baseUrl,
     idleMs: Number(settings.stream_idle_timeout_ms ?? USUAL_IDLE_MS),
-    exists: isMapping(table2) || OF_A_CLOUD.test(id),
+    exists: isMapping(table2) || CLOUD_PROVIDER.test(id),
     headers,
     query: query.map((pair) => pair.join("=")).join("&"),
     missingKey,
@@ -33045,10 +33045,10 @@ function builtInTable(id, config, variables) {
 function whyNoAddress(id, table2, url) {
   const provider = `the provider ${quote(id)}`;
   if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
-  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
+  if (CLOUD_PROVIDER.test(id)) return `${provider} is built into Codex, and only Codex can sign in to it`;
   if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
   if (table2.base_url === void 0 && table2.name === void 0) return `the address of ${provider} is not known`;
-  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+  return url ? void 0 : `the base_url of ${provider} is not an http or https URL`;
 }
 function keyOf(settings, variables) {
   const fromVariable = (name) => {
@@ -33069,7 +33069,7 @@ function headersOf(settings, variables) {
     [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var LOCAL_PORTS, OF_A_CLOUD, OPENAI_BASE_URL, CODEX_ACTION_PROXY, USUAL_IDLE_MS, textsOf2;
+var LOCAL_PORTS, CLOUD_PROVIDER, OPENAI_BASE_URL, CODEX_ACTION_PROXY, USUAL_IDLE_MS, textsOf2;
 var init_provider2 = __esm({
   "src/codex/provider.ts"() {
     "use strict";
@@ -33080,7 +33080,7 @@ var init_provider2 = __esm({
       ["ollama", "11434"],
       ["lmstudio", "1234"]
     ]);
-    OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
+    CLOUD_PROVIDER = /^(amazon-bedrock.*|gcp)$/;
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
     USUAL_IDLE_MS = 3e5;
@@ -33837,8 +33837,8 @@ var init_shadowing = __esm({
 // src/policy/apply.ts
 function attributed(whole, [first = [], second = []]) {
   if (!whole.org) return first;
-  const told = new Set(first.map(({ problem }) => problem));
-  const own = second.filter(({ problem }) => !told.has(problem));
+  const reported2 = new Set(first.map(({ problem }) => problem));
+  const own = second.filter(({ problem }) => !reported2.has(problem));
   return [...first.map(saidByOrg), ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))];
 }
 function foundByRules(whole, find) {
@@ -34086,7 +34086,7 @@ function expectedOf(home, staged, traffic, require2, { variables, redact }) {
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
-        // A record holds only the start of a long name.
+        // A record has only the start of a long name.
         { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
       ])
     ),
@@ -34516,7 +34516,7 @@ function* outcomeDiagnostics(activity, expected) {
   }
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
   if (nameless) {
-    yield warning2("worker_failed", `${nameless}, of a role that only the hook could have told.`, CHECK);
+    yield warning2("worker_failed", `${nameless}. Its role is not known without the hook.`, CHECK);
   }
 }
 function* troubleDiagnostics(role, workers, refused, { redact, policy }, place) {
@@ -34555,13 +34555,13 @@ function troublesOf(workers, refused, redact) {
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
     blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
     invalid.length > 0 && `${nameWorkers(invalid)} gave no answer that fits the form${because(invalid)}`,
-    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`
+    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} mid-task, or ended first`
   ];
   const fix = sentences(
     failed2.length + unfinished.length > 0 && "Check for a rate limit or an outage, and that the provider serves its model and effort to this key.",
     dropped.length > 0 && "Have the prompt spawn it as Codex asks, or remove the cause that Codex names.",
     blocked.length > 0 && "Give the role what it lacks for the task.",
-    invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`
+    invalid.length > 0 && `Check that the role's instructions do not ask for a format other than its "answer".`
   );
   return { text: troubles.filter(Boolean).join("; "), fix };
 }
@@ -35000,7 +35000,7 @@ function answerCheckOf(whole, role) {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
     const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules, policy)) ?? []);
-    return policy.isOrg ? own.map(ofOrg) : own;
+    return policy.isOrg ? own.map(attributedToOrg) : own;
   });
   if (checks.length === 0) return void 0;
   return (text) => {
@@ -35009,7 +35009,7 @@ function answerCheckOf(whole, role) {
     return having("invalid") ?? having("blocked") ?? { status: "done" };
   };
 }
-var readingRules, ofOrg;
+var readingRules, attributedToOrg;
 var init_reading_rules = __esm({
   "src/policy/reading-rules.ts"() {
     "use strict";
@@ -35023,7 +35023,7 @@ var init_reading_rules = __esm({
       hasDispatcher: whole.dispatched,
       answerCheckOf: (role) => answerCheckOf(whole, role)
     });
-    ofOrg = (check) => (text) => {
+    attributedToOrg = (check) => (text) => {
       const result = check(text);
       return result.status === "invalid" ? { ...result, reason: `by the organisation's policy, ${result.reason}` } : result;
     };
@@ -35474,7 +35474,7 @@ function mainAgentOf({ entries, threads, since }, startedAt, { hasDispatcher }) 
   const asked = main2 && hasAskedModel(main2, since) ? main2 : void 0;
   const starts = entries.flatMap((entry) => entry.event === "session" ? entry : []);
   const stop = entries.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main2 && own.at(-1)?.turns.at(-1);
+  const lastTurn = asked ? asked.turns.findLast(isRealTurn) : main2 && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   const onModels = hasDispatcher ? own.filter((thread) => thread !== main2) : own;
@@ -35497,12 +35497,12 @@ function endingOf(turn, hasEnded) {
   if (turn?.ending === "aborted") return { how: "interrupted" };
   return { how: hasEnded || turn && endedWell(turn) ? "ended" : "cut" };
 }
-var wasMeant, unfinishedTaskIn;
+var isRealTurn, unfinishedTaskIn;
 var init_main_agent = __esm({
   "src/run/main-agent.ts"() {
     "use strict";
     init_thread();
-    wasMeant = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
+    isRealTurn = ({ id, rootId = id, ending }) => rootId === id || ending === "failed";
     unfinishedTaskIn = (turns2) => turns2.slice(turns2.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
   }
 });
@@ -35629,12 +35629,12 @@ function runOf({ since, tally, ...sources }, rules) {
 function activityOf(ledger, threads, since, rules) {
   const threadsByRun = groupBy(threads, ({ session }) => session);
   const active = threads.filter((thread) => isActive(thread, since)).map(({ session }) => session);
-  const ofCommand = ledger.tallies.get("")?.hardStops ?? [];
+  const commandStops = ledger.tallies.get("")?.hardStops ?? [];
   const runs = unique([...ledger.tallies.keys(), ...active]).filter((id) => id !== "").map((id) => {
     const own = threadsByRun.get(id) ?? [];
     const firstTurn = own.flatMap(({ turns: turns2 }) => turns2.slice(0, 1))[0];
     const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
-    const hardStops = [...tally.hardStops, ...ofCommand];
+    const hardStops = [...tally.hardStops, ...commandStops];
     const entries = () => ledger.entries.get(id) ?? [];
     return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
   }).sort((a, b) => a.startedAt - b.startedAt);
@@ -35851,7 +35851,7 @@ var init_thread_reader = __esm({
     init_account();
     init_spawn_calls();
     init_transcript();
-    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+    NO_RESPONSE = "the turn ended before its model responded, as when another hook blocks the task";
     RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
     EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count", "thread_settings_applied"]);
     TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
@@ -35869,7 +35869,7 @@ var init_thread_reader = __esm({
       state;
       since;
       rules;
-      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+      /** Whether a line with this start is worth parsing. Most of a rollout is prompts and tool output. */
       wants(head) {
         const [, , type, subtype] = HEAD.exec(head) ?? [];
         if (type === void 0) return true;
@@ -35957,8 +35957,8 @@ var init_thread_reader = __esm({
           this.addResponse(turn, NO_USAGE);
       }
       /**
-       * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
-       * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+       * Codex writes a token count after each response, even if the provider reported no usage. A response that
+       * stops at a remark without ending the turn was cut off: the stream closed, or on v2 an answer came in.
        */
       endResponse(turn) {
         const { state } = this;
@@ -36111,7 +36111,7 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   let known;
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
-    if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
+    if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
       return listed3(() => rolloutsFrom((0, import_node_path37.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
@@ -36120,18 +36120,18 @@ function runReader(home, since, staged, keepsTranscripts = false) {
     );
   }
   function read2() {
-    const ofLedger = [];
-    const ofFolders = [];
-    attempt(ofLedger, () => ledger.read());
-    const newBytes = rollouts.read(pathsToRead(ofFolders));
+    const ledgerProblems = [];
+    const folderProblems = [];
+    attempt(ledgerProblems, () => ledger.read());
+    const newBytes = rollouts.read(pathsToRead(folderProblems));
     if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;
     const all = rollouts.threads();
     const { isOurs: isOurs2, unclaimed } = scopeOf(staged, all, ledger);
     const threads = all.filter(({ session }) => isOurs2(session));
     const problems2 = [
-      ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : [],
+      ...staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ledgerProblems[0], ledger.brokenLine) : [],
       ...rollouts.problems().flatMap(({ session, problem }) => session === void 0 || isOurs2(session) ? problem : []),
-      ...ofFolders.map((failure3) => ({ ...failure3, code: "evidence_unreadable" }))
+      ...folderProblems.map((failure3) => ({ ...failure3, code: "evidence_unreadable" }))
     ];
     const ledgerBytes = ledger.position.offset;
     known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems: problems2, ledgerBytes };
@@ -36150,7 +36150,7 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path37, BETWEEN_LOOKS_AT_OLD_ROLLOUTS, sessionsOf, isReview;
+var import_node_path37, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
@@ -36163,7 +36163,7 @@ var init_run_reader = __esm({
     init_activity();
     init_ledger_reader();
     init_rollouts();
-    BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5e3;
+    OLD_ROLLOUTS_POLL_MS = 5e3;
     sessionsOf = (threads) => threads.map(({ session }) => session);
     isReview = ({ session, contexts, isInteractive }, threads) => !isInteractive && contexts.length === 0 && threads.some((other) => other.session === session && other.kind === "internal");
   }
@@ -37378,9 +37378,9 @@ init_role();
 init_phrases();
 init_values();
 var STATUSES = {
-  not_enforced: { rank: 0, tone: "doubtful", holds: "not enforced" },
-  partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
-  enforced: { rank: 2, tone: "good", holds: "enforced" }
+  not_enforced: { rank: 0, tone: "doubtful", statusText: "not enforced" },
+  partial: { rank: 1, tone: "doubtful", statusText: "partly enforced" },
+  enforced: { rank: 2, tone: "good", statusText: "enforced" }
 };
 function sharedLimits({ roles, mainLimits = [] }) {
   const namesakes = groupBy(roles, ({ name }) => name);
@@ -37592,8 +37592,8 @@ function transcriptSection({ dispatch, transcripts = {} }) {
 }
 var limitSection = (outcome) => ({
   title: "Limits",
-  lines: sharedLimits(outcome).map(({ roles: names, key, tone, holds, detail }) => {
-    const headline = `**${inline(key)}** is ${holds} for ${inline(clip(listOf(names, 200), 8e3))}`;
+  lines: sharedLimits(outcome).map(({ roles: names, key, tone, statusText, detail }) => {
+    const headline = `**${inline(key)}** is ${statusText} for ${inline(clip(listOf(names, 200), 8e3))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   })
 });
@@ -37700,9 +37700,14 @@ var item = (tone, headline, details, paint) => [
   ...details.filter(Boolean).flatMap((detail) => detail.split("\n").map((line) => `    ${paint(line)}`))
 ];
 function limits(outcome, paint) {
-  const lines = sharedLimits(outcome).flatMap(({ key, holds, tone, detail, roles: names }) => {
+  const lines = sharedLimits(outcome).flatMap(({ key, statusText, tone, detail, roles: names }) => {
     const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
-    return further.length > 0 ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? "", ...further], paint) : item(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
+    return further.length > 0 ? item(
+      tone,
+      `${key} is ${statusText} for ${names.length} roles`,
+      [visible(detail), first ?? "", ...further],
+      paint
+    ) : item(tone, `${key} is ${statusText} for ${first}`, [visible(detail)], paint);
   });
   return block("Limits", lines, paint);
 }

@@ -16,7 +16,7 @@ export interface ReportRole {
   limits?: RoleLimit[];
 }
 
-/** One line of the doctor's checklist. A failed one also stands among the diagnostics. */
+/** One line of the doctor's checklist. A failed one also appears among the diagnostics. */
 export interface Checkpoint {
   title: string;
   status: 'passed' | 'failed' | 'skipped';
@@ -72,7 +72,7 @@ export interface Outcome extends Partial<Review> {
   roles: ReportRole[];
   mainLimits?: RoleLimit[];
   resolutions: (ResolutionRecord & { workflow?: string })[];
-  /** Codex's own provider, where that is not OpenAI. A record's provider says only whose names of models apply. */
+  /** The provider that Codex is set up for, if not OpenAI. A record's provider only says whose model names apply. */
   gateway?: string;
   diagnostics: Diagnostic[];
   /** Set when there was something to do in a home. */
@@ -107,7 +107,7 @@ export const outcomeOf = (done: string, diagnostics: Diagnostic[] = []): Outcome
   diagnostics,
 });
 
-/** Of a run that ended before it had anything else to show. */
+/** The outcome of a run that failed before it had anything else to show. */
 export const failedWith = (diagnostics: Diagnostic[]): Outcome => outcomeOf('', diagnostics);
 
 export const reportRole = ({ name, description, model, effort, place, limits }: RenderedRole): ReportRole => ({

@@ -15,12 +15,12 @@ export interface Role {
   place: Place;
 }
 
-/** One limit that an agent or the policy asks for, and whether it holds. */
+/** One limit that an agent or the policy asks for, and whether it is enforced. */
 export interface RoleLimit {
   key: string;
   status: 'enforced' | 'partial' | 'not_enforced';
   detail: string;
-  /** Until the role's model is known: how it holds on one that gets no hosted web search. */
+  /** Kept until the role's model is known: the limit's status on a model that gets no hosted web search. */
   withoutHostedSearch?: RoleLimit;
 }
 

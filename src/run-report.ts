@@ -16,7 +16,7 @@ export interface Spending {
 export interface Span {
   /** Milliseconds since 1970. */
   startedAt: number | null;
-  /** The length of its turns. */
+  /** The total length of its turns. */
   seconds: number | null;
 }
 
@@ -32,9 +32,9 @@ export interface WorkerReport extends Spending, Span {
   reason: string | null;
   /** The policy key that cut it short. */
   limited: string | null;
-  /** True when it went past that limit and was denied nothing: without the hook, or in its last response. */
+  /** True if it exceeded that limit but was denied nothing: without the hook, or in its last response. */
   onlyPassedLimit?: boolean;
-  /** Whether a task of it got no result. A silent worker that called a tool is not lost. */
+  /** Whether one of its tasks got no result. A silent worker that called a tool is not lost. */
   lost: boolean;
   /** True for a refused spawn, or a worker of `run`, whose task a later spawn started. It is not lost, and no tally counts it. */
   retried: boolean;

@@ -26,7 +26,7 @@ const EXAMPLES: Record<Mode, Row[]> = {
     ['codex-roles check prompts/*.md', 'These workflows'],
   ],
   lock: [
-    ['codex-roles lock', 'Keep the locked models that still live, and add what is new'],
+    ['codex-roles lock', 'Keep the locked models that are still live, and add what is new'],
     ['codex-roles lock --update', 'Move every selector to its newest model'],
   ],
   sync: [['codex-roles sync && codex', 'Plain Codex, with your agents as its roles']],

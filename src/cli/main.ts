@@ -59,10 +59,10 @@ async function main(): Promise<number> {
   return exitStatus(outcome);
 }
 
-// A reader that has gone, as with `| head`, changes no verdict.
+// A closed pipe, as with `| head`, must not change the verdict.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-// Should the event loop ever run dry before the verdict, that is no success.
+// If the event loop ever empties before there is a verdict, that must not count as success.
 process.exitCode = 1;
 main().then((status) => {
   process.exitCode = status;

@@ -8,13 +8,13 @@ import { isOlder } from './version.ts';
 export interface CodexCommand {
   /** The words that start Codex, with any wrapper. */
   launcher: string[];
-  /** Whether Codex is the program, or follows only wrappers that are known to hand their arguments on. */
+  /** Whether Codex is started directly, or only through wrappers that are known to pass their arguments on. */
   isDirect: boolean;
-  /** With `exec` for its alias. Undefined for the interactive Codex, with or without a prompt. */
+  /** The alias `e` becomes `exec`. Undefined for the interactive Codex, with or without a prompt. */
   subcommand?: string;
-  /** Under their long names. */
+  /** Short flags are listed under their long names. */
   flags: Flag[];
-  /** Each `key=value` of `-c`, then those that `--enable` and `--disable` stand for, which win. */
+  /** Each `key=value` of `-c`, followed by the equivalents of `--enable` and `--disable`, which win. */
   overrides: string[];
   /** The words after the subcommand that belong to no flag that we know, such as a prompt. */
   operands: string[];
@@ -66,7 +66,7 @@ const isCodex = (word = ''): boolean => CODEX.test(basename(word));
 
 export const isLikeSubcommand = (word: string): boolean => /^[a-z][a-z-]*$/.test(word);
 
-/** Where the first program stands that is no wrapper. */
+/** The index of the first word that is not a wrapper or a wrapper's argument. */
 export function programIndex(words: string[]): number {
   let at = 0;
   while (at < words.length) {
@@ -116,7 +116,7 @@ export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): C
   };
 }
 
-/** Whether these words run `codex exec`. Those of a shell or a script that only mention it do not. */
+/** Whether these words run `codex exec`. A shell or a script that only mentions it does not count. */
 export function isCodexExec(words: string[]): boolean {
   const command = readCommand(words);
   return command?.isDirect === true && command.subcommand === 'exec';
@@ -125,7 +125,7 @@ export function isCodexExec(words: string[]): boolean {
 export const hasFlag = (command: CodexCommand | undefined, ...names: string[]): boolean =>
   command?.flags.some(({ name }) => names.includes(name)) ?? false;
 
-/** A flag can stand both before and after `exec`, and the last one wins. */
+/** A flag can appear both before and after `exec`, and the last one wins. */
 export const flagValue = (command: CodexCommand | undefined, name: string): string | undefined =>
   command?.flags.findLast((flag) => flag.name === name)?.value;
 

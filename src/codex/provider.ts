@@ -17,18 +17,18 @@ export interface CodexProvider {
   address?: string;
   /** How long Codex lets a stream be silent. */
   idleMs: number;
-  /** False where Codex has no such provider, and refuses to start. */
+  /** False if Codex has no such provider, and so refuses to start. */
   exists: boolean;
-  /** With names in lower case, and with the key. */
+  /** Header names are in lower case. The key is included. */
   headers: Record<string, string>;
   /** Without the `?`. Codex does not escape it. */
   query: string;
-  /** Set when the provider takes a key that is not at hand. Completes "it needs a key, and ...". */
+  /** Set when the provider needs a key that we do not have. Completes "it needs a key, and ...". */
   missingKey?: string;
   /** To be hidden in all output. */
   secrets: string[];
   isAzure: boolean;
-  /** Whether requests end at OpenAI all the same, so that its list and its prices hold. */
+  /** Whether requests still end up at OpenAI, so that its model list and prices apply. */
   reachesOpenAi: boolean;
 }
 
@@ -36,17 +36,17 @@ const LOCAL_PORTS = new Map([
   ['ollama', '11434'],
   ['lmstudio', '1234'],
 ]);
-/** Built in, and reached with credentials of a cloud. */
-const OF_A_CLOUD = /^(amazon-bedrock.*|gcp)$/;
+/** Providers that are built into Codex and use a cloud's credentials. */
+const CLOUD_PROVIDER = /^(amazon-bedrock.*|gcp)$/;
 export const OPENAI_BASE_URL = 'https://api.openai.com/v1';
 const CODEX_ACTION_PROXY = 'codex-action-responses-proxy';
 const USUAL_IDLE_MS = 300_000;
 
-/** Undefined for Codex's default provider. Codex takes none from a project's config. */
+/** Undefined for Codex's default provider. Codex ignores a provider in a project's config. */
 export function providerOf(setup: Setup, variables: Variables): CodexProvider | undefined {
   const own = setup.without('project');
   const { values } = own;
-  // A table of the requirements replaces the one of that name, and is not merged with it.
+  // A table in requirements.toml replaces the one with that name, and is not merged with it.
   const required = own.only('requirements').values.model_providers;
   const model_providers = { ...asMapping(values.model_providers), ...asMapping(required) };
   const chosen = own.setting('model_provider') ?? own.setting('openai_base_url');
@@ -80,7 +80,7 @@ function describeProvider(id: string, config: Mapping, file: string, variables: 
     ...(whyUnknown ? { whyUnknown } : { baseUrl }),
     address: whyNot ? undefined : baseUrl,
     idleMs: Number(settings.stream_idle_timeout_ms ?? USUAL_IDLE_MS),
-    exists: isMapping(table) || OF_A_CLOUD.test(id),
+    exists: isMapping(table) || CLOUD_PROVIDER.test(id),
     headers,
     query: query.map((pair) => pair.join('=')).join('&'),
     missingKey,
@@ -115,11 +115,11 @@ function builtInTable(id: string, config: Mapping, variables: Variables): Mappin
 function whyNoAddress(id: string, table: unknown, url: URL | undefined): string | undefined {
   const provider = `the provider ${quote(id)}`;
   if (id.startsWith('amazon-bedrock') || asMapping(table).aws) return `${provider} takes only requests signed for AWS`;
-  if (OF_A_CLOUD.test(id)) return `${provider} is built into Codex, which alone can sign in to it`;
+  if (CLOUD_PROVIDER.test(id)) return `${provider} is built into Codex, and only Codex can sign in to it`;
   if (!isMapping(table)) return `${provider} is not defined under model_providers`;
-  // Such a table only adjusts a provider that is built into some Codex. It does not stand for OpenAI.
+  // Such a table only adjusts a provider that some Codex version has built in. It does not mean OpenAI.
   if (table.base_url === undefined && table.name === undefined) return `the address of ${provider} is not known`;
-  return url ? undefined : `the base_url of ${provider} is no http or https URL`;
+  return url ? undefined : `the base_url of ${provider} is not an http or https URL`;
 }
 
 function keyOf(settings: Mapping, variables: Variables): { key?: string; missingKey?: string } {

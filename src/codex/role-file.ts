@@ -5,13 +5,16 @@ import type { Role } from '../role.ts';
 import { quote } from '../text/phrases.ts';
 import type { Mapping } from '../values.ts';
 
-/** Tells people which files are ours. The program goes by its manifest. */
+/** Shows people which files are ours. The program itself uses its manifest. */
 export const ROLE_HEADER = '# Written by codex-roles.';
 
-/** No control character but tabs and line feeds. */
+/** No control characters except tabs and line feeds. */
 const PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
 
-/** @iarna/toml keeps the lines of the instructions, which a review needs, but can write a control character wrongly. */
+/**
+ * @iarna/toml keeps the instructions on separate lines,
+ * so they can be reviewed, but can write control characters wrongly.
+ */
 function roleText(values: Mapping): string {
   const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
   return `${ROLE_HEADER}\n${(isPrintable ? stringify : stringifyOnOneLine)(values)}`;
@@ -22,7 +25,7 @@ export function renderRole({ name, description, instructions, model, effort, per
   if (![name, description, instructions, model ?? '', effort ?? ''].every((text) => text.isWellFormed())) {
     throw new Refusal(
       'unwritable_text',
-      `The text of ${quote(name)} does not survive as TOML.`,
+      `The text of ${quote(name)} cannot be written as TOML.`,
       'Look for a broken escape such as "\\ud800" in its frontmatter.',
       place,
     );
@@ -37,7 +40,10 @@ export function renderRole({ name, description, instructions, model, effort, per
   });
 }
 
-/** The text of a role with these values, and the two that release 1.0.0 chose between, whose hashes users have stored. */
+/**
+ * Every text that a release has written for these values:
+ * today's, and the two of 1.0.0, whose hashes users have stored.
+ */
 export function everyRoleText(values: Mapping): string[] {
   if (!Object.values(values).every((value) => typeof value === 'string')) return [];
   const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
@@ -58,7 +64,7 @@ const slugOf = (name: string): string =>
     .slice(0, 80)
     .replace(/^-+|-+$/g, '') || 'role';
 
-/** A file name for each role, unlike each other and the `taken` ones in any letter case. */
+/** A file name for each role. They differ from each other and from the `taken` ones, ignoring letter case. */
 export function roleFileNames(names: string[], taken: string[]): Map<string, string> {
   const used = new Set(taken.map((file) => file.toLowerCase()));
   const nextSuffix = new Map<string, number>();

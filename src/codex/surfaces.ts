@@ -51,7 +51,7 @@ export function configuredOpenWorkers(config: Mapping): OpenWorkers | undefined 
   const positive = (value: unknown) => (typeof value === 'number' && value > 0 ? value : undefined);
   const agents = asMapping(config.agents);
   const both = positive(agents.max_concurrent_threads_per_session ?? agents.max_threads);
-  // This one counts the main agent too.
+  // This setting counts the main agent too.
   const v2Threads = positive(asMapping(asMapping(config.features).multi_agent_v2).max_concurrent_threads_per_session);
   if (both === undefined && v2Threads === undefined) return undefined;
   return { v1: both ?? DEFAULT_OPEN_WORKERS.v1, v2: v2Threads ? v2Threads - 1 : (both ?? DEFAULT_OPEN_WORKERS.v2) };

@@ -5,7 +5,7 @@ import type { Staged } from '../home/manifest.ts';
 import type { ReportRole } from '../outcome.ts';
 import { foundInEachPolicy } from '../policy/apply.ts';
 import { rolesWithWork } from '../policy/dispatched.ts';
-import { passedBudgets } from '../policy/over-limit.ts';
+import { exceededBudgets } from '../policy/over-limit.ts';
 import { amountOf } from '../policy/phrases.ts';
 import { type Policy, rulesOf } from '../policy/policy.ts';
 import { readingRules } from '../policy/reading-rules.ts';
@@ -74,7 +74,7 @@ function* pastCounts(policy: Policy, tasks: Task[]): Generator<Diagnostic> {
 }
 
 function* pastBudgets(policy: Policy, text: Account): Generator<Diagnostic> {
-  for (const passed of passedBudgets(policy, text)) {
+  for (const passed of exceededBudgets(policy, text)) {
     const problem = `The text of the tasks alone would pass the budget of ${amountOf(passed)}, so nothing was sent.`;
     yield error('budget_exceeded', problem, `Raise ${passed.key}, or give the roles less to do.`);
   }

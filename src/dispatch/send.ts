@@ -14,7 +14,7 @@ import { redactor } from '../text/redact.ts';
 import { unique } from '../values.ts';
 import { runReader } from '../verify/run-reader.ts';
 import type { Streams } from '../watch/program.ts';
-import { passedByRun } from '../watch/watch.ts';
+import { exceededByRun } from '../watch/watch.ts';
 import { dispatchingCommand } from './codex-command.ts';
 import { dispatch } from './dispatcher.ts';
 import { MainThread } from './main-thread.ts';
@@ -41,7 +41,7 @@ export async function send(tasks: Task[], sending: Sending): Promise<Ended> {
   const { policy } = staged;
   const maxParallel = maxParallelOf(policy);
   const reader = runReader(home, manifest.since, staged);
-  const passedLimit = () => passedByRun(policy, reader.read().runs, Date.now())?.limit;
+  const passedLimit = () => exceededByRun(policy, reader.read().runs, Date.now())?.limit;
   const hasAnyBudget = policiesOf(policy).some(hasBudget);
   const hasLimit = hasAnyBudget || policiesOf(policy).some(({ maxSeconds }) => maxSeconds !== undefined);
 

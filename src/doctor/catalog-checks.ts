@@ -31,12 +31,12 @@ export async function catalogChecks(subject: Subject, mainModel: string | undefi
   const isNamed = setup.mainModel(subject.declaredModel) !== undefined;
   const main = mainModel === undefined ? [] : [wantedByMain(mainModel, isNamed)];
   // Otherwise doctor's own staging has just looked them up.
-  const ofRoles = wasStaged ? wantedByRoles(roles) : [];
+  const roleModels = wasStaged ? wantedByRoles(roles) : [];
   // A staging step that ran before Codex was installed had the provider's own list, which is longer than Codex's.
   const hadLongerList = host.job && config.asksCodex && config.catalog.location === undefined && !chosen.ownProvider;
   return together(
     lookUp(MAIN_MODEL, main, catalog, isNamed ? error : warning),
-    lookUp(ROLE_MODELS, ofRoles, hadLongerList ? 'the staging step of this job has checked them' : catalog, error),
+    lookUp(ROLE_MODELS, roleModels, hadLongerList ? 'the staging step of this job has checked them' : catalog, error),
   );
 }
 

@@ -41,7 +41,7 @@ export async function examine(subject: Subject): Promise<Checked & { isRehearsed
   return { ...together(rehearsal, await modelChecks(subject, mainModel)), isRehearsed: true };
 }
 
-/** What a rehearsal would not show, since it has a provider of its own, or must not be tried with. */
+/** Failures that a rehearsal would hide because it uses its own provider, or that make a rehearsal unsafe. */
 function whyCodexFails({ setup, host }: Subject): Diagnostic | undefined {
   const [{ file, line } = {}] = setup.problems;
   if (file) {
@@ -69,13 +69,13 @@ async function rehearsalChecks(subject: Subject): Promise<Checked & { mainModel?
   }
   const flags = flagsLeftOut(codex.command);
   const leftOut = flags.length > 0 ? `; ${count(flags.length, 'flag')} not rehearsed: ${quoteAll(flags)}` : '';
-  const ofHook = hookCheck(subject, seen, ledger);
+  const hookResult = hookCheck(subject, seen, ledger);
   const checks = together(
     checked(RUNS, [], `the main model is ${quote(seen.mainModel)}${leftOut}`),
     roleChecks(subject, seen, output),
     workerCheck(subject, seen),
-    ofHook,
-    await stopCheck(subject, ofHook.value[0]?.status === 'passed'),
+    hookResult,
+    await stopCheck(subject, hookResult.value[0]?.status === 'passed'),
     await runCheck(subject),
     projectCheck(subject),
   );

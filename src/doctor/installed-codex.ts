@@ -88,8 +88,7 @@ export function helpCommand(words: string[]): string[] | undefined {
 async function flagsCheck(config: Config): Promise<Checked> {
   if (!config.command) return together();
   const asked = helpCommand(config.command);
-  if (!asked)
-    return skipped(KNOWS_FLAGS, 'it may have a subcommand that starts no session, so it was not put to Codex');
+  if (!asked) return skipped(KNOWS_FLAGS, 'it may have a subcommand that starts no session, so Codex was not asked');
   const { failure, output } = await ask(asked, config);
   if (!failure) return checked(KNOWS_FLAGS, []);
   // Tips and the usage follow the error.

@@ -16,10 +16,10 @@ import type { StagedRole, Subject } from './subject.ts';
 const LOADED = 'Codex loads every role';
 const NOT_SHADOWED = 'No other definition replaces a role';
 const WORKERS = "Workers run on their role's model and effort";
-/** Codex's own efforts, which it sends as another. */
+/** Efforts that Codex translates into another effort before it sends them. */
 const TRANSLATED_EFFORTS = ['ultra', 'persistent'];
 
-/** Those of one model and effort, for which one worker stands. */
+/** Groups the roles by model and effort. One worker is rehearsed for each group. */
 export const alikeRoles = (roles: StagedRole[]): StagedRole[][] => [
   ...groupBy(roles, ({ model, effort }) => JSON.stringify([model, effort])).values(),
 ];
@@ -59,7 +59,7 @@ export function roleChecks({ roles, setup }: Subject, { spawnTool, mainModel = '
   return together(checked(LOADED, dropped, count(roles.length, 'role')), checked(NOT_SHADOWED, shadowed));
 }
 
-/** A spawn of the `role`, which stands for all that are alike. */
+/** A spawn of `role`, which represents all roles with the same model and effort. */
 interface Trial {
   role: StagedRole;
   spawn: SpawnSeen;

@@ -25,7 +25,7 @@ export async function stopCheck(subject: Subject, hookRuns: boolean): Promise<Ch
   if (stop && stop.failure === undefined && !seen.isComplete)
     return checked(TITLE, [], 'Codex ended, and sent no further request');
   const problem = stop?.failure
-    ? `hard-stop could not end Codex, because ${stop.failure}. Beside another step, a run would go on spending.`
+    ? `hard-stop could not end Codex, because ${stop.failure}. If another step runs Codex, it would go on spending.`
     : `hard-stop did not end Codex. ${whatItPrinted(output)}`;
   const fix =
     'Start Codex under its own name and as the user that the hook runs as, or give it to stage as the command.';

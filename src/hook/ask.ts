@@ -1,22 +1,22 @@
 // Puts one question to every rule, of the organisation's policy and of the repository's.
 
-import { type Policy, policiesOf, rulesOf, speakerOf } from '../policy/policy.ts';
+import { attributionOf, type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import type { HookEvent, Rule } from '../policy/rule.ts';
 import { RULES, RULES_FOR_THE_DISPATCHER } from '../policy/rules/list.ts';
 import type { RunSoFar } from '../run/run.ts';
 
-/** One call of the hook. Its policy holds the organisation's. */
-export type Hooked = HookEvent & RunSoFar;
+/** One call of the hook. Its policy includes the organisation's. */
+export type HookCall = HookEvent & RunSoFar;
 
 export interface Answered<Answer> {
   answer: Answer;
   by?: 'org';
 }
 
-/** So that the model, and whoever reads its words, knows that the repository cannot change this. */
+/** Says when a rule is the organisation's, so that the model and the user know that the repository cannot change it. */
 export const attributed = (text: string, by?: 'org'): string => (by ? `By the organisation's policy: ${text}` : text);
 
-/** The answers, each only when it is asked for. */
+/** Lazy: a rule is asked only when the caller takes the next answer. */
 export function* ask<Event extends HookEvent, Answer>(
   event: Event,
   question: (rule: Rule, event: Event) => Answer | undefined,
@@ -31,7 +31,7 @@ export function* ask<Event extends HookEvent, Answer>(
   for (const rule of role === null && event.policy.dispatched ? RULES_FOR_THE_DISPATCHER : RULES) {
     for (const each of events) {
       const answer = question(rule, each);
-      if (answer !== undefined) yield { answer, by: speakerOf(each.policy) };
+      if (answer !== undefined) yield { answer, by: attributionOf(each.policy) };
     }
   }
 }

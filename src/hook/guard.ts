@@ -14,13 +14,13 @@ import {
 import type { CallEvent, Denial, Rewrite } from '../policy/rule.ts';
 import type { SpawnCounts } from '../run/run.ts';
 import { clip } from '../text/phrases.ts';
-import { type Answered, ask, attributed, type Hooked } from './ask.ts';
+import { type Answered, ask, attributed, type HookCall } from './ask.ts';
 
 /** Whether the ledger records every call of this role's workers. */
 export const isMetered = (whole: Policy, role: string | null): boolean =>
   role !== null && policiesOf(whole).some((policy) => hasBudget(policy) || hasWorkerLimit(rulesOf(policy, role)));
 
-export function guard(hooked: Hooked): object {
+export function guard(hooked: HookCall): object {
   const event = callEventOf(hooked);
   const { spawn } = event.call;
   let rewritten: Rewrite | undefined;
@@ -33,20 +33,21 @@ export function guard(hooked: Hooked): object {
   return objection ? refuse(objection, event, true) : admit(event.payload);
 }
 
-function callEventOf({ takePlace, ...event }: Hooked): CallEvent {
+function callEventOf({ appendAndReadRun, ...event }: HookCall): CallEvent {
   const { payload, policy } = event;
   const { callId, turn, model, input } = payload;
   const call = callOf(payload);
   // Codex runs the hooks for one response's calls concurrently, so each is judged by its position in the ledger.
   const isCounted = isMetered(policy, payload.role) && !repeatsShellEdit(payload);
-  const placed = isCounted ? takePlace({ event: 'meter-call', id: callId, turn }) : undefined;
+  const placed = isCounted ? appendAndReadRun({ event: 'meter-call', id: callId, turn }) : undefined;
   let before: SpawnCounts | undefined;
   const role = call.spawn?.role ?? '';
   return {
     ...event,
     call,
     run: placed ? () => placed : event.run,
-    spawns: () => (before ??= takePlace({ event: 'spawn', call: callId, role, model, task: taskDigest(input) }).spawns),
+    spawns: () =>
+      (before ??= appendAndReadRun({ event: 'spawn', call: callId, role, model, task: taskDigest(input) }).spawns),
   };
 }
 

@@ -26,9 +26,9 @@ async function answer(payload: Payload): Promise<object> {
     if (version !== 1 || typeof ledger !== 'string' || !isPolicy(policy)) throw new Error('its policy is corrupt');
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy, process.env) : policy;
-    const { run, runs, append, takePlace } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
+    const { run, runs, append, appendAndReadRun } = new HookReader(rehearsal || ledger, payload, readingRules(rules));
     const captured = (stored as Partial<HookSettings>).captured ?? capturedInPolicy(policy);
-    const event = { payload, policy: rules, captured, variables: process.env, run, runs, append, takePlace };
+    const event = { payload, policy: rules, captured, variables: process.env, run, runs, append, appendAndReadRun };
     const response = respond(event);
     await afterEvent(event);
     return response;

@@ -6,7 +6,7 @@ import { isSpawnable } from '../policy/policy.ts';
 import { answerCheckOf } from '../policy/reading-rules.ts';
 import { REFUSED_RUN } from '../policy/rule.ts';
 import { unique } from '../values.ts';
-import { type Answered, ask, attributed, type Hooked } from './ask.ts';
+import { type Answered, ask, attributed, type HookCall } from './ask.ts';
 import { mainBriefing, workerBriefing } from './briefings.ts';
 import { guard, isMetered } from './guard.ts';
 
@@ -15,7 +15,7 @@ const MOST_SEND_BACKS = 2;
 const ANSWER_REQUEST =
   'you ended without an answer, so the agent that spawned you gets nothing. Reply now with your result, or with why you have none.';
 
-function startSession(event: Hooked): object {
+function startSession(event: HookCall): object {
   const { payload, append } = event;
   append({ event: 'session', model: payload.model });
   const refusal = ask(event, (rule, each) => rule.refuseRun?.(each)).next().value;
@@ -24,13 +24,13 @@ function startSession(event: Hooked): object {
   return refuseSession(`codex-roles: ${attributed(refusal.answer, refusal.by)}`);
 }
 
-function confirmSpawn({ payload, append }: Hooked): object {
+function confirmSpawn({ payload, append }: HookCall): object {
   const role = callOf(payload).spawn?.role;
   if (role) append({ event: 'spawned', call: payload.callId, role, worker: spawnedWorker(payload) });
   return PROCEED;
 }
 
-function startWorker(event: Hooked): object {
+function startWorker(event: HookCall): object {
   const { payload, policy, append } = event;
   const { role, model, turn } = payload;
   if (role === null) return PROCEED;
@@ -39,7 +39,7 @@ function startWorker(event: Hooked): object {
   return limits ? brief(payload, limits) : PROCEED;
 }
 
-function stopWorker(event: Hooked): object {
+function stopWorker(event: HookCall): object {
   const { payload, policy, append } = event;
   const { role, model, turn, isSilent, lastMessage, wasSentBack } = payload;
   if (role === null) return PROCEED;
@@ -58,7 +58,7 @@ function stopWorker(event: Hooked): object {
   return sendBackFor(reasons);
 }
 
-function stopSession(event: Hooked): object {
+function stopSession(event: HookCall): object {
   const reasons = [...ask(event, (rule, each) => rule.sendMainBack?.(each))];
   const sentBack = reasons.length > 0 && maySendBack(event);
   // Recorded first: a send-back that could not be counted would repeat forever.
@@ -67,14 +67,14 @@ function stopSession(event: Hooked): object {
 }
 
 /** If a limit would deny every call, asking for more work is useless. */
-const maySendBack = (event: Hooked): boolean =>
+const maySendBack = (event: HookCall): boolean =>
   event.run().timesSentBack(event.payload.thread, event.payload.turn) < MOST_SEND_BACKS &&
   !overLimit(event.policy, event, Date.now());
 
 const sendBackFor = (reasons: Answered<string>[]): object =>
   sendBack(`codex-roles: ${unique(reasons.map(({ answer }) => answer)).join('\n')}`);
 
-const HANDLERS: Record<string, (event: Hooked) => object> = {
+const HANDLERS: Record<string, (event: HookCall) => object> = {
   SessionStart: startSession,
   PreToolUse: guard,
   PostToolUse: confirmSpawn,
@@ -83,8 +83,8 @@ const HANDLERS: Record<string, (event: Hooked) => object> = {
   Stop: stopSession,
 };
 
-export const respond = (event: Hooked): object => HANDLERS[event.payload.event]?.(event) ?? PROCEED;
+export const respond = (event: HookCall): object => HANDLERS[event.payload.event]?.(event) ?? PROCEED;
 
-export async function afterEvent(event: Hooked): Promise<void> {
+export async function afterEvent(event: HookCall): Promise<void> {
   for (const { answer } of ask(event, (rule, each) => rule.afterEvent?.(each))) await answer;
 }

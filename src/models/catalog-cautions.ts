@@ -67,7 +67,7 @@ export function unusedAliases(requests: ModelRequest[], resolutions: Resolution[
       const problem = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias.`;
       return warning('alias_unused', problem, "Rename the alias, or change the agent's model.", place?.());
     });
-  // Each workflow reads a shared import anew.
+  // Each workflow reads a shared import again, so its warnings repeat.
   return uniqueBy(warnings, JSON.stringify);
 }
 

@@ -7,7 +7,7 @@ import type { Catalog } from './catalog.ts';
 import type { Choice, Chosen } from './choose.ts';
 import { asId, type Selector } from './selector.ts';
 
-/** Whom a diagnostic is about. */
+/** The role that a diagnostic is about. */
 interface Subject {
   role: string;
   place?: Place;

@@ -1,4 +1,4 @@
-// Asks every rule, of the repository's policy and of the organisation's, outside the hook.
+// Runs every rule outside the hook, for the repository's policy and for the organisation's.
 import { type Diagnosed, type Diagnostic, isError, reworded } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Policy, policiesOf } from './policy.ts';
@@ -10,11 +10,13 @@ export const saidByOrg = (diagnostic: Diagnostic): Diagnostic => ({
   isBinding: isError(diagnostic),
 });
 
-/** With two policies each message says whose it is, and what both find alike is the organisation's. */
+/**
+ * With two policies, each message says which it comes from. A problem that both find is reported as the organisation's.
+ */
 function attributed(whole: Policy, [first = [], second = []]: Diagnostic[][]): Diagnostic[] {
   if (!whole.org) return first;
-  const told = new Set(first.map(({ problem }) => problem));
-  const own = second.filter(({ problem }) => !told.has(problem));
+  const reported = new Set(first.map(({ problem }) => problem));
+  const own = second.filter(({ problem }) => !reported.has(problem));
   return [...first.map(saidByOrg), ...own.map((each) => reworded(each, `The repository's policy: ${each.problem}`))];
 }
 
@@ -28,14 +30,14 @@ function foundByRules(whole: Policy, find: (rule: Rule, policy: Policy) => Itera
 export const watchesEveryTool = (whole: Policy): boolean =>
   policiesOf(whole).some((policy) => RULES.some((rule) => rule.needsEveryCall?.(policy)));
 
-/** What stands against running on these models. */
+/** The policy's objections to these models. */
 export const modelProblems = (whole: Policy, uses: ModelUse[]): Diagnostic[] =>
   foundByRules(whole, (rule, policy) => rule.checkModels?.(policy, uses));
 
 export const policyDiagnostics = (finished: FinishedRun): Diagnostic[] =>
   foundByRules(finished.policy, (rule, policy) => rule.find?.({ ...finished, policy }));
 
-/** The value is what the rules add to the outcome. Where both policies give a field, the repository's stands. */
+/** The value is what the rules add to the outcome. If both policies set a field, the repository's wins. */
 export async function policyInspections(finished: FinishedRun): Promise<Diagnosed<Partial<Outcome>>> {
   const inspect = (policy: Policy) =>
     Promise.all(RULES.flatMap((rule) => rule.inspect?.({ ...finished, policy }) ?? []));

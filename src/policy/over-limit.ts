@@ -4,7 +4,7 @@ import { countedTokens, totalOf } from '../run/account.ts';
 import type { HardStop } from '../run/ledger.ts';
 import type { Account, Activity, Cost, Run, RunSoFar, Usage, Worker } from '../run/run.ts';
 import { groupBy } from '../values.ts';
-import { hasBudget, type Policy, policiesOf, type RoleRules, rulesOf, speakerOf } from './policy.ts';
+import { attributionOf, hasBudget, type Policy, policiesOf, type RoleRules, rulesOf } from './policy.ts';
 
 export type BudgetKey = 'max-tokens' | 'max-cost';
 export type WorkerLimitKey = 'max-tokens' | 'max-tool-calls' | 'max-seconds';
@@ -28,12 +28,12 @@ const passed = <Key extends LimitKey>(key: Key, max?: number, used?: number): Ex
 
 export const costUnder = ({ isOrg }: Policy, { costs }: Account): Cost => costs[isOrg ? 'organisation' : 'repository'];
 
-export const passedBudgets = (policy: Policy, spent: Account): ExceededLimit<BudgetKey>[] => [
+export const exceededBudgets = (policy: Policy, spent: Account): ExceededLimit<BudgetKey>[] => [
   ...passed('max-tokens', policy.maxTokens, countedTokens(spent.tokens)),
   ...passed('max-cost', policy.maxCost, costUnder(policy, spent).dollars),
 ];
 
-export const passedDeadline = ({ maxSeconds }: Policy, { startedAt }: Pick<Run, 'startedAt'>, now: number) =>
+export const exceededDeadline = ({ maxSeconds }: Policy, { startedAt }: Pick<Run, 'startedAt'>, now: number) =>
   passed('max-seconds', maxSeconds, (now - startedAt) / 1000).at(0);
 
 export const exceededWorkerLimits = (
@@ -59,13 +59,13 @@ export type OverLimit = Pick<HardStop, 'limit' | 'by'>;
  */
 export function overLimit(whole: Policy, runs: Runs, now: number): OverLimit | undefined {
   for (const policy of policiesOf(whole)) {
-    const [budget] = hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, runs)) : [];
-    const limit = budget ?? (policy.maxSeconds === undefined ? undefined : passedDeadline(policy, runs.run(), now));
-    if (limit) return { limit: limit.key, by: speakerOf(policy) };
+    const [budget] = hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, runs)) : [];
+    const limit = budget ?? (policy.maxSeconds === undefined ? undefined : exceededDeadline(policy, runs.run(), now));
+    if (limit) return { limit: limit.key, by: attributionOf(policy) };
   }
   for (const policy of policiesOf(whole)) {
     const budget = uncountableBudget(policy, runs);
-    if (budget) return { limit: budget.key, by: speakerOf(policy) };
+    if (budget) return { limit: budget.key, by: attributionOf(policy) };
   }
   return undefined;
 }
@@ -103,7 +103,7 @@ export function limitsHit({ workers, denied }: Pick<Activity, 'workers' | 'denie
         key,
         isBudget: false,
         cutShort: false,
-        by: speakerOf(policy),
+        by: attributionOf(policy),
       })),
     ),
   ];

@@ -23,7 +23,7 @@ export interface RoleRules {
   maxToolCalls?: number;
   maxSeconds?: number;
   denyTools: string[];
-  /** From the other keys for tools, the commands of `deny-tools`, and what the agent declares. */
+  /** Compiled from the other keys for tools, the commands in `deny-tools`, and what the agent declares. */
   toolLimits?: ToolLimits;
 }
 
@@ -31,7 +31,7 @@ export interface Policy {
   /** The names of the agents. */
   declared: string[];
   allow: string[];
-  /** Where an organisation sets `allow`: the roles that the repository allows beyond it. */
+  /** If an organisation sets `allow`: the roles that the repository allows but the organisation does not. */
   barred?: string[];
   require: string[];
   nested: boolean;
@@ -51,7 +51,7 @@ export interface Policy {
   /** Only the roles that have rules. */
   roles: RoleRules[];
   main?: RoleRules;
-  /** For the report: how far the limits of `roles.main` hold. A role's are kept with the role. */
+  /** For the report: how far the limits of `roles.main` are enforced. A role's are stored with the role. */
   mainLimits?: RoleLimit[];
   /** The organisation's policy, which applies beside this one. */
   org?: Policy;
@@ -65,7 +65,7 @@ export interface Policy {
 export const policiesOf = (policy: Policy): Policy[] => (policy.org ? [policy.org, policy] : [policy]);
 
 /** The `by` field of the ledger entries that this policy causes. */
-export const speakerOf = ({ isOrg }: Policy): 'org' | undefined => (isOrg ? 'org' : undefined);
+export const attributionOf = ({ isOrg }: Policy): 'org' | undefined => (isOrg ? 'org' : undefined);
 
 export const rulesOf = (policy: Policy, role: string | null): RoleRules | undefined =>
   policy.roles.find((rules) => rules.name === role);

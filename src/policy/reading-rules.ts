@@ -5,7 +5,10 @@ import { isSpawnable, type Policy, policiesOf, rulesOf } from './policy.ts';
 import { RULES } from './rules/list.ts';
 import { capReached } from './rules/max-spawns.ts';
 
-/** What the reader of a run must know of a policy. `pricing` is the staging's, which the hook has only with a `max-cost`. */
+/**
+ * What the run reader needs from a policy.
+ * `pricing` comes from the staging, and the hook has it only with a `max-cost`.
+ */
 export const readingRules = (whole: Policy, pricing: Pricing | undefined = whole.pricing): ReadingRules => ({
   prices: { repository: pricing, organisation: whole.org?.pricing },
   isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
@@ -19,7 +22,7 @@ export function answerCheckOf(whole: Policy, role: string | null): AnswerChecker
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
     const own = RULES.flatMap((rule) => (rules && rule.answerCheck?.(rules, policy)) ?? []);
-    return policy.isOrg ? own.map(ofOrg) : own;
+    return policy.isOrg ? own.map(attributedToOrg) : own;
   });
   if (checks.length === 0) return undefined;
   return (text) => {
@@ -29,7 +32,7 @@ export function answerCheckOf(whole: Policy, role: string | null): AnswerChecker
   };
 }
 
-const ofOrg =
+const attributedToOrg =
   (check: AnswerChecker): AnswerChecker =>
   (text) => {
     const result = check(text);

@@ -100,7 +100,7 @@ export interface ModelUse {
 }
 
 /** `run` and `runs` read only when they are called. */
-export interface HookEvent extends Omit<RunSoFar, 'takePlace'> {
+export interface HookEvent extends Omit<RunSoFar, 'appendAndReadRun'> {
   payload: Payload;
   variables: Variables;
   policy: Policy;

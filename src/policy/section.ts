@@ -3,7 +3,7 @@ import type { Place } from '../diagnostics.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import { asList, asMapping, asText } from '../values.ts';
 
-/** The keys of a policy document at one level. Of several paths, the first that has a key gives its value. */
+/** The keys at one level of a policy document. With several paths, the first that has a key gives its value. */
 export class PolicySection {
   constructor(
     private readonly document: YamlDocument,
@@ -29,7 +29,7 @@ export class PolicySection {
     return typeof value === 'boolean' ? value : undefined;
   }
 
-  /** Whether the key stands under the role itself, and not under `defaults`. */
+  /** Whether the key is set under the role itself, and not under `defaults`. */
   isOwn(key: string): boolean {
     return this.at([...(this.paths[0] ?? []), key]) !== undefined;
   }

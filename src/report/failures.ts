@@ -1,4 +1,4 @@
-// Each distinct way in which workers fell short, with its count.
+// Groups the workers that did not complete normally by how they ended and why.
 import { roleOf, type WorkerReport } from '../run-report.ts';
 import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';

@@ -6,15 +6,15 @@ import { groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
 
 /** None is shown as an error, since a limit that is not enforced does not fail a run by itself. */
-const STATUSES: Record<RoleLimit['status'], { rank: number; tone: Tone; holds: string }> = {
-  not_enforced: { rank: 0, tone: 'doubtful', holds: 'not enforced' },
-  partial: { rank: 1, tone: 'doubtful', holds: 'partly enforced' },
-  enforced: { rank: 2, tone: 'good', holds: 'enforced' },
+const STATUSES: Record<RoleLimit['status'], { rank: number; tone: Tone; statusText: string }> = {
+  not_enforced: { rank: 0, tone: 'doubtful', statusText: 'not enforced' },
+  partial: { rank: 1, tone: 'doubtful', statusText: 'partly enforced' },
+  enforced: { rank: 2, tone: 'good', statusText: 'enforced' },
 };
 
 export interface SharedLimit {
   key: string;
-  holds: string;
+  statusText: string;
   tone: Tone;
   detail: string;
   roles: string[];

@@ -85,8 +85,8 @@ function transcriptSection({ dispatch, transcripts = {} }: Outcome): Section {
 
 const limitSection = (outcome: Outcome): Section => ({
   title: 'Limits',
-  lines: sharedLimits(outcome).map(({ roles: names, key, tone, holds, detail }) => {
-    const headline = `**${inline(key)}** is ${holds} for ${inline(clip(listOf(names, 200), 8000))}`;
+  lines: sharedLimits(outcome).map(({ roles: names, key, tone, statusText, detail }) => {
+    const headline = `**${inline(key)}** is ${statusText} for ${inline(clip(listOf(names, 200), 8000))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   }),
 });

@@ -93,11 +93,16 @@ const item = (tone: Tone | undefined, headline: string, details: string[], paint
 ];
 
 function limits(outcome: Outcome, paint: Paint): string {
-  const lines = sharedLimits(outcome).flatMap(({ key, holds, tone, detail, roles: names }) => {
+  const lines = sharedLimits(outcome).flatMap(({ key, statusText, tone, detail, roles: names }) => {
     const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
     return further.length > 0
-      ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? '', ...further], paint)
-      : item(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
+      ? item(
+          tone,
+          `${key} is ${statusText} for ${names.length} roles`,
+          [visible(detail), first ?? '', ...further],
+          paint,
+        )
+      : item(tone, `${key} is ${statusText} for ${first}`, [visible(detail)], paint);
   });
   return block('Limits', lines, paint);
 }

@@ -1,4 +1,4 @@
-// When each worker ran, as a Mermaid Gantt chart. In a large run, one bar stands for several workers.
+// When each worker ran, as a Mermaid Gantt chart. In a large run, one bar represents several workers.
 import { type Dispatch, roleOf, type Span, type WorkerReport } from '../run-report.ts';
 import { dollars, duration, NONE } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
@@ -28,7 +28,7 @@ interface Bar extends Interval {
   tag: string;
 }
 
-/** Those whose start is known, in its order. */
+/** The threads whose start is known, sorted by it. */
 const timed = <T extends Span>(threads: T[]): (T & Interval)[] =>
   threads
     .flatMap((each) =>
@@ -57,7 +57,7 @@ function sectionsOf(workers: TimedWorker[]): [string, TimedWorker[]][] {
   ];
 }
 
-/** As few workers to a bar as let the chart fit. */
+/** The fewest workers per bar with which the chart fits. */
 function workersPerBar(sections: [string, TimedWorker[]][]): number {
   const sizes = sections.flatMap(([, own]) => [...groupBy(own, toneOf).values()].map(({ length }) => length));
   let size = Math.ceil(sum(sizes) / MOST_BARS);
@@ -78,7 +78,7 @@ function barOf(workers: TimedWorker[], tone: Tone): Bar {
   return { ...covering(workers), caption: listed([...words, totalCost(workers)]) || 'completed', tag: TAGS[tone] };
 }
 
-/** A bar holds workers that started one after another, and that ended alike. */
+/** A bar groups workers that started one after another and ended the same way. */
 const barsOf = (workers: TimedWorker[], size: number): Bar[] =>
   [...groupBy(workers, toneOf)]
     .flatMap(([tone, alike]) =>

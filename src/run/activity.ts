@@ -13,7 +13,7 @@ import { newTally, sendBackKey, spawnCountsOf, type Tally } from './tally.ts';
 import { accountOf, hasAskedModel, isActive, type Thread } from './thread.ts';
 import { type Records, usageOf, workersOf, workersOnlyInParents } from './workers.ts';
 
-/** The records of one run. A hook call pays for the entries and the threads only when it asks about them. */
+/** The records of one run. The entries and threads are read lazily, so that a hook call pays only for what it uses. */
 interface Sources {
   since: number;
   tally: Tally;
@@ -75,18 +75,18 @@ export function runOf({ since, tally, ...sources }: Sources, rules: ReadingRules
   );
 }
 
-/** Of the sessions in the ledger, and of those among the threads that have done anything since the staging. */
+/** One run for each session that is in the ledger, or has a thread that did anything since the staging. */
 export function activityOf(ledger: LedgerReader, threads: Thread[], since: number, rules: ReadingRules): Activity {
   const threadsByRun = groupBy(threads, ({ session }) => session);
   const active = threads.filter((thread) => isActive(thread, since)).map(({ session }) => session);
-  const ofCommand = ledger.tallies.get('')?.hardStops ?? [];
+  const commandStops = ledger.tallies.get('')?.hardStops ?? [];
   const runs = unique([...ledger.tallies.keys(), ...active])
     .filter((id) => id !== '')
     .map((id) => {
       const own = threadsByRun.get(id) ?? [];
       const firstTurn = own.flatMap(({ turns }) => turns.slice(0, 1))[0];
       const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
-      const hardStops = [...tally.hardStops, ...ofCommand];
+      const hardStops = [...tally.hardStops, ...commandStops];
       const entries = () => ledger.entries.get(id) ?? [];
       return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
     })

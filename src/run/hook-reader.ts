@@ -90,7 +90,7 @@ export class HookReader implements RunSoFar {
     return [...ledger.tallies.values()].filter(({ session }) => session !== '').map((tally) => this.runOf(tally));
   };
 
-  takePlace = (event: LedgerEvent): Run => {
+  appendAndReadRun = (event: LedgerEvent): Run => {
     // Read before appending: a state that another hook stores afterwards may already be past our entry.
     const ledger = this.caughtUp();
     const line = this.append(event).trimEnd();

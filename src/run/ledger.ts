@@ -1,4 +1,5 @@
-// The ledger's entries: one JSON object per line. No prompt is among them, and an answer only where it has a form.
+// The ledger's entries: one JSON object per line.
+// They never contain a prompt, and contain an answer only if its role has a form.
 import { appendFileSync } from 'node:fs';
 import type { DenialReason } from './denial-reasons.ts';
 
@@ -25,14 +26,14 @@ export interface DeniedEvent {
   by?: 'org';
 }
 
-/** Codex was to be ended, for the policy key `limit`. */
+/** An attempt to end Codex because of the policy key `limit`. */
 export interface HardStop {
   event: 'hard-stop';
   limit: string;
   by?: 'org';
-  /** The command hung while no Codex was at work. */
+  /** The command hung while no Codex was running. */
   whileIdle?: true;
-  /** Why it was not possible. Absent when Codex got the signal. */
+  /** Why Codex could not be ended. Absent if it got the signal. */
   failure?: string;
 }
 
@@ -68,15 +69,15 @@ export type LedgerEvent =
   | { event: 'tasks'; tasks: PlannedTask[] }
   | { event: 'assigned'; task: number; call: string }
   | { event: 'session'; model: string }
-  /** A spawn that broke no rule but perhaps a cap. Its place in the ledger decides that. */
+  /** A spawn that broke no rule, except perhaps a cap. Its position in the ledger decides that. */
   | { event: 'spawn'; call: string; role: string; model: string; task?: string }
   | DeniedEvent
-  /** Codex has started the worker. Only v1 tells its id. */
+  /** Codex has started the worker. Only v1 reports its id. */
   | { event: 'spawned'; call: string; role: string; worker?: string }
   /** `metered` promises a `meter-call` for each of its tool calls. */
   | { event: 'started'; role: string; model: string; turn?: string; metered?: boolean }
   | { event: 'meter-call'; id: string; turn: string }
-  /** A worker's turn has ended well. `answer` and `check` come where its role has a form of answer. */
+  /** A worker's turn ended normally. `answer` and `check` are set if its role has a form of answer. */
   | {
       event: 'completed';
       role: string;
@@ -88,7 +89,7 @@ export type LedgerEvent =
       /** Only version 1.0.0 wrote this. */
       calledTool?: boolean;
     }
-  /** The worker was sent back. It follows a `completed`, which stands if no other comes. */
+  /** The worker was sent back. This follows a `completed`, which counts unless another one comes. */
   | { event: 'asked'; role: string; turn?: string }
   | { event: 'stop'; sentBack: boolean }
   | HardStop

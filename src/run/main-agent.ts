@@ -12,8 +12,8 @@ import {
 } from './thread.ts';
 import type { Records } from './workers.ts';
 
-/** With a goal open, `codex exec` begins one more turn after the last, and aborts that as it exits. */
-const wasMeant = ({ id, rootId = id, ending }: Turn): boolean => rootId === id || ending === 'failed';
+/** False for the extra turn that `codex exec` begins when a goal is open, and aborts as it exits. */
+const isRealTurn = ({ id, rootId = id, ending }: Turn): boolean => rootId === id || ending === 'failed';
 
 /** The prompts after it, such as "continue", only tried to finish it. */
 const unfinishedTaskIn = (turns: Turn[]): string | undefined =>
@@ -25,9 +25,9 @@ export function mainAgentOf({ entries, threads, since }: Records, startedAt: num
   const asked = main && hasAskedModel(main, since) ? main : undefined;
   const starts = entries.flatMap((entry) => (entry.event === 'session' ? entry : []));
   const stop = entries.findLast((entry) => entry.event === 'stop' && !entry.sentBack);
-  const lastTurn = asked ? asked.turns.findLast(wasMeant) : main && own.at(-1)?.turns.at(-1);
+  const lastTurn = asked ? asked.turns.findLast(isRealTurn) : main && own.at(-1)?.turns.at(-1);
   const lastStartedAt = lastTurn?.startedAt ?? starts.at(-1)?.at ?? startedAt;
-  // A run whose start nothing shows is not held to have been cut off.
+  // A run with no record of its start does not count as cut off.
   const hasEnded = stop ? stop.at >= lastStartedAt : !lastTurn && starts.length === 0;
   const onModels = hasDispatcher ? own.filter((thread) => thread !== main) : own;
   return {

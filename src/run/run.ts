@@ -1,4 +1,4 @@
-// What is known of the Codex runs since a staging. The hook, `verify` and the watcher all ask their questions of this.
+// What is known about the Codex runs since a staging. The hook, `verify` and the watcher all use this model.
 
 import type { Transcript } from '../outcome.ts';
 import type { Pricing } from '../prices/cost.ts';
@@ -10,9 +10,9 @@ import type { AnswerChecker, DeniedEvent, HardStop, LedgerEvent, Note } from './
 export type PriceList = 'repository' | 'organisation';
 
 export interface Cost {
-  /** Of the responses that have a price. */
+  /** The cost of the responses that have a price. */
   dollars: number;
-  /** What has no price: a model, or one with its service tier or `web search` behind it in brackets. */
+  /** What has no price: a model's name, perhaps followed by its service tier or `web search` in brackets. */
   unpriced: string[];
 }
 
@@ -21,7 +21,7 @@ export interface Account {
   tokens: Tokens;
   costs: Record<PriceList, Cost>;
   gap?: 'no rollout' | 'no usage';
-  /** Responses whose stream broke off before the usage, and after which Codex went on. */
+  /** How many responses ended before reporting their usage, after which Codex continued. */
   dropped: number;
 }
 
@@ -29,11 +29,11 @@ export interface Account {
 export interface Usage {
   account: Account;
   toolCalls?: number;
-  /** Inside turns: a worker that waits for its next task uses no time. */
+  /** Time inside turns only: a worker that waits for its next task uses none. */
   milliseconds?: number;
 }
 
-/** `unfinished` is failed or abandoned: without a rollout, nothing tells which. */
+/** `unfinished` means failed or abandoned: without a rollout we cannot know which. */
 export type Status = 'completed' | 'silent' | 'invalid' | 'blocked' | 'failed' | 'abandoned' | 'unfinished';
 
 export interface Message {
@@ -47,25 +47,28 @@ export interface Task {
   /** Absent while it is under way, and when Codex was killed. */
   endedAt?: number;
   status: Status;
-  /** A sound answer or, where no form is asked for, silence after a tool call. */
+  /** Whether it ended with a valid answer or, if no form is required, silently after a tool call. */
   hasResult: boolean;
   /** Why it is `invalid` or `blocked`. */
   reason?: string;
-  /** Only for a role with a form of answer. In order: those that the hook sent back, and then the last. */
+  /** Only for a role with a form of answer. First the answers that the hook sent back, then the final one. */
   answers: string[];
   /** For the same roles, all that the worker said, its answers too. Without a rollout, only the answers are known. */
   messages: Message[];
 }
 
 export interface Worker extends Usage {
-  /** Absent for a worker on v2 that left nothing but its spawn. */
+  /** Absent for a v2 worker whose spawn is its only record. */
   id?: string;
   session: string;
   parent?: string;
   role: string | null;
   /** Never empty. */
   tasks: Task[];
-  /** That of the task which tells most. */
+  /**
+   * A failed task that was not redone decides the status.
+   * Otherwise the last task without a result does, or else the last task.
+   */
   status: Status;
   /** Whether any task got a result. That counts for `require`. */
   completed: boolean;
@@ -73,28 +76,28 @@ export interface Worker extends Usage {
   lost: boolean;
   /** Under `run`: its task went to another worker after it. It is then not `lost`, and no tally counts it. */
   retried?: true;
-  /** Under `run`: the files that its answer stands for, whatever that lists. */
+  /** Under `run`: the files that it was assigned. Its answer covers these, whatever files it lists. */
   assignedFiles?: string[];
   /** Whether its last task has no end. A worker that has not begun is open too. */
   isOpen: boolean;
-  /** Of a failed turn, also when another turn completed. */
+  /** The error of its last failed turn, even if another turn completed. */
   error?: string;
-  /** Why it is `invalid` or `blocked`, or Codex's word for why it aborted a turn. */
+  /** Why it is `invalid` or `blocked`, or the reason that Codex gave for aborting a turn. */
   reason?: string;
   models: string[];
   efforts: (string | null)[];
-  /** What it would have inherited. */
+  /** The parent's models, which it would have inherited. */
   parentModels: string[];
   /** False for a worker that was spawned before the staging and has only been given more work. */
   isNew: boolean;
   forked: boolean;
-  /** Whether the ledger lacks the guard's word on its spawn, or the end of one of its turns. */
+  /** Whether the ledger lacks the hook's decision on its spawn, or the end of one of its turns. */
   missedByHook: boolean;
   /** When the hook admitted it, or else when Codex made its thread. */
   spawnedAt: number;
   startedAt: number;
   rollout?: string;
-  /** With its secrets still in it. */
+  /** Not redacted yet. */
   transcript?: Transcript;
 }
 
@@ -108,7 +111,7 @@ export interface RefusedSpawn {
   at: number;
   session: string;
   parent: string;
-  /** Null where only a script's source could tell, and does not. */
+  /** Null if a script made the spawn, and its source does not show the role. */
   role: string | null;
   message?: string;
   /** Whether a later spawn started its task. */
@@ -121,7 +124,7 @@ export interface SpawnCounts {
   byRole: Map<string, number>;
 }
 
-/** A main thread with all that it started. A member is worked out when it is first asked for. */
+/** A main thread with all the workers that it started. The members are computed lazily. */
 export interface Run {
   /** The main thread's id. */
   id: string;
@@ -138,9 +141,9 @@ export interface Run {
   // These also read what is new in the rollouts.
   /** False under `--ephemeral`. */
   hasRollouts: boolean;
-  /** By every thread. While a run is under way, a worker that has only just started can make a gap of `no rollout`. */
+  /** What all threads spent. During a run, a worker that has only just started can cause a gap of `no rollout`. */
   spent: Account;
-  /** By the main agent and by Codex's own helpers, such as reviews of approvals. */
+  /** What the main agent spent, together with Codex's own helper threads, such as approval reviews. */
   spentByMain: Account;
   usedBy(thread: string): Usage;
 
@@ -149,20 +152,20 @@ export interface Run {
   denied: DeniedCall[];
   refused: RefusedSpawn[];
   notes(rule: string): Note[];
-  /** Of the main agent's last turn. `cut` has no ending: Codex was killed, or is at work. */
+  /** How the main agent's last turn ended. `cut` means that it has no end: Codex was killed, or is still running. */
   ending: { how: 'ended' | 'failed' | 'interrupted' | 'cut'; reason?: string; startedAt: number };
-  /** Digests of the main agent's prompts, each with its folder. Only rollouts tell them. */
+  /** Digests of the main agent's prompts, each with its folder. Only rollouts show them. */
   tasks: string[];
   /** The first of them since the last turn that ended well. */
   unfinishedTask?: string;
   /** Whether Codex has yet to end that turn. Another hook can make it go on after ours has seen it end. */
   isOpen: boolean;
-  /** Whether any turn of the main agent ended well. False for a review. */
+  /** Whether any turn of the main agent ended normally. False for a review. */
   finished: boolean;
   isInteractive: boolean;
   escapedHook: boolean;
   models: string[];
-  /** Its last sign of life. */
+  /** The time of its last record. */
   endedAt: number;
   milliseconds?: number;
   codexVersion?: string;
@@ -181,7 +184,10 @@ export interface ReadingRules {
   isSpawnable(role: string | null): boolean;
   /** Whether the caps leave room for one more spawn of the role. */
   hasRoom(role: string, spawns: SpawnCounts): boolean;
-  /** Undefined for a role whose answers have no form. The hook's reader goes by the `check` in each `completed`. */
+  /**
+   * Undefined for a role whose answers have no form.
+   * The hook's reader uses the `check` in each `completed` entry instead.
+   */
   answerCheckOf?(role: string | null): AnswerChecker | undefined;
   keepsTranscripts?: boolean;
   /** The main thread is then a program: it has no model, and spends nothing. */
@@ -190,20 +196,20 @@ export interface ReadingRules {
   keepsEveryAnswer?: boolean;
 }
 
-/** What one call of the hook has of the run that it belongs to. */
+/** The run, as one call of the hook sees it. */
 export interface RunSoFar {
   run(): Run;
-  /** Every run since the staging, its own too. */
+  /** Every run since the staging, including this one. */
   runs(): Run[];
   append(event: LedgerEvent): void;
   /**
-   * Appends a `spawn` or a `meter-call`, and gives the run as it was at that place, so that a race has one outcome.
-   * Its `spawns` leave this spawn out, and `usedBy` counts this call.
+   * Appends a `spawn` or a `meter-call`, and returns the run as it was at that line,
+   * so that concurrent hooks agree on the order. Its `spawns` leave this spawn out, and `usedBy` counts this call.
    */
-  takePlace(event: LedgerEvent): Run;
+  appendAndReadRun(event: LedgerEvent): Run;
 }
 
-/** The workers and the refused spawns whose task got no result, out of how many. A retried spawn counts once. */
+/** How many workers and refused spawns got no result, and how many there were in all. A retried spawn counts once. */
 export function lossesOf({ workers, refused }: Pick<Run, 'workers' | 'refused'>) {
   const dropped = refused.filter(({ retried }) => !retried).length;
   return {

@@ -11,7 +11,7 @@ import { KEPT_OF_A_MESSAGE, type OpenSpawns, readItem, readScriptCall } from './
 import type { Thread, Turn } from './thread.ts';
 import { addToTranscript, wordsOfModel } from './transcript.ts';
 
-const NO_RESPONSE = 'the turn ended before its model was heard from, as when another hook blocks the task';
+const NO_RESPONSE = 'the turn ended before its model responded, as when another hook blocks the task';
 
 const RECORDS = new Set(['session_meta', 'turn_context', 'token_usage_record']);
 const EVENTS = new Set(['task_started', 'task_complete', 'turn_aborted', 'token_count', 'thread_settings_applied']);
@@ -19,16 +19,16 @@ const TOOL_CALLS = new Set(['function_call', 'custom_tool_call', 'local_shell_ca
 const INTERACTIVE_SOURCES: unknown[] = ['cli', 'vscode'];
 /** The id of a call that a script makes in code mode. */
 const SCRIPT_CALL = 'exec-';
-/** Codex's default. More responses in a row without usage are no dropped streams. */
+/** Codex's default. More responses in a row without usage cannot be dropped streams. */
 const STREAM_RETRIES = 5;
 
-/** All that it takes to go on with the next record. It is plain data, since the hook stores it between its calls. */
+/** Everything needed to continue with the next record. It is plain data, since the hook stores it between its calls. */
 export interface ThreadState {
   thread: Thread;
   firstOwnOrdinal: number;
   tier?: string;
   spawns: OpenSpawns;
-  /** Of the turn that is under way. */
+  /** The number of responses in the current turn. */
   responses: number;
   droppedInARow: number;
   /** The model's last output, while its usage has not been recorded. */
@@ -38,7 +38,10 @@ export interface ThreadState {
 
 const NEW_TURN = { responses: 0, droppedInARow: 0, awaitsUsage: undefined, heardModel: false };
 
-/** From a file's session_meta. A file that goes on after a revert `continuesFrom` the time when its thread was made. */
+/**
+ * Takes a file's session_meta.
+ * For a file that continues a thread after a revert, `continuesFrom` is when the thread was created.
+ */
 export function newThread(
   { at, payload: meta }: RolloutRecord,
   path: string,
@@ -79,7 +82,7 @@ export class ThreadReader {
     private readonly rules: ReadingRules,
   ) {}
 
-  /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+  /** Whether a line with this start is worth parsing. Most of a rollout is prompts and tool output. */
   wants(head: string): boolean {
     const [, , type, subtype] = HEAD.exec(head) ?? [];
     if (type === undefined) return true;
@@ -96,7 +99,7 @@ export class ThreadReader {
   add({ at, ordinal, type, payload }: RolloutRecord): void {
     const { state } = this;
     const { thread } = state;
-    // A fork starts with a copy of its parent's history, stamped anew.
+    // A fork starts with a copy of its parent's history, with new timestamps.
     if (ordinal !== undefined && ordinal < state.firstOwnOrdinal) return;
     const model = type === 'turn_context' ? asText(payload.model) : undefined;
     if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
@@ -148,7 +151,7 @@ export class ThreadReader {
   private addUsage(turn: Turn, at: number, record: Mapping): void {
     const tokens = withCacheInInput(responseTokens(record));
     const model = asText(record.model) ?? this.model;
-    // Some gateways fill in zeros, and no request is free of input.
+    // Some gateways report zeros, but every real request has input.
     this.addResponse(
       turn,
       tokens.input > 0 ? responseAccount(this.rules.prices, model, tokens, at, this.state.tier) : NO_USAGE,
@@ -182,8 +185,8 @@ export class ThreadReader {
   }
 
   /**
-   * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
-   * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+   * Codex writes a token count after each response, even if the provider reported no usage. A response that
+   * stops at a remark without ending the turn was cut off: the stream closed, or on v2 an answer came in.
    */
   private endResponse(turn: Turn): void {
     const { state } = this;

@@ -1,4 +1,4 @@
-// What speaks against staging on this machine and in its home.
+// Errors and warnings about staging on this machine and in its home.
 
 import { join } from 'node:path';
 import { type CodexCommand, hasFlag } from '../codex/command.ts';

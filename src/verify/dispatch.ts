@@ -24,15 +24,15 @@ const spanOf = ({ startedAt, milliseconds }: { startedAt?: number; milliseconds?
   seconds: milliseconds === undefined ? null : milliseconds / 1000,
 });
 
-/** Of some workers and runs. What is not wholly known is null. */
+/** What these workers and runs spent together. A value that is only partly known is null. */
 function spendingOf(spenders: { models: string[]; account: Account }[], pricing: Pricing | undefined): Spending {
   const { tokens, costs, gap } = totalOf(spenders.map(({ account }) => account));
   const { dollars: cost, unpriced } = costs.repository;
   if (gap || spenders.length === 0) return { tokens: null, cost: null };
-  // Where nothing has a price, a worker whose only request failed must not stand out as free.
+  // If no model has a price, a worker whose only request failed must not be shown as free.
   const models = unique(spenders.flatMap((spender) => spender.models));
   const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => hasPrice(pricing, model)));
-  // Rounded to a billionth of a dollar, below which a sum holds only the noise of floating point.
+  // Rounded to a billionth of a dollar, to remove floating-point noise.
   return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
 }
 

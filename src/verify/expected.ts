@@ -52,7 +52,7 @@ export function expectedOf(
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
-        // A record holds only the start of a long name.
+        // A record has only the start of a long name.
         { selector: selectors.get(name.slice(0, 200)) ?? 'inherit', model, effort, place: { file: source, line } },
       ]),
     ),

@@ -25,7 +25,7 @@ import type { Expected } from './expected.ts';
 import type { Evidence } from './run-reader.ts';
 import { taskRows, tasksDone } from './tasks.ts';
 
-/** Causes come before what follows from them. Null stands for every other code. */
+/** Causes come before their effects. Null is the position of every other code. */
 const ORDER: (Code | null)[][] = [
   ['main_failed'],
   ['command_failed'],

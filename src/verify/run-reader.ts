@@ -1,4 +1,4 @@
-// Reads what Codex and the hook wrote down in a staged home, as often as it is asked, and each byte once.
+// Reads the ledger and the rollouts of a staged home. Each call reads only what is new.
 import { join } from 'node:path';
 import { attempt, type Diagnostic } from '../diagnostics.ts';
 import { unreadableEvidence } from '../files/json-lines.ts';
@@ -14,13 +14,13 @@ import type { Activity } from '../run/run.ts';
 import type { Thread } from '../run/thread.ts';
 
 /** A person's home can hold thousands of rollouts, and an older one grows only when its thread is resumed. */
-const BETWEEN_LOOKS_AT_OLD_ROLLOUTS = 5000;
+const OLD_ROLLOUTS_POLL_MS = 5000;
 
-/** Since the staging, and of the threads that this staging answers for. */
+/** What happened since the staging, in the threads that the staging is responsible for. */
 export interface Evidence extends Activity {
   since: number;
   threads: Thread[];
-  /** Main threads in or below the staging's directory that no hook vouches for. They may be another Codex's. */
+  /** Main threads in or below the staging's directory that the hook never saw. They may belong to another Codex. */
   unclaimed: Thread[];
   /** What could not be read. */
   problems: Diagnostic[];
@@ -45,7 +45,7 @@ export function runReader(home: Home, since: number, staged: Staged, keepsTransc
 
   function pathsToRead(failures: Diagnostic[]): string[] {
     const listed = (list: () => string[]) => attempt(failures, list) ?? [];
-    if (Date.now() - lookedAtAll < BETWEEN_LOOKS_AT_OLD_ROLLOUTS) {
+    if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
       return listed(() => rolloutsFrom(join(home.path, 'sessions'), since));
     }
     lookedAtAll = Date.now();
@@ -55,22 +55,24 @@ export function runReader(home: Home, since: number, staged: Staged, keepsTransc
   }
 
   function read(): Evidence {
-    const ofLedger: Diagnostic[] = [];
-    const ofFolders: Diagnostic[] = [];
+    const ledgerProblems: Diagnostic[] = [];
+    const folderProblems: Diagnostic[] = [];
     // The ledger comes first, so that the rollouts hold the turn of each of its entries.
-    attempt(ofLedger, () => ledger.read());
-    const newBytes = rollouts.read(pathsToRead(ofFolders));
+    attempt(ledgerProblems, () => ledger.read());
+    const newBytes = rollouts.read(pathsToRead(folderProblems));
     if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;
 
     const all = rollouts.threads();
     const { isOurs, unclaimed } = scopeOf(staged, all, ledger);
     const threads = all.filter(({ session }) => isOurs(session));
     const problems = [
-      ...(staged.hook ? unreadableEvidence(home.ledger, "The hook's ledger", ofLedger[0], ledger.brokenLine) : []),
+      ...(staged.hook
+        ? unreadableEvidence(home.ledger, "The hook's ledger", ledgerProblems[0], ledger.brokenLine)
+        : []),
       ...rollouts
         .problems()
         .flatMap(({ session, problem }) => (session === undefined || isOurs(session) ? problem : [])),
-      ...ofFolders.map((failure) => ({ ...failure, code: 'evidence_unreadable' as const })),
+      ...folderProblems.map((failure) => ({ ...failure, code: 'evidence_unreadable' as const })),
     ];
     const ledgerBytes = ledger.position.offset;
     known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems, ledgerBytes };
@@ -81,7 +83,10 @@ export function runReader(home: Home, since: number, staged: Staged, keepsTransc
 
 const sessionsOf = (threads: Thread[]): string[] => threads.map(({ session }) => session);
 
-/** `codex exec review` asks its model only in a thread of Codex's own. No hook fires, so none can vouch for it. */
+/**
+ * `codex exec review` calls its model only in one of Codex's helper threads.
+ * No hook fires, so the ledger cannot identify it.
+ */
 const isReview = ({ session, contexts, isInteractive }: Thread, threads: Thread[]): boolean =>
   !isInteractive &&
   contexts.length === 0 &&

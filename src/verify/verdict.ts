@@ -25,22 +25,22 @@ import { type Evidence, runReader } from './run-reader.ts';
 export interface Verdict {
   outcome: Outcome;
   codexRan: boolean;
-  /** False when this job has already reported on the very same evidence. */
+  /** False if this job has already reported on the same evidence. */
   isNew: boolean;
   /** Notes in the job's record that this evidence has been reported on. */
   markReported(): void;
 }
 
 interface VerifyOptions {
-  /** Otherwise the staging's own. */
+  /** Defaults to the staging's level. */
   level?: VerifyLevel;
-  /** Beyond what the staged policy requires. */
+  /** Added to what the staged policy requires. */
   require?: string[];
-  /** Beyond the staging's own. */
+  /** Added to the staging's severities. */
   severities?: Severities;
 }
 
-/** Undefined unless the manifest is that of a finished staging, and verifying is on. */
+/** Undefined unless the staging finished, and verifying is on. */
 export async function verdictOn(
   home: Home,
   manifest: Manifest | undefined,

@@ -8,7 +8,7 @@ import { type Process, processTable, runsCodexExec, sendSignal } from '../codex/
 const GRACE_MS = 5000;
 /** How long processes may take to disappear after SIGKILL. */
 const DYING_MS = 2000;
-const LOOK_EVERY_MS = 50;
+const POLL_MS = 50;
 
 /**
  * Returns a function that lists the live processes among: the child, those that inherited its `mark`, those listed
@@ -32,7 +32,7 @@ function processesOf(child: ChildProcess, mark: string): () => Process[] {
 
 async function pollUntil(isDone: () => boolean, milliseconds: number): Promise<void> {
   const deadline = Date.now() + milliseconds;
-  while (!isDone() && Date.now() < deadline) await sleep(LOOK_EVERY_MS);
+  while (!isDone() && Date.now() < deadline) await sleep(POLL_MS);
 }
 
 /** Each Codex gets SIGINT, after which it records how far it got. The child gets `signal`. What is left is killed. */

@@ -10,7 +10,10 @@ import { isatty } from 'node:tty';
 import { type Redact, redactor } from '../text/redact.ts';
 import { endCommand } from './ending.ts';
 
-/** The program has our own streams, or the same with its stdout on stderr, or it writes into a runner's log. */
+/**
+ * `own`: the program shares our streams.
+ * `stderr`: the same, but its stdout goes to stderr. `log`: it writes to a runner's log.
+ */
 export type Streams = 'own' | 'stderr' | 'log';
 
 /** As a shell reports it: a program that a signal ended has 128 plus the signal's number. */
@@ -20,11 +23,11 @@ export const childStatus = (status: number | null, signal?: NodeJS.Signals | nul
 export interface Program {
   /** Gives the exit status, and fails when the program could not be started. */
   exited: Promise<number>;
-  /** Whether a person may be at it. */
+  /** Whether a person may be using it. */
   hasTerminal: boolean;
   /** The last lines of a quiet program's output. */
   printed(): string;
-  /** The signal by which we were told to give up. */
+  /** The signal that cancelled us. */
   cancelledBy?: NodeJS.Signals;
   /** Prints a line of ours beside the program's. */
   print(line: string): void;
@@ -42,7 +45,7 @@ const SIGNALS: NodeJS.Signals[] = [...FROM_THE_KEYBOARD, 'SIGTERM', 'SIGHUP'];
 const MARK_VARIABLE = 'CODEX_ROLES_COMMAND_ID';
 
 /** How long the output may stay open after the program has ended, as when it leaves a server running. */
-const OUTPUT_PATIENCE_MS = 10_000;
+const OUTPUT_TIMEOUT_MS = 10_000;
 
 /** Enough for the errors with which a program ends. */
 const KEPT_LINES = 100;
@@ -60,7 +63,7 @@ function intoLog(child: ChildProcess, redact: Redact): Output {
   const print = (line: string) => process.stdout.write(`${redact(line)}\n`);
   print(`::stop-commands::${token}`);
   const closed = new Promise((resolve) => child.on('close', resolve));
-  // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.
+  // Both streams go to stdout: the runner reads stderr separately, and could see it outside the markers.
   const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
   for (const input of streams)
     createInterface({ input, crlfDelay: Infinity }).on('line', (line) => print(` │ ${line} `));
@@ -88,7 +91,7 @@ function unseen(child: ChildProcess, streams: Streams, kept: string[]): Output {
 }
 
 async function closeOutput(child: ChildProcess, closed: Promise<unknown>): Promise<void> {
-  await Promise.race([closed, sleep(OUTPUT_PATIENCE_MS, undefined, { ref: false })]);
+  await Promise.race([closed, sleep(OUTPUT_TIMEOUT_MS, undefined, { ref: false })]);
   for (const stream of [child.stdout, child.stderr]) stream?.destroy();
 }
 

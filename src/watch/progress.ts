@@ -1,4 +1,4 @@
-// One plain line for each start and end of a worker's task. No word of a worker's is in it.
+// One plain line for each start and end of a worker's task. It never includes a worker's own text.
 import { costUnder, spentUnder } from '../policy/over-limit.ts';
 import type { Policy } from '../policy/policy.ts';
 import { countedTokens } from '../run/account.ts';
@@ -6,8 +6,8 @@ import type { Account, Activity, Run, Status, Task, Worker } from '../run/run.ts
 import { amount, dollars, duration } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 
-interface Told {
-  /** Tells the workers of one role apart. */
+interface Printed {
+  /** Distinguishes the workers of one role. */
   number: number;
   starts: number;
   ends: number;
@@ -30,8 +30,8 @@ const tokensIn = ({ tokens }: Account): string => amount(countedTokens(tokens));
 
 const spending = (account: Account): string => costIn(account) ?? `${tokensIn(account)} tokens`;
 
-/** Against each limit that the run has: the repository's, or else the organisation's. */
-function standing(run: Run, runs: Run[], whole: Policy, now: number): string {
+/** The run's usage against each of its limits: the repository's, or else the organisation's. */
+function usageSoFar(run: Run, runs: Run[], whole: Policy, now: number): string {
   const limit = (key: 'maxCost' | 'maxTokens' | 'maxSeconds') => {
     const policy = [whole, whole.org].find((each) => each?.[key] !== undefined);
     return policy && { policy, max: policy[key] ?? 0, spent: spentUnder(policy, { run: () => run, runs: () => runs }) };
@@ -47,7 +47,7 @@ function standing(run: Run, runs: Run[], whole: Policy, now: number): string {
 }
 
 export class Progress {
-  private readonly told = new Map<string, Told>();
+  private readonly printed = new Map<string, Printed>();
 
   constructor(private readonly policy: Policy) {}
 
@@ -56,7 +56,7 @@ export class Progress {
     const events = run.workers.flatMap((worker) => this.eventsOf(worker, now, isOver));
     if (events.length === 0) return [];
     const done = tasks ? `${tasks.filter(({ isDone }) => isDone).length} of ${count(tasks.length, 'task')} done, ` : '';
-    const total = done + standing(run, runs, this.policy, now);
+    const total = done + usageSoFar(run, runs, this.policy, now);
     return events.sort((a, b) => a.at - b.at).map(({ text }) => `${text} (run: ${total})`);
   }
 
@@ -64,19 +64,19 @@ export class Progress {
     const { id, role, models, tasks, isOpen } = worker;
     // Its model is on record a moment after its thread.
     if (id === undefined || (models.length === 0 && isOpen && !isOver)) return [];
-    const told = this.told.get(id) ?? { number: this.told.size + 1, starts: 0, ends: 0 };
-    this.told.set(id, told);
-    const who = `#${told.number} ${clip(role ?? 'no role', 60)} on ${clip(models.at(-1) ?? 'an unknown model', 80)}`;
+    const printed = this.printed.get(id) ?? { number: this.printed.size + 1, starts: 0, ends: 0 };
+    this.printed.set(id, printed);
+    const who = `#${printed.number} ${clip(role ?? 'no role', 60)} on ${clip(models.at(-1) ?? 'an unknown model', 80)}`;
     const start = ({ startedAt }: Task) => ({
       at: startedAt,
-      text: `${who} ${told.starts++ === 0 ? 'started' : 'got another task'}`,
+      text: `${who} ${printed.starts++ === 0 ? 'started' : 'got another task'}`,
     });
     const end = ({ startedAt, endedAt = now, status }: Task) => ({
       at: endedAt,
       text: `${who} ${ENDINGS[status]} after ${duration((endedAt - startedAt) / 1000)}, ${spending(worker.account)}`,
     });
-    const ended = tasks.slice(told.ends, isOpen && !isOver ? -1 : undefined);
-    told.ends += ended.length;
-    return [...tasks.slice(told.starts).map(start), ...ended.map(end)];
+    const ended = tasks.slice(printed.ends, isOpen && !isOver ? -1 : undefined);
+    printed.ends += ended.length;
+    return [...tasks.slice(printed.starts).map(start), ...ended.map(end)];
   }
 }

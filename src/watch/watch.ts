@@ -1,8 +1,9 @@
-// Follows the runs of our own command: tells their progress, and ends the command past a limit, also when no hook fires.
+// Follows the runs of our own command.
+// It prints their progress, and ends the command past a limit even if no hook fires.
 import { readCommand } from '../codex/command.ts';
 import type { Home } from '../home/layout.ts';
-import { overLimit, passedDeadline } from '../policy/over-limit.ts';
-import { type Policy, policiesOf, speakerOf } from '../policy/policy.ts';
+import { exceededDeadline, overLimit } from '../policy/over-limit.ts';
+import { attributionOf, type Policy, policiesOf } from '../policy/policy.ts';
 import { stopsRuns } from '../policy/rules/hard-stop.ts';
 import { type HardStop, recordForCommand, successfulStop } from '../run/ledger.ts';
 import { type Run, runsAfter } from '../run/run.ts';
@@ -11,11 +12,11 @@ import type { RunReader } from '../verify/run-reader.ts';
 import type { Program } from './program.ts';
 import { Progress } from './progress.ts';
 
-const LOOK_EVERY_MS = 500;
+const POLL_MS = 500;
 
 type Limit = Pick<HardStop, 'limit' | 'by' | 'whileIdle'>;
 
-/** What cannot be read or written must not end us while Codex runs. The verdict tells of it. */
+/** A failed read or write must not crash us while Codex runs. The verdict reports it later. */
 function safely<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -25,23 +26,23 @@ function safely<T>(work: () => T): T | undefined {
 }
 
 export interface Watch {
-  /** Once the command has exited. Gives the policy key that ended it, through us or through the hook. */
+  /** Call this after the command has exited. Returns the policy key that ended it, through us or through the hook. */
   finish(): Promise<string | undefined>;
 }
 
-/** An interactive Codex draws the whole screen and has a person at it, and a server's runs are its clients'. */
+/** An interactive Codex draws the whole screen and has a person watching, and a server's runs belong to its clients. */
 export function isWatchable(words: string[]): boolean {
   const command = readCommand(words);
   return !command?.isDirect || command.subcommand === 'exec' || command.subcommand === 'review';
 }
 
 /** A Codex that was killed leaves its turn open, and only the run that takes its place shows that it is gone. */
-const runsAtWork = (runs: Run[]): Run[] =>
+const activeRuns = (runs: Run[]): Run[] =>
   runs.filter((run) => run.isOpen && !run.isInteractive && runsAfter(run, runs).length === 0);
 
 /** A run that has ended is past no deadline, however long the command goes on. */
-export function passedByRun(policy: Policy, runs: Run[], now: number): Limit | undefined {
-  for (const run of runsAtWork(runs)) {
+export function exceededByRun(policy: Policy, runs: Run[], now: number): Limit | undefined {
+  for (const run of activeRuns(runs)) {
     const over = overLimit(policy, { run: () => run, runs: () => runs }, now);
     // A run may be in the ledger a moment before it has a rollout. The hook knows when none will come.
     if (over && (run.hasRollouts || over.limit === 'max-seconds')) return over;
@@ -49,12 +50,12 @@ export function passedByRun(policy: Policy, runs: Run[], now: number): Limit | u
   return undefined;
 }
 
-/** While no Codex is at work, the command has as long as a run would have. */
-function passedWhileIdle(policy: Policy, runs: Run[], startedAt: number, now: number): Limit | undefined {
-  if (runsAtWork(runs).length > 0) return undefined;
+/** While no Codex is running, the command may take as long as a run may. */
+function exceededWhileIdle(policy: Policy, runs: Run[], startedAt: number, now: number): Limit | undefined {
+  if (activeRuns(runs).length > 0) return undefined;
   const idle = { startedAt: Math.max(startedAt, ...runs.map(({ endedAt }) => endedAt)) };
-  const late = policiesOf(policy).find((each) => passedDeadline(each, idle, now));
-  return late && { limit: 'max-seconds', by: speakerOf(late), whileIdle: true };
+  const late = policiesOf(policy).find((each) => exceededDeadline(each, idle, now));
+  return late && { limit: 'max-seconds', by: attributionOf(late), whileIdle: true };
 }
 
 export function watch(home: Home, policy: Policy, reader: RunReader, program: Program): Watch {
@@ -90,13 +91,13 @@ export function watch(home: Home, policy: Policy, reader: RunReader, program: Pr
     // The hook ends only its Codex, and a script could start the next.
     const byHook = stopOfHook();
     // At a terminal, a script may have started an interactive Codex that has not been asked anything yet.
-    const idle = program.hasTerminal ? undefined : passedWhileIdle(policy, runs, startedAt, now);
-    const passed = byHook ?? passedByRun(policy, runs, now) ?? idle;
+    const idle = program.hasTerminal ? undefined : exceededWhileIdle(policy, runs, startedAt, now);
+    const passed = byHook ?? exceededByRun(policy, runs, now) ?? idle;
     if (passed) stop(passed);
     if (passed && !byHook) recordForCommand(home.ledger, { event: 'hard-stop', ...passed });
   }
 
-  const timer = setInterval(() => safely(look), LOOK_EVERY_MS).unref();
+  const timer = setInterval(() => safely(look), POLL_MS).unref();
   return {
     async finish() {
       clearInterval(timer);

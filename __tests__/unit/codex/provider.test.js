@@ -62,7 +62,7 @@ test.each([
   [read({ model_provider: 'gcp' }), 'built into Codex', false],
   [own({}, {}, 'gcp'), 'built into Codex', false],
   [own({ base_url: undefined, region: 'eu' }, {}, 'a-later-cloud'), 'is not known', false],
-  [own({ base_url: 'llm.acme.test' }), 'no http or https URL', false],
+  [own({ base_url: 'llm.acme.test' }), 'not an http or https URL', false],
   [own({}, {}, 'codex-action-responses-proxy'), 'lists no models', true],
 ])('a provider that cannot be asked has no URL: %#', (provider, why, reachesOpenAi) => {
   expect(providerUrl(provider, 'models')).toBeUndefined();

@@ -15,7 +15,7 @@ function denialOf(policy, payload, spawns = { total: 0, byRole: new Map() }) {
     captured: {},
     payload,
     run,
-    takePlace: run,
+    appendAndReadRun: run,
     append: (entry) => (reason = entry.reason),
   });
   return { reason, text: answer.hookSpecificOutput?.permissionDecisionReason };

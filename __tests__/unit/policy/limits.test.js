@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { configuredOpenWorkers } from '../../../src/codex/surfaces.ts';
-import { passedBudgets } from '../../../src/policy/over-limit.ts';
+import { exceededBudgets } from '../../../src/policy/over-limit.ts';
 import { hasTooManyFailed } from '../../../src/policy/rules/max-failed.ts';
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
 test('rounding does not pass a budget', () => {
   const policy = { maxTokens: 1, maxCost: 0.3 };
   const passed = (input, dollars) =>
-    passedBudgets(policy, { tokens: { input, output: 0 }, costs: { repository: { dollars } } }).map(({ key }) => key);
+    exceededBudgets(policy, { tokens: { input, output: 0 }, costs: { repository: { dollars } } }).map(({ key }) => key);
   expect(passed(1, 0.1 + 0.2)).toEqual([]);
   expect(passed(2, 0.300001)).toEqual(['max-tokens', 'max-cost']);
 });

@@ -69,7 +69,7 @@ export const withConfig = (command: CodexCommand, values: Mapping): CodexCommand
  */
 function serversOff(setup: Setup, origin: string): Mapping {
   const servers = new Map<string, Mapping>();
-  // The user's own layers come again, last, so that their transport wins: they always load, and a project's may not.
+  // The user's own layers are repeated last, so that their transport wins: they always load, and a project's may not.
   for (const { values } of [...setup.layers, ...setup.without('project').layers]) {
     for (const [name, server] of Object.entries(asMapping(values.mcp_servers))) {
       const { url, command } = asMapping(server);
@@ -81,7 +81,7 @@ function serversOff(setup: Setup, origin: string): Mapping {
 }
 
 interface Choices {
-  /** The loopback model's. */
+  /** The loopback model's origin. */
   origin: string;
   /** Trusts the project for this run alone. */
   trustsProject: boolean;

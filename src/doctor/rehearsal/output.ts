@@ -15,7 +15,7 @@ const tidy = (text: string): string =>
     .filter(Boolean)
     .join('\n');
 
-/** Tells for each role whether the list has it as declared, has another of that name, or lacks it. */
+/** Returns a test of whether the list has a role as declared, has another role with that name, or lacks it. */
 export function roleListReader(roleList: string): (role: Declared) => 'ours' | 'other' | 'missing' {
   const list = `\n${tidy(roleList)}\n`;
   return ({ name, description, model, effort }) => {

@@ -69,7 +69,7 @@ export const after: Rule = {
 
 type Rules = Pick<FinishedRun, 'policy' | 'captured'>;
 
-/** A role that has nothing to do holds nobody up. */
+/** A role that has nothing to do is not waited for. */
 const rolesBefore = (role: string | null, { policy, captured }: Rules): string[] =>
   (rulesOf(policy, role)?.after ?? []).filter((name) => !captured.idleRoles?.includes(name));
 

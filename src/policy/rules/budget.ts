@@ -11,8 +11,8 @@ import { unique } from '../../values.ts';
 import {
   type BudgetKey,
   costUnder,
+  exceededBudgets,
   isMainAgentToolCall,
-  passedBudgets,
   spentUnder,
   uncountableBudget,
 } from '../over-limit.ts';
@@ -28,7 +28,7 @@ import {
   uncountableDenial,
   usageIncomplete,
 } from '../phrases.ts';
-import { hasBudget, type Policy, speakerOf } from '../policy.ts';
+import { attributionOf, hasBudget, type Policy } from '../policy.ts';
 import { type Rule, wasRefused } from '../rule.ts';
 
 export const budget: Rule = {
@@ -99,14 +99,14 @@ export const budget: Rule = {
 
   refuseRun(event) {
     const { policy } = event;
-    const [passed] = policy.budgetScope && hasBudget(policy) ? passedBudgets(policy, spentUnder(policy, event)) : [];
+    const [passed] = policy.budgetScope && hasBudget(policy) ? exceededBudgets(policy, spentUnder(policy, event)) : [];
     return passed && `This job has spent its budget of ${amountOf(passed)}.`;
   },
 
   onCall(event) {
     const { policy, call } = event;
     if (!hasBudget(policy) || isMainAgentToolCall(call)) return undefined;
-    const [passed] = passedBudgets(policy, spentUnder(policy, event));
+    const [passed] = exceededBudgets(policy, spentUnder(policy, event));
     if (passed) {
       const text = `This ${policy.budgetScope ?? 'run'} has spent its budget of ${amountOf(passed)}. ${finishNow(call.caller)}`;
       return { reason: 'budget', limit: passed.key, text };
@@ -126,14 +126,14 @@ export const budget: Rule = {
 /** `runs` are the runs that share one budget. */
 function* diagnosticsOf(policy: Policy, runs: Run[], whom: string) {
   const spent = totalOf(runs.map((run) => run.spent));
-  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === speakerOf(policy));
+  const denied = runs.flatMap((run) => run.denied).filter(({ by }) => by === attributionOf(policy));
   const refused = runs.filter(wasRefused).length;
   const withinBudget: BudgetKey[] = [];
   for (const [key, max] of [
     ['max-tokens', policy.maxTokens],
     ['max-cost', policy.maxCost],
   ] as const) {
-    const used = passedBudgets(policy, spent).find((passed) => passed.key === key)?.used;
+    const used = exceededBudgets(policy, spent).find((passed) => passed.key === key)?.used;
     const denials = denied.filter(({ limit }) => limit === key);
     const deniedFor = (reason: DenialReason) => denials.some((call) => call.reason === reason);
     const gap = gapIn(policy, spent, key);

@@ -155,8 +155,8 @@ function* gapsIn({ role, covered, unseen, unproved }: Coverage, names: string[])
     notShown > 0 && `Its workers answered for ${notShown} of these, but were not shown every changed line.`,
   );
   const fix = sentences(
-    notShown < missing.length && 'See that each changed file goes to a worker of that role.',
-    notShown > 0 && 'See that the role may run "cat", and has enough tool calls for its files.',
+    notShown < missing.length && 'Check that each changed file goes to a worker of that role.',
+    notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".',
   );
   yield error('not_covered', problem, fix);

@@ -1,9 +1,9 @@
 // The run's `max-seconds`: how long each run may take, by the clock.
 import { error } from '../../diagnostics.ts';
 import { count, sentences } from '../../text/phrases.ts';
-import { isMainAgentToolCall, passedDeadline } from '../over-limit.ts';
+import { exceededDeadline, isMainAgentToolCall } from '../over-limit.ts';
 import { adviceOverLimit, amountOf, CALLS_WERE_DENIED, finishNow, nameRun } from '../phrases.ts';
-import { speakerOf } from '../policy.ts';
+import { attributionOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
 const KEY = 'max-seconds';
@@ -37,7 +37,7 @@ export const deadline: Rule = {
 
   onCall({ policy, call, run }) {
     if (policy.maxSeconds === undefined || isMainAgentToolCall(call)) return undefined;
-    const passed = passedDeadline(policy, run(), Date.now());
+    const passed = exceededDeadline(policy, run(), Date.now());
     if (!passed) return undefined;
     const text = `This run is past its deadline of ${amountOf(passed)}. ${finishNow(call.caller)}`;
     return { reason: 'deadline', limit: KEY, text };
@@ -45,14 +45,14 @@ export const deadline: Rule = {
 
   *find({ policy, activity: { runs, hardStops } }) {
     if (policy.maxSeconds === undefined) return;
-    const isOurs = ({ limit, by }: { limit?: string; by?: string }) => limit === KEY && by === speakerOf(policy);
+    const isOurs = ({ limit, by }: { limit?: string; by?: string }) => limit === KEY && by === attributionOf(policy);
     const stop = hardStops.find(isOurs);
     if (stop?.whileIdle) {
       const problem = `${KEY} of ${policy.maxSeconds} was exceeded by the command, while no Codex was running.`;
       yield error('deadline_exceeded', problem, `Move its slow part to a step of its own, or raise ${KEY}.`);
     }
     for (const run of runs) {
-      const used = passedDeadline(policy, run, run.endedAt)?.used;
+      const used = exceededDeadline(policy, run, run.endedAt)?.used;
       // A run that hangs records nothing after its deadline. Only the last run can have been stopped that way.
       const hung = run === runs.at(-1) && run.ending.how !== 'ended' && !stop?.whileIdle && run.hardStops.some(isOurs);
       if (used === undefined && !hung) continue;

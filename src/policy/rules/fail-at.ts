@@ -24,7 +24,7 @@ export const failAt: Rule = {
   find: (finished) => [...reported(finished), ...unreadable(finished)],
 };
 
-/** The findings themselves are told elsewhere, so this gives only their places. */
+/** The findings themselves are shown elsewhere, so this gives only their places. */
 const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
   FINDING_SEVERITIES.flatMap((level) => {
     const findings = review.findings
@@ -39,7 +39,7 @@ const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
     return error('finding_reported', problem, 'Fix what was found, and run the job again.');
   });
 
-/** A last word that does not fit the form may hold the worst finding, in prose or under another severity. */
+/** A last answer that does not fit the form may contain the worst finding, in prose or under another severity. */
 function unreadable({ policy, activity, placeOf }: FinishedRun): Diagnostic[] {
   const workers = activity.workers.filter(({ role, tasks }) => {
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
@@ -47,8 +47,8 @@ function unreadable({ policy, activity, placeOf }: FinishedRun): Diagnostic[] {
       rulesOf(policy, role)?.failAt && last && checkAnswer(last, 'findings', formOptionsOf(policy)).status === 'invalid'
     );
   });
-  const cause = 'an answer that does not fit the form may hold a finding';
-  const fix = `See that the role's instructions ask for no other form than its "answer", and run the job again.`;
+  const cause = 'an answer that does not fit the form may contain a finding';
+  const fix = `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`;
   return [...groupBy(workers, ({ role }) => role)].map(([role, own]) =>
     notJudged('fail-at', `${nameWorkers(own)} of ${quote(role ?? '')}`, [cause, fix], placeOf(role)),
   );

@@ -40,7 +40,7 @@ export const forEach: Rule = {
   },
 
   *find({ policy, activity: { tasks = [] }, placeOf, redact }) {
-    // `covers` tells of a lost part.
+    // A lost part is reported by `covers`.
     for (const [role, own] of groupBy(tasks, (task) => task.role)) {
       const rules = rulesOf(policy, role);
       const lost = own.filter(({ isDone, files }) => !isDone && !files);

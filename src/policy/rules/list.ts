@@ -26,7 +26,7 @@ export const RULES: Rule[] = [
   allow,
   forkHistory,
   after,
-  // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
+  // A spawn that reaches this rule counts against the cap, so every other rule that can deny a spawn comes first.
   maxSpawns,
   required,
   answer,

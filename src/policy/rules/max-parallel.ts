@@ -1,4 +1,4 @@
-// `max-parallel`: how many workers `run` keeps at work at once.
+// `max-parallel`: how many workers `run` runs at once.
 import type { Policy } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 
@@ -11,7 +11,7 @@ export const maxParallelOf = ({ maxParallel = USUAL, org }: Policy): number =>
 export const maxParallel: Rule = {
   keys: {
     [KEY]: {
-      description: 'The most workers that run keeps at work at once.',
+      description: 'The most workers that run lets work at the same time.',
       $comment: 'a whole number from 1 to 100',
       type: 'integer',
       minimum: 1,

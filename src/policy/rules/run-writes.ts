@@ -70,8 +70,8 @@ export const runWrites: Rule = {
     const moment = payload.isCompaction ? undefined : MOMENTS[payload.event];
     // One snapshot serves both policies.
     if (!moment || !checkout || !writes || org?.writes) return;
-    const look: RunSnapshot = { moment, snapshot: await snapshotInHook(checkout, variables) };
-    append({ event: 'note', rule: KEY, ...look });
+    const note: RunSnapshot = { moment, snapshot: await snapshotInHook(checkout, variables) };
+    append({ event: 'note', rule: KEY, ...note });
   },
 
   async inspect({ policy, captured: { checkout, directory }, activity, variables }) {

@@ -16,7 +16,7 @@ import {
   uncountableDenial,
   usageIncomplete,
 } from '../phrases.ts';
-import { hasWorkerLimit, type RoleRules, rulesOf, speakerOf } from '../policy.ts';
+import { attributionOf, hasWorkerLimit, type RoleRules, rulesOf } from '../policy.ts';
 import type { FinishedRun, Rule } from '../rule.ts';
 
 const limitsOf = (rules: RoleRules) => ({
@@ -98,7 +98,7 @@ export const workerLimits: Rule = {
     const { policy, activity } = finished;
     const hits = limitsHit(activity, policy);
     const hitOf = (worker: Worker, key: string) =>
-      hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === speakerOf(policy));
+      hits.get(worker)?.find((hit) => hit.key === key && !hit.isBudget && hit.by === attributionOf(policy));
     for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
       const rules = rulesOf(policy, role);
       if (rules) yield* diagnosticsOf(rules, workers, hitOf, finished);

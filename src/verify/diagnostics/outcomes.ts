@@ -31,7 +31,7 @@ export function* outcomeDiagnostics(activity: Activity, expected: Expected): Gen
   }
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
   if (nameless) {
-    yield warning('worker_failed', `${nameless}, of a role that only the hook could have told.`, CHECK);
+    yield warning('worker_failed', `${nameless}. Its role is not known without the hook.`, CHECK);
   }
 }
 
@@ -81,14 +81,14 @@ function troublesOf(workers: Worker[], refused: RefusedSpawn[], redact: Redact) 
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
     blocked.length > 0 && `${nameWorkers(blocked)} could not do the task${because(blocked)}`,
     invalid.length > 0 && `${nameWorkers(invalid)} gave no answer that fits the form${because(invalid)}`,
-    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} at work, or ended first`,
+    abandoned.length > 0 && `Codex stopped ${nameWorkers(abandoned)} mid-task, or ended first`,
   ];
   const fix = sentences(
     failed.length + unfinished.length > 0 &&
       'Check for a rate limit or an outage, and that the provider serves its model and effort to this key.',
     dropped.length > 0 && 'Have the prompt spawn it as Codex asks, or remove the cause that Codex names.',
     blocked.length > 0 && 'Give the role what it lacks for the task.',
-    invalid.length > 0 && `See that the role's instructions ask for no other form than its "answer".`,
+    invalid.length > 0 && `Check that the role's instructions do not ask for a format other than its "answer".`,
   );
   return { text: troubles.filter(Boolean).join('; '), fix };
 }
