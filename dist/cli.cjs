@@ -63,7 +63,7 @@ function take(diagnostics, step) {
 function append(list, more) {
   for (const item3 of more) list.push(item3);
 }
-var worded, withSeverity, reworded, redacted, error, warning, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
+var worded, withSeverity, reworded, error, warning, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
 var init_diagnostics = __esm({
   "src/diagnostics.ts"() {
     "use strict";
@@ -77,10 +77,6 @@ var init_diagnostics = __esm({
     reworded = (diagnostic2, problem, fix = diagnostic2.fix) => ({
       ...diagnostic2,
       ...worded(problem, fix)
-    });
-    redacted = ({ cause, ...diagnostic2 }, redact) => ({
-      ...reworded(diagnostic2, redact(diagnostic2.problem), redact(diagnostic2.fix)),
-      cause: cause && { ...cause, message: redact(cause.message) }
     });
     error = withSeverity("error");
     warning = withSeverity("warning");
@@ -46511,8 +46507,8 @@ function withChecklist(outcome, { redact }, ...checks) {
   const { value, diagnostics } = together(...checks);
   return {
     ...outcome,
-    checklist: value.map((line) => ({ ...line, detail: line.detail && redact(line.detail) })),
-    diagnostics: [...outcome.diagnostics, ...diagnostics.map((each3) => redacted(each3, redact))]
+    checklist: redactedData(value, redact),
+    diagnostics: [...outcome.diagnostics, ...redactedData(diagnostics, redact)]
   };
 }
 var hostsCommand;
@@ -46529,6 +46525,7 @@ var init_doctor = __esm({
     init_subject();
     init_outcome();
     init_phrases();
+    init_redact();
     init_stage();
     hostsCommand = (config, host) => [
       "codex",

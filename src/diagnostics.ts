@@ -41,11 +41,6 @@ export const reworded = (diagnostic: Diagnostic, problem: string, fix = diagnost
   ...worded(problem, fix),
 });
 
-export const redacted = ({ cause, ...diagnostic }: Diagnostic, redact: (text: string) => string): Diagnostic => ({
-  ...reworded(diagnostic, redact(diagnostic.problem), redact(diagnostic.fix)),
-  cause: cause && { ...cause, message: redact(cause.message) },
-});
-
 export const error = withSeverity('error');
 export const warning = withSeverity('warning');
 

@@ -1,7 +1,7 @@
 import { FOR_A_RUN } from '../compile/purpose.ts';
 import { readSources } from '../compile/sources.ts';
 import type { Config } from '../config/config.ts';
-import { type Diagnostic, hasErrors, redacted, unlessRefused } from '../diagnostics.ts';
+import { type Diagnostic, hasErrors, unlessRefused } from '../diagnostics.ts';
 import { type Checked, together } from '../doctor/checkpoint.ts';
 import { examine } from '../doctor/examine.ts';
 import { findCodex } from '../doctor/installed-codex.ts';
@@ -10,6 +10,7 @@ import { type Prepared, prepare, type Subject } from '../doctor/subject.ts';
 import type { Host } from '../hosts/host.ts';
 import { failedWith, type Outcome } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
+import { redactedData } from '../text/redact.ts';
 import { RUN_AND_VERIFY } from './stage.ts';
 
 export async function doctor(config: Config, host: Host): Promise<Outcome> {
@@ -57,7 +58,7 @@ function withChecklist(outcome: Outcome, { redact }: Pick<Config, 'redact'>, ...
   const { value, diagnostics } = together(...checks);
   return {
     ...outcome,
-    checklist: value.map((line) => ({ ...line, detail: line.detail && redact(line.detail) })),
-    diagnostics: [...outcome.diagnostics, ...diagnostics.map((each) => redacted(each, redact))],
+    checklist: redactedData(value, redact),
+    diagnostics: [...outcome.diagnostics, ...redactedData(diagnostics, redact)],
   };
 }
