@@ -2410,12 +2410,12 @@ function nextOpening(text2, from) {
 }
 function closedObjectAt(text2, start) {
   const closers = [];
-  let isInString = false;
+  let quote3;
   for (let at = start; at < text2.length && closers.length <= MOST_DEPTH; at++) {
     const character = text2[at];
     if (character === "\\") at++;
-    else if (character === '"') isInString = !isInString;
-    else if (isInString) continue;
+    else if (quote3) quote3 = endsString(quote3, text2, at) ? void 0 : quote3;
+    else if (character === '"' || character === "'") quote3 = character;
     else if (character === "{" || character === "[") closers.push(character === "{" ? "}" : "]");
     else if (character === "}" || character === "]") {
       if (closers.pop() !== character) return void 0;
@@ -2458,7 +2458,7 @@ function partsOf(text2) {
   }
   return parts;
 }
-var MOST_DEPTH, MOST_REPAIRED_CHARACTERS, MOST_FAILURES, OPENING, countIn, CONTENT, KEYS_AS_WRITTEN, KEYS_IN_JSON;
+var MOST_DEPTH, MOST_REPAIRED_CHARACTERS, MOST_FAILURES, OPENING, endsString, countIn, CONTENT, KEYS_AS_WRITTEN, KEYS_IN_JSON;
 var init_objects = __esm({
   "src/answers/objects.ts"() {
     "use strict";
@@ -2468,6 +2468,7 @@ var init_objects = __esm({
     MOST_REPAIRED_CHARACTERS = 64 * 1024;
     MOST_FAILURES = 20;
     OPENING = /\{\s*(?:["'“‘][^"'“”‘’\n]{0,200}["'”’]|\w+)\s*:/g;
+    endsString = (quote3, text2, at) => text2[at] === quote3 && (quote3 === '"' || /^\s*[,:\]}]/.test(text2.slice(at + 1, at + 80)));
     countIn = (text2, pattern) => text2.match(pattern)?.length ?? 0;
     CONTENT = /[\p{L}\p{N}.]/gu;
     KEYS_AS_WRITTEN = /\b(?:severity|findings)["'”’]?\s*:/gi;
@@ -4677,8 +4678,8 @@ var require_resolve = __commonJS({
       }
       return count2;
     }
-    function getFullPath(resolver, id = "", normalize2) {
-      if (normalize2 !== false)
+    function getFullPath(resolver, id = "", normalize3) {
+      if (normalize3 !== false)
         id = normalizeId(id);
       const p = resolver.parse(id);
       return _getFullPath(resolver, p);
@@ -6307,7 +6308,7 @@ var require_fast_uri = __commonJS({
       }
       return stringScheme;
     }
-    function normalize2(uri, options) {
+    function normalize3(uri, options) {
       if (typeof uri === "string") {
         uri = /** @type {T} */
         normalizeString(uri, options);
@@ -6707,7 +6708,7 @@ var require_fast_uri = __commonJS({
     }
     var fastUri = {
       SCHEMES,
-      normalize: normalize2,
+      normalize: normalize3,
       resolve: resolve17,
       resolveComponent,
       equal,
@@ -15844,27 +15845,47 @@ var init_globs_companion = __esm({
 });
 
 // src/answers/paths.ts
-function absolutePath(written, { directory, root }) {
+function indexOf(list) {
+  let byName2;
+  return (name) => {
+    byName2 ??= groupBy(list(), (path4) => (0, import_node_path6.basename)(path4).normalize());
+    return byName2.get((0, import_node_path6.basename)(name).normalize()) ?? [];
+  };
+}
+function meaningsOf(written, { directory, root }) {
   const near = (0, import_node_path6.resolve)(directory, written);
-  if ((0, import_node_path6.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(near)), (0, import_node_path6.basename)(near));
+  if (!(0, import_node_path6.isAbsolute)(written)) return [near, (0, import_node_path6.resolve)(root, written), (0, import_node_path6.resolve)(root, written.replace(/^[ab]\//, ""))];
+  return [isWithin(root, near) ? near : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(near)), (0, import_node_path6.basename)(near))];
+}
+function fileLocator(paths, ...lists) {
+  const { directory, root } = paths;
+  const indexes = lists.map(indexOf);
+  function find(written) {
+    const meanings = meaningsOf(written, paths).filter((path4) => path4 !== root && isWithin(root, path4));
+    const ending = `/${(0, import_node_path6.normalize)(written).normalize()}`;
+    for (const named of indexes) {
+      for (const meaning of meanings.map((path4) => (0, import_node_path6.relative)(root, path4))) {
+        const listed2 = named(meaning).find((path4) => path4.normalize() === meaning.normalize());
+        if (listed2 || entryAt((0, import_node_path6.join)(root, meaning))) return listed2 ?? meaning;
+      }
+      const [match, other] = named(written).filter((path4) => path4.normalize().endsWith(ending));
+      if (match) return other ? void 0 : match;
+    }
+    return void 0;
   }
-  const meanings = [near, (0, import_node_path6.resolve)(root, written), (0, import_node_path6.resolve)(root, written.replace(/^[ab]\//, ""))];
-  return meanings.find((path4) => entryAt(path4)) ?? near;
+  return (written) => {
+    const path4 = written === null || written.length > LONGEST_PATH ? void 0 : find(written);
+    return path4 === void 0 ? { file: written, path: null } : { file: (0, import_node_path6.relative)(directory, (0, import_node_path6.join)(root, path4)) || ".", path: path4 };
+  };
 }
-function locate(written, checkout) {
-  if (written === null || written.length > LONGEST_PATH2 || !checkout) return { file: written, path: null };
-  const { directory, root } = checkout;
-  const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path6.relative)(directory, path4) || ".", path: (0, import_node_path6.relative)(root, path4) } : { file: written, path: null };
-}
-var import_node_path6, LONGEST_PATH2;
+var import_node_path6;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
     import_node_path6 = require("node:path");
     init_paths();
-    LONGEST_PATH2 = 4096;
+    init_values();
+    init_cited();
   }
 });
 
@@ -16141,7 +16162,8 @@ function filesTakenBy({ files }, lists) {
 function fileFinder(files, paths) {
   const byName2 = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file])));
   const named = (name) => byName2.get(name?.normalize() ?? "");
-  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+  const locate = fileLocator(paths, () => files.map(({ path: path4 }) => path4));
+  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
 }
 function unseenIn(claims) {
   const counted = claims.map(({ files, rollout, until }, index) => {
@@ -16196,6 +16218,7 @@ var filesToReview;
 var init_coverage_companion = __esm({
   "src/review/coverage.companion.ts"() {
     "use strict";
+    init_cited();
     init_paths2();
     init_workers();
     init_globs_companion();
@@ -16497,17 +16520,17 @@ function distinctFindings(findings) {
   const sorted = findings.toSorted(
     (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
-  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
   return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }
-var FINDING_SEVERITIES, rankOf;
+var FINDING_SEVERITIES, rankOf, wordsOf;
 var init_results = __esm({
   "src/results.ts"() {
     "use strict";
     init_values();
     FINDING_SEVERITIES = ["error", "warning", "note"];
     rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+    wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   }
 });
 
@@ -23012,11 +23035,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join50) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join51) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join50 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join51 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23028,11 +23051,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join50) {
+      logicalLineEnd(from, end, join51) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join50)
+          if (!join51)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -31447,9 +31470,9 @@ var init_figures = __esm({
 });
 
 // src/report/results.ts
-function linesWithOutsidePlace(finding) {
+function linesWithOutsidePlace(finding, canShowLine = true) {
   const [first = "", ...rest] = linesOf3(finding);
-  const place = finding.path === null ? placeOf(finding) : "";
+  const place = finding.path === null || !canShowLine ? placeOf(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
 function findingsTitle(findings) {
@@ -39888,6 +39911,42 @@ var init_reviewing_roles = __esm({
   }
 });
 
+// src/answers/quotes.ts
+function itemsIn(rollout) {
+  const items2 = [];
+  eachLine(rollout, ({ text: text2 }) => {
+    const [, time = "", type, subtype = ""] = HEAD.exec(text2) ?? [];
+    if (type !== "response_item") return;
+    const isOwn = subtype.endsWith("_call") || subtype === "reasoning" || text2.includes('"role":"assistant"');
+    items2.push({ at: Date.parse(time), isOwn, text: withoutLayout(text2) });
+  });
+  return items2;
+}
+function quoteTestFor({ rollout }, filesWith) {
+  let items2;
+  let searches = 0;
+  return (pairs, at) => {
+    const wanted = pairs.map(([key, text2]) => withoutLayout(`${key && `${key}:`}${JSON.stringify(text2)}`));
+    const hasAll = (text2) => wanted.every((pair) => text2.includes(pair));
+    items2 ??= rollout && unlessRefused(() => itemsIn(rollout)) || [];
+    const first = items2.find(({ text: text2 }) => hasAll(text2));
+    if (first && !first.isOwn && first.at <= at) return true;
+    return searches++ < MOST_SEARCHES && filesWith(longestPlainText(pairs)).map(withoutLayout).some(hasAll);
+  };
+}
+var MOST_SEARCHES, withoutLayout, longestPlainText;
+var init_quotes = __esm({
+  "src/answers/quotes.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_diagnostics();
+    init_lines();
+    MOST_SEARCHES = 20;
+    withoutLayout = (text2) => text2.replace(/\\+[nrt]?|[\s"'“”‘’`]+/g, "").toLowerCase();
+    longestPlainText = (pairs) => pairs.flatMap(([, text2]) => text2.split(/["'\\\p{Cc}]/u)).reduce((longest, text2) => text2.length > longest.length ? text2 : longest, "").slice(0, 200);
+  }
+});
+
 // src/answers/statements.ts
 function parseWithEveryKey(json3) {
   let keys = 0;
@@ -39908,7 +39967,7 @@ function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isL
   return hasStatus2 || signs.filter(Boolean).length >= 2;
 }
 function statementOf(fields, context, isReadable3 = true) {
-  const texts = [...fields].filter(([, value]) => asText(value));
+  const texts = [...fields].filter((entry) => asText(entry[1]) !== void 0);
   const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
   const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
   const cited = asText(fields.get("file"));
@@ -39923,7 +39982,7 @@ function statementOf(fields, context, isReadable3 = true) {
       line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
       isInAnswer: context.isAnswer && context.isListed && context.depth <= 2,
       isPartial: context.kind === "piece",
-      pairs: isWholeEnough ? texts.map(([key, value]) => withoutLayout(`${key}:${JSON.stringify(value)}`)) : []
+      pairs: isWholeEnough ? texts : []
     }
   ];
 }
@@ -39948,7 +40007,7 @@ function statementsInItem(item3, context) {
   const found = statementsInValue(item3, context);
   const text2 = asText(item3);
   if (found.length > 0 || !text2 || text2 === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context)) return found;
-  const pairs = [withoutLayout(JSON.stringify(text2))];
+  const pairs = [["", text2]];
   return [{ message: text2, file: null, line: null, isInAnswer: context.isAnswer, pairs }];
 }
 function statementsInBroken(source, context) {
@@ -39961,10 +40020,12 @@ function statementsIn(message) {
   const parts = partsOf(message);
   const answer2 = answerAmong(parts);
   let isInList = false;
+  let hasOpenedList = false;
   return parts.flatMap((part2) => {
     const { kind, source, json: json3 } = part2;
     const isListed2 = isInList && kind !== "words" && !hasStatus(part2);
-    const isJson = isInList || KEY_IN_QUOTES.test(source);
+    hasOpenedList ||= isInList;
+    const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
     const context = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
     const isSeparator = kind === "words" && !/[^\s,]/.test(source);
     isInList = OPENS_LIST.test(source) || isListed2 || isInList && isSeparator;
@@ -39972,7 +40033,7 @@ function statementsIn(message) {
     return kind === "piece" || isJson ? statementsInBroken(source, context) : [];
   });
 }
-var STRING, entriesOf4, withoutKeys, withoutLayout, PAIR, KEY_IN_QUOTES, OPENS_LIST;
+var STRING, entriesOf4, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
 var init_statements = __esm({
   "src/answers/statements.ts"() {
     "use strict";
@@ -39985,39 +40046,9 @@ var init_statements = __esm({
     STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
     entriesOf4 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
     withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
-    withoutLayout = (text2) => text2.replace(/\\+[nrt]?|[\s"'“”‘’`]+/g, "").toLowerCase();
     PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
     KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
     OPENS_LIST = /findings["'”’]?\s*:\s*\[\s*$/i;
-  }
-});
-
-// src/answers/quotes.ts
-function itemsIn(rollout) {
-  const items2 = [];
-  eachLine(rollout, ({ text: text2 }) => {
-    const [, time = "", type, subtype = ""] = HEAD.exec(text2) ?? [];
-    if (type !== "response_item") return;
-    const isOwn = subtype.endsWith("_call") || subtype === "reasoning" || text2.includes('"role":"assistant"');
-    items2.push({ at: Date.parse(time), isOwn, text: withoutLayout(text2) });
-  });
-  return items2;
-}
-function quoteTestFor({ rollout }) {
-  let items2;
-  return (pairs, at) => {
-    items2 ??= rollout && unlessRefused(() => itemsIn(rollout)) || [];
-    const first = items2.find(({ text: text2 }) => pairs.every((pair) => text2.includes(pair)));
-    return first !== void 0 && !first.isOwn && first.at <= at;
-  };
-}
-var init_quotes = __esm({
-  "src/answers/quotes.ts"() {
-    "use strict";
-    init_rollout_record();
-    init_diagnostics();
-    init_lines();
-    init_statements();
   }
 });
 
@@ -40065,25 +40096,332 @@ var init_stated = __esm({
   }
 });
 
+// node_modules/parse-diff/index.js
+var require_parse_diff = __commonJS({
+  "node_modules/parse-diff/index.js"(exports2, module2) {
+    "use strict";
+    var z = (t) => {
+      if (!t) return [];
+      if (typeof t != "string" || t.match(/^\s+$/)) return [];
+      const o = t.split(`
+`);
+      if (o.length === 0) return [];
+      const c = [];
+      let i = null, d = null, g = 0, f = 0, l = null;
+      const F = (e) => {
+        l && (d?.changes.push({ type: "normal", normal: true, ln1: g++, ln2: f++, content: e }), l.oldLines--, l.newLines--);
+      }, h = (e) => {
+        const [r, n] = q(e) ?? [], s = { chunks: [], deletions: 0, additions: 0, from: r, to: n };
+        return i = s, c.push(s), s;
+      }, a = () => !i || i.chunks.length ? h() : i, H = (e, r) => {
+        const n = a();
+        n.new = true, n.newMode = r[1], n.from = "/dev/null";
+      }, $ = (e, r) => {
+        const n = a();
+        n.deleted = true, n.oldMode = r[1], n.to = "/dev/null";
+      }, y = (e, r) => {
+        a().oldMode = r[1];
+      }, N = (e, r) => {
+        a().newMode = r[1];
+      }, k = (e, r) => {
+        const n = a();
+        n.index = e.split(" ").slice(1), r[1] && (n.oldMode = n.newMode = r[1].trim());
+      }, R = (e) => {
+        a().from = b(e);
+      }, S = (e) => {
+        a().to = b(e);
+      }, u = (e) => +(e || 1), M = (e, r) => {
+        const n = i ?? h(e), [s, m, p, x] = r.slice(1);
+        g = +s, f = +p, d = { content: e, changes: [], oldStart: +s, oldLines: u(m), newStart: +p, newLines: u(x) }, l = { oldLines: u(m), newLines: u(x) }, n.chunks.push(d);
+      }, E = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "del", del: true, ln: g++, content: e }), i.deletions++, l.oldLines--);
+      }, A = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "add", add: true, ln: f++, content: e }), i.additions++, l.newLines--);
+      }, w = (e) => {
+        if (!d) return;
+        const [r] = d.changes.slice(-1), { type: n, ln1: s, ln2: m, ln: p } = r;
+        d.changes.push({ type: n, [n]: true, ln1: s, ln2: m, ln: p, content: e });
+      }, T = [[/^diff\s/, h], [/^new file mode (\d+)$/, H], [/^deleted file mode (\d+)$/, $], [/^old mode (\d+)$/, y], [/^new mode (\d+)$/, N], [/^index\s[\da-zA-Z]+\.\.[\da-zA-Z]+(\s(\d+))?$/, k], [/^---\s/, R], [/^\+\+\+\s/, S], [/^@@\s+-(\d+)(?:,(\d+))?\s+\+(\d+)(?:,(\d+))?\s@@/, M], [/^\\ No newline at end of file$/, w]], v = [[/^\\ No newline at end of file$/, w], [/^-/, E], [/^\+/, A], [/^\s*/, F]], _ = (e) => {
+        for (const [r, n] of v) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+        l?.oldLines === 0 && l.newLines === 0 && (l = null);
+      }, D = (e) => {
+        for (const [r, n] of T) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+      }, O = (e) => {
+        l ? _(e) : D(e);
+      };
+      for (const e of o) O(e);
+      return c;
+    };
+    var Z = /(a|i|w|c|o|1|2)\/.*(?=["']? ["']?(b|i|w|c|o|1|2)\/)|(b|i|w|c|o|1|2)\/.*$/g;
+    var L = /^(a|b|i|w|c|o|1|2)\//;
+    var q = (t) => t?.match(Z)?.map((c) => c.replace(L, "").replace(/("|')$/, ""));
+    var j = /^\\?['"]|\\?['"]$/g;
+    var b = (t) => {
+      let o = B(t, "-+").trim();
+      return o = I(o), o.replace(j, "").replace(L, "");
+    };
+    var B = (t, o) => {
+      const c = J(o);
+      return C(t).replace(new RegExp(`^${c}+`), "");
+    };
+    var G = /\t.*|\d{4}-\d\d-\d\d\s\d\d:\d\d:\d\d(.\d+)?\s(\+|-)\d\d\d\d/;
+    var I = (t) => {
+      const o = G.exec(t);
+      return o && (t = t.substring(0, o.index).trim()), t;
+    };
+    var J = (t) => t instanceof RegExp ? t.source : `[${C(t).replace(/([.*+?^=!:${}()|[\]/\\])/g, "\\$1")}]`;
+    var C = (t) => `${t ?? ""}`;
+    module2.exports = z;
+  }
+});
+
+// src/review/head-lines.ts
+function headLines(repository, { commit, head }) {
+  const known = /* @__PURE__ */ new Map();
+  function differences2(path4) {
+    const blobs = [commit, head].map((each3) => `${each3}:${path4}`);
+    const flags = ["--unified=0", "--inter-hunk-context=0", "--text", "--no-ext-diff", "--no-textconv", "--no-color"];
+    const { status, stdout } = gitSync(repository, ["diff", ...flags, ...blobs], LIMITS.diff.max);
+    return status === 0 ? (0, import_parse_diff.default)(stdout.toString()).flatMap(({ chunks }) => chunks) : void 0;
+  }
+  return (path4, line) => {
+    if (head === void 0 || head === commit) return line;
+    if (!known.has(path4)) known.set(path4, differences2(path4));
+    const chunks = known.get(path4);
+    if (!chunks) return null;
+    const above = chunks.filter(({ oldStart, oldLines }) => oldStart < line || oldStart === line && oldLines > 0);
+    if (above.some(({ oldStart, oldLines }) => line < oldStart + oldLines)) return null;
+    return above.reduce((at, { oldLines, newLines }) => at + newLines - oldLines, line);
+  };
+}
+var import_parse_diff;
+var init_head_lines = __esm({
+  "src/review/head-lines.ts"() {
+    "use strict";
+    import_parse_diff = __toESM(require_parse_diff(), 1);
+    init_git();
+    init_input_limits();
+  }
+});
+
+// src/review/ids.ts
+function lineIds(role, path4, lines) {
+  const texts = lines.map((text2) => text2.trim());
+  const everyIndex = [...texts.keys()];
+  return (line) => {
+    const index = line - 1;
+    const context = [];
+    let alike = everyIndex;
+    do {
+      const distance2 = context.length;
+      const text2 = texts[index - distance2];
+      context.push(text2 ?? null);
+      alike = alike.filter((other) => texts[other - distance2] === text2);
+    } while (alike.length > 1 && context.length <= MOST_LINES_ABOVE);
+    return idOf("line", role, path4, context, alike.indexOf(index));
+  };
+}
+var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
+var init_ids2 = __esm({
+  "src/review/ids.ts"() {
+    "use strict";
+    init_hash();
+    init_results();
+    ID_LENGTH = 12;
+    MOST_LINES_ABOVE = 20;
+    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+    idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
+  }
+});
+
+// src/review/staged-files.ts
+function splitLines(bytes) {
+  const lines = bytes.toString().split("\n");
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+function withHunks(before2, hunks) {
+  const stretches = [];
+  let next = 0;
+  for (const hunk of hunks) {
+    const lines = [...linesOf(hunk)];
+    const oldLines = lines.filter(({ mark }) => mark === "-" || mark === " ").length;
+    const start = oldLines > 0 ? hunk.oldStart - 1 : hunk.oldStart;
+    stretches.push(
+      before2.slice(next, start),
+      lines.flatMap(({ mark, text: text2 }) => mark === "+" || mark === " " ? text2 : [])
+    );
+    next = start + oldLines;
+  }
+  return [...stretches, before2.slice(next)].flat();
+}
+var import_node_path46, StagedFiles;
+var init_staged_files = __esm({
+  "src/review/staged-files.ts"() {
+    "use strict";
+    import_node_path46 = require("node:path");
+    init_diagnostics();
+    init_read();
+    init_git();
+    init_input_limits();
+    init_change();
+    StagedFiles = class {
+      constructor(sources) {
+        this.sources = sources;
+        const { change, paths, variables } = sources;
+        this.commit = change?.commit ?? paths.commit ?? variables.GITHUB_SHA;
+        this.changed = new Map(change?.files.map((file) => [file.path, file]));
+      }
+      sources;
+      commit;
+      changed;
+      known = /* @__PURE__ */ new Map();
+      changedPaths = () => [...this.changed.keys()];
+      committedPaths = () => this.listed("ls-tree", "-r", "--name-only", "-z", this.commit ?? "HEAD");
+      /** The committed files that have this text on one line. */
+      pathsWith(text2) {
+        const commit = this.commit ?? "HEAD";
+        return this.listed("grep", "-FIlz", "-e", text2, commit).map((name) => name.slice(commit.length + 1));
+      }
+      at(path4) {
+        const file = this.known.get(path4) ?? { ...this.read(path4), changed: this.changed.get(path4) };
+        this.known.set(path4, file);
+        return file;
+      }
+      linesOnDisk(path4) {
+        const bytes = unlessRefused(() => readBytes((0, import_node_path46.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
+        return bytes ? splitLines(bytes) : [];
+      }
+      read(path4) {
+        const { commit } = this;
+        const { status, blobs: [before2, after2] = [], hunks } = this.changed.get(path4) ?? {};
+        if (status === "deleted") return { lines: this.blob(before2) ?? [], commit: this.sources.change?.base };
+        const isCommitted = commit && (!after2 || this.git("rev-parse", `${commit}:${path4}`)?.toString().trim() === after2);
+        const lines = isCommitted ? this.blob(`${commit}:${path4}`) : void 0;
+        if (lines) return { lines, commit };
+        if (hunks) return { lines: withHunks(this.blob(before2) ?? [], hunks) };
+        const isDownload = commit !== void 0 && !this.git("rev-parse", "--git-dir");
+        return { lines: this.linesOnDisk(path4), commit: isDownload ? commit : void 0 };
+      }
+      blob(name) {
+        const bytes = name ? this.git("cat-file", "blob", name) : void 0;
+        return bytes && splitLines(bytes);
+      }
+      listed(...args) {
+        return this.git(...args)?.toString().split("\0").filter(Boolean) ?? [];
+      }
+      git(...args) {
+        const { paths, variables } = this.sources;
+        const { status, stdout } = gitSync({ directory: paths.root, variables }, args, LIMITS.diff.max);
+        return status === 0 ? stdout : void 0;
+      }
+    };
+  }
+});
+
+// src/review/places.companion.ts
+function placeFinder(files, { paths }) {
+  const locate = fileLocator(paths, files.changedPaths, files.committedPaths);
+  return ({ file, line }) => {
+    const located = locate(file);
+    const staged = located.path === null ? void 0 : files.at(located.path);
+    return { ...located, staged, wasThere: staged !== void 0 && (line ?? 0) <= staged.lines.length };
+  };
+}
+var init_places_companion = __esm({
+  "src/review/places.companion.ts"() {
+    "use strict";
+    init_paths2();
+  }
+});
+
 // src/review/findings.ts
-function findingsOf(worker, paths, redact) {
-  const findings = statedBy(worker, quoteTestFor(worker)).findings.map(({ severity, message, file, line }) => ({
-    severity,
-    message: redact(message),
-    ...locate(file && redact(file), paths),
-    line,
-    role: worker.role ?? "",
-    worker: worker.id ?? ""
-  }));
-  return uniqueBy(findings, JSON.stringify);
+function isInDiff(changed2, line) {
+  if (!changed2 || line === null || changed2.status === "deleted") return changed2 !== void 0;
+  const isThatLine = (each3) => each3.line === line && "+ ".includes(each3.mark);
+  return (changed2.hunks ?? []).some((hunk) => hunk.newStart <= line && [...linesOf(hunk)].some(isThatLine));
+}
+function placer(files, sources) {
+  const { change, paths, variables } = sources;
+  const placeOf2 = placeFinder(files, sources);
+  const lineOnHead = change && headLines({ directory: paths.root, variables }, change);
+  return ({ severity, message, ...cited }, role, worker) => {
+    const { file, path: path4, staged, wasThere } = placeOf2(cited);
+    const { line } = cited;
+    const isOnLine = staged && wasThere && path4 !== null && line !== null;
+    const isOnHead = isOnLine && staged.changed?.status !== "deleted";
+    const finding = {
+      id: isOnLine ? lineIds(role, path4, staged.lines)(line) : idOfMessage(role, path4 ?? file, message),
+      severity,
+      message,
+      file,
+      path: path4,
+      line,
+      headLine: isOnHead ? lineOnHead ? lineOnHead(path4, line) : line : null,
+      inChange: change ? wasThere && isInDiff(staged?.changed, line) : null,
+      commit: wasThere && staged?.commit || null,
+      role,
+      worker
+    };
+    return { finding, isMisplaced: file !== null && !wasThere };
+  };
+}
+function withoutCorrected(placed) {
+  const wellPlaced = groupBy(
+    placed.filter(({ isMisplaced }) => !isMisplaced),
+    ({ finding }) => wordsOf(finding.message)
+  );
+  const isCorrected = ({ message, severity }) => wellPlaced.get(wordsOf(message))?.some(({ finding }) => rankOf(finding.severity) <= rankOf(severity));
+  return placed.flatMap(({ finding, isMisplaced }) => isMisplaced && isCorrected(finding) ? [] : finding);
+}
+function findingsOf(workers, sources) {
+  const { redact } = sources;
+  const files = new StagedFiles(sources);
+  const place = placer(files, sources);
+  const committedTextsWith = (text2) => files.pathsWith(text2).map((path4) => files.at(path4).lines.join("\n"));
+  const redacted = (finding) => ({
+    ...finding,
+    message: redact(finding.message),
+    file: finding.file && redact(finding.file),
+    path: finding.path && redact(finding.path)
+  });
+  const byWorker = workers.map((worker) => {
+    const [role, id] = [worker.role ?? "", worker.id ?? ""];
+    const { findings, unreadable: unreadable3 } = statedBy(worker, quoteTestFor(worker, committedTextsWith));
+    const placed = withoutCorrected(findings.map((finding) => place(finding, role, id)));
+    return {
+      findings: uniqueBy(placed.map(redacted), JSON.stringify),
+      unreadable: unreadable3.map(({ severity = "error" }) => ({ severity, role, worker: id }))
+    };
+  });
+  return {
+    findings: byWorker.flatMap(({ findings }) => findings),
+    unreadable: byWorker.flatMap(({ unreadable: unreadable3 }) => unreadable3)
+  };
 }
 var init_findings = __esm({
   "src/review/findings.ts"() {
     "use strict";
-    init_paths2();
     init_quotes();
     init_stated();
+    init_results();
     init_values();
+    init_change();
+    init_head_lines();
+    init_ids2();
+    init_places_companion();
+    init_staged_files();
   }
 });
 
@@ -40105,15 +40443,15 @@ function coverageIn({ roles, change, ...sources }) {
   };
 }
 function reviewOf(sources) {
-  const { roles, workers, paths, redact } = sources;
+  const { roles, workers, redact } = sources;
   const formsOf2 = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
   const answers = workers.flatMap((worker) => {
     const form = formsOf2(worker).at(-1);
     if (!form || worker.id === void 0) return [];
     return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedJson(each3, redact))]];
   });
-  const findings = workers.filter((worker) => formsOf2(worker).includes("findings")).flatMap((worker) => findingsOf(worker, paths, redact));
-  return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
+  const reviewers = workers.filter((worker) => formsOf2(worker).includes("findings"));
+  return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };
 }
 var init_review = __esm({
   "src/review/review.ts"() {
@@ -40382,17 +40720,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join34)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join35)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path46.basename)(rollout)} ${startedAt}`;
+  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path47.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf4(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf4(part2, turn)) === part2)
   }));
 }
-function join34(earlier, later) {
+function join35(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -40402,11 +40740,11 @@ function join34(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path46, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path47, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -41803,18 +42141,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path47.relative)(sessions, folder);
+    const day = (0, import_node_path48.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path47, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path48, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -41917,11 +42255,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed2 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
-      return listed2(() => rolloutsFrom((0, import_node_path48.join)(home.path, "sessions"), since));
+      return listed2(() => rolloutsFrom((0, import_node_path49.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed2(() => filesBelow((0, import_node_path48.join)(home.path, name), ".jsonl"))
+      (name) => listed2(() => filesBelow((0, import_node_path49.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -41955,11 +42293,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path48, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
+var import_node_path49, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -42473,7 +42811,7 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path49.join)(spelling, (0, import_node_path49.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path50.join)(spelling, (0, import_node_path50.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -42490,10 +42828,10 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path49.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path50.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path49.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path50.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -42511,11 +42849,11 @@ function planHook(state, placement, { script, companions }, { policy, captured }
     diagnostics
   };
 }
-var import_node_path49, handlersHash, removal;
+var import_node_path50, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -42559,7 +42897,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path50.join)(home.path, role.file),
+    path: (0, import_node_path51.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -42571,7 +42909,7 @@ function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFo
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path50.join)(hookFolder, name),
+        path: (0, import_node_path51.join)(hookFolder, name),
         hash
       }))
     );
@@ -42589,11 +42927,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
   return shadowedRoles(staged.roles, rivals).filter(isError);
 }
-var import_node_path50, changed;
+var import_node_path51, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -43270,7 +43608,7 @@ function partsOf4(files) {
   const pieces = files.flatMap(
     (each3) => piecesOf(each3, PART_BYTES).map((text2) => ({ file: each3.file, text: text2, bytes: Buffer.byteLength(text2) }))
   );
-  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path51.dirname)(file)).values()];
+  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path52.dirname)(file)).values()];
   const bundles = folders.flatMap(
     (own) => bytesOf(own) <= PART_BYTES ? [own] : own.map((piece) => [piece])
   );
@@ -43286,11 +43624,11 @@ function partsOf4(files) {
     text: part2.pieces.map(({ text: text2 }) => text2).join("")
   }));
 }
-var import_node_path51, PART_BYTES, bytesOf;
+var import_node_path52, PART_BYTES, bytesOf;
 var init_parts2 = __esm({
   "src/dispatch/parts.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_diff_text();
     init_values();
     PART_BYTES = 4e4;
@@ -43300,9 +43638,9 @@ var init_parts2 = __esm({
 
 // src/dispatch/tasks.ts
 function otherFiles({ files, base }, shown) {
-  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path52.dirname))];
+  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path53.dirname))];
   const others = files.flatMap(({ file }) => own.has(file) ? [] : file);
-  const isNear2 = (file) => folders.has((0, import_node_path52.dirname)(file));
+  const isNear2 = (file) => folders.has((0, import_node_path53.dirname)(file));
   const names = [...others.filter(isNear2), ...others.filter((file) => !isNear2(file))].slice(0, MOST_NAMES2);
   const more = others.length > names.length ? `, and ${others.length - names.length} more` : "";
   const howToSee = `\`git diff ${base.slice(0, 12)} -- FILE\` shows one`;
@@ -43330,11 +43668,11 @@ function textOf3(task, earlier) {
   const answers = earlier.filter((each3) => concerns(each3, task)).map(answerText);
   return [task.text, ...answers.length > 0 ? ["The roles before you have answered.", ...answers] : []].join("\n\n");
 }
-var import_node_path52, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, tasksOf;
+var import_node_path53, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, tasksOf;
 var init_tasks3 = __esm({
   "src/dispatch/tasks.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_diff_text();
     init_phrases();
     init_parts2();
@@ -43576,7 +43914,7 @@ async function send2(tasks, sending) {
   });
   try {
     const { settings, variables } = redirected(provider, setup, server.baseUrl);
-    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path53.join)(home.path, file) }));
+    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path54.join)(home.path, file) }));
     const working = unique(tasks.map(({ role }) => role));
     const command2 = dispatchingCommand(words, setup, { policy, files, working, maxParallel: maxParallel2, settings });
     const { variables: inherited } = config.environment;
@@ -43589,11 +43927,11 @@ async function send2(tasks, sending) {
     server.close();
   }
 }
-var import_node_path53;
+var import_node_path54;
 var init_send = __esm({
   "src/dispatch/send.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_diagnostics();
     init_environment();
     init_policy();
@@ -43716,8 +44054,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path54.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path54.join)(home.markdown, name)));
+    const original = (0, import_node_path55.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path55.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -43735,7 +44073,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path54.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path55.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -43750,11 +44088,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path54;
+var import_node_path55;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -43837,7 +44175,7 @@ function planRoles({ home, ownFiles, otherFiles: otherFiles2 = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path55.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path56.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -43871,7 +44209,7 @@ function planStaging(state, request, context) {
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path55.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path56.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -43888,11 +44226,11 @@ function planFailure(state, records, context) {
     ...newJobRecord(context.host.job, home, manifest)
   ];
 }
-var import_node_path55, PRIVATE;
+var import_node_path56, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -43926,17 +44264,17 @@ function readHome(home, host, { hasHook, hostConfig }) {
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path56.basename)(path4),
+      name: (0, import_node_path57.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path56;
+var import_node_path57;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -44289,10 +44627,10 @@ var init_range = __esm({
 
 // src/git/scratch.ts
 function withScratch(real, work) {
-  const pathOf = (name) => (0, import_node_path57.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path57.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
+  const pathOf = (name) => (0, import_node_path58.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path58.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
   try {
-    const [objects, index, realIndex] = [(0, import_node_path57.join)(folder, "objects"), (0, import_node_path57.join)(folder, "index"), pathOf("index")];
+    const [objects, index, realIndex] = [(0, import_node_path58.join)(folder, "objects"), (0, import_node_path58.join)(folder, "index"), pathOf("index")];
     (0, import_node_fs17.mkdirSync)(objects);
     if (entryAt(realIndex)) (0, import_node_fs17.cpSync)(realIndex, index, { preserveTimestamps: true });
     const variables = {
@@ -44313,13 +44651,13 @@ function workingTree(scratch, hasUntracked) {
   if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
   return answerOf2(scratch, ["write-tree"]).trim();
 }
-var import_node_fs17, import_node_os3, import_node_path57;
+var import_node_fs17, import_node_os3, import_node_path58;
 var init_scratch = __esm({
   "src/git/scratch.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_paths();
     init_writing();
     init_git();
@@ -44327,103 +44665,12 @@ var init_scratch = __esm({
   }
 });
 
-// node_modules/parse-diff/index.js
-var require_parse_diff = __commonJS({
-  "node_modules/parse-diff/index.js"(exports2, module2) {
-    "use strict";
-    var z = (t) => {
-      if (!t) return [];
-      if (typeof t != "string" || t.match(/^\s+$/)) return [];
-      const o = t.split(`
-`);
-      if (o.length === 0) return [];
-      const c = [];
-      let i = null, d = null, g = 0, f = 0, l = null;
-      const F = (e) => {
-        l && (d?.changes.push({ type: "normal", normal: true, ln1: g++, ln2: f++, content: e }), l.oldLines--, l.newLines--);
-      }, h = (e) => {
-        const [r, n] = q(e) ?? [], s = { chunks: [], deletions: 0, additions: 0, from: r, to: n };
-        return i = s, c.push(s), s;
-      }, a = () => !i || i.chunks.length ? h() : i, H = (e, r) => {
-        const n = a();
-        n.new = true, n.newMode = r[1], n.from = "/dev/null";
-      }, $ = (e, r) => {
-        const n = a();
-        n.deleted = true, n.oldMode = r[1], n.to = "/dev/null";
-      }, y = (e, r) => {
-        a().oldMode = r[1];
-      }, N = (e, r) => {
-        a().newMode = r[1];
-      }, k = (e, r) => {
-        const n = a();
-        n.index = e.split(" ").slice(1), r[1] && (n.oldMode = n.newMode = r[1].trim());
-      }, R = (e) => {
-        a().from = b(e);
-      }, S = (e) => {
-        a().to = b(e);
-      }, u = (e) => +(e || 1), M = (e, r) => {
-        const n = i ?? h(e), [s, m, p, x] = r.slice(1);
-        g = +s, f = +p, d = { content: e, changes: [], oldStart: +s, oldLines: u(m), newStart: +p, newLines: u(x) }, l = { oldLines: u(m), newLines: u(x) }, n.chunks.push(d);
-      }, E = (e) => {
-        !d || !i || !l || (d.changes.push({ type: "del", del: true, ln: g++, content: e }), i.deletions++, l.oldLines--);
-      }, A = (e) => {
-        !d || !i || !l || (d.changes.push({ type: "add", add: true, ln: f++, content: e }), i.additions++, l.newLines--);
-      }, w = (e) => {
-        if (!d) return;
-        const [r] = d.changes.slice(-1), { type: n, ln1: s, ln2: m, ln: p } = r;
-        d.changes.push({ type: n, [n]: true, ln1: s, ln2: m, ln: p, content: e });
-      }, T = [[/^diff\s/, h], [/^new file mode (\d+)$/, H], [/^deleted file mode (\d+)$/, $], [/^old mode (\d+)$/, y], [/^new mode (\d+)$/, N], [/^index\s[\da-zA-Z]+\.\.[\da-zA-Z]+(\s(\d+))?$/, k], [/^---\s/, R], [/^\+\+\+\s/, S], [/^@@\s+-(\d+)(?:,(\d+))?\s+\+(\d+)(?:,(\d+))?\s@@/, M], [/^\\ No newline at end of file$/, w]], v = [[/^\\ No newline at end of file$/, w], [/^-/, E], [/^\+/, A], [/^\s*/, F]], _ = (e) => {
-        for (const [r, n] of v) {
-          const s = e.match(r);
-          if (s) {
-            n(e, s);
-            break;
-          }
-        }
-        l?.oldLines === 0 && l.newLines === 0 && (l = null);
-      }, D = (e) => {
-        for (const [r, n] of T) {
-          const s = e.match(r);
-          if (s) {
-            n(e, s);
-            break;
-          }
-        }
-      }, O = (e) => {
-        l ? _(e) : D(e);
-      };
-      for (const e of o) O(e);
-      return c;
-    };
-    var Z = /(a|i|w|c|o|1|2)\/.*(?=["']? ["']?(b|i|w|c|o|1|2)\/)|(b|i|w|c|o|1|2)\/.*$/g;
-    var L = /^(a|b|i|w|c|o|1|2)\//;
-    var q = (t) => t?.match(Z)?.map((c) => c.replace(L, "").replace(/("|')$/, ""));
-    var j = /^\\?['"]|\\?['"]$/g;
-    var b = (t) => {
-      let o = B(t, "-+").trim();
-      return o = I(o), o.replace(j, "").replace(L, "");
-    };
-    var B = (t, o) => {
-      const c = J(o);
-      return C(t).replace(new RegExp(`^${c}+`), "");
-    };
-    var G = /\t.*|\d{4}-\d\d-\d\d\s\d\d:\d\d:\d\d(.\d+)?\s(\+|-)\d\d\d\d/;
-    var I = (t) => {
-      const o = G.exec(t);
-      return o && (t = t.substring(0, o.index).trim()), t;
-    };
-    var J = (t) => t instanceof RegExp ? t.source : `[${C(t).replace(/([.*+?^=!:${}()|[\]/\\])/g, "\\$1")}]`;
-    var C = (t) => `${t ?? ""}`;
-    module2.exports = z;
-  }
-});
-
 // src/review/hunks.ts
 function tooLarge(limit, files) {
   const total2 = (some) => sum(some.map(({ weight }) => weight));
   const large = total2(files) / 10;
-  const folderOf = (file) => (0, import_node_path58.dirname)(file).split("/").slice(0, 2).join("/");
-  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path58.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
+  const folderOf = (file) => (0, import_node_path59.dirname)(file).split("/").slice(0, 2).join("/");
+  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path59.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
   const heaviest = [...groupBy(files, globOf)].map(([glob, own]) => ({ glob: `!${glob}`, weight: total2(own) })).sort((a, b) => b.weight - a.weight);
   const globs = quoteAll(heaviest.slice(0, 3).map(({ glob }) => glob));
   const fix = `Split the change, or exclude what needs no review from "covers". These would take out the most: ${globs}.`;
@@ -44446,15 +44693,15 @@ function hunksOf(repository, pairs) {
   const result = gitSync(repository, ["diff-tree", "--patch", ...AS_TEXT, ...trees], LIMITS.diff.max);
   if (errorCode(result.error) === "ENOBUFS") throw tooLarge(LIMITS.diff, sizesIn(result.stdout.toString(), pairs));
   if (result.status !== 0) throw unreadableChange(result.error?.message ?? result.stderr.toString());
-  const parts = groupBy((0, import_parse_diff.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
+  const parts = groupBy((0, import_parse_diff2.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
 }
-var import_node_path58, import_parse_diff, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var import_node_path59, import_parse_diff2, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
 var init_hunks = __esm({
   "src/review/hunks.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
-    import_parse_diff = __toESM(require_parse_diff(), 1);
+    import_node_path59 = require("node:path");
+    import_parse_diff2 = __toESM(require_parse_diff(), 1);
     init_diagnostics();
     init_paths();
     init_git();
@@ -44482,7 +44729,7 @@ __export(read_change_exports, {
 function listFiles(repository, directory, from, to) {
   const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
   const entries = answerOf2(repository, ["diff-tree", ...flags, from, to]).split("\0");
-  const named = (path4) => (0, import_node_path59.relative)(directory, (0, import_node_path59.join)(repository.directory, path4));
+  const named = (path4) => (0, import_node_path60.relative)(directory, (0, import_node_path60.join)(repository.directory, path4));
   const files = [];
   for (let next = 0; entries[next]; ) {
     const [oldMode, newMode, before2, after2, letter = ""] = (entries[next++] ?? "").slice(1).split(" ");
@@ -44505,21 +44752,21 @@ function generatedAmong(scratch, base, files) {
 }
 function whySkipped(file, generated) {
   const reasons = pathsOf2(file).map((path4) => {
-    if (BINARY.has((0, import_node_path59.extname)(path4).slice(1).toLowerCase())) return "binary";
+    if (BINARY.has((0, import_node_path60.extname)(path4).slice(1).toLowerCase())) return "binary";
     return generated.has(path4) ? "generated" : void 0;
   });
   return reasons.every(Boolean) ? reasons[0] : void 0;
 }
 function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
   if (status !== "modified" || before2?.mode !== after2?.mode) return false;
-  return unlessRefused(() => blobHash(readBytes((0, import_node_path59.join)(root, path4)))) === before2?.id;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path60.join)(root, path4)))) === before2?.id;
 }
 function changedFiles(scratch, range, { directory, root, leftOut }) {
   const listing = (from, to) => listFiles(scratch, directory, from, to);
   if (range.pullRequest) return listing(range.mergeBase, range.commit);
   const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === void 0);
   const uncommitted = listing(range.commit, tree);
-  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path59.join)(root, path4)));
+  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path60.join)(root, path4)));
   const noWork = uncommitted.filter((file) => isOurs2(file) || isOnlyConverted(file, root));
   if (noWork.length === 0) return listing(range.mergeBase, tree);
   const asCommitted = noWork.map(
@@ -44557,11 +44804,11 @@ async function readChange(request) {
   const files = withScratch(repository, (scratch) => readFiles(scratch, range, request));
   return { base: range.mergeBase, commit: range.commit, head: range.pullRequest?.head, files };
 }
-var import_node_path59, BINARY, STATUSES, sideOf, pathsOf2;
+var import_node_path60, BINARY, STATUSES, sideOf, pathsOf2;
 var init_read_change = __esm({
   "src/review/read-change.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_binary_extensions2();
     init_diagnostics();
     init_hash();
@@ -44612,7 +44859,12 @@ async function capture(config, compiled) {
   const paths = capturePaths(config, compiled);
   const checkout = policiesOf(policy).some(({ writes }) => writes) ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed4) : void 0;
   const change = await changeFor(config, compiled).catch(failed4);
-  if (!change) return { value: { captured: { ...paths, checkout } }, diagnostics };
+  if (!change) {
+    const hasFindings = reviewingRoles(policy).some(({ forms }) => forms.includes("findings"));
+    const repository = { directory: paths.root, variables: config.environment.variables };
+    const commit = hasFindings ? await findCommit(repository, "HEAD") : void 0;
+    return { value: { captured: { ...paths, checkout, commit } }, diagnostics };
+  }
   const lists = reviewingRoles(policy).flatMap(
     ({ covers: covers2 }) => covers2.map((globs) => ({ globs, files: filesToReview(change, [globs]) }))
   );
@@ -44650,7 +44902,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path60.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path61.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -44671,11 +44923,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems2) yield warning(code, problem, fix);
 }
-var import_node_path60, mayUseDaemon;
+var import_node_path61, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -44691,8 +44943,8 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path61.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path61.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path62.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path62.join)(distFolder, name))]))
   };
 }
 function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
@@ -44716,12 +44968,12 @@ function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
     severities: config.severities
   };
 }
-var import_node_crypto4, import_node_path61;
+var import_node_crypto4, import_node_path62;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_views();
     init_read();
     init_layout();
@@ -45106,22 +45358,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf3(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path62.join)(setup.start.home, (0, import_node_path62.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path63.join)(setup.start.home, (0, import_node_path63.basename)(path4))]),
     ...pathsOf3(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path62.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path63.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path62.join)((0, import_node_path62.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path63.join)((0, import_node_path63.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path62, hooksIn;
+var import_node_path63, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -45847,8 +46099,8 @@ async function rehearse(subject, choose3, spawns = 1) {
 async function rehearseAt(subject, origin, spawns) {
   const { config, setup, codex, hook, redact } = subject;
   const seconds = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * spawns;
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path63.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path63.join)(folder, "ledger.jsonl");
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path64.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path64.join)(folder, "ledger.jsonl");
   const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
   try {
     (0, import_node_fs18.writeFileSync)(ledgerFile, "");
@@ -45885,7 +46137,7 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events3, import_node_fs18, import_node_http3, import_node_os4, import_node_path63, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events3, import_node_fs18, import_node_http3, import_node_os4, import_node_path64, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
@@ -45893,7 +46145,7 @@ var init_rehearse = __esm({
     import_node_fs18 = require("node:fs");
     import_node_http3 = require("node:http");
     import_node_os4 = require("node:os");
-    import_node_path63 = require("node:path");
+    import_node_path64 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -46332,7 +46584,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path64.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path65.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -46341,11 +46593,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return ![isGatewaysChoice, inherits].some((is) => is(parseSelector(model)));
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path64, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path65, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path64 = require("node:path");
+    import_node_path65 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -46426,7 +46678,7 @@ function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path65.join)(home.path, role.file)
+      file: (0, import_node_path66.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -46434,11 +46686,11 @@ function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
     redact: (text2) => hideProviders(config.redact(text2))
   };
 }
-var import_node_path65, STAGED, NOT_THE_SOURCES;
+var import_node_path66, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path65 = require("node:path");
+    import_node_path66 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -47033,8 +47285,8 @@ async function postNewFindings(api, { head, reviews, threads }, findings) {
   const posted = new Set(threads.flatMap(([first]) => first?.isOwn && keyOf3("finding", first) || []));
   const unposted = lineComments(findings.filter(({ id = "", dismissed }) => !dismissed && !posted.has(id)));
   if (unposted.length === 0) return 0;
-  const isInDiff = await api.linesInDiff();
-  const inDiff = unposted.filter(({ path: path4, line }) => isInDiff(path4, line));
+  const isInDiff2 = await api.linesInDiff();
+  const inDiff = unposted.filter(({ path: path4, line }) => isInDiff2(path4, line));
   const comments = inDiff.slice(0, MOST_LINE_COMMENTS);
   if (comments.length === 0) return 0;
   try {
@@ -47736,7 +47988,7 @@ function fileAt(path4) {
   const files = isFolder(path4) ? namesIn(path4).filter((name) => name.endsWith(".json")) : void 0;
   if (files && files.length > 1)
     throw new Refusal("invalid_report", `${quote(path4)} has several reports: ${quoteAll(files, 3)}.`, "Name one.");
-  const file = files ? files[0] && (0, import_node_path66.join)(path4, files[0]) : entryAt(path4) && path4;
+  const file = files ? files[0] && (0, import_node_path67.join)(path4, files[0]) : entryAt(path4) && path4;
   if (!file) throw new Refusal("file_not_found", `There is no report at ${quote(path4, 1e3)}.`, HAND_OVER);
   return file;
 }
@@ -47754,11 +48006,11 @@ function readReport(path4) {
     'Give the file of the output "report", and use one release in both jobs.'
   );
 }
-var import_node_path66, import_report_schema, HAND_OVER;
+var import_node_path67, import_report_schema, HAND_OVER;
 var init_report = __esm({
   "src/comment/report.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path67 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -47831,7 +48083,7 @@ var init_comment = __esm({
 
 // src/cli/main.ts
 var import_node_os5 = require("node:os");
-var import_node_path67 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/config/read-config.ts
 var import_node_path19 = require("node:path");
@@ -48136,6 +48388,11 @@ function workerJson(worker, { answers, transcripts }) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+var findingJson = ({ headLine, inChange, ...finding }) => ({
+  ...finding,
+  head_line: headLine,
+  in_change: inChange
+});
 var coverageJson = ({ role, covered, missing, skipped: skipped4 = [] }) => ({ role, covered, missing, skipped: skipped4 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
@@ -48178,7 +48435,7 @@ function jsonReport(outcome) {
     prices_date: dispatch2?.pricesDate,
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch2 && (outcome.stopped ?? null),
-    findings: dispatch2 && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
+    findings: dispatch2 && (outcome.findings ?? []).map(findingJson),
     coverage: dispatch2 && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch2 && (outcome.unassigned ?? []),
     written: outcome.written,
@@ -48868,7 +49125,7 @@ function printer({ json: json3, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path67.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path68.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];

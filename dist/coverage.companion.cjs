@@ -27,6 +27,32 @@ __export(coverage_companion_exports, {
 });
 module.exports = __toCommonJS(coverage_companion_exports);
 
+// src/answers/cited.ts
+var import_node_querystring = require("node:querystring");
+var LONGEST_PATH = 4096;
+function firstLineOf(written) {
+  const line = Number(/\d+/.exec(JSON.stringify(written) ?? "")?.[0]);
+  return line > 0 && line < 2 ** 31 ? line : null;
+}
+var MARKDOWN_LINK = /^\[.*\]\(<?(.+?)>?\)$/;
+var LINES = /^(.+?)(?:[:#]| \(?lines? )(L?\d[-–:,LC\d ]{0,40})\)?$/;
+function withoutGitQuotes(name) {
+  const bare = name.replace(/^"(.+)"$/, "$1");
+  if (bare === name && !/\\[23][0-7]{2}/.test(name)) return name;
+  return bare.replace(
+    /(?:\\[0-3][0-7]{2})+|\\(["\\tn])/g,
+    (escapes, character) => character ? JSON.parse(`"\\${character}"`) : Buffer.from((escapes.match(/\d+/g) ?? []).map((octal) => Number.parseInt(octal, 8))).toString()
+  );
+}
+function readCitation(cited) {
+  if (cited.length > LONGEST_PATH) return { file: cited, line: null };
+  const bare = cited.trim().replace(/^`(.+)`$/, "$1");
+  const target = MARKDOWN_LINK.exec(bare)?.[1] ?? (bare.startsWith("file://") ? bare : void 0);
+  const place = target === void 0 ? bare : (0, import_node_querystring.unescape)(target.replace(/^file:\/\//, ""));
+  const [, file = place, lines] = LINES.exec(place) ?? [];
+  return { file: withoutGitQuotes(file), line: firstLineOf(lines) };
+}
+
 // src/answers/paths.ts
 var import_node_path2 = require("node:path");
 
@@ -52,21 +78,66 @@ function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
   }
 }
 
-// src/answers/paths.ts
-var LONGEST_PATH = 4096;
-function absolutePath(written, { directory, root }) {
-  const near = (0, import_node_path2.resolve)(directory, written);
-  if ((0, import_node_path2.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(near)), (0, import_node_path2.basename)(near));
+// src/values.ts
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var asMapping = (value) => isMapping(value) ? value : {};
+var asText = (value) => typeof value === "string" && value.trim() || void 0;
+var asList = (value) => value === void 0 || value === null ? [] : [value].flat();
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
   }
-  const meanings = [near, (0, import_node_path2.resolve)(root, written), (0, import_node_path2.resolve)(root, written.replace(/^[ab]\//, ""))];
-  return meanings.find((path) => entryAt(path)) ?? near;
 }
-function locate(written, checkout) {
-  if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
-  const { directory, root } = checkout;
-  const path = absolutePath(written, checkout);
-  return path !== root && isWithin(root, path) ? { file: (0, import_node_path2.relative)(directory, path) || ".", path: (0, import_node_path2.relative)(root, path) } : { file: written, path: null };
+var unique = (items) => [...new Set(items)];
+var uniqueBy = (items, keyOf) => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values()
+];
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+// src/answers/paths.ts
+function indexOf(list) {
+  let byName;
+  return (name) => {
+    byName ??= groupBy(list(), (path) => (0, import_node_path2.basename)(path).normalize());
+    return byName.get((0, import_node_path2.basename)(name).normalize()) ?? [];
+  };
+}
+function meaningsOf(written, { directory, root }) {
+  const near = (0, import_node_path2.resolve)(directory, written);
+  if (!(0, import_node_path2.isAbsolute)(written)) return [near, (0, import_node_path2.resolve)(root, written), (0, import_node_path2.resolve)(root, written.replace(/^[ab]\//, ""))];
+  return [isWithin(root, near) ? near : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(near)), (0, import_node_path2.basename)(near))];
+}
+function fileLocator(paths, ...lists) {
+  const { directory, root } = paths;
+  const indexes = lists.map(indexOf);
+  function find(written) {
+    const meanings = meaningsOf(written, paths).filter((path) => path !== root && isWithin(root, path));
+    const ending = `/${(0, import_node_path2.normalize)(written).normalize()}`;
+    for (const named of indexes) {
+      for (const meaning of meanings.map((path) => (0, import_node_path2.relative)(root, path))) {
+        const listed = named(meaning).find((path) => path.normalize() === meaning.normalize());
+        if (listed || entryAt((0, import_node_path2.join)(root, meaning))) return listed ?? meaning;
+      }
+      const [match, other] = named(written).filter((path) => path.normalize().endsWith(ending));
+      if (match) return other ? void 0 : match;
+    }
+    return void 0;
+  }
+  return (written) => {
+    const path = written === null || written.length > LONGEST_PATH ? void 0 : find(written);
+    return path === void 0 ? { file: written, path: null } : { file: (0, import_node_path2.relative)(directory, (0, import_node_path2.join)(root, path)) || ".", path };
+  };
 }
 
 // src/diagnostics.ts
@@ -98,39 +169,6 @@ function attempt(diagnostics, work) {
 }
 var unlessRefused = (work) => attempt([], work);
 var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
-
-// src/values.ts
-var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var asMapping = (value) => isMapping(value) ? value : {};
-var asText = (value) => typeof value === "string" && value.trim() || void 0;
-var asList = (value) => value === void 0 || value === null ? [] : [value].flat();
-function parseJson(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
-}
-var unique = (items) => [...new Set(items)];
-var uniqueBy = (items, keyOf) => [
-  ...new Map(items.map((item) => [keyOf(item), item])).values()
-];
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
-// src/answers/cited.ts
-function firstLineOf(written) {
-  const line = Number(/\d+/.exec(JSON.stringify(written) ?? "")?.[0]);
-  return line > 0 && line < 2 ** 31 ? line : null;
-}
 
 // src/answers/form.ts
 var TEXT = { type: "string" };
@@ -168,14 +206,15 @@ function nextOpening(text, from) {
   OPENING.lastIndex = from;
   return OPENING.exec(text)?.index ?? text.length;
 }
+var endsString = (quote2, text, at) => text[at] === quote2 && (quote2 === '"' || /^\s*[,:\]}]/.test(text.slice(at + 1, at + 80)));
 function closedObjectAt(text, start) {
   const closers = [];
-  let isInString = false;
+  let quote2;
   for (let at = start; at < text.length && closers.length <= MOST_DEPTH; at++) {
     const character = text[at];
     if (character === "\\") at++;
-    else if (character === '"') isInString = !isInString;
-    else if (isInString) continue;
+    else if (quote2) quote2 = endsString(quote2, text, at) ? void 0 : quote2;
+    else if (character === '"' || character === "'") quote2 = character;
     else if (character === "{" || character === "[") closers.push(character === "{" ? "}" : "]");
     else if (character === "}" || character === "]") {
       if (closers.pop() !== character) return void 0;
@@ -563,7 +602,8 @@ var filesToReview = (change, lists) => filesTakenBy(change, lists).filter(({ ski
 function fileFinder(files, paths) {
   const byName = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file])));
   const named = (name) => byName.get(name?.normalize() ?? "");
-  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+  const locate = fileLocator(paths, () => files.map(({ path }) => path));
+  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
 }
 function unseenIn(claims) {
   const counted = claims.map(({ files, rollout, until }, index) => {

@@ -672,14 +672,15 @@ function nextOpening(text, from) {
   OPENING.lastIndex = from;
   return OPENING.exec(text)?.index ?? text.length;
 }
+var endsString = (quote3, text, at) => text[at] === quote3 && (quote3 === '"' || /^\s*[,:\]}]/.test(text.slice(at + 1, at + 80)));
 function closedObjectAt(text, start) {
   const closers = [];
-  let isInString = false;
+  let quote3;
   for (let at = start; at < text.length && closers.length <= MOST_DEPTH; at++) {
     const character = text[at];
     if (character === "\\") at++;
-    else if (character === '"') isInString = !isInString;
-    else if (isInString) continue;
+    else if (quote3) quote3 = endsString(quote3, text, at) ? void 0 : quote3;
+    else if (character === '"' || character === "'") quote3 = character;
     else if (character === "{" || character === "[") closers.push(character === "{" ? "}" : "]");
     else if (character === "}" || character === "]") {
       if (closers.pop() !== character) return void 0;
@@ -1850,11 +1851,11 @@ var deadline = {
 // src/results.ts
 var FINDING_SEVERITIES = ["error", "warning", "note"];
 var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+var wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
 function distinctFindings(findings) {
   const sorted = findings.toSorted(
     (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
-  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
   return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }

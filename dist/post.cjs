@@ -3093,12 +3093,12 @@ function nextOpening(text, from) {
 }
 function closedObjectAt(text, start) {
   const closers = [];
-  let isInString = false;
+  let quote3;
   for (let at = start; at < text.length && closers.length <= MOST_DEPTH; at++) {
     const character = text[at];
     if (character === "\\") at++;
-    else if (character === '"') isInString = !isInString;
-    else if (isInString) continue;
+    else if (quote3) quote3 = endsString(quote3, text, at) ? void 0 : quote3;
+    else if (character === '"' || character === "'") quote3 = character;
     else if (character === "{" || character === "[") closers.push(character === "{" ? "}" : "]");
     else if (character === "}" || character === "]") {
       if (closers.pop() !== character) return void 0;
@@ -3141,7 +3141,7 @@ function partsOf(text) {
   }
   return parts;
 }
-var MOST_DEPTH, MOST_REPAIRED_CHARACTERS, MOST_FAILURES, OPENING, countIn, CONTENT, KEYS_AS_WRITTEN, KEYS_IN_JSON;
+var MOST_DEPTH, MOST_REPAIRED_CHARACTERS, MOST_FAILURES, OPENING, endsString, countIn, CONTENT, KEYS_AS_WRITTEN, KEYS_IN_JSON;
 var init_objects = __esm({
   "src/answers/objects.ts"() {
     "use strict";
@@ -3151,6 +3151,7 @@ var init_objects = __esm({
     MOST_REPAIRED_CHARACTERS = 64 * 1024;
     MOST_FAILURES = 20;
     OPENING = /\{\s*(?:["'“‘][^"'“”‘’\n]{0,200}["'”’]|\w+)\s*:/g;
+    endsString = (quote3, text, at) => text[at] === quote3 && (quote3 === '"' || /^\s*[,:\]}]/.test(text.slice(at + 1, at + 80)));
     countIn = (text, pattern) => text.match(pattern)?.length ?? 0;
     CONTENT = /[\p{L}\p{N}.]/gu;
     KEYS_AS_WRITTEN = /\b(?:severity|findings)["'”’]?\s*:/gi;
@@ -5360,8 +5361,8 @@ var require_resolve = __commonJS({
       }
       return count2;
     }
-    function getFullPath(resolver, id = "", normalize) {
-      if (normalize !== false)
+    function getFullPath(resolver, id = "", normalize2) {
+      if (normalize2 !== false)
         id = normalizeId(id);
       const p = resolver.parse(id);
       return _getFullPath(resolver, p);
@@ -6990,7 +6991,7 @@ var require_fast_uri = __commonJS({
       }
       return stringScheme;
     }
-    function normalize(uri, options) {
+    function normalize2(uri, options) {
       if (typeof uri === "string") {
         uri = /** @type {T} */
         normalizeString(uri, options);
@@ -7390,7 +7391,7 @@ var require_fast_uri = __commonJS({
     }
     var fastUri = {
       SCHEMES,
-      normalize,
+      normalize: normalize2,
       resolve: resolve12,
       resolveComponent,
       equal,
@@ -16522,27 +16523,47 @@ var init_globs_companion = __esm({
 });
 
 // src/answers/paths.ts
-function absolutePath(written, { directory, root }) {
+function indexOf(list) {
+  let byName2;
+  return (name) => {
+    byName2 ??= groupBy(list(), (path4) => (0, import_node_path5.basename)(path4).normalize());
+    return byName2.get((0, import_node_path5.basename)(name).normalize()) ?? [];
+  };
+}
+function meaningsOf(written, { directory, root }) {
   const near = (0, import_node_path5.resolve)(directory, written);
-  if ((0, import_node_path5.isAbsolute)(written)) {
-    return isWithin(root, near) ? near : (0, import_node_path5.join)(realPath((0, import_node_path5.dirname)(near)), (0, import_node_path5.basename)(near));
+  if (!(0, import_node_path5.isAbsolute)(written)) return [near, (0, import_node_path5.resolve)(root, written), (0, import_node_path5.resolve)(root, written.replace(/^[ab]\//, ""))];
+  return [isWithin(root, near) ? near : (0, import_node_path5.join)(realPath((0, import_node_path5.dirname)(near)), (0, import_node_path5.basename)(near))];
+}
+function fileLocator(paths, ...lists) {
+  const { directory, root } = paths;
+  const indexes = lists.map(indexOf);
+  function find(written) {
+    const meanings = meaningsOf(written, paths).filter((path4) => path4 !== root && isWithin(root, path4));
+    const ending = `/${(0, import_node_path5.normalize)(written).normalize()}`;
+    for (const named of indexes) {
+      for (const meaning of meanings.map((path4) => (0, import_node_path5.relative)(root, path4))) {
+        const listed3 = named(meaning).find((path4) => path4.normalize() === meaning.normalize());
+        if (listed3 || entryAt((0, import_node_path5.join)(root, meaning))) return listed3 ?? meaning;
+      }
+      const [match, other] = named(written).filter((path4) => path4.normalize().endsWith(ending));
+      if (match) return other ? void 0 : match;
+    }
+    return void 0;
   }
-  const meanings = [near, (0, import_node_path5.resolve)(root, written), (0, import_node_path5.resolve)(root, written.replace(/^[ab]\//, ""))];
-  return meanings.find((path4) => entryAt(path4)) ?? near;
+  return (written) => {
+    const path4 = written === null || written.length > LONGEST_PATH ? void 0 : find(written);
+    return path4 === void 0 ? { file: written, path: null } : { file: (0, import_node_path5.relative)(directory, (0, import_node_path5.join)(root, path4)) || ".", path: path4 };
+  };
 }
-function locate(written, checkout) {
-  if (written === null || written.length > LONGEST_PATH2 || !checkout) return { file: written, path: null };
-  const { directory, root } = checkout;
-  const path4 = absolutePath(written, checkout);
-  return path4 !== root && isWithin(root, path4) ? { file: (0, import_node_path5.relative)(directory, path4) || ".", path: (0, import_node_path5.relative)(root, path4) } : { file: written, path: null };
-}
-var import_node_path5, LONGEST_PATH2;
+var import_node_path5;
 var init_paths2 = __esm({
   "src/answers/paths.ts"() {
     "use strict";
     import_node_path5 = require("node:path");
     init_paths();
-    LONGEST_PATH2 = 4096;
+    init_values();
+    init_cited();
   }
 });
 
@@ -16819,7 +16840,8 @@ function filesTakenBy({ files }, lists) {
 function fileFinder(files, paths) {
   const byName2 = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file])));
   const named = (name) => byName2.get(name?.normalize() ?? "");
-  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+  const locate = fileLocator(paths, () => files.map(({ path: path4 }) => path4));
+  return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
 }
 function unseenIn(claims) {
   const counted = claims.map(({ files, rollout, until }, index) => {
@@ -16874,6 +16896,7 @@ var filesToReview;
 var init_coverage_companion = __esm({
   "src/review/coverage.companion.ts"() {
     "use strict";
+    init_cited();
     init_paths2();
     init_workers();
     init_globs_companion();
@@ -17160,17 +17183,17 @@ function distinctFindings(findings) {
   const sorted = findings.toSorted(
     (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
-  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
   return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }
-var FINDING_SEVERITIES, rankOf;
+var FINDING_SEVERITIES, rankOf, wordsOf;
 var init_results = __esm({
   "src/results.ts"() {
     "use strict";
     init_values();
     FINDING_SEVERITIES = ["error", "warning", "note"];
     rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+    wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
   }
 });
 
@@ -22844,11 +22867,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join32) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join33) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join32 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join33 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22860,11 +22883,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join32) {
+      logicalLineEnd(from, end, join33) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join32)
+          if (!join33)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -31218,9 +31241,9 @@ var init_figures = __esm({
 });
 
 // src/report/results.ts
-function linesWithOutsidePlace(finding) {
+function linesWithOutsidePlace(finding, canShowLine = true) {
   const [first = "", ...rest] = linesOf3(finding);
-  const place = finding.path === null ? placeOf(finding) : "";
+  const place = finding.path === null || !canShowLine ? placeOf(finding) : "";
   return [place ? `${place}: ${first}` : first, ...rest];
 }
 function findingsTitle(findings) {
@@ -34124,6 +34147,42 @@ var init_reviewing_roles = __esm({
   }
 });
 
+// src/answers/quotes.ts
+function itemsIn(rollout) {
+  const items = [];
+  eachLine(rollout, ({ text }) => {
+    const [, time = "", type, subtype = ""] = HEAD.exec(text) ?? [];
+    if (type !== "response_item") return;
+    const isOwn = subtype.endsWith("_call") || subtype === "reasoning" || text.includes('"role":"assistant"');
+    items.push({ at: Date.parse(time), isOwn, text: withoutLayout(text) });
+  });
+  return items;
+}
+function quoteTestFor({ rollout }, filesWith) {
+  let items;
+  let searches = 0;
+  return (pairs, at) => {
+    const wanted = pairs.map(([key, text]) => withoutLayout(`${key && `${key}:`}${JSON.stringify(text)}`));
+    const hasAll = (text) => wanted.every((pair) => text.includes(pair));
+    items ??= rollout && unlessRefused(() => itemsIn(rollout)) || [];
+    const first = items.find(({ text }) => hasAll(text));
+    if (first && !first.isOwn && first.at <= at) return true;
+    return searches++ < MOST_SEARCHES && filesWith(longestPlainText(pairs)).map(withoutLayout).some(hasAll);
+  };
+}
+var MOST_SEARCHES, withoutLayout, longestPlainText;
+var init_quotes = __esm({
+  "src/answers/quotes.ts"() {
+    "use strict";
+    init_rollout_record();
+    init_diagnostics();
+    init_lines();
+    MOST_SEARCHES = 20;
+    withoutLayout = (text) => text.replace(/\\+[nrt]?|[\s"'“”‘’`]+/g, "").toLowerCase();
+    longestPlainText = (pairs) => pairs.flatMap(([, text]) => text.split(/["'\\\p{Cc}]/u)).reduce((longest, text) => text.length > longest.length ? text : longest, "").slice(0, 200);
+  }
+});
+
 // src/answers/statements.ts
 function parseWithEveryKey(json) {
   let keys = 0;
@@ -34144,7 +34203,7 @@ function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isL
   return hasStatus2 || signs.filter(Boolean).length >= 2;
 }
 function statementOf(fields, context, isReadable3 = true) {
-  const texts = [...fields].filter(([, value]) => asText(value));
+  const texts = [...fields].filter((entry) => asText(entry[1]) !== void 0);
   const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
   const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
   const cited = asText(fields.get("file"));
@@ -34159,7 +34218,7 @@ function statementOf(fields, context, isReadable3 = true) {
       line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
       isInAnswer: context.isAnswer && context.isListed && context.depth <= 2,
       isPartial: context.kind === "piece",
-      pairs: isWholeEnough ? texts.map(([key, value]) => withoutLayout(`${key}:${JSON.stringify(value)}`)) : []
+      pairs: isWholeEnough ? texts : []
     }
   ];
 }
@@ -34184,7 +34243,7 @@ function statementsInItem(item2, context) {
   const found = statementsInValue(item2, context);
   const text = asText(item2);
   if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context)) return found;
-  const pairs = [withoutLayout(JSON.stringify(text))];
+  const pairs = [["", text]];
   return [{ message: text, file: null, line: null, isInAnswer: context.isAnswer, pairs }];
 }
 function statementsInBroken(source, context) {
@@ -34197,10 +34256,12 @@ function statementsIn(message) {
   const parts = partsOf(message);
   const answer2 = answerAmong(parts);
   let isInList = false;
+  let hasOpenedList = false;
   return parts.flatMap((part2) => {
     const { kind, source, json } = part2;
     const isListed2 = isInList && kind !== "words" && !hasStatus(part2);
-    const isJson = isInList || KEY_IN_QUOTES.test(source);
+    hasOpenedList ||= isInList;
+    const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
     const context = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
     const isSeparator = kind === "words" && !/[^\s,]/.test(source);
     isInList = OPENS_LIST.test(source) || isListed2 || isInList && isSeparator;
@@ -34208,7 +34269,7 @@ function statementsIn(message) {
     return kind === "piece" || isJson ? statementsInBroken(source, context) : [];
   });
 }
-var STRING, entriesOf4, withoutKeys, withoutLayout, PAIR, KEY_IN_QUOTES, OPENS_LIST;
+var STRING, entriesOf4, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
 var init_statements = __esm({
   "src/answers/statements.ts"() {
     "use strict";
@@ -34221,39 +34282,9 @@ var init_statements = __esm({
     STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
     entriesOf4 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
     withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
-    withoutLayout = (text) => text.replace(/\\+[nrt]?|[\s"'“”‘’`]+/g, "").toLowerCase();
     PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
     KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
     OPENS_LIST = /findings["'”’]?\s*:\s*\[\s*$/i;
-  }
-});
-
-// src/answers/quotes.ts
-function itemsIn(rollout) {
-  const items = [];
-  eachLine(rollout, ({ text }) => {
-    const [, time = "", type, subtype = ""] = HEAD.exec(text) ?? [];
-    if (type !== "response_item") return;
-    const isOwn = subtype.endsWith("_call") || subtype === "reasoning" || text.includes('"role":"assistant"');
-    items.push({ at: Date.parse(time), isOwn, text: withoutLayout(text) });
-  });
-  return items;
-}
-function quoteTestFor({ rollout }) {
-  let items;
-  return (pairs, at) => {
-    items ??= rollout && unlessRefused(() => itemsIn(rollout)) || [];
-    const first = items.find(({ text }) => pairs.every((pair) => text.includes(pair)));
-    return first !== void 0 && !first.isOwn && first.at <= at;
-  };
-}
-var init_quotes = __esm({
-  "src/answers/quotes.ts"() {
-    "use strict";
-    init_rollout_record();
-    init_diagnostics();
-    init_lines();
-    init_statements();
   }
 });
 
@@ -34301,25 +34332,332 @@ var init_stated = __esm({
   }
 });
 
+// node_modules/parse-diff/index.js
+var require_parse_diff = __commonJS({
+  "node_modules/parse-diff/index.js"(exports2, module2) {
+    "use strict";
+    var z = (t) => {
+      if (!t) return [];
+      if (typeof t != "string" || t.match(/^\s+$/)) return [];
+      const o = t.split(`
+`);
+      if (o.length === 0) return [];
+      const c = [];
+      let i = null, d = null, g = 0, f = 0, l = null;
+      const F = (e) => {
+        l && (d?.changes.push({ type: "normal", normal: true, ln1: g++, ln2: f++, content: e }), l.oldLines--, l.newLines--);
+      }, h = (e) => {
+        const [r, n] = q(e) ?? [], s = { chunks: [], deletions: 0, additions: 0, from: r, to: n };
+        return i = s, c.push(s), s;
+      }, a = () => !i || i.chunks.length ? h() : i, H = (e, r) => {
+        const n = a();
+        n.new = true, n.newMode = r[1], n.from = "/dev/null";
+      }, $ = (e, r) => {
+        const n = a();
+        n.deleted = true, n.oldMode = r[1], n.to = "/dev/null";
+      }, y = (e, r) => {
+        a().oldMode = r[1];
+      }, N = (e, r) => {
+        a().newMode = r[1];
+      }, k = (e, r) => {
+        const n = a();
+        n.index = e.split(" ").slice(1), r[1] && (n.oldMode = n.newMode = r[1].trim());
+      }, R = (e) => {
+        a().from = b(e);
+      }, S = (e) => {
+        a().to = b(e);
+      }, u = (e) => +(e || 1), M = (e, r) => {
+        const n = i ?? h(e), [s, m, p, x] = r.slice(1);
+        g = +s, f = +p, d = { content: e, changes: [], oldStart: +s, oldLines: u(m), newStart: +p, newLines: u(x) }, l = { oldLines: u(m), newLines: u(x) }, n.chunks.push(d);
+      }, E = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "del", del: true, ln: g++, content: e }), i.deletions++, l.oldLines--);
+      }, A = (e) => {
+        !d || !i || !l || (d.changes.push({ type: "add", add: true, ln: f++, content: e }), i.additions++, l.newLines--);
+      }, w = (e) => {
+        if (!d) return;
+        const [r] = d.changes.slice(-1), { type: n, ln1: s, ln2: m, ln: p } = r;
+        d.changes.push({ type: n, [n]: true, ln1: s, ln2: m, ln: p, content: e });
+      }, T = [[/^diff\s/, h], [/^new file mode (\d+)$/, H], [/^deleted file mode (\d+)$/, $], [/^old mode (\d+)$/, y], [/^new mode (\d+)$/, N], [/^index\s[\da-zA-Z]+\.\.[\da-zA-Z]+(\s(\d+))?$/, k], [/^---\s/, R], [/^\+\+\+\s/, S], [/^@@\s+-(\d+)(?:,(\d+))?\s+\+(\d+)(?:,(\d+))?\s@@/, M], [/^\\ No newline at end of file$/, w]], v = [[/^\\ No newline at end of file$/, w], [/^-/, E], [/^\+/, A], [/^\s*/, F]], _ = (e) => {
+        for (const [r, n] of v) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+        l?.oldLines === 0 && l.newLines === 0 && (l = null);
+      }, D = (e) => {
+        for (const [r, n] of T) {
+          const s = e.match(r);
+          if (s) {
+            n(e, s);
+            break;
+          }
+        }
+      }, O = (e) => {
+        l ? _(e) : D(e);
+      };
+      for (const e of o) O(e);
+      return c;
+    };
+    var Z = /(a|i|w|c|o|1|2)\/.*(?=["']? ["']?(b|i|w|c|o|1|2)\/)|(b|i|w|c|o|1|2)\/.*$/g;
+    var L = /^(a|b|i|w|c|o|1|2)\//;
+    var q = (t) => t?.match(Z)?.map((c) => c.replace(L, "").replace(/("|')$/, ""));
+    var j = /^\\?['"]|\\?['"]$/g;
+    var b = (t) => {
+      let o = B(t, "-+").trim();
+      return o = I(o), o.replace(j, "").replace(L, "");
+    };
+    var B = (t, o) => {
+      const c = J(o);
+      return C(t).replace(new RegExp(`^${c}+`), "");
+    };
+    var G = /\t.*|\d{4}-\d\d-\d\d\s\d\d:\d\d:\d\d(.\d+)?\s(\+|-)\d\d\d\d/;
+    var I = (t) => {
+      const o = G.exec(t);
+      return o && (t = t.substring(0, o.index).trim()), t;
+    };
+    var J = (t) => t instanceof RegExp ? t.source : `[${C(t).replace(/([.*+?^=!:${}()|[\]/\\])/g, "\\$1")}]`;
+    var C = (t) => `${t ?? ""}`;
+    module2.exports = z;
+  }
+});
+
+// src/review/head-lines.ts
+function headLines(repository, { commit, head }) {
+  const known = /* @__PURE__ */ new Map();
+  function differences2(path4) {
+    const blobs = [commit, head].map((each2) => `${each2}:${path4}`);
+    const flags = ["--unified=0", "--inter-hunk-context=0", "--text", "--no-ext-diff", "--no-textconv", "--no-color"];
+    const { status, stdout } = gitSync(repository, ["diff", ...flags, ...blobs], LIMITS.diff.max);
+    return status === 0 ? (0, import_parse_diff.default)(stdout.toString()).flatMap(({ chunks }) => chunks) : void 0;
+  }
+  return (path4, line) => {
+    if (head === void 0 || head === commit) return line;
+    if (!known.has(path4)) known.set(path4, differences2(path4));
+    const chunks = known.get(path4);
+    if (!chunks) return null;
+    const above = chunks.filter(({ oldStart, oldLines }) => oldStart < line || oldStart === line && oldLines > 0);
+    if (above.some(({ oldStart, oldLines }) => line < oldStart + oldLines)) return null;
+    return above.reduce((at, { oldLines, newLines }) => at + newLines - oldLines, line);
+  };
+}
+var import_parse_diff;
+var init_head_lines = __esm({
+  "src/review/head-lines.ts"() {
+    "use strict";
+    import_parse_diff = __toESM(require_parse_diff(), 1);
+    init_git();
+    init_input_limits();
+  }
+});
+
+// src/review/ids.ts
+function lineIds(role, path4, lines) {
+  const texts = lines.map((text) => text.trim());
+  const everyIndex = [...texts.keys()];
+  return (line) => {
+    const index = line - 1;
+    const context = [];
+    let alike = everyIndex;
+    do {
+      const distance2 = context.length;
+      const text = texts[index - distance2];
+      context.push(text ?? null);
+      alike = alike.filter((other) => texts[other - distance2] === text);
+    } while (alike.length > 1 && context.length <= MOST_LINES_ABOVE);
+    return idOf("line", role, path4, context, alike.indexOf(index));
+  };
+}
+var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
+var init_ids2 = __esm({
+  "src/review/ids.ts"() {
+    "use strict";
+    init_hash();
+    init_results();
+    ID_LENGTH = 12;
+    MOST_LINES_ABOVE = 20;
+    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+    idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
+  }
+});
+
+// src/review/staged-files.ts
+function splitLines(bytes) {
+  const lines = bytes.toString().split("\n");
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+function withHunks(before2, hunks) {
+  const stretches = [];
+  let next = 0;
+  for (const hunk of hunks) {
+    const lines = [...linesOf(hunk)];
+    const oldLines = lines.filter(({ mark }) => mark === "-" || mark === " ").length;
+    const start = oldLines > 0 ? hunk.oldStart - 1 : hunk.oldStart;
+    stretches.push(
+      before2.slice(next, start),
+      lines.flatMap(({ mark, text }) => mark === "+" || mark === " " ? text : [])
+    );
+    next = start + oldLines;
+  }
+  return [...stretches, before2.slice(next)].flat();
+}
+var import_node_path35, StagedFiles;
+var init_staged_files = __esm({
+  "src/review/staged-files.ts"() {
+    "use strict";
+    import_node_path35 = require("node:path");
+    init_diagnostics();
+    init_read();
+    init_git();
+    init_input_limits();
+    init_change();
+    StagedFiles = class {
+      constructor(sources) {
+        this.sources = sources;
+        const { change, paths, variables } = sources;
+        this.commit = change?.commit ?? paths.commit ?? variables.GITHUB_SHA;
+        this.changed = new Map(change?.files.map((file) => [file.path, file]));
+      }
+      sources;
+      commit;
+      changed;
+      known = /* @__PURE__ */ new Map();
+      changedPaths = () => [...this.changed.keys()];
+      committedPaths = () => this.listed("ls-tree", "-r", "--name-only", "-z", this.commit ?? "HEAD");
+      /** The committed files that have this text on one line. */
+      pathsWith(text) {
+        const commit = this.commit ?? "HEAD";
+        return this.listed("grep", "-FIlz", "-e", text, commit).map((name) => name.slice(commit.length + 1));
+      }
+      at(path4) {
+        const file = this.known.get(path4) ?? { ...this.read(path4), changed: this.changed.get(path4) };
+        this.known.set(path4, file);
+        return file;
+      }
+      linesOnDisk(path4) {
+        const bytes = unlessRefused(() => readBytes((0, import_node_path35.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
+        return bytes ? splitLines(bytes) : [];
+      }
+      read(path4) {
+        const { commit } = this;
+        const { status, blobs: [before2, after2] = [], hunks } = this.changed.get(path4) ?? {};
+        if (status === "deleted") return { lines: this.blob(before2) ?? [], commit: this.sources.change?.base };
+        const isCommitted = commit && (!after2 || this.git("rev-parse", `${commit}:${path4}`)?.toString().trim() === after2);
+        const lines = isCommitted ? this.blob(`${commit}:${path4}`) : void 0;
+        if (lines) return { lines, commit };
+        if (hunks) return { lines: withHunks(this.blob(before2) ?? [], hunks) };
+        const isDownload = commit !== void 0 && !this.git("rev-parse", "--git-dir");
+        return { lines: this.linesOnDisk(path4), commit: isDownload ? commit : void 0 };
+      }
+      blob(name) {
+        const bytes = name ? this.git("cat-file", "blob", name) : void 0;
+        return bytes && splitLines(bytes);
+      }
+      listed(...args) {
+        return this.git(...args)?.toString().split("\0").filter(Boolean) ?? [];
+      }
+      git(...args) {
+        const { paths, variables } = this.sources;
+        const { status, stdout } = gitSync({ directory: paths.root, variables }, args, LIMITS.diff.max);
+        return status === 0 ? stdout : void 0;
+      }
+    };
+  }
+});
+
+// src/review/places.companion.ts
+function placeFinder(files, { paths }) {
+  const locate = fileLocator(paths, files.changedPaths, files.committedPaths);
+  return ({ file, line }) => {
+    const located = locate(file);
+    const staged = located.path === null ? void 0 : files.at(located.path);
+    return { ...located, staged, wasThere: staged !== void 0 && (line ?? 0) <= staged.lines.length };
+  };
+}
+var init_places_companion = __esm({
+  "src/review/places.companion.ts"() {
+    "use strict";
+    init_paths2();
+  }
+});
+
 // src/review/findings.ts
-function findingsOf(worker, paths, redact) {
-  const findings = statedBy(worker, quoteTestFor(worker)).findings.map(({ severity, message, file, line }) => ({
-    severity,
-    message: redact(message),
-    ...locate(file && redact(file), paths),
-    line,
-    role: worker.role ?? "",
-    worker: worker.id ?? ""
-  }));
-  return uniqueBy(findings, JSON.stringify);
+function isInDiff(changed2, line) {
+  if (!changed2 || line === null || changed2.status === "deleted") return changed2 !== void 0;
+  const isThatLine = (each2) => each2.line === line && "+ ".includes(each2.mark);
+  return (changed2.hunks ?? []).some((hunk) => hunk.newStart <= line && [...linesOf(hunk)].some(isThatLine));
+}
+function placer(files, sources) {
+  const { change, paths, variables } = sources;
+  const placeOf2 = placeFinder(files, sources);
+  const lineOnHead = change && headLines({ directory: paths.root, variables }, change);
+  return ({ severity, message, ...cited }, role, worker) => {
+    const { file, path: path4, staged, wasThere } = placeOf2(cited);
+    const { line } = cited;
+    const isOnLine = staged && wasThere && path4 !== null && line !== null;
+    const isOnHead = isOnLine && staged.changed?.status !== "deleted";
+    const finding = {
+      id: isOnLine ? lineIds(role, path4, staged.lines)(line) : idOfMessage(role, path4 ?? file, message),
+      severity,
+      message,
+      file,
+      path: path4,
+      line,
+      headLine: isOnHead ? lineOnHead ? lineOnHead(path4, line) : line : null,
+      inChange: change ? wasThere && isInDiff(staged?.changed, line) : null,
+      commit: wasThere && staged?.commit || null,
+      role,
+      worker
+    };
+    return { finding, isMisplaced: file !== null && !wasThere };
+  };
+}
+function withoutCorrected(placed) {
+  const wellPlaced = groupBy(
+    placed.filter(({ isMisplaced }) => !isMisplaced),
+    ({ finding }) => wordsOf(finding.message)
+  );
+  const isCorrected = ({ message, severity }) => wellPlaced.get(wordsOf(message))?.some(({ finding }) => rankOf(finding.severity) <= rankOf(severity));
+  return placed.flatMap(({ finding, isMisplaced }) => isMisplaced && isCorrected(finding) ? [] : finding);
+}
+function findingsOf(workers, sources) {
+  const { redact } = sources;
+  const files = new StagedFiles(sources);
+  const place = placer(files, sources);
+  const committedTextsWith = (text) => files.pathsWith(text).map((path4) => files.at(path4).lines.join("\n"));
+  const redacted = (finding) => ({
+    ...finding,
+    message: redact(finding.message),
+    file: finding.file && redact(finding.file),
+    path: finding.path && redact(finding.path)
+  });
+  const byWorker = workers.map((worker) => {
+    const [role, id] = [worker.role ?? "", worker.id ?? ""];
+    const { findings, unreadable: unreadable3 } = statedBy(worker, quoteTestFor(worker, committedTextsWith));
+    const placed = withoutCorrected(findings.map((finding) => place(finding, role, id)));
+    return {
+      findings: uniqueBy(placed.map(redacted), JSON.stringify),
+      unreadable: unreadable3.map(({ severity = "error" }) => ({ severity, role, worker: id }))
+    };
+  });
+  return {
+    findings: byWorker.flatMap(({ findings }) => findings),
+    unreadable: byWorker.flatMap(({ unreadable: unreadable3 }) => unreadable3)
+  };
 }
 var init_findings = __esm({
   "src/review/findings.ts"() {
     "use strict";
-    init_paths2();
     init_quotes();
     init_stated();
+    init_results();
     init_values();
+    init_change();
+    init_head_lines();
+    init_ids2();
+    init_places_companion();
+    init_staged_files();
   }
 });
 
@@ -34341,15 +34679,15 @@ function coverageIn({ roles, change, ...sources }) {
   };
 }
 function reviewOf(sources) {
-  const { roles, workers, paths, redact } = sources;
+  const { roles, workers, redact } = sources;
   const formsOf2 = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
   const answers = workers.flatMap((worker) => {
     const form = formsOf2(worker).at(-1);
     if (!form || worker.id === void 0) return [];
     return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedJson(each2, redact))]];
   });
-  const findings = workers.filter((worker) => formsOf2(worker).includes("findings")).flatMap((worker) => findingsOf(worker, paths, redact));
-  return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
+  const reviewers = workers.filter((worker) => formsOf2(worker).includes("findings"));
+  return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };
 }
 var init_review = __esm({
   "src/review/review.ts"() {
@@ -34618,17 +34956,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join28)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join29)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path35.basename)(rollout)} ${startedAt}`;
+  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path36.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf2(part2, turn)) === part2)
   }));
 }
-function join28(earlier, later) {
+function join29(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -34638,11 +34976,11 @@ function join28(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path35, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path36, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -35998,18 +36336,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path36.relative)(sessions, folder);
+    const day = (0, import_node_path37.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path36, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path37, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -36112,11 +36450,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
-      return listed3(() => rolloutsFrom((0, import_node_path37.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path38.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path37.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path38.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -36150,11 +36488,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path37, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
+var import_node_path38, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -36271,8 +36609,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path38.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path38.join)(home.markdown, name)));
+    const original = (0, import_node_path39.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path39.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -36290,7 +36628,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path38.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path39.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
@@ -36305,11 +36643,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path38;
+var import_node_path39;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36902,6 +37240,11 @@ function workerJson(worker, { answers, transcripts }) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
+var findingJson = ({ headLine, inChange, ...finding }) => ({
+  ...finding,
+  head_line: headLine,
+  in_change: inChange
+});
 var coverageJson = ({ role, covered, missing, skipped: skipped2 = [] }) => ({ role, covered, missing, skipped: skipped2 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
@@ -36944,7 +37287,7 @@ function jsonReport(outcome) {
     prices_date: dispatch?.pricesDate,
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
-    findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
+    findings: dispatch && (outcome.findings ?? []).map(findingJson),
     coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,
@@ -37057,7 +37400,7 @@ async function post(config, host) {
 
 // src/action/publish.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -37075,12 +37418,12 @@ var MOST_ANNOTATIONS = 10;
 var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
 See ${docs}#${code}`;
 function findingAnnotation(finding) {
-  const { severity, roles, path: path4, line } = finding;
+  const { severity, roles, path: path4, headLine } = finding;
   return {
     severity,
     title: logLine(namesOf2(roles, 3)),
-    text: clip(logText(linesWithOutsidePlace(finding).join("\n")), 4e3),
-    place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
+    text: clip(logText(linesWithOutsidePlace(finding, finding.line === null || headLine !== null).join("\n")), 4e3),
+    place: path4 === null ? void 0 : { file: path4, line: headLine ?? void 0, from: "root" }
   };
 }
 function annotationsOf({ diagnostics, findings = [] }, docs) {
@@ -37191,16 +37534,16 @@ var MOST_EDGES = 20;
 function spawnGraph({ edges, roles }) {
   const shown = edges.slice(0, MOST_EDGES);
   const names = unique(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
-  const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
+  const idOf2 = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
   const nodes = names.map((name) => {
     const row = roles.find(({ role }) => role === name);
     const lines = [name, row?.models.join(", ") ?? ""].filter(Boolean).map(label);
-    return `${idOf(name)}["${lines.join("<br>")}"]${row?.completed === 0 ? ":::unfinished" : ""}`;
+    return `${idOf2(name)}["${lines.join("<br>")}"]${row?.completed === 0 ? ":::unfinished" : ""}`;
   });
   const statements = [
     'main(["main agent"])',
     ...nodes,
-    ...shown.map(({ from, to, count: count2 }) => `${idOf(from)} -->|${count2}| ${idOf(to)}`),
+    ...shown.map(({ from, to, count: count2 }) => `${idOf2(from)} -->|${count2}| ${idOf2(to)}`),
     ...edges.length > shown.length ? [`main -.-> more["${edges.length - shown.length} more"]`] : [],
     "classDef unfinished stroke:#cf222e,stroke-width:2px"
   ];
@@ -37803,7 +38146,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var fileOf = (step, name) => (0, import_node_path39.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
+var fileOf = (step, name) => (0, import_node_path40.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -37818,9 +38161,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path39.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path39.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path39.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path40.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path40.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path40.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function logDetails(outcome, docs) {

@@ -7,13 +7,22 @@ export type FindingSeverity = (typeof FINDING_SEVERITIES)[number];
 
 /** A model's text, which the pull request can steer. */
 export interface Finding {
+  /** The same for the findings of one role on one line. See review/ids.ts. */
+  id: string;
   severity: FindingSeverity;
   message: string;
-  /** From the working directory, where it is inside the checkout. Otherwise as the worker wrote it. */
+  /** From the working directory, where the checkout has the file. Otherwise as the worker wrote it. */
   file: string | null;
-  /** From the root of the repository, as GitHub names it. Null outside the checkout. */
+  /** From the root of the repository, as GitHub names it. Null where the checkout has no such file. */
   path: string | null;
+  /** In the checkout, as the worker gave it. */
   line: number | null;
+  /** The same line on the pull request's head. Null where the head does not have it. */
+  headLine: number | null;
+  /** Whether the diff shows its line or, without one, its file. Null where no change was read. */
+  inChange: boolean | null;
+  /** The commit to link to, which has that file and line. For a deleted file it is the base. */
+  commit: string | null;
   role: string;
   /** The thread's id. */
   worker: string;
@@ -37,12 +46,18 @@ export interface Review {
   /** By the worker's id: the answer of each of its turns, where that has the role's form. */
   answers: Record<string, unknown[]>;
   findings: Finding[];
+  /** What looked like a finding and could not be read. A severity that cannot be read either is `error`. */
+  unreadable: Pick<Finding, 'severity' | 'role' | 'worker'>[];
   coverage: Coverage[];
   /** The changed files that no `covers` takes. Empty where no role has one. */
   unassigned: string[];
 }
 
 export const rankOf = (severity: FindingSeverity): number => FINDING_SEVERITIES.indexOf(severity);
+
+/** A message without its letter case, spacing and last full stop. */
+export const wordsOf = (message: string): string =>
+  message.toLowerCase().replace(/\s+/g, ' ').trim().replace(/\.$/, '');
 
 /** One finding, however many workers made it. */
 export interface DistinctFinding extends Finding {
@@ -59,7 +74,6 @@ export function distinctFindings(findings: Finding[]): DistinctFinding[] {
       compareText(a.file ?? '', b.file ?? '') ||
       (a.line ?? 0) - (b.line ?? 0),
   );
-  const wordsOf = (message: string) => message.toLowerCase().replace(/\s+/g, ' ').trim().replace(/\.$/, '');
   const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
   return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }

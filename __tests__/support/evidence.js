@@ -163,6 +163,7 @@ export function assessed({ threads = [], entries, unclaimed = [] }, { policy = {
       home: '/home',
       scope: 'home',
       pricing: PRICING,
+      variables: {},
       redact: (text) => text,
       ...more,
     },

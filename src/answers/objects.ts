@@ -25,15 +25,19 @@ function nextOpening(text: string, from: number): number {
   return OPENING.exec(text)?.index ?? text.length;
 }
 
+/** A single quote may be an apostrophe, so it ends a string only where JSON goes on after it. */
+const endsString = (quote: string, text: string, at: number): boolean =>
+  text[at] === quote && (quote === '"' || /^\s*[,:\]}]/.test(text.slice(at + 1, at + 80)));
+
 /** The object that starts there, up to the brace that closes it. */
 function closedObjectAt(text: string, start: number): string | undefined {
   const closers: string[] = [];
-  let isInString = false;
+  let quote: string | undefined;
   for (let at = start; at < text.length && closers.length <= MOST_DEPTH; at++) {
     const character = text[at];
     if (character === '\\') at++;
-    else if (character === '"') isInString = !isInString;
-    else if (isInString) continue;
+    else if (quote) quote = endsString(quote, text, at) ? undefined : quote;
+    else if (character === '"' || character === "'") quote = character;
     else if (character === '{' || character === '[') closers.push(character === '{' ? '}' : ']');
     else if (character === '}' || character === ']') {
       if (closers.pop() !== character) return undefined;

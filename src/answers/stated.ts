@@ -2,12 +2,12 @@
 import { type Finding, rankOf } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import { uniqueBy } from '../values.ts';
-import { type Statement, statementsIn } from './statements.ts';
+import { type Pair, type Statement, statementsIn } from './statements.ts';
 
 export type WrittenFinding = Pick<Finding, 'severity' | 'message' | 'file' | 'line'>;
 
 /** Whether the worker could have copied all of these from somewhere by that time. */
-export type QuoteTest = (pairs: string[], at: number) => boolean;
+export type QuoteTest = (pairs: Pair[], at: number) => boolean;
 
 export interface Stated {
   findings: WrittenFinding[];

@@ -16,8 +16,10 @@ export interface Statement extends Pick<Finding, 'file' | 'line'> {
   /** Whether its object was cut off or broken, so that its message may be only the start. */
   isPartial?: boolean;
   /** Its keys with their texts, by which a quote is recognised. Empty when too little of it is left to tell. */
-  pairs: string[];
+  pairs: Pair[];
 }
+
+export type Pair = [key: string, text: string];
 
 type Entry = [key: string, value: unknown];
 
@@ -62,11 +64,8 @@ function looksLikeFinding(fields: Map<string, unknown>, { isJson, hasStatus, isL
   return hasStatus || signs.filter(Boolean).length >= 2;
 }
 
-/** Quotes, escapes and spacing differ between a file, a tool's output and a model's copy of it. */
-export const withoutLayout = (text: string): string => text.replace(/\\+[nrt]?|[\s"'“”‘’`]+/g, '').toLowerCase();
-
 function statementOf(fields: Map<string, unknown>, context: Context, isReadable = true): Statement[] {
-  const texts = [...fields].filter(([, value]) => asText(value));
+  const texts = [...fields].filter((entry): entry is Pair => asText(entry[1]) !== undefined);
   const ownWords = texts.filter(([key]) => !['severity', 'file', 'line'].includes(key)).map(([, value]) => value);
   const message = asText(fields.get('message')) ?? asText(ownWords.join(' '));
   const cited = asText(fields.get('file'));
@@ -81,7 +80,7 @@ function statementOf(fields: Map<string, unknown>, context: Context, isReadable 
       line: place ? (firstLineOf(withoutKeys(fields.get('line'))) ?? place.line) : null,
       isInAnswer: context.isAnswer && context.isListed && context.depth <= 2,
       isPartial: context.kind === 'piece',
-      pairs: isWholeEnough ? texts.map(([key, value]) => withoutLayout(`${key}:${JSON.stringify(value)}`)) : [],
+      pairs: isWholeEnough ? texts : [],
     },
   ];
 }
@@ -111,7 +110,7 @@ function statementsInItem(item: unknown, context: Context): Statement[] {
   const found = statementsInValue(item, context);
   const text = asText(item);
   if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(new Map(), context)) return found;
-  const pairs = [withoutLayout(JSON.stringify(text))];
+  const pairs: Pair[] = [['', text]];
   return [{ message: text, file: null, line: null, isInAnswer: context.isAnswer, pairs }];
 }
 
@@ -135,10 +134,13 @@ export function statementsIn(message: string): Statement[] {
   const answer = answerAmong(parts);
   /** Whether the next object is an item under the `findings` of a broken one. */
   let isInList = false;
+  /** Where such a list ends cannot be told for sure, so all that follows its start is taken for JSON. */
+  let hasOpenedList = false;
   return parts.flatMap((part) => {
     const { kind, source, json } = part;
     const isListed = isInList && kind !== 'words' && !hasStatus(part);
-    const isJson = isInList || KEY_IN_QUOTES.test(source);
+    hasOpenedList ||= isInList;
+    const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
     const context = { isJson, hasStatus: hasStatus(part), isListed, isAnswer: part === answer, kind, depth: 0 };
     const isSeparator = kind === 'words' && !/[^\s,]/.test(source);
     isInList = OPENS_LIST.test(source) || isListed || (isInList && isSeparator);

@@ -13,6 +13,8 @@ export interface Captured extends ProjectPaths {
   checkout?: StagedCheckout;
   /** How many workers Codex keeps open, where its configuration changes the defaults. */
   openWorkers?: OpenWorkers;
+  /** The commit that was checked out, where a role reports findings and there is no change to tell it. */
+  commit?: string;
   /** Read it with `changeOf`. */
   change?: StoredChange | Change;
   /** The roles that have nothing to do in this run. `after` does not wait for them. */

@@ -24,12 +24,12 @@ export const annotationText = ({ code, message }: Diagnostic, docs: string): str
   `${clip(logText(message), 3800)}\nSee ${docs}#${code}`;
 
 function findingAnnotation(finding: DistinctFinding): Annotation {
-  const { severity, roles, path, line } = finding;
+  const { severity, roles, path, headLine } = finding;
   return {
     severity,
     title: logLine(namesOf(roles, 3)),
-    text: clip(logText(linesWithOutsidePlace(finding).join('\n')), 4000),
-    place: path === null ? undefined : { file: path, line: line ?? undefined, from: 'root' },
+    text: clip(logText(linesWithOutsidePlace(finding, finding.line === null || headLine !== null).join('\n')), 4000),
+    place: path === null ? undefined : { file: path, line: headLine ?? undefined, from: 'root' },
   };
 }
 

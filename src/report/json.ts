@@ -1,7 +1,7 @@
 // What programs read: the JSON report, and the action's outputs.
 
 import { type Outcome, passed, type RunIdentity } from '../outcome.ts';
-import type { Coverage } from '../results.ts';
+import type { Coverage, Finding } from '../results.ts';
 import type { RoleLimit } from '../role.ts';
 import type { Spending, WorkerReport } from '../run-report.ts';
 import { escapeUnicode, visible } from '../text/plain.ts';
@@ -57,6 +57,12 @@ function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 
+const findingJson = ({ headLine, inChange, ...finding }: Finding) => ({
+  ...finding,
+  head_line: headLine,
+  in_change: inChange,
+});
+
 const coverageJson = ({ role, covered, missing, skipped = [] }: Coverage) => ({ role, covered, missing, skipped });
 
 const limitJson = ({ key, status, detail }: RoleLimit) => ({ key, status, detail });
@@ -102,7 +108,7 @@ export function jsonReport(outcome: Outcome): string {
     prices_date: dispatch?.pricesDate,
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
-    findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
+    findings: dispatch && (outcome.findings ?? []).map(findingJson),
     coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,

@@ -18,10 +18,10 @@ export const placeOf = ({ file, line }: Pick<Finding, 'file' | 'line'>): string 
 /** The report has all of a long message. */
 export const linesOf = ({ message }: Pick<Finding, 'message'>): string[] => clip(message.trim(), 2000).split(/\r?\n/);
 
-/** For a view that can point only at files of the checkout. Any other place goes before the message. */
-export function linesWithOutsidePlace(finding: Finding): string[] {
+/** For a view that can point only at what exists. Any other place goes before the message. */
+export function linesWithOutsidePlace(finding: Finding, canShowLine = true): string[] {
   const [first = '', ...rest] = linesOf(finding);
-  const place = finding.path === null ? placeOf(finding) : '';
+  const place = finding.path === null || !canShowLine ? placeOf(finding) : '';
   return [place ? `${place}: ${first}` : first, ...rest];
 }
 

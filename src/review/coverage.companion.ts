@@ -1,5 +1,6 @@
 // Which changed files a role has covered: a worker answered `done` for the file, and was shown each changed line.
-import { locate, type ProjectPaths } from '../answers/paths.ts';
+import { readCitation } from '../answers/cited.ts';
+import { fileLocator, type ProjectPaths } from '../answers/paths.ts';
 import { answersOf } from '../answers/workers.ts';
 import { globMatcher } from '../files/globs.companion.ts';
 import type { Coverage } from '../results.ts';
@@ -31,8 +32,9 @@ interface Claim {
 function fileFinder(files: ChangedFile[], paths: ProjectPaths): (names: unknown[]) => ChangedFile[] {
   const byName = new Map(files.flatMap((file) => namesOf(file).map((name) => [name.normalize(), file] as const)));
   const named = (name: string | null) => byName.get(name?.normalize() ?? '');
+  const locate = fileLocator(paths, () => files.map(({ path }) => path));
   return (names) =>
-    unique(names.flatMap((name) => named(String(name)) ?? named(locate(String(name), paths).file) ?? []));
+    unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
 }
 
 /** A large file may have been shared out among several workers. */

@@ -1,21 +1,92 @@
-// The findings of a run.
-import { locate, type ProjectPaths } from '../answers/paths.ts';
+// The findings of a run, each with its id and its place.
 import { quoteTestFor } from '../answers/quotes.ts';
-import { statedBy } from '../answers/stated.ts';
-import type { Finding } from '../results.ts';
+import { statedBy, type WrittenFinding } from '../answers/stated.ts';
+import { type Finding, type Review, rankOf, wordsOf } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import type { Redact } from '../text/redact.ts';
-import { uniqueBy } from '../values.ts';
+import { groupBy, uniqueBy } from '../values.ts';
+import { type ChangedFile, linesOf } from './change.ts';
+import { headLines } from './head-lines.ts';
+import { idOfMessage, lineIds } from './ids.ts';
+import { placeFinder } from './places.companion.ts';
+import { type CheckoutSources, StagedFiles } from './staged-files.ts';
 
-/** Of every turn, and each once. Secrets are hidden before any text is cut or taken for a path. */
-export function findingsOf(worker: Worker, paths: ProjectPaths, redact: Redact): Finding[] {
-  const findings = statedBy(worker, quoteTestFor(worker)).findings.map(({ severity, message, file, line }) => ({
-    severity,
-    message: redact(message),
-    ...locate(file && redact(file), paths),
-    line,
-    role: worker.role ?? '',
-    worker: worker.id ?? '',
-  }));
-  return uniqueBy(findings, JSON.stringify);
+/** The lines around a changed one count too, as in the diff that GitHub shows. */
+function isInDiff(changed: ChangedFile | undefined, line: number | null): boolean {
+  if (!changed || line === null || changed.status === 'deleted') return changed !== undefined;
+  const isThatLine = (each: { mark: string; line: number }) => each.line === line && '+ '.includes(each.mark);
+  return (changed.hunks ?? []).some((hunk) => hunk.newStart <= line && [...linesOf(hunk)].some(isThatLine));
+}
+
+interface Placed {
+  finding: Finding;
+  /** Whether it names a file or a line that does not exist. */
+  isMisplaced: boolean;
+}
+
+function placer(files: StagedFiles, sources: CheckoutSources) {
+  const { change, paths, variables } = sources;
+  const placeOf = placeFinder(files, sources);
+  const lineOnHead = change && headLines({ directory: paths.root, variables }, change);
+  return ({ severity, message, ...cited }: WrittenFinding, role: string, worker: string): Placed => {
+    const { file, path, staged, wasThere } = placeOf(cited);
+    const { line } = cited;
+    const isOnLine = staged && wasThere && path !== null && line !== null;
+    const isOnHead = isOnLine && staged.changed?.status !== 'deleted';
+    const finding = {
+      id: isOnLine ? lineIds(role, path, staged.lines)(line) : idOfMessage(role, path ?? file, message),
+      severity,
+      message,
+      file,
+      path,
+      line,
+      headLine: isOnHead ? (lineOnHead ? lineOnHead(path, line) : line) : null,
+      inChange: change ? wasThere && isInDiff(staged?.changed, line) : null,
+      commit: (wasThere && staged?.commit) || null,
+      role,
+      worker,
+    };
+    return { finding, isMisplaced: file !== null && !wasThere };
+  };
+}
+
+/** A worker that was sent back for a wrong place has made one finding, which shows at the corrected place. */
+function withoutCorrected(placed: Placed[]): Finding[] {
+  const wellPlaced = groupBy(
+    placed.filter(({ isMisplaced }) => !isMisplaced),
+    ({ finding }) => wordsOf(finding.message),
+  );
+  const isCorrected = ({ message, severity }: Finding) =>
+    wellPlaced.get(wordsOf(message))?.some(({ finding }) => rankOf(finding.severity) <= rankOf(severity));
+  return placed.flatMap(({ finding, isMisplaced }) => (isMisplaced && isCorrected(finding) ? [] : finding));
+}
+
+/** Each once for each worker. Secrets are hidden last, so that a place and an id do not depend on the job's variables. */
+export function findingsOf(
+  workers: Worker[],
+  sources: CheckoutSources & { redact: Redact },
+): Pick<Review, 'findings' | 'unreadable'> {
+  const { redact } = sources;
+  const files = new StagedFiles(sources);
+  const place = placer(files, sources);
+  const committedTextsWith = (text: string) => files.pathsWith(text).map((path) => files.at(path).lines.join('\n'));
+  const redacted = (finding: Finding): Finding => ({
+    ...finding,
+    message: redact(finding.message),
+    file: finding.file && redact(finding.file),
+    path: finding.path && redact(finding.path),
+  });
+  const byWorker = workers.map((worker) => {
+    const [role, id] = [worker.role ?? '', worker.id ?? ''];
+    const { findings, unreadable } = statedBy(worker, quoteTestFor(worker, committedTextsWith));
+    const placed = withoutCorrected(findings.map((finding) => place(finding, role, id)));
+    return {
+      findings: uniqueBy(placed.map(redacted), JSON.stringify),
+      unreadable: unreadable.map(({ severity = 'error' }) => ({ severity, role, worker: id })),
+    };
+  });
+  return {
+    findings: byWorker.flatMap(({ findings }) => findings),
+    unreadable: byWorker.flatMap(({ unreadable }) => unreadable),
+  };
 }

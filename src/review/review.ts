@@ -1,15 +1,13 @@
 // The review of a run, worked out once. The rules and every renderer ask this value, so they cannot disagree.
 import type { AnswerForm } from '../answers/form.ts';
-import type { ProjectPaths } from '../answers/paths.ts';
 import { answersOf } from '../answers/workers.ts';
-import type { Variables } from '../environment.ts';
 import type { Review } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import type { Redact } from '../text/redact.ts';
 import { isMapping } from '../values.ts';
-import type { Change } from './change.ts';
 import { coverageOf, filesTakenBy } from './coverage.companion.ts';
 import { findingsOf } from './findings.ts';
+import type { CheckoutSources } from './staged-files.ts';
 
 /** What the organisation's policy and the repository's ask of a role that has a form of answer. */
 export interface ReviewingRole {
@@ -19,13 +17,9 @@ export interface ReviewingRole {
   covers: string[][];
 }
 
-export interface ReviewSources {
+export interface ReviewSources extends CheckoutSources {
   roles: ReviewingRole[];
   workers: Worker[];
-  change?: Change;
-  paths: ProjectPaths;
-  /** What git inherits. */
-  variables: Variables;
   redact: Redact;
 }
 
@@ -49,15 +43,13 @@ function coverageIn({ roles, change, ...sources }: ReviewSources): Pick<Review, 
 }
 
 export function reviewOf(sources: ReviewSources): Review {
-  const { roles, workers, paths, redact } = sources;
+  const { roles, workers, redact } = sources;
   const formsOf = ({ role }: Worker) => roles.find(({ name }) => name === role)?.forms ?? [];
   const answers = workers.flatMap((worker) => {
     const form = formsOf(worker).at(-1);
     if (!form || worker.id === undefined) return [];
     return [[worker.id, answersOf(worker, form, ['completed', 'blocked']).map((each) => redactedJson(each, redact))]];
   });
-  const findings = workers
-    .filter((worker) => formsOf(worker).includes('findings'))
-    .flatMap((worker) => findingsOf(worker, paths, redact));
-  return { answers: Object.fromEntries(answers), findings, ...coverageIn(sources) };
+  const reviewers = workers.filter((worker) => formsOf(worker).includes('findings'));
+  return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };
 }

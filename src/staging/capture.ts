@@ -6,7 +6,7 @@ import type { Compiled } from '../compile/compiled.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnosed, type Diagnostic, diagnosticOf, Refusal } from '../diagnostics.ts';
 import { globMatcher } from '../files/globs.companion.ts';
-import { pullRequestOf } from '../git/base.ts';
+import { findCommit, pullRequestOf } from '../git/base.ts';
 import type { Captured } from '../policy/captured.ts';
 import { mustRun, rolesWithWork } from '../policy/dispatched.ts';
 import { type Policy, policiesOf } from '../policy/policy.ts';
@@ -72,7 +72,12 @@ export async function capture(config: Config, compiled: Compiled): Promise<Diagn
     ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed)
     : undefined;
   const change = await changeFor(config, compiled).catch(failed);
-  if (!change) return { value: { captured: { ...paths, checkout } }, diagnostics };
+  if (!change) {
+    const hasFindings = reviewingRoles(policy).some(({ forms }) => forms.includes('findings'));
+    const repository = { directory: paths.root, variables: config.environment.variables };
+    const commit = hasFindings ? await findCommit(repository, 'HEAD') : undefined;
+    return { value: { captured: { ...paths, checkout, commit } }, diagnostics };
+  }
   const lists = reviewingRoles(policy).flatMap(({ covers }) =>
     covers.map((globs) => ({ globs, files: filesToReview(change, [globs]) })),
   );

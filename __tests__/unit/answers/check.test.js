@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { checkAnswer } from '../../../src/answers/check.ts';
 import { readCitation } from '../../../src/answers/cited.ts';
 import { describeForm } from '../../../src/answers/form.ts';
-import { locate } from '../../../src/answers/paths.ts';
+import { fileLocator } from '../../../src/answers/paths.ts';
 import { readAnswer } from '../../../src/answers/read.ts';
 import { statementsIn } from '../../../src/answers/statements.ts';
 import { scratch, write } from '../../support/sandbox.js';
@@ -121,10 +121,15 @@ test.each([
   expect(readCitation(cited)).toEqual({ file, line });
 });
 
-test('a path is the file that the worker means, and one outside the checkout is no place', () => {
+test('a path is the file that the worker means, and one that the checkout lacks is no place', () => {
   const outside = scratch();
   const root = join(outside, 'repository');
-  const checkout = { root, directory: join(root, 'app') };
+  const changed = ['app/gone.ts', 'app/src/a.ts', 'app/src/zoe\u0301.ts', 'app/x/twice.ts', 'app/y/twice.ts'];
+  const locate = fileLocator(
+    { root, directory: join(root, 'app') },
+    () => changed,
+    () => ['src/a.ts', 'lib/b.ts'],
+  );
   for (const file of ['app/src/a.ts', 'src/a.ts', 'lib/b.ts']) write(join(root, file), '');
   fs.symlinkSync(root, join(outside, 'link'));
   for (const written of [
@@ -132,13 +137,27 @@ test('a path is the file that the worker means, and one outside the checkout is 
     './src//a.ts',
     'app/src/a.ts',
     'b/app/src/a.ts',
+    'a.ts',
     `${root}/app/src/a.ts`,
     `${outside}/link/app/src/a.ts`,
   ]) {
-    expect(locate(written, checkout)).toEqual({ file: 'src/a.ts', path: 'app/src/a.ts' });
+    expect(locate(written)).toEqual({ file: 'src/a.ts', path: 'app/src/a.ts' });
   }
-  expect(locate('lib/b.ts', checkout)).toEqual({ file: '../lib/b.ts', path: 'lib/b.ts' });
-  for (const file of ['../../secret', `${root}-other/a.ts`, '..', `/${'a/'.repeat(50_000)}`, '/a\0b', '../../a\0b']) {
-    expect(locate(file, checkout)).toEqual({ file, path: null });
+  for (const written of ['lib/b.ts', 'b.ts'])
+    expect(locate(written)).toEqual({ file: '../lib/b.ts', path: 'lib/b.ts' });
+  expect(locate('a/app/gone.ts')).toEqual({ file: 'gone.ts', path: 'app/gone.ts' });
+  expect(locate('src/zo\u00e9.ts').path).toBe(changed[2]);
+  for (const file of [
+    'twice.ts',
+    'rc/a.ts',
+    'missing.ts',
+    '../../secret',
+    `${root}-other/a.ts`,
+    '..',
+    `/${'a/'.repeat(50_000)}`,
+    '/a\0b',
+    '../../a\0b',
+  ]) {
+    expect(locate(file)).toEqual({ file, path: null });
   }
 });

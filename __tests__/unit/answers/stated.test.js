@@ -127,7 +127,10 @@ describe('JSON that has the shape of a finding', () => {
   function findingsAfter(items, text) {
     const rollout = join(scratch(), 'rollout.jsonl');
     write(rollout, items.join('\n'));
-    return stated([text], quoteTestFor({ rollout })).findings;
+    return stated(
+      [text],
+      quoteTestFor({ rollout }, () => []),
+    ).findings;
   }
 
   test('is a quote when the worker was sent it before, also inside the JSON of a script', () => {

@@ -1,0 +1,35 @@
+// The id of a finding: what a maintainer dismisses, and what a later answer resolves.
+import { sha256 } from '../files/hash.ts';
+import { wordsOf } from '../results.ts';
+
+/** Enough hex digits that an author cannot shape a new line to have the id of a dismissed one. */
+const ID_LENGTH = 12;
+const MOST_LINES_ABOVE = 20;
+
+const idOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+
+/** For a finding without a line that exists. */
+export const idOfMessage = (role: string, file: string | null, message: string): string =>
+  idOf('message', role, file, wordsOf(message));
+
+/**
+ * Gives the id of a finding on a line of this file. It comes from the line's text, so it survives a rebase and new
+ * indentation. A text that the file has more than once, such as "}", takes in the lines above until it is unique.
+ * To count such lines instead would pass a dismissal on to another line when one is added.
+ */
+export function lineIds(role: string, path: string, lines: string[]): (line: number) => string {
+  const texts = lines.map((text) => text.trim());
+  const everyIndex = [...texts.keys()];
+  return (line) => {
+    const index = line - 1;
+    const context: (string | null)[] = [];
+    let alike = everyIndex;
+    do {
+      const distance = context.length;
+      const text = texts[index - distance];
+      context.push(text ?? null);
+      alike = alike.filter((other) => texts[other - distance] === text);
+    } while (alike.length > 1 && context.length <= MOST_LINES_ABOVE);
+    return idOf('line', role, path, context, alike.indexOf(index));
+  };
+}
