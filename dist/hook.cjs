@@ -3054,7 +3054,7 @@ function allowing(key, list, nested2 = false, unread = []) {
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf2(tooNarrow)),
+      ...gap("Codex has no tool that narrow, so nothing is granted for", entriesOf2(tooNarrow)),
       ...gap("Granted without the limit in brackets", entriesOf2(scoped)),
       ...gap("Granted without the setting", unread)
     ],
@@ -3081,7 +3081,7 @@ function denying(key, list) {
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
     ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf2([...list.parts, ...list.scoped]))
+    ...gap("Codex has no tool that narrow, so nothing is denied for", entriesOf2([...list.parts, ...list.scoped]))
   ];
   return {
     key,

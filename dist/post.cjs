@@ -28227,7 +28227,7 @@ function allowing(key, list, nested2 = false, unread = []) {
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
+      ...gap("Codex has no tool that narrow, so nothing is granted for", entriesOf3(tooNarrow)),
       ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
       ...gap("Granted without the setting", unread)
     ],
@@ -28254,7 +28254,7 @@ function denying(key, list) {
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
     ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
+    ...gap("Codex has no tool that narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
   ];
   return {
     key,
@@ -29814,7 +29814,7 @@ var init_tree = __esm({
         if (path4 === root) return { kind: "folder", id: this.commit };
         return isWithin(root, path4) ? this.entriesIn((0, import_node_path15.dirname)(path4))?.get((0, import_node_path15.basename)(path4)) : void 0;
       }
-      /** By name. Undefined for what is no folder of the commit. */
+      /** Keyed by name. Undefined if the path is not a folder of the commit. */
       entriesIn(folder) {
         if (this.isWhole || this.folders.has(folder)) return this.folders.get(folder);
         const entry = this.at(folder);
@@ -35045,7 +35045,7 @@ function escapeDiagnostics({ runs, workers }, { hasHook }) {
     missed.length > 0 && `${nameWorkers(missed)} of ${quoteAll(unique(missed.map(({ role }) => role ?? "no role")))}`
   ];
   const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced.`;
-  const fix = "Check that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
+  const fix = "Check that no later step replaces config.toml, which has the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.";
   return [error2("hook_not_run", problem, fix)];
 }
 function endedEarly({ ending, isInteractive, hardStops }) {

@@ -2,7 +2,7 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 
 /** What an entry knows about the process. Nothing below the entries reads `process.env`. */
 export interface Environment {
-  /** Also what a program that we start inherits. */
+  /** The programs that we start inherit these too. */
   variables: Variables;
   userHome: string;
   /** The folder of the shipped files, where the hook is copied from. */

@@ -58,7 +58,7 @@ export interface Transcript {
 
 /** A file that the run changed. */
 export interface WrittenFile {
-  /** From the working directory. */
+  /** Relative to the working directory. */
   path: string;
   change: 'added' | 'modified' | 'deleted';
   /** Whether the run's `writes` lets it change. */

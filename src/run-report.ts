@@ -42,12 +42,12 @@ export interface WorkerReport extends Spending, Span {
   rollout: string | null;
 }
 
-/** One task of a `run`: a part of the change, an item, or with neither the role's whole job. */
+/** One task of a `run`: a part of the change, an item, or else the role's whole job. */
 export interface TaskReport {
   role: string;
   files?: string[];
   item?: unknown;
-  /** That of its last try. */
+  /** The status of its last try. */
   status: WorkerReport['status'] | 'not_run';
   /** Parsed, where the role has a form. Otherwise the worker's last message. */
   answer: unknown;

@@ -6,7 +6,7 @@ export interface Placed<T> {
 }
 
 export interface Restriction extends Placed<unknown> {
-  /** As it was typed. */
+  /** The key as the user spelled it. */
   key: string;
 }
 

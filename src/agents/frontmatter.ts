@@ -8,7 +8,7 @@ import { plainKey } from './keys.ts';
 import { quoteLooseValues } from './lenient-yaml.ts';
 
 export interface Field extends YamlDocument {
-  /** As it was typed. */
+  /** The key as the user spelled it. */
   key: string;
 }
 

@@ -22,10 +22,10 @@ export interface CodexCommand {
 
 interface Flag {
   name: string;
-  /** As it was typed. */
+  /** The flag as the user typed it, such as `-m`. */
   rawName: string;
   value?: string;
-  /** Which of the command's words it takes up, with its value. */
+  /** The indexes of the flag and its value among the command's words. */
   words?: number[];
 }
 
@@ -129,6 +129,6 @@ export const hasFlag = (command: CodexCommand | undefined, ...names: string[]): 
 export const flagValue = (command: CodexCommand | undefined, name: string): string | undefined =>
   command?.flags.findLast((flag) => flag.name === name)?.value;
 
-/** Each as the value of a `-c`. */
+/** Turns each setting into the value of a `-c` flag. */
 export const asOverrides = (settings: Mapping): string[] =>
   Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);

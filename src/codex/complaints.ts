@@ -2,7 +2,7 @@
 import { quote } from '../text/phrases.ts';
 import { asMapping, asText, parseJson, unique } from '../values.ts';
 
-/** The last three are what every `run` or rehearsal provokes. */
+/** The last three patterns are messages that every `run` or rehearsal provokes. */
 const NOISE =
   /^Reading additional input|could not create PATH aliases|metadata for `codex-roles`|^Heads up: Long threads|hook: codex-roles: A spawn needs an agent_type/;
 

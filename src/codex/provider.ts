@@ -13,7 +13,7 @@ export interface CodexProvider {
   /** Undefined when the provider cannot be asked. `whyUnknown` then says why. */
   baseUrl?: string;
   whyUnknown?: string;
-  /** Where Codex sends its requests, also where no models are listed. Otherwise `whyUnknown` says why there is none. */
+  /** Where Codex sends its requests, even if no models are listed there. If absent, `whyUnknown` says why. */
   address?: string;
   /** How long Codex lets a stream be silent. */
   idleMs: number;

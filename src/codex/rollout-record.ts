@@ -1,4 +1,4 @@
-// One line of a rollout.
+// Parses one line of a rollout.
 import { asMapping, type Mapping, parseJson } from '../values.ts';
 
 export interface RolloutRecord {

@@ -7,7 +7,7 @@ export type Surface = 'v1' | 'code-mode' | 'v2';
 export const V1_NAMESPACE = 'multi_agent_v1';
 export const WAIT_TOOL = 'wait_agent';
 
-/** Only v1 has these two. */
+/** Only v1 can resume and close a worker. */
 export const RESUME_TOOL = 'resume_agent';
 export const CLOSE_TOOL = 'close_agent';
 

@@ -32,7 +32,7 @@ export async function stage(config: Config, host: Host, entry: Entry): Promise<O
   );
 }
 
-/** Stages, does the work, and cleans where the entry leaves that to nobody else. A failed staging is passed on as none. */
+/** Stages, does the work, and cleans unless a later step will. If staging failed, the work gets no staging. */
 export async function whileStaged(
   config: Config,
   host: Host,

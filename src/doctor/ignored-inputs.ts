@@ -52,7 +52,7 @@ function hasOtherAgents(
 function hasOtherModel({ model, file }: Config, { resolutions }: Staged): boolean {
   if (model === undefined || model === file.model) return false;
   const declared = resolutions.find(({ role }) => role === MAIN);
-  // These leave no record.
+  // A main model that the gateway chooses, or that is inherited, leaves no record.
   if (!declared) return ![isGatewaysChoice, inherits].some((is) => is(parseSelector(model)));
   return model !== declared.configured_model && model !== declared.resolved_model;
 }

@@ -57,7 +57,7 @@ export const draftBeside = (path: string): string => `${realPath(path)}.codex-ro
 export type FileChange =
   | { kind: 'own' | 'shared'; path: string; content: string | Uint8Array; mode?: number }
   | { kind: 'remove'; path: string }
-  /** A folder of ours with just these files, by their whole paths. With none, it is removed. */
+  /** One of our folders, with exactly these files, keyed by absolute path. With no files, it is removed. */
   | { kind: 'folder'; path: string; files?: Map<string, string> };
 
 /**

@@ -19,7 +19,7 @@ export interface PullRequest {
   head?: string;
 }
 
-/** Undefined where the job is about no pull request. That of a merge queue is about one. */
+/** Undefined if the job is not about a pull request. A merge queue's job counts as one that is. */
 export function pullRequestOf(variables: Variables): PullRequest | undefined {
   const event = eventOf(variables);
   const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];

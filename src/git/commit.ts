@@ -35,7 +35,7 @@ class CommitFiles implements FileSystem {
     try {
       return this.kindOfReal(this.inRealFolder(path, { links: 0 }));
     } catch (thrown) {
-      // What git cannot list is not missing.
+      // A folder that git cannot list is an error, and must not look like a missing file.
       if (thrown instanceof Refusal) throw thrown;
       return undefined;
     }

@@ -8,7 +8,7 @@ export interface Range {
   /** The newest commit of the base. */
   tip: string;
   mergeBase: string;
-  /** The one that is checked out. */
+  /** The commit that is checked out. */
   commit: string;
   pullRequest?: PullRequest;
 }
@@ -42,7 +42,7 @@ async function lacksPullRequest(repository: Repository, range: Range, namesBase:
 /** The event's base can be older than the commit that the pull request was rebased on. */
 async function newerBase(repository: Repository, { branch, head }: PullRequest): Promise<string[]> {
   const tip = branch && (await findCommit(repository, `refs/remotes/origin/${branch}`));
-  // Once the pull request is merged, nothing would be left of it.
+  // If the base already contains the pull request, the change would be empty.
   return tip && !(await contains(repository, tip, head ?? 'HEAD')) ? [tip] : [];
 }
 

@@ -15,7 +15,7 @@ export function withScratch<T>(real: Repository, work: (repository: Repository) 
   try {
     const [objects, index, realIndex] = [join(folder, 'objects'), join(folder, 'index'), pathOf('index')];
     mkdirSync(objects);
-    // Git goes by the time of the index to tell which files it must read again.
+    // Git uses the index's timestamp to decide which files it must read again.
     if (entryAt(realIndex)) cpSync(realIndex, index, { preserveTimestamps: true });
     const variables = {
       ...real.variables,
@@ -34,7 +34,7 @@ export function withScratch<T>(real: Repository, work: (repository: Repository) 
 export function workingTree(scratch: Repository, hasUntracked: boolean): string {
   const add = ['-c', 'core.safecrlf=false', 'add', hasUntracked ? '--all' : '--update', '--ignore-errors'];
   const { status, error, stderr } = gitSync(scratch, add, Number.POSITIVE_INFINITY);
-  // With 1, git has passed over something that it cannot add, such as a new repository in a subfolder.
+  // Status 1 means that git skipped something that it cannot add, such as a new repository in a subfolder.
   if (status !== 0 && status !== 1) throw unreadableChange(error?.message ?? stderr.toString());
   return answerOf(scratch, ['write-tree']).trim();
 }

@@ -34,7 +34,7 @@ export class Tree {
     return isWithin(root, path) ? this.entriesIn(dirname(path))?.get(basename(path)) : undefined;
   }
 
-  /** By name. Undefined for what is no folder of the commit. */
+  /** Keyed by name. Undefined if the path is not a folder of the commit. */
   entriesIn(folder: string): Map<string, Entry> | undefined {
     if (this.isWhole || this.folders.has(folder)) return this.folders.get(folder);
     const entry = this.at(folder);

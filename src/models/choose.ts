@@ -18,7 +18,7 @@ export interface Chosen {
   kind: 'chosen';
   model: Model;
   status: 'exact' | 'resolved';
-  /** From an alias entry. */
+  /** The effort that an alias entry sets. */
   effort?: string;
   family?: string;
 }

@@ -21,7 +21,7 @@ export interface LockEntry extends LockKey {
   chosen?: string;
   /** Null for the parent's model. */
   model: string | null;
-  /** From an alias. */
+  /** The effort that an alias sets. */
   effort?: string;
 }
 

@@ -14,7 +14,7 @@ export const forDispatcher = (policy: Policy): Policy => ({
 /** Whether the change or a list decides how many tasks the role has. That may be none. */
 const hasOwnTasks = (rules: RoleRules | undefined): boolean => Boolean(rules?.covers ?? rules?.forEach);
 
-/** Those that `run` may have a task for. */
+/** The roles that `run` may have a task for. */
 export const rolesWithWork = (whole: Policy): string[] =>
   unique(
     policiesOf(whole).flatMap((policy) => [
@@ -40,6 +40,9 @@ export function withoutIdleRoles(policy: Policy, busy: Set<string>): Policy {
   };
 }
 
-/** Even with no files and no items. A repository's keys cannot leave a role idle that its organisation requires. */
+/**
+ * Whether the role runs even with no files and no items.
+ * A repository cannot leave idle a role that its organisation requires.
+ */
 export const mustRun = (whole: Policy, role: string): boolean =>
   policiesOf(whole).some((policy) => neededCompletions(policy).has(role) && !hasOwnTasks(rulesOf(policy, role)));

@@ -42,7 +42,7 @@ interface PolicySource {
 
 export interface PolicyReading {
   policy: Policy;
-  /** By role. */
+  /** Keyed by role. */
   limits: Map<string, RoleLimit[]>;
 }
 
@@ -106,7 +106,10 @@ function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], has
   return { value, diagnostics: [...diagnostics, ...(hasHook ? [] : unguarded(value, diagnostics))].map(saidByOrg) };
 }
 
-/** A name that is nearly that of one of the repository's roles, for which the organisation has no rules. */
+/**
+ * Finds a role name in the organisation's policy that is nearly
+ * the name of a repository's role that it has no rules for.
+ */
 function mistypedRoles(section: PolicySection, roles: string[]): Diagnostic[] {
   const named = namedIn(section);
   const withoutRules = roles.filter((role) => !named.includes(role));

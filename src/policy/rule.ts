@@ -69,7 +69,7 @@ export type Lines = (string | false | undefined)[];
 
 export interface RoleReading {
   rules: RoleRules;
-  /** Its own keys, and else those of `defaults`. */
+  /** The role's keys, falling back to `defaults`. */
   section: PolicySection;
   /** For the report: how far each limit is enforced. */
   limits: RoleLimit[];

@@ -21,8 +21,8 @@ const fenceFor = (text: string, shortest: string): string =>
   (text.match(/`+/g) ?? []).reduce((fence, run) => (run.length < fence.length ? fence : `${run}\``), shortest);
 
 /**
- * One line, to stand after something else on a line of Markdown. If any of it could be active, all of it becomes
- * code: a secret may lie anywhere in it.
+ * One line, to follow something else on a line of Markdown.
+ * If any of it could be active, all of it becomes code, because a secret may be anywhere in it.
  */
 export function inline(given: string): string {
   const text = fenceable(given);

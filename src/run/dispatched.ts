@@ -1,16 +1,16 @@
-// What became of each task that `run` had to hand out, by the ledger's word on which spawn was for which task.
+// The outcome of each task of a `run`. The ledger records which spawn was for which task.
 import type { LedgerEntry, PlannedTask } from './ledger.ts';
 import type { Worker } from './run.ts';
 
 export interface TaskRun extends PlannedTask {
-  /** That of its last try. Absent when no worker began it. */
+  /** The worker of its last try. Absent if no worker began it. */
   worker?: Worker;
   isDone: boolean;
   /** The last message of a worker that has done it. */
   answer?: string;
 }
 
-/** Undefined where no dispatcher ran. It also tells each worker about its task. */
+/** Undefined if no dispatcher ran. As a side effect, it sets each worker's `retried` and `assignedFiles`. */
 export function tasksOfWorkers(entries: LedgerEntry[], workers: Worker[]): TaskRun[] | undefined {
   const plan = entries.find((entry) => entry.event === 'tasks');
   if (!plan) return undefined;

@@ -52,12 +52,12 @@ export interface Note {
 export interface Item {
   /** The file, as the policy names it. */
   list: string;
-  /** From 1. */
+  /** Counted from 1. */
   number: number;
   value: unknown;
 }
 
-/** A task of `run`: a part of the change, an item, or with neither the role's whole job. */
+/** A task of `run`: a part of the change, an item, or else the role's whole job. */
 export interface PlannedTask {
   role: string;
   files?: string[];
@@ -65,7 +65,7 @@ export interface PlannedTask {
 }
 
 export type LedgerEvent =
-  /** All that `run` has to hand out, and then which spawn is for which of these, by its index. */
+  /** `tasks` lists all tasks of a `run`. `assigned` then links a spawn to a task by its index. */
   | { event: 'tasks'; tasks: PlannedTask[] }
   | { event: 'assigned'; task: number; call: string }
   | { event: 'session'; model: string }
@@ -98,7 +98,7 @@ export type LedgerEvent =
 export type LedgerEntry = LedgerEvent & {
   /** Milliseconds since 1970. */
   at: number;
-  /** The main thread's id. Empty for what is about the whole command. */
+  /** The main thread's id. Empty for an entry about the whole command. */
   session: string;
   thread: string;
 };

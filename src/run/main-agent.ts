@@ -15,7 +15,9 @@ import type { Records } from './workers.ts';
 /** False for the extra turn that `codex exec` begins when a goal is open, and aborts as it exits. */
 const isRealTurn = ({ id, rootId = id, ending }: Turn): boolean => rootId === id || ending === 'failed';
 
-/** The prompts after it, such as "continue", only tried to finish it. */
+/**
+ * The first task since the last turn that ended normally. Later prompts, such as "continue", only tried to finish it.
+ */
 const unfinishedTaskIn = (turns: Turn[]): string | undefined =>
   turns.slice(turns.findLastIndex(endedWell) + 1).find(({ task }) => task)?.task;
 

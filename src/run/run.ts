@@ -156,7 +156,7 @@ export interface Run {
   ending: { how: 'ended' | 'failed' | 'interrupted' | 'cut'; reason?: string; startedAt: number };
   /** Digests of the main agent's prompts, each with its folder. Only rollouts show them. */
   tasks: string[];
-  /** The first of them since the last turn that ended well. */
+  /** The first of those prompts since the last turn that ended normally. */
   unfinishedTask?: string;
   /** Whether Codex has yet to end that turn. Another hook can make it go on after ours has seen it end. */
   isOpen: boolean;
@@ -192,7 +192,7 @@ export interface ReadingRules {
   keepsTranscripts?: boolean;
   /** The main thread is then a program: it has no model, and spends nothing. */
   hasDispatcher?: boolean;
-  /** Also those that have no form. */
+  /** Whether to keep the answers of roles that have no form too. */
   keepsEveryAnswer?: boolean;
 }
 
@@ -218,7 +218,7 @@ export function lossesOf({ workers, refused }: Pick<Run, 'workers' | 'refused'>)
   };
 }
 
-/** The runs that began after its last sign of life. */
+/** The runs that began after this run's last record. */
 export const runsAfter = (run: Run, runs: Run[]): Run[] =>
   runs.filter((other) => other !== run && other.ending.startedAt >= run.endedAt);
 

@@ -11,7 +11,7 @@ const textsIn = (content: unknown): string[] =>
     return typeof text === 'string' ? text : [];
   });
 
-/** A task or a tool's output. What the model wrote itself shows nothing. */
+/** The text of a task or a tool's output. What the model wrote itself proves nothing. */
 function sentIn({ type, role, content, output }: Mapping): string[] {
   if (String(type).endsWith('_call_output')) return textsIn(output);
   return type === 'agent_message' || (type === 'message' && role === 'user') ? textsIn(content) : [];

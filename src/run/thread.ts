@@ -98,7 +98,7 @@ export function joinFiles(files: Thread[]): Thread[] {
 
 export const lastActive = ({ turns, createdAt }: Thread): number => turns.at(-1)?.endedAt ?? createdAt;
 
-/** A turn that two files hold has run once, and the later file knows more about it. */
+/** A turn that is in two files ran only once, and the later file has more about it. */
 function withoutCopiedTurns(parts: Thread[]): Thread[] {
   // A turn has no id if it was under way when the reading began. A copy of its file keeps the name.
   const keyOf = ({ rollout }: Thread, { id, startedAt }: Turn) => id ?? `${basename(rollout)} ${startedAt}`;

@@ -86,7 +86,7 @@ const notStarted = (thrown: unknown): Ended => ({
 
 function withFailure(problems: Diagnostic[], name: string, ended: Ended): Diagnostic[] {
   const { failure, wasCancelled, stopped, complaint, fault } = ended;
-  // Where no worker began, nothing else is worth telling.
+  // If no worker began, there is nothing else worth reporting.
   if (fault) return fault.code === 'unsupported_provider' ? [fault] : [fault, ...problems];
   const isExplained = stopped && problems.some((each) => isError(each) && LIMIT_CODES.includes(each.code));
   if (!failure || isExplained) return problems;
@@ -94,7 +94,7 @@ function withFailure(problems: Diagnostic[], name: string, ended: Ended): Diagno
     error('command_failed', sentences(`The command ${quote(name)} ${failure}.`, complaint), ''),
     ...problems,
   ];
-  // Where it was ended from outside, that is the cause of all else.
+  // If it was ended from outside, that caused everything else, so it comes first.
   return wasCancelled || stopped ? all : inOrder(all);
 }
 

@@ -39,7 +39,7 @@ export function redactor(variables: Variables, others: (string | undefined)[] = 
   return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, '***'), text);
 }
 
-/** In every text of plain data, keys included. */
+/** Redacts every string in plain data, including the keys. */
 export function redactedData<Data>(data: Data, redact: Redact): Data {
   if (typeof data === 'string') return redact(data) as Data;
   if (Array.isArray(data)) return data.map((each) => redactedData(each, redact)) as Data;

@@ -57,7 +57,7 @@ export function runReader(home: Home, since: number, staged: Staged, keepsTransc
   function read(): Evidence {
     const ledgerProblems: Diagnostic[] = [];
     const folderProblems: Diagnostic[] = [];
-    // The ledger comes first, so that the rollouts hold the turn of each of its entries.
+    // The ledger is read first, so that the rollouts have the turn of each of its entries.
     attempt(ledgerProblems, () => ledger.read());
     const newBytes = rollouts.read(pathsToRead(folderProblems));
     if (known && newBytes === 0 && known.ledgerBytes === ledger.position.offset) return known;

@@ -45,7 +45,7 @@ export async function rehearse(
   }
 }
 
-/** Against the model that is served at `origin`. */
+/** Rehearses against the model that is served at `origin`. */
 export async function rehearseAt(subject: Subject, origin: string, spawns: number): Promise<Omit<Rehearsed, 'seen'>> {
   const { config, setup, codex, hook, redact } = subject;
   const seconds = DEADLINE_SECONDS + SECONDS_FOR_A_SPAWN * spawns;

@@ -16,7 +16,7 @@ import type { Policy } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 import { needFindings } from './answer.ts';
 
-/** What names or commands may take of one message from the hook, in bytes. Codex cuts one past about 10,000. */
+/** How many bytes of one hook message the names or commands may use. Codex cuts a message past about 10,000. */
 const ROOM = 4000;
 
 export const covers: Rule = {
@@ -171,7 +171,7 @@ function commandFor(file: ChangedFile, diffFolder: string): string {
   return pieces > 1 ? `${command} (and the same for pieces 2 to ${pieces})` : command;
 }
 
-/** As many as there is room for. */
+/** As many of the first items as fit into `room`. */
 function firstOf(items: string[], room: number): string[] {
   let left = room;
   const overflow = items.findIndex((item) => {

@@ -20,7 +20,7 @@ import { runWrites } from './run-writes.ts';
 import { toolLimits } from './tool-limits.ts';
 import { workerLimits } from './worker-limits.ts';
 
-/** In the order in which they read, brief, deny and find. */
+/** Every stage, from `read` to `find`, asks the rules in this order. */
 export const RULES: Rule[] = [
   nested,
   allow,

@@ -14,7 +14,7 @@ export interface ReadingCommand {
   onlyWords?: string;
   /** Flags that take a value, which is then neither a flag nor an operand. */
   valued?: string;
-  /** One more operand would be written to, or created. */
+  /** An operand beyond this number would be written to, or created. */
   maxOperands?: number;
   /** An operand that does not match this would be written to, or created. */
   operandForm?: RegExp;

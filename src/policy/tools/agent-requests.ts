@@ -41,7 +41,7 @@ function allowing(key: string, list: NamedTools, nested = false, unread: string[
     gaps: [
       ...gap('Unknown, so nothing is granted for', unknown),
       ...gap('No command can match', list.unmatchable),
-      ...gap('Codex has no tool so narrow, so nothing is granted for', entriesOf(tooNarrow)),
+      ...gap('Codex has no tool that narrow, so nothing is granted for', entriesOf(tooNarrow)),
       ...gap('Granted without the limit in brackets', entriesOf(scoped)),
       ...gap('Granted without the setting', unread),
     ],
@@ -69,7 +69,7 @@ function denying(key: string, list: NamedTools): LimitRequest {
     ...(whole.has('read') && !losesShell ? ['Codex reads and searches files through its shell, which still can.'] : []),
     ...gap('Unknown, so nothing is denied for', unknown),
     ...gap('No command can match', list.unmatchable),
-    ...gap('Codex has no tool so narrow, so nothing is denied for', entriesOf([...list.parts, ...list.scoped])),
+    ...gap('Codex has no tool that narrow, so nothing is denied for', entriesOf([...list.parts, ...list.scoped])),
   ];
   return {
     key,

@@ -70,7 +70,7 @@ function denyRequest(entries: ReadEntry[]): LimitRequest {
   const sound = toolsIn(entries.filter(({ problem }) => !problem));
   const commands = commandsIn(entries);
   const denied = describeDenied({ tools: sound, commands });
-  // The policy's own `denyTools` holds the plain names.
+  // The plain names are stored in the policy's own `denyTools`.
   const tools = toolsIn(entries.filter(({ value, tool }) => tool !== value));
   const edits = namesTool(sound, EDIT_TOOL);
   const deny = denyRule(key, edits && !namesTool(sound, SHELL_TOOL) ? [...tools, EDIT_TOOL] : tools, commands);

@@ -74,7 +74,7 @@ export function escapeDiagnostics({ runs, workers }: Activity, { hasHook }: Expe
   ];
   const problem = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(' or of ')}, so the policy was not enforced.`;
   const fix =
-    'Check that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.';
+    'Check that no later step replaces config.toml, which has the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.';
   return [error('hook_not_run', problem, fix)];
 }
 

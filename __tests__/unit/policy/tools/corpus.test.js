@@ -14,7 +14,7 @@ corpus.describe('the tool lists of the corpus', () => {
     });
     const count = (isCounted) => limits.filter(isCounted).length;
     const saying = (words) => count(({ detail }) => words.test(detail));
-    const OTHER_GAPS = /Unknown|full shell|so narrow|in brackets|can match/;
+    const OTHER_GAPS = /Unknown|full shell|that narrow|in brackets|can match/;
     expect({
       lists: limits.length,
       whole: count(({ status }) => status === 'enforced'),
@@ -23,7 +23,7 @@ corpus.describe('the tool lists of the corpus', () => {
       webSearchOpen: saying(/web search/),
       unknownNames: saying(/Unknown/),
       shellCanWrite: saying(/full shell/),
-      tooNarrow: saying(/so narrow/),
+      tooNarrow: saying(/that narrow/),
     }).toEqual({
       lists: 332,
       whole: 109,
