@@ -40425,12 +40425,6 @@ var init_findings = __esm({
 });
 
 // src/review/review.ts
-function redactedJson(value, redact) {
-  if (typeof value === "string") return redact(value);
-  if (Array.isArray(value)) return value.map((each3) => redactedJson(each3, redact));
-  if (!isMapping(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each3]) => [redact(key), redactedJson(each3, redact)]));
-}
 function coverageIn({ roles, change, ...sources }) {
   const covering2 = roles.filter(({ covers: covers2 }) => covers2.length > 0);
   if (!change || covering2.length === 0) return { coverage: [], unassigned: [] };
@@ -40447,7 +40441,7 @@ function reviewOf(sources) {
   const answers = workers.flatMap((worker) => {
     const form = formsOf2(worker).at(-1);
     if (!form || worker.id === void 0) return [];
-    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedJson(each3, redact))]];
+    return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedData(each3, redact))]];
   });
   const reviewers = workers.filter((worker) => formsOf2(worker).includes("findings"));
   return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };
@@ -40456,7 +40450,7 @@ var init_review = __esm({
   "src/review/review.ts"() {
     "use strict";
     init_workers();
-    init_values();
+    init_redact();
     init_coverage_companion();
     init_findings();
   }
@@ -40993,8 +40987,8 @@ var init_tasks = __esm({
     "use strict";
     init_workers();
     init_answer();
-    init_review();
     init_phrases();
+    init_redact();
     init_dispatch();
     tasksDone = (tasks) => tasks.length === 0 ? "no role had anything to do" : `${tasks.filter(({ isDone }) => isDone).length} of ${count(tasks.length, "task")} done`;
     taskRows = (tasks, { policy, redact }) => tasks.map(({ role, files, item: item3, worker, isDone, answer: answer2 }) => {
@@ -41003,9 +40997,9 @@ var init_tasks = __esm({
       return {
         role,
         files,
-        item: item3 && redactedJson(item3.value, redact),
+        item: item3 && redactedData(item3.value, redact),
         status: isDone ? "completed" : worker ? reportedStatus(worker) : "not_run",
-        answer: redactedJson(said ?? null, redact),
+        answer: redactedData(said ?? null, redact),
         worker: worker?.id ?? null,
         reused: false
       };

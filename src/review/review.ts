@@ -3,8 +3,7 @@ import type { AnswerForm } from '../answers/form.ts';
 import { answersOf } from '../answers/workers.ts';
 import type { Review } from '../results.ts';
 import type { Worker } from '../run/run.ts';
-import type { Redact } from '../text/redact.ts';
-import { isMapping } from '../values.ts';
+import { type Redact, redactedData } from '../text/redact.ts';
 import { coverageOf, filesTakenBy } from './coverage.companion.ts';
 import { findingsOf } from './findings.ts';
 import type { CheckoutSources } from './staged-files.ts';
@@ -21,14 +20,6 @@ export interface ReviewSources extends CheckoutSources {
   roles: ReviewingRole[];
   workers: Worker[];
   redact: Redact;
-}
-
-/** After parsing, since JSON can spell a secret with escapes. */
-export function redactedJson(value: unknown, redact: Redact): unknown {
-  if (typeof value === 'string') return redact(value);
-  if (Array.isArray(value)) return value.map((each) => redactedJson(each, redact));
-  if (!isMapping(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [redact(key), redactedJson(each, redact)]));
 }
 
 function coverageIn({ roles, change, ...sources }: ReviewSources): Pick<Review, 'coverage' | 'unassigned'> {
@@ -48,7 +39,7 @@ export function reviewOf(sources: ReviewSources): Review {
   const answers = workers.flatMap((worker) => {
     const form = formsOf(worker).at(-1);
     if (!form || worker.id === undefined) return [];
-    return [[worker.id, answersOf(worker, form, ['completed', 'blocked']).map((each) => redactedJson(each, redact))]];
+    return [[worker.id, answersOf(worker, form, ['completed', 'blocked']).map((each) => redactedData(each, redact))]];
   });
   const reviewers = workers.filter((worker) => formsOf(worker).includes('findings'));
   return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };

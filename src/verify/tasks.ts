@@ -1,10 +1,10 @@
 // The tasks of a `run`, in the shape of the report.
 import { answersOf } from '../answers/workers.ts';
 import { formsOf } from '../policy/rules/answer.ts';
-import { redactedJson } from '../review/review.ts';
 import type { TaskRun } from '../run/dispatched.ts';
 import type { TaskReport } from '../run-report.ts';
 import { count } from '../text/phrases.ts';
+import { redactedData } from '../text/redact.ts';
 import { reportedStatus } from './dispatch.ts';
 import type { Expected } from './expected.ts';
 
@@ -20,9 +20,9 @@ export const taskRows = (tasks: TaskRun[], { policy, redact }: Expected): TaskRe
     return {
       role,
       files,
-      item: item && redactedJson(item.value, redact),
+      item: item && redactedData(item.value, redact),
       status: isDone ? 'completed' : worker ? reportedStatus(worker) : 'not_run',
-      answer: redactedJson(said ?? null, redact),
+      answer: redactedData(said ?? null, redact),
       worker: worker?.id ?? null,
       reused: false,
     };
