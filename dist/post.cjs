@@ -37301,36 +37301,69 @@ function jsonReport(outcome) {
 init_results2();
 var MOST_RESULTS = 5e3;
 var plainText = (text) => visible(text).replace(/[\\[\]<]/g, "\\$&").replace(/[{}]/g, "$&$&");
-var ruleIdOf = (role) => clip(role, 200);
-function resultOf(finding) {
-  const { severity, role, path: path4, line } = finding;
+var INCOMPLETE = {
+  id: "codex-roles/incomplete",
+  title: "The review is incomplete",
+  description: "The run had an error besides its findings, so other findings may be missing.",
+  help: "Fix what the job's summary names, and run the review again."
+};
+function ruleOf(role) {
+  const id = clip(role, 200);
+  return {
+    id,
+    title: `Finding of ${id}`,
+    description: `The agent ${id} reported this in a review. A model wrote the message.`,
+    help: "Check the finding against the code, and fix it if it is right. The job's summary has the whole review."
+  };
+}
+var alertOf = (finding) => ({
+  rule: ruleOf(finding.role),
+  level: finding.severity,
+  lines: linesWithOutsidePlace(finding),
+  path: finding.path,
+  line: finding.line,
+  identity: finding.id
+});
+function incompleteness(diagnostics) {
+  const errors = diagnostics.filter((each2) => (isError(each2) || each2.wasError) && each2.code !== "finding_reported");
+  if (errors.length === 0) return [];
+  const causes = uniqueBy(errors, ({ code }) => code).map(({ code, problem }) => `${code}: ${clip(problem, 300)}`);
+  const lines = [`${INCOMPLETE.title}.`, ...causes];
+  return [{ rule: INCOMPLETE, level: "error", lines, path: null, line: null, identity: "incomplete" }];
+}
+function resultOf({ rule, level, lines, path: path4, line, identity }, occurrence) {
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
   };
   return {
-    ruleId: ruleIdOf(role),
-    level: severity,
-    message: { text: linesWithOutsidePlace(finding).map(plainText).join("\n") || "(no message)" },
-    locations: [{ physicalLocation }]
+    ruleId: rule.id,
+    level,
+    message: { text: lines.map(plainText).join("\n") || "(no message)" },
+    locations: [{ physicalLocation }],
+    // Code scanning reads only this key. Without it, all of a rule's results on one line are one alert.
+    partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` }
   };
 }
+var ruleJson = ({ id, title, description, help }) => ({
+  id,
+  shortDescription: { text: plainText(title) },
+  fullDescription: { text: plainText(description) },
+  help: { text: help }
+});
 function sarifOf({ findings = [], diagnostics }) {
-  const results2 = distinctFindings(findings).slice(0, MOST_RESULTS).map(resultOf);
-  const rules = unique(results2.map(({ ruleId }) => ruleId)).map((id) => ({
-    id,
-    shortDescription: { text: `Finding of ${plainText(id)}` }
-  }));
-  const executionSuccessful = diagnostics.every(
-    (each2) => !(isError(each2) || each2.wasError) || each2.code === "finding_reported"
-  );
+  const alerts = [...incompleteness(diagnostics), ...distinctFindings(findings).map(alertOf)].slice(0, MOST_RESULTS);
+  const alike = groupBy(alerts, ({ identity }) => identity);
+  const results2 = [...alike.values()].flatMap((group) => group.map((alert, index) => resultOf(alert, index + 1)));
+  const rules = uniqueBy(alerts, ({ rule }) => rule.id).map(({ rule }) => ruleJson(rule));
   return inertJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
     runs: [
       {
         tool: { driver: { name: "codex-roles", version: "1.1.0", rules } },
-        invocations: [{ executionSuccessful }],
+        // Code scanning rejects the whole file when this is false.
+        invocations: [{ executionSuccessful: true }],
         results: results2
       }
     ]

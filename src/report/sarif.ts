@@ -1,11 +1,11 @@
 // The findings as SARIF 2.1.0, for code scanning.
-import { collect, isError } from '../diagnostics.ts';
+import { collect, type Diagnostic, isError } from '../diagnostics.ts';
 import { writeReport } from '../files/writing.ts';
 import type { Outcome } from '../outcome.ts';
-import { type DistinctFinding, distinctFindings } from '../results.ts';
+import { type DistinctFinding, distinctFindings, type FindingSeverity } from '../results.ts';
 import { clip } from '../text/phrases.ts';
 import { visible } from '../text/plain.ts';
-import { unique } from '../values.ts';
+import { groupBy, uniqueBy } from '../values.ts';
 import { inertJson } from './json.ts';
 import { linesWithOutsidePlace, pathAsUrl } from './results.ts';
 
@@ -18,40 +18,96 @@ const plainText = (text: string): string =>
     .replace(/[\\[\]<]/g, '\\$&')
     .replace(/[{}]/g, '$&$&');
 
-const ruleIdOf = (role: string): string => clip(role, 200);
+/** One alert of code scanning. */
+interface Alert {
+  rule: Rule;
+  level: FindingSeverity;
+  lines: string[];
+  path: string | null;
+  line: number | null;
+  /** The same from one run to the next. */
+  identity: string;
+}
+
+/** Code scanning requires all three texts. */
+interface Rule {
+  id: string;
+  title: string;
+  description: string;
+  help: string;
+}
+
+const INCOMPLETE: Rule = {
+  id: 'codex-roles/incomplete',
+  title: 'The review is incomplete',
+  description: 'The run had an error besides its findings, so other findings may be missing.',
+  help: "Fix what the job's summary names, and run the review again.",
+};
+
+function ruleOf(role: string): Rule {
+  const id = clip(role, 200);
+  return {
+    id,
+    title: `Finding of ${id}`,
+    description: `The agent ${id} reported this in a review. A model wrote the message.`,
+    help: "Check the finding against the code, and fix it if it is right. The job's summary has the whole review.",
+  };
+}
+
+const alertOf = (finding: DistinctFinding): Alert => ({
+  rule: ruleOf(finding.role),
+  level: finding.severity,
+  lines: linesWithOutsidePlace(finding),
+  path: finding.path,
+  line: finding.line,
+  identity: finding.id,
+});
+
+/** Without this alert, a review that never took place would read as one that found nothing. */
+function incompleteness(diagnostics: Diagnostic[]): Alert[] {
+  const errors = diagnostics.filter((each) => (isError(each) || each.wasError) && each.code !== 'finding_reported');
+  if (errors.length === 0) return [];
+  const causes = uniqueBy(errors, ({ code }) => code).map(({ code, problem }) => `${code}: ${clip(problem, 300)}`);
+  const lines = [`${INCOMPLETE.title}.`, ...causes];
+  return [{ rule: INCOMPLETE, level: 'error', lines, path: null, line: null, identity: 'incomplete' }];
+}
 
 /** Code scanning refuses a result without a location, so one that has no file in the checkout is put at its root. */
-function resultOf(finding: DistinctFinding) {
-  const { severity, role, path, line } = finding;
+function resultOf({ rule, level, lines, path, line, identity }: Alert, occurrence: number) {
   const physicalLocation = {
     artifactLocation: { uri: path === null ? '.' : pathAsUrl(path) },
     region: { startLine: (path !== null && line) || 1 },
   };
   return {
-    ruleId: ruleIdOf(role),
-    level: severity,
-    message: { text: linesWithOutsidePlace(finding).map(plainText).join('\n') || '(no message)' },
+    ruleId: rule.id,
+    level,
+    message: { text: lines.map(plainText).join('\n') || '(no message)' },
     locations: [{ physicalLocation }],
+    // Code scanning reads only this key. Without it, all of a rule's results on one line are one alert.
+    partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` },
   };
 }
 
+const ruleJson = ({ id, title, description, help }: Rule) => ({
+  id,
+  shortDescription: { text: plainText(title) },
+  fullDescription: { text: plainText(description) },
+  help: { text: help },
+});
+
 export function sarifOf({ findings = [], diagnostics }: Outcome): string {
-  const results = distinctFindings(findings).slice(0, MOST_RESULTS).map(resultOf);
-  const rules = unique(results.map(({ ruleId }) => ruleId)).map((id) => ({
-    id,
-    shortDescription: { text: `Finding of ${plainText(id)}` },
-  }));
-  // Otherwise a review that never took place would read as one that found nothing.
-  const executionSuccessful = diagnostics.every(
-    (each) => !(isError(each) || each.wasError) || each.code === 'finding_reported',
-  );
+  const alerts = [...incompleteness(diagnostics), ...distinctFindings(findings).map(alertOf)].slice(0, MOST_RESULTS);
+  const alike = groupBy(alerts, ({ identity }) => identity);
+  const results = [...alike.values()].flatMap((group) => group.map((alert, index) => resultOf(alert, index + 1)));
+  const rules = uniqueBy(alerts, ({ rule }) => rule.id).map(({ rule }) => ruleJson(rule));
   return inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
     runs: [
       {
         tool: { driver: { name: 'codex-roles', version: PRODUCT_VERSION, rules } },
-        invocations: [{ executionSuccessful }],
+        // Code scanning rejects the whole file when this is false.
+        invocations: [{ executionSuccessful: true }],
         results,
       },
     ],
