@@ -1,5 +1,5 @@
 // `npm run bench`: times the shipped files against bare Node and two converters. `-- --no-peers` leaves those out,
-// and `-- --only staging`, `hook`, `checkout`, `watching`, `limits`, `dispatch` or `scale` runs one part.
+// and `-- --only staging`, `hook`, `checkout`, `proof`, `watching`, `limits`, `dispatch` or `scale` runs one part.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -19,9 +19,10 @@ import {
   plainSpawn,
 } from './hook-calls.js';
 import { medianPeaks, medianTimes } from './measure.js';
+import { provedChange } from './proof.js';
 import { watchedRun } from './watching.js';
 
-const PARTS = { staging, hook, checkout, watching, limits, dispatch, scale };
+const PARTS = { staging, hook, checkout, proof, watching, limits, dispatch, scale };
 
 const { values: flags } = parseArgs({ options: { only: { type: 'string' }, 'no-peers': { type: 'boolean' } } });
 const parts = Object.keys(PARTS).filter((name) => name === (flags.only ?? name));
@@ -89,6 +90,19 @@ function checkout() {
   const times = medianTimes(largeCheckout(folder, 100_000), 7);
   row("The hook's look at 100,000 files, times `git status`", { command: times.hook }, () => times.git, 3);
   row('All of `verify` on them with no hook, times `git status`', { command: times.verify }, () => times.git, 3);
+}
+
+/** The watchdog ends a hook call after this long. */
+const HOOK_LIMIT_MS = 8000;
+
+function proof() {
+  for (const [size, lines] of Object.entries({ '6 MB': 40, '50 MB': 330 })) {
+    const [small, large] = [300, 3000].map((count) => medianTimes(provedChange(folder, count, lines), 3));
+    for (const [work, time] of Object.entries(large)) {
+      row(`3,000 changed files of ${size}, ${work}, times that for 300`, { command: time }, () => small[work], 10);
+      if (work.includes('hook')) row("The same, times the hook's time limit", { command: time }, () => HOOK_LIMIT_MS, 1);
+    }
+  }
 }
 
 function watching() {

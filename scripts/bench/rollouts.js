@@ -53,6 +53,7 @@ export function startRollout(home, cwd, id) {
   return {
     path,
     respond: (times) => fs.appendFileSync(path, response().repeat(times)),
-    end: () => fs.appendFileSync(path, records(['event_msg', { type: 'task_complete', last_agent_message: 'Done.' }])),
+    print: (output) => fs.appendFileSync(path, records(['response_item', { type: 'function_call_output', output }])),
+    end: (answer = 'Done.') => fs.appendFileSync(path, records(['event_msg', { type: 'task_complete', last_agent_message: answer }])),
   };
 }
