@@ -16024,13 +16024,11 @@ function* linesOf({ newStart, lines }) {
     if (mark === "+" || mark === " ") line++;
   }
 }
-var namesOf, isChanged, changedLinesOf;
+var namesOf;
 var init_change = __esm({
   "src/review/change.ts"() {
     "use strict";
     namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
-    isChanged = ({ mark }) => mark === "+" || mark === "-";
-    changedLinesOf = ({ hunks = [] }) => hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));
   }
 });
 
@@ -16084,71 +16082,102 @@ var init_diff_text = __esm({
 });
 
 // src/review/proof.ts
-function add(counts, text2, amount2 = 1) {
-  counts.set(text2, (counts.get(text2) ?? 0) + amount2);
+function unseenFiles(readings) {
+  const index = new LineIndex();
+  const needs = new Map(unique(readings.flatMap(({ files }) => files)).map((file) => [file, index.add(file)]));
+  const pairs = readings.flatMap(({ files, eachText }, reader) => {
+    const seen = [];
+    if (files.length > 0) eachText((text2) => index.search(text2, seen));
+    return files.map((file) => ({ file, reader, seen }));
+  });
+  const balance = new Int32Array(index.size);
+  function withAdded(lists, amount2, work) {
+    const add = (by) => {
+      for (const ids of lists) for (const id of ids) balance[id] = (balance[id] ?? 0) + by;
+    };
+    add(amount2);
+    const result = work();
+    add(-amount2);
+    return result;
+  }
+  const needsOf = (file) => needs.get(file) ?? [];
+  const wasShown = (file) => needsOf(file).every((id) => (balance[id] ?? 0) >= 0);
+  const shownAmong = (files) => withAdded(files.map(needsOf), -1, () => files.filter(wasShown));
+  const byFile = groupBy(pairs, ({ file }) => file).values();
+  const byReaders = groupBy(byFile, (own) => own.map(({ reader }) => reader).join());
+  const shown = [...byReaders.values()].flatMap((group) => {
+    const seen = group[0].map((pair) => pair.seen);
+    return withAdded(seen, 1, () => shownAmong(group.flatMap(([{ file }]) => shownAmong([file]))));
+  });
+  for (const file of shown) needs.delete(file);
+  return [...needs.keys()];
 }
-function totalOf2(all) {
-  const total2 = /* @__PURE__ */ new Map();
-  for (const counts of all) for (const [text2, amount2] of counts) add(total2, text2, amount2);
-  return total2;
-}
-function linesIn(text2) {
-  const unescaped = (line) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
-  const withEscaped = (line) => line.includes("\\n") ? [line, ...unescaped(line).split("\n")] : line;
-  return trimmed(text2.split("\n").flatMap(withEscaped));
-}
-function neededFor(file) {
-  const needed = /* @__PURE__ */ new Map();
-  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text: text2 }) => segmentsOf(text2)))) add(needed, segment);
-  return needed;
-}
-function unseenAmong(files, seen) {
-  const needs = new Map(files.map((file) => [file, neededFor(file)]));
-  const lacksAny = (own, needed) => [...own.keys()].some((text2) => (seen.get(text2) ?? 0) < (needed.get(text2) ?? 0));
-  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
-  const together2 = totalOf2(possible.map(([, own]) => own));
-  const shown = new Set(possible.flatMap(([file, own]) => lacksAny(own, together2) ? [] : file));
-  return files.filter((file) => !shown.has(file));
-}
-var trimmed, ESCAPE, TAIL2, WITHIN_A_WORD, LineCounter;
+var ESCAPE, TAIL2, WORD, LineIndex;
 var init_proof = __esm({
   "src/review/proof.ts"() {
     "use strict";
     init_values();
-    init_change();
     init_diff_text();
-    trimmed = (lines) => lines.map((line) => line.trim()).filter(Boolean);
     ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
     TAIL2 = 8;
-    WITHIN_A_WORD = /^\w\w/;
-    LineCounter = class {
-      /** A long line counts by its segments, whether it was printed whole or in these. */
-      seen = /* @__PURE__ */ new Map();
-      segmentsByText = /* @__PURE__ */ new Map();
-      /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
-      lengthsByTail = /* @__PURE__ */ new Map();
-      constructor(files) {
-        for (const { text: text2 } of files.flatMap(changedLinesOf)) {
-          const segments = trimmed(segmentsOf(text2));
-          for (const segment of segments) this.lookFor(segment, [segment]);
-          if (segments.length > 1) this.lookFor(text2.trim(), segments);
+    WORD = /\w/;
+    LineIndex = class {
+      ids = /* @__PURE__ */ new Map();
+      /** A long line counts by its segments, whether it is printed whole or in these. */
+      longLines = /* @__PURE__ */ new Map();
+      /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
+      startsByTail = /* @__PURE__ */ new Map();
+      tailSizes = /* @__PURE__ */ new Set();
+      get size() {
+        return this.ids.size;
+      }
+      /** Gives the id of each line that the file adds or removes. A blank line needs no showing. */
+      add({ hunks = [] }) {
+        const needed = [];
+        for (const line of hunks.flatMap(({ lines }) => lines)) {
+          if (line[0] !== "+" && line[0] !== "-") continue;
+          const start = needed.length;
+          const segments = segmentsOf(line.slice(1));
+          for (const segment of segments) if (segment.trim()) needed.push(this.idOf(segment.trim()));
+          if (segments.length > 1 && needed.length > start)
+            this.longLines.set(this.noted(line.slice(1).trim()), needed.slice(start));
+        }
+        return needed;
+      }
+      /** Adds an id to `found` each time that the text shows its line. */
+      search(text2, found) {
+        for (const line of text2.split("\n")) {
+          this.searchLine(line.trim(), found);
+          if (!line.includes("\\n")) continue;
+          const unescaped = line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+          for (const inner of unescaped.split("\n")) this.searchLine(inner.trim(), found);
         }
       }
-      read = (text2) => {
-        for (const line of linesIn(text2)) {
-          for (let size = 1; size <= Math.min(TAIL2, line.length); size++) {
-            for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+      idOf(text2) {
+        const known = this.ids.get(text2);
+        return known ?? this.ids.set(this.noted(text2), this.ids.size).size - 1;
+      }
+      noted(text2) {
+        const tail = text2.slice(-TAIL2);
+        const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
+        const firsts = starts.get(text2.length) ?? "";
+        if (!firsts.includes(text2.charAt(0))) this.startsByTail.set(tail, starts.set(text2.length, firsts + text2.charAt(0)));
+        this.tailSizes.add(tail.length);
+        return text2;
+      }
+      searchLine(line, found) {
+        for (const size of this.tailSizes) {
+          const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
+          for (const [length, firsts] of starts ?? []) {
+            const start = line.length - length;
+            if (start < 0 || !firsts.includes(line.charAt(start))) continue;
+            if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
+            const end = line.slice(start);
+            const id = this.ids.get(end);
+            if (id !== void 0) found.push(id);
+            for (const segment of this.longLines.get(end) ?? []) found.push(segment);
           }
         }
-      };
-      lookFor(text2, segments) {
-        const tail = text2.slice(-TAIL2);
-        this.segmentsByText.set(text2, segments);
-        this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? /* @__PURE__ */ new Set()).add(text2.length));
-      }
-      countEnd(line, start) {
-        if (start < 0 || start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1))) return;
-        for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
       }
     };
   }
@@ -16164,22 +16193,6 @@ function fileFinder(files, paths) {
   const named = (name) => byName2.get(name?.normalize() ?? "");
   const locate = fileLocator(paths, () => files.map(({ path: path4 }) => path4));
   return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
-}
-function unseenIn(claims) {
-  const counted = claims.map(({ files, rollout, until }, index) => {
-    const counter = new LineCounter(files);
-    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
-    return { files, index, seen: counter.seen };
-  });
-  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
-  const byFile = [...groupBy(readings, ({ file }) => file).values()];
-  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
-  return [...byReaders.values()].flatMap(
-    (group) => unseenAmong(
-      group.map(([{ file }]) => file),
-      totalOf2(group[0].map(({ claim }) => claim.seen))
-    )
-  );
 }
 function unseenByWorker(files, answer2, rollout, paths) {
   const named = fileFinder(files, paths)(asList(asMapping(answer2).files));
@@ -16214,7 +16227,7 @@ function coverageOf(role, lists, sources) {
     unproved: names(files.filter((file) => unseen2.has(file) && withoutRollout.has(file)))
   };
 }
-var filesToReview;
+var filesToReview, unseenIn;
 var init_coverage_companion = __esm({
   "src/review/coverage.companion.ts"() {
     "use strict";
@@ -16227,6 +16240,12 @@ var init_coverage_companion = __esm({
     init_change();
     init_proof();
     filesToReview = (change, lists) => filesTakenBy(change, lists).filter(({ skipped: skipped4 }) => !skipped4);
+    unseenIn = (claims) => unseenFiles(
+      claims.map(({ files, rollout, until }) => ({
+        files,
+        eachText: (visit) => rollout && eachTextSent(rollout, until, visit)
+      }))
+    );
   }
 });
 
@@ -23431,13 +23450,13 @@ var init_lexer = __esm({
                     prefixPos -= 2;
                   }
                   if (litBuf.length > 0) {
-                    const trimmed2 = litBuf.slice(0, -1);
+                    const trimmed = litBuf.slice(0, -1);
                     if (prefixPos > litStart)
                       parts.push({
                         type: "Literal",
                         pos: litStart,
                         end: prefixPos,
-                        value: trimmed2,
+                        value: trimmed,
                         text: src.slice(litStart, prefixPos)
                       });
                     litBuf = "";
@@ -31482,13 +31501,30 @@ function findingsTitle(findings) {
   });
   return `Findings: ${counts.join(", ")}`;
 }
-var FINDING_TONES, placeOf, linesOf3, coverageTitle, coverageItems, writtenTable, pathAsUrl;
+function roleItem({ role, covered, missing }) {
+  const name = clip(role, 100);
+  const all = covered.length + missing.length;
+  if (all === 0) return { text: `${name} had nothing to review: its "covers" takes no changed text file`, files: [] };
+  const text2 = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+  return { tone: missing.length > 0 ? "bad" : "good", text: text2, files: missing };
+}
+function coverageItems({ coverage = [], unassigned = [] }) {
+  const skipped4 = unique(coverage.flatMap((each3) => each3.skipped ?? []));
+  const unreviewed = (files, why) => files.length > 0 ? [{ text: `No review of ${count(files.length, "changed file")} ${why}`, files }] : [];
+  return [
+    ...coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(roleItem),
+    ...unreviewed(skipped4, "with binary or generated content"),
+    ...unreviewed(unassigned, 'that no "covers" takes')
+  ].map((item3) => ({ ...item3, files: item3.files.map((file) => clip(file, 300)) }));
+}
+var FINDING_TONES, placeOf, linesOf3, coverageTitle, writtenTable, pathAsUrl;
 var init_results2 = __esm({
   "src/report/results.ts"() {
     "use strict";
     init_results();
     init_figures();
     init_phrases();
+    init_values();
     FINDING_TONES = {
       error: "bad",
       warning: "doubtful",
@@ -31497,13 +31533,6 @@ var init_results2 = __esm({
     placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
     linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
     coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
-    coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
-      const name = clip(role, 100);
-      const all = covered.length + missing.length;
-      if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
-      const text2 = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
-      return { tone: missing.length > 0 ? "bad" : "good", text: text2, missing: missing.map((file) => clip(file, 300)) };
-    });
     writtenTable = (written) => ({
       title: "Files that the run changed",
       header: ["File", "Change", "Within writes"],
@@ -39396,8 +39425,8 @@ function applySync({ path: folder }, { written, removed }) {
     applyChanges(changes, scratch);
   });
   if (diagnostics.length === 0) return [];
-  const isChanged2 = ({ path: path4, content }) => String(readBytesIfPresent(path4)) !== String(content);
-  const undo = before2.filter(isChanged2).map(({ path: path4, content }) => content ? { kind: "own", path: path4, content } : { kind: "remove", path: path4 });
+  const isChanged = ({ path: path4, content }) => String(readBytesIfPresent(path4)) !== String(content);
+  const undo = before2.filter(isChanged).map(({ path: path4, content }) => content ? { kind: "own", path: path4, content } : { kind: "remove", path: path4 });
   const undone = collect(() => applyChanges(undo, scratch));
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
@@ -44640,8 +44669,8 @@ function withScratch(real, work) {
   }
 }
 function workingTree(scratch, hasUntracked) {
-  const add2 = ["-c", "core.safecrlf=false", "add", hasUntracked ? "--all" : "--update", "--ignore-errors"];
-  const { status, error: error2, stderr } = gitSync(scratch, add2, Number.POSITIVE_INFINITY);
+  const add = ["-c", "core.safecrlf=false", "add", hasUntracked ? "--all" : "--update", "--ignore-errors"];
+  const { status, error: error2, stderr } = gitSync(scratch, add, Number.POSITIVE_INFINITY);
   if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
   return answerOf2(scratch, ["write-tree"]).trim();
 }
@@ -48053,8 +48082,8 @@ async function post(api, report, subject, variables) {
   const posted = await postNewFindings(api, conversation, report.findings ?? []);
   const key = shortKey(variables.GITHUB_WORKFLOW, variables.GITHUB_JOB);
   const repository = `${variables.GITHUB_SERVER_URL}/${variables.GITHUB_REPOSITORY}`;
-  const isChanged2 = await updateSummary(api, conversation, key, summaryPages(report, head, repository));
-  const summary = isChanged2 ? "wrote the summary" : "the summary was up to date";
+  const isChanged = await updateSummary(api, conversation, key, summaryPages(report, head, repository));
+  const summary = isChanged ? "wrote the summary" : "the summary was up to date";
   if (typeof posted === "number") return outcomeOf(`posted ${count(posted, "comment")} on lines, and ${summary}`);
   const problem = `The findings could not be posted on their lines, because ${posted.message}.`;
   return outcomeOf(summary, [warning("comment_not_posted", problem, "The summary comment has them all.")]);
@@ -48610,7 +48639,7 @@ function parseFlags(args) {
   };
   const { tokens } = (0, import_node_util3.parseArgs)({ args, options, strict: false, tokens: true });
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
-  const add2 = (name, value) => {
+  const add = (name, value) => {
     const earlier = flags.inputs[name];
     flags.inputs[name] = earlier !== void 0 && inputOf(name).repeats ? `${earlier}
 ${value}` : value;
@@ -48619,11 +48648,11 @@ ${value}` : value;
   for (const token of tokens) {
     if (token.kind === "option-terminator") return { ...flags, command: args.slice(token.index + 1) };
     if (token.kind === "positional") {
-      if (isSwitch(lastFlag) && /^(true|false)$/i.test(token.value)) add2(lastFlag, token.value);
+      if (isSwitch(lastFlag) && /^(true|false)$/i.test(token.value)) add(lastFlag, token.value);
       else if (flags.mode === void 0 && token.value === "help") flags.help = true;
       else if (flags.mode === void 0) flags.mode = token.value;
-      else if (lastFlag === "workflow" || lastFlag === "agents") add2(lastFlag, token.value);
-      else if (flags.mode === "check" && lastFlag === void 0) add2("workflow", token.value);
+      else if (lastFlag === "workflow" || lastFlag === "agents") add(lastFlag, token.value);
+      else if (flags.mode === "check" && lastFlag === void 0) add("workflow", token.value);
       else if (flags.mistakes.length === 0) flags.mistakes.push(strayWord(token.value, lastFlag));
       continue;
     }
@@ -48633,8 +48662,8 @@ ${value}` : value;
     lastFlag = name;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (ownFlag) flags[ownFlag] = true;
-    else if (name === "no-hook") add2("hook", "false");
-    else if (isSwitch(name)) add2(name, value ?? "true");
+    else if (name === "no-hook") add("hook", "false");
+    else if (isSwitch(name)) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -48642,7 +48671,7 @@ ${value}` : value;
       flags.mistakes.push(`${rawName} is empty. Give it a value, or leave it out.`);
     else if (TAKES_ONE_FILE.includes(name) && flags.inputs[name] !== void 0)
       flags.mistakes.push(`${rawName} takes one file. Merge them.`);
-    else add2(name, value);
+    else add(name, value);
   }
   return flags;
 }
@@ -49071,15 +49100,15 @@ function failures(workers, paint) {
   return block("What went wrong", [...lines, ...more], paint);
 }
 var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
-function results({ findings = [], coverage = [], written = [] }, paint) {
+function results({ findings = [], coverage = [], unassigned, written = [] }, paint) {
   const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
     return item2(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
   });
-  const examined = coverageItems(coverage).flatMap(
-    ({ tone, text: text2, missing }) => item2(tone, text2, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
+  const examined = coverageItems({ coverage, unassigned }).flatMap(
+    ({ tone, text: text2, files }) => item2(tone, text2, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint)
   );
   const changed2 = writtenTable(written);
   return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);

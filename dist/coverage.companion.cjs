@@ -515,16 +515,6 @@ function eachTextSent(rollout, until, visit) {
 
 // src/review/change.ts
 var namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
-function* linesOf({ newStart, lines }) {
-  let line = newStart;
-  for (const whole of lines) {
-    const mark = whole[0] ?? " ";
-    yield { mark, text: whole.slice(1), line };
-    if (mark === "+" || mark === " ") line++;
-  }
-}
-var isChanged = ({ mark }) => mark === "+" || mark === "-";
-var changedLinesOf = ({ hunks = [] }) => hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));
 
 // src/review/diff-text.ts
 var LONGEST_SEGMENT = 2e3;
@@ -532,65 +522,97 @@ var SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
 var segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
 
 // src/review/proof.ts
-function add(counts, text, amount = 1) {
-  counts.set(text, (counts.get(text) ?? 0) + amount);
-}
-function totalOf(all) {
-  const total = /* @__PURE__ */ new Map();
-  for (const counts of all) for (const [text, amount] of counts) add(total, text, amount);
-  return total;
-}
-var trimmed = (lines) => lines.map((line) => line.trim()).filter(Boolean);
 var ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
-function linesIn(text) {
-  const unescaped = (line) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
-  const withEscaped = (line) => line.includes("\\n") ? [line, ...unescaped(line).split("\n")] : line;
-  return trimmed(text.split("\n").flatMap(withEscaped));
-}
 var TAIL2 = 8;
-var WITHIN_A_WORD = /^\w\w/;
-var LineCounter = class {
-  /** A long line counts by its segments, whether it was printed whole or in these. */
-  seen = /* @__PURE__ */ new Map();
-  segmentsByText = /* @__PURE__ */ new Map();
-  /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
-  lengthsByTail = /* @__PURE__ */ new Map();
-  constructor(files) {
-    for (const { text } of files.flatMap(changedLinesOf)) {
-      const segments = trimmed(segmentsOf(text));
-      for (const segment of segments) this.lookFor(segment, [segment]);
-      if (segments.length > 1) this.lookFor(text.trim(), segments);
+var WORD = /\w/;
+var LineIndex = class {
+  ids = /* @__PURE__ */ new Map();
+  /** A long line counts by its segments, whether it is printed whole or in these. */
+  longLines = /* @__PURE__ */ new Map();
+  /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
+  startsByTail = /* @__PURE__ */ new Map();
+  tailSizes = /* @__PURE__ */ new Set();
+  get size() {
+    return this.ids.size;
+  }
+  /** Gives the id of each line that the file adds or removes. A blank line needs no showing. */
+  add({ hunks = [] }) {
+    const needed = [];
+    for (const line of hunks.flatMap(({ lines }) => lines)) {
+      if (line[0] !== "+" && line[0] !== "-") continue;
+      const start = needed.length;
+      const segments = segmentsOf(line.slice(1));
+      for (const segment of segments) if (segment.trim()) needed.push(this.idOf(segment.trim()));
+      if (segments.length > 1 && needed.length > start)
+        this.longLines.set(this.noted(line.slice(1).trim()), needed.slice(start));
+    }
+    return needed;
+  }
+  /** Adds an id to `found` each time that the text shows its line. */
+  search(text, found) {
+    for (const line of text.split("\n")) {
+      this.searchLine(line.trim(), found);
+      if (!line.includes("\\n")) continue;
+      const unescaped = line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+      for (const inner of unescaped.split("\n")) this.searchLine(inner.trim(), found);
     }
   }
-  read = (text) => {
-    for (const line of linesIn(text)) {
-      for (let size = 1; size <= Math.min(TAIL2, line.length); size++) {
-        for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+  idOf(text) {
+    const known = this.ids.get(text);
+    return known ?? this.ids.set(this.noted(text), this.ids.size).size - 1;
+  }
+  noted(text) {
+    const tail = text.slice(-TAIL2);
+    const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
+    const firsts = starts.get(text.length) ?? "";
+    if (!firsts.includes(text.charAt(0))) this.startsByTail.set(tail, starts.set(text.length, firsts + text.charAt(0)));
+    this.tailSizes.add(tail.length);
+    return text;
+  }
+  searchLine(line, found) {
+    for (const size of this.tailSizes) {
+      const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
+      for (const [length, firsts] of starts ?? []) {
+        const start = line.length - length;
+        if (start < 0 || !firsts.includes(line.charAt(start))) continue;
+        if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
+        const end = line.slice(start);
+        const id = this.ids.get(end);
+        if (id !== void 0) found.push(id);
+        for (const segment of this.longLines.get(end) ?? []) found.push(segment);
       }
     }
-  };
-  lookFor(text, segments) {
-    const tail = text.slice(-TAIL2);
-    this.segmentsByText.set(text, segments);
-    this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? /* @__PURE__ */ new Set()).add(text.length));
-  }
-  countEnd(line, start) {
-    if (start < 0 || start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1))) return;
-    for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
   }
 };
-function neededFor(file) {
-  const needed = /* @__PURE__ */ new Map();
-  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text }) => segmentsOf(text)))) add(needed, segment);
-  return needed;
-}
-function unseenAmong(files, seen) {
-  const needs = new Map(files.map((file) => [file, neededFor(file)]));
-  const lacksAny = (own, needed) => [...own.keys()].some((text) => (seen.get(text) ?? 0) < (needed.get(text) ?? 0));
-  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
-  const together = totalOf(possible.map(([, own]) => own));
-  const shown = new Set(possible.flatMap(([file, own]) => lacksAny(own, together) ? [] : file));
-  return files.filter((file) => !shown.has(file));
+function unseenFiles(readings) {
+  const index = new LineIndex();
+  const needs = new Map(unique(readings.flatMap(({ files }) => files)).map((file) => [file, index.add(file)]));
+  const pairs = readings.flatMap(({ files, eachText }, reader) => {
+    const seen = [];
+    if (files.length > 0) eachText((text) => index.search(text, seen));
+    return files.map((file) => ({ file, reader, seen }));
+  });
+  const balance = new Int32Array(index.size);
+  function withAdded(lists, amount, work) {
+    const add = (by) => {
+      for (const ids of lists) for (const id of ids) balance[id] = (balance[id] ?? 0) + by;
+    };
+    add(amount);
+    const result = work();
+    add(-amount);
+    return result;
+  }
+  const needsOf = (file) => needs.get(file) ?? [];
+  const wasShown = (file) => needsOf(file).every((id) => (balance[id] ?? 0) >= 0);
+  const shownAmong = (files) => withAdded(files.map(needsOf), -1, () => files.filter(wasShown));
+  const byFile = groupBy(pairs, ({ file }) => file).values();
+  const byReaders = groupBy(byFile, (own) => own.map(({ reader }) => reader).join());
+  const shown = [...byReaders.values()].flatMap((group) => {
+    const seen = group[0].map((pair) => pair.seen);
+    return withAdded(seen, 1, () => shownAmong(group.flatMap(([{ file }]) => shownAmong([file]))));
+  });
+  for (const file of shown) needs.delete(file);
+  return [...needs.keys()];
 }
 
 // src/review/coverage.companion.ts
@@ -605,22 +627,12 @@ function fileFinder(files, paths) {
   const locate = fileLocator(paths, () => files.map(({ path }) => path));
   return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
 }
-function unseenIn(claims) {
-  const counted = claims.map(({ files, rollout, until }, index) => {
-    const counter = new LineCounter(files);
-    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
-    return { files, index, seen: counter.seen };
-  });
-  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
-  const byFile = [...groupBy(readings, ({ file }) => file).values()];
-  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
-  return [...byReaders.values()].flatMap(
-    (group) => unseenAmong(
-      group.map(([{ file }]) => file),
-      totalOf(group[0].map(({ claim }) => claim.seen))
-    )
-  );
-}
+var unseenIn = (claims) => unseenFiles(
+  claims.map(({ files, rollout, until }) => ({
+    files,
+    eachText: (visit) => rollout && eachTextSent(rollout, until, visit)
+  }))
+);
 function unseenByWorker(files, answer, rollout, paths) {
   const named = fileFinder(files, paths)(asList(asMapping(answer).files));
   return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);

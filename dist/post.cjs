@@ -16702,13 +16702,11 @@ function* linesOf({ newStart, lines }) {
     if (mark === "+" || mark === " ") line++;
   }
 }
-var namesOf, isChanged, changedLinesOf;
+var namesOf;
 var init_change = __esm({
   "src/review/change.ts"() {
     "use strict";
     namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
-    isChanged = ({ mark }) => mark === "+" || mark === "-";
-    changedLinesOf = ({ hunks = [] }) => hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));
   }
 });
 
@@ -16762,71 +16760,102 @@ var init_diff_text = __esm({
 });
 
 // src/review/proof.ts
-function add(counts, text, amount2 = 1) {
-  counts.set(text, (counts.get(text) ?? 0) + amount2);
+function unseenFiles(readings) {
+  const index = new LineIndex();
+  const needs = new Map(unique(readings.flatMap(({ files }) => files)).map((file) => [file, index.add(file)]));
+  const pairs = readings.flatMap(({ files, eachText }, reader) => {
+    const seen = [];
+    if (files.length > 0) eachText((text) => index.search(text, seen));
+    return files.map((file) => ({ file, reader, seen }));
+  });
+  const balance = new Int32Array(index.size);
+  function withAdded(lists, amount2, work) {
+    const add = (by) => {
+      for (const ids of lists) for (const id of ids) balance[id] = (balance[id] ?? 0) + by;
+    };
+    add(amount2);
+    const result = work();
+    add(-amount2);
+    return result;
+  }
+  const needsOf = (file) => needs.get(file) ?? [];
+  const wasShown = (file) => needsOf(file).every((id) => (balance[id] ?? 0) >= 0);
+  const shownAmong = (files) => withAdded(files.map(needsOf), -1, () => files.filter(wasShown));
+  const byFile = groupBy(pairs, ({ file }) => file).values();
+  const byReaders = groupBy(byFile, (own) => own.map(({ reader }) => reader).join());
+  const shown = [...byReaders.values()].flatMap((group) => {
+    const seen = group[0].map((pair) => pair.seen);
+    return withAdded(seen, 1, () => shownAmong(group.flatMap(([{ file }]) => shownAmong([file]))));
+  });
+  for (const file of shown) needs.delete(file);
+  return [...needs.keys()];
 }
-function totalOf2(all) {
-  const total2 = /* @__PURE__ */ new Map();
-  for (const counts of all) for (const [text, amount2] of counts) add(total2, text, amount2);
-  return total2;
-}
-function linesIn(text) {
-  const unescaped = (line) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
-  const withEscaped = (line) => line.includes("\\n") ? [line, ...unescaped(line).split("\n")] : line;
-  return trimmed(text.split("\n").flatMap(withEscaped));
-}
-function neededFor(file) {
-  const needed = /* @__PURE__ */ new Map();
-  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text }) => segmentsOf(text)))) add(needed, segment);
-  return needed;
-}
-function unseenAmong(files, seen) {
-  const needs = new Map(files.map((file) => [file, neededFor(file)]));
-  const lacksAny = (own, needed) => [...own.keys()].some((text) => (seen.get(text) ?? 0) < (needed.get(text) ?? 0));
-  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
-  const together = totalOf2(possible.map(([, own]) => own));
-  const shown = new Set(possible.flatMap(([file, own]) => lacksAny(own, together) ? [] : file));
-  return files.filter((file) => !shown.has(file));
-}
-var trimmed, ESCAPE, TAIL2, WITHIN_A_WORD, LineCounter;
+var ESCAPE, TAIL2, WORD, LineIndex;
 var init_proof = __esm({
   "src/review/proof.ts"() {
     "use strict";
     init_values();
-    init_change();
     init_diff_text();
-    trimmed = (lines) => lines.map((line) => line.trim()).filter(Boolean);
     ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
     TAIL2 = 8;
-    WITHIN_A_WORD = /^\w\w/;
-    LineCounter = class {
-      /** A long line counts by its segments, whether it was printed whole or in these. */
-      seen = /* @__PURE__ */ new Map();
-      segmentsByText = /* @__PURE__ */ new Map();
-      /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
-      lengthsByTail = /* @__PURE__ */ new Map();
-      constructor(files) {
-        for (const { text } of files.flatMap(changedLinesOf)) {
-          const segments = trimmed(segmentsOf(text));
-          for (const segment of segments) this.lookFor(segment, [segment]);
-          if (segments.length > 1) this.lookFor(text.trim(), segments);
+    WORD = /\w/;
+    LineIndex = class {
+      ids = /* @__PURE__ */ new Map();
+      /** A long line counts by its segments, whether it is printed whole or in these. */
+      longLines = /* @__PURE__ */ new Map();
+      /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
+      startsByTail = /* @__PURE__ */ new Map();
+      tailSizes = /* @__PURE__ */ new Set();
+      get size() {
+        return this.ids.size;
+      }
+      /** Gives the id of each line that the file adds or removes. A blank line needs no showing. */
+      add({ hunks = [] }) {
+        const needed = [];
+        for (const line of hunks.flatMap(({ lines }) => lines)) {
+          if (line[0] !== "+" && line[0] !== "-") continue;
+          const start = needed.length;
+          const segments = segmentsOf(line.slice(1));
+          for (const segment of segments) if (segment.trim()) needed.push(this.idOf(segment.trim()));
+          if (segments.length > 1 && needed.length > start)
+            this.longLines.set(this.noted(line.slice(1).trim()), needed.slice(start));
+        }
+        return needed;
+      }
+      /** Adds an id to `found` each time that the text shows its line. */
+      search(text, found) {
+        for (const line of text.split("\n")) {
+          this.searchLine(line.trim(), found);
+          if (!line.includes("\\n")) continue;
+          const unescaped = line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+          for (const inner of unescaped.split("\n")) this.searchLine(inner.trim(), found);
         }
       }
-      read = (text) => {
-        for (const line of linesIn(text)) {
-          for (let size = 1; size <= Math.min(TAIL2, line.length); size++) {
-            for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+      idOf(text) {
+        const known = this.ids.get(text);
+        return known ?? this.ids.set(this.noted(text), this.ids.size).size - 1;
+      }
+      noted(text) {
+        const tail = text.slice(-TAIL2);
+        const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
+        const firsts = starts.get(text.length) ?? "";
+        if (!firsts.includes(text.charAt(0))) this.startsByTail.set(tail, starts.set(text.length, firsts + text.charAt(0)));
+        this.tailSizes.add(tail.length);
+        return text;
+      }
+      searchLine(line, found) {
+        for (const size of this.tailSizes) {
+          const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
+          for (const [length, firsts] of starts ?? []) {
+            const start = line.length - length;
+            if (start < 0 || !firsts.includes(line.charAt(start))) continue;
+            if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
+            const end = line.slice(start);
+            const id = this.ids.get(end);
+            if (id !== void 0) found.push(id);
+            for (const segment of this.longLines.get(end) ?? []) found.push(segment);
           }
         }
-      };
-      lookFor(text, segments) {
-        const tail = text.slice(-TAIL2);
-        this.segmentsByText.set(text, segments);
-        this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? /* @__PURE__ */ new Set()).add(text.length));
-      }
-      countEnd(line, start) {
-        if (start < 0 || start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1))) return;
-        for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
       }
     };
   }
@@ -16842,22 +16871,6 @@ function fileFinder(files, paths) {
   const named = (name) => byName2.get(name?.normalize() ?? "");
   const locate = fileLocator(paths, () => files.map(({ path: path4 }) => path4));
   return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
-}
-function unseenIn(claims) {
-  const counted = claims.map(({ files, rollout, until }, index) => {
-    const counter = new LineCounter(files);
-    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
-    return { files, index, seen: counter.seen };
-  });
-  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
-  const byFile = [...groupBy(readings, ({ file }) => file).values()];
-  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
-  return [...byReaders.values()].flatMap(
-    (group) => unseenAmong(
-      group.map(([{ file }]) => file),
-      totalOf2(group[0].map(({ claim }) => claim.seen))
-    )
-  );
 }
 function unseenByWorker(files, answer2, rollout, paths) {
   const named = fileFinder(files, paths)(asList(asMapping(answer2).files));
@@ -16892,7 +16905,7 @@ function coverageOf(role, lists, sources) {
     unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file)))
   };
 }
-var filesToReview;
+var filesToReview, unseenIn;
 var init_coverage_companion = __esm({
   "src/review/coverage.companion.ts"() {
     "use strict";
@@ -16905,6 +16918,12 @@ var init_coverage_companion = __esm({
     init_change();
     init_proof();
     filesToReview = (change, lists) => filesTakenBy(change, lists).filter(({ skipped: skipped2 }) => !skipped2);
+    unseenIn = (claims) => unseenFiles(
+      claims.map(({ files, rollout, until }) => ({
+        files,
+        eachText: (visit) => rollout && eachTextSent(rollout, until, visit)
+      }))
+    );
   }
 });
 
@@ -23263,13 +23282,13 @@ var init_lexer = __esm({
                     prefixPos -= 2;
                   }
                   if (litBuf.length > 0) {
-                    const trimmed2 = litBuf.slice(0, -1);
+                    const trimmed = litBuf.slice(0, -1);
                     if (prefixPos > litStart)
                       parts.push({
                         type: "Literal",
                         pos: litStart,
                         end: prefixPos,
-                        value: trimmed2,
+                        value: trimmed,
                         text: src.slice(litStart, prefixPos)
                       });
                     litBuf = "";
@@ -31253,13 +31272,30 @@ function findingsTitle(findings) {
   });
   return `Findings: ${counts.join(", ")}`;
 }
-var FINDING_TONES, placeOf, linesOf3, coverageTitle, coverageItems, writtenTable, pathAsUrl;
+function roleItem({ role, covered, missing }) {
+  const name = clip(role, 100);
+  const all = covered.length + missing.length;
+  if (all === 0) return { text: `${name} had nothing to review: its "covers" takes no changed text file`, files: [] };
+  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+  return { tone: missing.length > 0 ? "bad" : "good", text, files: missing };
+}
+function coverageItems({ coverage = [], unassigned = [] }) {
+  const skipped2 = unique(coverage.flatMap((each2) => each2.skipped ?? []));
+  const unreviewed = (files, why) => files.length > 0 ? [{ text: `No review of ${count(files.length, "changed file")} ${why}`, files }] : [];
+  return [
+    ...coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(roleItem),
+    ...unreviewed(skipped2, "with binary or generated content"),
+    ...unreviewed(unassigned, 'that no "covers" takes')
+  ].map((item2) => ({ ...item2, files: item2.files.map((file) => clip(file, 300)) }));
+}
+var FINDING_TONES, placeOf, linesOf3, coverageTitle, writtenTable, pathAsUrl;
 var init_results2 = __esm({
   "src/report/results.ts"() {
     "use strict";
     init_results();
     init_figures();
     init_phrases();
+    init_values();
     FINDING_TONES = {
       error: "bad",
       warning: "doubtful",
@@ -31268,13 +31304,6 @@ var init_results2 = __esm({
     placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
     linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
     coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
-    coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
-      const name = clip(role, 100);
-      const all = covered.length + missing.length;
-      if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
-      const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
-      return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
-    });
     writtenTable = (written) => ({
       title: "Files that the run changed",
       header: ["File", "Change", "Within writes"],
@@ -37925,14 +37954,14 @@ function checkpointItem({ title, status, detail, fix }) {
   return item2 + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
 }
 var fileList = (files) => files.length > 0 ? `<ul>${files.map((file) => `<li>${inline(file)}</li>`).join("")}</ul>` : "";
-var coverageSection = (coverage) => ({
-  title: coverageTitle(coverage),
-  lines: coverageItems(coverage).map(({ tone, text, missing }) => {
-    const unlisted = missing.length > MOST_FILES ? [`and ${missing.length - MOST_FILES} more, in the report`] : [];
-    const folded = fileList([...missing.slice(OPEN_FILES, MOST_FILES), ...unlisted]);
-    const more = folded && `<details><summary>${missing.length - OPEN_FILES} more</summary>${folded}</details>`;
-    const open2 = fileList(missing.slice(0, OPEN_FILES));
-    return `- ${iconOf(tone)} ${inline(text)}${open2 && `. Left out:${open2}${more}`}`;
+var coverageSection = (outcome) => ({
+  title: coverageTitle(outcome.coverage ?? []),
+  lines: coverageItems(outcome).map(({ tone, text, files }) => {
+    const unlisted = files.length > MOST_FILES ? [`and ${files.length - MOST_FILES} more, in the report`] : [];
+    const folded = fileList([...files.slice(OPEN_FILES, MOST_FILES), ...unlisted]);
+    const more = folded && `<details><summary>${files.length - OPEN_FILES} more</summary>${folded}</details>`;
+    const open2 = fileList(files.slice(0, OPEN_FILES));
+    return `- ${iconOf(tone)} ${inline(text)}${open2 && `${tone ? ". Left out" : ""}:${open2}${more}`}`;
   })
 });
 function transcriptPart(title, text) {
@@ -38010,7 +38039,7 @@ function jobSummary(outcome, docs, files, { tone, text } = verdictOf(outcome)) {
 
 `,
     { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
-    coverageSection(outcome.coverage ?? []),
+    coverageSection(outcome),
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
     { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
@@ -38090,15 +38119,15 @@ function failures(workers, paint) {
   return block("What went wrong", [...lines, ...more], paint);
 }
 var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
-function results({ findings = [], coverage = [], written = [] }, paint) {
+function results({ findings = [], coverage = [], unassigned, written = [] }, paint) {
   const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
     return item(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
   });
-  const examined = coverageItems(coverage).flatMap(
-    ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
+  const examined = coverageItems({ coverage, unassigned }).flatMap(
+    ({ tone, text, files }) => item(tone, text, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint)
   );
   const changed2 = writtenTable(written);
   return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);

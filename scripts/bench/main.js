@@ -100,7 +100,8 @@ function proof() {
     const [small, large] = [300, 3000].map((count) => medianTimes(provedChange(folder, count, lines), 3));
     for (const [work, time] of Object.entries(large)) {
       row(`3,000 changed files of ${size}, ${work}, times that for 300`, { command: time }, () => small[work], 10);
-      if (work.includes('hook')) row("The same, times the hook's time limit", { command: time }, () => HOOK_LIMIT_MS, 1);
+      if (work.includes('hook'))
+        row("The same, times the hook's time limit", { command: time }, () => HOOK_LIMIT_MS, 1);
     }
   }
 }

@@ -10,7 +10,9 @@ import { MODEL, ROLE, SESSION, startRollout, WORKER_ID } from './rollouts.js';
 const COMMIT = 'git add -A; git -c user.name=bench -c user.email=bench@example.com commit -qm all';
 
 const sourceOf = (file, lines) =>
-  Array.from({ length: lines }, (_, line) => `  const value${line} = lookUp(table${file}, ${line}, fallback);\n`).join('');
+  Array.from({ length: lines }, (_, line) => `  const value${line} = lookUp(table${file}, ${line}, fallback);\n`).join(
+    '',
+  );
 
 /** Each line of a file has about 50 bytes. */
 export function provedChange(folder, count, lines) {

@@ -54,6 +54,7 @@ export function startRollout(home, cwd, id) {
     path,
     respond: (times) => fs.appendFileSync(path, response().repeat(times)),
     print: (output) => fs.appendFileSync(path, records(['response_item', { type: 'function_call_output', output }])),
-    end: (answer = 'Done.') => fs.appendFileSync(path, records(['event_msg', { type: 'task_complete', last_agent_message: answer }])),
+    end: (answer = 'Done.') =>
+      fs.appendFileSync(path, records(['event_msg', { type: 'task_complete', last_agent_message: answer }])),
   };
 }

@@ -1,8 +1,9 @@
 // What a reviewer of the pull request wants to know, in the words that the summary and the terminal share.
 import type { WrittenFile } from '../outcome.ts';
-import { type Coverage, type DistinctFinding, FINDING_SEVERITIES, type Finding } from '../results.ts';
+import { type Coverage, type DistinctFinding, FINDING_SEVERITIES, type Finding, type Review } from '../results.ts';
 import { amount } from '../text/figures.ts';
 import { clip, count, where } from '../text/phrases.ts';
+import { unique } from '../values.ts';
 import type { Table, Tone } from './table.ts';
 
 export const FINDING_TONES: Record<Finding['severity'], Tone | undefined> = {
@@ -37,17 +38,32 @@ export function findingsTitle(findings: DistinctFinding[]): string {
 export const coverageTitle = (coverage: Coverage[]): string =>
   coverage.some(({ missing }) => missing.length > 0) ? 'Not examined' : 'Coverage';
 
-/** A sentence for each role, and those with a gap first. */
-export const coverageItems = (coverage: Coverage[]): { tone?: Tone; text: string; missing: string[] }[] =>
-  coverage
-    .toSorted((a, b) => b.missing.length - a.missing.length)
-    .map(({ role, covered, missing }) => {
-      const name = clip(role, 100);
-      const all = covered.length + missing.length;
-      if (all === 0) return { text: `${name} had nothing to review: no changed file matches its "covers"`, missing };
-      const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? '' : 's'}`;
-      return { tone: missing.length > 0 ? 'bad' : 'good', text, missing: missing.map((file) => clip(file, 300)) };
-    });
+export interface CoverageItem {
+  tone?: Tone;
+  text: string;
+  /** The files that nobody reviewed. */
+  files: string[];
+}
+
+function roleItem({ role, covered, missing }: Coverage): CoverageItem {
+  const name = clip(role, 100);
+  const all = covered.length + missing.length;
+  if (all === 0) return { text: `${name} had nothing to review: its "covers" takes no changed text file`, files: [] };
+  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? '' : 's'}`;
+  return { tone: missing.length > 0 ? 'bad' : 'good', text, files: missing };
+}
+
+/** A sentence for each role, those with a gap first, and then the files that nobody had to review. */
+export function coverageItems({ coverage = [], unassigned = [] }: Partial<Review>): CoverageItem[] {
+  const skipped = unique(coverage.flatMap((each) => each.skipped ?? []));
+  const unreviewed = (files: string[], why: string): CoverageItem[] =>
+    files.length > 0 ? [{ text: `No review of ${count(files.length, 'changed file')} ${why}`, files }] : [];
+  return [
+    ...coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(roleItem),
+    ...unreviewed(skipped, 'with binary or generated content'),
+    ...unreviewed(unassigned, 'that no "covers" takes'),
+  ].map((item) => ({ ...item, files: item.files.map((file) => clip(file, 300)) }));
+}
 
 /** Files outside the run's `writes` come first. */
 export const writtenTable = (written: WrittenFile[]): Table => ({

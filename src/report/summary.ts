@@ -1,7 +1,7 @@
 // The job summary. It shows findings, but no other part of a prompt or an answer unless `transcript` is on.
 import { isError } from '../diagnostics.ts';
 import type { Checkpoint, Outcome } from '../outcome.ts';
-import { type Coverage, distinctFindings } from '../results.ts';
+import { distinctFindings } from '../results.ts';
 import { type Dispatch, roleOf, type WorkerReport } from '../run-report.ts';
 import { amount, NONE } from '../text/figures.ts';
 import { clip, listOf, where } from '../text/phrases.ts';
@@ -49,14 +49,14 @@ function checkpointItem({ title, status, detail, fix }: Checkpoint): string {
 const fileList = (files: string[]): string =>
   files.length > 0 ? `<ul>${files.map((file) => `<li>${inline(file)}</li>`).join('')}</ul>` : '';
 
-const coverageSection = (coverage: Coverage[]): Section => ({
-  title: coverageTitle(coverage),
-  lines: coverageItems(coverage).map(({ tone, text, missing }) => {
-    const unlisted = missing.length > MOST_FILES ? [`and ${missing.length - MOST_FILES} more, in the report`] : [];
-    const folded = fileList([...missing.slice(OPEN_FILES, MOST_FILES), ...unlisted]);
-    const more = folded && `<details><summary>${missing.length - OPEN_FILES} more</summary>${folded}</details>`;
-    const open = fileList(missing.slice(0, OPEN_FILES));
-    return `- ${iconOf(tone)} ${inline(text)}${open && `. Left out:${open}${more}`}`;
+const coverageSection = (outcome: Outcome): Section => ({
+  title: coverageTitle(outcome.coverage ?? []),
+  lines: coverageItems(outcome).map(({ tone, text, files }) => {
+    const unlisted = files.length > MOST_FILES ? [`and ${files.length - MOST_FILES} more, in the report`] : [];
+    const folded = fileList([...files.slice(OPEN_FILES, MOST_FILES), ...unlisted]);
+    const more = folded && `<details><summary>${files.length - OPEN_FILES} more</summary>${folded}</details>`;
+    const open = fileList(files.slice(0, OPEN_FILES));
+    return `- ${iconOf(tone)} ${inline(text)}${open && `${tone ? '. Left out' : ''}:${open}${more}`}`;
   }),
 });
 
@@ -143,7 +143,7 @@ export function jobSummary(
   const parts = [
     `## ${iconOf(tone)} ${inline(clip(text, 2000))}\n\n`,
     { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
-    coverageSection(outcome.coverage ?? []),
+    coverageSection(outcome),
     { title: 'Checklist', lines: checklist.map(checkpointItem) },
     { title: 'Diagnostics', lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...(dispatch ? runParts(outcome, dispatch) : stagingParts(outcome)),

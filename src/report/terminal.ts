@@ -122,15 +122,15 @@ function failures(workers: WorkerReport[], paint: Paint): string {
 const andMore = ({ length }: unknown[]): string[] =>
   length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
 
-function results({ findings = [], coverage = [], written = [] }: Outcome, paint: Paint): string {
+function results({ findings = [], coverage = [], unassigned, written = [] }: Outcome, paint: Paint): string {
   const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
     return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf(finding), paint);
   });
-  const examined = coverageItems(coverage).flatMap(({ tone, text, missing }) =>
-    item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint),
+  const examined = coverageItems({ coverage, unassigned }).flatMap(({ tone, text, files }) =>
+    item(tone, text, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint),
   );
   const changed = writtenTable(written);
   return (

@@ -56,7 +56,3 @@ export function* linesOf({ newStart, lines }: Hunk): Generator<DiffLine> {
 }
 
 export const isChanged = ({ mark }: DiffLine): boolean => mark === '+' || mark === '-';
-
-/** The lines that the change adds or removes. */
-export const changedLinesOf = ({ hunks = [] }: ChangedFile): DiffLine[] =>
-  hunks.flatMap((hunk) => [...linesOf(hunk)].filter(isChanged));

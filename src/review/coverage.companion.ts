@@ -6,9 +6,9 @@ import { globMatcher } from '../files/globs.companion.ts';
 import type { Coverage } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import { eachTextSent } from '../run/sent.ts';
-import { asList, asMapping, groupBy, unique } from '../values.ts';
+import { asList, asMapping, unique } from '../values.ts';
 import { type Change, type ChangedFile, namesOf } from './change.ts';
-import { LineCounter, totalOf, unseenAmong } from './proof.ts';
+import { unseenFiles } from './proof.ts';
 
 /** The changed files that any of these lists of globs takes, by its new name or its old one. */
 export function filesTakenBy({ files }: Change, lists: string[][]): ChangedFile[] {
@@ -37,23 +37,13 @@ function fileFinder(files: ChangedFile[], paths: ProjectPaths): (names: unknown[
     unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
 }
 
-/** A large file may have been shared out among several workers. */
-function unseenIn(claims: Claim[]): ChangedFile[] {
-  const counted = claims.map(({ files, rollout, until }, index) => {
-    const counter = new LineCounter(files);
-    if (rollout && files.length > 0) eachTextSent(rollout, until, counter.read);
-    return { files, index, seen: counter.seen };
-  });
-  const readings = counted.flatMap((claim) => claim.files.map((file) => ({ file, claim })));
-  const byFile = [...groupBy(readings, ({ file }) => file).values()];
-  const byReaders = groupBy(byFile, (own) => own.map(({ claim }) => claim.index).join());
-  return [...byReaders.values()].flatMap((group) =>
-    unseenAmong(
-      group.map(([{ file }]) => file),
-      totalOf(group[0].map(({ claim }) => claim.seen)),
-    ),
+const unseenIn = (claims: Claim[]): ChangedFile[] =>
+  unseenFiles(
+    claims.map(({ files, rollout, until }) => ({
+      files,
+      eachText: (visit) => rollout && eachTextSent(rollout, until, visit),
+    })),
   );
-}
 
 /** Of the files that one answer names, those that its worker has not been shown whole. */
 export function unseenByWorker(files: ChangedFile[], answer: unknown, rollout: string, paths: ProjectPaths) {

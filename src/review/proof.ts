@@ -1,89 +1,124 @@
 // Whether each changed line of a file was in the text that a model was sent. Any command may have printed it.
-import { parseJson } from '../values.ts';
-import { type ChangedFile, changedLinesOf } from './change.ts';
+import { groupBy, parseJson, unique } from '../values.ts';
+import type { ChangedFile } from './change.ts';
 import { segmentsOf } from './diff-text.ts';
 
-/** How often each text occurs. */
-export type Counts = Map<string, number>;
-
-function add(counts: Counts, text: string, amount = 1): void {
-  counts.set(text, (counts.get(text) ?? 0) + amount);
+/** One worker's word that it has reviewed these files, and all that its model was sent. */
+export interface Reading {
+  files: ChangedFile[];
+  eachText(visit: (text: string) => void): void;
 }
-
-export function totalOf(all: Counts[]): Counts {
-  const total: Counts = new Map();
-  for (const counts of all) for (const [text, amount] of counts) add(total, text, amount);
-  return total;
-}
-
-/** Commands differ in the indentation and the line endings that they print. A blank line needs no showing. */
-const trimmed = (lines: string[]): string[] => lines.map((line) => line.trim()).filter(Boolean);
 
 const ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
-
-/** In code mode a script often prints a command's result as JSON, which Codex may then cut. */
-function linesIn(text: string): string[] {
-  const unescaped = (line: string) => line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
-  const withEscaped = (line: string) => (line.includes('\\n') ? [line, ...unescaped(line).split('\n')] : line);
-  return trimmed(text.split('\n').flatMap(withEscaped));
-}
-
 const TAIL = 8;
-const WITHIN_A_WORD = /^\w\w/;
+const WORD = /\w/;
 
-/** Counts the changed lines of some files in a text whose lines may start with anything, such as a number or a mark. */
-export class LineCounter {
-  /** A long line counts by its segments, whether it was printed whole or in these. */
-  readonly seen: Counts = new Map();
-  private readonly segmentsByText = new Map<string, string[]>();
-  /** The lengths of the texts that end so. With these, a line costs a few look-ups however large the change is. */
-  private readonly lengthsByTail = new Map<string, Set<number>>();
+/**
+ * Numbers the texts of the changed lines, and finds them at the end of other lines, behind a number or a mark.
+ * Commands differ in the indentation and the line endings that they print, so both are trimmed.
+ */
+class LineIndex {
+  private readonly ids = new Map<string, number>();
+  /** A long line counts by its segments, whether it is printed whole or in these. */
+  private readonly longLines = new Map<string, number[]>();
+  /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
+  private readonly startsByTail = new Map<string, Map<number, string>>();
+  private readonly tailSizes = new Set<number>();
 
-  constructor(files: ChangedFile[]) {
-    for (const { text } of files.flatMap(changedLinesOf)) {
-      const segments = trimmed(segmentsOf(text));
-      for (const segment of segments) this.lookFor(segment, [segment]);
-      if (segments.length > 1) this.lookFor(text.trim(), segments);
+  get size(): number {
+    return this.ids.size;
+  }
+
+  /** Gives the id of each line that the file adds or removes. A blank line needs no showing. */
+  add({ hunks = [] }: ChangedFile): number[] {
+    const needed: number[] = [];
+    for (const line of hunks.flatMap(({ lines }) => lines)) {
+      if (line[0] !== '+' && line[0] !== '-') continue;
+      const start = needed.length;
+      const segments = segmentsOf(line.slice(1));
+      for (const segment of segments) if (segment.trim()) needed.push(this.idOf(segment.trim()));
+      if (segments.length > 1 && needed.length > start)
+        this.longLines.set(this.noted(line.slice(1).trim()), needed.slice(start));
+    }
+    return needed;
+  }
+
+  /** Adds an id to `found` each time that the text shows its line. */
+  search(text: string, found: number[]): void {
+    for (const line of text.split('\n')) {
+      this.searchLine(line.trim(), found);
+      if (!line.includes('\\n')) continue;
+      // In code mode a script often prints a command's result as JSON, which Codex may then cut.
+      const unescaped = line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
+      for (const inner of unescaped.split('\n')) this.searchLine(inner.trim(), found);
     }
   }
 
-  read = (text: string): void => {
-    for (const line of linesIn(text)) {
-      for (let size = 1; size <= Math.min(TAIL, line.length); size++) {
-        for (const length of this.lengthsByTail.get(line.slice(-size)) ?? []) this.countEnd(line, line.length - length);
+  private idOf(text: string): number {
+    const known = this.ids.get(text);
+    return known ?? this.ids.set(this.noted(text), this.ids.size).size - 1;
+  }
+
+  private noted(text: string): string {
+    const tail = text.slice(-TAIL);
+    const starts = this.startsByTail.get(tail) ?? new Map<number, string>();
+    const firsts = starts.get(text.length) ?? '';
+    if (!firsts.includes(text.charAt(0))) this.startsByTail.set(tail, starts.set(text.length, firsts + text.charAt(0)));
+    this.tailSizes.add(tail.length);
+    return text;
+  }
+
+  private searchLine(line: string, found: number[]): void {
+    for (const size of this.tailSizes) {
+      const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : undefined;
+      for (const [length, firsts] of starts ?? []) {
+        const start = line.length - length;
+        if (start < 0 || !firsts.includes(line.charAt(start))) continue;
+        // "max = 1" does not show "x = 1".
+        if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
+        const end = line.slice(start);
+        const id = this.ids.get(end);
+        if (id !== undefined) found.push(id);
+        for (const segment of this.longLines.get(end) ?? []) found.push(segment);
       }
     }
-  };
-
-  private lookFor(text: string, segments: string[]): void {
-    const tail = text.slice(-TAIL);
-    this.segmentsByText.set(text, segments);
-    this.lengthsByTail.set(tail, (this.lengthsByTail.get(tail) ?? new Set<number>()).add(text.length));
   }
-
-  private countEnd(line: string, start: number): void {
-    // "max = 1" does not show "x = 1".
-    if (start < 0 || (start > 0 && WITHIN_A_WORD.test(line.slice(start - 1, start + 1)))) return;
-    for (const segment of this.segmentsByText.get(line.slice(start)) ?? []) add(this.seen, segment);
-  }
-}
-
-function neededFor(file: ChangedFile): Counts {
-  const needed: Counts = new Map();
-  for (const segment of trimmed(changedLinesOf(file).flatMap(({ text }) => segmentsOf(text)))) add(needed, segment);
-  return needed;
 }
 
 /**
- * The files that have a changed line which was not seen. A line that changes in several places must be seen as often.
- * Where it was seen too seldom for all its files, nothing tells which of them were shown, so none counts.
+ * Of the files that the workers answered for, those with a changed line which none of them was shown. A large file may
+ * be shared out among several workers. A line that changes in several places must be seen as often.
  */
-export function unseenAmong(files: ChangedFile[], seen: Counts): ChangedFile[] {
-  const needs = new Map(files.map((file) => [file, neededFor(file)]));
-  const lacksAny = (own: Counts, needed: Counts) =>
-    [...own.keys()].some((text) => (seen.get(text) ?? 0) < (needed.get(text) ?? 0));
-  const possible = [...needs].filter(([, own]) => !lacksAny(own, own));
-  const together = totalOf(possible.map(([, own]) => own));
-  const shown = new Set(possible.flatMap(([file, own]) => (lacksAny(own, together) ? [] : file)));
-  return files.filter((file) => !shown.has(file));
+export function unseenFiles(readings: Reading[]): ChangedFile[] {
+  const index = new LineIndex();
+  const needs = new Map(unique(readings.flatMap(({ files }) => files)).map((file) => [file, index.add(file)]));
+  const pairs = readings.flatMap(({ files, eachText }, reader) => {
+    const seen: number[] = [];
+    if (files.length > 0) eachText((text) => index.search(text, seen));
+    return files.map((file) => ({ file, reader, seen }));
+  });
+  /** For each line, how often it was seen less how often it is needed. Each step puts back what it has changed. */
+  const balance = new Int32Array(index.size);
+  function withAdded<T>(lists: number[][], amount: number, work: () => T): T {
+    const add = (by: number) => {
+      for (const ids of lists) for (const id of ids) balance[id] = (balance[id] ?? 0) + by;
+    };
+    add(amount);
+    const result = work();
+    add(-amount);
+    return result;
+  }
+  const needsOf = (file: ChangedFile) => needs.get(file) ?? [];
+  const wasShown = (file: ChangedFile) => needsOf(file).every((id) => (balance[id] ?? 0) >= 0);
+  const shownAmong = (files: ChangedFile[]) => withAdded(files.map(needsOf), -1, () => files.filter(wasShown));
+
+  const byFile = groupBy(pairs, ({ file }) => file).values();
+  const byReaders = groupBy(byFile, (own) => own.map(({ reader }) => reader).join());
+  const shown = [...byReaders.values()].flatMap((group) => {
+    const seen = group[0].map((pair) => pair.seen);
+    // Each file by itself, and then together: where a line was seen too seldom for all, nothing tells in which it was.
+    return withAdded(seen, 1, () => shownAmong(group.flatMap(([{ file }]) => shownAmong([file]))));
+  });
+  for (const file of shown) needs.delete(file);
+  return [...needs.keys()];
 }

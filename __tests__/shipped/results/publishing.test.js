@@ -64,7 +64,8 @@ test('when no changed file matches, there is nothing to review, and the post ste
   await rig.delegate([]);
   const { status, summary } = await step.post();
   expect(status).toBe(0);
-  expect(summary).toContain('screener had nothing to review: no changed file matches');
+  expect(summary).toContain('screener had nothing to review');
+  expect(summary).toMatch(/No review of 1 changed file that no .*README\.md/);
   const sarif = JSON.parse(read(rig.box.path('findings.sarif')));
   expect(sarifErrors(sarif)).toEqual([]);
   expect(sarif.runs[0]).toMatchObject({ results: [], invocations: [{ executionSuccessful: true }] });

@@ -42,6 +42,18 @@ test('the summary has the findings, then the files that nobody examined, and onl
   );
 });
 
+test('the files that nobody had to review are listed, and read as no gap', () => {
+  const coverage = [{ role: 'reviewer', covered: ['a.ts'], missing: [], skipped: ['logo.png'] }];
+  expect(terminalOf({ ...REVIEW, coverage, unassigned: ['ci.yml', 'x.md'] })).toContain(`Coverage
+  ✓ reviewer examined 1 of 1 changed file
+  - No review of 1 changed file with binary or generated content
+      logo.png
+  - No review of 2 changed files that no "covers" takes
+      ci.yml
+      x.md
+`);
+});
+
 test('the terminal has the same facts', () => {
   expect(terminalOf(REVIEW).split('Dispatch')[0]).toBe(`Findings: 1 error, 1 note
   ✗ error at src/a.ts:12 (reviewer, security)
@@ -52,7 +64,7 @@ test('the terminal has the same facts', () => {
 Not examined
   ✗ reviewer examined 1 of 2 changed files
       src/b.ts
-  - docs had nothing to review: no changed file matches its "covers"
+  - docs had nothing to review: its "covers" takes no changed text file
 
 Files that the run changed
   File      Change    Within writes

@@ -2,7 +2,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { changedLinesOf } from '../../../src/review/change.ts';
 import { headLines } from '../../../src/review/head-lines.ts';
 import { readChange } from '../../../src/review/read-change.ts';
 import { sh } from '../../support/checkout.js';
@@ -22,7 +21,8 @@ const brief = ({ files }) =>
   Object.fromEntries(
     files.map((each) => [
       each.file,
-      each.skipped ?? [each.status, ...changedLinesOf(each).map(({ mark, text }) => mark + text)].join(' '),
+      each.skipped ??
+        [each.status, ...each.hunks.flatMap(({ lines }) => lines).filter((line) => /^[-+]/.test(line))].join(' '),
     ]),
   );
 

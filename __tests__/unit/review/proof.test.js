@@ -1,15 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { piecesOf } from '../../../src/review/diff-text.ts';
-import { LineCounter, unseenAmong } from '../../../src/review/proof.ts';
+import { unseenFiles } from '../../../src/review/proof.ts';
 
 const changed = (file, ...lines) => ({ file, status: 'modified', hunks: [{ oldStart: 1, newStart: 1, lines }] });
 
-function unseen(files, ...texts) {
-  const counter = new LineCounter(files);
-  texts.forEach(counter.read);
-  return unseenAmong(files, counter.seen).map(({ file }) => file);
-}
+const unseen = (files, ...texts) =>
+  unseenFiles([{ files, eachText: (visit) => texts.map(visit) }]).map(({ file }) => file);
 
 test.each([
   ['a diff', ['-x = 1', '+x = 2', ' other'], '-x = 1\n+x = 2', true],
